@@ -1,0 +1,1 @@
+"""Exam practice for 統計検定2級."""

@@ -1,0 +1,1 @@
+"""Templates: YAML in, questions out."""

@@ -1,0 +1,1 @@
+"""A question as it is shown: frozen, in one language, with nothing left to compute."""

@@ -1,0 +1,45 @@
+"""What a question is made of. Every string here is text, never markup, except a formula's LaTeX."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from toukei.question.charts import Chart
+
+
+class Math(Struct, frozen=True, array_like=True):
+    """A formula inside a line, in the LaTeX subset of ``render.formula``."""
+
+    latex: str
+
+
+Line: TypeAlias = tuple[str | Math, ...]
+
+
+class Prose(Struct, frozen=True, tag="prose"):
+    """A paragraph. A label (Ⅰ., ①, ・) hangs to the left of it."""
+
+    line: Line
+    label: str = ""
+
+
+class Formula(Struct, frozen=True, tag="formula"):
+    """A formula on a line of its own."""
+
+    latex: str
+
+
+class Table(Struct, frozen=True, tag="table"):
+    """Rows of equal length; the first is the header."""
+
+    rows: tuple[tuple[Line, ...], ...]
+
+
+class Output(Struct, frozen=True, tag="output"):
+    """Fixed-width text that is never wrapped, such as a program's output or a stem-and-leaf display."""
+
+    text: str
+
+
+Block: TypeAlias = Prose | Formula | Table | Output | Chart
+Blocks: TypeAlias = tuple[Block, ...]

@@ -1,0 +1,76 @@
+"""The frozen Question: what a person is shown, and what is stored of it."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from toukei.question.blocks import Blocks
+
+Lang: TypeAlias = Literal["ja", "en"]
+LANGS: tuple[Lang, ...] = ("ja", "en")
+
+Style: TypeAlias = Literal["number", "interval", "blanks", "statements", "sentence", "formula", "chart"]
+
+OPTION_MARKS = "①②③④⑤"
+
+
+class Option(Struct, frozen=True):
+    """One of the five choices."""
+
+    body: Blocks
+    values: tuple[str, ...] = ()
+    """Its numbers in ASCII: ``0.891``, ``-3/8``."""
+    mistake: str | None = None
+    """The id of the slip that leads here; None for the answer and for fillers."""
+    mistake_name: str = ""
+    feedback: Blocks = ()
+
+
+class Landing(Struct, frozen=True):
+    """Where a way of working a ``number`` question ends up, for judging a typed answer."""
+
+    value: str
+    """In ASCII, with more digits than the options show."""
+    mistake: str | None = None
+    """None for a fair method: exact quantiles, the printed tables, a pocket calculator."""
+    mistake_name: str = ""
+    feedback: Blocks = ()
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    """One question in one language."""
+
+    template: str
+    seed: int
+    topic: str
+    level: int
+    style: Style
+    lang: Lang
+    given: dict[str, Any]
+    """The printed values: numbers as exact strings, in lists and mappings."""
+    shared: Blocks = ()
+    """What all parts of a multi-part problem are told; it is shown before ``text``."""
+    text: Blocks
+    options: tuple[Option, ...]
+    answer: int
+    """The right option's number, from 1."""
+    solution: Blocks
+    group: str | None = None
+    """The same for all parts of a multi-part problem; None for a question that stands alone."""
+    part: int = 0
+    """Its number within the group, from 1."""
+    tables: tuple[str, ...] = ()
+    """The printed tables that it needs, of ``normal``, ``t``, ``chi2`` and ``f``."""
+    unit: str = ""
+    """What follows the number in the options of a ``number`` question."""
+    landings: tuple[Landing, ...] = ()
+
+    @property
+    def code(self) -> str:
+        """What ``toukei show`` reopens. It gives the answer away, so it stays off students' papers."""
+        return f"{self.template}@{self.seed}"
+
+    @property
+    def key(self) -> Option:
+        """The right option."""
+        return self.options[self.answer - 1]

@@ -1,0 +1,1 @@
+"""Blocks drawn for a target: plain text, terminal cells, Markdown, HTML, Typst, SVG."""

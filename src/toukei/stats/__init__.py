@@ -1,0 +1,1 @@
+"""Exact statistics: rational arithmetic wherever the mathematics allows it."""

@@ -1,0 +1,215 @@
+"""Exact numbers: rationals, rounding half away from zero, and roots.
+
+A number is an ``int`` or a ``Fraction``, never a float. What cannot be rational (a root, a logarithm, a
+tail area) is a ``Fraction`` that is right to far more digits than anything prints.
+"""
+
+import math
+from decimal import Context, Decimal
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+else:
+    from quicktions import Fraction  # the same class, compiled: about eight times as fast
+
+__all__ = ["Fraction"]
+
+Number: TypeAlias = int | Fraction
+
+CARRIED_DIGITS = 40
+"""Significant digits kept of an irrational root, power or logarithm."""
+
+MAX_DIGITS = 3000
+"""The longest numerator or denominator; it keeps every operation quick."""
+MAX_BITS = MAX_DIGITS * 10 // 3
+
+_CONTEXT = Context(prec=CARRIED_DIGITS)
+
+
+class DomainError(ValueError):
+    """The values have no such statistic: a zero variance, a negative root. Other values might."""
+
+
+class LimitError(ValueError):
+    """The input is past a stated limit. The message names the limit."""
+
+
+class Fixed(Fraction):
+    """A number that remembers how many decimals it prints with. Arithmetic on it forgets them."""
+
+    __slots__ = ("places",)
+    places: int
+
+
+def fixed(units: int, places: int) -> Fixed:
+    """``units`` of the last of ``places`` decimals: ``fixed(900, 3)`` prints as 0.900."""
+    value = Fixed(units, 10**places)
+    value.places = places
+    return value
+
+
+def divide(a: Number, b: Number) -> Fraction:
+    """``a / b``, which Python would make a float for two ints."""
+    if not b:
+        raise DomainError("division by zero")
+    return Fraction(a, b)
+
+
+def from_float(x: float) -> Fraction:
+    """A distribution function's result as a number."""
+    if not math.isfinite(x):
+        raise DomainError("the result is not finite")
+    return Fraction(*float(x).as_integer_ratio())
+
+
+def units(x: Number, places: int) -> int:
+    """``x`` counted in its last decimal place, ties away from zero (四捨五入).
+
+    >>> units(Fraction("2.675"), 2), units(Fraction("-0.125"), 2), units(1250, -2)
+    (268, -13, 13)
+    """
+    top, bottom = _scaled(x, places)
+    size = (2 * abs(top) + bottom) // (2 * bottom)
+    return size if top >= 0 else -size
+
+
+def rounded(x: Number, places: int = 0) -> Number:
+    """``x`` rounded half away from zero, remembering its decimals."""
+    count = units(x, places)
+    return fixed(count, places) if places > 0 else count * int(10**-places)
+
+
+def near_tie(x: Number, places: int) -> bool:
+    """Whether ``x`` is so near a rounding tie, without being on it, that a carried digit could decide."""
+    top, bottom = _scaled(x, places)
+    distance = abs(2 * (top % bottom) - bottom)
+    return 0 < distance * 10**7 < bottom
+
+
+def settled(x: Number) -> Number:
+    """``x`` without the noise of carried digits, so that √2 × √2 is 2. Short rationals are untouched."""
+    if x.denominator < 10**30:
+        return x
+    short = rounded(x, CARRIED_DIGITS // 2 - magnitude(x))
+    return short + 0 if abs(short - x) * 10 ** (CARRIED_DIGITS - 3) < abs(x) else x
+
+
+def magnitude(x: Number) -> int:
+    """The power of ten of the leading digit: 2 for 345, −2 for 0.0345, and 0 for 0."""
+    top, bottom = abs(x.numerator), x.denominator
+    if not top:
+        return 0
+    guess = math.floor(math.log10(top) - math.log10(bottom) + 0.5)
+    reached = top >= bottom * 10**guess if guess >= 0 else top * 10**-guess >= bottom
+    return guess if reached else guess - 1
+
+
+def significant(x: Number, digits: int) -> Number:
+    """``x`` rounded to so many significant digits."""
+    return rounded(x, digits - 1 - magnitude(x))
+
+
+def decimals(x: Number) -> int | None:
+    """How many decimals print ``x`` in full, or None when they never end."""
+    if isinstance(x, Fixed):
+        return x.places
+    bottom = x.denominator
+    twos = (bottom & -bottom).bit_length() - 1
+    fives = round(math.log(bottom >> twos, 5))
+    return max(twos, fives) if 5**fives << twos == bottom else None
+
+
+def decimal_text(x: Number, places: int) -> str:
+    """``x`` in ASCII with so many decimals, and no minus sign on a zero.
+
+    >>> decimal_text(Fraction("-0.001"), 2), decimal_text(Fraction(1, 8), 2)
+    ('0.00', '0.13')
+    """
+    count = units(x, places)
+    if places <= 0:
+        return str(count * 10**-places)
+    digits = str(abs(count)).zfill(places + 1)
+    return f"{'-' if count < 0 else ''}{digits[:-places]}.{digits[-places:]}"
+
+
+def exact_text(x: Number) -> str:
+    """``x`` in full: a decimal where that ends, else ``a/b``."""
+    places = decimals(x)
+    return f"{x.numerator}/{x.denominator}" if places is None else decimal_text(x, places)
+
+
+def sqrt(x: Number) -> Number:
+    """The square root: exact where it is rational.
+
+    >>> sqrt(Fraction("0.0625")) == Fraction(1, 4)
+    True
+    """
+    if x < 0:
+        raise DomainError("the square root of a negative number")
+    square, bottom = x.numerator * x.denominator, x.denominator
+    root = math.isqrt(square)
+    if root * root == square:
+        return Fraction(root, bottom)
+    places = max(0, CARRIED_DIGITS - magnitude(x) // 2)
+    return Fraction(math.isqrt(x.numerator * 100**places // bottom), 10**places)
+
+
+def power(x: Number, y: Number) -> Number:
+    """``x ** y``: exact where it is rational.
+
+    >>> power(Fraction("1.4641"), Fraction(1, 4)) == Fraction("1.1")
+    True
+    """
+    if not x and y < 0:
+        raise DomainError("division by zero")
+    if y.denominator == 1:
+        size = max(x.numerator.bit_length(), x.denominator.bit_length()) - 1
+        if size * abs(y.numerator) > MAX_BITS:
+            raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
+        return Fraction(x) ** y.numerator
+    if x < 0:
+        raise DomainError("a fractional power of a negative number")
+    if not x:
+        return 0
+    top, bottom = _whole_root(x.numerator, y.denominator), _whole_root(x.denominator, y.denominator)
+    if top and bottom:
+        return power(Fraction(top, bottom), y.numerator)
+    return exp(y * log(x))
+
+
+def exp(x: Number) -> Number:
+    """e to the power ``x``."""
+    if not -2 * MAX_DIGITS < x < 2 * MAX_DIGITS:
+        raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
+    return Fraction(_CONTEXT.exp(_decimal(x)))
+
+
+def log(x: Number, base: Number | None = None) -> Number:
+    """The logarithm, natural unless a base is given."""
+    if x <= 0:
+        raise DomainError("the logarithm of a number that is not positive")
+    natural = Fraction(_CONTEXT.ln(_decimal(x)))
+    return natural if base is None else settled(divide(natural, log(base)))
+
+
+def _decimal(x: Number) -> Decimal:
+    return Context(prec=2 * CARRIED_DIGITS).divide(x.numerator, x.denominator)
+
+
+def _scaled(x: Number, places: int) -> tuple[int, int]:
+    if abs(places) > MAX_DIGITS:
+        raise LimitError(f"rounding is limited to {MAX_DIGITS} digits")
+    if places >= 0:
+        return x.numerator * 10**places, x.denominator
+    return x.numerator, x.denominator * 10**-places
+
+
+def _whole_root(n: int, degree: int) -> int | None:
+    """The whole number whose ``degree``-th power is ``n``, if there is one (Newton's method)."""
+    if degree > n.bit_length():
+        return 1 if n == 1 else None
+    root = 1 << -(-n.bit_length() // degree)
+    while (better := ((degree - 1) * root + n // root ** (degree - 1)) // degree) < root:
+        root = better
+    return root if root**degree == n else None
