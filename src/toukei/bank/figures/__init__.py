@@ -1,0 +1,27 @@
+"""The figures that templates can call. The first paragraph of each docstring is written for tutors."""
+
+from collections.abc import Callable
+
+from toukei.bank.figures.curves import cumulative, density, lorenz, series
+from toukei.bank.figures.frequencies import correlogram, histogram, spikes, stem_and_leaf
+from toukei.bank.figures.points import residual_plot, scatter
+from toukei.bank.figures.rows import bars, boxplots, pie, stacked_bars
+from toukei.question.blocks import Output
+from toukei.question.charts import Chart
+
+FIGURES: dict[str, Callable[..., Chart | Output]] = {
+    "histogram": histogram,
+    "bars": bars,
+    "stacked_bars": stacked_bars,
+    "pie": pie,
+    "stem_and_leaf": stem_and_leaf,
+    "cumulative": cumulative,
+    "boxplots": boxplots,
+    "scatter": scatter,
+    "series": series,
+    "correlogram": correlogram,
+    "lorenz": lorenz,
+    "residual_plot": residual_plot,
+    "density": density,
+    "spikes": spikes,
+}

@@ -1,0 +1,81 @@
+"""Checks on what a template passes to a figure, and its numbers as coordinates and as text."""
+
+import re
+from collections.abc import Sequence, Sized
+from itertools import pairwise
+
+from toukei.question.charts import Floats, Texts
+from toukei.stats.exact import LimitError, Number, decimal_text, decimals, magnitude
+
+MAX_POINTS = 1000
+MAX_SERIES = 5
+MAX_LABEL = 60
+MAX_VALUE = 10**12
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+
+def sized(name: str, items: Sized, most: int, least: int = 1) -> None:
+    """Refuse a list that is too short or too long."""
+    if len(items) < least:
+        raise ValueError(f"{name} is empty" if not len(items) else f"{name} needs at least {least} values")
+    if len(items) > most:
+        raise LimitError(f"{name} has {len(items)} values, and this figure takes at most {most}")
+
+
+def matched(name: str, items: Sized, count: int) -> None:
+    """Refuse a list whose length is not the one that the other arguments call for."""
+    if len(items) != count:
+        raise ValueError(f"{name} has {len(items)} values where {count} are needed")
+
+
+def ascending(name: str, numbers: Sequence[Number], *, ties: bool = False) -> None:
+    """Refuse numbers that are out of order."""
+    if any(a > b if ties else a >= b for a, b in pairwise(numbers)):
+        raise ValueError(f"{name} must be in ascending order" + ("" if ties else ", with no value repeated"))
+
+
+def not_negative(name: str, numbers: Sequence[Number]) -> None:
+    """Refuse a negative count or size."""
+    if min(numbers) < 0:
+        raise ValueError(f"{name} must not be negative")
+
+
+def interval(name: str, ends: Sequence[Number]) -> tuple[Number, Number]:
+    """A ``[low, high]`` argument."""
+    if len(ends) != 2 or ends[0] >= ends[1]:
+        raise ValueError(f"{name} must be [low, high], with low below high")
+    return ends[0], ends[1]
+
+
+def label(text: str) -> str:
+    """A name or an axis's label, which has to fit on one line."""
+    if len(text) > MAX_LABEL:
+        raise LimitError(f"a label in a figure has at most {MAX_LABEL} characters")
+    if _UNPRINTABLE.search(text):
+        raise ValueError(f"the label {text!r} has a line break or a control character")
+    return text
+
+
+def names_for(count: int, names: Sequence[str] | None) -> Texts:
+    """The names of ``count`` things; several unnamed ones are lettered, so that they can be told apart."""
+    if names is None:
+        return tuple(chr(ord("A") + i) for i in range(count)) if count > 1 else ("",)
+    matched("names", names, count)
+    return tuple(map(label, names))
+
+
+def floats(numbers: Sequence[Number]) -> Floats:
+    """Coordinates. Dividing integers rounds correctly, so they are the same on every machine."""
+    if numbers and max(max(numbers), -min(numbers)) > MAX_VALUE:
+        raise LimitError(f"a figure takes values up to {MAX_VALUE:,}; use a larger unit")
+    return tuple([n.numerator / n.denominator for n in numbers])
+
+
+def texts(numbers: Sequence[Number]) -> Texts:
+    """Values to print on marks: in full if all are short, else to three digits of the largest."""
+    needed = [decimals(n) for n in numbers]
+    places = max(7 if count is None else count for count in needed)
+    if places > 6:
+        places = min(6, max(0, 2 - magnitude(max(map(abs, numbers)))))
+    return tuple(decimal_text(n, places) for n in numbers)

@@ -1,0 +1,99 @@
+"""Choosing an axis's range and ticks, in exact arithmetic."""
+
+import math
+from collections.abc import Sequence
+
+from toukei.bank.figures import arguments
+from toukei.question.charts import Axis
+from toukei.stats.exact import Fraction, LimitError, Number, decimal_text, decimals, magnitude
+
+MOST_STEPS = {"x": 10, "y": 6}
+"""Six steps leave a terminal two rows for each."""
+MAX_TICK_TEXT = 13
+
+
+def extent(side: str, data: Sequence[Number], given: Sequence[Number] | None) -> tuple[Number, Number]:
+    """The given range, which has to hold the data, or else the data's own."""
+    least, most = min(data), max(data)
+    arguments.floats([least, most])
+    if given is None:
+        return least, most
+    low, high = arguments.interval(f"{side}_range", given)
+    arguments.floats(given)
+    if least < low or most > high:
+        first, last, start, end = (f"{n:g}" for n in arguments.floats([least, most, low, high]))
+        raise ValueError(f"the figure runs from {first} to {last}, outside {side}_range [{start}, {end}]")
+    return low, high
+
+
+def round_axis(
+    side: str,
+    label: str,
+    data: Sequence[Number],
+    given: Sequence[Number] | None,
+    *,
+    margin: bool = False,
+    whole: bool = False,
+) -> Axis:
+    """An axis with round ticks. ``margin`` keeps the data off its ends, and ``whole`` is for counts."""
+    return ticked_axis(label, round_ticks(side, data, given, margin=margin, whole=whole))
+
+
+def round_ticks(
+    side: str,
+    data: Sequence[Number],
+    given: Sequence[Number] | None,
+    *,
+    margin: bool = False,
+    whole: bool = False,
+) -> list[Number]:
+    """The round ticks that cover the range most tightly. A given range alone decides them.
+
+    >>> round_ticks("y", [3, 47], None) == [0, 10, 20, 30, 40, 50]
+    True
+    """
+    low, high = extent(side, data, given)
+    if low == high:
+        reach = Fraction(10) ** magnitude(low)
+        low, high = (low - reach if low else 0), high + reach
+    elif margin and given is None:
+        reach = Fraction(high - low, 30)
+        low, high = (max(low - reach, 0) if low >= 0 else low - reach), high + reach
+    unit = Fraction(10) ** (magnitude(high - low) - 1)
+    if whole and low.denominator == high.denominator == 1:
+        unit = max(unit, Fraction(1))
+    choices = []
+    for multiple in (1, 2, 5, 10, 20, 25, 50, 100):
+        step = unit * multiple
+        first, last = low // step, -(-high // step)
+        if last - first <= MOST_STEPS[side]:
+            choices.append(((last - first) * step, step, first, last))
+    _, step, first, last = min(choices)
+    return [step * i for i in range(first, last + 1)]
+
+
+def ticked_axis(
+    label: str,
+    ticks: Sequence[Number],
+    ends: tuple[Number, Number] | None = None,
+    texts: Sequence[str] | None = None,
+) -> Axis:
+    """An axis with the given ticks, from the first to the last unless it has other ends."""
+    low, high = ends or (ticks[0], ticks[-1])
+    offsets = [tick - low for tick in (*ticks, high)]
+    common = math.lcm(*(offset.denominator for offset in offsets))
+    steps = int(offsets[-1] * common) // math.gcd(*(int(offset * common) for offset in offsets))
+    start, end = arguments.floats([low, high])
+    if end - start <= max(abs(start), abs(end), 1) * 1e-10:
+        raise LimitError("the values are too close together to draw; rescale them")
+    shown = _tick_texts(ticks) if texts is None else tuple(map(arguments.label, texts))
+    # No terminal has a column for each of more steps than this, and JSON has no room for a huge count.
+    return Axis(arguments.label(label), start, end, arguments.floats(ticks), shown, min(steps, 10**6))
+
+
+def _tick_texts(ticks: Sequence[Number]) -> tuple[str, ...]:
+    places = max(math.inf if (count := decimals(tick)) is None else count for tick in ticks)
+    shown = arguments.texts(ticks) if places > 12 else tuple(decimal_text(t, int(places)) for t in ticks)
+    if max(map(len, shown)) > MAX_TICK_TEXT:
+        raise LimitError(f"a tick would have more than {MAX_TICK_TEXT} characters; rescale the values")
+    return shown

@@ -1,0 +1,136 @@
+"""Figures of named rows over one horizontal scale: bars, bands, shares and box plots."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from msgspec.structs import replace
+
+from toukei.bank.figures.arguments import (
+    MAX_SERIES,
+    ascending,
+    floats,
+    label,
+    matched,
+    names_for,
+    not_negative,
+    sized,
+    texts,
+)
+from toukei.bank.figures.axes import round_axis
+from toukei.question.charts import Axis, Bar, Box, Chart
+from toukei.stats.exact import Fraction, Number, decimal_text
+
+# What fits in fifteen lines of a terminal. A row with its values printed takes two.
+MAX_ROWS = 12
+MAX_STACKS = 10
+MAX_SLICES = 8
+MAX_OUTLIERS = 20
+
+
+def bars(
+    names: Sequence[str],
+    sizes: Sequence[Number],
+    values: bool = True,
+    x_label: str = "",
+    y_label: str = "",
+    x_range: Sequence[Number] | None = None,
+) -> Chart:
+    """Horizontal bars, one for each of `names`, with each size printed unless `values` is false. The scale
+    runs along the bottom, so `x_label` and `x_range` belong to the sizes.
+    """
+    sized("names", names, MAX_ROWS)
+    matched("sizes", sizes, len(names))
+    whole = all(size.denominator == 1 for size in sizes)
+    x = round_axis("x", x_label, [0, *sizes], x_range, whole=whole)
+    rows = zip(names, floats(sizes), texts(sizes), strict=True)
+    return Chart(
+        x, Axis(label(y_label)), rows=tuple(Bar(label(n), (s,), (t,)) for n, s, t in rows), values=values
+    )
+
+
+def stacked_bars(
+    names: Sequence[str],
+    rows: Sequence[Sequence[Number]],
+    parts: Sequence[str],
+    percent: bool = False,
+    values: bool = True,
+    x_label: str = "",
+    y_label: str = "",
+    x_range: Sequence[Number] | None = None,
+) -> Chart:
+    """A horizontal bar for each of `names`, divided into `parts` by its list in `rows`. `percent` stretches
+    every bar to 100% (帯グラフ), and the sizes or percentages are printed unless `values` is false.
+    """
+    sized("names", names, MAX_STACKS // 2 if values else MAX_STACKS)
+    sized("parts", parts, MAX_SERIES, 2)
+    matched("rows", rows, len(names))
+    for row in rows:
+        matched("each of rows", row, len(parts))
+        not_negative("rows", row)
+    if percent:
+        rows = [_percentages("each of rows", row) for row in rows]
+    x = round_axis("x", x_label, [0, *map(sum, rows)], x_range)
+    drawn = tuple(
+        Bar(label(name), floats(list(accumulate(row))), _percent_texts(row) if percent else texts(row))
+        for name, row in zip(names, rows, strict=True)
+    )
+    return Chart(x, Axis(label(y_label)), rows=drawn, legend=tuple(map(label, parts)), values=values)
+
+
+def pie(
+    names: Sequence[str], sizes: Sequence[Number], values: bool = True, x_label: str = "", y_label: str = ""
+) -> Chart:
+    """A pie chart of the shares of `sizes`, with percentages printed unless `values` is false. A terminal shows
+    the shares as bars; `y_label` goes above the figure and `x_label` below.
+    """
+    sized("names", names, MAX_SLICES)
+    matched("sizes", sizes, len(names))
+    not_negative("sizes", sizes)
+    shares = _percentages("sizes", sizes)
+    x = round_axis("x", x_label, [0, *shares], None)
+    x = replace(x, texts=tuple(f"{text}%" for text in x.texts))
+    rows = zip(names, floats(shares), _percent_texts(shares), strict=True)
+    drawn = tuple(Bar(label(name), (share,), (text,)) for name, share, text in rows)
+    return Chart(x, Axis(label(y_label)), rows=drawn, values=values, shape="pie")
+
+
+def boxplots(
+    summaries: Sequence[Sequence[Number]],
+    names: Sequence[str] | None = None,
+    outliers: Sequence[Sequence[Number]] | None = None,
+    values: bool = False,
+    x_label: str = "",
+    y_label: str = "",
+    x_range: Sequence[Number] | None = None,
+) -> Chart:
+    """Horizontal box plots, one for each `[low, q1, median, q3, high]` in `summaries`. `outliers` has a list
+    for each box of the points beyond its whiskers, and `values` prints all the numbers.
+    """
+    sized("summaries", summaries, MAX_ROWS // 2 if values else MAX_ROWS)
+    if outliers is None:
+        outliers = [[] for _ in summaries]
+    matched("outliers", outliers, len(summaries))
+    boxes, data = [], []
+    for name, five, beyond in zip(names_for(len(summaries), names), summaries, outliers, strict=True):
+        matched("each of summaries", five, 5)
+        ascending("each of summaries", five, ties=True)
+        sized("each of outliers", beyond, MAX_OUTLIERS, 0)
+        if any(five[0] <= point <= five[4] for point in beyond):
+            raise ValueError("outliers must lie beyond the whiskers")
+        numbers = sorted([*five, *beyond])
+        boxes.append(Box(name, floats(five), floats(beyond), texts(numbers)))
+        data += numbers
+    x = round_axis("x", x_label, data, x_range)
+    return Chart(x, Axis(label(y_label)), rows=tuple(boxes), values=values)
+
+
+def _percentages(name: str, sizes: Sequence[Number]) -> list[Number]:
+    total = sum(sizes)
+    if not total:
+        raise ValueError(f"{name} must add up to more than 0")
+    return [Fraction(100 * size, total) for size in sizes]
+
+
+def _percent_texts(shares: Sequence[Number]) -> tuple[str, ...]:
+    places = 0 if all(share.denominator == 1 for share in shares) else 1
+    return tuple(f"{decimal_text(share, places)}%" for share in shares)

@@ -1,0 +1,63 @@
+"""A grid of terminal cells that takes ASCII glyphs and braille dots, two across and four up in a cell.
+
+Both are one cell wide in every terminal, which box drawing and block elements are not in Japanese ones.
+"""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TypeAlias
+
+Run: TypeAlias = tuple[str, str]
+Runs: TypeAlias = list[Run]
+
+BRAILLE = 0x2800
+DOT_BITS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))
+"""The bit of each dot, by its column from the left and its row from the bottom."""
+
+NUDGE = 1e-6
+"""Added before rounding, so that a value exactly between two cells goes the same way wherever it is."""
+
+
+def nearest(position: float) -> int:
+    """The cell that holds a position; whole positions are the centres of cells."""
+    return int((position + 0.5 + NUDGE) // 1)
+
+
+class Canvas:
+    """Rows count from the bottom. What is drawn later covers what was there, but dots add to dots."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.glyphs = [[" "] * width for _ in range(height)]
+        self.roles = [[""] * width for _ in range(height)]
+
+    def put(self, column: int, row: int, text: str, role: str) -> None:
+        """Write one-cell characters from a column rightwards, losing any that fall outside."""
+        if column < 0:
+            column, text = 0, text[-column:]
+        if 0 <= row < self.height and column < self.width:
+            text = text[: self.width - column]
+            self.glyphs[row][column : column + len(text)] = text
+            self.roles[row][column : column + len(text)] = [role] * len(text)
+
+    def dots(self, dots: Iterable[tuple[int, int]], role: str) -> None:
+        """Set dots, counted from the bottom left."""
+        cells: dict[tuple[int, int], int] = {}
+        for x, y in dots:
+            cell = (x >> 1, y >> 2)
+            cells[cell] = cells.get(cell, BRAILLE) | DOT_BITS[x & 1][y & 3]
+        for (column, row), bits in cells.items():
+            if 0 <= row < self.height and 0 <= column < self.width:
+                old = ord(self.glyphs[row][column])
+                self.glyphs[row][column] = chr(bits | old if old > BRAILLE else bits)
+                self.roles[row][column] = role
+
+    def runs(self, row: int) -> Runs:
+        """A row as runs of one role."""
+        text = "".join(self.glyphs[row]).rstrip()
+        found, start = [], 0
+        for role, group in groupby(self.roles[row][: len(text)]):
+            end = start + len(list(group))
+            found.append((text[start:end], role))
+            start = end
+        return found
