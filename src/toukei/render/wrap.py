@@ -1,0 +1,102 @@
+"""Breaking text into lines of so many terminal cells, in Japanese and in English."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import TypeAlias
+
+from rich.cells import cell_len, get_character_cell_size
+
+Run: TypeAlias = tuple[str, str]
+"""Text and its role, which picks a style."""
+
+RULE = "╌"
+"""For rules and fraction bars. The solid ─ is of ambiguous width: many Japanese terminals draw it wide."""
+
+SHORT_FORMULA = 24
+"""An inline formula of up to so many cells stays on one line."""
+
+# Kinsoku (JIS X 4051): what may not start a line, and what may not end one.
+NO_START = frozenset(
+    "、。，．・：；？！）」』】〕］｝〉》”’ー〜～々％℃ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+)
+NO_END = frozenset("（「『【〔［｛〈《“‘([{")
+_CLOSING = frozenset(",.:;?!)]}%")
+_WORD = re.compile("[0-9A-Za-z０-９Ａ-Ｚａ-ｚ][0-9A-Za-z０-９Ａ-Ｚａ-ｚ]|[0-9０-９][．，][0-9０-９]")
+_CIRCLED = re.compile("(?<=[①-⑳])(?! )")
+
+
+def space_circled(text: str) -> str:
+    """``text`` with a space after each ①, whose glyph spills into the next cell."""
+    return _CIRCLED.sub(" ", text)
+
+
+def padded(text: str, width: int) -> str:
+    """``text`` with spaces after it, up to ``width`` cells."""
+    return text + " " * (width - cell_len(text))
+
+
+def wrap(runs: Sequence[Run], width: int) -> list[list[Run]]:
+    """``runs`` as one or more lines. Only the spaces at the ends of lines are dropped."""
+    text, roles, glued = _characters(runs)
+    lines = []
+    start = 0
+    while start < len(text):
+        end = _line_end(text, glued, start, width)
+        kept = range(start, start + len(text[start:end].rstrip(" ")))
+        if kept:
+            lines.append(
+                [("".join(text[i] for i in run), role) for role, run in groupby(kept, roles.__getitem__)]
+            )
+        start = len(text) - len(text[end:].lstrip(" "))
+    return lines or [[]]
+
+
+def _characters(runs: Sequence[Run]) -> tuple[str, list[str], set[int]]:
+    """The whole text, each character's role, and the places inside short formulas."""
+    text = ""
+    roles: list[str] = []
+    glued: set[int] = set()
+    for (piece, role), (following, _) in pairwise([*(run for run in runs if run[0]), ("", "")]):
+        piece = space_circled(piece + " ")[:-1] if following.startswith(" ") else space_circled(piece)
+        if role == "math" and cell_len(piece) <= SHORT_FORMULA:
+            glued.update(range(len(text) + 1, len(text) + len(piece.rstrip(" "))))
+        text += piece
+        roles += [role] * len(piece)
+    return text, roles, glued
+
+
+def _line_end(text: str, glued: set[int], start: int, width: int) -> int:
+    """The last good break that fits. When there is none, the rules give way one at a time."""
+    limit, used = start, 0
+    while limit < len(text) and (used := used + get_character_cell_size(text[limit])) <= width:
+        limit += 1
+    while limit > start and cell_len(text[start:limit]) > width:  # an emoji can be wider than its parts
+        limit -= 1
+    if not text[limit:].strip(" "):
+        return len(text)
+    return next(_breaks(text, glued, range(limit, start, -1)), max(limit, start + 1))
+
+
+def _breaks(text: str, glued: set[int], places: range) -> Iterator[int]:
+    yield from (i for i in places if i not in glued and _between_words(text, i) and _kinsoku(text, i))
+    yield from (i for i in places if _between_words(text, i) and _kinsoku(text, i))
+    yield from (i for i in places if _kinsoku(text, i) and not _in_word(text, i))
+    yield from (i for i in places if _kinsoku(text, i))
+
+
+def _between_words(text: str, i: int) -> bool:
+    if " " in text[i - 1 : i + 1]:
+        return True
+    wide = 2 in (get_character_cell_size(text[i - 1]), get_character_cell_size(text[i]))
+    return wide and text[i] not in _CLOSING and not _in_word(text, i)
+
+
+def _in_word(text: str, i: int) -> bool:
+    matches = (_WORD.match(text, start) for start in (max(i - 2, 0), i - 1))
+    return any(match and match.end() > i for match in matches)
+
+
+def _kinsoku(text: str, i: int) -> bool:
+    last, first = text[:i].rstrip(" ")[-1:], text[i:].lstrip(" ")[:1]
+    return last not in NO_END and first not in NO_START and get_character_cell_size(text[i]) > 0
