@@ -124,3 +124,14 @@ def is_call(row: Row) -> bool:
     if len(row) != 2 or not isinstance(row[1], Fence):
         return False
     return kind(row[0]) in ("function", "name") or is_atom(nucleus(row[0]), *"PEVFfgtΦφϕΓχ")
+
+
+def is_tall(row: Row) -> bool:
+    """Whether brackets around ``row`` have to grow."""
+    return any(
+        isinstance(core, Frac | Cases)
+        or is_atom(core, "∑", "∏", "∫")
+        or (isinstance(core, Choose) and not core.letter)
+        or (isinstance(core, Fence | Root | Accent) and is_tall(core.body))
+        for core in map(nucleus, row)
+    )

@@ -1,0 +1,108 @@
+"""Blocks as GitHub-flavoured Markdown, in which users' text stays text."""
+
+import re
+from itertools import zip_longest
+
+from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
+from toukei.render.formula import parse
+from toukei.render.inline import one_line, output_lines
+from toukei.render.plain import chart_lines
+from toukei.render.table import right_aligned
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#$|~&]")
+_LIST_OR_RULE = re.compile(r"^(?:[0-9]+(?=[.)](?: |$))|(?=[-+](?: |$)|[-= ]+$))")
+
+# Markdown reads a formula before the maths renderer does, so each character that it would take as its own
+# is spelt as a command. Words and commands are matched whole to keep what is inside them as it is.
+_IN_FORMULA = re.compile(r"\\text\s*\{(?:[^\\{}]|\\.)*\}|\\[A-Za-z]+|\\.|[<>|*]")
+_SPELT = {
+    "<": r"\lt ",
+    ">": r"\gt ",
+    "|": r"\vert ",
+    "*": r"\ast ",
+    r"\{": r"\lbrace ",
+    r"\}": r"\rbrace ",
+    r"\,": r"\thinspace ",
+    r"\:": r"\ ",
+    r"\;": r"\ ",
+    r"\!": " ",
+    "\\\\": r"\cr ",
+}
+# What is left that Markdown would unescape, or take for emphasis, a link or code.
+_FRAGILE = re.compile(r"\\[^A-Za-z ]|(?<![A-Za-z0-9])_|\]\(|[<*`~]")
+
+
+def markdown(blocks: Blocks) -> str:
+    """The blocks, with a blank line between them."""
+    return "\n\n".join(text for block in blocks if (text := _block(block)))
+
+
+def escape(text: str) -> str:
+    r"""Words on one line, with a backslash before all that could be markup.
+
+    >>> print(escape("a<b costs $5"))
+    a\<b costs \$5
+    """
+    return _MARKUP.sub(r"\\\g<0>", one_line(text))
+
+
+def line_markdown(line: Line) -> str:
+    """Words and inline formulas. GitHub sees a formula only when no letter touches its dollar signs."""
+    text = ""
+    after_formula = False
+    for part in line:
+        piece = escape(part) if isinstance(part, str) else _inline(part.latex)
+        if not piece:
+            continue
+        before_formula = not isinstance(part, str)
+        if (before_formula and text[-1:] not in " (") or (after_formula and piece[0] not in " .,;:?!)"):
+            text += " "
+        text += piece
+        after_formula = before_formula
+    return text
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Prose):
+        text = f"{escape(block.label)} {line_markdown(block.line)}".strip(" ")
+        return _LIST_OR_RULE.sub(r"\g<0>\\", text) if text else ""
+    if isinstance(block, Formula):
+        latex = _latex(block.latex)
+        return _fenced([latex], "math") if _FRAGILE.search(latex) else latex and f"$${latex}$$"
+    if isinstance(block, Table):
+        return _table(block)
+    return _fenced(output_lines(block.text) if isinstance(block, Output) else chart_lines(block), "text")
+
+
+def _latex(latex: str) -> str:
+    if not parse(latex):
+        return ""
+    spelt = _IN_FORMULA.sub(lambda match: _SPELT.get(match[0], match[0]), one_line(latex)).strip()
+    return spelt + " {}" if spelt.endswith("\\") else spelt
+
+
+def _inline(latex: str) -> str:
+    """``$…$``, or GitHub's ``$`…`$`` where Markdown would change what is between the dollar signs."""
+    latex = _latex(latex)
+    if not _FRAGILE.search(latex):
+        return latex and f"${latex}$"
+    return "$`" + latex.replace("`", "‘") + "`$"
+
+
+def _table(table: Table) -> str:
+    alignments = ["--:" if right else ":--" for right in right_aligned(table)]
+    if not alignments:
+        return ""
+    # Only a bar in a formula's \text is still bare; a table takes the backslash off again.
+    rows = [[re.sub(r"(?<!\\)\|", r"\\|", line_markdown(cell)) for cell in row] for row in table.rows]
+    rows.insert(1, alignments)
+    return "\n".join(
+        "| " + " | ".join(cell for cell, _ in zip_longest(row, alignments, fillvalue="")) + " |"
+        for row in rows
+    )
+
+
+def _fenced(lines: list[str], language: str) -> str:
+    text = "\n".join(lines)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"
