@@ -13,13 +13,15 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#$|~&]")
 _LIST_OR_RULE = re.compile(r"^(?:[0-9]+(?=[.)](?: |$))|(?=[-+](?: |$)|[-= ]+$))")
 
 # Markdown reads a formula before the maths renderer does, so each character that it would take as its own
-# is spelt as a command. Words and commands are matched whole to keep what is inside them as it is.
-_IN_FORMULA = re.compile(r"\\text\s*\{(?:[^\\{}]|\\.)*\}|\\[A-Za-z]+|\\.|[<>|*]")
+# is spelt another way. Words and commands are matched whole to keep what is inside them as it is.
+_IN_FORMULA = re.compile(r"\\text\s*\{(?:[^\\{}]|\\.)*\}|\\[A-Za-z]+|\\.|[<>|*]|(?<![A-Za-z0-9])_|\](?=\()")
 _SPELT = {
     "<": r"\lt ",
     ">": r"\gt ",
     "|": r"\vert ",
     "*": r"\ast ",
+    "_": "_ ",  # cannot open emphasis
+    "]": "] ",  # cannot end a link's text
     r"\{": r"\lbrace ",
     r"\}": r"\rbrace ",
     r"\,": r"\thinspace ",
@@ -29,7 +31,7 @@ _SPELT = {
     "\\\\": r"\cr ",
 }
 # What is left that Markdown would unescape, or take for emphasis, a link or code.
-_FRAGILE = re.compile(r"\\[^A-Za-z ]|(?<![A-Za-z0-9])_|\]\(|[<*`~]")
+_FRAGILE = re.compile(r"\\[^A-Za-z ]|(?<![A-Za-z0-9])_(?! )|\]\(|[<*`~]")
 
 
 def markdown(blocks: Blocks) -> str:

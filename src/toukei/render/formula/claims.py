@@ -157,19 +157,24 @@ def _holds(left: _Side, between: list[str], right: _Side) -> bool:
     if relation is None or (left.unit and right.unit and left.unit != right.unit):
         return True
     if len(left.ends) == len(right.ends) == 1:
-        near = "≈" in between and _near(left.ends[0], right.ends[0], max(*left.steps, *right.steps))
+        near = "≈" in between and _near(left.ends[0], right.ends[0], _coarser(*left.steps, *right.steps))
         return near or (relation != "≈" and bool(_EXACT[relation](left.ends[0], right.ends[0])))
     if relation not in ("=", "≈"):
         return True
     if len(left.ends) != len(right.ends):  # 1 ± 2 = 3, −1
-        step = max(min(left.steps), min(right.steps))
+        step = _coarser(min(left.steps), min(right.steps))
         return any(a == b or (relation == "≈" and _near(a, b, step)) for a in left.ends for b in right.ends)
     if relation == "=":
         return left.ends == right.ends
     # Compare in the form of the side that was rounded.
     form = right if any(right.steps) else left
-    steps = map(max, left.steps, right.steps) if left.centred == right.centred else form.steps
+    steps = map(_coarser, left.steps, right.steps) if left.centred == right.centred else form.steps
     return all(map(_near, _parts(left, form.centred), _parts(right, form.centred), steps))
+
+
+def _coarser(left: Number, right: Number) -> Number:
+    """Of two bare numbers the right is the rounded one: 2 ≈ 1.96 holds, by half a unit, but not 2 ≈ 3.4."""
+    return max(exact.divide(left, 3), right) if right else left
 
 
 def _parts(side: _Side, centred: bool) -> tuple[Number, ...]:
@@ -178,8 +183,8 @@ def _parts(side: _Side, centred: bool) -> tuple[Number, ...]:
 
 
 def _near(a: Number, b: Number, step: Number) -> bool:
-    size = max(abs(a), abs(b))
-    return 1000 * abs(a - b) <= (max(1500 * step, size) if step else 5 * size)
+    size = max(a, -a, b, -b)
+    return 1000 * max(a - b, b - a) <= (max(1500 * step, size) if step else 5 * size)
 
 
 def _found(*sides: _Side) -> str:

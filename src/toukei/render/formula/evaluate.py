@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from itertools import pairwise
 
 from toukei.render.formula.linear import line
 from toukei.render.formula.nodes import (
@@ -14,6 +15,7 @@ from toukei.render.formula.nodes import (
     Root,
     Row,
     Scripts,
+    ends_operand,
     is_atom,
     is_call,
     kind,
@@ -51,9 +53,13 @@ def evaluate(row: Row, symbols: bool = False) -> Number | None:
 def _canonical(x: Number) -> Number:
     """One value for all routes to a number: √8/√18 is 2/3, and √2√3 is √6."""
     simple = Fraction(x).limit_denominator(10**12)
-    if abs(simple - x) <= abs(x) * _NOISE:
+    if _is_noise(simple - x, x):
         return simple
     return exact.significant(exact.settled(x), _SURE_DIGITS) + 0
+
+
+def _is_noise(x: Number, beside: Number) -> bool:
+    return abs(Fraction(x)) <= abs(Fraction(beside)) * _NOISE
 
 
 class _Reader:
@@ -66,13 +72,15 @@ class _Reader:
 
     def sum(self, row: Row) -> Number:
         rest = list(reversed(unspaced(row)))
+        if any(_is_no_product(left, right) for right, left in pairwise(rest)):
+            raise _NotANumber
         total = self.product(rest)
         while rest:
             if not is_atom(rest[-1], "+", "−"):
                 raise _NotANumber
             term = self.product(rest)
             total = _bounded(total + term)
-            if self.carried and abs(total) < abs(term) * _NOISE:
+            if self.carried and _is_noise(total, term):
                 total = 0
         return total
 
@@ -91,14 +99,10 @@ class _Reader:
         result: Number = 1
         while rest and is_atom(rest[-1], "+", "−"):
             result *= -1 if is_atom(rest.pop(), "−") else 1
-        first = rest[-1] if rest else None
         result *= self.factor(rest)
         while rest and starts_operand(rest[-1]):
-            if alone or kind(rest[-1]) == "text" or (first and kind(first) == "text"):
+            if alone:
                 raise _NotANumber
-            if kind(rest[-1]) == "number" and first and kind(first) == "number" and isinstance(first, Atom):
-                raise _NotANumber
-            first = rest[-1]
             result = _bounded(result * self.factor(rest))
         return result
 
@@ -165,7 +169,7 @@ class _Reader:
                 x = self.sum(body)
                 if self.symbols_met > met:  # with one value tried, |a − b| would equal a − b or b − a
                     raise _NotANumber
-                return abs(x)
+                return max(x, -x)
             case Choose(letter, n, k):
                 count = math.perm if letter == "P" else math.comb
                 return _bounded(count(_count(self.sum(n), 10**9), _count(self.sum(k), MAX_COUNT)))
@@ -184,6 +188,13 @@ class _Reader:
 
 def _is_symbol(node: Node) -> bool:
     return isinstance(nucleus(node), Accent) or kind(node) in ("letter", "name", "text")
+
+
+def _is_no_product(left: Node, right: Node) -> bool:
+    """Neighbours that do not multiply: two numbers, or words and anything."""
+    if "text" in (kind(left), kind(right)):
+        return ends_operand(left) and starts_operand(right)
+    return isinstance(left, Atom) and left.kind == kind(right) == "number"
 
 
 def _is_applied(node: Node, after: Node) -> bool:

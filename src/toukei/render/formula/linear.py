@@ -1,6 +1,7 @@
 """A formula as one unambiguous line of text."""
 
 import unicodedata
+from functools import lru_cache
 
 from toukei.render.formula.nodes import (
     Accent,
@@ -38,6 +39,7 @@ _MARKS = {"hat": "ˆ", "bar": "¯", "tilde": "˜"}
 _LOOK_ALIKES = str.maketrans("∣∼∗ϵϕ", "|~*εφ")  # which every terminal font has
 
 
+@lru_cache(maxsize=1024)  # a script is drawn up to three times, so nested ones would take 3ⁿ
 def line(row: Row) -> str:
     """``row`` as text."""
     return "".join(gap + text for gap, text in pieces(row)).strip()
@@ -63,7 +65,7 @@ def pieces(row: Row) -> list[tuple[str, str]]:
     return out
 
 
-def is_sign(row: Row | list[Node], at: int) -> bool:
+def _is_sign(row: list[Node], at: int) -> bool:
     """Whether the operator at ``at``, in a row without spaces, has nothing to its left to act on."""
     return at == 0 or not ends_operand(row[at - 1])
 
@@ -75,10 +77,10 @@ def _apart(nodes: list[Node], at: int, previous: str) -> bool:
         return False
     if is_atom(node, ":"):
         return left == "number"
-    if left in ("relation", "punctuation", "big") or right == "relation":
+    if left in ("relation", "punctuation", "big") or right == "relation" or is_atom(node, "⋯"):
         return True
     if left == "binary":
-        return not is_sign(nodes, at - 1)
+        return not _is_sign(nodes, at - 1)
     if right == "binary":
         return left != "open"
     if not starts_operand(node) or left == "open":
@@ -135,11 +137,11 @@ def _text(node: Node) -> str:
             # x¯² would pass for x⁻².
             barred = isinstance(base, Accent) and base.mark == "bar" and bool(sup) and not sub
             enclose = barred or isinstance(base, Frac | Root | Choose)
-            return _bracketed((base,), not enclose) + scripts(node)
+            return _bracketed((base,), not enclose) + _scripts(node)
     raise AssertionError(node)
 
 
-def scripts(node: Scripts) -> str:
+def _scripts(node: Scripts) -> str:
     """The scripts alone. Those that have Unicode forms come first, so that ^ and _ cannot swallow them."""
     low, high = _shifted(node.sub, LOWERED), _shifted(node.sup, RAISED)
     text = (low or "") + (high or "")

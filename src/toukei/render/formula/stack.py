@@ -132,7 +132,7 @@ def _fenced(left: str, box: _Box, right: str) -> _Box:
 
 
 def _bracket(bracket: str, box: _Box) -> _Box:
-    top, middle, bottom = _TALL.get(bracket, [bracket] * 3)
+    top, middle, bottom = list(_TALL.get(bracket, [bracket] * 3))
     rows = [top, *[middle] * (len(box.rows) - 2), bottom]
     if bracket in ("{", "}"):
         rows[len(rows) // 2] = "⎨" if bracket == "{" else "⎬"

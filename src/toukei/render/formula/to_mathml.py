@@ -2,7 +2,6 @@
 
 from html import escape
 
-from toukei.render.formula.linear import is_sign
 from toukei.render.formula.nodes import (
     Accent,
     Atom,
@@ -14,11 +13,11 @@ from toukei.render.formula.nodes import (
     Root,
     Row,
     Scripts,
+    ends_operand,
     is_atom,
     is_tall,
     kind,
     nucleus,
-    unspaced,
 )
 from toukei.render.formula.symbols import QQUAD, QUAD, SPACE, THIN
 
@@ -30,13 +29,16 @@ _MARKS = {"hat": "ˆ", "bar": "¯", "tilde": "˜"}
 def element(row: Row) -> str:
     """``row`` as one element."""
     children = []
+    after_operand = False
     for i, node in enumerate(row):
         if i and _needs_space(row[i - 1], node):
             children.append(_THIN)
-        if is_atom(node, "+", "−", "±", "∓") and is_sign(before := unspaced(row[:i]), len(before)):
+        if is_atom(node, "+", "−", "±", "∓") and not after_operand:
             children.append(f'<mo form="prefix" lspace="0" rspace="0">{node.text}</mo>')
         else:
             children.append(_node(node))
+        if kind(node) != "space":
+            after_operand = ends_operand(node)
     return children[0] if len(children) == 1 else f"<mrow>{''.join(children)}</mrow>"
 
 

@@ -24,10 +24,12 @@ def source(row: Row) -> str:
     """``row`` as what stands between Typst's dollar signs."""
     text = ""
     for i, node in enumerate(row):
-        if is_atom(node, "′") and isinstance(row[i - 1], Atom) and kind(row[i - 1]) == "letter" and i:
+        if is_atom(node, "′") and i and (kind(row[i - 1]) == "letter" or text.endswith("'")):
             text += "'"
         else:
-            text += (" " if i else "") + _node(node)
+            piece = _node(node)
+            # Typst prints a space that stands beside a string.
+            text += piece if not text or text.endswith('"') or piece.startswith('"') else " " + piece
     return text or '""'
 
 
@@ -67,8 +69,7 @@ def _atom(atom: Atom) -> str:
     if atom.kind == "letter" or (atom.kind == "number" and "," not in text):
         return text
     if atom.kind in ("text", "name", "number") or not text:
-        # As an ordinary symbol, a string takes no spaces that the LaTeX does not ask for.
-        return f'class("normal", upright({_literal(text)}))'
+        return _literal(text)
     if atom.kind == "function" or text == "lim":
         return "lim" if text == "lim" else f"op({_literal(text)})"
     if text in _NAMED:

@@ -1,0 +1,95 @@
+import contextlib
+import random
+import re
+
+import pytest
+from render.formula_samples import SAMPLES, soup, tree
+
+from toukei.render import formula
+from toukei.render.formula import FormulaError, linear, parse, plain, to_mathml, to_typst
+
+
+@pytest.mark.parametrize(
+    ("latex", "advice"),
+    [
+        (r"\farc{1}{2}", r"did you mean \frac?"),
+        (r"\sigam", r"did you mean \sigma?"),
+        (r"\input{secret}", "unknown command"),
+        (r"\frac{1}{2", "never closed"),
+        ("x}", "no {"),
+        (r"\frac{1}", "lacks an argument"),
+        (r"\frac{1}{}", "empty argument"),
+        ("\frac{1}{2}", "U+000C"),
+        ("a \times b", "single quotes"),
+        ("a \ne b", "U+000A"),
+        ("x^10", "write {10}"),
+        ("t_0.05", "write {0.05}"),
+        ("x^2^3", "two ^"),
+        ("5%", r"\%"),
+        (r"\text{5%}", r"\%"),
+        ("X~N(0,1)", r"\sim"),
+        (r"\left( x", r"add \right"),
+        (r"x \right)", r"no \left"),
+        (r"\left x \right)", "needs a bracket"),
+        (r"\text{\alpha}", r"close the \text"),
+        (r"\begin{matrix}", "only environment"),
+        (r"\begin{cases} 1 & x", r"add \end{cases}"),
+        ("{" * 500 + "}" * 500, "nested"),
+        ("(" * 1500 + ")" * 1500, "nested"),
+        (r"\sqrt" * 500 + "2", "nested"),
+        ("1" * 5000, "longer"),
+    ],
+)
+def test_a_fault_says_how_to_mend_it(latex, advice):
+    with pytest.raises(FormulaError, match=re.escape(advice)):
+        plain(latex)
+
+
+def test_any_string_is_drawn_or_refused_with_formula_error():
+    rng = random.Random(1)
+    drawn = 0
+    for latex in [make(rng) for make in (soup, tree) for _ in range(700)]:
+        try:
+            parse(latex)
+        except FormulaError:
+            continue
+        drawn += 1
+        for draw in (plain, formula.mathml, formula.typst, formula.value, formula.false_claims):
+            draw(latex)
+        formula.value(latex, symbols=True)
+    assert 700 < drawn < 1300
+
+
+def test_the_deepest_formula_allowed_is_drawn():
+    latex = "x" + "^{q y" * 20 + "} z" * 20
+    assert plain(latex).count("^(") == 20
+    assert "".join(formula.stacked(latex, 40)).count("q") == 20
+
+
+def test_a_cached_shape_draws_what_parsing_afresh_draws():
+    rng = random.Random(2)
+    draws = {plain: linear.line, formula.typst: to_typst.source, formula._mathml: to_mathml.element}
+    for shape in [
+        *SAMPLES,
+        r"\frac12",
+        r"\sqrt 2",
+        "x^2 3",
+        r"\text{⁹⁸⁷⁶⁰⁰⁰⁰} 1",
+        *(tree(rng) for _ in range(150)),
+    ]:
+        for _ in range(4):
+            latex = re.sub("[0-9]+", lambda _: str(rng.choice([0, 7, 12, 98760001])), shape)
+            for cached, draw in draws.items():
+                assert _outcome(cached, latex) == _outcome(lambda text, draw=draw: draw(parse(text)), latex)
+
+
+def _outcome(draw, latex):
+    with contextlib.suppress(FormulaError):
+        return draw(latex)
+
+
+def test_new_numbers_in_a_known_shape_are_not_parsed():
+    plain(r"\frac{1.5}{x_{1}^{2}} + 3\%")
+    before = parse.cache_info()
+    assert plain(r"\frac{20.25}{x_{10}^{34}} + 567\%") == "20.25/x₁₀³⁴ + 567%"
+    assert parse.cache_info() == before
