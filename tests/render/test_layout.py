@@ -6,6 +6,9 @@ from render.formula_samples import SAMPLES
 from rich.cells import cell_len
 
 from toukei.question.blocks import Formula, Math, Output, Prose, Table
+from toukei.question.charts import Axis, Chart, Points
+from toukei.render.chart import cells
+from toukei.render.markdown import markdown
 from toukei.render.plain import line_text, printable, text
 from toukei.render.terminal import lay_out
 
@@ -88,5 +91,13 @@ def test_no_line_is_too_wide_and_no_cell_is_lost():
         prose = Prose((words_of(20), Math(latex), words_of(5)), words_of(2))
         blocks = (prose, Formula(latex), Prose((Math(latex),), "①"), table(*rows))
         assert max(map(cell_len, screen(blocks, width, stack_lone=True))) <= width
-        drawn, cells = "".join(screen(blocks[-1:], width)), "".join(cell for row in rows for cell in row)
-        assert all(drawn.count(character) >= cells.count(character) for character in set(cells) - {" "})
+        drawn, typed = "".join(screen(blocks[-1:], width)), "".join(cell for row in rows for cell in row)
+        assert all(drawn.count(character) >= typed.count(character) for character in set(typed) - {" "})
+
+
+def test_a_chart_is_drawn_in_every_target():
+    axis = Axis("x", 0, 4, (0, 2, 4), ("0", "2", "4"), 2)
+    chart = Chart(axis, axis, (Points((1, 3), (1, 3)),))
+    assert lay_out((chart,), 60) == cells(chart, 60)
+    assert text((chart,)).split("\n") == [line.rstrip() for line in screen((chart,), 76)]
+    assert markdown((chart,)) == f"```text\n{text((chart,))}\n```"
