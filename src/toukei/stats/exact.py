@@ -6,7 +6,7 @@ tail area) is a ``Fraction`` that is right to far more digits than anything prin
 
 import math
 from decimal import Context, Decimal
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -41,6 +41,16 @@ class Fixed(Fraction):
     __slots__ = ("places",)
     places: int
 
+    # Fraction's own copying and pickling would lose the decimals.
+    def __reduce__(self) -> tuple[Any, ...]:
+        return fixed, (units(self, self.places), self.places)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
 
 def fixed(units: int, places: int) -> Fixed:
     """``units`` of the last of ``places`` decimals: ``fixed(900, 3)`` prints as 0.900."""
@@ -61,6 +71,14 @@ def from_float(x: float) -> Fraction:
     if not math.isfinite(x):
         raise DomainError("the result is not finite")
     return Fraction(*float(x).as_integer_ratio())
+
+
+def to_float(x: Number) -> float:
+    """A distribution function's argument: the nearest float, or an infinity beyond the largest."""
+    try:
+        return x.numerator / x.denominator
+    except OverflowError:
+        return math.inf if x > 0 else -math.inf
 
 
 def units(x: Number, places: int) -> int:
@@ -110,6 +128,19 @@ def significant(x: Number, digits: int) -> Number:
     return rounded(x, digits - 1 - magnitude(x))
 
 
+def carried(top: int, bottom: int) -> Fraction:
+    """``top / bottom`` to the carried digits, without the cost of reducing a very long fraction."""
+    places = max(0, CARRIED_DIGITS + 1 + (bottom.bit_length() - top.bit_length()) * 30103 // 100000)
+    if top and places > MAX_DIGITS:
+        raise LimitError(f"the result is too small to write in {MAX_DIGITS} digits")
+    return Fraction((2 * top * 10**places + bottom) // (2 * bottom), 10**places)
+
+
+def bits(x: Number) -> int:
+    """The length in bits of the longer of numerator and denominator."""
+    return max(x.numerator.bit_length(), x.denominator.bit_length())
+
+
 def decimals(x: Number) -> int | None:
     """How many decimals print ``x`` in full, or None when they never end."""
     if isinstance(x, Fixed):
@@ -128,15 +159,15 @@ def decimal_text(x: Number, places: int) -> str:
     """
     count = units(x, places)
     if places <= 0:
-        return str(count * 10**-places)
-    digits = str(abs(count)).zfill(places + 1)
+        return _digits(count * 10**-places)
+    digits = _digits(abs(count)).zfill(places + 1)
     return f"{'-' if count < 0 else ''}{digits[:-places]}.{digits[-places:]}"
 
 
 def exact_text(x: Number) -> str:
     """``x`` in full: a decimal where that ends, else ``a/b``."""
     places = decimals(x)
-    return f"{x.numerator}/{x.denominator}" if places is None else decimal_text(x, places)
+    return f"{_digits(x.numerator)}/{_digits(x.denominator)}" if places is None else decimal_text(x, places)
 
 
 def sqrt(x: Number) -> Number:
@@ -155,6 +186,12 @@ def sqrt(x: Number) -> Number:
     return Fraction(math.isqrt(x.numerator * 100**places // bottom), 10**places)
 
 
+def over_root(x: Number, square: Number) -> Number:
+    """``x / √square``, the form of every standardised statistic: exact where it is rational."""
+    size = sqrt(divide(x * x, square))
+    return size if x >= 0 else -size
+
+
 def power(x: Number, y: Number) -> Number:
     """``x ** y``: exact where it is rational.
 
@@ -164,8 +201,7 @@ def power(x: Number, y: Number) -> Number:
     if not x and y < 0:
         raise DomainError("division by zero")
     if y.denominator == 1:
-        size = max(x.numerator.bit_length(), x.denominator.bit_length()) - 1
-        if size * abs(y.numerator) > MAX_BITS:
+        if (bits(x) - 1) * abs(y.numerator) > MAX_BITS:
             raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
         return Fraction(x) ** y.numerator
     if x < 0:
@@ -191,6 +227,10 @@ def log(x: Number, base: Number | None = None) -> Number:
         raise DomainError("the logarithm of a number that is not positive")
     natural = Fraction(_CONTEXT.ln(_decimal(x)))
     return natural if base is None else settled(divide(natural, log(base)))
+
+
+def _digits(n: int) -> str:
+    return str(Decimal(n))  # str(n) refuses more than 4,300 digits, which a whole part plus decimals can pass
 
 
 def _decimal(x: Number) -> Decimal:
