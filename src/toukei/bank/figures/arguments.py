@@ -9,6 +9,8 @@ from toukei.stats.exact import LimitError, Number, decimal_text, decimals, magni
 
 MAX_POINTS = 1000
 MAX_SERIES = 5
+MAX_PRINTED = 16
+"""The most points of a curve, or spikes, that have room for their values."""
 MAX_LABEL = 60
 MAX_VALUE = 10**12
 
@@ -65,9 +67,14 @@ def names_for(count: int, names: Sequence[str] | None) -> Texts:
     return tuple(map(label, names))
 
 
+def largest(numbers: Sequence[Number]) -> Number:
+    """The greatest distance from zero."""
+    return max(max(numbers), -min(numbers))
+
+
 def floats(numbers: Sequence[Number]) -> Floats:
     """Coordinates. Dividing integers rounds correctly, so they are the same on every machine."""
-    if numbers and max(max(numbers), -min(numbers)) > MAX_VALUE:
+    if numbers and largest(numbers) > MAX_VALUE:
         raise LimitError(f"a figure takes values up to {MAX_VALUE:,}; use a larger unit")
     return tuple([n.numerator / n.denominator for n in numbers])
 
@@ -77,5 +84,5 @@ def texts(numbers: Sequence[Number]) -> Texts:
     needed = [decimals(n) for n in numbers]
     places = max(7 if count is None else count for count in needed)
     if places > 6:
-        places = min(6, max(0, 2 - magnitude(max(map(abs, numbers)))))
+        places = min(6, max(0, 2 - magnitude(largest(numbers))))
     return tuple(decimal_text(n, places) for n in numbers)

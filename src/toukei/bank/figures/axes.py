@@ -58,8 +58,10 @@ def round_ticks(
         low, high = (low - reach if low else 0), high + reach
     elif margin and given is None:
         reach = Fraction(high - low, 30)
-        low, high = (max(low - reach, 0) if low >= 0 else low - reach), high + reach
+        low, high = (0 if 0 <= low < reach else low - reach), high + reach
     unit = Fraction(10) ** (magnitude(high - low) - 1)
+    if given is not None:
+        whole = high - low >= 3
     if whole and low.denominator == high.denominator == 1:
         unit = max(unit, Fraction(1))
     choices = []

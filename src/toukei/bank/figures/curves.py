@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 
 from toukei.bank.figures.arguments import (
     MAX_POINTS,
+    MAX_PRINTED,
     MAX_SERIES,
     ascending,
     floats,
@@ -37,7 +38,7 @@ def series(
     """A time series `ys` over the labels `times`, with further lines in `others` and all their `names`.
     `starts` says how many periods late each of `others` begins (a moving average); `values` prints `ys`.
     """
-    sized("times", times, MAX_TIMES, 2)
+    sized("times", times, MAX_PRINTED if values else MAX_TIMES, 2)
     lines = _lines(ys, others, None if starts else len(times))
     matched("ys", ys, len(times))
     if starts:
@@ -96,7 +97,7 @@ def lorenz(
     """A Lorenz curve and the diagonal, from cumulative shares `xs` and `ys` that end at 1 or at 100; the
     origin may be left out. `others` holds further curves, `names` names them all, and `values` prints `ys`.
     """
-    sized("xs", xs, MAX_POINTS)
+    sized("xs", xs, MAX_PRINTED if values else MAX_POINTS)
     ascending("xs", xs)
     lines = _lines(ys, others, len(xs))
     if xs[-1] not in (1, 100) or any(line[-1] != xs[-1] for line in lines):
@@ -128,8 +129,8 @@ def density(
     x_range: Sequence[Number] | None = None,
     y_range: Sequence[Number] | None = None,
 ) -> Chart:
-    """A density, or any curve, through `xs` and `ys` (repeat an x for a jump), with further curves in `others`
-    and all their `names`. `shade` is `[from, to]` under the first curve, or `[from, to, from, to]` for two tails.
+    """A density, or any curve, through `xs` and `ys` (repeat an x for a jump), with more in `others` and
+    all their `names`. `shade` is `[from, to]` under the first, or `[from, to, from, to]` for two tails.
     """
     sized("xs", xs, MAX_POINTS, 2)
     ascending("xs", xs, ties=True)

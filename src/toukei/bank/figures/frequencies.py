@@ -7,9 +7,11 @@ from rich.cells import cell_len
 
 from toukei.bank.figures.arguments import (
     MAX_POINTS,
+    MAX_PRINTED,
     ascending,
     floats,
     label,
+    largest,
     matched,
     not_negative,
     sized,
@@ -70,7 +72,7 @@ def spikes(
     y_range: Sequence[Number] | None = None,
 ) -> Chart:
     """A probability function: an upright line of height `ys` at each of `xs`. `values` prints the heights."""
-    sized("xs", xs, MAX_SPIKES)
+    sized("xs", xs, MAX_PRINTED if values else MAX_SPIKES)
     matched("ys", ys, len(xs))
     ascending("xs", xs)
     not_negative("ys", ys)
@@ -91,9 +93,9 @@ def correlogram(
     """Autocorrelations at lags counted from `first_lag`, which is 0 unless given. `bound` adds broken lines
     at plus and minus that value, and `values` prints the correlations.
     """
-    sized("correlations", correlations, MAX_SPIKES)
+    sized("correlations", correlations, MAX_PRINTED if values else MAX_SPIKES)
     bounds = [] if bound is None else [-bound, bound]
-    if max(map(abs, [*correlations, *bounds])) > 1:
+    if largest([*correlations, *bounds]) > 1:
         raise ValueError("correlations and their bound must lie between -1 and 1")
     lags = range(first_lag, first_lag + len(correlations))
     x = _spike_axis(lags, x_label, x_range)

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from toukei.bank.figures.arguments import MAX_POINTS, MAX_SERIES, ascending, floats, label, matched, sized
+from toukei.bank.figures.arguments import (
+    MAX_POINTS,
+    MAX_SERIES,
+    ascending,
+    floats,
+    label,
+    largest,
+    matched,
+    sized,
+)
 from toukei.bank.figures.axes import round_axis, round_ticks, ticked_axis
 from toukei.question.charts import Chart, Curve, Guide, Mark, Points
 from toukei.stats.exact import Fraction, LimitError, Number
@@ -24,7 +33,7 @@ def scatter(
     y_range: Sequence[Number] | None = None,
 ) -> Chart:
     """A scatter plot, where `groups` names each point's group and `line` is `[intercept, slope]`. Each of
-    `curves` lists its heights at `curve_xs`; a band is two curves, with the same name in `curve_names` if any.
+    `curves` lists its heights at `curve_xs`; a band is two curves, which can share one of `curve_names`.
     """
     sized("xs", xs, MAX_POINTS)
     matched("ys", ys, len(xs))
@@ -73,7 +82,7 @@ def residual_plot(
     """Residuals against `xs` (fitted values, or an explanatory variable), about a line at zero."""
     sized("xs", xs, MAX_POINTS)
     matched("residuals", residuals, len(xs))
-    reach = max(map(abs, residuals)) or 1
+    reach = largest(residuals) or 1
     x = round_axis("x", x_label, xs, x_range, margin=True)
     y = round_axis(
         "y", y_label, [-reach, reach] if y_range is None else [0, *residuals], y_range, margin=True

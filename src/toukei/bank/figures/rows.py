@@ -18,13 +18,14 @@ from toukei.bank.figures.arguments import (
 )
 from toukei.bank.figures.axes import round_axis
 from toukei.question.charts import Axis, Bar, Box, Chart
-from toukei.stats.exact import Fraction, Number, decimal_text
+from toukei.stats.exact import Fraction, LimitError, Number, decimal_text
 
 # What fits in fifteen lines of a terminal. A row with its values printed takes two.
 MAX_ROWS = 12
 MAX_STACKS = 10
 MAX_SLICES = 8
 MAX_OUTLIERS = 20
+MAX_BAR_TEXT = 10
 
 
 def bars(
@@ -42,7 +43,10 @@ def bars(
     matched("sizes", sizes, len(names))
     whole = all(size.denominator == 1 for size in sizes)
     x = round_axis("x", x_label, [0, *sizes], x_range, whole=whole)
-    rows = zip(names, floats(sizes), texts(sizes), strict=True)
+    shown = texts(sizes)
+    if max(map(len, shown)) > MAX_BAR_TEXT:
+        raise LimitError(f"a bar's size would have more than {MAX_BAR_TEXT} characters; use a larger unit")
+    rows = zip(names, floats(sizes), shown, strict=True)
     return Chart(
         x, Axis(label(y_label)), rows=tuple(Bar(label(n), (s,), (t,)) for n, s, t in rows), values=values
     )
@@ -80,8 +84,8 @@ def stacked_bars(
 def pie(
     names: Sequence[str], sizes: Sequence[Number], values: bool = True, x_label: str = "", y_label: str = ""
 ) -> Chart:
-    """A pie chart of the shares of `sizes`, with percentages printed unless `values` is false. A terminal shows
-    the shares as bars; `y_label` goes above the figure and `x_label` below.
+    """A pie chart of the shares of `sizes`, with percentages printed unless `values` is false. A terminal
+    shows the shares as bars; `y_label` goes above the figure and `x_label` below.
     """
     sized("names", names, MAX_SLICES)
     matched("sizes", sizes, len(names))

@@ -11,6 +11,7 @@ THIN = ".--'"
 """A lesser line, by its height in the cell: it must not be mistaken for braille points."""
 _FEW_POINTS = 30
 """Up to so many points are drawn two dots square, so that each can be found and counted."""
+_DETOURS = sorted(range(-13, 14), key=lambda step: (abs(step), -step))
 
 
 class Plot:
@@ -23,12 +24,10 @@ class Plot:
     def draw(self, tick_rows: Sequence[int]) -> None:
         """Draw the grid, then the marks, then the symbols and values that nothing may cover."""
         marks = self.chart.marks
-        if any(isinstance(m, Spikes) or (isinstance(m, Curve) and m.observed) for m in marks):
-            self._grid(tick_rows[1:], "-", self._grid_columns())
+        self._grid(tick_rows[1:])
         for mark in marks:
             match mark:
                 case Columns():
-                    self._grid(tick_rows[1:], "⠁", range(2, self.columns + 1, 2))
                     self._histogram(mark)
                 case Spikes():
                     self._spikes(mark)
@@ -38,17 +37,14 @@ class Plot:
                     self._curve(mark)
                 case Guide():
                     self._guide(mark)
-                case Area():
-                    self._area(mark)
-        curves = [mark for mark in marks if isinstance(mark, Curve)]
-        for curve in curves:
-            if self.chart.named(curve.series):
-                self._symbols(curve)
-        for curve in curves:
-            if self.chart.values and curve.texts:
-                for x, y, text in zip(self._across(curve.xs), self._up(curve.ys), curve.texts, strict=True):
-                    self.taken.add((nearest(x), nearest(y)))
-                    self._value(x, nearest(y) + 1, text)
+        for mark in marks:
+            if isinstance(mark, Area):
+                self._area(mark)
+            elif isinstance(mark, Curve) and self._has_symbols(mark):
+                self._symbols(mark)
+        for mark in marks:
+            if isinstance(mark, Curve) and self.chart.values and mark.texts:
+                self._curve_values(mark)
 
     def _across(self, xs: Sequence[float]) -> list[float]:
         low, scale = self.chart.x.low, self.columns / (self.chart.x.high - self.chart.x.low)
@@ -80,13 +76,18 @@ class Plot:
         corners = self._dots(xs, ys, 0.5)
         self.canvas.dots([(x + i, y + j) for x, y in corners for i in (0, 1) for j in (0, 1)], role)
 
-    def _grid_columns(self) -> list[int]:
-        """Under the ticks, or at the far end alone where spikes would be lost among them."""
-        if any(isinstance(mark, Spikes) for mark in self.chart.marks):
-            return [self.columns]
-        return [column for x in self._across(self.chart.x.ticks) if (column := nearest(x))]
-
-    def _grid(self, rows: Sequence[int], glyph: str, columns: Sequence[int]) -> None:
+    def _grid(self, rows: Sequence[int]) -> None:
+        """Marks to lead the eye from a tick. Beside a printed value they would read as minus signs."""
+        if self.chart.values or not self.chart.marks:
+            return
+        last = self.chart.marks[-1]
+        if isinstance(last, Columns | Spikes):
+            columns = list(range(4, self.columns + 1, 4))
+        elif isinstance(last, Curve) and last.observed:
+            columns = [column for x in self._across(self.chart.x.ticks) if (column := nearest(x))]
+        else:
+            return
+        glyph = "⠁" if isinstance(last, Columns) else "-"
         for row in rows:
             glyphs, roles = self.canvas.glyphs[row], self.canvas.roles[row]
             for column in columns:
@@ -136,8 +137,21 @@ class Plot:
     def _curve(self, mark: Curve) -> None:
         role = f"series{mark.series}"
         self.canvas.dots(self._path(mark.xs, mark.ys), role)
-        if mark.observed and not self.chart.named(mark.series) and 3 * len(mark.xs) <= self.columns:
+        if mark.observed and not self._has_symbols(mark) and 3 * len(mark.xs) <= self.columns:
             self._blobs(mark.xs, mark.ys, role)
+
+    def _has_symbols(self, mark: Curve) -> bool:
+        """Dots place a point more finely than a symbol, which a printed value makes needless."""
+        return self.chart.named(mark.series) or (self.chart.values and mark.observed)
+
+    def _curve_values(self, mark: Curve) -> None:
+        spots = [(x >> 1, y >> 2) for x, y in self._dots(mark.xs, mark.ys)]
+        self.taken.update(spots)
+        for (column, row), text in zip(spots, mark.texts, strict=True):
+            if self.chart.shape == "square":  # above a Lorenz curve is the diagonal
+                self._value(column + 2 + (len(text) - 1) / 2, row - 1, text)
+            else:
+                self._value(column, row + 1, text)
 
     def _symbols(self, mark: Curve) -> None:
         """The curve's symbol on each observation, or else at intervals that no other curve shares."""
@@ -169,7 +183,7 @@ class Plot:
     def _value(self, x: float, row: int, text: str) -> None:
         """Print a value centred on ``x``, in the given row or the nearest that has no other value there."""
         start = max(1, min(nearest(x - (len(text) - 1) / 2), self.canvas.width - len(text)))
-        for step in (0, 1, -2, 2, -1, -3, 3, -4, 4, -5, 5):
+        for step in _DETOURS:
             around = [(column, row + step) for column in range(start - 1, start + len(text) + 1)]
             if 0 < row + step < self.canvas.height and self.taken.isdisjoint(around):
                 self.taken.update(around[1:-1])

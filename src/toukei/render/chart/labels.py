@@ -33,7 +33,7 @@ def tick_lines(axis: Axis, starts: Sequence[float], widths: Sequence[float], gap
     count = len(starts)
     spaces = [b - a for a, b in pairwise(axis.ticks)]
     if not spaces or max(spaces) < min(spaces) * 1.001:
-        for stride in range(1, count):
+        for stride in (1, 2, 4, 5, 10, 20):
             # Zero keeps its label, so that a scale about it stays symmetric.
             chosen = list(range(axis.ticks.index(0) % stride if 0 in axis.ticks else 0, count, stride))
             if all(clear(a, b) for a, b in pairwise(chosen)):

@@ -29,9 +29,14 @@ def cells(chart: Chart, width: int) -> list[Runs]:
 
 def _plot(chart: Chart, width: int, height: int) -> list[Runs]:
     gutter = max(map(len, chart.y.texts), default=0) + 1
-    columns = _length(chart.x, min(width - gutter - _overhang(chart.x), _MOST_COLUMNS[chart.shape]))
-    below = _tick_labels(chart.x, gutter, columns, width)
-    beside = gutter + columns + 3 + cell_len(chart.x.label) <= width
+    most = min(width - gutter - _overhang(chart.x), _MOST_COLUMNS[chart.shape])
+    # The label goes beside the axis if that costs few columns, since rows are scarcer.
+    columns = _length(chart.x, min(most, width - gutter - 3 - cell_len(chart.x.label)))
+    full = _length(chart.x, most)
+    beside = bool(chart.x.label) and 4 * columns >= 3 * full and columns >= min(chart.x.steps, full)
+    if not beside:
+        columns = full
+    axis, below = _horizontal_axis(chart.x, gutter, columns, width)
     if not beside:
         below += _title(chart.x, gutter, columns, width)
     room = min(height - len(below) - 1, _MOST_ROWS)
@@ -46,20 +51,23 @@ def _plot(chart: Chart, width: int, height: int) -> list[Runs]:
     canvas = Canvas(min(width - gutter, columns + 2), rows + 1)
     for row in range(rows + 1):
         canvas.put(0, row, "+" if row in ticks else "|", "axis")
-    canvas.put(0, 0, _axis_line(chart.x, columns), "axis")
+    canvas.put(1, 0, axis[1:], "axis")
     Plot(chart, canvas, columns, rows).draw(list(ticks))
     lines = [
         [(ticks.get(row, "").rjust(gutter - 1) + " ", ""), *canvas.runs(row)] for row in range(rows, -1, -1)
     ]
-    if beside and chart.x.label:
+    if beside:
         used = sum(len(text) for text, _ in lines[-1])
         lines[-1].append((" " * (gutter + columns + 3 - used) + chart.x.label, ""))
     return lines + below
 
 
 def _rows(chart: Chart, width: int, height: int) -> list[Runs]:
-    names = [shortened(row.name, width // 3) for row in chart.rows]
     left, right = value_margins(chart)
+    # Names give way to printed values, which would be wrong if cut.
+    notes = max(len(" ".join(row.texts)) for row in chart.rows) if chart.values else 0
+    longest = max(5, min(width // 3, width - 1 - max(notes, left + right + 10)))
+    names = [shortened(row.name, longest) for row in chart.rows]
     indent = max(map(cell_len, names)) + 1
     gutter = indent + max(left, len(chart.x.texts[0]) // 2 - indent, 0)
     room = min(width - gutter - max(right + 1, _overhang(chart.x)), _MOST_COLUMNS[chart.shape])
@@ -67,7 +75,8 @@ def _rows(chart: Chart, width: int, height: int) -> list[Runs]:
     # Five or ten columns to a step make each column a round amount, which can be counted off.
     fives = columns - columns % (5 * chart.x.steps)
     columns = fives if 3 * fives >= 2 * columns else columns
-    below = _tick_labels(chart.x, gutter, columns, width) + _title(chart.x, gutter, columns, width)
+    axis, below = _horizontal_axis(chart.x, gutter, columns, width)
+    below += _title(chart.x, gutter, columns, width)
     canvas, named = draw_rows(chart, width - indent, gutter - indent, columns, height - len(below) - 1)
     beside = dict(zip(named, names, strict=True))
     lines = []
@@ -75,7 +84,7 @@ def _rows(chart: Chart, width: int, height: int) -> list[Runs]:
         name = beside.get(row, "")
         lines.append([(name + " " * (indent - cell_len(name)), ""), *canvas.runs(row)])
     if len(lines) + len(below) < height:
-        lines.append([(" " * gutter, ""), (_axis_line(chart.x, columns), "axis")])
+        lines.append([(" " * gutter, ""), (axis, "axis")])
     return lines + below
 
 
@@ -89,17 +98,15 @@ def _overhang(axis: Axis) -> int:
     return min(6, max(map(cell_len, axis.texts[-1:]), default=0) // 2) + 1
 
 
-def _axis_line(axis: Axis, columns: int) -> str:
-    ticks = {nearest(axis.share(tick) * columns) for tick in axis.ticks}
-    return "".join(["+" if column in ticks else "-" for column in range(columns + 1)])
-
-
-def _tick_labels(axis: Axis, gutter: int, columns: int, width: int) -> list[Runs]:
+def _horizontal_axis(axis: Axis, gutter: int, columns: int, width: int) -> tuple[str, list[Runs]]:
+    """The axis's line, with a + for each tick that has a label, and the lines of those labels."""
+    places = [nearest(axis.share(tick) * columns) for tick in axis.ticks]
+    rule = ["-"] * (columns + 1)
     texts = [shortened(text, width // 2) for text in axis.texts]
     widths = [cell_len(text) for text in texts]
     starts = [
-        max(0, min(gutter + nearest(axis.share(tick) * columns) - size // 2, width - size))
-        for tick, size in zip(axis.ticks, widths, strict=True)
+        max(0, min(gutter + place - size // 2, width - size))
+        for place, size in zip(places, widths, strict=True)
     ]
     lines = []
     for chosen in tick_lines(axis, starts, widths, 1):
@@ -107,8 +114,9 @@ def _tick_labels(axis: Axis, gutter: int, columns: int, width: int) -> list[Runs
         for i in chosen:
             line += " " * (starts[i] - end) + texts[i]
             end = starts[i] + widths[i]
+            rule[places[i]] = "+"
         lines.append([(line, "")])
-    return lines
+    return "".join(rule), lines
 
 
 def _title(axis: Axis, gutter: int, columns: int, width: int) -> list[Runs]:

@@ -35,7 +35,8 @@ def _plot(sheet: Sheet, chart: Chart, top: float) -> Frame:
         half = min(text_width(chart.y.label), WIDTH - 8) / 2
         sheet.text(min(max(left - 10, half + 4), WIDTH - half - 4), top + 11, chart.y.label)
         top += _LINE
-    frame = Frame(chart, left, top + 14, right, top + 14 + height)
+    top += 20 if chart.values else 14
+    frame = Frame(chart, left, top, right, top + height)
     for tick, text in zip(chart.y.ticks, chart.y.texts, strict=True):
         y = frame.y(tick)
         sheet.line([(left, y), (right, y)], _GRID, 0.6)
@@ -77,11 +78,14 @@ def _horizontal_axis(sheet: Sheet, axis: Axis, frame: Frame) -> float:
     """Draw it with its labels, and give the figure's height."""
     y = frame.bottom
     places = [frame.x(tick) for tick in axis.ticks]
-    ticks = "".join(f"M{x:.1f} {y:.1f}v4" for x in places)
-    sheet.path(f"M{frame.left:.1f} {y:.1f}H{frame.right:.1f}{ticks}")
     widths = [min(text_width(text), _LONGEST_NAME) for text in axis.texts]
     starts = [max(2, min(x - w / 2, WIDTH - 2 - w)) for x, w in zip(places, widths, strict=True)]
-    for chosen in tick_lines(axis, starts, widths, 5):
+    lines = tick_lines(axis, starts, widths, 5)
+    labelled = {i for chosen in lines for i in chosen}
+    ticks = "".join(f"M{x:.1f} {y:.1f}v{6 if i in labelled else 3}" for i, x in enumerate(places))
+    sheet.path(f"M{frame.left:.1f} {y:.1f}H{frame.right:.1f}{ticks}")
+    y += 1
+    for chosen in lines:
         y += FONT + 1
         for i in chosen:
             sheet.text(starts[i] + widths[i] / 2, y, axis.texts[i], room=_LONGEST_NAME)

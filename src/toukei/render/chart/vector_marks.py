@@ -81,7 +81,7 @@ def _beside(
         aside = text_width(text, SMALL) / 2
         if frame.chart.shape == "square":  # above a Lorenz curve is the diagonal
             places.append((x + aside + 4, min(y + 8, frame.bottom - 7), text))
-        elif before < y > after and y + 20 < frame.bottom:
+        elif before < y > after and y + 17 < frame.bottom:
             places.append((x, y + 12, text))
         else:
             places.append((x + aside * ((before < y) - (after < y)), y - 11, text))

@@ -43,7 +43,7 @@ def draw_rows(sheet: Sheet, frame: Frame) -> list[float]:
             texts = row_notes(row)
             widths = [text_width(text, SMALL) for _, text in texts]
             starts = [frame.x(value) - w / 2 for (value, _), w in zip(texts, widths, strict=True)]
-            for start, (_, text) in zip(spread(starts, widths, 5, 2, WIDTH - 2), texts, strict=True):
+            for start, (_, text) in zip(spread(starts, widths, 7, 2, WIDTH - 2), texts, strict=True):
                 sheet.text(start, y - 19, text, "start", SMALL)
     if plain:
         sheet.line([(frame.x(0), frame.top), (frame.x(0), frame.bottom)])
