@@ -19,6 +19,7 @@ from toukei.stats import (
     frequency,
     intervals,
     planning,
+    poisson,
     polynomial,
     probability,
     regression,
@@ -26,6 +27,7 @@ from toukei.stats import (
     significance,
     tables,
     timeseries,
+    trials,
 )
 
 Functions = dict[str, Callable[..., object]]
@@ -73,7 +75,8 @@ GROUPS: dict[str, Functions] = {
     "distributions": {
         **_from(continuous, "normal conditional_normal exponential continuous_uniform"),
         **_from(sampling, "t chi2 f"),
-        **_from(counts, "bernoulli binomial poisson geometric negative_binomial hypergeometric"),
+        **_from(trials, "bernoulli binomial geometric negative_binomial hypergeometric"),
+        "poisson": poisson.poisson,
         "discrete_uniform": counts.discrete_uniform,
         **_from(finite, "discrete joint given_x given_y"),
         "density": density.density,

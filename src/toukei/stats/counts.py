@@ -1,25 +1,20 @@
-"""Distributions of counts. Rational probabilities are exact while they fit in ``MAX_DIGITS`` digits."""
+"""What distributions of counts share. Rational probabilities are exact while they fit in a number."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, count, islice
+from itertools import accumulate, islice
 
 from toukei.stats.arithmetic import floor
-from toukei.stats.data import check_not_negative, check_positive, check_probability
 from toukei.stats.descriptive import only_mode
 from toukei.stats.distribution import Distribution
 from toukei.stats.exact import (
-    CARRIED_DIGITS,
     MAX_BITS,
     DomainError,
     Fraction,
     LimitError,
     Number,
-    bits,
     carried,
-    exp,
     settled,
 )
 
@@ -27,9 +22,6 @@ MAX_TRIALS = 10_000
 """The most trials or draws whose probabilities are worked out. Means and variances have no such limit."""
 MAX_WORKING_DIGITS = 45_000
 """The longest whole number met on the way to a probability."""
-MAX_POISSON_MEAN = 5000
-MAX_SUCCESSES = 200
-"""The most successes that a negative binomial waits for."""
 
 
 class Count(Distribution):
@@ -52,7 +44,7 @@ class Count(Distribution):
         raise NotImplementedError
 
     def moment(self, order: int) -> Number:
-        return sum(_stirling(order, k) * self.factorial_moment(k) for k in range(1, order + 1))
+        return sum(stirling(order, k) * self.factorial_moment(k) for k in range(1, order + 1))
 
     def pmf(self, x: Number) -> Number:
         k = settled(x)
@@ -65,7 +57,7 @@ class Count(Distribution):
         return self.beyond(floor(x))
 
 
-class _Summed(Count):
+class Summed(Count):
     """A count whose probabilities are whole-number weights, each found from the last, over one total."""
 
     _first = 0
@@ -80,7 +72,7 @@ class _Summed(Count):
         raise NotImplementedError
 
     def _share(self, weight: int, total: int) -> Number:
-        return _ratio(weight, total)
+        return ratio(weight, total)
 
     def _tail(self, k: int, above: bool) -> Number:
         if k < self._first or k >= self._last:
@@ -111,157 +103,6 @@ class _Summed(Count):
         return only_mode(self.modes)
 
 
-class Binomial(_Summed):
-    """A binomial distribution. Attributes: n, p, modes, mode (if single), and those of every distribution."""
-
-    def __init__(self, n: int, p: Number) -> None:
-        check_not_negative("the number of trials", n)
-        check_probability(p)
-        self.n = self._last = n
-        self.p = p
-        self._first = n if p == 1 else 0
-        self._peak = (n + 1) * p
-
-    def factorial_moment(self, order: int) -> Number:
-        return math.perm(self.n, order) * self.p**order
-
-    def mass(self, k: int) -> Number:
-        if not 0 <= k <= self.n:
-            return 0
-        total, hit, miss = self._total(), self.p.numerator, self.p.denominator - self.p.numerator
-        return _ratio(math.comb(self.n, k) * hit**k * miss ** (self.n - k), total)
-
-    def _total(self) -> int:
-        _check_work(self.n, self.p.denominator)
-        return int(self.p.denominator**self.n)
-
-    def _weights(self) -> Iterator[int]:
-        hit, miss = self.p.numerator, self.p.denominator - self.p.numerator
-        weight = miss ** (self.n - self._first)
-        for k in range(self._first, self.n):
-            yield weight
-            weight = weight * ((self.n - k) * hit) // ((k + 1) * miss)
-        yield weight
-
-
-class Hypergeometric(_Summed):
-    """A hypergeometric distribution.
-
-    Attributes: population, successes, draws, modes, mode (if single), and those of every distribution.
-    """
-
-    def __init__(self, population: int, successes: int, draws: int) -> None:
-        if not (0 <= successes <= population and 0 <= draws <= population):
-            raise DomainError("successes and draws must be between 0 and the size of the population")
-        self.population = population
-        self.successes = successes
-        self.draws = draws
-        self._failures = population - successes
-        self._first, self._last = max(0, draws - self._failures), min(draws, successes)
-        self._peak = Fraction((draws + 1) * (successes + 1), population + 2)
-
-    def factorial_moment(self, order: int) -> Number:
-        ways = math.perm(self.draws, order) * math.perm(self.successes, order)
-        return Fraction(ways, math.perm(self.population, order)) if ways else 0
-
-    def mass(self, k: int) -> Number:
-        if not self._first <= k <= self._last:
-            return 0
-        total = self._total()
-        return _ratio(self._ways(k), total)
-
-    def _ways(self, k: int) -> int:
-        return math.comb(self.successes, k) * math.comb(self._failures, self.draws - k)
-
-    def _total(self) -> int:
-        _check_work(self.draws, self.population)
-        return math.comb(self.population, self.draws)
-
-    def _weights(self) -> Iterator[int]:
-        weight = self._ways(self._first)
-        for k in range(self._first, self._last + 1):
-            yield weight
-            weight *= (self.successes - k) * (self.draws - k)
-            weight //= (k + 1) * (self._failures - self.draws + k + 1)
-
-
-class Poisson(_Summed):
-    """A Poisson distribution. Attributes: modes, mode (if single), and those of every distribution."""
-
-    def __init__(self, mean: Number) -> None:
-        check_positive("the mean", mean)
-        self.mean = self._peak = mean
-        self._last = 3 * math.ceil(mean) + 200  # what lies further out is far below the carried digits
-
-    def factorial_moment(self, order: int) -> Number:
-        return self.mean**order
-
-    def mass(self, k: int) -> Number:
-        if k < 0:
-            return 0
-        rate = self._rate
-        _check_work(k, max(rate.numerator, rate.denominator))
-        return exp(-rate) * _ratio(rate.numerator**k, rate.denominator**k * math.factorial(k))
-
-    @cached_property
-    def _rate(self) -> Number:
-        """The mean, shortened if it is longer than the digits that the result can carry."""
-        if self.mean > MAX_POISSON_MEAN:
-            raise LimitError(f"Poisson probabilities are limited to a mean of {MAX_POISSON_MEAN}")
-        is_short = bits(self.mean) < 4 * CARRIED_DIGITS
-        return self.mean if is_short else carried(self.mean.numerator, self.mean.denominator)
-
-    def _weights(self) -> Iterator[int]:
-        top, bottom = self._rate.numerator, self._rate.denominator
-        weight, divisors = 100**CARRIED_DIGITS, count(bottom, bottom)
-        while weight:
-            yield weight
-            weight = weight * top // next(divisors)
-
-    def _total(self) -> int:
-        return sum(self._weights())
-
-    def _share(self, weight: int, total: int) -> Number:
-        return carried(weight, total)
-
-
-class NegativeBinomial(Count):
-    """The number of trials up to and including the r-th success.
-
-    Attributes: r, p, and those of every distribution.
-    """
-
-    def __init__(self, r: int, p: Number) -> None:
-        check_probability(p)
-        check_positive("the number of successes and their probability", r, p)
-        if r > MAX_SUCCESSES:
-            raise LimitError(f"the negative binomial is limited to {MAX_SUCCESSES} successes")
-        self.r = r
-        self.p = p
-
-    def moment(self, order: int) -> Number:
-        # Here the rising moments are the simple ones: E[X (X + 1) … (X + k − 1)] = r (r + 1) … / p ** k.
-        return sum(
-            (-1) ** (order - k) * _stirling(order, k) * Fraction(math.perm(self.r + k - 1, k), self.p**k)
-            for k in range(1, order + 1)
-        )
-
-    def mass(self, k: int) -> Number:
-        return self.p * Binomial(k - 1, self.p).mass(self.r - 1) if k >= self.r else 0
-
-    def up_to(self, k: int) -> Number:
-        return Binomial(max(k, 0), self.p).beyond(self.r - 1)
-
-    def beyond(self, k: int) -> Number:
-        return Binomial(max(k, 0), self.p).up_to(self.r - 1)
-
-    def lower(self, p: Number) -> Number:
-        enough = self.r
-        while self.beyond(enough) > 1 - p:
-            enough += enough // 2 + 1
-        return bisect_left(range(enough), True, lo=self.r, key=lambda k: self.beyond(k) <= 1 - p)
-
-
 class DiscreteUniform(Count):
     """Equally likely whole numbers. Attributes: low, high, and those of every distribution."""
 
@@ -286,52 +127,24 @@ class DiscreteUniform(Count):
         return self.low + math.ceil(p * self._size) - 1
 
 
-def binomial(n: int, p: Number) -> Binomial:
-    """The number of successes in n independent trials, each with probability p."""
-    return Binomial(n, p)
-
-
-def bernoulli(p: Number) -> Binomial:
-    """1 with probability p, else 0."""
-    return Binomial(1, p)
-
-
-def hypergeometric(population: int, successes: int, draws: int) -> Hypergeometric:
-    """The number of successes in so many draws without replacement."""
-    return Hypergeometric(population, successes, draws)
-
-
-def poisson(mean: Number) -> Poisson:
-    """The number of events, when so many are expected."""
-    return Poisson(mean)
-
-
-def geometric(p: Number) -> NegativeBinomial:
-    """The number of trials up to and including the first success: 1, 2, 3, …"""
-    return NegativeBinomial(1, p)
-
-
-def negative_binomial(r: int, p: Number) -> NegativeBinomial:
-    """The number of trials up to and including the r-th success: r, r + 1, … For k failures ask for k + r."""
-    return NegativeBinomial(r, p)
-
-
 def discrete_uniform(low: int, high: int) -> DiscreteUniform:
     """The whole numbers from low to high, both included, all equally likely."""
     return DiscreteUniform(low, high)
 
 
-def _check_work(trials: int, base: int) -> None:
+def check_work(trials: int, base: int) -> None:
+    """Refuse a probability that takes ``base ** trials`` to work out, if that would be slow."""
     if trials > MAX_TRIALS:
         raise LimitError(f"probabilities of counts are limited to {MAX_TRIALS:,} trials")
     if trials * base.bit_length() > MAX_WORKING_DIGITS * 10 // 3:
         raise LimitError(f"the probability would need more than {MAX_WORKING_DIGITS:,} digits to work out")
 
 
-def _ratio(top: int, bottom: int) -> Number:
+def ratio(top: int, bottom: int) -> Number:
+    """``top / bottom``: exact, unless that is too long for a number."""
     return Fraction(top, bottom) if bottom.bit_length() <= MAX_BITS else carried(top, bottom)
 
 
-def _stirling(n: int, k: int) -> int:
+def stirling(n: int, k: int) -> int:
     """The ways to split n things into k groups, which turn factorial moments into plain ones."""
-    return 1 if k in (1, n) else k * _stirling(n - 1, k) + _stirling(n - 1, k - 1)
+    return 1 if k in (1, n) else k * stirling(n - 1, k) + stirling(n - 1, k - 1)

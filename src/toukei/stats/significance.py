@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from toukei.stats import estimates
-from toukei.stats.counts import Binomial
 from toukei.stats.data import check_correlation, check_positive
 from toukei.stats.descriptive import mean, var
 from toukei.stats.distribution import Distribution
@@ -12,6 +11,7 @@ from toukei.stats.estimates import Estimate
 from toukei.stats.exact import DomainError, Number, divide, over_root, sqrt
 from toukei.stats.record import Record
 from toukei.stats.sampling import ChiSquare, FisherF, StudentT
+from toukei.stats.trials import Binomial
 
 
 class Outcome(Record):
