@@ -103,7 +103,7 @@ def test_frequency_tables(seed):
 
 
 def test_lorenz_curve_of_unequal_groups_is_that_of_their_members():
-    curve = lib.lorenz([10, 12, 6], sizes=[1, 3, 6])
+    curve = lib.lorenz_curve([10, 12, 6], sizes=[1, 3, 6])
     assert curve.gini == 2 * curve.area == lib.gini([10, 4, 4, 4, 1, 1, 1, 1, 1, 1])
     assert curve.points == [[0, 0], numbers("0.6 6/28"), numbers("0.9 18/28"), [1, 1]]
     assert lib.gini([0, 0, 0, 5]) == Fraction(3, 4)
@@ -146,7 +146,7 @@ def test_moving_averages_are_centred(window):
 
 def test_autocorrelation_has_one_mean_and_denominator():
     xs = sample(1, 24)
-    close(lib.correlogram(xs, 12), acf(floats(xs), nlags=12))
+    close(lib.acfs(xs, 12), acf(floats(xs), nlags=12))
     close(lib.acf(xs, 23), acf(floats(xs), nlags=23)[23])
 
 

@@ -17,8 +17,11 @@ CONTINUOUS = {
     "f": (lib.f(4, 15), stats.f(4, 15)),
     "exponential": (lib.exponential(P), stats.expon(scale=1 / 0.3)),
     "uniform": (lib.continuous_uniform(-1, 4), stats.uniform(-1, 5)),
-    "triangle": (lib.density([0, 1, 4], [numbers("0 1/2"), numbers("2/3 -1/6")]), stats.triang(0.25, 0, 4)),
-    "beta": (lib.density([0, 1], [[0, 0, 60, -180, 180, -60]]), stats.beta(3, 4)),
+    "triangle": (
+        lib.polynomial_density([0, 1, 4], [numbers("0 1/2"), numbers("2/3 -1/6")]),
+        stats.triang(0.25, 0, 4),
+    ),
+    "beta": (lib.polynomial_density([0, 1], [[0, 0, 60, -180, 180, -60]]), stats.beta(3, 4)),
 }
 DISCRETE = {
     "bernoulli": (lib.bernoulli(P), stats.bernoulli(0.3)),
@@ -113,22 +116,22 @@ def test_counts_too_long_to_hold_exactly_are_carried():
 def test_densities_integrate_exactly():
     x = sympy.Symbol("x")
     curve = 3 * x**2 * (2 - x) / 4
-    d = lib.density([0, 2], [numbers("0 0 3/2 -3/4")])
+    d = lib.polynomial_density([0, 2], [numbers("0 0 3/2 -3/4")])
     for k in range(7):
         assert str(lib.moment(d, k)) == str(sympy.integrate(x**k * curve, (x, 0, 2)))
     assert str(lib.cdf(d, P)) == str(sympy.integrate(curve, (x, 0, sympy.Rational(3, 10))))
     assert (lib.lower(d, lib.cdf(d, P)), d.mode) == (P, Fraction(4, 3))
     assert (lib.integral([1, 0, 3], -1, 2), lib.polynomial([1, 0, 3], 2)) == (12, 13)
-    cube = lib.density([0, 1], [[0, 0, 3]])
+    cube = lib.polynomial_density([0, 1], [[0, 0, 3]])
     assert abs(cube.median**3 - Fraction(1, 2)) < Fraction(1, 10**38)
 
 
 def test_densities_that_touch_zero():
-    assert lib.density([-1, 1], [numbers("0 0 3/2")]).median == 0
-    assert lib.density([0, 1, 2, 3], [numbers("1/2"), [0], numbers("1/2")]).median == 1
+    assert lib.polynomial_density([-1, 1], [numbers("0 0 3/2")]).median == 0
+    assert lib.polynomial_density([0, 1, 2, 3], [numbers("1/2"), [0], numbers("1/2")]).median == 1
     touching = [4, 0, -4, 0, 1]  # (x² − 2)², which is zero at an irrational point
     area = lib.integral(touching, 0, 2)
-    assert lib.cdf(lib.density([0, 2], [[c / area for c in touching]]), 2) == 1
+    assert lib.cdf(lib.polynomial_density([0, 2], [[c / area for c in touching]]), 2) == 1
 
 
 def test_joint_table():
@@ -180,9 +183,9 @@ def test_chebyshev_is_attained():
         lambda: lib.pdf(lib.poisson(1), 0),
         lambda: lib.discrete([1, 2], numbers("0.5 0.4")),
         lambda: lib.discrete([1, 2], numbers("1.5 -0.5")),
-        lambda: lib.density([0, 1], [[2]]),
-        lambda: lib.density([0, 1], [[4, -18, 18]]),
-        lambda: lib.density([0, 1], [[1]]).mode,
+        lambda: lib.polynomial_density([0, 1], [[2]]),
+        lambda: lib.polynomial_density([0, 1], [[4, -18, 18]]),
+        lambda: lib.polynomial_density([0, 1], [[1]]).mode,
         lambda: lib.bayes(numbers("0.5 0.5"), [0, 0]),
         lambda: lib.given_x(lib.joint([0, 1], [0], [[1], [0]]), 1),
         lambda: lib.linear_variance(1, 1, 1, 1, 2),

@@ -28,7 +28,7 @@ TABLES = [[], [[]], [[1]], [[1], [2, 3]], [[1, 2], [4, 3]], [[0, 0], [1, 2]], [[
 RECORDS = [
     *(lib.normal(1, 2), lib.t(1), lib.chi2(1), lib.f(1, 5), lib.exponential(2), lib.continuous_uniform(0, 3)),
     *(lib.binomial(4, HALF), lib.poisson(2), lib.geometric(HALF), lib.hypergeometric(5, 2, 3)),
-    *(lib.discrete_uniform(1, 6), lib.discrete([1, 2]), lib.density([0, 1], [[0, 0, 3]])),
+    *(lib.discrete_uniform(1, 6), lib.discrete([1, 2]), lib.polynomial_density([0, 1], [[0, 0, 3]])),
     *(lib.ols([1, 2, 4], [0, 1, 2]), lib.ols([1, 2], [0, 1]), lib.anova([1, 2], [4, 7])),
     *(lib.grouped([0, 1, 2], [0, 3]), lib.joint([0, 1], [0, 1], TABLES[-1])),
 ]
@@ -143,7 +143,7 @@ LONG = 10**2999
         lambda: lib.median([Fraction(LONG + i, 7) for i in range(10_000)]),
         lambda: lib.var([LONG] * 10_000),
         lambda: lib.row_totals([[1] * 10_000] * 10_000),
-        lambda: lib.correlogram(list(range(10_000)), 9999),
+        lambda: lib.acfs(list(range(10_000)), 9999),
         lambda: lib.cdf(lib.binomial(10**9, HALF), 10**8),
         lambda: lib.cdf(lib.binomial(1000, Fraction(1, LONG)), 5),
         lambda: lib.cdf(lib.poisson(10**9), 10**9),
@@ -155,7 +155,7 @@ LONG = 10**2999
         lambda: lib.upper(lib.t(3), Fraction(1, LONG)),
         lambda: lib.moment(lib.normal(), 10**9),
         lambda: lib.integral([1] * 10_000, 0, LONG),
-        lambda: lib.density(list(range(101)), [[Fraction(1, 100)]] * 100),
+        lambda: lib.polynomial_density(list(range(101)), [[Fraction(1, 100)]] * 100),
         lambda: lib.ols(*[list(range(100))] * 50),
         lambda: lib.ols([1, 2, 3], [1, 2, LONG]),
         lambda: lib.dummies(list(range(10_000))),

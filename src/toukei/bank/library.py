@@ -57,11 +57,11 @@ GROUPS: dict[str, Functions] = {
     },
     "frequency tables": {
         **_from(frequency, "frequency_table grouped class_of grouped_quantile shares"),
-        **_from(frequency, "grouped_mean grouped_var grouped_var_n lorenz gini"),
+        **_from(frequency, "grouped_mean grouped_var grouped_var_n lorenz_curve gini"),
     },
     "time series": {
         **_from(timeseries, "differences growth_rates average_growth rebase laspeyres paasche fisher_index"),
-        **_from(timeseries, "moving_average acf correlogram"),
+        **_from(timeseries, "moving_average acf acfs"),
     },
     "two variables": {
         **_from(bivariate, "sum_products cov cov_n cor partial_cor"),
@@ -79,7 +79,7 @@ GROUPS: dict[str, Functions] = {
         "poisson": poisson.poisson,
         "discrete_uniform": counts.discrete_uniform,
         **_from(finite, "discrete joint given_x given_y"),
-        "density": density.density,
+        "polynomial_density": density.polynomial_density,
     },
     "on a distribution": {
         **_from(distribution, "pmf pdf cdf sf upper lower moment central_moment"),

@@ -68,7 +68,7 @@ class Density(Distribution):
         return bisect_right(self.edges, x, hi=len(self._pieces)) - 1
 
 
-def density(edges: Sequence[Number], pieces: Sequence[Sequence[Number]]) -> Density:
-    """The density that is one polynomial (constant first) between each pair of edges, and 0 outside: the
-    triangle is density([0, 1, 2], [[0, 1], [2, -1]]). It must integrate to 1 and never be negative."""
+def polynomial_density(edges: Sequence[Number], pieces: Sequence[Sequence[Number]]) -> Density:
+    """The density that is one polynomial (constant first) between each pair of edges, and 0 outside: a
+    triangle has edges [0, 1, 2] and pieces [[0, 1], [2, -1]]. It must integrate to 1 and not be negative."""
     return Density(edges, pieces)

@@ -153,13 +153,13 @@ class Lorenz(Record):
         self.area = Fraction(self.gini, 2)
 
 
-def lorenz(amounts: Sequence[Number], sizes: Sequence[Number] | None = None) -> Lorenz:
+def lorenz_curve(amounts: Sequence[Number], sizes: Sequence[Number] | None = None) -> Lorenz:
     """The Lorenz curve of values, or of the totals or shares held by groups (of equal size unless sizes are
     given). They are put in order from the poorest."""
     return Lorenz([1] * len(amounts) if sizes is None else sizes, amounts)
 
 
 def gini(amounts: Sequence[Number], sizes: Sequence[Number] | None = None) -> Number:
-    """The Gini coefficient: twice the area between the line of equality and the curve of `lorenz`, by
+    """The Gini coefficient: twice the area between the line of equality and the curve of `lorenz_curve`, by
     trapezoids, with no correction for sample size."""
-    return lorenz(amounts, sizes).gini
+    return lorenz_curve(amounts, sizes).gini

@@ -80,7 +80,7 @@ def acf(xs: Sequence[Number], lag: int) -> Number:
     return _autocorrelations(xs, range(lag, lag + 1))[0]
 
 
-def correlogram(xs: Sequence[Number], max_lag: int) -> list[Number]:
+def acfs(xs: Sequence[Number], max_lag: int) -> list[Number]:
     """The autocorrelations of `acf` at lags 0, 1, …, max_lag."""
     if max_lag > MAX_LAGS:
         raise LimitError(f"a correlogram is limited to {MAX_LAGS} lags")
