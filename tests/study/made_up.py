@@ -1,0 +1,75 @@
+"""A bank of the real syllabus and shape whose questions cost nothing to make."""
+
+from random import Random
+
+from toukei.bank.catalog import Bank
+from toukei.bank.entry import Entry
+from toukei.question.blocks import Prose
+from toukei.question.model import Landing, Option, Question
+
+STYLES = {
+    "number": 115,
+    "statements": 45,
+    "sentence": 42,
+    "blanks": 42,
+    "formula": 26,
+    "chart": 21,
+    "interval": 14,
+}
+SLIPS = ("sqrt-forgotten", "square-forgotten", "extra-sqrt")
+
+
+class MadeUpBank(Bank):
+    """The options are 10, 20, … 50. A template's one mistake is on offer for a third of the seeds."""
+
+    def __init__(self, copies=1, seed=0):
+        super().__init__()
+        rng = Random(seed)
+        self.entries, self.faults = {}, []
+        for topic in self.topics.values():
+            for i in range(topic.templates * copies):
+                name = f"{topic.id.replace('.', '/')}-{i}"
+                style = rng.choices(list(STYLES), list(STYLES.values()))[0]
+                level = rng.choices([1, 2, 3], [25, 55, 20])[0]
+                parts = 3 if i >= 2 and rng.random() < 0.1 else 1
+                beyond = i >= 2 and rng.random() < 0.05
+                self.entries[name] = Entry(
+                    name, name, topic.id, level, style, parts, beyond, (rng.choice(SLIPS),), ()
+                )
+
+    def questions(self, entry, seed, lang="ja", pins=None):
+        first = seed - seed % entry.parts
+        return tuple(_question(entry, first, part, lang) for part in range(entry.parts))
+
+
+def _question(entry, first, part, lang):
+    seed = first + part
+    answer, grouped = seed % 5 + 1, entry.parts > 1
+    slip = entry.mistakes[0] if seed // 5 % 3 == 0 else None
+    options = tuple(
+        Option(
+            (Prose((f"{10 * n}",)),), (f"{10 * n}",), *((slip, slip) if slip and n == answer % 5 + 1 else ())
+        )
+        for n in range(1, 6)
+    )
+    return Question(
+        template=entry.id,
+        seed=seed,
+        topic=entry.topic,
+        level=entry.level,
+        style=entry.style,
+        lang=lang,
+        given={},
+        text=(Prose((f"問 {entry.id} {seed}",)),),
+        options=options,
+        answer=answer,
+        solution=(Prose((f"解 {10 * answer}",)),),
+        group=f"{entry.id}@{first}" if grouped else None,
+        part=part + 1 if grouped else 0,
+        landings=(Landing(f"{10 * answer}"),),
+    )
+
+
+def wrong(question):
+    """The wrong option that has the mistake, when it is on offer."""
+    return question.answer % 5 + 1
