@@ -1,0 +1,62 @@
+"""Writing into a tutor's folder: everything or nothing, and over nothing unless asked."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from toukei.errors import ToukeiError
+
+
+@contextmanager
+def staged(folder: Path, *, overwrite: bool) -> Iterator[Path]:
+    """A scratch folder, whose files move into ``folder`` if the block ends well."""
+    created: list[Path] = []
+    try:
+        created = [path for path in (folder, *folder.parents) if not path.exists()]
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".toukei-", dir=folder) as scratch:
+            new, old = Path(scratch, "new"), Path(scratch, "old")
+            new.mkdir()
+            old.mkdir()
+            yield new
+            names = sorted(path.name for path in new.iterdir())
+            for name in names:
+                refuse_existing(folder / name, overwrite=overwrite)
+            _move(names, new, folder, old)
+    except OSError as error:
+        raise ToukeiError(f"cannot write to {folder}: {error.strerror}") from None
+    finally:
+        for path in created:
+            with suppress(OSError):
+                path.rmdir()  # Only if it is still empty.
+
+
+def refuse_existing(path: Path, *, overwrite: bool) -> None:
+    """Stop if writing ``path`` would destroy something."""
+    if path.is_dir():
+        raise ToukeiError(f"{path} already exists and is a folder. Choose another place.")
+    if path.exists() and not overwrite:
+        raise ToukeiError(f"{path} already exists. Choose another folder, or replace the set with --force.")
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """``report.html``, ``report-2.html``, ``report-3.html``, …"""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def _move(names: list[str], new: Path, folder: Path, old: Path) -> None:
+    """Windows refuses to replace a file that is open, so a move can fail halfway and must be undone."""
+    moves = [(folder / name, old / name) for name in names if (folder / name).exists()]
+    moves += [(new / name, folder / name) for name in names]
+    done = []
+    try:
+        for source, target in moves:
+            source.replace(target)
+            done.append((source, target))
+    except BaseException:
+        for source, target in reversed(done):
+            target.replace(source)
+        raise

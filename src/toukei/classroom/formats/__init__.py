@@ -1,0 +1,1 @@
+"""One module for each format. Each has ``files(problem_set)``."""

@@ -1,0 +1,74 @@
+"""What the formats have in common: the printed tables, and how a wrong option is explained."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from toukei.classroom.problem_set import ProblemSet, Version
+from toukei.classroom.words import WORDS
+from toukei.question.blocks import Blocks, Line, Math, Prose, Table
+from toukei.question.model import OPTION_MARKS, Lang, Option, Question
+from toukei.stats.tables import F_AREAS, printed_table
+
+
+class Appendix(NamedTuple):
+    """A printed table, with how to read it."""
+
+    title: str
+    note: str
+    table: Table
+
+
+def appendices(names: Collection[str], lang: Lang) -> list[Appendix]:
+    """These printed tables in the exam's order. F has two."""
+    return [table for name in ("normal", "t", "chi2", "f") if name in names for table in _tables(name, lang)]
+
+
+@cache
+def _tables(name: str, lang: Lang) -> list[Appendix]:
+    words = WORDS[lang]
+    corner = Math({"normal": "u", "f": r"\nu_2 \setminus \nu_1"}.get(name, r"\nu \setminus \alpha"))
+    note = words.get(f"{name} note", words["point note"])
+    found = []
+    for alpha, label in zip(F_AREAS, ("0.05", "0.025"), strict=True) if name == "f" else [(None, "")]:
+        printed = printed_table(name, alpha)
+        rows: list[tuple[Line, ...]] = [((corner,), *((column,) for column in printed.columns))]
+        for row, cells in zip(printed.rows, printed.cells, strict=True):
+            rows.append(tuple((cell,) for cell in (row, *cells)))
+        found.append(Appendix(words[name].format(alpha=label), note, Table(tuple(rows))))
+    return found
+
+
+def diagnosis(option: Option, lang: Lang) -> Blocks:
+    """What to tell whoever chose an option: the mistake's name, then the feedback."""
+    if not option.mistake_name:
+        return option.feedback
+    name = f"【{option.mistake_name}】" if lang == "ja" else f"[{option.mistake_name}] "
+    return labelled(option.feedback, "", name)
+
+
+def wrong_options(question: Question) -> Iterator[Blocks]:
+    """For a key, each named mistake under its option's mark."""
+    for mark, option in zip(OPTION_MARKS, question.options, strict=True):
+        if option.mistake and question.style in ("statements", "sentence"):
+            yield (Prose((option.mistake_name,), mark),)  # The solution has already judged each statement.
+        elif option.mistake:
+            yield labelled(diagnosis(option, question.lang), mark)
+
+
+def labelled(blocks: Blocks, label: str, opening: str = "") -> Blocks:
+    """The blocks with a label beside, and some words before, their first paragraph."""
+    words = (opening,) if opening else ()
+    if blocks and isinstance(first := blocks[0], Prose) and not first.label:
+        return (Prose(words + first.line, label), *blocks[1:])
+    return (Prose(words, label), *blocks)
+
+
+def version_label(version: Version, lang: Lang) -> str:
+    """The version's name, and its student's."""
+    return f"{WORDS[lang]['version']} {version.name}" + (f"  {version.student}" if version.student else "")
+
+
+def by_place(problem_set: ProblemSet) -> Iterator[tuple[Question, ...]]:
+    """For each number of the paper, that question in every version."""
+    return zip(*(version.questions for version in problem_set.versions), strict=True)

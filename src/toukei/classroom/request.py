@@ -1,0 +1,97 @@
+"""What a tutor asks for, on the command line or in a blueprint."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from toukei.bank import source
+from toukei.errors import ToukeiError
+from toukei.question.model import Lang, Style
+
+DEFAULT_COUNT = 10
+MAX_VERSIONS = 5_000
+MAX_QUESTIONS = 50_000
+"""In all the versions together."""
+MAX_TITLE = 100
+MAX_INSTRUCTIONS = 2_000
+
+
+class Pick(Struct, frozen=True, kw_only=True):
+    """So many questions: the named templates in order, then others from the topics or chapters."""
+
+    topics: tuple[str, ...] = ()
+    templates: tuple[str, ...] = ()
+    levels: tuple[int, ...] = ()
+    styles: tuple[Style, ...] = ()
+    count: int | None = None
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    """A whole set. With ``students`` there is one version for each, whatever ``versions`` says."""
+
+    seed: int
+    picks: tuple[Pick, ...] = (Pick(),)
+    exam: bool = False
+    versions: int = 1
+    students: tuple[str, ...] = ()
+    lang: Lang = "ja"
+    title: str = ""
+    instructions: str = ""
+
+    @property
+    def version_count(self) -> int:
+        """How many versions it makes."""
+        return len(self.students) or self.versions
+
+    def check(self, count: int) -> None:
+        """Refuse a set past the limits, given the number of questions in a version."""
+        if count < 1 or self.version_count < 1:
+            raise ToukeiError("a set needs at least one question and one version")
+        for what, size, limit in (
+            ("versions", self.version_count, MAX_VERSIONS),
+            ("questions in all", count * self.version_count, MAX_QUESTIONS),
+            ("characters of title", len(self.title), MAX_TITLE),
+            ("characters of instructions", len(self.instructions), MAX_INSTRUCTIONS),
+        ):
+            if size > limit:
+                raise ToukeiError(f"{size:,} {what} is past the limit of {limit:,}")
+
+
+_Level = Literal["1", "2", "3"]
+
+
+class _Line(Struct, forbid_unknown_fields=True):
+    topic: str | list[str] = []
+    template: str | list[str] = []
+    level: _Level | list[_Level] = []
+    style: Style | list[Style] = []
+    count: Annotated[int, Meta(ge=1)] | None = None
+
+
+class _Blueprint(Struct, forbid_unknown_fields=True):
+    questions: Annotated[list[_Line], Meta(min_length=1)]
+    title: str = ""
+    instructions: str = ""
+
+
+def read_blueprint(path: Path, seed: int) -> Request:
+    """The request in a YAML blueprint."""
+    blueprint = source.load(path, _Blueprint)
+    picks = tuple(
+        Pick(
+            topics=_several(line.topic),
+            templates=_several(line.template),
+            levels=tuple(map(int, _several(line.level))),
+            styles=(line.style,) if isinstance(line.style, str) else tuple(line.style),
+            count=line.count,
+        )
+        for line in blueprint.questions
+    )
+    return Request(
+        seed=seed, picks=picks, title=str(blueprint.title), instructions=str(blueprint.instructions)
+    )
+
+
+def _several(value: object) -> tuple[str, ...]:
+    return tuple(map(str, value if isinstance(value, list) else [value]))
