@@ -1,0 +1,72 @@
+"""An Anki deck. A note's identity is its question's code, so importing again adds no duplicates."""
+
+import io
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import genanki
+
+from toukei.bank.rng import derive
+from toukei.classroom.formats.lms import LmsWriter
+from toukei.classroom.formats.parts import appendices, labelled, wrong_options
+from toukei.classroom.problem_set import File, ProblemSet
+from toukei.classroom.words import WORDS
+from toukei.question.model import OPTION_MARKS, Question
+from toukei.render.html import escape
+
+_MODEL = genanki.Model(
+    1_730_214_455,
+    "toukei",
+    fields=[{"name": name} for name in ("Code", "Question", "Answer", "Tables")],
+    templates=[
+        {
+            "name": "Question",
+            "qfmt": "{{Question}}{{Tables}}",
+            "afmt": '{{FrontSide}}<hr id="answer">{{Answer}}',
+        }
+    ],
+    css=".card{font-family:sans-serif;font-size:18px;line-height:1.7;max-width:44em;margin:1em auto;padding:0 .6em}"
+    "pre,details{overflow-x:auto;font-size:80%}details td,details th{padding:0 .4em;text-align:right}",
+)
+_CELL_STYLE = re.compile(r' style="border:[^"]*"')
+
+
+def files(problem_set: ProblemSet) -> Iterator[File]:
+    """One deck with a card for each question of every version."""
+    name = f"toukei::{problem_set.title}"
+    deck = genanki.Deck(2**30 + derive(name) % 2**30, name)
+    writer, tables = LmsWriter(), {}
+    for version in problem_set.versions:
+        for question in version.questions:
+            if question.tables not in tables:
+                tables[question.tables] = _tables(question, writer)
+            fields = [escape(question.code), *_sides(question, writer), tables[question.tables]]
+            tag = "toukei::" + "_".join(question.topic.replace(".", "::").split())
+            guid = genanki.guid_for(question.code, question.lang)
+            deck.add_note(genanki.Note(_MODEL, fields, tags=[tag], guid=guid, due=len(deck.notes)))
+    with tempfile.TemporaryDirectory() as scratch:
+        for image, content in writer.images.items():
+            Path(scratch, image).write_bytes(content)
+        package = genanki.Package(deck, [str(Path(scratch, image)) for image in writer.images])
+        package.write_to_file(buffer := io.BytesIO())  # Stamped now, or Anki would skip a corrected deck.
+    yield File("deck.apkg", buffer.getvalue())
+
+
+def _sides(question: Question, writer: LmsWriter) -> tuple[str, str]:
+    words = WORDS[question.lang]
+    options = [
+        labelled(option.body, mark) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
+    ]
+    front = "".join(map(writer.blocks, (question.shared, question.text, *options)))
+    back = f"<h4>{words['answer']}</h4>{writer.blocks(options[question.answer - 1] + question.solution)}"
+    if reasons := "".join(map(writer.blocks, wrong_options(question))):
+        back += f"<h4>{words['wrong options']}</h4>{reasons}"
+    return front, f"{back}<p><small>{writer.words(question.code)}</small></p>"
+
+
+def _tables(question: Question, writer: LmsWriter) -> str:
+    """Every card carries its own, so they leave their cells' style to the model."""
+    tables = _CELL_STYLE.sub("", "".join(map(writer.appendix, appendices(question.tables, question.lang))))
+    return tables and f"<details><summary>{WORDS[question.lang]['tables']}</summary>{tables}</details>"

@@ -1,0 +1,132 @@
+"""A4 papers, and their keys in separate files, set by Typst with the fonts that are installed with toukei."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from importlib.resources import files as resources
+
+import pylopdf_fonts_jp
+import typst as engine
+
+from toukei.classroom.formats.parts import Appendix, appendices, version_label, wrong_options
+from toukei.classroom.problem_set import File, ProblemSet, Version
+from toukei.classroom.words import WORDS, shared_heading
+from toukei.errors import ToukeiError
+from toukei.question.blocks import Formula, Math, Prose
+from toukei.question.charts import Chart
+from toukei.question.model import OPTION_MARKS, Option, Question
+from toukei.render.typst import DEFINITIONS, WIDTH, height, line_typst, literal, typst, width
+
+MAX_COUNT = 1_000
+"""Questions in a version. Typst holds a whole file in memory."""
+_PAGE_LINES = 44
+
+
+def files(problem_set: ProblemSet) -> Iterator[File]:
+    """A paper and a key for each version."""
+    fonts = engine.Fonts(include_system_fonts=False, font_paths=[str(pylopdf_fonts_jp.sans_path().parent)])
+    words = ", ".join(f"{literal(key)}: {literal(text)}" for key, text in WORDS[problem_set.lang].items())
+    preamble = (
+        f"#let lang = {literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
+        + resources(__package__).joinpath("paper.typ").read_text(encoding="utf-8")
+        + f"#set document(title: {literal(problem_set.title)}, date: none)\n"
+    )
+    tables = "\n".join(map(_appendix, appendices(problem_set.tables, problem_set.lang)))
+    with tempfile.TemporaryDirectory() as nothing:  # Typst can read no file outside its root.
+        compiler = engine.Compiler(root=nothing, font_paths=fonts)
+
+        def compiled(source: str) -> bytes:
+            try:
+                content = compiler.compile(input=(preamble + source).encode(), format="pdf", pdf_tags=False)
+            except engine.TypstError as error:
+                raise ToukeiError(f"the PDF cannot be typeset: {error}") from None
+            assert isinstance(content, bytes)
+            return content
+
+        total = len(problem_set.versions)
+        for done, version in enumerate(problem_set.versions, 1):
+            yield File(
+                f"paper-{version.name}.pdf", compiled(_paper(problem_set, version, tables)), done / total
+            )
+            yield File(f"key-{version.name}.pdf", compiled(_key(problem_set, version)), done / total)
+
+
+def _paper(problem_set: ProblemSet, version: Version, tables: str) -> str:
+    lang, count = problem_set.lang, len(version.questions)
+    words = WORDS[lang]
+    notes = [*problem_set.instructions.splitlines(), words["how"].format(count=count)]
+    notes += [words["tables follow"]] if tables else []
+    title, owner = literal(problem_set.title), f"{literal(version.name)}, {literal(version.student)}"
+    parts = [f"#cover({title}, {owner}, {_array(notes)})"]
+    for number, question, last in version.numbered():
+        shared = (
+            f"#shared({literal(shared_heading(number, last, lang))})[{typst(question.shared)}]"
+            if last
+            else ""
+        )
+        options, lines = _options(question)
+        lines += height(question.text) + (height(question.shared) + 2 if last else 0)
+        label = literal(words["number"].format(number=number))
+        whole = str(lines < _PAGE_LINES).lower()
+        parts.append(f"#together({whole})[{shared}#numbered({label})[{typst(question.text)}\n\n{options}]]")
+    parts += ["#pagebreak()", tables] if tables else []
+    parts += ['#pagebreak(to: "odd")', f"#answer-sheet({owner}, {count})"]
+    return f"#booklet({title}, {literal(version_label(version, lang))})[\n" + "\n".join(parts) + "]\n"
+
+
+def _options(question: Question) -> tuple[str, float]:
+    """The options in as many columns as fit, and their height in lines."""
+    bodies = [option.body for option in question.options]
+    if any(isinstance(block, Chart) for body in bodies for block in body):
+        columns, lines = 2, 3 * 9.0
+    else:
+        widest = max(map(width, bodies)) + 6
+        columns = next((n for n in (5, 3, 2) if widest * n <= WIDTH), 1)
+        lines = sum(map(height, bodies)) / columns + 1
+    items = ", ".join(
+        _option(mark, option) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
+    )
+    return f"#options({columns}, {items})", lines
+
+
+def _option(mark: str, option: Option) -> str:
+    match option.body:
+        case (Prose(line, ""),):
+            return f'labelled("{mark}")[{line_typst(line)}]'
+        case (Formula(latex),):
+            return f'labelled("{mark}")[{line_typst((Math(latex),))}]'
+    return f'beside("{mark}")[{typst(option.body)}]'
+
+
+def _appendix(appendix: Appendix) -> str:
+    (corner, *header), *rows = appendix.table.rows
+    cells = [str(text) for row in (header, *rows) for (text,) in row]
+    size = "7.5pt" if len(header) > 12 else "9pt"
+    return (
+        f"#appendix({literal(appendix.title)}, {literal(appendix.note)}, {len(header) + 1}, {size}, "
+        f"([{line_typst(corner)}],) + {_array(cells)})"
+    )
+
+
+def _key(problem_set: ProblemSet, version: Version) -> str:
+    words = WORDS[problem_set.lang]
+    label = version_label(version, problem_set.lang)
+    marks = [OPTION_MARKS[question.answer - 1] for question in version.questions]
+    parts = [
+        "#set text(size: 9.5pt)",
+        f"#banner({literal(words['key'] + '  ' + label)})",
+        f"#answers({_array(marks)})",
+    ]
+    for number, (question, mark) in enumerate(zip(version.questions, marks, strict=True), 1):
+        heading = literal(words["number"].format(number=number))
+        parts.append(f'#solved({heading}, "{mark}", {literal(question.code)})')
+        if question.style not in ("sentence", "chart"):
+            parts.append("#" + _option(mark, question.key))
+        parts.append(typst(question.solution))
+        if reasons := "\n\n".join(map(typst, wrong_options(question))):
+            parts.append(f"#reasons[{reasons}]")
+    title = literal(f"{problem_set.title}  {words['key']}  ({words['seed']} {problem_set.seed})")
+    return f"#booklet({title}, {literal(label)})[\n" + "\n\n".join(parts) + "]\n"
+
+
+def _array(texts: Sequence[str]) -> str:
+    return f"({''.join(literal(text) + ',' for text in texts if text)})"

@@ -1,0 +1,146 @@
+"""Scores, and what they say about the students, the questions and the mistakes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import StatisticsError, correlation
+
+from msgspec import Struct
+
+from toukei.classroom.responses import Response, Responses
+from toukei.classroom.set_file import SavedSet
+
+WEAK_BELOW = 0.6
+"""A topic is weak under the exam's pass mark."""
+
+
+class Student(Struct, frozen=True):
+    """One student's result."""
+
+    name: str
+    version: str
+    correct: int
+    total: int
+    weak_topics: list[str]
+    """The weakest first."""
+    answers: list[int | None]
+    marks: list[bool]
+    mistakes: list[str | None]
+    """For each question, the named mistake behind the chosen option."""
+
+
+class Item(Struct, frozen=True):
+    """One question, across its versions."""
+
+    number: int
+    template: str
+    topic: str
+    correct: int
+    blank: int
+    difficulty: float
+    """The share of the class that is right, so a low value is a hard question."""
+    discrimination: float | None
+    """The correlation of its mark with the score on the other questions; None if either is constant."""
+    commonest_mistake: str | None
+
+
+class TopicScore(Struct, frozen=True):
+    """The class's answers in one topic."""
+
+    id: str
+    name: str
+    correct: int
+    total: int
+
+
+class MistakeCount(Struct, frozen=True):
+    """How many students made a mistake, and how many times in all."""
+
+    id: str
+    name: str
+    advice: str
+    students: int
+    count: int
+    questions: list[int]
+
+
+class Results(Struct, frozen=True):
+    """What ``grade --format json`` prints."""
+
+    title: str
+    students: list[Student]
+    absent: list[str]
+    questions: list[Item]
+    topics: list[TopicScore]
+    """The weakest first."""
+    mistakes: list[MistakeCount]
+    """The most widespread first."""
+
+
+def mark(saved: SavedSet, responses: Responses) -> Results:
+    """Mark a class of one or more."""
+    students = [_student(response) for response in responses.students]
+    items = [_item(saved, index, students) for index in range(saved.count)]
+    return Results(
+        saved.title,
+        students,
+        responses.absent,
+        items,
+        _topics(saved, items, len(students)),
+        _mistakes(saved, students),
+    )
+
+
+def _student(response: Response) -> Student:
+    pairs = list(zip(response.version.questions, response.choices, strict=True))
+    marks = [choice == question.answer for question, choice in pairs]
+    asked = Counter(question.topic for question, _ in pairs)
+    right = Counter(question.topic for question, choice in pairs if choice == question.answer)
+    weak = [topic for topic in asked if right[topic] / asked[topic] < WEAK_BELOW]
+    weak.sort(key=lambda topic: (right[topic] / asked[topic], -asked[topic]))
+    mistakes = [question.options[choice - 1].mistake if choice else None for question, choice in pairs]
+    return Student(
+        response.name, response.version.name, sum(marks), len(marks), weak, response.choices, marks, mistakes
+    )
+
+
+def _item(saved: SavedSet, index: int, students: Sequence[Student]) -> Item:
+    marks = [int(student.marks[index]) for student in students]
+    try:
+        discrimination = correlation(marks, [s.correct - own for s, own in zip(students, marks, strict=True)])
+    except StatisticsError:
+        discrimination = None
+    slips = Counter(filter(None, (student.mistakes[index] for student in students)))
+    question = saved.versions[0].questions[index]
+    return Item(
+        number=index + 1,
+        template=question.template,
+        topic=question.topic,
+        correct=sum(marks),
+        blank=sum(student.answers[index] is None for student in students),
+        difficulty=sum(marks) / len(marks),
+        discrimination=discrimination,
+        commonest_mistake=min(slips, key=lambda slip: (-slips[slip], slip), default=None),
+    )
+
+
+def _topics(saved: SavedSet, items: Sequence[Item], size: int) -> list[TopicScore]:
+    right: Counter[str] = Counter()
+    for item in items:
+        right[item.topic] += item.correct
+    asked = Counter(item.topic for item in items)
+    scores = [TopicScore(id_, saved.topics.get(id_, id_), right[id_], n * size) for id_, n in asked.items()]
+    return sorted(scores, key=lambda score: score.correct / score.total)
+
+
+def _mistakes(saved: SavedSet, students: Sequence[Student]) -> list[MistakeCount]:
+    made: dict[str, list[tuple[int, int]]] = {}
+    for who, student in enumerate(students):
+        for number, slip in enumerate(student.mistakes, 1):
+            if slip:
+                made.setdefault(slip, []).append((who, number))
+    counts = []
+    for slip, cases in made.items():
+        name, advice = (known.name, known.advice) if (known := saved.mistakes.get(slip)) else (slip, "")
+        people, numbers = map(set, zip(*cases, strict=True))
+        counts.append(MistakeCount(slip, name, advice, len(people), len(cases), sorted(numbers)))
+    return sorted(counts, key=lambda count: (-count.students, -count.count, count.id))

@@ -1,0 +1,116 @@
+"""Blocks as Typst markup. Users' text becomes string literals, so none of it can run."""
+
+from math import ceil
+
+from rich.cells import cell_len
+
+from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
+from toukei.render import formula
+from toukei.render.html import drawing
+from toukei.render.inline import line_text, one_line, output_lines
+from toukei.render.table import right_aligned
+
+WIDTH = 88
+"""How many half-width characters fit on a line of a question."""
+
+DEFINITIONS = """
+// A paragraph, unlike a grid, keeps the label on the baseline of a tall formula.
+#let labelled(label, body) = par(hanging-indent: 1.7em, box(width: 1.7em, label) + body)
+#let data(..cells) = align(center, table(stroke: 0.4pt, inset: (x: 0.55em, y: 0.45em), ..cells))
+#let output(size, lines) = align(center, block(stroke: 0.4pt, inset: 0.7em, align(left, {
+  // The second face is as wide as two of the first, so that columns line up in Japanese too.
+  show regex("[\\u{3000}-\\u{9fff}\\u{ff01}-\\u{ff60}]+"): set text(tracking: 0.204em)
+  set text(font: ("DejaVu Sans Mono", "Noto Sans JP"), size: size, cjk-latin-spacing: none)
+  set par(leading: 0.5em, justify: false)
+  lines.join(linebreak())
+})))
+#let chart(svg) = align(center, layout(room => image(bytes(svg), format: "svg", width: calc.min(room.width, 88mm))))
+"""
+"""What the markup calls."""
+
+
+def literal(text: str) -> str:
+    r"""A string in Typst's code.
+
+    >>> print(literal('#read("a") \\'))
+    "#read(\"a\") \\"
+    """
+    return '"' + one_line(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def typst(blocks: Blocks) -> str:
+    """The blocks as paragraphs."""
+    return "\n\n".join(map(_block, blocks))
+
+
+def line_typst(line: Line) -> str:
+    """Words and inline formulas."""
+    return "".join([f"#{literal(part)};" if isinstance(part, str) else _math(part.latex) for part in line])
+
+
+def width(blocks: Blocks) -> int:
+    """About how many half-width characters the blocks need side by side; all of them unless one line."""
+    if len(blocks) != 1 or not isinstance(block := blocks[0], Prose | Formula):
+        return WIDTH
+    return cell_len(line_text(block.line) if isinstance(block, Prose) else formula.plain(block.latex))
+
+
+def height(blocks: Blocks) -> float:
+    """An estimate, on the high side, in lines of text."""
+    lines = 0.0
+    for block in blocks:
+        if isinstance(block, Prose | Formula):
+            parts = block.line if isinstance(block, Prose) else ()
+            tall = isinstance(block, Formula) or any(
+                not isinstance(p, str) and "frac" in p.latex for p in parts
+            )
+            lines += ceil(width((block,)) / (WIDTH - 6)) * (1.8 if tall else 1) + 0.2
+        elif isinstance(block, Table):
+            lines += (
+                sum(1.1 * ceil(sum(cell_len(line_text(c)) + 2 for c in row) / WIDTH) for row in block.rows)
+                + 1
+            )
+        elif isinstance(block, Output):
+            lines += 0.8 * len(output_lines(block.text)) + 1.5
+        else:
+            lines += max(12, 2 * len(block.rows) + 4)
+    return lines
+
+
+def _math(latex: str) -> str:
+    source = formula.typst(latex)
+    # Exam papers print a fraction at full size inside a line too.
+    return f"$display({source})$" if "frac(" in source else f"${source}$"
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Prose):
+        inside = line_typst(block.line)
+        return f"#labelled({literal(block.label)})[{inside}]" if block.label else inside
+    if isinstance(block, Formula):
+        # Set as a line, since Typst never breaks a displayed formula that is too long.
+        return f"#align(center)[$display({formula.typst(block.latex)})$]"
+    if isinstance(block, Table):
+        return _table(block)
+    if isinstance(block, Output):
+        lines = output_lines(block.text)
+        size = min(0.82, 68 / max(1, *map(cell_len, lines)))
+        return f"#output({size:.2f}em, ({''.join(literal(line.replace(' ', chr(0xA0))) + ',' for line in lines)}))"
+    return f"#chart({literal(drawing(block))})"
+
+
+def _table(table: Table) -> str:
+    numbers = right_aligned(table)
+    if not numbers:
+        return ""
+    rows = [row + ((),) * (len(numbers) - len(row)) for row in table.rows]
+    # A number cannot wrap, so a table with many of them is set smaller. Words wrap down to six characters.
+    needed = sum(min(12, max(cell_len(line_text(row[i])) for row in rows)) + 2.4 for i in range(len(numbers)))
+    size = min(0.95, WIDTH / needed)
+    sides = "".join("right," if number else "left," for number in numbers)
+    header, *body = ("".join(f"[{line_typst(cell)}]," for cell in row) for row in rows)
+    return (
+        f"#text({size:.2f}em, data(columns: {len(numbers)}, "
+        f"align: (x, y) => horizon + if y == 0 {{ center }} else {{ ({sides}).at(x) }}, "
+        f"table.header({header}), {''.join(body)}))"
+    )
