@@ -1,0 +1,74 @@
+"""Taking the record out as CSV, backing it up, and restoring it."""
+
+import csv
+import io
+import sqlite3
+import unicodedata
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from toukei.errors import ToukeiError
+from toukei.study import database
+from toukei.study.record import Record
+
+_HEADER = "time,mode,code,topic,level,chosen,typed,correct,mistake,mistake_name,seconds"
+
+
+def csv_bytes(record: Record) -> bytes:
+    """The log for a spreadsheet: UTF-8 with the byte-order mark that Excel needs, and local times."""
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(_HEADER.split(","))
+    for a in record.answers():
+        time = datetime.fromtimestamp(a.at).isoformat(" ", "seconds")
+        typed = "" if a.typed is None else f"'{a.typed}"  # Excel would read 3/8 as a date.
+        asked = (_as_text(f"{a.template}@{a.seed}"), _as_text(a.topic), a.level)
+        slip = (_as_text(a.mistake or ""), _as_text(a.mistake_name))
+        writer.writerow((time, a.mode, *asked, a.chosen, typed, int(a.correct), *slip, round(a.seconds, 1)))
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running the cell. Japanese Excel runs ＝ too."""
+    risky = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if risky else cell
+
+
+def back_up(record: Record, target: Path) -> None:
+    """Copy the record to a new file. It is safe while the app is running."""
+    with database.reported(target):
+        if target.exists():
+            raise ToukeiError(f"{target}: there is already a file of this name")
+    record.copy_to(target)
+
+
+def restore(backup: Path, path: Path) -> Path | None:
+    """Put a backup in the record's place. Returns where the record that was there has been kept."""
+    with database.reported(backup):
+        if not backup.is_file():
+            raise ToukeiError(f"{backup}: there is no such file")
+        if path.exists() and backup.samefile(path):
+            raise ToukeiError(f"{backup}: this is the record itself, not a backup")
+        with closing(sqlite3.connect(f"{backup.resolve().as_uri()}?mode=ro", uri=True)) as source:
+            if not database.version_of(source, backup, thorough=True):
+                raise database.damaged(backup)
+            with database.reported(path):
+                kept = _set_aside(path) if path.exists() else None
+                path.parent.mkdir(parents=True, exist_ok=True)
+                # Through SQLite, not over the file: it is all or nothing, and a running copy sees it.
+                with closing(database.connect(path)) as target:
+                    source.backup(target)
+    return kept
+
+
+def _set_aside(path: Path) -> Path:
+    kept = database.spare_name(path, "before-restore")
+    try:
+        with Record.open(path) as record:
+            record.copy_to(kept)
+    except database.UnusableRecord:
+        for suffix in ("", "-wal", "-shm"):
+            if (file := Path(f"{path}{suffix}")).exists():
+                file.rename(f"{kept}{suffix}")
+    return kept

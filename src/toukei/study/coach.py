@@ -1,0 +1,152 @@
+"""The coach: one bank, one record and a clock, and everything that a screen asks of them."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from itertools import chain
+
+from toukei.bank.catalog import Bank
+from toukei.bank.deal import SEED_RANGE, lineup, seeds
+from toukei.bank.entry import Entry
+from toukei.bank.paper import exam_paper
+from toukei.bank.rng import Rng, derive
+from toukei.errors import ToukeiError
+from toukei.question.model import Lang
+from toukei.study import outlook
+from toukei.study.habits import Habit, habits, tempting
+from toukei.study.log import Mode, day_of
+from toukei.study.mock import Mock
+from toukei.study.notebook import Note, notes
+from toukei.study.progress import Progress, summarise
+from toukei.study.record import Record
+from toukei.study.report import MockReport, report_of
+from toukei.study.run import Clock, Run, Turn
+from toukei.study.selector import Pick, pick_placement, pick_today, session_size
+from toukei.study.words import say
+
+PLACEMENT_SIZE = 9
+DRILL_SIZE = 5
+_PLACEMENT = "placement"
+_FRESH_TRIES = 10
+
+Picker = Callable[[outlook.Outlook, Sequence[Pick], int, Rng], Pick | None]
+
+
+class Coach:
+    """It keeps no state of its own, so two copies of the app see each other's answers."""
+
+    def __init__(self, bank: Bank, record: Record, clock: Clock = time.time) -> None:
+        self.bank, self.record, self.clock = bank, record, clock
+        self._pools = outlook.by_topic(bank)
+
+    def today(self, seed: int, lang: Lang, count: int | None = None) -> Run:
+        """Today's practice: twenty minutes' worth at the candidate's pace, or ``count`` questions."""
+        total = count or session_size(self.record.overall().pace)
+        return self._run("today", total, self._picked(pick_today, total, seed, lang))
+
+    @property
+    def needs_placement(self) -> bool:
+        """Whether to offer the placement round."""
+        return not self.record.overall().answered and not self.record.choice(_PLACEMENT)
+
+    def skip_placement(self) -> None:
+        """Do not offer it again."""
+        self.record.set_choice(_PLACEMENT, "skipped")
+
+    def placement(self, seed: int, lang: Lang) -> Run:
+        """Three questions from each section, whose level follows the answers."""
+        return self._run(
+            "placement", PLACEMENT_SIZE, self._picked(pick_placement, PLACEMENT_SIZE, seed, lang)
+        )
+
+    def chosen(self, entries: Sequence[Entry], count: int, seed: int, lang: Lang) -> Run:
+        """Questions from these templates, which depend on the seed and not on the record."""
+        if not entries:
+            raise ToukeiError("there are no templates to practise")
+        dealt = lineup(entries, count, seed)
+        drawn = (self.bank.questions(e, s, lang) for e, s in zip(dealt, seeds(dealt, seed), strict=True))
+        return self._run(
+            "chosen", count, (Turn(question, "chosen") for question in chain.from_iterable(drawn))
+        )
+
+    def notebook(self, limit: int = 50, offset: int = 0) -> list[Note]:
+        """Missed questions, latest first."""
+        return notes(self.record, limit, offset)
+
+    def retry(self, note: Note) -> Run:
+        """A missed question as it was shown, even if its template has changed or gone."""
+        return self._run("retry", 1, iter([Turn(note.question, "retry")]))
+
+    def retry_fresh(self, note: Note, seed: int, lang: Lang) -> Run:
+        """A missed question's template, or its part of one, with new numbers."""
+        old = note.question
+        entry = self.bank.entry(old.template)
+        for attempt in range(_FRESH_TRIES):
+            parts = self.bank.questions(entry, derive(seed, old.code, attempt) % SEED_RANGE, lang)
+            question = parts[max(old.part - 1, 0) % len(parts)]
+            if not old.given or question.given != old.given:
+                break
+        return self._run("fresh", 1, iter([Turn(question, "fresh")]))
+
+    def habits(self, lang: Lang, limit: int = 10) -> list[Habit]:
+        """The commonest named mistakes, across topics."""
+        return habits(self.record, self.bank, lang, limit)
+
+    def drill(self, mistake: str, seed: int, lang: Lang, count: int = DRILL_SIZE) -> Run:
+        """Questions that offer this mistake."""
+        questions = tempting(self.bank, mistake, count, seed, lang)
+        if (first := next(questions, None)) is None:
+            raise ToukeiError(say("no drill", lang))
+        return self._run("drill", count, (Turn(question, "drill") for question in chain([first], questions)))
+
+    def start_mock(self, seed: int, lang: Lang) -> Mock:
+        """A new mock exam. An unfinished one is kept."""
+        paper = exam_paper(self.bank, seed)
+        questions = [
+            self.bank.questions(e, s, lang)[0] for e, s in zip(paper, seeds(paper, seed), strict=True)
+        ]
+        return Mock.start(self.record, self.clock, seed, questions)
+
+    def unfinished_mock(self) -> Mock | None:
+        """The mock exam to resume, if there is one."""
+        return Mock.unfinished(self.record, self.clock)
+
+    def mock_report(self, mock: int) -> MockReport:
+        """The report on a finished mock exam."""
+        return report_of(self.record, mock)
+
+    @property
+    def exam_date(self) -> date | None:
+        """The day of the real exam."""
+        return outlook.exam_date(self.record)
+
+    def set_exam_date(self, day: date | None, lang: Lang = "en") -> None:
+        """Set or clear the day of the real exam."""
+        if day and day.toordinal() < day_of(self.clock()):
+            raise ToukeiError(say("date has passed", lang, day=day))
+        self.record.set_choice(outlook.EXAM_DATE, day.isoformat() if day else "")
+
+    def progress(self, lang: Lang) -> Progress:
+        """Where the candidate stands now."""
+        with self.record.transaction():
+            return summarise(self.record, self.bank, self.look(), lang)
+
+    def look(self) -> outlook.Outlook:
+        """Each topic as it stands now."""
+        return outlook.look(self.record, self.bank, self._pools, day_of(self.clock()))
+
+    def _run(self, mode: Mode, total: int, turns: Iterator[Turn]) -> Run:
+        return Run(self.record, self.clock, mode, total, turns)
+
+    def _picked(self, picker: Picker, room: int, seed: int, lang: Lang) -> Iterator[Turn]:
+        picks: list[Pick] = []
+        while room > 0:
+            now = self.look()
+            # With the count of answers in the key, a seed used again still brings new numbers.
+            rng = Rng("pick", seed, len(picks), now.overall.answered)
+            if (pick := picker(now, picks, room, rng)) is None:
+                return
+            picks.append(pick)
+            room -= pick.entry.parts
+            for question in self.bank.questions(pick.entry, rng.below(SEED_RANGE), lang):
+                yield Turn(question, pick.reason)

@@ -1,0 +1,81 @@
+"""The named mistakes that a candidate keeps making, and questions that tempt them again."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from toukei.bank.catalog import Bank
+from toukei.bank.deal import SEED_RANGE, lineup
+from toukei.bank.entry import Entry
+from toukei.bank.rng import Rng, derive
+from toukei.bank.syllabus import in_language
+from toukei.question.blocks import Blocks
+from toukei.question.model import Lang, Question
+from toukei.study.record import Record
+from toukei.study.state import HabitState, Ledger
+
+_CURED = 0.25
+"""A slip made once falls below this strength after three right answers that offered it."""
+_SEEDS_TRIED = 40
+
+
+class Habit(NamedTuple):
+    """A mistake, made ``made`` times of the ``offered`` times that it could have been."""
+
+    mistake: str
+    name: str
+    advice: Blocks
+    made: int
+    offered: int
+    topics: tuple[str, ...]
+
+
+def habits(record: Record, bank: Bank, lang: Lang, limit: int) -> list[Habit]:
+    """The strongest first. One that is no longer being made sinks, and then leaves."""
+    with record.transaction() as db:
+        states = Ledger(db).read_all(HabitState)
+    ranked = sorted(states.items(), key=lambda pair: (-pair[1].strength, -pair[1].made))
+    return [
+        _habit(mistake, state, bank, lang) for mistake, state in ranked[:limit] if state.strength > _CURED
+    ]
+
+
+def _habit(mistake: str, state: HabitState, bank: Bank, lang: Lang) -> Habit:
+    entry = bank.mistakes.get(mistake)
+    name = in_language(entry.name, lang) if entry else state.name or mistake
+    return Habit(mistake, name, _advice(bank, mistake, lang), state.made, state.offered, tuple(state.topics))
+
+
+def _advice(bank: Bank, mistake: str, lang: Lang) -> Blocks:
+    from toukei.bank.expr.scope import Clock, Scope  # late: the home screen needs no compiler
+    from toukei.bank.mistakes import advice_text
+
+    if mistake not in bank.mistakes:
+        return ()
+    scope = Scope({}, Rng(), Clock())
+    scope.lang = lang
+    return advice_text(bank.mistakes[mistake]).blocks(scope)
+
+
+def tempting(bank: Bank, mistake: str, count: int, seed: int, lang: Lang) -> Iterator[Question]:
+    """Questions in which the mistake is one of the five options, from different topics in turn.
+
+    A template that lists the mistake does not offer it in every draw; one that never does is dropped.
+    """
+    entries = [entry for entry in bank.entries.values() if mistake in entry.mistakes]
+    entries = [entry for entry in entries if not entry.beyond] or entries
+    waiting = list(dict.fromkeys(lineup(entries, sum(entry.parts for entry in entries), seed)))
+    found = 0
+    while waiting and found < count:
+        entry = waiting.pop(0)
+        if question := _offering(bank, entry, mistake, derive(seed, found), lang):
+            found += 1
+            waiting.append(entry)
+            yield question
+
+
+def _offering(bank: Bank, entry: Entry, mistake: str, seed: int, lang: Lang) -> Question | None:
+    for attempt in range(_SEEDS_TRIED):
+        for question in bank.questions(entry, derive(seed, attempt) % SEED_RANGE, lang):
+            if any(option.mistake == mistake for option in question.options):
+                return question
+    return None
