@@ -12,8 +12,8 @@ from toukei.bank.catalog import Bank
 from toukei.bank.deal import seeds
 from toukei.bank.entry import Entry
 from toukei.bank.faults import TemplateError
-from toukei.bank.syllabus import in_language
-from toukei.classroom.problem_set import Mistake, ProblemSet, Progress, Version, letters
+from toukei.classroom.glossary import mistake_names, topic_names
+from toukei.classroom.problem_set import ProblemSet, Progress, Version, letters
 from toukei.classroom.request import Request
 from toukei.classroom.selection import choose, without
 from toukei.classroom.words import WORDS
@@ -51,8 +51,8 @@ class _Dealer:
         """By template, version and use."""
         self.failed: dict[Entry, TemplateError] = {}
         self.ran_out: set[str] = set()
-        self.topics: dict[str, str] = {}
-        self.mistakes: dict[str, Mistake] = {}
+        self.topics: set[str] = set()
+        self.mistakes: set[str] = set()
         self.done = 0
 
     def deal(self) -> ProblemSet:
@@ -67,8 +67,8 @@ class _Dealer:
             lang=request.lang,
             seed=request.seed,
             versions=[self._version(index) for index in range(len(self.names))],
-            topics=self.topics,
-            mistakes=self.mistakes,
+            topics={topic: topic_names(self.bank, topic) for topic in sorted(self.topics)},
+            mistakes={slip: mistake_names(self.bank, slip) for slip in sorted(self.mistakes)},
             notes=self._notes(),
         )
 
@@ -109,15 +109,9 @@ class _Dealer:
             yield version
 
     def _keep(self, parts: Sequence[Question]) -> _Drawn:
-        lang = self.request.lang
         for question in parts:
-            if question.topic not in self.topics:
-                self.topics[question.topic] = str(self.bank.topic_name(question.topic, lang))
-            for option in question.options:
-                if option.mistake and option.mistake not in self.mistakes:
-                    known = self.bank.mistakes.get(option.mistake)
-                    advice = str(in_language(known.advice, lang)) if known else ""
-                    self.mistakes[option.mistake] = Mistake(str(option.mistake_name), advice)
+            self.topics.add(question.topic)
+            self.mistakes.update([option.mistake for option in question.options if option.mistake])
         self.done += 1
         if self.progress:
             self.progress("questions", min(1, self.done / (len(self.places) * len(self.names))))

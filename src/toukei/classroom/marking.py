@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from toukei.classroom.responses import Response, Responses
 from toukei.classroom.set_file import SavedSet
+from toukei.question.model import Lang
 
 WEAK_BELOW = 0.6
 """A topic is weak under the exam's pass mark."""
@@ -76,7 +77,7 @@ class Results(Struct, frozen=True):
     """The most widespread first."""
 
 
-def mark(saved: SavedSet, responses: Responses) -> Results:
+def mark(saved: SavedSet, responses: Responses, lang: Lang) -> Results:
     """Mark a class of one or more."""
     students = [_student(response) for response in responses.students]
     items = [_item(saved, index, students) for index in range(saved.count)]
@@ -85,8 +86,8 @@ def mark(saved: SavedSet, responses: Responses) -> Results:
         students,
         responses.absent,
         items,
-        _topics(saved, items, len(students)),
-        _mistakes(saved, students),
+        _topics(saved, items, len(students), lang),
+        _mistakes(saved, students, lang),
     )
 
 
@@ -123,16 +124,17 @@ def _item(saved: SavedSet, index: int, students: Sequence[Student]) -> Item:
     )
 
 
-def _topics(saved: SavedSet, items: Sequence[Item], size: int) -> list[TopicScore]:
+def _topics(saved: SavedSet, items: Sequence[Item], size: int, lang: Lang) -> list[TopicScore]:
     right: Counter[str] = Counter()
     for item in items:
         right[item.topic] += item.correct
     asked = Counter(item.topic for item in items)
-    scores = [TopicScore(id_, saved.topics.get(id_, id_), right[id_], n * size) for id_, n in asked.items()]
+    names = {topic: named.name(lang) for topic, named in saved.topics.items()}
+    scores = [TopicScore(id_, names.get(id_, id_), right[id_], n * size) for id_, n in asked.items()]
     return sorted(scores, key=lambda score: score.correct / score.total)
 
 
-def _mistakes(saved: SavedSet, students: Sequence[Student]) -> list[MistakeCount]:
+def _mistakes(saved: SavedSet, students: Sequence[Student], lang: Lang) -> list[MistakeCount]:
     made: dict[str, list[tuple[int, int]]] = {}
     for who, student in enumerate(students):
         for number, slip in enumerate(student.mistakes, 1):
@@ -140,7 +142,8 @@ def _mistakes(saved: SavedSet, students: Sequence[Student]) -> list[MistakeCount
                 made.setdefault(slip, []).append((who, number))
     counts = []
     for slip, cases in made.items():
-        name, advice = (known.name, known.advice) if (known := saved.mistakes.get(slip)) else (slip, "")
+        known = saved.mistakes.get(slip)
+        name, advice = (known.name.name(lang), known.advice.name(lang)) if known else (slip, "")
         people, numbers = map(set, zip(*cases, strict=True))
         counts.append(MistakeCount(slip, name, advice, len(people), len(cases), sorted(numbers)))
     return sorted(counts, key=lambda count: (-count.students, -count.count, count.id))

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Raw, Struct
 
+from toukei.bank.syllabus import Named
 from toukei.question.model import Lang, Question
 
 Progress: TypeAlias = Callable[[str, float], None]
@@ -12,10 +13,10 @@ Progress: TypeAlias = Callable[[str, float], None]
 
 
 class Mistake(Struct, frozen=True):
-    """What a report says of a named mistake."""
+    """What a report says of a named mistake, as plain text in each language."""
 
-    name: str
-    advice: str = ""
+    name: Named
+    advice: Named = Named()
 
 
 class Version(Struct, frozen=True):
@@ -45,7 +46,7 @@ class ProblemSet(Struct, frozen=True, kw_only=True):
     lang: Lang
     seed: int
     versions: list[Version]
-    topics: dict[str, str]
+    topics: dict[str, Named]
     """The name of each topic in the set."""
     mistakes: dict[str, Mistake]
     notes: list[str]

@@ -7,10 +7,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from toukei.bank.syllabus import Named
 from toukei.classroom.problem_set import Mistake, ProblemSet
 from toukei.errors import ToukeiError
 from toukei.files import read_bytes
-from toukei.question.model import OPTION_MARKS, Lang
+from toukei.question.model import OPTION_MARKS
 
 NAME = "set.json"
 FORMAT = 1
@@ -67,8 +68,7 @@ class SavedSet(Struct, frozen=True):
 
     versions: Annotated[list[SavedVersion], Meta(min_length=1)]
     title: str = ""
-    lang: Lang = "ja"
-    topics: dict[str, str] = {}
+    topics: dict[str, Named] = {}
     mistakes: dict[str, Mistake] = {}
     files: list[str] = []
     """What was written beside it."""

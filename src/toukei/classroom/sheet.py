@@ -107,7 +107,7 @@ def _sheets(data: bytes) -> list[list[Row]]:
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = []
             for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs record a wrong size.
+                sheet.reset_dimensions()  # Some programs record a wrong size.
                 sheets.append(_rows(map(_text, row) for row in sheet.iter_rows(values_only=True)))
         return sheets
     except ToukeiError:

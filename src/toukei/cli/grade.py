@@ -31,7 +31,7 @@ def command(folder: Path, responses: Path, format_: str, out: Path | None, lang:
     """
     saved = read_set(folder)
     answers = read_responses(responses, saved)
-    report = Report(mark(saved, answers), lang)
+    report = Report(mark(saved, answers, lang), lang)
     for note in answers.notes:
         warn(note)
     if format_ == "json":

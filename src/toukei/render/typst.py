@@ -24,7 +24,7 @@ DEFINITIONS = """
   set par(leading: 0.5em, justify: false)
   lines.join(linebreak())
 })))
-#let chart(svg) = align(center, layout(room => image(bytes(svg), format: "svg", width: calc.min(room.width, 88mm))))
+#let chart(svg) = align(center, layout(room => image(bytes(svg), width: calc.min(room.width, 88mm))))
 """
 """What the markup calls."""
 
@@ -86,6 +86,8 @@ def _math(latex: str) -> str:
 def _block(block: Block) -> str:
     if isinstance(block, Prose):
         inside = line_typst(block.line)
+        if cell_len(block.label) > 3:  # Too wide to hang.
+            return f"#{literal(block.label + ' ')};{inside}"
         return f"#labelled({literal(block.label)})[{inside}]" if block.label else inside
     if isinstance(block, Formula):
         # Set as a line, since Typst never breaks a displayed formula that is too long.
@@ -95,7 +97,10 @@ def _block(block: Block) -> str:
     if isinstance(block, Output):
         lines = output_lines(block.text)
         size = min(0.82, 68 / max(1, *map(cell_len, lines)))
-        return f"#output({size:.2f}em, ({''.join(literal(line.replace(' ', chr(0xA0))) + ',' for line in lines)}))"
+        kept = "".join(
+            literal(line.replace(" ", "\xa0")) + "," for line in lines
+        )  # These spaces never collapse.
+        return f"#output({size:.2f}em, ({kept}))"
     return f"#chart({literal(drawing(block))})"
 
 

@@ -27,7 +27,8 @@ _MODEL = genanki.Model(
             "afmt": '{{FrontSide}}<hr id="answer">{{Answer}}',
         }
     ],
-    css=".card{font-family:sans-serif;font-size:18px;line-height:1.7;max-width:44em;margin:1em auto;padding:0 .6em}"
+    css=".card{font-family:sans-serif;font-size:18px;line-height:1.7;"
+    "max-width:44em;margin:1em auto;padding:0 .6em}"
     "pre,details{overflow-x:auto;font-size:80%}details td,details th{padding:0 .4em;text-align:right}",
 )
 _CELL_STYLE = re.compile(r' style="border:[^"]*"')

@@ -20,7 +20,8 @@ def files(problem_set: ProblemSet) -> Iterator[File]:
     parts = [
         f'<p class="quiet">{words["self-study"]}</p>',
         *(f"<p>{escape(line)}</p>" for line in problem_set.instructions.splitlines()),
-        f'<select id="version" aria-label="{words["version"]}"{" hidden" * (len(versions) == 1)}>{choices}</select>',
+        f'<select id="version" aria-label="{words["version"]}"{" hidden" * (len(versions) == 1)}>'
+        f"{choices}</select>",
         *(
             f'<details class="tables"><summary>{words["tables"]}: {table.title}</summary>'
             f'<p class="quiet">{table.note}</p>{_blocks((table.table,))}</details>'
@@ -52,6 +53,7 @@ def _question(number: int, question: Question) -> str:
         options += f"<div>{_blocks(option.body)}</div></div>"
         if note := diagnosis(option, question.lang):
             notes += f'<div data-option="{chosen}" hidden>{_blocks(note)}</div>'
+    key = OPTION_MARKS[question.answer - 1]
     layout = {"number": " short", "chart": " charts"}.get(question.style, "")
     return (
         f'\n<section class="question" data-answer="{question.answer}">'
@@ -59,6 +61,6 @@ def _question(number: int, question: Question) -> str:
         f'<div class="options{layout}">{options}</div><div class="outcome" aria-live="polite">'
         f'<p class="verdict right" hidden>○ {words["right"]}</p>'
         f'<p class="verdict wrong" hidden>✕ {words["wrong"]}</p>{notes}'
-        f"<details><summary>{words['solution']} ({words['answer']} {OPTION_MARKS[question.answer - 1]})</summary>"
+        f"<details><summary>{words['solution']} ({words['answer']} {key})</summary>"
         f'{_blocks(question.solution)}<p class="quiet">{escape(question.code)}</p></details></div></section>'
     )

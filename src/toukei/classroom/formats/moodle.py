@@ -22,7 +22,7 @@ def files(problem_set: ProblemSet) -> Iterator[File]:
         name = first.template + (f" [{first.part}]" if first.part else "")
         for version, question in zip(problem_set.versions, questions, strict=True):
             label = f"{words['number'].format(number=number)} {version.name} {question.code}"
-            categories.setdefault((problem_set.topics[first.topic], name), []).append(
+            categories.setdefault((problem_set.topics[first.topic].name(first.lang), name), []).append(
                 _question(label, question)
             )
     parts = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>"]

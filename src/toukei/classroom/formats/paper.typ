@@ -9,6 +9,8 @@
 #set text(font: serif, size: 10pt, lang: lang)
 #set par(leading: 0.85em, spacing: 1.05em)
 #set page(paper: "a4", margin: (x: 20mm, top: 22mm, bottom: 20mm))
+// Typst lets a formula reach into the leading, which would make fractions touch the next line.
+#show math.equation: set par(leading: 0.45em)
 #show math.equation: set text(font: ("New Computer Modern Math", "Noto Serif JP"))
 
 #let booklet(title, label, body) = {
@@ -16,7 +18,6 @@
     header: sans(size: 8pt, grid(columns: (1fr, auto), column-gutter: 2em, title, label)),
     numbering: "– 1 –",
   )
-  counter(page).update(1)
   body
 }
 
@@ -35,7 +36,7 @@
 }
 
 #let together(whole, body) = block(breakable: not whole, width: 100%, above: 2.1em, body)
-#let shared(heading, body) = block(below: 1.6em, { block(sticky: true, sans(heading)); pad(left: 1em, body) })
+#let shared(heading, body) = block(width: 100%, below: 1.6em, { block(sticky: true, sans(heading)); pad(left: 1em, body) })
 #let numbered(number, body) = grid(columns: (3.3em, 1fr), sans(number), body)
 #let options(columns, ..items) = block(
   breakable: false, above: 1.3em,
@@ -43,7 +44,7 @@
 )
 #let beside(mark, body) = grid(columns: (1.4em, 1fr), mark, body)
 
-#let appendix(title, note, columns, size, cells) = block(breakable: false, width: 100%, above: 2.4em, {
+#let appendix(title, note, columns, size, cells) = page(width: 170mm, height: auto, margin: (x: 0pt, y: 2mm), {
   set align(center)
   sans(size: 11pt, title)
   parbreak()
@@ -56,6 +57,9 @@
     ..cells, table.hline(stroke: 0.8pt),
   )
 })
+#let placed-tables(count) = for number in range(1, count + 1) {
+  block(below: 2em, image("tables.pdf", page: number, width: 100%))
+}
 
 #let ovals = stack(dir: ltr, spacing: 2.2mm, ..range(1, 6).map(n => ellipse(
   width: 4.6mm, height: 5.8mm, inset: 0pt, stroke: 0.4pt, align(center + horizon, text(size: 8pt, str(n))),

@@ -53,7 +53,16 @@ def wrong_options(question: Question) -> Iterator[Blocks]:
         if option.mistake and question.style in ("statements", "sentence"):
             yield (Prose((option.mistake_name,), mark),)  # The solution has already judged each statement.
         elif option.mistake:
-            yield labelled(diagnosis(option, question.lang), mark)
+            yield labelled(_run_on(diagnosis(option, question.lang)), mark)
+
+
+def _run_on(blocks: Blocks) -> Blocks:
+    """Paragraphs as one, so that all of them hang from one mark."""
+    paragraphs = [block for block in blocks if isinstance(block, Prose)]
+    if len(paragraphs) != len(blocks):
+        return blocks
+    parts = [part for p in paragraphs for part in (" ", *([p.label, " "] if p.label else []), *p.line)]
+    return (Prose(tuple(parts[1:])),)
 
 
 def labelled(blocks: Blocks, label: str, opening: str = "") -> Blocks:

@@ -1,8 +1,9 @@
 """A4 papers, and their keys in separate files, set by Typst with the fonts that are installed with toukei."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib.resources import files as resources
+from pathlib import Path
 
 import pylopdf_fonts_jp
 import typst as engine
@@ -22,35 +23,45 @@ _PAGE_LINES = 44
 
 
 def files(problem_set: ProblemSet) -> Iterator[File]:
-    """A paper and a key for each version."""
+    """A paper and a key for each version. Many small files are set faster, and in less memory, than one."""
+    if (count := len(problem_set.versions[0].questions)) > MAX_COUNT:
+        raise ToukeiError(f"{count:,} questions in a version is past the limit of {MAX_COUNT:,} for a PDF")
+    with tempfile.TemporaryDirectory() as root:
+        compiled = _typesetter(problem_set, root)
+        # The tables are the slowest pages and the same in every paper, so they are set once and then placed.
+        if tables := appendices(problem_set.tables, problem_set.lang):
+            Path(root, "tables.pdf").write_bytes(compiled("\n".join(map(_appendix, tables))))
+        for done, version in enumerate(problem_set.versions, 1):
+            share = done / len(problem_set.versions)
+            yield File(
+                f"paper-{version.name}.pdf", compiled(_paper(problem_set, version, len(tables))), share
+            )
+            yield File(f"key-{version.name}.pdf", compiled(_key(problem_set, version)), share)
+
+
+def _typesetter(problem_set: ProblemSet, root: str) -> Callable[[str], bytes]:
+    """What turns markup into a PDF in our style. It can read no file outside ``root``."""
     fonts = engine.Fonts(include_system_fonts=False, font_paths=[str(pylopdf_fonts_jp.sans_path().parent)])
+    compiler = engine.Compiler(root=root, font_paths=fonts)
     words = ", ".join(f"{literal(key)}: {literal(text)}" for key, text in WORDS[problem_set.lang].items())
     preamble = (
         f"#let lang = {literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
         + resources(__package__).joinpath("paper.typ").read_text(encoding="utf-8")
         + f"#set document(title: {literal(problem_set.title)}, date: none)\n"
     )
-    tables = "\n".join(map(_appendix, appendices(problem_set.tables, problem_set.lang)))
-    with tempfile.TemporaryDirectory() as nothing:  # Typst can read no file outside its root.
-        compiler = engine.Compiler(root=nothing, font_paths=fonts)
 
-        def compiled(source: str) -> bytes:
-            try:
-                content = compiler.compile(input=(preamble + source).encode(), format="pdf", pdf_tags=False)
-            except engine.TypstError as error:
-                raise ToukeiError(f"the PDF cannot be typeset: {error}") from None
-            assert isinstance(content, bytes)
-            return content
+    def compiled(markup: str) -> bytes:
+        try:
+            content = compiler.compile(input=(preamble + markup).encode(), format="pdf", pdf_tags=False)
+        except engine.TypstError as error:
+            raise ToukeiError(f"the PDF cannot be typeset: {error}") from None
+        assert isinstance(content, bytes)
+        return content
 
-        total = len(problem_set.versions)
-        for done, version in enumerate(problem_set.versions, 1):
-            yield File(
-                f"paper-{version.name}.pdf", compiled(_paper(problem_set, version, tables)), done / total
-            )
-            yield File(f"key-{version.name}.pdf", compiled(_key(problem_set, version)), done / total)
+    return compiled
 
 
-def _paper(problem_set: ProblemSet, version: Version, tables: str) -> str:
+def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
     lang, count = problem_set.lang, len(version.questions)
     words = WORDS[lang]
     notes = [*problem_set.instructions.splitlines(), words["how"].format(count=count)]
@@ -68,8 +79,8 @@ def _paper(problem_set: ProblemSet, version: Version, tables: str) -> str:
         label = literal(words["number"].format(number=number))
         whole = str(lines < _PAGE_LINES).lower()
         parts.append(f"#together({whole})[{shared}#numbered({label})[{typst(question.text)}\n\n{options}]]")
-    parts += ["#pagebreak()", tables] if tables else []
-    parts += ['#pagebreak(to: "odd")', f"#answer-sheet({owner}, {count})"]
+    parts += ["#pagebreak()", f"#placed-tables({tables})"] if tables else []
+    parts += ["#pagebreak()", f"#answer-sheet({owner}, {count})"]
     return f"#booklet({title}, {literal(version_label(version, lang))})[\n" + "\n".join(parts) + "]\n"
 
 

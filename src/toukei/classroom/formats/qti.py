@@ -102,7 +102,8 @@ def _item(ident: str, title: str, question: Question, writer: LmsWriter) -> str:
         f'<render_choice shuffle="No">{"".join(labels)}</render_choice></response_lid></presentation>'
         '<resprocessing><outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/>'
         f'</outcomes>{"".join(conditions)}<respcondition continue="No">'
-        f'<conditionvar>{_chosen(question.answer)}</conditionvar><setvar action="Set" varname="SCORE">100</setvar>'
+        f"<conditionvar>{_chosen(question.answer)}</conditionvar>"
+        '<setvar action="Set" varname="SCORE">100</setvar>'
         f"</respcondition></resprocessing>{''.join(comments)}</item>\n"
     )
 

@@ -12,6 +12,7 @@ from toukei.render.html import Writer, escape
 MISTAKES_SHOWN = 15
 _BARS = 8
 _CLASSES = 12
+_ROUND_STEPS = [int(f"{first}{'0' * zeros}") for zeros in range(6) for first in (1, 2, 5)]
 
 
 def report_page(report: Report) -> bytes:
@@ -74,7 +75,7 @@ def _counting(label: str, most: int) -> Axis:
 
 
 def _step(size: int, steps: int) -> int:
-    return next(m * 10**power for power in range(9) for m in (1, 2, 5) if m * 10**power * steps >= size)
+    return next(step for step in _ROUND_STEPS if step * steps >= size)
 
 
 def _ticks(top: int, step: int) -> tuple[tuple[float, ...], tuple[str, ...]]:

@@ -49,7 +49,7 @@ def _cell(sheet: Any, value: Cell) -> Any:
         cell.number_format = "@"  # And so would Excel, once the cell was edited.
         return cell
     if isinstance(value, Decimal):
-        cell = WriteOnlyCell(sheet, value)
+        cell = WriteOnlyCell(sheet, float(value))
         cell.number_format = "0." + "0" * len(str(value).partition(".")[2])
         return cell
     return value

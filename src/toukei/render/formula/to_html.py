@@ -1,7 +1,7 @@
 """A formula as spans laid out by ``STYLE``.
 
-MathML stretches roots and brackets only where a maths font is installed, and never wraps on a phone. Here they
-are small drawings, and a formula may break before a relation or an operator.
+MathML stretches roots and brackets only where a maths font is installed, and never wraps on a phone. Here
+they are small drawings, and a formula may break before a relation or an operator.
 """
 
 from html import escape
@@ -24,7 +24,8 @@ from toukei.render.formula.nodes import (
 )
 
 STYLE = """
-.tk-math{font-family:"Times New Roman",Times,"Noto Serif",serif;font-size:1.12em;font-weight:400;line-height:1.2}
+.tk-math{font-family:"Times New Roman",Times,"Noto Serif",serif;font-size:1.12em;
+  font-weight:400;line-height:1.2}
 .tk-math .run{white-space:nowrap}
 .tk-math i{padding-right:.05em}
 .tk-math .relation{margin:0 .28em}
@@ -152,4 +153,5 @@ def _tall(left: str, inside: str, right: str) -> str:
 
 
 def _drawn(symbol: str, attributes: str = "") -> str:
-    return f'<svg{attributes} viewBox="0 0 10 10" preserveAspectRatio="none"><path d="{_OUTLINES[symbol]}"/></svg>'
+    path = f'<path d="{_OUTLINES[symbol]}"/>'
+    return f'<svg{attributes} viewBox="0 0 10 10" preserveAspectRatio="none">{path}</svg>'

@@ -1,0 +1,193 @@
+"""Each format, read back by something other than the code that wrote it."""
+
+import base64
+import html
+import json
+import re
+import zipfile
+from xml.etree import ElementTree
+
+import pytest
+from pypdf import PdfReader
+
+from toukei.bank.catalog import Bank
+from toukei.classroom.publish import FORMATS, publish
+from toukei.classroom.request import Pick, Request
+from toukei.question.blocks import Math, Prose
+from toukei.render.html import html as fragment
+
+ALL = "sum tail parts charts marks"
+TITLE = 'a/b <i>&"#panic() $x$'
+AWKWARD = ["X~N(0,1)", "a<b", "number # one", "costs $5", '<script>alert(1)</script> #read("/x") ]]> &amp;']
+QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
+
+
+@pytest.fixture
+def made(generate, tmp_path):
+    """Writes two versions in a format, and gives the folder and the questions by place and version."""
+
+    def make(format_, *arguments):
+        out = tmp_path / "試験 1"
+        generate(ALL, "--versions", 2, "--title", TITLE, "--format", format_, "--out", out, *arguments)
+        versions = json.loads((out / "set.json").read_bytes())["versions"]
+        return out, list(zip(*(version["questions"] for version in versions), strict=True))
+
+    return make
+
+
+def shown(markup):
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def assert_intact(text):
+    for piece in AWKWARD:
+        assert "".join(piece.split()) in "".join(text.split())
+
+
+def pages(path):
+    return [page.extract_text() for page in PdfReader(path).pages]
+
+
+@pytest.mark.parametrize("lang", ["ja", "en"])
+def test_every_template_in_every_format(tmp_path, lang):
+    bank = Bank()
+    request = Request(seed=1, picks=(Pick(templates=tuple(bank.entries)),), lang=lang)
+    problem_set, paths = publish(bank, request, tmp_path, FORMATS)
+    questions = problem_set.versions[0].questions
+    assert {question.template for question in questions} == set(bank.entries)
+    assert len(ElementTree.parse(tmp_path / "moodle.xml").findall("*[@type='multichoice']")) == len(questions)
+    assert len(paths) == 10 and all(path.stat().st_size for path in paths)
+    for name in ("paper-A.pdf", "key-A.pdf"):
+        # Typst draws a character that no font has as an empty box, which extracts as NUL or U+FFFD.
+        assert not re.search("[\0\ufffd]", "".join(pages(tmp_path / name)))
+
+
+def test_a_paper_has_all_that_a_student_needs_and_no_answers(made):
+    out, places = made("pdf")
+    paper = "".join(pages(out / "paper-B.pdf"))
+    for needed in ("氏名", "標本平均", "⑤", "標準正規分布の上側確率", "0.4960", "解答用紙", "#panic()"):
+        assert needed in paper
+    assert_intact(paper)
+    assert "カイ二乗" not in paper and paper.count("Three parts share") == 1
+    reader = PdfReader(out / "paper-B.pdf")
+    assert [round(side) for side in reader.pages[0].mediabox[2:]] == [595, 842]
+    assert not any(page.images for page in reader.pages)
+    everything = paper + str(reader.metadata) + (out / "paper-B.pdf").read_bytes().decode("latin-1")
+    key = "".join(pages(out / "key-B.pdf"))
+    for _, question in places:
+        assert question["code"] in key
+        assert not any(secret in everything for secret in question["code"].split("@"))
+    assert "足し合わせて" in key and "足し合わせて" not in paper and "シード" not in paper
+    assert re.findall(r"問\s*\d+\s*正解\s*(.)", key)[-7:] == ["①②③④⑤"[b["answer"] - 1] for _, b in places]
+
+
+def test_no_question_is_split_from_its_options(generate, tmp_path):
+    generate("sum marks tail", "--count", 45, "--out", tmp_path / "set")
+    texts = [text for text in pages(tmp_path / "set" / "paper-A.pdf")[1:] if "①" in text]
+    assert len(texts) > 2
+    for text in texts:
+        assert re.fullmatch("(問①②③④⑤)+", "".join(re.findall(r"問(?=\s*\d)|[①-⑤]", text)))
+
+
+def test_the_same_seed_gives_the_same_files(generate, tmp_path):
+    formats = [word for name in FORMATS if name != "anki" for word in ("--format", name)]
+    for folder in "ab":
+        generate(ALL, *formats, "--out", tmp_path / folder)
+    for path in (tmp_path / "a").iterdir():
+        assert path.read_bytes() == (tmp_path / "b" / path.name).read_bytes()
+
+
+def test_markdown_keeps_the_key_apart(made):
+    from markdown_it import MarkdownIt
+
+    out, places = made("markdown", "--lang", "en")
+    paper, key = ((out / name).read_text(encoding="utf-8") for name in ("paper-A.md", "key-A.md"))
+    assert_intact(shown(MarkdownIt().render(paper)))
+    assert "Q3 to Q5 share" in paper and "own/" not in paper and "Together" not in paper
+    assert places[0][0]["code"] in key and "Together" in key
+
+
+def test_html_is_self_contained_and_keeps_text_as_text(made):
+    out, _ = made("html")
+    page = (out / "quiz.html").read_text(encoding="utf-8")
+    assert_intact(shown(page))
+    assert page.count("<script") == 1 and "自習用" in page
+    assert not re.search(r"\b(src|href)=|url\(|@import", page)
+
+
+def test_a_fragment_carries_its_style():
+    text = fragment((Prose(("a<b\x1b[31m", Math(r"\sqrt{x}"))),))
+    assert "<style>" in text and "<p>a&lt;b<span" in text and 'aria-label="√x"' in text
+
+
+def test_moodle_has_a_category_for_each_question_and_all_its_images(made):
+    out, places = made("moodle")
+    categories, category = {}, None
+    for element in (root := ElementTree.parse(out / "moodle.xml").getroot()):
+        if element.get("type") == "category":
+            category = element.findtext("category/text")
+        elif element.get("type") == "multichoice":
+            categories.setdefault(category, []).append(element)
+    assert next(iter(categories)) == f"$course$/top/{TITLE.replace('/', '//')}/足し算/own//sum"
+    for elements, questions in zip(categories.values(), places, strict=True):
+        for element, question in zip(elements, questions, strict=True):
+            answers = element.findall("answer")
+            assert [a.get("fraction") for a in answers] == [
+                str(100 * (n == question["answer"])) for n in range(1, 6)
+            ]
+            assert len({answer.findtext("text") for answer in answers}) == 5
+            for answer, option in zip(answers, question["options"], strict=True):
+                assert ("【" in answer.findtext("feedback/text")) == bool(option["mistake"])
+    for field in root.iter():
+        images = re.findall('@@PLUGINFILE@@/([^"]*)', field.findtext("text") or "")
+        assert images == [file.get("name") for file in field.findall("file")]
+    drawings = [ElementTree.fromstring(base64.b64decode(file.text)) for file in root.iter("file")]
+    assert len(drawings) == 10 and all("点<数>" in drawing.itertext() for drawing in drawings)
+    text = "".join(element.text or "" for element in root.iter("text"))
+    assert_intact(shown(text))
+    assert r"\frac{1}{2}\)" in text and "0.4960" in root.findtext("*[@type='description']/questiontext/text")
+
+
+def test_qti_draws_one_version_of_each_question_and_scores_only_the_key(made):
+    out, places = made("qti")
+    with zipfile.ZipFile(out / "qti.zip") as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    listed = [
+        file.get("href") for file in ElementTree.fromstring(members["imsmanifest.xml"]).findall(".//{*}file")
+    ]
+    assert sorted([*listed, "imsmanifest.xml"]) == sorted(members)
+    quiz = ElementTree.fromstring(members[listed[0]])
+    assert quiz.find("assessment", QTI).get("title") == TITLE
+    for group, questions in zip(quiz.findall("assessment/section/section", QTI), places, strict=True):
+        assert group.findtext(".//selection_number", namespaces=QTI) == "1"
+        for item, question in zip(group.findall("item", QTI), questions, strict=True):
+            (scoring,) = item.findall(".//respcondition[setvar]", QTI)
+            labels = [label.get("ident") for label in item.findall(".//response_label", QTI)]
+            assert labels.index(scoring.findtext(".//varequal", namespaces=QTI)) + 1 == question["answer"]
+            links = [link.get("linkrefid") for link in item.findall(".//displayfeedback", QTI)]
+            assert links == [feedback.get("ident") for feedback in item.findall("itemfeedback", QTI)]
+    text = "".join(quiz.itertext())
+    assert set(re.findall('src="([^"]*)', text)) == set(listed[1:]) != set()
+    assert_intact(shown(text))
+    assert b"own/" not in members[listed[0]]
+
+
+def test_anki_imports_the_deck_and_a_second_export_adds_no_cards(made, tmp_path):
+    from anki.collection import Collection, ImportAnkiPackageRequest
+
+    collection = Collection(str(tmp_path / "collection.anki2"))
+    try:
+        for _ in range(2):
+            out, places = made("anki", "--force")
+            collection.import_anki_package(ImportAnkiPackageRequest(package_path=str(out / "deck.apkg")))
+        cards = [collection.get_card(card_id) for card_id in collection.find_cards("")]
+        codes = {question["code"] for questions in places for question in questions}
+        assert sorted(card.note()["Code"] for card in cards) == sorted(codes)
+        fronts, backs = "".join(card.question() for card in cards), "".join(card.answer() for card in cards)
+        assert_intact(shown(fronts))
+        assert "[sound:a] {{Code}}" in shown(fronts) and "0.4960" in fronts
+        assert "足し合わせて" in backs and "足し合わせて" not in fronts
+        media = collection.media.check()
+        assert not media.missing and not media.unused and ".svg" in fronts
+    finally:
+        collection.close()

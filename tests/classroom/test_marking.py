@@ -1,0 +1,209 @@
+"""Marking, on a set written out here so that every figure can be followed."""
+
+import json
+import random
+
+import numpy as np
+import pytest
+from openpyxl import Workbook, load_workbook
+
+from toukei.classroom.responses import read_responses
+from toukei.classroom.set_file import read_set
+from toukei.errors import ToukeiError
+
+KEYS = {"A": [1, 2, 3], "B": [3, 2, 1]}
+SHEET = "name,version,1,2,3\n山田　花子,A,1,2,3\n=1+1,B,3,5,\n<b>髙橋</b>,A,5,5,3\n007,B,4,4,4\n"
+SCORES = [("山田　花子", "A", 3, 3), ("=1+1", "B", 1, 3), ("<b>髙橋</b>", "A", 1, 3), ("007", "B", 0, 3)]
+
+
+def write_set(folder, students=(None, None), **changes):
+    """Option 5 is always the mistake `five`, and option 4 a filler."""
+    options = [{"mistake": None}] * 4 + [{"mistake": "five"}]
+    versions = [
+        {
+            "name": name,
+            "student": student,
+            "questions": [
+                {"template": "gone/away", "topic": topic, "answer": answer, "options": options}
+                for topic, answer in zip("xxy", answers, strict=True)
+            ],
+        }
+        for (name, answers), student in zip(KEYS.items(), students, strict=True)
+    ]
+    five = {"name": {"ja": "五を選ぶ", "en": "Chose five"}, "advice": {"ja": "選ばない。"}}
+    data = {"format": 1, "topics": {"x": {"ja": "甲"}, "y": {"ja": "乙"}}, "mistakes": {"five": five}}
+    (folder / "set.json").write_text(json.dumps({**data, "versions": versions, **changes}), encoding="utf-8")
+
+
+@pytest.fixture
+def grade(run, tmp_path):
+    write_set(tmp_path)
+
+    def invoke(sheet, *arguments, refused=None):
+        (path := tmp_path / "答案 1.csv").write_bytes(sheet.encode() if isinstance(sheet, str) else sheet)
+        result = run("grade", tmp_path, path, *(arguments or ("--format", "json")), refused=refused)
+        return result if refused or arguments else json.loads(result.stdout)
+
+    return invoke
+
+
+def scores(results):
+    return [(s["name"], s["version"], s["correct"], s["total"]) for s in results["students"]]
+
+
+def test_students_questions_and_mistakes(grade):
+    results = grade(SHEET)
+    assert scores(results) == SCORES
+    assert [student["weak_topics"] for student in results["students"]] == [[], ["y", "x"], ["x"], ["x", "y"]]
+    marks = np.array([[1, 1, 1], [1, 0, 0], [0, 0, 1], [0, 0, 0]])
+    for item, column in zip(results["questions"], marks.T, strict=True):
+        assert item["difficulty"] == column.mean()
+        assert item["discrimination"] == pytest.approx(np.corrcoef(column, marks.sum(axis=1) - column)[0, 1])
+    assert [item["blank"] for item in results["questions"]] == [0, 0, 1]
+    assert results["mistakes"] == [
+        {
+            "id": "five",
+            "name": "五を選ぶ",
+            "advice": "選ばない。",
+            "students": 2,
+            "count": 3,
+            "questions": [1, 2],
+        }
+    ]
+
+
+def test_one_student_gives_no_discrimination(grade):
+    assert [item["discrimination"] for item in grade("name,version,1,2,3\na,A,1,1,1")["questions"]] == [
+        None
+    ] * 3
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        SHEET.replace("\n", "\r\n").encode("cp932"),
+        SHEET.encode("utf-8-sig"),
+        SHEET.replace(",", "\t").encode("utf-16"),
+        SHEET.replace(",", ";"),
+        SHEET.replace("\n", "\r"),
+        "第1回 小テスト,,\n\n" + SHEET.replace("\n", "\n,,,,\n"),
+        SHEET.replace("name,version,1,2,3", "氏　名,版,問１,問 2,第3問"),
+        SHEET.replace("name,version,1,2,3", "Student Name,Version,Q1,Q2 (5点),(3)"),
+        SHEET.replace(",3", ",③").replace(",5", ", ５ ").replace(",4", ",4.0").replace(",A", ",ａ"),
+        SHEET + "name,version,1,2,3\n,A,,,\n,B\n",
+        "番号,3,2,1,版,氏名,メモ\n1,3,2,1,A,山田　花子,\n2,-,5,3,B,=1+1,早退\n"
+        "3,3,5,5,A,<b>髙橋</b>\n4,4,4,4,B,007\n",
+    ],
+)
+def test_sheets_as_tutors_save_and_type_them(grade, sheet):
+    assert scores(grade(sheet)) == SCORES
+
+
+def test_a_workbook_with_a_cover_sheet(grade, tmp_path):
+    book = Workbook()
+    book.active.append(["メモ"])
+    sheet = book.create_sheet()
+    for row in ([], [None, "氏名", "版", 1, 2, 3], [None, "愛", "B", 3.0, "②", None]):
+        sheet.append(row)
+    book.save(tmp_path / "in.xlsx")
+    data = (tmp_path / "in.xlsx").read_bytes()
+    assert scores(grade(data)) == [("愛", "B", 2, 3)]
+    grade(data[:300], refused="cannot be read as an xlsx workbook")
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("x,C,1,2,3", "row 6, column B: unknown version `C`"),
+        ("x,,1,2,3", "row 6, column B: there is no version"),
+        ("山田 花子,B,1,2,3", "row 6, column A: the student 山田 花子 is repeated from row 2"),
+        (",A,1,2,3", "row 6, column A: there are answers but no name"),
+        ("x,A,1,2,3,4", "row 6, column F: an answer after the last question"),
+        *[
+            (f"x,A,1,{cell},3", "row 6, column D (question 2)")
+            for cell in ("6", "0", "2.5", "1 2", "①②", "b", "-1")
+        ],
+    ],
+)
+def test_a_doubtful_cell_stops_the_marking(grade, tmp_path, row, message):
+    assert not grade(SHEET + row, refused=message).stdout
+    assert not (tmp_path / "report.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "message"),
+    [
+        ("", "no header row"),
+        ("name,version,1,2\na,A,1,2", "no column for question 3"),
+        ("name,version,1,2,3,4\na,A,1,2,3,4", "column F: the set has no question 4"),
+        ("name,version,1,2,3,問3\na,A,1,2,3,4", "question 3 has a column already"),
+        ("name,1,2,3\na,1,2,3", "no column `version`"),
+        ("name,version,1,2,3\n,A,,,\n", "no answers yet"),
+        (SHEET + "x,C,9,2,3", "set has A to B\n  row 6, column C"),
+    ],
+)
+def test_a_sheet_that_does_not_fit_the_set(grade, sheet, message):
+    grade(sheet, refused=message)
+
+
+def test_an_untouched_row_is_absent_but_an_empty_paper_scores_nothing(grade, tmp_path):
+    write_set(tmp_path, students=("=1+1", "愛"))
+    results = grade("name,version,1,2,3\n'=1+1,,1,2,\n愛,B,,,\n飛び入り,A,,,\n")
+    assert scores(results) == [("=1+1", "A", 2, 3), ("飛び入り", "A", 0, 3)]
+    assert results["absent"] == ["愛"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"), [({"format": 2, "versions": 0}, "Upgrade"), ({"versions": []}, "not a set")]
+)
+def test_a_newer_or_damaged_set_is_refused(grade, tmp_path, changes, message):
+    write_set(tmp_path, **changes)
+    grade(SHEET, refused=message)
+
+
+def test_reports_keep_names_as_text_and_overwrite_nothing(grade, tmp_path):
+    (tmp_path / "marks.xlsx").write_bytes(b"mine")
+    text = grade(SHEET + "\x1b[2Jesc,A,1,1,1", "--lang", "en").stdout
+    assert "Chose five" in text and "=1+1" in text and "Mean 1.2 of 3" in text and "\x1b" not in text
+    assert (tmp_path / "marks.xlsx").read_bytes() == b"mine"
+    sheet = load_workbook(tmp_path / "marks-2.xlsx")["Students"]
+    assert [(cell.value, cell.data_type) for cell in sheet[3][:4]] == [
+        ("=1+1", "s"),
+        ("B", "s"),
+        (1, "n"),
+        (33.3, "n"),
+    ]
+    assert sheet["A5"].value == "007"
+    page = (tmp_path / "report-2.html").read_text(encoding="utf-8")
+    assert page.count("<svg") == 3 and "&lt;b&gt;髙橋" in page and "<b>" not in page
+
+
+def test_from_generate_to_grade_without_the_bank(generate, run, tmp_path):
+    generate("sum parts", "--versions", 3, "--format", "json", "--out", tmp_path)
+    questions = json.loads((tmp_path / "set.json").read_bytes())["versions"][1]["questions"]
+    slip, option = next((n, o) for n, o in enumerate(questions[0]["options"], 1) if o["mistake"])
+    answers = ",".join(map(str, [slip, *(question["answer"] for question in questions[1:])]))
+    sheet = tmp_path / "responses.csv"
+    sheet.write_bytes(sheet.read_bytes().replace(b",B,,,,", f"Ai,B,{answers}".encode()))
+    results = json.loads(run("grade", tmp_path, sheet, "--format", "json", "--lang", "en").stdout)
+    assert scores(results) == [("Ai", "B", 3, 4)] and results["topics"][0]["name"] == "Sums"
+    wording = {"own-subtracted": ("Subtracted", "Add a²."), "own-doubled": ("Doubled", "Add it once.")}
+    assert [(m["name"], m["advice"]) for m in results["mistakes"]] == [wording[option["mistake"]]]
+
+
+def test_a_mangled_sheet_is_read_or_refused(tmp_path):
+    write_set(tmp_path)
+    saved, rng, outcomes = read_set(tmp_path), random.Random(1), set()
+    pieces = [*(piece.encode() for piece in ',\t;"\r\n\0①9問 '), b"\xff", b"name", b""]
+    for _ in range(500):
+        data = bytearray(SHEET.encode())
+        for _ in range(rng.randrange(1, 4)):
+            data[(at := rng.randrange(len(data))) : at + rng.randrange(3)] = rng.choice(pieces)
+        (tmp_path / "in.csv").write_bytes(data)
+        try:
+            students = read_responses(tmp_path / "in.csv", saved).students
+            assert all(len(s.choices) == 3 and set(s.choices) <= {None, 1, 2, 3, 4, 5} for s in students)
+            outcomes.add("read")
+        except ToukeiError:
+            outcomes.add("refused")
+    assert outcomes == {"read", "refused"}
