@@ -57,9 +57,12 @@ def test_every_template_in_every_format(tmp_path, lang):
     assert {question.template for question in questions} == set(bank.entries)
     assert len(ElementTree.parse(tmp_path / "moodle.xml").findall("*[@type='multichoice']")) == len(questions)
     assert len(paths) == 10 and all(path.stat().st_size for path in paths)
-    for name in ("paper-A.pdf", "key-A.pdf"):
-        # Typst draws a character that no font has as an empty box, which extracts as NUL or U+FFFD.
-        assert not re.search("[\0\ufffd]", "".join(pages(tmp_path / name)))
+    assert problem_set.notes == []
+
+
+def test_characters_that_no_font_has_are_reported(generate, tmp_path):
+    result = generate("sum", "--title", "髙𠮷 José 김 😀", "--out", tmp_path / "set")
+    assert "print as boxes: 김 😀\n" in result.stderr
 
 
 def test_a_paper_has_all_that_a_student_needs_and_no_answers(made):
@@ -68,6 +71,7 @@ def test_a_paper_has_all_that_a_student_needs_and_no_answers(made):
     for needed in ("氏名", "標本平均", "⑤", "標準正規分布の上側確率", "0.4960", "解答用紙", "#panic()"):
         assert needed in paper
     assert_intact(paper)
+    assert re.search("What is.*, where", paper)  # A formula stays inside its line.
     assert "カイ二乗" not in paper and paper.count("Three parts share") == 1
     reader = PdfReader(out / "paper-B.pdf")
     assert [round(side) for side in reader.pages[0].mediabox[2:]] == [595, 842]

@@ -125,6 +125,7 @@ def test_a_blueprint_takes_so_many_from_each(generate, tmp_path):
     [
         "山田　花子\r\n=1+1\r\n\r\n",
         "1年2組\n番号,氏名\n1,山田　花子\n2,=1+1\n",
+        "学籍番号\n山田　花子\n=1+1\n",
         "Name\tNo\n山田　花子\t1\n=1+1\t2",
     ],
 )

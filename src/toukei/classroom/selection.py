@@ -22,9 +22,9 @@ class Place(NamedTuple):
 def choose(bank: Bank, request: Request) -> list[Place]:
     """The places of every version, in order."""
     if request.exam:
-        from toukei.bank.paper import exam_paper
+        from toukei.bank.paper import exam_paper, fits_exam
 
-        spares = [e for e in bank.entries.values() if not e.beyond and bank.chapter_of(e.topic).section]
+        spares = [e for e in bank.entries.values() if fits_exam(e) and bank.chapter_of(e.topic).section]
         places = [Place(entry, entry.parts, spares) for entry in exam_paper(bank, request.seed)]
         request.check(sum(place.parts for place in places))
         return places

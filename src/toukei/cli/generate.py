@@ -122,6 +122,7 @@ def _students(roster: Path, versions: int | None) -> tuple[str, ...]:
     students = read_roster(roster)
     if versions not in (None, len(students)):
         raise ToukeiError(f"{roster} has {len(students)} names, each with a version: leave out --versions")
+    warn(f"Roster: {len(students)} names, from {students[0]} to {students[-1]}")
     return students
 
 

@@ -23,6 +23,7 @@ from toukei.question.model import Lang
     "--out", type=click.Path(file_okay=False, path_type=Path), help="Write the reports here, not in DIR."
 )
 @lang_option
+@click.option("--bank", multiple=True, hidden=True, expose_value=False)  # Accepted, but never needed.
 def command(folder: Path, responses: Path, format_: str, out: Path | None, lang: Lang) -> None:
     """Mark a class.
 

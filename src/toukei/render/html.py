@@ -16,6 +16,7 @@ STYLE = (
 .toukei .labelled{display:flex;gap:.5em;align-items:baseline}
 .toukei .labelled>:first-child{flex:none;min-width:1.2em}
 .toukei .labelled>:last-child{min-width:0}
+.toukei .whole{display:inline-block}
 .toukei .formula{text-align:center}
 .toukei p,.toukei .scroll,.toukei pre{overflow:auto hidden}
 .toukei .scroll,.toukei figure,.toukei pre{margin:.7em 0}
@@ -23,11 +24,14 @@ STYLE = (
 .toukei td,.toukei th{border:1px solid #999;padding:.2em .55em;text-align:left}
 .toukei th{font-weight:600;text-align:center;background:#8882;word-break:keep-all}
 .toukei td.number{text-align:right;white-space:nowrap}
-.toukei pre{font-size:.85em;line-height:1.35;padding:.6em;border:1px solid #999}
+.toukei pre{font-size:min(.85em,2.9vw);line-height:1.35;padding:.6em;border:1px solid #999}
 .toukei figure{text-align:center}
 .toukei figure svg{max-width:100%;height:auto}
 """
 )
+
+_UNBROKEN = 20
+"""A formula of up to so many characters stays on one line."""
 
 _spans = by_shape(to_html.spans)
 
@@ -60,7 +64,9 @@ class Writer:
 
     def math(self, latex: str) -> str:
         """A formula inside a line."""
-        return f'<span class="tk-math" role="math" aria-label="{escape(plain(latex))}">{_spans(latex)}</span>'
+        spoken = plain(latex)
+        classes = "tk-math whole" if len(spoken) <= _UNBROKEN else "tk-math"
+        return f'<span class="{classes}" role="math" aria-label="{escape(spoken)}">{_spans(latex)}</span>'
 
     def formula(self, latex: str) -> str:
         """A formula on a line of its own."""

@@ -16,6 +16,8 @@ WIDTH = 88
 DEFINITIONS = """
 // A paragraph, unlike a grid, keeps the label on the baseline of a tall formula.
 #let labelled(label, body) = par(hanging-indent: 1.7em, box(width: 1.7em, label) + body)
+// Typst lets a formula reach into the leading, which would make a fraction touch the next line.
+#let tall(formula) = text(top-edge: "bounds", bottom-edge: "bounds", formula)
 #let data(..cells) = align(center, table(stroke: 0.4pt, inset: (x: 0.55em, y: 0.45em), ..cells))
 #let output(size, lines) = align(center, block(stroke: 0.4pt, inset: 0.7em, align(left, {
   // The second face is as wide as two of the first, so that columns line up in Japanese too.
@@ -80,7 +82,7 @@ def height(blocks: Blocks) -> float:
 def _math(latex: str) -> str:
     source = formula.typst(latex)
     # Exam papers print a fraction at full size inside a line too.
-    return f"$display({source})$" if "frac(" in source else f"${source}$"
+    return f"#tall($display({source})$);" if "frac(" in source else f"${source}$"
 
 
 def _block(block: Block) -> str:
@@ -91,7 +93,7 @@ def _block(block: Block) -> str:
         return f"#labelled({literal(block.label)})[{inside}]" if block.label else inside
     if isinstance(block, Formula):
         # Set as a line, since Typst never breaks a displayed formula that is too long.
-        return f"#align(center)[$display({formula.typst(block.latex)})$]"
+        return f"#align(center, tall($display({formula.typst(block.latex)})$))"
     if isinstance(block, Table):
         return _table(block)
     if isinstance(block, Output):

@@ -9,8 +9,6 @@
 #set text(font: serif, size: 10pt, lang: lang)
 #set par(leading: 0.85em, spacing: 1.05em)
 #set page(paper: "a4", margin: (x: 20mm, top: 22mm, bottom: 20mm))
-// Typst lets a formula reach into the leading, which would make fractions touch the next line.
-#show math.equation: set par(leading: 0.45em)
 #show math.equation: set text(font: ("New Computer Modern Math", "Noto Serif JP"))
 
 #let booklet(title, label, body) = {
@@ -52,7 +50,7 @@
   set text(size: size)
   table(
     columns: columns, align: (x, y) => if x == 0 or y == 0 { center } else { right },
-    inset: (x: if columns > 12 { 0.3em } else { 0.6em }, y: 0.38em),
+    inset: (x: if columns > 12 { 0.3em } else { 0.6em }, y: 0.42em),
     stroke: (x, y) => (right: if x == 0 { 0.4pt }, top: if y == 0 { 0.8pt } else if calc.rem(y, 5) == 1 { 0.3pt }),
     ..cells, table.hline(stroke: 0.8pt),
   )

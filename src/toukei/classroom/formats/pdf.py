@@ -1,21 +1,18 @@
 """A4 papers, and their keys in separate files, set by Typst with the fonts that are installed with toukei."""
 
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from importlib.resources import files as resources
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import pylopdf_fonts_jp
-import typst as engine
-
 from toukei.classroom.formats.parts import Appendix, appendices, version_label, wrong_options
+from toukei.classroom.formats.typesetter import Typesetter
 from toukei.classroom.problem_set import File, ProblemSet, Version
 from toukei.classroom.words import WORDS, shared_heading
 from toukei.errors import ToukeiError
 from toukei.question.blocks import Formula, Math, Prose
 from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Option, Question
-from toukei.render.typst import DEFINITIONS, WIDTH, height, line_typst, literal, typst, width
+from toukei.render.typst import WIDTH, height, line_typst, literal, typst, width
 
 MAX_COUNT = 1_000
 """Questions in a version. Typst holds a whole file in memory."""
@@ -27,38 +24,20 @@ def files(problem_set: ProblemSet) -> Iterator[File]:
     if (count := len(problem_set.versions[0].questions)) > MAX_COUNT:
         raise ToukeiError(f"{count:,} questions in a version is past the limit of {MAX_COUNT:,} for a PDF")
     with tempfile.TemporaryDirectory() as root:
-        compiled = _typesetter(problem_set, root)
+        setter = Typesetter(problem_set, root)
         # The tables are the slowest pages and the same in every paper, so they are set once and then placed.
         if tables := appendices(problem_set.tables, problem_set.lang):
-            Path(root, "tables.pdf").write_bytes(compiled("\n".join(map(_appendix, tables))))
+            Path(root, "tables.pdf").write_bytes(setter.pdf("\n".join(map(_appendix, tables))))
         for done, version in enumerate(problem_set.versions, 1):
             share = done / len(problem_set.versions)
             yield File(
-                f"paper-{version.name}.pdf", compiled(_paper(problem_set, version, len(tables))), share
+                f"paper-{version.name}.pdf", setter.pdf(_paper(problem_set, version, len(tables))), share
             )
-            yield File(f"key-{version.name}.pdf", compiled(_key(problem_set, version)), share)
-
-
-def _typesetter(problem_set: ProblemSet, root: str) -> Callable[[str], bytes]:
-    """What turns markup into a PDF in our style. It can read no file outside ``root``."""
-    fonts = engine.Fonts(include_system_fonts=False, font_paths=[str(pylopdf_fonts_jp.sans_path().parent)])
-    compiler = engine.Compiler(root=root, font_paths=fonts)
-    words = ", ".join(f"{literal(key)}: {literal(text)}" for key, text in WORDS[problem_set.lang].items())
-    preamble = (
-        f"#let lang = {literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
-        + resources(__package__).joinpath("paper.typ").read_text(encoding="utf-8")
-        + f"#set document(title: {literal(problem_set.title)}, date: none)\n"
-    )
-
-    def compiled(markup: str) -> bytes:
-        try:
-            content = compiler.compile(input=(preamble + markup).encode(), format="pdf", pdf_tags=False)
-        except engine.TypstError as error:
-            raise ToukeiError(f"the PDF cannot be typeset: {error}") from None
-        assert isinstance(content, bytes)
-        return content
-
-    return compiled
+            yield File(f"key-{version.name}.pdf", setter.pdf(_key(problem_set, version)), share)
+        if missing := setter.missing_characters():
+            problem_set.notes.append(
+                f"The PDF's fonts lack these, so they print as boxes: {' '.join(missing)}"
+            )
 
 
 def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
@@ -111,7 +90,7 @@ def _option(mark: str, option: Option) -> str:
 def _appendix(appendix: Appendix) -> str:
     (corner, *header), *rows = appendix.table.rows
     cells = [str(text) for row in (header, *rows) for (text,) in row]
-    size = "7.5pt" if len(header) > 12 else "9pt"
+    size = "7.5pt" if len(header) > 12 else "9.5pt"
     return (
         f"#appendix({literal(appendix.title)}, {literal(appendix.note)}, {len(header) + 1}, {size}, "
         f"([{line_typst(corner)}],) + {_array(cells)})"

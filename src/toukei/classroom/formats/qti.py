@@ -65,7 +65,6 @@ def _quiz(problem_set: ProblemSet, ident: str, writer: LmsWriter) -> str:
         sections.append(
             f'<section ident="{ident}_{number}" title="{title}"><selection_ordering><selection>'
             "<selection_number>1</selection_number>"
-            "<selection_extension><points_per_item>1</points_per_item></selection_extension>"
             f"</selection></selection_ordering>\n{''.join(items)}</section>\n"
         )
     if tables := appendices(problem_set.tables, problem_set.lang):

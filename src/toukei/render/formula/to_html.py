@@ -50,14 +50,15 @@ STYLE = """
 .tk-math .open>span+span::before{border-color:transparent}
 .tk-math .root,.tk-math .tall,.tk-math .accent,.tk-math .over{display:inline-block;position:relative}
 .tk-math .root{margin:.1em .08em 0;padding-left:.65em}
+.tk-math sup.index{font-size:.6em;margin:0 -.7em 0 .4em;vertical-align:.8em}
 .tk-math .over{border-top:1px solid;padding:0 .08em}
 .tk-math .tall{padding:0 .5em;margin:.08em 0}
 .tk-math svg{position:absolute;left:0;top:0;height:100%;width:.45em;overflow:visible;max-width:none}
 .tk-math path{fill:none;stroke:currentColor;stroke-width:1.1px;vector-effect:non-scaling-stroke}
 .tk-math .root>svg{width:.65em;top:.5px}
 .tk-math svg.right{left:auto;right:0;transform:scaleX(-1)}
-.tk-math .accent>svg{left:calc(50% - .12em);top:0;width:.38em;height:.16em}
-.tk-math .accent.low>svg{left:calc(50% - .17em);top:.2em}
+.tk-math .accent>svg{left:calc(50% - .12em);top:-.06em;width:.38em;height:.16em}
+.tk-math .accent.low>svg{left:calc(50% - .17em);top:.15em}
 .tk-math .cases{display:inline-grid;grid-template-columns:auto auto;gap:.2em 1em;vertical-align:middle;
   align-items:baseline;text-align:left}
 """
@@ -117,7 +118,7 @@ def _node(node: Node) -> str:
             return _fraction("frac", top, bottom)
         case Root(body, index):
             root = f'<span class="root">{_drawn("√")}<span class="over">{_row(body)}</span></span>'
-            return f"<sup>{_row(index)}</sup>{root}" if index else root
+            return f'<sup class="index">{_row(index)}</sup>{root}' if index else root
         case Accent("bar", body) if len(body) != 1 or kind(body[0]) != "letter":
             return f'<span class="over">{_row(body)}</span>'
         case Accent(mark, body):

@@ -1,0 +1,50 @@
+"""Running Typst, with the fonts that are installed with toukei and no others."""
+
+from importlib.resources import files
+
+import pylopdf_fonts_jp
+import typst
+
+from toukei.classroom.problem_set import ProblemSet
+from toukei.classroom.words import WORDS
+from toukei.errors import ToukeiError
+from toukei.render.typst import DEFINITIONS, literal
+
+
+class Typesetter:
+    """Turns markup into a PDF in the style of ``paper.typ``. It can read no file outside ``root``."""
+
+    def __init__(self, problem_set: ProblemSet, root: str) -> None:
+        fonts = typst.Fonts(include_system_fonts=False, font_paths=[str(pylopdf_fonts_jp.sans_path().parent)])
+        self._compiler = typst.Compiler(root=root, font_paths=fonts)
+        words = ", ".join(f"{literal(key)}: {literal(text)}" for key, text in WORDS[problem_set.lang].items())
+        self._preamble = (
+            f"#let lang = {literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
+            + files(__package__).joinpath("paper.typ").read_text(encoding="utf-8")
+            + f"#set document(title: {literal(problem_set.title)}, date: none)\n"
+        )
+        self._characters: set[str] = set()
+
+    def pdf(self, markup: str) -> bytes:
+        """One file. It has no date, so the same markup gives the same bytes."""
+        self._characters.update(markup)
+        source = (self._preamble + markup).encode()
+        try:
+            content = self._compiler.compile(input=source, format="pdf", pdf_tags=False)
+        except typst.TypstError as error:
+            raise ToukeiError(f"the PDF cannot be typeset: {error}") from None
+        assert isinstance(content, bytes)
+        return content
+
+    def missing_characters(self) -> list[str]:
+        """Those set so far that no font has. Typst draws each as a box, without a warning."""
+        return self._missing(sorted(c for c in self._characters if not c.isascii() and c.isprintable()))
+
+    def _missing(self, characters: list[str]) -> list[str]:
+        source = f"#set document(date: auto)\n#{literal(' '.join(characters))}".encode()
+        try:  # PDF/A forbids the box, so this fails if any character needs it.
+            self._compiler.compile(input=source, format="pdf", pdf_standards="a-2b", pdf_tags=False)
+        except typst.TypstError:
+            half = len(characters) // 2
+            return self._missing(characters[:half]) + self._missing(characters[half:]) if half else characters
+        return []
