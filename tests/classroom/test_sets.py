@@ -7,6 +7,7 @@ import pytest
 
 from toukei.bank.catalog import Bank
 from toukei.bank.faults import TemplateError, Where
+from toukei.bank.paper import MINUTES
 from toukei.classroom.formats import markdown
 from toukei.errors import ToukeiError
 
@@ -215,3 +216,11 @@ def test_a_locked_file_leaves_the_earlier_set_whole(generate, tmp_path, monkeypa
     monkeypatch.setattr(Path, "replace", locked)
     generate("tail", "--format", "markdown", "--out", out, "--force", refused="In use")
     assert contents(out) == before
+
+
+def test_a_mock_exam_has_the_papers_templates_in_every_version(generate, monkeypatch):
+    paper = ["own/tail", "own/charts", "own/sum"]
+    monkeypatch.setattr("toukei.bank.paper.exam_paper", lambda bank, seed: list(map(bank.entry, paper)))
+    data = json.loads(generate("", "--exam", "--versions", 2, "--format", "json").stdout)
+    assert [[q["template"] for q in version["questions"]] for version in data["versions"]] == [paper] * 2
+    assert "模擬試験" in data["title"] and f"{MINUTES} 分" in data["instructions"]
