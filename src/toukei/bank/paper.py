@@ -106,14 +106,15 @@ def _balance(
 
     best = misfit()
     for swap in range(_SWAPS):
-        in_topic = swap < _SWAPS_IN_TOPIC
-        if best[0] == 0 and (best[1] == 0 or not in_topic):
+        if best == (0, 0):
             return
+        in_topic = swap < _SWAPS_IN_TOPIC or swap % 2 == 0
         old = paper[place := rng.below(len(paper))]
         if (new := rng.choice((pools if in_topic else rivals)[old.topic])) in paper:
             continue
         exchange(old, new)
-        if (tried := misfit()) <= best:
+        # Leaving the topic bends the weights, so it has to gain something.
+        if (tried := misfit()) < best or (in_topic and tried == best):
             paper[place], best = new, tried
         else:
             exchange(new, old)

@@ -20,6 +20,8 @@ class Calculator:
     ['2', '2', '3', '5', '4', '20']
     """
 
+    error: bool
+
     def __init__(self) -> None:
         self.memory = Decimal(0)
         self._clear()
@@ -43,7 +45,7 @@ class Calculator:
         return self.display
 
     def _clear(self) -> None:
-        self.error: bool = False
+        self.error = False
         self.operator = ""
         """The operation that is waiting for its second number."""
         self._shown = self._left = Decimal(0)

@@ -116,7 +116,7 @@ def _topic(topic: Standing, bank: Bank, lang: Lang) -> TopicProgress:
     name, state = bank.topic_name(topic.id, lang), topic.state
     mastery = round(topic.skill.knows(), 3) if state.answered else None
     due = date.fromordinal(topic.due) if topic.due else None
-    return TopicProgress(topic.id, name, state.answered, state.correct, mastery, due)
+    return TopicProgress(str(topic.id), str(name), state.answered, state.correct, mastery, due)
 
 
 def _chapter(chapter: str, topics: Sequence[Standing], bank: Bank, lang: Lang) -> ChapterProgress:
@@ -125,8 +125,8 @@ def _chapter(chapter: str, topics: Sequence[Standing], bank: Bank, lang: Lang) -
         t.practice_weight for t in topics
     )
     return ChapterProgress(
-        id=chapter,
-        name=bank.chapters[chapter].name(lang) or chapter,
+        id=str(chapter),
+        name=str(bank.chapters[chapter].name(lang) or chapter),
         answered=sum(topic.state.answered for topic in topics),
         correct=sum(topic.state.correct for topic in topics),
         mastery=round(mastery, 3) if tried else None,

@@ -76,7 +76,8 @@ class Record:
     def keep(self, question: Question) -> int:
         """Store a question as it is shown, and return its row."""
         with self.transaction(write=True) as db:
-            packed = zlib.compress(msgspec.json.encode(question))
+            # Text straight from a bank's file is a subclass of str, which msgspec leaves to the hook.
+            packed = zlib.compress(msgspec.json.encode(question, enc_hook=str))
             return db.execute("INSERT INTO shown (question) VALUES (?)", (packed,)).lastrowid or 0
 
     def shown(self, row: int) -> Question:

@@ -96,7 +96,9 @@ class Ledger:
 
     def flush(self) -> None:
         """Write the rows that were changed."""
-        rows = [(kind, key, msgspec.json.encode(value)) for (kind, key), value in self._open.items()]
+        rows = [
+            (kind, key, msgspec.json.encode(value, enc_hook=str)) for (kind, key), value in self._open.items()
+        ]
         self._db.executemany("INSERT OR REPLACE INTO state VALUES (?, ?, ?)", rows)
 
 

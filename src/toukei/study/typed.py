@@ -101,10 +101,11 @@ def _agrees(typed: Reading, landings: Sequence[Fraction], key: Reading) -> bool:
     if key.places is None:
         slack = size * (_LANDING_SLACK if typed.places is None else _CALCULATOR_SLACK)
         return bool(_distance(typed.value, landings) <= slack)
-    printed = rounded(landings[0], key.places)
-    if printed != landings[0] and rounded(typed.value, key.places) == printed:
+    printed, slack = rounded(landings[0], key.places), size * _CALCULATOR_SLACK
+    if printed == landings[0]:  # A count of 1,200 is not 1,201.
+        slack = min(slack, Fraction(1, 2 * 10**key.places))
+    elif rounded(typed.value, key.places) == printed:
         return True
-    slack = min(size * _CALCULATOR_SLACK, Fraction(1, 2 * 10**key.places))
     return bool(_distance(typed.value, landings) <= slack)
 
 
