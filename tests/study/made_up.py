@@ -73,3 +73,19 @@ def _question(entry, first, part, lang):
 def wrong(question):
     """The wrong option that has the mistake, when it is on offer."""
     return question.answer % 5 + 1
+
+
+def play(run, solves=lambda question: True, seconds=60):
+    """Answer a run to its end, and return its turns."""
+    while turn := run.next():
+        run.choose(turn.question.answer if solves(turn.question) else wrong(turn.question), seconds)
+    return [turn for turn, _ in run.results]
+
+
+def never(question):
+    return False
+
+
+def rows(record, table="state"):
+    with record.transaction() as db:
+        return db.execute(f"SELECT * FROM {table}").fetchall()

@@ -15,8 +15,8 @@ from msgspec import Struct
 GUESS = 1 / 5
 SLIP = 0.02
 LEVEL_STEP = 0.45
-CHAPTER_VARIANCE = 0.35**2
-TOPIC_VARIANCE = 0.45**2
+CHAPTER_VARIANCE = 0.55**2
+TOPIC_VARIANCE = 0.5**2
 _HALF_LIFE = 60
 """Days after which half of a chapter's or a topic's difference from the overall ability is forgotten."""
 _DRIFT = (0.04**2, 0.0015**2, 0.005**2)

@@ -1,0 +1,79 @@
+from contextlib import suppress
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from toukei.question.model import Landing, Option, Question
+from toukei.study.typed import Unreadable, judge_typed, read_number
+
+
+def question(key, fair, unit="", **slips):
+    landings = (*map(Landing, fair), *(Landing(value, name) for name, value in slips.items()))
+    return Question(
+        template="t", seed=0, topic="t", level=2, style="number", lang="en", given={}, text=(),
+        options=(Option((), (key,)),), answer=1, solution=(), unit=unit, landings=landings,
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "value"),
+    [
+        *((text, "", "-1.25") for text in ("－１．２５", "−1.25", "ー1.25", "ー１。２５")),
+        *((text, "", "-1.25") for text in (" - 5 / 4 ", "-125％", "-125e-2")),
+        (".5", "", "1/2"), ("1,234.5", "", "1234.5"), ("４分の１", "", "1/4"), ("=3.", "", "3"),
+        ("25%", "%", "25"), ("２５％", "%", "25"), ("25", "%", "25"), ("3 cm²", "cm²", "3"),
+        ("3ｃｍ2", "cm²", "3"),
+        ("5メートル", "メートル", "5"),
+    ],
+)  # fmt: skip
+def test_numbers_are_read_as_people_type_them(text, unit, value):
+    assert read_number(text, unit).value == Fraction(value)
+
+
+@pytest.mark.parametrize(
+    "text", ["", ".", "2²", "1½", "①", "1/0", "0,125", "1 2", "1.2.3", "nan", "1e999", "9" * 41]
+)
+def test_what_is_not_one_number_is_refused(text):
+    assert read_number(text) is None
+
+
+ADJUSTED = question("0.891", ["0.8907142857", "0.8908"], inverted="0.9048", near="0.8861")
+CLOSE = question("0.894", ["0.8938"], near="0.8861")
+SAMPLE_SIZE = question("4147", ["4147", "4161"], floored="4146", halved="1037")
+DEGREES = question("12", ["12"], n="13")
+THIRD = question("1/3", ["0.3333333333"], reversed="0.6666666667")
+SMALL = question("0.05", ["0.0526315789"], doubled="0.1052631579")
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "outcome"),
+    [
+        *((ADJUSTED, text, True) for text in ("0.891", "0.8907", "89.1%", "0.89071", "1247/1400", "0.890")),
+        (ADJUSTED, "0.905", "inverted"), (ADJUSTED, "0.886", "near"), (ADJUSTED, "0.893", None),
+        (ADJUSTED, "-0.891", None), (ADJUSTED, "89.1", None),
+        (SAMPLE_SIZE, "4147", True), (SAMPLE_SIZE, "4,161", True), (SAMPLE_SIZE, "4146", "floored"),
+        (SAMPLE_SIZE, "4162", None),
+        (DEGREES, "12.0", True), (DEGREES, "12.4", None), (DEGREES, "13", "n"),
+        (THIRD, "2/6", True), (THIRD, "0.333", True), (THIRD, "0.33", True), (THIRD, "333/1000", None),
+        (THIRD, "2/3", "reversed"), (THIRD, "0.67", "reversed"), (THIRD, "0", None),
+        (SMALL, "0.05", True), (SMALL, "0.053", True), (SMALL, "0.057", None), (SMALL, "0.11", "doubled"),
+    ],
+)  # fmt: skip
+def test_judging(asked, text, outcome):
+    verdict = judge_typed(asked, text)
+    assert (verdict.correct or verdict.mistake) == outcome
+
+
+@pytest.mark.parametrize(("asked", "text"), [(CLOSE, "0.89"), (ADJUSTED, "0.9"), (THIRD, "0.3")])
+def test_too_few_digits_are_asked_for_again(asked, text):
+    with pytest.raises(Unreadable, match="Too few digits"):
+        judge_typed(asked, text)
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.text("0123456789.,-ー/%eE 分の２²=", max_size=9) | st.text(max_size=9))
+def test_any_text_is_judged_or_refused(text):
+    with suppress(Unreadable):
+        assert not judge_typed(THIRD, text).correct or abs(read_number(text).value - Fraction(1, 3)) < 0.005

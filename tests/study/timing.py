@@ -1,0 +1,61 @@
+"""What the coach costs with an empty record and with 100,000 answers and a bank ten times the size.
+
+python -m study.timing        (from the tests folder)
+"""
+
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+
+from study.made_up import MadeUpBank
+
+from toukei.study.coach import Coach
+from toukei.study.log import logged
+from toukei.study.record import Record
+from toukei.study.verdict import judge_choice
+
+SAMPLES = 100
+
+
+def fill(path, bank, count):
+    rng, entries, start = Random(0), bank.select(), time.time() - 900 * count
+    with Record.open(path) as record, record.transaction(write=True):
+        for number in range(count):
+            question = bank.questions(rng.choice(entries), number)[0]
+            verdict = judge_choice(question, rng.choice([question.answer, rng.randint(1, 5)]))
+            record.add(logged(question, verdict, "today", 60, start + 900 * number), question)
+
+
+def timed(times, name, job, *arguments):
+    start = time.perf_counter()
+    result = job(*arguments)
+    times.setdefault(name, []).append(1000 * (time.perf_counter() - start))
+    return result
+
+
+def measure(path, bank):
+    times = {}
+    for seed in range(SAMPLES):
+        coach = timed(times, "open", lambda: Coach(bank, Record.open(path)))
+        timed(times, "progress", coach.progress, "ja")
+        run = coach.today(seed, "ja")
+        for _ in range(2):
+            timed(times, "next question", run.next)
+            timed(times, "answer", run.choose, 1, 60)
+        timed(times, "notebook page", coach.notebook)
+        timed(times, "habits", coach.habits, "ja")
+        coach.record.close()
+    for name, own in times.items():
+        cuts = quantiles(own, n=20)
+        print(f"  {name:14} median {cuts[9]:.1f} ms, p95 {cuts[18]:.1f} ms, first {own[0]:.1f} ms")
+
+
+if __name__ == "__main__":
+    for copies, count in ((1, 0), (10, 100_000)):
+        with tempfile.TemporaryDirectory() as folder:
+            bank, path = MadeUpBank(copies), Path(folder) / "record.sqlite"
+            fill(path, bank, count)
+            print(f"{len(bank.entries)} templates, {count} answers")
+            measure(path, bank)
