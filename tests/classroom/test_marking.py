@@ -1,7 +1,10 @@
 """Marking, on a set written out here so that every figure can be followed."""
 
+import io
 import json
 import random
+import re
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -108,6 +111,14 @@ def test_a_workbook_with_a_cover_sheet(grade, tmp_path):
     book.save(tmp_path / "in.xlsx")
     data = (tmp_path / "in.xlsx").read_bytes()
     assert scores(grade(data)) == [("愛", "B", 2, 3)]
+    sheet.append([None, "=1+1", "A", "=2-1", '=""', 3])
+    book.save(tmp_path / "in.xlsx")
+    grade((tmp_path / "in.xlsx").read_bytes(), refused="`=2-1` is not an option")
+    with ZipFile(tmp_path / "in.xlsx") as source, ZipFile(calculated := io.BytesIO(), "w") as target:
+        for name in source.namelist():  # As Excel would save the two answers' results.
+            xml = re.sub(rb"(<f>2-1</f>)<v ?/?>(</v>)?", rb"\1<v>1</v>", source.read(name))
+            target.writestr(name, xml.replace(b'><f>""', b' t="str"><f>""'))
+    assert scores(grade(calculated.getvalue()))[1] == ("=1+1", "A", 2, 3)
     grade(data[:300], refused="cannot be read as an xlsx workbook")
 
 

@@ -153,9 +153,9 @@ def test_a_doubtful_roster_is_refused(generate, tmp_path, text, message):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--count", 10**12], "limit of 50,000"),
+        (["--count", 10**12, "--format", "json"], "limit of 120,000"),
         (["--versions", 10**12], "limit of 5,000"),
-        (["--count", 300, "--versions", 300], "limit of 50,000"),
+        (["--count", 300, "--versions", 300], "limit of 20,000"),
         (["--exam"], "only one of"),
         (["--format", "pdf"], "needs --out"),
     ],

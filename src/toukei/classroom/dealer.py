@@ -45,7 +45,7 @@ class _Dealer:
 
     def __init__(self, bank: Bank, request: Request, progress: Progress | None, data_only: bool) -> None:
         self.bank, self.request, self.progress, self.data_only = bank, request, progress, data_only
-        self.places = choose(bank, request)
+        self.places = choose(bank, request, data_only=data_only)
         self.names = [letters(index) for index in range(request.version_count)]
         self.drawn: dict[Entry, list[list[_Drawn]]] = {}
         """By template, version and use."""

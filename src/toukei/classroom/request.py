@@ -11,8 +11,9 @@ from toukei.question.model import Lang, Style
 
 DEFAULT_COUNT = 10
 MAX_VERSIONS = 5_000
-MAX_QUESTIONS = 50_000
+MAX_QUESTIONS = 20_000
 """In all the versions together."""
+MAX_JSON_QUESTIONS = 120_000
 MAX_TITLE = 100
 MAX_INSTRUCTIONS = 2_000
 
@@ -44,13 +45,17 @@ class Request(Struct, frozen=True, kw_only=True):
         """How many versions it makes."""
         return len(self.students) or self.versions
 
-    def check(self, count: int) -> None:
+    def check(self, count: int, *, data_only: bool) -> None:
         """Refuse a set past the limits, given the number of questions in a version."""
         if count < 1 or self.version_count < 1:
             raise ToukeiError("a set needs at least one question and one version")
         for what, size, limit in (
             ("versions", self.version_count, MAX_VERSIONS),
-            ("questions in all", count * self.version_count, MAX_QUESTIONS),
+            (
+                "questions in all",
+                count * self.version_count,
+                MAX_JSON_QUESTIONS if data_only else MAX_QUESTIONS,
+            ),
             ("characters of title", len(self.title), MAX_TITLE),
             ("characters of instructions", len(self.instructions), MAX_INSTRUCTIONS),
         ):

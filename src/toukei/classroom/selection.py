@@ -19,17 +19,17 @@ class Place(NamedTuple):
     spares: Sequence[Entry]
 
 
-def choose(bank: Bank, request: Request) -> list[Place]:
+def choose(bank: Bank, request: Request, *, data_only: bool) -> list[Place]:
     """The places of every version, in order."""
     if request.exam:
         from toukei.bank.paper import exam_paper, fits_exam
 
         spares = [e for e in bank.entries.values() if fits_exam(e) and bank.chapter_of(e.topic).section]
         places = [Place(entry, entry.parts, spares) for entry in exam_paper(bank, request.seed)]
-        request.check(sum(place.parts for place in places))
+        request.check(sum(place.parts for place in places), data_only=data_only)
         return places
     counts = [_count(bank, pick) for pick in request.picks]
-    request.check(sum(counts))
+    request.check(sum(counts), data_only=data_only)
     places = []
     for pick, count in zip(request.picks, counts, strict=True):
         named = [bank.entry(template_id) for template_id in pick.templates]

@@ -15,7 +15,7 @@ from toukei.question.model import OPTION_MARKS
 
 NAME = "set.json"
 FORMAT = 1
-MAX_BYTES = 600_000_000
+MAX_BYTES = 1_000_000_000
 
 
 def chunks(problem_set: ProblemSet, files: Sequence[str] = ()) -> Iterator[bytes]:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from toukei.classroom.problem_set import letters
 from toukei.errors import ToukeiError
@@ -104,22 +104,37 @@ def _sheets(data: bytes) -> list[list[Row]]:
         if sum(item.file_size for item in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
             raise ToukeiError(f"unpacks past the limit of {MAX_UNPACKED_BYTES // 10**6} MB")
         with warnings.catch_warnings(action="ignore"):  # They concern styles and extensions, not values.
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = []
-            for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
-                sheet.reset_dimensions()  # Some programs record a wrong size.
-                sheets.append(_rows(map(_text, row) for row in sheet.iter_rows(values_only=True)))
-        return sheets
+            typed, saved = (
+                load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (False, True)
+            )
+            pairs = sorted(
+                zip(typed.worksheets, saved.worksheets, strict=True), key=lambda p: p[0] is not typed.active
+            )
+            return [_sheet_rows(*pair) for pair in pairs]
     except ToukeiError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file.
         raise ToukeiError(f"cannot be read as an xlsx workbook: {error}") from None
 
 
+def _sheet_rows(typed: Any, saved: Any) -> list[Row]:
+    """A formula gives its saved result. One that was never calculated stays as typed, and not blank."""
+    for sheet in (typed, saved):
+        sheet.reset_dimensions()  # Some programs record a wrong size.
+    rows = _rows(map(_text, row) for row in typed.iter_rows(values_only=True))
+    with_formulas = {row.number: row.cells for row in rows if any(cell[:1] == "=" for cell in row.cells)}
+    if with_formulas:
+        for number, results in enumerate(saved.iter_rows(), 1):
+            for column, result in enumerate(results if number in with_formulas else ()):
+                if result.value is not None or result.data_type != "n":
+                    with_formulas[number][column] = _text(result.value)
+    return rows
+
+
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else str(value)
+    return "" if value is None else str(getattr(value, "text", value))  # An array formula has `text`.
 
 
 def _rows(lines: Iterable[Iterable[str]]) -> list[Row]:

@@ -1,5 +1,6 @@
 """Blocks as Typst markup. Users' text becomes string literals, so none of it can run."""
 
+import re
 from math import ceil
 
 from rich.cells import cell_len
@@ -12,6 +13,8 @@ from toukei.render.table import right_aligned
 
 WIDTH = 88
 """How many half-width characters fit on a line of a question."""
+
+_TALL = re.compile(r"frac|binom|cases")
 
 DEFINITIONS = """
 // A paragraph, unlike a grid, keeps the label on the baseline of a tall formula.
@@ -64,7 +67,7 @@ def height(blocks: Blocks) -> float:
         if isinstance(block, Prose | Formula):
             parts = block.line if isinstance(block, Prose) else ()
             tall = isinstance(block, Formula) or any(
-                not isinstance(p, str) and "frac" in p.latex for p in parts
+                not isinstance(p, str) and _TALL.search(p.latex) for p in parts
             )
             lines += ceil(width((block,)) / (WIDTH - 6)) * (1.8 if tall else 1) + 0.2
         elif isinstance(block, Table):
@@ -82,7 +85,7 @@ def height(blocks: Blocks) -> float:
 def _math(latex: str) -> str:
     source = formula.typst(latex)
     # Exam papers print a fraction at full size inside a line too.
-    return f"#tall($display({source})$);" if "frac(" in source else f"${source}$"
+    return f"#tall($display({source})$);" if _TALL.search(latex) else f"${source}$"
 
 
 def _block(block: Block) -> str:

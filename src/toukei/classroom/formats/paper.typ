@@ -20,7 +20,7 @@
 }
 
 #let name-box(version, student) = table(
-  columns: (auto, 14mm, auto, 32mm, auto, 1fr), rows: 11mm, stroke: 0.6pt, align: center + horizon,
+  columns: (auto, 14mm, auto, 32mm, auto, 1fr), inset: (y: 3.6mm), stroke: 0.6pt, align: center + horizon,
   sans(words.version), sans(size: 13pt, version), sans(words.at("student number")), [], sans(words.name),
   align(left, text(size: 12pt, student)),
 )

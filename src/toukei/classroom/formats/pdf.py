@@ -90,7 +90,7 @@ def _option(mark: str, option: Option) -> str:
 def _appendix(appendix: Appendix) -> str:
     (corner, *header), *rows = appendix.table.rows
     cells = [str(text) for row in (header, *rows) for (text,) in row]
-    size = "7.5pt" if len(header) > 12 else "9.5pt"
+    size = "8.5pt" if len(header) > 12 else "9.5pt"
     return (
         f"#appendix({literal(appendix.title)}, {literal(appendix.note)}, {len(header) + 1}, {size}, "
         f"([{line_typst(corner)}],) + {_array(cells)})"
