@@ -8,6 +8,11 @@ from toukei.bank.paper import LEVEL_RANGES, STYLE_RANGES, exam_paper
 from toukei.errors import ToukeiError
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOUKEI_HOME", str(tmp_path))
+
+
 @pytest.mark.parametrize("shape", range(3))
 def test_every_paper_has_the_exams_shape(shape):
     bank = MadeUpBank(seed=shape)
