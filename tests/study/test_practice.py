@@ -130,7 +130,7 @@ def test_the_notebook_outlives_its_template(coach, bank, clock):
     assert later.look().topics == before.topics  # A remembered answer proves nothing.
     assert later.today(0, "ja").next() is None
     with pytest.raises(ToukeiError, match="no template"):
-        later.retry_fresh(note, 0, "ja")
+        later.retry_fresh(note.question, 0, "ja")
 
 
 def test_a_missed_part_is_mended_only_by_that_part(coach, bank):
@@ -138,7 +138,7 @@ def test_a_missed_part_is_mended_only_by_that_part(coach, bank):
     play(coach.chosen([entry], 3, 0, "ja"), lambda question: question.part != 2)
     (note,) = coach.notebook()
     assert not note.mended
-    (turn,) = play(coach.retry_fresh(note, 0, "ja"))
+    (turn,) = play(coach.retry_fresh(note.question, 0, "ja"))
     assert turn.question.part == 2 and turn.question.seed != note.question.seed
     assert coach.notebook()[0].mended
 

@@ -2,6 +2,7 @@
 
 Start from ``coach = Coach(bank, Record.open(), clock=time.time)`` (``study.coach``, ``study.record``).
 Every call that writes has committed when it returns. Any call may raise ToukeiError, with a message to show.
+Given ``on_fault``, the coach reports a faulty template to it and goes on without that template.
 
 Practice (``study.run``); each of these gives a ``Run``::
 
@@ -9,7 +10,7 @@ Practice (``study.run``); each of these gives a ``Run``::
     coach.placement(seed, lang)                  if coach.needs_placement; or coach.skip_placement()
     coach.chosen(entries, count, seed, lang)     entries from bank.select(topics, templates)
     coach.retry(note)                            a notebook entry as it was shown
-    coach.retry_fresh(note, seed, lang)          the same template with new numbers
+    coach.retry_fresh(question, seed, lang)      the same template with new numbers
     coach.drill(mistake_id, seed, lang)          questions that offer this mistake
 
     turn = run.next()                            Turn(question, reason), or None at the end

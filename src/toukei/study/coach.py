@@ -11,7 +11,7 @@ from toukei.bank.entry import Entry
 from toukei.bank.paper import exam_paper
 from toukei.bank.rng import Rng, derive
 from toukei.errors import ToukeiError
-from toukei.question.model import Lang
+from toukei.question.model import Lang, Question
 from toukei.study import outlook
 from toukei.study.habits import Habit, habits, tempting
 from toukei.study.log import Mode, day_of
@@ -33,10 +33,20 @@ Picker = Callable[[outlook.Outlook, Sequence[Pick], int, Rng], Pick | None]
 
 
 class Coach:
-    """It keeps no state of its own, so two copies of the app see each other's answers."""
+    """It keeps no state of its own, so two copies of the app see each other's answers.
 
-    def __init__(self, bank: Bank, record: Record, clock: Clock = time.time) -> None:
+    With ``on_fault``, a template that fails is reported to it and taken out of the bank, and the run goes on.
+    """
+
+    def __init__(
+        self,
+        bank: Bank,
+        record: Record,
+        clock: Clock = time.time,
+        on_fault: Callable[[ToukeiError], None] | None = None,
+    ) -> None:
         self.bank, self.record, self.clock = bank, record, clock
+        self._on_fault = on_fault
         self._pools = outlook.by_topic(bank)
 
     def today(self, seed: int, lang: Lang, count: int | None = None) -> Run:
@@ -63,11 +73,7 @@ class Coach:
         """Questions from these templates, which depend on the seed and not on the record."""
         if not entries:
             raise ToukeiError("there are no templates to practise")
-        dealt = lineup(entries, count, seed)
-        drawn = (self.bank.questions(e, s, lang) for e, s in zip(dealt, seeds(dealt, seed), strict=True))
-        return self._run(
-            "chosen", count, (Turn(question, "chosen") for question in chain.from_iterable(drawn))
-        )
+        return self._run("chosen", count, self._dealt(entries, count, seed, lang))
 
     def notebook(self, limit: int = 50, offset: int = 0) -> list[Note]:
         """Missed questions, latest first."""
@@ -77,9 +83,8 @@ class Coach:
         """A missed question as it was shown, even if its template has changed or gone."""
         return self._run("retry", 1, iter([Turn(note.question, "retry")]))
 
-    def retry_fresh(self, note: Note, seed: int, lang: Lang) -> Run:
-        """A missed question's template, or its part of one, with new numbers."""
-        old = note.question
+    def retry_fresh(self, old: Question, seed: int, lang: Lang) -> Run:
+        """A question's template, or its part of one, with new numbers."""
         entry = self.bank.entry(old.template)
         for attempt in range(_FRESH_TRIES):
             parts = self.bank.questions(entry, derive(seed, old.code, attempt) % SEED_RANGE, lang)
@@ -94,18 +99,18 @@ class Coach:
 
     def drill(self, mistake: str, seed: int, lang: Lang, count: int = DRILL_SIZE) -> Run:
         """Questions that offer this mistake."""
-        questions = tempting(self.bank, mistake, count, seed, lang)
+        questions = tempting(self.bank, self._draw, mistake, count, seed, lang)
         if (first := next(questions, None)) is None:
             raise ToukeiError(say("no drill", lang))
         return self._run("drill", count, (Turn(question, "drill") for question in chain([first], questions)))
 
     def start_mock(self, seed: int, lang: Lang) -> Mock:
         """A new mock exam. An unfinished one is kept."""
-        paper = exam_paper(self.bank, seed)
-        questions = [
-            self.bank.questions(e, s, lang)[0] for e, s in zip(paper, seeds(paper, seed), strict=True)
-        ]
-        return Mock.start(self.record, self.clock, seed, questions)
+        while True:  # Each fault leaves the bank smaller, until it gives a paper or refuses to.
+            paper = exam_paper(self.bank, seed)
+            drawn = [self._draw(e, s, lang) for e, s in zip(paper, seeds(paper, seed), strict=True)]
+            if all(drawn):
+                return Mock.start(self.record, self.clock, seed, [parts[0] for parts in drawn])
 
     def unfinished_mock(self) -> Mock | None:
         """The mock exam to resume, if there is one."""
@@ -138,6 +143,28 @@ class Coach:
     def _run(self, mode: Mode, total: int, turns: Iterator[Turn]) -> Run:
         return Run(self.record, self.clock, mode, total, turns)
 
+    def _draw(self, entry: Entry, seed: int, lang: Lang) -> tuple[Question, ...]:
+        """A template's questions; none if it is faulty."""
+        try:
+            return self.bank.questions(entry, seed, lang)
+        except ToukeiError as fault:
+            if self._on_fault is None:
+                raise
+            self.bank.entries.pop(entry.id, None)
+            self._pools = outlook.by_topic(self.bank)
+            self._on_fault(fault)
+            return ()
+
+    def _dealt(self, entries: Sequence[Entry], room: int, seed: int, lang: Lang) -> Iterator[Turn]:
+        while entries and room > 0:
+            dealt = lineup(entries, room, seed)
+            for entry, own_seed in zip(dealt, seeds(dealt, seed), strict=True):
+                if not (parts := self._draw(entry, own_seed, lang)):
+                    entries, seed = [other for other in entries if other != entry], derive(seed, entry.id)
+                    break
+                room -= len(parts)
+                yield from (Turn(question, "chosen") for question in parts)
+
     def _picked(self, picker: Picker, room: int, seed: int, lang: Lang) -> Iterator[Turn]:
         picks: list[Pick] = []
         while room > 0:
@@ -146,7 +173,7 @@ class Coach:
             rng = Rng("pick", seed, len(picks), now.overall.answered)
             if (pick := picker(now, picks, room, rng)) is None:
                 return
-            picks.append(pick)
-            room -= pick.entry.parts
-            for question in self.bank.questions(pick.entry, rng.below(SEED_RANGE), lang):
-                yield Turn(question, pick.reason)
+            if parts := self._draw(pick.entry, rng.below(SEED_RANGE), lang):
+                picks.append(pick)
+                room -= len(parts)
+                yield from (Turn(question, pick.reason) for question in parts)

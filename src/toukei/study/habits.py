@@ -1,6 +1,6 @@
 """The named mistakes that a candidate keeps making, and questions that tempt them again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from toukei.bank.catalog import Bank
@@ -16,6 +16,8 @@ from toukei.study.state import HabitState, Ledger
 _CURED = 0.25
 """A slip made once falls below this strength after three right answers that offered it."""
 _SEEDS_TRIED = 40
+
+Draw = Callable[[Entry, int, Lang], tuple[Question, ...]]
 
 
 class Habit(NamedTuple):
@@ -56,7 +58,7 @@ def _advice(bank: Bank, mistake: str, lang: Lang) -> Blocks:
     return advice_text(bank.mistakes[mistake]).blocks(scope)
 
 
-def tempting(bank: Bank, mistake: str, count: int, seed: int, lang: Lang) -> Iterator[Question]:
+def tempting(bank: Bank, draw: Draw, mistake: str, count: int, seed: int, lang: Lang) -> Iterator[Question]:
     """Questions in which the mistake is one of the five options, from different topics in turn.
 
     A template that lists the mistake does not offer it in every draw; one that never does is dropped.
@@ -67,15 +69,17 @@ def tempting(bank: Bank, mistake: str, count: int, seed: int, lang: Lang) -> Ite
     found = 0
     while waiting and found < count:
         entry = waiting.pop(0)
-        if question := _offering(bank, entry, mistake, derive(seed, found), lang):
+        if question := _offering(draw, entry, mistake, derive(seed, found), lang):
             found += 1
             waiting.append(entry)
             yield question
 
 
-def _offering(bank: Bank, entry: Entry, mistake: str, seed: int, lang: Lang) -> Question | None:
+def _offering(draw: Draw, entry: Entry, mistake: str, seed: int, lang: Lang) -> Question | None:
     for attempt in range(_SEEDS_TRIED):
-        for question in bank.questions(entry, derive(seed, attempt) % SEED_RANGE, lang):
+        if not (parts := draw(entry, derive(seed, attempt) % SEED_RANGE, lang)):
+            break
+        for question in parts:
             if any(option.mistake == mistake for option in question.options):
                 return question
     return None

@@ -19,8 +19,8 @@ def progress_blocks(progress: Progress, lang: Lang, *, topics: bool = False) -> 
     return blocks + tuple(block for chapter in chapters for block in topic_blocks(chapter, lang))
 
 
-def summary_blocks(progress: Progress, lang: Lang) -> Blocks:
-    """The totals, the expected score, what is due, and what to study next."""
+def summary_blocks(progress: Progress, lang: Lang, *, ids: bool = True) -> Blocks:
+    """The totals, the expected score, what is due, and what to study next, with ids for ``--topic``."""
     answered, correct = progress.answered, progress.correct
     if answered:
         blocks = [
@@ -38,8 +38,9 @@ def summary_blocks(progress: Progress, lang: Lang) -> Blocks:
     if progress.days_left is not None:
         blocks.append(prose("countdown", lang, day=progress.exam_date, days=progress.days_left))
     if progress.study_next:
+        names = [f"{topic.name} ({topic.id})" if ids else topic.name for topic in progress.study_next]
         blocks.append(prose("study next", lang))
-        blocks += [Prose((f"{t.name} ({t.id})",), f"{i}.") for i, t in enumerate(progress.study_next, 1)]
+        blocks += [Prose((name,), f"{i}.") for i, name in enumerate(names, 1)]
     return tuple(blocks)
 
 
