@@ -30,7 +30,7 @@ from toukei.tui.posed import Tool
 from toukei.tui.reader import Help, Problems
 from toukei.tui.sheet import Sheet
 from toukei.tui.themes import THEMES
-from toukei.tui.view import Key, View
+from toukei.tui.view import Key, View, key_named
 from toukei.tui.words import word
 
 _AS_MEANT = str.maketrans("ー−。、・「」×÷", "--.,/[]*/")
@@ -55,7 +55,7 @@ class Toukei(App[None]):
     ) -> None:
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.bank, self.lang, self.settings = bank, lang, load_settings()
-        self.coach = Coach(bank, record, clock)
+        self.coach = Coach(bank, record, clock, on_fault=self.report)
         self.tools: dict[str, Tool] = {}
         for theme in THEMES:
             self.register_theme(theme)
@@ -121,10 +121,7 @@ class Toukei(App[None]):
 
     def act(self, action: Action) -> None:
         """Do something and draw the result. A failure becomes a notice."""
-        try:
-            action()
-        except ToukeiError as error:
-            self.notice = self.say("failed", cause=error)
+        self._attempt(action)
         self._draw()
         self.call_after_refresh(self._prepare)
 
@@ -162,6 +159,12 @@ class Toukei(App[None]):
             except ToukeiError as error:
                 self.problems.append(str(error))
 
+    def _attempt(self, action: Action) -> None:
+        try:
+            action()
+        except ToukeiError as error:
+            self.notice = self.say("failed", cause=error)
+
     def _draw(self) -> None:
         if self.views:
             self.sheet.show(frame(self.views[-1], self._always(), self.notice, *self._window))
@@ -177,7 +180,7 @@ class Toukei(App[None]):
             if self._write(character):
                 return
             name = _as_meant(character).lower().replace(" ", "space")
-        if key := next((key for key in (*view.keys(), *self._always()) if name in key.names.split()), None):
+        if key := key_named((*view.keys(), *self._always()), name):
             key.action()
 
     def _write(self, character: str) -> bool:
@@ -218,10 +221,9 @@ class Toukei(App[None]):
         if self._warming is None:
             self._warming = self.run_worker(self._warm_up, thread=True)
         elif self.views and self._warming.is_finished:
-            try:
-                self.views[-1].prepare()
-            except ToukeiError as error:
-                self.notice = self.say("failed", cause=error)
+            notice = self.notice
+            self._attempt(self.views[-1].prepare)
+            if self.notice != notice:
                 self._draw()
 
     def on_worker_state_changed(self) -> None:

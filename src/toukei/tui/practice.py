@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from toukei.bank.deal import fresh_seed
 from toukei.errors import ToukeiError
 from toukei.study import words as study_words
-from toukei.study.notebook import Note
 from toukei.study.run import Run, Turn
 from toukei.study.typed import MAX_LENGTH, can_type
 from toukei.tui.field import Field
@@ -172,9 +171,7 @@ class Feedback(Solution):
 
     def again(self) -> None:
         """Ask the same template with new numbers; the run then goes on where it was."""
-        run = self.app.coach.retry_fresh(
-            Note(0, 0, self.question, None, None, "", False), fresh_seed(), self.app.lang
-        )
+        run = self.app.coach.retry_fresh(self.question, fresh_seed(), self.app.lang)
         if turn := run.next():
             self.app.swap(Asking(self.practice, run, turn))
 

@@ -60,7 +60,9 @@ class Progress(View):
     def _blocks(self) -> Blocks:
         progress, lang = self.progress, self.app.lang
         if self.page == 0:
-            return progress_page.summary_blocks(progress, lang) + progress_page.chapter_blocks(progress, lang)
+            return progress_page.summary_blocks(progress, lang, ids=False) + progress_page.chapter_blocks(
+                progress, lang
+            )
         if self.page == 1:
             return tuple(
                 b for chapter in progress.chapters for b in progress_page.topic_blocks(chapter, lang)

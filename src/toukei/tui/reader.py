@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from toukei.question.blocks import Blocks
 from toukei.question.model import Lang
 from toukei.tui.lines import Lines, Span, drawn, fitted, hung, paragraph
-from toukei.tui.view import Key, View
+from toukei.tui.view import Key, View, key_named
 
 if TYPE_CHECKING:
     from toukei.tui.app import Toukei
@@ -45,7 +45,7 @@ class Help(Reader):
 
     def __init__(self, app: "Toukei", keys: list[Key]) -> None:
         super().__init__(app)
-        self.listed = [key for key in keys if key.word]
+        self.listed = [key for key in keys if key.word and key is key_named(keys, key.names.split()[0])]
 
     def title(self) -> str:
         return self.say("help")

@@ -45,7 +45,7 @@ def fresh(app: "Toukei", question: Question) -> View:
     return Practice(
         app,
         "again",
-        app.coach.retry_fresh(Note(0, 0, question, None, None, "", False), fresh_seed(), app.lang),
+        app.coach.retry_fresh(question, fresh_seed(), app.lang),
     ).start()
 
 

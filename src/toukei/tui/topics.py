@@ -21,10 +21,10 @@ class Topics(Menu):
 
     def __init__(self, app: "Toukei") -> None:
         super().__init__(app)
-        self.counts = Counter(entry.topic for entry in app.bank.entries.values())
         self.unfolded: set[str] = set()
 
     def enter(self) -> None:
+        self.counts = Counter(entry.topic for entry in self.app.bank.entries.values())
         chapters = self.app.coach.progress(self.app.lang).chapters
         self.mastery = {topic.id: topic.mastery for chapter in chapters for topic in chapter.topics}
         self.mastery |= {chapter.id: chapter.mastery for chapter in chapters}

@@ -1,5 +1,6 @@
 """What every screen has: a title, keys, and a way to draw itself."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from toukei.tui.lines import Action, Line, Lines, Span
@@ -40,6 +41,11 @@ class Key(NamedTuple):
     def button(self, label: str) -> Line:
         """The key with its label, to be clicked."""
         return [Span(self.cap, "key", self.action), Span(f" {label}", "", self.action)]
+
+
+def key_named(keys: Iterable[Key], name: str) -> Key | None:
+    """The first key that answers to a name."""
+    return next((key for key in keys if name in key.names.split()), None)
 
 
 class View:

@@ -53,7 +53,7 @@ WORDS: dict[str, tuple[str, str]] = {
     # Home
     "home": ("toukei  統計検定2級の練習", "toukei  Practice for 統計検定2級"),
     "topics": ("分野を選んで練習", "Practise a topic"),
-    "topics_about": ("章や項目ごとの問題と、要点のまとめ", "Questions and notes by chapter and topic"),
+    "topics_about": ("章やトピックごとの問題と、要点のまとめ", "Questions and notes by chapter and topic"),
     "theme_short": ("配色", "Light, dark"),
     "welcome": (
         "ようこそ。問題は毎回新しい数値で作られ、間違えたときはその原因を示します。",
@@ -73,7 +73,7 @@ WORDS: dict[str, tuple[str, str]] = {
     ),
     "today": ("今日の練習", "Today's practice"),
     "today_about": (
-        "{count} 問・約 20 分（復習する項目 {due}）",
+        "{count} 問・約 20 分（復習するトピック {due}）",
         "{count} questions, 20 minutes; reviews due: {due}",
     ),
     "placement": ("実力診断", "Placement round"),
@@ -90,16 +90,16 @@ WORDS: dict[str, tuple[str, str]] = {
     # Topics
     "all_topics": ("すべての分野", "Everything"),
     "topics_hint": (
-        "章全体でも、章を開いて項目ごとでも練習できます。",
+        "章全体でも、章を開いてトピックごとでも練習できます。",
         "Take a whole chapter, or unfold it for one topic.",
     ),
     "kinds": ("{count:>4} 種類", "{count:>4} kinds"),
     "practise": ("練習", "Practise"),
     "unfold": ("章を開閉", "Fold, unfold"),
     "note": ("要点", "Note"),
-    "no_note": ("この項目の要点はありません。", "This topic has no note."),
+    "no_note": ("このトピックの要点はありません。", "This topic has no note."),
     "note_needs_topic": (
-        "要点は項目ごとにあります。章の中の項目を選んでください。",
+        "要点はトピックごとにあります。章の中のトピックを選んでください。",
         "Notes are by topic: point at one inside a chapter.",
     ),
     # Questions
@@ -187,13 +187,13 @@ WORDS: dict[str, tuple[str, str]] = {
         "名前の付いた誤りをすると、ここに並びます。今はありません。",
         "Named mistakes that you make are listed here. There are none now.",
     ),
-    "seen_in": ("間違えた項目: {topics}", "Made in: {topics}"),
+    "seen_in": ("間違えたトピック: {topics}", "Made in: {topics}"),
     "drill": ("くせの特訓", "Habit drill"),
     "start_drill": ("特訓", "Drill"),
     # Progress and the exam date
     "progress": ("学習の状況", "Progress"),
     "overview": ("概要", "Overview"),
-    "by_topic": ("項目別", "By topic"),
+    "by_topic": ("トピック別", "By topic"),
     "trend": ("推移と模擬試験", "Trend and mocks"),
     "next_page": ("ページ", "Page"),
     "practise_next": ("おすすめを練習", "Practise a suggestion"),
