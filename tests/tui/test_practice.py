@@ -129,6 +129,11 @@ async def test_charts_are_paged_unless_all_fit(start):
             assert "more lines" not in user.text
             pages.add(tuple(user.rows[5:]))
         assert len(pages) == 5
+        await user.solve()
+        await user.press("home")
+        assert [mark for mark in OPTION_MARKS if mark in user.text] == [
+            OPTION_MARKS[user.question.answer - 1]
+        ]
     async with start("sums/chart", size=(120, 90)) as user:
         assert "shows each chart" not in user.text
         assert all(mark in user.text for mark in OPTION_MARKS)

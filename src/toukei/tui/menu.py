@@ -54,7 +54,7 @@ class Menu(View):
         moves = [
             Key("down j", partial(self.move, 1), "move", shown="▴ ▾"),
             Key("up k", partial(self.move, -1)),
-            Key("pagedown", partial(self.move, page)),
+            Key("pagedown space", partial(self.move, page)),
             Key("pageup", partial(self.move, -page)),
             Key("end", partial(self.move, len(self.shown))),
             Key("home", partial(self.move, -len(self.shown))),

@@ -49,6 +49,13 @@ class Options:
         rows = [beside(cells[i : i + self.across], widths) for i in range(0, len(cells), self.across)]
         return [[*row, []] for row in rows[:-1]] + rows[-1:] if self.spaced else rows
 
+    def marked(self, marks: Mapping[int, Span]) -> Lines:
+        """The options after an answer. Of charts, only the rows with a mark are worth scrolling past."""
+        rows = self.grid(None, None, marks)
+        if self.charts:
+            rows = [rows[i] for i in sorted({(number - 1) // self.across for number in marks})]
+        return [line for row in rows for line in row]
+
     def page(self, chosen: int | None, choose: Callable[[int], None], hint: str) -> Lines:
         """A tab for each option, and under them the chosen one, or else the first."""
         shown = chosen or 1

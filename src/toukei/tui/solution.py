@@ -50,8 +50,9 @@ class Solution(Posed):
         return Key("n", lambda: self.app.open(Note(self.app, self.question.topic)), "note")
 
     def main(self, width: int, height: int) -> Lines:
-        marks = {self.verdict.chosen or 0: verdict_mark(False), self.question.answer: verdict_mark(True)}
-        options = [line for row in Options(self.question, width).grid(None, None, marks) for line in row]
+        key = self.question.answer
+        marks = {n: verdict_mark(n == key) for n in (self.verdict.chosen, key) if n}
+        options = Options(self.question, width).marked(marks)
         text = statement(self.question, width)
         lines = [*text, [], *options, [], *self._verdict(width), *self._working(width)]
         # Open at the first of the text, the options and the verdict from which the rest is all in sight.

@@ -70,7 +70,7 @@ class Topics(Menu):
 
     def own_keys(self) -> list[Key]:
         return [
-            Key("right space tab", self.unfold, "unfold", shown="◂ ▸"),
+            Key("right tab", self.unfold, "unfold", shown="◂ ▸"),
             Key("left", self.fold_up),
             Key("n", self.note, "note"),
         ]

@@ -90,10 +90,10 @@ WORDS: dict[str, tuple[str, str]] = {
     # Topics
     "all_topics": ("すべての分野", "Everything"),
     "topics_hint": (
-        "章全体でも、章を開いてトピックごとでも練習できます。",
-        "Take a whole chapter, or unfold it for one topic.",
+        "章全体でも、章を開いてトピックごとでも練習できます。右の棒は習熟度です。",
+        "Take a chapter, or unfold it. On the right: mastery, and kinds of question.",
     ),
-    "kinds": ("{count:>4} 種類", "{count:>4} kinds"),
+    "kinds": ("{count:>4} 種類", "{count:>4}"),
     "practise": ("練習", "Practise"),
     "unfold": ("章を開閉", "Fold, unfold"),
     "note": ("要点", "Note"),
@@ -253,7 +253,7 @@ WORDS: dict[str, tuple[str, str]] = {
     ),
     "time_up": ("時間になったので提出しました。", "Time is up, so the paper has been handed in."),
     "no": ("いいえ、戻る", "No, go back"),
-    "yes": ("はい、{step}する", "Yes: {step}"),
+    "yes": ("はい、{step}する", "{step}"),
     "seed": ("シード {seed}", "seed {seed}"),
     "each_question": ("問題ごとの結果と時間", "Each question and its time"),
     # Problem sets
