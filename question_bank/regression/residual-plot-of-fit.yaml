@@ -1,0 +1,52 @@
+topic: regression.residuals
+level: 2
+terms: [残差プロット, 不等分散]
+stories:
+  - kind: 0
+    feature: {ja: 点は両端で直線の上、中央で直線の下にあるので、残差は U 字型に並ぶ。2 次の項や変数変換を検討する。, en: 'The points lie above the line at both ends and below it in the middle, so the residuals form a U. Consider a squared term or a transformation.'}
+  - kind: 1
+    feature: {ja: 点は両端で直線の下、中央で直線の上にあるので、残差は山型に並ぶ。2 次の項や変数変換を検討する。, en: 'The points lie below the line at both ends and above it in the middle, so the residuals form an arch. Consider a squared term or a transformation.'}
+  - kind: 2
+    feature: {ja: 右へ行くほど点が直線から離れるので、残差は右に開いた形になる。等分散の仮定が疑わしい。, en: 'The points stray further from the line towards the right, so the residuals fan out. Equal variance is in doubt.'}
+  - kind: 3
+    feature: {ja: 左へ行くほど点が直線から離れるので、残差は左に開いた形になる。等分散の仮定が疑わしい。, en: 'The points stray further from the line towards the left, so the residuals narrow to the right. Equal variance is in doubt.'}
+  - kind: 4
+    feature: {ja: 点はどこでも同じ程度に直線の上下に散らばるので、残差は一定の幅の帯になる。モデルの仮定に反する様子はない。, en: 'The points scatter equally about the line throughout, so the residuals form an even band. Nothing speaks against the model.'}
+words:
+  residual: {ja: 残差, en: residual}
+draw:
+  grid: range(1, 41)
+  # Signs alternate, so that the scatter has no run that could pass for a curve.
+  noise: '[(-1)^x * decimal(0.25, 1, 0.01) for x in grid]'
+  slope: choice([-1, 1]) * decimal(0.4, 0.7, 0.05)
+  shapes: >-
+    [[(x - 20.5)^2 / 30 - 4.4 + 1.5 * e for x, e in zip(grid, noise)],
+     [4.4 - (x - 20.5)^2 / 30 + 1.5 * e for x, e in zip(grid, noise)],
+     [e * x / 4 for x, e in zip(grid, noise)],
+     [e * (41 - x) / 4 for x, e in zip(grid, noise)],
+     [e * 5 for e in noise]]
+given:
+  xs: grid
+  ys: '[round(40 + slope * x + e, 1) for x, e in zip(grid, shapes[kind])]'
+  others: '[[round(e, 1) for e in shapes[i]] for i in range(5) if i != kind]'
+steps:
+  fit: ols(ys, xs)
+text:
+  ja: |
+    次の図は、架空のデータの散布図に、最小二乗法による回帰直線を描いたものである。
+    <<scatter(xs, ys, line=fit.coef, x_label="x", y_label="y")>>
+    横軸に $x$、縦軸に残差（観測値 − 予測値）をとった図として、最も適切なものを一つ選べ。
+  en: |
+    The scatter plot shows fictitious data with their least-squares line.
+    <<scatter(xs, ys, line=fit.coef, x_label="x", y_label="y")>>
+    Which is the plot of the residuals (observed − fitted) against $x$?
+answer:
+  chart: residual_plot(xs, fit.residuals, y_range=[-12, 12], x_label="x", y_label=residual)
+mistakes:
+  residual-pattern-misread: residual_plot(xs, others[0], y_range=[-12, 12], x_label="x", y_label=residual)
+  residual-pattern-misread#2: residual_plot(xs, others[1], y_range=[-12, 12], x_label="x", y_label=residual)
+  residual-pattern-misread#3: residual_plot(xs, others[2], y_range=[-12, 12], x_label="x", y_label=residual)
+  residual-pattern-misread#4: residual_plot(xs, others[3], y_range=[-12, 12], x_label="x", y_label=residual)
+solution:
+  ja: 残差は、各点から回帰直線までの縦方向の差で、直線より上なら正である。<<feature>>
+  en: A residual is a point's vertical distance from the line, positive above it. <<feature>>

@@ -1,0 +1,77 @@
+"""The `blanks` style: (ア), (イ) and (ウ) answered together."""
+
+from functools import partial
+
+from toukei.bank import phrases
+from toukei.bank.answers.crossing import cross
+from toukei.bank.answers.numbers import Figure
+from toukei.bank.answers.numeric import Quantity, ascii_text, slips_of
+from toukei.bank.answers.offer import Choice, Offer, Plan, Working, labelled
+from toukei.bank.answers.slots import Level, PickSlot, Slot, TextSlot
+from toukei.bank.context import Context
+from toukei.bank.expr.scope import Scope
+from toukei.bank.faults import TemplateError
+from toukei.bank.schema import AnswerSpec, BlankSpec, Mistakes, Pair
+from toukei.bank.source import where_of
+from toukei.question.blocks import Block, Blocks, Math, Prose
+
+
+class BlanksAnswer:
+    """Each blank's right and wrong fillings, crossed."""
+
+    def __init__(self, spec: AnswerSpec, mistakes: Mistakes, context: Context) -> None:
+        self.where = where_of(spec)
+        if mistakes:
+            raise TemplateError(
+                where_of(mistakes), "mistakes belong to a blank", "Put `mistakes` under each."
+            )
+        if not 1 <= len(spec.blanks or ()) <= phrases.MAX_BLANKS:
+            raise TemplateError(self.where, f"there must be 1 to {phrases.MAX_BLANKS} blanks")
+        self.slots = [_slot(blank, context) for blank in spec.blanks or ()]
+
+    def offer(self, working: Working, plan: Plan) -> Offer:
+        stocks = [slot.stock(working) for slot in self.slots]
+        choices = []
+        for levels in cross(stocks, plan.position, working.scope.rng, self.where):
+            values = tuple(ascii_text(value.printed) for value, _ in levels if isinstance(value, Figure))
+            choices.append(
+                Choice(partial(self._body, levels), values, slips_of(levels), partial(_feedback, levels))
+            )
+        answer = [s.right.printed if isinstance(s.right, Figure) else s.right for s in stocks]
+        return Offer(choices, answer, [stock.verdict for stock in stocks if stock.verdict])
+
+    def _body(self, levels: tuple[Level, ...], scope: Scope) -> Blocks:
+        spans: list[str | Math] = []
+        for index, (slot, (value, _)) in enumerate(zip(self.slots, levels, strict=True)):
+            mark = phrases.blank_mark(index, scope.lang)
+            spans.append(("  " if index else "") + mark + (" " if scope.lang == "en" else ""))
+            spans += slot.line(value, scope) if isinstance(slot, Quantity) else value.line(scope)
+        return (Prose(tuple(spans)),)
+
+
+def _feedback(levels: tuple[Level, ...], scope: Scope) -> Blocks:
+    blocks: list[Block] = []
+    for index, level in enumerate(levels):
+        if level.diagnosis:
+            blocks += labelled(phrases.blank_mark(index, scope.lang), "", level.diagnosis.feedback(scope))
+    return tuple(blocks)
+
+
+def _slot(spec: BlankSpec, context: Context) -> Slot:
+    if sum(bool(kind) for kind in (spec.number, spec.text, spec.verdict, spec.pick)) != 1:
+        raise TemplateError(where_of(spec), "a blank needs one of `number`, `text`, `verdict` and `pick`")
+    if spec.number:
+        return Quantity(spec, spec.mistakes, context)
+    if spec.text:
+        return TextSlot(spec.text, spec.mistakes, context)
+    if spec.mistakes:
+        raise TemplateError(where_of(spec.mistakes), "a `verdict` or `pick` has one `mistake` and its `why`")
+    if spec.pick:
+        return PickSlot.of(spec.pick, spec.mistake, spec.why, context)
+    holds = context.worked(spec.verdict).truth
+    diagnosis = context.diagnosis(spec.mistake or "verdict-reversed", spec.why, spec)
+    then = context.shown(spec.then or Pair(**phrases.REJECT))
+    otherwise = context.shown(spec.otherwise or Pair(**phrases.DO_NOT_REJECT))
+    return PickSlot(
+        [(then, holds, diagnosis), (otherwise, lambda s: not holds(s), diagnosis)], where_of(spec)
+    )

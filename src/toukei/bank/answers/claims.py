@@ -1,0 +1,106 @@
+"""Pools of statements: true ones with false twins, and claims that the data decide."""
+
+import re
+from typing import Any, NamedTuple
+
+from toukei.bank.answers.offer import Verdict, Working, labelled
+from toukei.bank.context import Context
+from toukei.bank.expr.scope import Scope
+from toukei.bank.faults import TemplateError
+from toukei.bank.schema import ClaimSpec, Mistakes
+from toukei.bank.source import located, where_of
+from toukei.bank.text.writer import Text
+from toukei.question.blocks import Block, Blocks
+
+CLAIM_LIMIT = 0.95
+_EACH = re.compile(r"\s*(\w+)\s+in\s+(.+)", re.DOTALL)
+
+
+class Claim:
+    """One entry of a pool."""
+
+    def __init__(self, spec: ClaimSpec, context: Context) -> None:
+        self.where = where_of(spec)
+        computed, twins = bool(spec.claim or spec.opposite or spec.holds), bool(spec.right or spec.wrong)
+        if computed == twins or (computed and not (spec.claim and spec.holds)):
+            raise TemplateError(self.where, "a statement needs `right` and `wrong`, or `claim` and `holds`")
+        self.name, self.each = "", None
+        if spec.each:
+            if not (match := _EACH.fullmatch(spec.each)):
+                raise TemplateError(
+                    self.where, "`each` needs a name and a list", "Write `each: i in range(4)`."
+                )
+            self.name, self.each = match[1], context.expr(located(match[2], where_of(spec.each)))
+            context = context.knowing(self.name)
+        forms = {True: spec.right or spec.claim, False: spec.wrong or spec.opposite}
+        self.forms = {truth: context.shown(text) for truth, text in forms.items() if text}
+        self.holds = context.worked(spec.holds) if spec.holds else None
+        self.when = context.expr(spec.when) if spec.when else None
+        self.group = spec.group
+        self.diagnosis = context.diagnosis(spec.mistake, spec.why)
+
+
+class Case(NamedTuple):
+    """A pool's entry in one draw: its true form, its false form, or both."""
+
+    claim: Claim
+    local: dict[str, Any]
+    forms: dict[bool, Text]
+    group: object
+    """Cases of one group are never shown together. Nor are twins, since one of them must be true."""
+
+    def text(self, truth: bool, scope: Scope) -> Blocks:
+        """The statement."""
+        return self.forms[truth].blocks(scope.child(self.local) if self.local else scope)
+
+    def reason(self, label: str, lead: str, scope: Scope) -> list[Block]:
+        """Why it is true or false."""
+        return labelled(
+            label, lead, self.claim.diagnosis.feedback(scope.child(self.local) if self.local else scope)
+        )
+
+
+class Pool:
+    """The statements that a question draws from."""
+
+    def __init__(self, specs: list[ClaimSpec], mistakes: Mistakes, context: Context) -> None:
+        self.where = where_of(specs)
+        if mistakes:
+            raise TemplateError(
+                where_of(mistakes), "mistakes belong to a statement", "Give each a `mistake`."
+            )
+        self.claims = [Claim(spec, context) for spec in specs]
+
+    def cases(self, working: Working) -> tuple[list[Case], list[Verdict]]:
+        """The statements that apply to this draw, and on which every fair method agrees."""
+        cases: list[Case] = []
+        verdicts = []
+        for claim in self.claims:
+            items = claim.each(working.scope) if claim.each else [None]
+            if claim.each and not isinstance(items, list):
+                raise claim.each.fault("`each` needs a list")
+            for item in items:
+                local = {claim.name: item} if claim.each else {}
+                scope, *fair = (s.child(local) if local else s for s in (working.scope, *working.fair))
+                if claim.when and not claim.when.truth(scope):
+                    continue
+                holds = True
+                if claim.holds:
+                    holds = claim.holds.truth(scope)
+                    if any(claim.holds.truth(other) != holds for other in fair):
+                        continue
+                    verdicts.append(Verdict(claim.where, holds, CLAIM_LIMIT))
+                forms = {truth == holds: text for truth, text in claim.forms.items()}
+                cases.append(Case(claim, local, forms, claim.group or len(cases)))
+        return cases, verdicts
+
+
+def assign(cases: list[Case], truths: list[bool]) -> list[Case] | None:
+    """The first cases, of different groups, that can have these truths; None if they run out."""
+    chosen: list[Case] = []
+    for truth in truths:
+        taken = {case.group for case in chosen}
+        if (case := next((c for c in cases if truth in c.forms and c.group not in taken), None)) is None:
+            return None
+        chosen.append(case)
+    return chosen

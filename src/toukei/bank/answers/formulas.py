@@ -1,0 +1,78 @@
+"""The `formula` style: the right expression, with its pieces crossed with their wrong forms."""
+
+from functools import partial
+from itertools import combinations
+
+from toukei.bank.answers.crossing import cross
+from toukei.bank.answers.numeric import feedback_on, slips_of
+from toukei.bank.answers.offer import Choice, Offer, Plan, Working
+from toukei.bank.answers.slots import Level, TextSlot
+from toukei.bank.context import Context
+from toukei.bank.expr.scope import Scope, Wording
+from toukei.bank.faults import Redraw, TemplateError
+from toukei.bank.schema import AnswerSpec, Mistakes
+from toukei.bank.source import where_of
+from toukei.bank.text.writer import Text
+from toukei.question.blocks import Blocks, Math, Prose
+from toukei.render import formula
+from toukei.stats.exact import Number
+
+
+class Filled(Text):
+    """A formula with its pieces put in."""
+
+    def __init__(self, whole: Text, pieces: dict[str, Wording]) -> None:
+        self.whole, self.pieces, self.where = whole, pieces, whole.where
+
+    def latex(self, scope: Scope) -> tuple[str, bool]:
+        return self.whole.latex(scope.child(self.pieces))
+
+    def blocks(self, scope: Scope) -> Blocks:
+        return (Prose(self.whole.line(scope.child(self.pieces))),)
+
+
+class FormulaAnswer:
+    """Five formulas, no two of which have the same value."""
+
+    def __init__(self, spec: AnswerSpec, mistakes: Mistakes, context: Context) -> None:
+        self.where = where_of(spec.formula)
+        self.names = list(spec.pieces)
+        self.equals = context.worked(spec.equals) if spec.equals else None
+        if mistakes and spec.pieces:
+            raise TemplateError(
+                where_of(mistakes), "mistakes belong to a piece", "Put `mistakes` under each."
+            )
+        if taken := [name for name in self.names if name in context.names]:
+            raise TemplateError(
+                where_of(spec.pieces[taken[0]]), f"`{taken[0]}` is already defined", "Rename the piece."
+            )
+        self.slots = [TextSlot(p.right, p.mistakes, context, maths=True) for p in spec.pieces.values()]
+        if spec.pieces:
+            self.whole: Text | None = context.knowing(*self.names).shown(spec.formula or "", maths=True)
+        else:
+            self.whole, self.slots = None, [TextSlot(spec.formula, mistakes, context, maths=True)]
+
+    def offer(self, working: Working, plan: Plan) -> Offer:
+        scope = working.scope
+        options = cross([slot.stock(working) for slot in self.slots], plan.position, scope.rng, self.where)
+        texts = [self._filled(levels) for levels in options]
+        sources = [span.latex for text in texts for span in text.line(scope) if isinstance(span, Math)]
+        values = [formula.value(source, symbols=True) for source in sources]
+        if any(_same(a, b, 10**9) for a, b in combinations(values, 2)):
+            raise Redraw(self.where, "two options have the same value", "Keep the mistakes from coinciding.")
+        if self.equals and not _same(values[plan.position], self.equals.number(scope), 10**3):
+            raise self.equals.fault(f"the right formula, {sources[plan.position]}, does not come to this")
+        choices = [
+            Choice(text.blocks, (), slips, partial(feedback_on, slips))
+            for text, slips in zip(texts, map(slips_of, options), strict=True)
+        ]
+        return Offer(choices, texts[plan.position])
+
+    def _filled(self, levels: tuple[Level, ...]) -> Text:
+        if self.whole is None:
+            return Filled(levels[0].value, {})
+        return Filled(self.whole, {name: level.value for name, level in zip(self.names, levels, strict=True)})
+
+
+def _same(a: Number | None, b: Number | None, precision: int) -> bool:
+    return a is not None and b is not None and abs(a - b) * precision <= abs(a)

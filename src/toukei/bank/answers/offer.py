@@ -1,0 +1,79 @@
+"""What every style takes and gives."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from toukei.bank.expr.scope import Scope
+from toukei.bank.faults import Where
+from toukei.bank.mistakes import Diagnosis
+from toukei.bank.rng import Rng
+from toukei.question.blocks import Block, Blocks, Prose
+from toukei.question.model import Landing
+
+OPTIONS = 5
+
+
+class Plan(NamedTuple):
+    """Drawn before the data and kept through redraws, so that what is redrawn cannot bias it."""
+
+    position: int
+    """Where the answer goes, from 0."""
+    ticket: int
+    """Decides whatever else a style fixes in advance."""
+
+    @classmethod
+    def draw(cls, rng: Rng) -> "Plan":
+        """A plan in which every position is equally likely."""
+        return cls(rng.below(OPTIONS), rng.below(2**40))
+
+
+class Working(NamedTuple):
+    """One draw, worked as the template says and by the other fair methods."""
+
+    scope: Scope
+    fair: list[Scope]
+
+
+class Choice(NamedTuple):
+    """An option before it is put into a language."""
+
+    body: Callable[[Scope], Blocks]
+    values: tuple[str, ...] = ()
+    slips: Sequence[Diagnosis] = ()
+    feedback: Callable[[Scope], Blocks] = lambda scope: ()
+
+
+class Verdict(NamedTuple):
+    """Which way something that should vary came out, and the share past which it varies too little."""
+
+    where: Where
+    outcome: object
+    limit: float
+
+
+class Offer(NamedTuple):
+    """Five options, the answer being at the plan's position."""
+
+    choices: list[Choice]
+    answer: Any = None
+    """What `answer` is in the solution."""
+    verdicts: Sequence[Verdict] = ()
+    after_text: Callable[[Scope], Blocks] = lambda scope: ()
+    after_solution: Callable[[Scope], Blocks] = lambda scope: ()
+    landings: Callable[[Scope], tuple[Landing, ...]] = lambda scope: ()
+    unit: Callable[[Scope], str] = lambda scope: ""
+
+
+class Answer(Protocol):
+    """A compiled ``answer:`` block."""
+
+    def offer(self, working: Working, plan: Plan) -> Offer:
+        """The options for this draw; raises Redraw if it has none that keep the promises."""
+
+
+def labelled(label: str, lead: str, blocks: Blocks) -> list[Block]:
+    """The blocks with a label, and some words before their first paragraph."""
+    head = (lead,) if lead else ()
+    if blocks and isinstance(first := blocks[0], Prose):
+        return [Prose(head + first.line, label), *blocks[1:]]
+    return [Prose(head, label), *blocks]

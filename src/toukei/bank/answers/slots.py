@@ -1,0 +1,150 @@
+"""A slot is one thing to get right: a number, a blank, a piece of a formula, a chart."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, Protocol
+
+from toukei.bank.answers.offer import Verdict, Working
+from toukei.bank.context import Context
+from toukei.bank.expr.compiler import Expr
+from toukei.bank.expr.scope import Scope
+from toukei.bank.faults import Redraw, TemplateError, Where
+from toukei.bank.mistakes import Diagnosis
+from toukei.bank.rng import Rng
+from toukei.bank.schema import AlternativeSpec, Mistakes, MistakeSpec, Pair
+from toukei.bank.source import where_of
+from toukei.bank.text.writer import Text
+
+VERDICT_LIMIT = 0.8
+
+
+class Level(NamedTuple):
+    """One way of filling a slot: the right one, a mistake, or a filler."""
+
+    value: Any
+    diagnosis: Diagnosis | None = None
+
+
+class Stock(NamedTuple):
+    """What a slot can be filled with in one draw."""
+
+    right: Any
+    named: int
+    """How many mistakes there are."""
+    most: int
+    """How many levels there can be, fillers and the right one included."""
+    lay: Callable[[int, int, Rng], list[Level]]
+    """So many levels, in printing order, with the right one at a given index."""
+    verdict: Verdict | None = None
+
+
+class Slot(Protocol):
+    """A compiled slot."""
+
+    def stock(self, working: Working) -> Stock:
+        """Its levels for this draw."""
+
+
+class Wrong(NamedTuple):
+    """A compiled mistake."""
+
+    source: Any
+    when: Expr | None
+    diagnosis: Diagnosis
+
+    def applies(self, scope: Scope) -> bool:
+        """Whether the slip can be made with this draw."""
+        return self.when is None or self.when.truth(scope)
+
+
+def read_mistakes(
+    mistakes: Mistakes, context: Context, field: str = "value"
+) -> Iterator[tuple[MistakeSpec, Expr | None, Diagnosis]]:
+    """Each mistake in its long form; the short form is taken as ``field``."""
+    for key, spec in mistakes.items():
+        long = spec if isinstance(spec, MistakeSpec) else MistakeSpec(**{field: spec})  # type: ignore[arg-type]
+        yield long, context.expr(long.when) if long.when else None, context.diagnosis(key, long.why, spec)
+
+
+def compile_mistakes(
+    mistakes: Mistakes, context: Context, compile_value: Callable[[Any], Any]
+) -> list[Wrong]:
+    """The mistakes, each with its `value` (or its `ja` and `en`) compiled."""
+    wrongs = []
+    for spec, when, diagnosis in read_mistakes(mistakes, context):
+        value = Pair(ja=spec.ja, en=spec.en) if spec.ja or spec.en else spec.value
+        if not value:
+            raise TemplateError(diagnosis.where, f"`{diagnosis.id}` has no `value`", "Say what it gives.")
+        wrongs.append(Wrong(compile_value(value), when, diagnosis))
+    return wrongs
+
+
+def unordered(right: Any, wrong: list[Level], verdict: Verdict | None = None) -> Stock:
+    """The stock of a slot whose levels have no order of their own."""
+
+    def lay(count: int, rank: int, rng: Rng) -> list[Level]:
+        levels = rng.sample(wrong, count - 1)
+        levels.insert(rank, Level(right))
+        return levels
+
+    return Stock(right, len(wrong), len(wrong) + 1, lay, verdict)
+
+
+class TextSlot:
+    """A right text and wrong ones."""
+
+    def __init__(self, right: Any, mistakes: Mistakes, context: Context, *, maths: bool = False) -> None:
+        def compile_text(spec: Any) -> Text:
+            if isinstance(spec, list):
+                raise TemplateError(where_of(spec), "YAML has read this as a list", "Put it in 'quotes'.")
+            return context.shown(spec, maths=maths)
+
+        self.right = compile_text(right)
+        self.wrongs = compile_mistakes(mistakes, context, compile_text)
+
+    def stock(self, working: Working) -> Stock:
+        seen = {self.right.blocks(working.scope)}
+        levels = []
+        for wrong in self.wrongs:
+            if wrong.applies(working.scope) and (blocks := _written(wrong.source, working.scope)) not in seen:
+                seen.add(blocks)
+                levels += [Level(wrong.source, wrong.diagnosis)] if blocks else []
+        return unordered(self.right, levels)
+
+
+def _written(text: Text, scope: Scope) -> Any:
+    try:
+        return text.blocks(scope)
+    except Redraw:
+        return ()
+
+
+class PickSlot:
+    """Fixed wordings, of which the data make one right."""
+
+    def __init__(self, alternatives: list[tuple[Text, Callable[[Scope], bool], Diagnosis]], where: Where):
+        self.alternatives, self.where = alternatives, where
+
+    @classmethod
+    def of(cls, specs: list[AlternativeSpec], mistake: str | None, why: Any, context: Context) -> "PickSlot":
+        """From a `pick:` list, whose items may share the blank's `mistake` and `why`."""
+        alternatives: list[tuple[Text, Callable[[Scope], bool], Diagnosis]] = []
+        for spec in specs:
+            if not (spec.mistake or mistake or spec.why or why):
+                raise TemplateError(where_of(spec), "this wording has no `mistake` or `why`", "Add them.")
+            text = context.shown(Pair(ja=spec.ja, en=spec.en))
+            diagnosis = context.diagnosis(spec.mistake or mistake, spec.why or why)
+            alternatives.append((text, context.worked(spec.when).truth, diagnosis))
+        return cls(alternatives, where_of(specs))
+
+    def stock(self, working: Working) -> Stock:
+        truths = [holds(working.scope) for _, holds, _ in self.alternatives]
+        if sum(truths) != 1:
+            cause = f"{sum(truths)} of the wordings are right at once"
+            raise TemplateError(
+                self.where, cause, "Exactly one `when` must hold; add a `require` if need be."
+            )
+        if any([holds(fair) for _, holds, _ in self.alternatives] != truths for fair in working.fair):
+            raise Redraw(self.where, "the verdict depends on the method", "Keep clear of the boundary.")
+        levels = [Level(text, diagnosis) for text, _, diagnosis in self.alternatives]
+        right = levels.pop(truths.index(True)).value
+        return unordered(right, levels, Verdict(self.where, truths.index(True), VERDICT_LIMIT))

@@ -1,0 +1,183 @@
+"""The bank: every template in the bundled folder and in a tutor's own."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from toukei.bank import source
+from toukei.bank.entry import Entry, describe
+from toukei.bank.faults import TemplateError, Where, suggest
+from toukei.bank.index import Index
+from toukei.bank.schema import TemplateSpec
+from toukei.bank.syllabus import Chapter, MistakeEntry, Section, Syllabus, Topic
+from toukei.errors import ToukeiError
+from toukei.question.blocks import Blocks
+from toukei.question.model import Lang, Question
+
+if TYPE_CHECKING:
+    from toukei.bank.template import Template
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+BUNDLED = (
+    _PACKAGE / "question_bank"
+    if (_PACKAGE / "question_bank").is_dir()
+    else _PACKAGE.parents[1] / "question_bank"
+)
+"""Inside the package in a wheel, and at the top of a checkout."""
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+class Bank:
+    """Templates by id, with their syllabus and mistakes. A faulty file is left out and noted in ``faults``.
+
+    A tutor's template replaces a bundled one of the same id.
+    """
+
+    def __init__(self, folders: Sequence[Path] = ()) -> None:
+        self.folders = [BUNDLED, *(Path(folder).resolve() for folder in folders)]
+        self.entries: dict[str, Entry] = {}
+        self.faults: list[TemplateError] = []
+        self.mistakes: dict[str, MistakeEntry] = {}
+        self.sections: dict[str, Section] = {}
+        self.chapters: dict[str, Chapter] = {}
+        self.topics: dict[str, Topic] = {}
+        self._chapter_of: dict[str, str] = {}
+        self._compiled: dict[Entry, Template] = {}
+        for folder in dict.fromkeys(self.folders):
+            if not folder.is_dir():
+                raise ToukeiError(f"{folder}: there is no such folder")
+            self._add_folder(folder)
+        for entry in self.entries.values():
+            if entry.topic not in self.topics:
+                own = Topic(id=entry.topic, ja=entry.topic)
+                self._add_chapter(Chapter(id=(name := entry.topic.partition(".")[0]), ja=name, topics=(own,)))
+
+    def chapter_of(self, topic: str) -> Chapter:
+        """The chapter that a topic belongs to. A topic that has left the bank is its own chapter."""
+        return self.chapters.get(self._chapter_of.get(topic, "")) or Chapter(id=topic, ja=topic)
+
+    def topic_name(self, topic: str, lang: Lang) -> str:
+        """A topic's or chapter's name, or its id if it has left the bank."""
+        known = self.topics.get(topic) or self.chapters.get(topic)
+        return (known and known.name(lang)) or topic
+
+    def entry(self, template_id: str) -> Entry:
+        """The template with this id."""
+        if template_id in self.entries:
+            return self.entries[template_id]
+        for fault in self.faults:
+            if self.id_of(Path(fault.where.file)) == template_id:
+                raise fault
+        hint = suggest(template_id, self.entries, "`toukei list` shows them all.")
+        raise ToukeiError(f"there is no template `{template_id}`. {hint}")
+
+    def entry_at(self, path: Path) -> Entry:
+        """The template in this file, which need not be in the bank."""
+        return describe(source.load(path, TemplateSpec), self.id_of(path), str(path))
+
+    def id_of(self, path: Path) -> str:
+        """A file's path in its bank, less the suffix; outside any, its name."""
+        path = path.resolve()
+        folder = next((folder for folder in self.folders if path.is_relative_to(folder)), path.parent)
+        return path.relative_to(folder).with_suffix("").as_posix()
+
+    def select(self, topics: Iterable[str] = (), templates: Iterable[str] = ()) -> list[Entry]:
+        """These templates, then those of these topics or chapters; everything if neither is given."""
+        topics, chosen = list(topics), [self.entry(template_id) for template_id in templates]
+        if not topics and not chosen:
+            return list(self.entries.values())
+        for topic in topics:
+            if topic not in self.topics and topic not in self.chapters:
+                hint = suggest(
+                    topic, [*self.chapters, *self.topics], f"The chapters are {', '.join(self.chapters)}."
+                )
+                raise ToukeiError(f"there is no topic or chapter `{topic}`. {hint}")
+            chosen += [e for e in self.entries.values() if topic in (e.topic, self._chapter_of[e.topic])]
+        if not chosen:
+            raise ToukeiError(f"there are no templates in {', '.join(topics)}")
+        return list(dict.fromkeys(chosen))
+
+    def template(self, entry: Entry) -> "Template":
+        """The entry's template, compiled on first use."""
+        from toukei.bank.template import Template
+
+        if entry not in self._compiled:
+            spec = source.load(Path(entry.path), TemplateSpec)
+            self._compiled[entry] = Template(spec, describe(spec, entry.id, entry.path), self.mistakes)
+        return self._compiled[entry]
+
+    def questions(
+        self, entry: Entry, seed: int, lang: Lang = "ja", pins: Mapping[str, Any] | None = None
+    ) -> tuple[Question, ...]:
+        """The question for a seed, or all the parts of a multi-part problem."""
+        return self.template(entry).draw(seed, pins).questions(lang)
+
+    def question(self, template_id: str, seed: int, lang: Lang = "ja") -> Question:
+        """The question whose code is ``template_id@seed``."""
+        parts = self.questions(self.entry(template_id), seed, lang)
+        return parts[seed % len(parts)]
+
+    def note(self, topic: str, lang: Lang) -> Blocks:
+        """The topic's note; empty if it has none."""
+        from toukei.bank.notes import read_note
+
+        paths = (folder / "notes" / f"{topic}.md" for folder in reversed(self.folders))
+        return next((read_note(path, lang) for path in paths if topic in self.topics and path.is_file()), ())
+
+    def _add_folder(self, folder: Path) -> None:
+        index = Index(folder)
+        files = sorted(yaml_files(folder), key=lambda file: not is_catalogue(file))
+        for file in files:
+            stem = file[len(str(folder)) + 1 :].rpartition(".")[0].replace(os.sep, "/")
+            try:
+                if not is_catalogue(file):
+                    self.entries[stem] = index.read(
+                        file, Entry, partial(self._read_entry, stem, file, folder)
+                    )
+                elif stem.endswith("syllabus"):
+                    self._add_syllabus(index.read(file, Syllabus, partial(source.load, Path(file), Syllabus)))
+                else:
+                    shape = dict[str, MistakeEntry]
+                    self.mistakes |= index.read(file, shape, partial(source.load, Path(file), shape))
+            except TemplateError as fault:
+                self.faults.append(fault)
+        index.save()
+
+    def _read_entry(self, template_id: str, file: str, folder: Path) -> Entry:
+        if "@" in template_id:
+            raise TemplateError(Where(file), "a template's path cannot hold @", "Rename the file.")
+        entry = describe(source.load(Path(file), TemplateSpec), template_id, file)
+        if folder != BUNDLED:  # The bundled bank is proved before release; a tutor's is tried as it is read.
+            self.questions(entry, 0)
+        return entry
+
+    def _add_syllabus(self, syllabus: Syllabus) -> None:
+        self.sections |= {section.id: section for section in syllabus.sections}
+        for chapter in syllabus.chapters:
+            self._add_chapter(chapter)
+
+    def _add_chapter(self, chapter: Chapter) -> None:
+        new = tuple(topic for topic in chapter.topics if topic.id not in self.topics)
+        known = self.chapters.get(chapter.id) or replace(chapter, topics=())
+        self.chapters[chapter.id] = replace(known, topics=known.topics + new)
+        self.topics |= {topic.id: topic for topic in new}
+        self._chapter_of |= {topic.id: chapter.id for topic in new}
+
+
+def yaml_files(folder: Path) -> Iterator[str]:
+    """The YAML files in and below a folder, in order, leaving out hidden ones."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (
+            f"{parent}{os.sep}{n}" for n in sorted(names) if n.lower().endswith(_SUFFIXES) and n[0] != "."
+        )
+
+
+def is_catalogue(file: str) -> bool:
+    """Whether a file holds topics or mistakes rather than a template."""
+    return file.rpartition(os.sep)[2].rpartition(".")[0] in ("syllabus", "mistakes")

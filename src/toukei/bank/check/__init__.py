@@ -1,0 +1,1 @@
+"""``toukei check``: templates proved over many seeds."""

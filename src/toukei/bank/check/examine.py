@@ -1,0 +1,170 @@
+"""One template, drawn many times and searched for every kind of fault."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from toukei.bank.catalog import BUNDLED, Bank
+from toukei.bank.check import house, printed
+from toukei.bank.check.tally import POSITION_LIMIT, TEMPLATE_LIMIT, Tally, luck
+from toukei.bank.faults import Redraw, TemplateError, Where
+from toukei.bank.mistakes import Diagnosis
+from toukei.bank.template import Draw, Template, commonest
+from toukei.question.model import Question
+from toukei.render.plain import text
+
+MAX_MEAN_REDRAWS = 20
+MIN_DISTINCT = 100
+ENOUGH_SEEDS = 100
+"""With fewer, a mistake that is never offered or a verdict that never changes may be chance."""
+_GIVE_UP_AFTER = 3
+_ENGLISH_EVERY = 4
+
+
+class Report(NamedTuple):
+    """What was found."""
+
+    faults: list[TemplateError]
+    tally: Tally
+    figures: str = ""
+    """A line on how the template behaves, for its author."""
+
+
+def examine(bank: Bank, path: Path, seeds: int) -> Report:
+    """Every fault of the template in this file."""
+    try:
+        template = bank.template(bank.entry_at(path))
+    except TemplateError as fault:
+        return Report([fault], Tally())
+    examination = Examination(template, bundled=path.resolve().is_relative_to(BUNDLED))
+    examination.run(seeds)
+    faults = [*examination.found.values(), *examination.in_the_large()]
+    if examination.bundled:
+        faults += house.faults(template, bank, examination.tallies)
+    total = Tally()
+    for tally in examination.tallies:
+        total.merge(tally)
+    return Report(faults, total, examination.figures(total))
+
+
+class Examination:
+    """The draws of one template so far."""
+
+    def __init__(self, template: Template, bundled: bool) -> None:
+        self.template, self.bundled = template, bundled
+        self.file = Where(template.entry.path, 1)
+        self.found: dict[object, TemplateError] = {}
+        self.draws = 0
+        self.tallies = [Tally() for _ in template.parts]
+        self.rejected: list[Redraw] = []
+        self.distinct: set[int] = set()
+        self.offered: set[Diagnosis] = set()
+        self.verdicts: dict[tuple[Where, float], Counter[object]] = defaultdict(Counter)
+        written = {lang for text in template.context.texts for lang in text.languages}
+        self.bilingual = bundled or len(written) > 1
+
+    def run(self, seeds: int) -> None:
+        """Draw and inspect so many questions."""
+        failures = 0
+        for count in range(seeds):
+            seed = count * len(self.template.parts)
+            try:
+                draw = self.template.draw(seed)
+                self._count(draw, draw.questions("ja"))
+                for index, question in enumerate(draw.questions("en") if count % _ENGLISH_EVERY == 0 else ()):
+                    self._inspect(index, question)
+            except TemplateError as fault:
+                self._note(fault.where, seed, fault.where, fault.cause, fault.mend)
+                if (failures := failures + 1) == _GIVE_UP_AFTER:
+                    return
+
+    def _note(self, kind: object, seed: int, where: Where, cause: str, mend: str) -> None:
+        self.found.setdefault(kind, TemplateError(where, f"seed {seed}: {cause}", mend))
+
+    def _count(self, draw: Draw, questions: tuple[Question, ...]) -> None:
+        self.draws += 1
+        self.rejected += [reason.with_traceback(None) for reason in draw.rejected]
+        faces = []
+        for index, (question, part) in enumerate(zip(questions, draw.parts, strict=True)):
+            stem, options = self._inspect(index, question)
+            self.tallies[index].add(question, options)
+            # Other fillers around the same key do not make another question.
+            pooled = question.style == "sentence"
+            faces.append((stem, frozenset(options) if pooled else options[question.answer - 1]))
+            self.offered.update(slip for choice in part.offer.choices for slip in choice.slips)
+            for verdict in part.offer.verdicts:
+                self.verdicts[verdict.where, verdict.limit][verdict.outcome] += 1
+        self.distinct.add(hash(tuple(faces)))
+
+    def _inspect(self, index: int, question: Question) -> tuple[str, list[str]]:
+        part = self.template.parts[index]
+        stem, options = (
+            text(question.shared + question.text),
+            [text(option.body) for option in question.options],
+        )
+        for kind, cause, mend in printed.faults(question, stem, options):
+            where = part.solution.where if kind == "solution" and part.solution else part.where
+            self._note((kind, index), question.seed, where, cause, mend)
+        if question.lang == "en" and self.bilingual:
+            feedback = [text(option.feedback) for option in question.options]
+            if word := printed.JAPANESE.search(
+                " ".join([stem, *options, *feedback, text(question.solution)])
+            ):
+                cause = f"the English has Japanese in it: {word[0][:20]}"
+                self._note(
+                    "translation", question.seed, part.text.where, cause, "Give that text `ja` and `en`."
+                )
+        return stem, options
+
+    def in_the_large(self) -> Iterator[TemplateError]:
+        """The faults that no one draw shows."""
+        for wording in self.template.context.texts if self.bilingual else ():
+            for lang in wording.missing:
+                yield TemplateError(wording.where, f"the translation `{lang}` is missing", "Write it.")
+        if not self.draws:
+            return
+        if (mean := len(self.rejected) / self.draws) > MAX_MEAN_REDRAWS:
+            reason = commonest(self.rejected)
+            cause = f"too many redraws, {mean:.0f} a question; mostly {reason.cause}"
+            yield TemplateError(reason.where, cause, reason.mend)
+        if len(self.distinct) < min(MIN_DISTINCT, 0.4 * self.draws):
+            cause = f"too few distinct questions: {len(self.distinct)} in {self.draws} seeds"
+            yield TemplateError(
+                self.file, cause, f"Widen the ranges or the pool, to at least {MIN_DISTINCT}."
+            )
+        for part, tally in zip(self.template.parts, self.tallies, strict=True):
+            for strategy, score in tally.beating(TEMPLATE_LIMIT, POSITION_LIMIT).items():
+                mend = "Let the wrong options resemble the answer, and lie on both sides of it, near and far."
+                yield TemplateError(part.where, f"guessable: picking {strategy} scores {score:.0%}", mend)
+        if self.draws >= ENOUGH_SEEDS:
+            yield from self._unvarying()
+
+    def _unvarying(self) -> Iterator[TemplateError]:
+        for diagnosis in self.template.context.diagnoses:
+            if diagnosis not in self.offered:
+                mend = "It is impossible, or too near the answer or another mistake. Mend it or remove it."
+                yield TemplateError(diagnosis.where, f"the mistake `{diagnosis.id}` is never offered", mend)
+        for (where, limit), outcomes in self.verdicts.items():
+            total = outcomes.total()
+            if total >= ENOUGH_SEEDS / 2 and (share := max(outcomes.values()) / total) > limit + luck(
+                total
+            ) * (1 - limit):
+                cause = f"the verdict hardly ever changes: it is the same in {share:.0%} of draws"
+                yield TemplateError(
+                    where, cause, "Draw data on both sides of it, or make it `right` and `wrong`."
+                )
+
+    def figures(self, total: Tally) -> str:
+        """A line on how the template behaves."""
+        if not self.draws:
+            return ""
+        (strategy, score), named = next(iter(total.scores().items())), total.named()
+        figures = [f"{len(self.distinct)} distinct", f"{len(self.rejected) / self.draws:.1f} redraws"]
+        figures += [f"{named:.0%} named"] if named is not None else []
+        figures += [
+            f"verdict {max(o.values()) / o.total():.0%}"
+            for (_, limit), o in self.verdicts.items()
+            if limit < 0.9
+        ]
+        return ", ".join([*figures, f"best guess {score:.0%} ({strategy})"])

@@ -1,0 +1,76 @@
+"""Checking many templates, on all cores."""
+
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+
+from toukei.bank.catalog import Bank, is_catalogue, yaml_files
+from toukei.bank.check.examine import Report, examine
+from toukei.bank.check.printed import untrue
+from toukei.bank.check.tally import BANK_LIMIT, NAMED_SHARE, Tally
+from toukei.bank.faults import TemplateError, Where
+from toukei.bank.mistakes import advice_text
+from toukei.bank.notes import read_note, write
+from toukei.question.model import LANGS
+
+_WHOLE_BANK = 40
+"""From this many templates on, they are also judged together."""
+
+
+def template_files(paths: Sequence[Path]) -> list[Path]:
+    """The templates in these files and folders."""
+    files = (file for path in paths for file in (yaml_files(path) if path.is_dir() else [str(path)]))
+    return [
+        Path(file) for file in dict.fromkeys(files) if not is_catalogue(file) and not file.endswith(".md")
+    ]
+
+
+def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None) -> Iterator[Report]:
+    """A report for each file, in order."""
+    jobs = min(jobs or os.cpu_count() or 1, len(files), 60)  # Windows allows no more workers.
+    if jobs <= 1:
+        yield from (examine(bank, file, seeds) for file in files)
+        return
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(partial(_examine, tuple(bank.folders), seeds), files)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+_bank_of = cache(Bank)
+
+
+def _examine(folders: tuple[Path, ...], seeds: int, file: Path) -> Report:
+    return examine(_bank_of(folders), file, seeds)
+
+
+def whole_faults(tally: Tally, templates: int, bundled: bool) -> Iterator[TemplateError]:
+    """What is wrong with many templates taken together."""
+    if templates < _WHOLE_BANK:
+        return
+    for strategy, score in tally.beating(BANK_LIMIT, BANK_LIMIT).items():
+        yield TemplateError(Where(), f"guessable as a whole: picking {strategy} scores {score:.1%}")
+    if bundled and (named := tally.named()) is not None and named < NAMED_SHARE:
+        yield TemplateError(Where(), f"only {named:.0%} of all the wrong numbers are named mistakes")
+
+
+def prose_faults(bank: Bank, paths: Sequence[Path]) -> Iterator[TemplateError]:
+    """What is wrong with the catalogues, and with the notes in these files and folders."""
+    yield from (fault for fault in bank.faults if is_catalogue(fault.where.file))
+    for name, entry in bank.mistakes.items():
+        try:
+            for lang in LANGS:
+                write(advice_text(entry), lang)
+        except TemplateError as fault:
+            yield TemplateError(Where("mistakes.yaml"), f"`{name}`: {fault.cause}", fault.mend)
+    for path in paths:
+        for note in sorted(path.glob("notes/*.md")) if path.is_dir() else [path] * (path.suffix == ".md"):
+            try:
+                for claim in {claim for lang in LANGS for claim in untrue(read_note(note, lang))}:
+                    yield TemplateError(Where(str(note)), f"a line is not true as printed: {claim}")
+            except TemplateError as fault:
+                yield fault

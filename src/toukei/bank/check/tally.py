@@ -1,0 +1,65 @@
+"""What many draws of a template add up to."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from toukei.bank.answers.offer import OPTIONS
+from toukei.bank.check import guessing
+from toukei.question.model import Question
+
+CHANCE = 1 / OPTIONS
+POSITION_LIMIT = 0.30
+TEMPLATE_LIMIT = 0.36
+"""For any other strategy on one template; a candidate meets the bank as a whole, where it is stricter."""
+BANK_LIMIT = 0.24
+NAMED_SHARE = 0.70
+
+
+class Tally:
+    """How often each blind strategy is right, and how many wrong numbers are named mistakes."""
+
+    def __init__(self) -> None:
+        self.hits: dict[str, float] = {}
+        self.tries: Counter[str] = Counter()
+        self.wrong_numbers = self.named_numbers = 0
+
+    def add(self, question: Question, texts: Sequence[str]) -> None:
+        """Count one question, whose options read as ``texts``."""
+        for strategy, places in guessing.picks(question, texts):
+            self.tries[strategy] += 1
+            self.hits[strategy] = self.hits.get(strategy, 0) + (question.answer - 1 in places) / len(places)
+        if question.style == "number":
+            self.wrong_numbers += OPTIONS - 1
+            self.named_numbers += sum(option.mistake is not None for option in question.options)
+
+    def merge(self, other: "Tally") -> None:
+        """Count another tally's questions too."""
+        self.tries += other.tries
+        for strategy, hits in other.hits.items():
+            self.hits[strategy] = self.hits.get(strategy, 0) + hits
+        self.wrong_numbers += other.wrong_numbers
+        self.named_numbers += other.named_numbers
+
+    def scores(self) -> dict[str, float]:
+        """Each strategy's share of right answers, best first."""
+        shares = {strategy: self.hits[strategy] / tries for strategy, tries in self.tries.items()}
+        return dict(sorted(shares.items(), key=lambda item: -item[1]))
+
+    def named(self) -> float | None:
+        """The share of the wrong options of `number` questions that are named mistakes."""
+        return self.named_numbers / self.wrong_numbers if self.wrong_numbers else None
+
+    def beating(self, limit: float, position_limit: float) -> dict[str, float]:
+        """The strategies that pass their limit by more than so few questions could by luck."""
+        return {
+            strategy: score
+            for strategy, score in self.scores().items()
+            if score
+            > (position_limit if strategy in guessing.POSITIONS else limit) + luck(self.tries[strategy])
+        }
+
+
+def luck(count: int) -> float:
+    """What to allow a share of ``count`` questions, over what is allowed of 1,000 or more."""
+    return max(0.0, 1.6 / math.sqrt(count) - 1.6 / math.sqrt(1000))

@@ -1,0 +1,63 @@
+"""What is known while a template compiles: the names in reach, and all that has been compiled."""
+
+from copy import copy
+from typing import Any
+
+from toukei.bank.expr.calls import MAY_CHART
+from toukei.bank.expr.compiler import Expr
+from toukei.bank.faults import TemplateError, suggest
+from toukei.bank.mistakes import Catalogue, Diagnosis
+from toukei.bank.schema import TextSpec
+from toukei.bank.source import where_of
+from toukei.bank.text.writer import Text
+
+
+class Context:
+    """Compiles the pieces of one template, and keeps them for the checks that concern the whole."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.names: dict[str, str] = {}
+        self.working: list[Expr] = []
+        """The expressions that a candidate has to work: steps, answers and conditions."""
+        self.texts: list[Text] = []
+        self.printed: list[Text] = []
+        """The texts that are on the page before the answer is given."""
+        self.page: list[Expr] = []
+        """Expressions that are on the page in another way: as a chart."""
+        self.diagnoses: list[Diagnosis] = []
+
+    def knowing(self, *names: str) -> "Context":
+        """A context in which these can be read too."""
+        wider = copy(self)
+        wider.names = self.names | dict.fromkeys(names, "")
+        return wider
+
+    def expr(self, spec: Any) -> Expr:
+        """An expression that is not part of the right working."""
+        return Expr(spec, self.names)
+
+    def worked(self, spec: Any) -> Expr:
+        """An expression that every fair method must agree on."""
+        self.working.append(self.expr(spec))
+        return self.working[-1]
+
+    def text(self, spec: TextSpec, *, maths: bool = False) -> Text:
+        """A text that is shown after the answer."""
+        self.texts.append(Text(spec, self.names | {MAY_CHART: ""}, maths=maths))
+        return self.texts[-1]
+
+    def shown(self, spec: TextSpec, *, maths: bool = False) -> Text:
+        """A text that is part of the question or its options."""
+        self.printed.append(self.text(spec, maths=maths))
+        return self.printed[-1]
+
+    def diagnosis(self, key: str | None, why: TextSpec | None, spec: object = None) -> Diagnosis:
+        """A mistake, which needs a reason here or in the catalogue."""
+        where = where_of([spec, key, why])
+        diagnosis = Diagnosis(key, self.text(why) if why else None, self.catalogue, where)
+        if not (diagnosis.entry or why):
+            mend = suggest(diagnosis.id or "", self.catalogue) + " Otherwise give it `value:` and `why:`."
+            raise TemplateError(where, f"the mistake `{diagnosis.id}` is not in the catalogue", mend.strip())
+        self.diagnoses.append(diagnosis)
+        return diagnosis

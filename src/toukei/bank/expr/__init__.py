@@ -1,0 +1,1 @@
+"""Safe, exact expressions: a whitelist over Python's syntax."""

@@ -1,0 +1,57 @@
+"""Arguments checked against a function's annotations, so that no function sees a value it cannot take."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeAlias, get_args, get_origin
+
+from toukei.bank.expr import operators as ops
+from toukei.bank.expr.scope import Scope, Wording
+from toukei.stats.exact import Fixed, Fraction, Number, exact_text
+
+Convert: TypeAlias = Callable[[Any, Scope], Any]
+
+_PLAIN_NUMBERS = frozenset({int, Fraction, Fixed})
+
+
+@cache
+def converter(annotation: Any) -> Convert:
+    """What turns a template's value into an argument of this type, or raises TypeError."""
+    members = get_args(annotation)
+    if annotation is Any or members == (Any,):
+        return (lambda value, scope: ops.items(value)) if members else (lambda value, scope: value)
+    if get_origin(annotation) in (Sequence, list):
+        return _list_of(members[0])
+    if annotation in (Number, Number | None):
+        return lambda value, scope: ops.number(value)
+    if type(None) in members:
+        return converter(members[0])
+    if annotation is int:
+        return lambda value, scope: value if type(value) is int else ops.whole(value)
+    return _text if annotation is str else _instance_of(annotation)
+
+
+def _list_of(annotation: Any) -> Convert:
+    convert = converter(annotation)
+    ready = _PLAIN_NUMBERS if annotation == Number else frozenset({int} if annotation is int else ())
+
+    def each(value: Any, scope: Scope) -> list[Any]:
+        if ready.issuperset(map(type, ops.items(value))):
+            return list(value)
+        return [convert(item, scope) for item in value]
+
+    return each
+
+
+def _text(value: Any, scope: Scope) -> str:
+    if isinstance(value, Wording):
+        return value.plain(scope)
+    return value if isinstance(value, str) else exact_text(ops.number(value))
+
+
+def _instance_of(wanted: Any) -> Convert:
+    def check(value: Any, scope: Scope) -> Any:
+        if not isinstance(value, wanted):
+            raise TypeError(f"a {getattr(wanted, '__name__', wanted)} is needed, not {ops.kind(value)}")
+        return value
+
+    return check

@@ -1,0 +1,124 @@
+"""Function calls: where they are allowed, their arguments, and the tables standing in for exact values."""
+
+import inspect
+from collections.abc import Callable, Container
+from functools import cache, partial
+from typing import Any
+
+from toukei.bank.expr.arguments import converter
+from toukei.bank.expr.draws import DRAWS
+from toukei.bank.expr.functions import FUNCTIONS, TABLE_TWINS
+from toukei.bank.expr.scope import Evaluate, Scope, bounded
+from toukei.bank.faults import TemplateError, suggest
+from toukei.bank.figures import FIGURES
+from toukei.stats.exact import DomainError, Number, near_tie, rounded, settled
+from toukei.stats.tables import OffTable, table_name
+
+MAY_DRAW = "<draws>"
+MAY_CHART = "<charts>"
+"""Among an expression's names, these permit the random functions and the charts."""
+
+_EXACT_TWINS = {table: exact for exact, table in TABLE_TWINS.items()}
+_SUPPLIED = ("rng", "upper")
+
+
+def looks_up(name: str) -> bool:
+    """Whether a candidate would use the printed tables for this function."""
+    return name in TABLE_TWINS or name in _EXACT_TWINS or "upper" in _supplied(name)
+
+
+def compile_call(
+    name: str,
+    args: list[Evaluate],
+    keywords: dict[str, Evaluate],
+    permits: Container[str],
+    fault: Callable[[str, str], TemplateError],
+) -> Evaluate:
+    """The call, checked against the function's signature."""
+    if name not in FUNCTIONS:
+        raise fault(f"there is no function `{name}`", suggest(name, FUNCTIONS, "Write a product with *."))
+    if name in DRAWS and MAY_DRAW not in permits:
+        raise fault(f"`{name}` draws at random", "Draw under `draw` or `given`, and use the result here.")
+    if name in FIGURES and MAY_CHART not in permits:
+        raise fault(f"`{name}` makes a chart", "Put it in a text, as a placeholder on a line of its own.")
+    signature = signature_of(name)
+    try:
+        signature.bind(*args, **keywords)
+    except TypeError as error:
+        raise fault(f"{name}: {error}", f"It takes ({', '.join(signature.parameters)}).") from None
+    parameters = [p for p in signature.parameters.values() if p.kind is not p.KEYWORD_ONLY]
+    positional = [
+        (converter(parameters[min(i, len(parameters) - 1)].annotation), arg) for i, arg in enumerate(args)
+    ]
+    named = [(key, converter(signature.parameters[key].annotation), arg) for key, arg in keywords.items()]
+    apply = _applier(name)
+
+    def call(scope: Scope) -> Any:
+        scope.clock.tick()
+        values = [convert(arg(scope), scope) for convert, arg in positional]
+        if named:
+            result = apply(scope, *values, **{key: convert(arg(scope), scope) for key, convert, arg in named})
+        else:
+            result = apply(scope, *values)
+        return bounded(result) if type(result) is list else result
+
+    return call
+
+
+@cache
+def _supplied(name: str) -> tuple[str, ...]:
+    """The keyword-only parameters that the engine fills in."""
+    parameters = inspect.signature(FUNCTIONS[name]).parameters.values()
+    return tuple(p.name for p in parameters if p.name in _SUPPLIED and p.kind is p.KEYWORD_ONLY)
+
+
+@cache
+def signature_of(name: str) -> inspect.Signature:
+    """The function's signature as templates see it."""
+    signature = inspect.signature(FUNCTIONS[name])
+    return signature.replace(
+        parameters=[p for p in signature.parameters.values() if p.name not in _supplied(name)]
+    )
+
+
+def _applier(name: str) -> Callable[..., Any]:
+    function = FUNCTIONS[name]
+    if name in TABLE_TWINS or name in _EXACT_TWINS:
+        return partial(_look_up, name)
+    if name == "round":
+        return _round
+    if "rng" in _supplied(name):
+        return lambda scope, *args, **keywords: function(*args, **keywords, rng=scope.rng)
+    if "upper" in _supplied(name):
+        return lambda scope, *args, **keys: function(*args, **keys, upper=partial(_look_up, "upper", scope))
+    return lambda scope, *args, **keywords: function(*args, **keywords)
+
+
+def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords: Any) -> Any:
+    exact = _EXACT_TWINS.get(name, name)
+    table = table_name(distribution)
+    if table and name != exact:
+        scope.tables.add(table)
+    if scope.method == "written":
+        return FUNCTIONS[name](distribution, *args, **keywords)
+    if table and (scope.method == "tables" or (scope.method == "lenient" and name != exact)):
+        try:
+            value = FUNCTIONS[TABLE_TWINS[exact]](distribution, *args, **keywords)
+        except OffTable:
+            pass
+        else:
+            scope.tables.add(table)
+            return value
+    return FUNCTIONS[exact](distribution, *args, **keywords)
+
+
+def _round(scope: Scope, x: Number, digits: int = 0) -> Number:
+    return sure_round(x, digits) if scope.can_redraw else rounded(settled(x), digits)
+
+
+def sure_round(x: Number, digits: int) -> Number:
+    """``x`` rounded, unless it is too near a tie for every machine and method to agree."""
+    x = settled(x)
+    if near_tie(x, digits):
+        raise DomainError("the value is too near a rounding edge")
+    return rounded(x, digits)

@@ -1,0 +1,208 @@
+"""Expressions compiled, once, to closures. Only the syntax that has a method here exists."""
+
+import ast
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeAlias
+
+from toukei.bank.expr import operators as ops
+from toukei.bank.expr.calls import compile_call
+from toukei.bank.expr.scope import MAX_ITEMS, Evaluate, Scope, bounded
+from toukei.bank.expr.syntax import source_of, tree_of
+from toukei.bank.faults import Redraw, TemplateError, Where, suggest
+from toukei.bank.source import where_of
+from toukei.stats.exact import DomainError, Number
+
+Names: TypeAlias = Mapping[str, str]
+"""Every name in the template, with why it cannot be read here, or "" where it can."""
+
+_CONSTANTS = {"true": True, "false": False}
+
+
+class Expr:
+    """A compiled expression that reports its own faults."""
+
+    def __init__(self, spec: Any, names: Names, where: Where | None = None) -> None:
+        self.where = where or where_of(spec)
+        self.source = ""
+        self.reads: set[str] = set()
+        self.calls: set[str] = set()
+        try:
+            self.source = source_of(spec)
+            self.tree = tree_of(self.source)
+            self._evaluate = _Compiler(self, names).compile(self.tree)
+        except SyntaxError as error:
+            mend = "Write it as on a calculator, with * for every product: 2 * (x - 1) / sqrt(n)."
+            raise self.fault(error.msg, mend) from None
+
+    def __call__(self, scope: Scope) -> Any:
+        try:
+            return self._evaluate(scope)
+        except (DomainError, ZeroDivisionError) as error:
+            mend = "Change the ranges that the values are drawn from."
+            raise Redraw(self.where, self._quote(str(error)), mend) from None
+        except KeyError as error:
+            raise self.fault(f"{error} has no value yet", "Move this line below it.") from None
+        except (TypeError, ValueError, ArithmeticError, IndexError, RecursionError) as error:
+            raise self.fault(str(error)) from None
+
+    def number(self, scope: Scope) -> Number:
+        """The value, which must be a number."""
+        value = self(scope)
+        if isinstance(value, bool) or not isinstance(value, ops.NUMBERS):
+            raise self.fault(f"a number is needed, not {ops.kind(value)}")
+        return value
+
+    def truth(self, scope: Scope) -> bool:
+        """The value, which must be true or false."""
+        value = self(scope)
+        if not isinstance(value, bool):
+            raise self.fault(f"a condition is needed, not {ops.kind(value)}", "Compare, as in `n >= 10`.")
+        return value
+
+    def fault(self, cause: str, mend: str = "") -> TemplateError:
+        """A fault that quotes this expression."""
+        return TemplateError(self.where, self._quote(cause), mend)
+
+    def _quote(self, cause: str) -> str:
+        shown = self.source if len(self.source) <= 70 else self.source[:69] + "…"
+        return f"in `{shown}`: {cause}"
+
+
+class _Compiler:
+    def __init__(self, expr: Expr, names: Names) -> None:
+        self.expr, self.names = expr, names
+        self.bound: list[str] = []
+
+    def compile(self, node: ast.expr) -> Evaluate:
+        method: Callable[[Any], Evaluate] | None = getattr(self, f"_{type(node).__name__}", None)
+        if method is None:
+            raise self._refuse(node)
+        return method(node)
+
+    def _refuse(self, node: ast.AST) -> TemplateError:
+        mend = "Use numbers, lists, + - * / **, comparisons, `a if c else b` and the listed functions."
+        return self.expr.fault(f"{type(node).__name__} is not part of the expression language", mend)
+
+    def _Constant(self, node: ast.Constant) -> Evaluate:
+        value = node.value
+        return lambda scope: value
+
+    def _Name(self, node: ast.Name) -> Evaluate:
+        name = node.id
+        if name in _CONSTANTS:
+            return self._Constant(ast.Constant(_CONSTANTS[name]))
+        if name not in self.bound:
+            if name not in self.names:
+                mend = suggest(name, self.names, "Define it under `given` or `steps`." if self.names else "")
+                raise self.expr.fault(f"`{name}` is not defined", mend)
+            if self.names[name]:
+                raise self.expr.fault(f"`{name}` cannot be read here", self.names[name])
+            self.expr.reads.add(name)
+        return lambda scope: scope.values[name]
+
+    def _BinOp(self, node: ast.BinOp) -> Evaluate:
+        if (apply := ops.BINARY.get(type(node.op))) is None:
+            raise self._refuse(node.op)
+        left, right = self.compile(node.left), self.compile(node.right)
+        return lambda scope: apply(left(scope), right(scope))
+
+    def _UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
+        if (apply := ops.UNARY.get(type(node.op))) is None:
+            raise self._refuse(node.op)
+        operand = self.compile(node.operand)
+        return lambda scope: apply(operand(scope))
+
+    def _BoolOp(self, node: ast.BoolOp) -> Evaluate:
+        combine = all if isinstance(node.op, ast.And) else any
+        operands = [self.compile(value) for value in node.values]
+        return lambda scope: combine(operand(scope) for operand in operands)
+
+    def _Compare(self, node: ast.Compare) -> Evaluate:
+        if unknown := [op for op in node.ops if type(op) not in ops.COMPARISONS]:
+            raise self._refuse(unknown[0])
+        first = self.compile(node.left)
+        tests = [ops.COMPARISONS[type(op)] for op in node.ops]
+        chain = list(zip(tests, map(self.compile, node.comparators), strict=True))
+
+        def compare(scope: Scope) -> bool:
+            left = first(scope)
+            for test, operand in chain:
+                if not test(left, left := operand(scope)):
+                    return False
+            return True
+
+        return compare
+
+    def _IfExp(self, node: ast.IfExp) -> Evaluate:
+        test, then, otherwise = self.compile(node.test), self.compile(node.body), self.compile(node.orelse)
+        return lambda scope: then(scope) if test(scope) else otherwise(scope)
+
+    def _List(self, node: ast.List) -> Evaluate:
+        parts = [self.compile(element) for element in node.elts]
+        return lambda scope: bounded([part(scope) for part in parts])
+
+    _Tuple = _List
+
+    def _Attribute(self, node: ast.Attribute) -> Evaluate:
+        if (name := node.attr).startswith("_"):
+            raise self.expr.fault(f"`.{name}` cannot be read")
+        record = self.compile(node.value)
+        return lambda scope: ops.attribute(record(scope), name)
+
+    def _Subscript(self, node: ast.Subscript) -> Evaluate:
+        sequence = self.compile(node.value)
+        if not isinstance(node.slice, ast.Slice):
+            index = self.compile(node.slice)
+            return lambda scope: ops.item(sequence(scope), index(scope))
+        ends = [end and self.compile(end) for end in (node.slice.lower, node.slice.upper, node.slice.step)]
+        return lambda scope: ops.items(sequence(scope))[slice(*(e and ops.whole(e(scope)) for e in ends))]
+
+    def _Call(self, node: ast.Call) -> Evaluate:
+        if not isinstance(node.func, ast.Name) or any(keyword.arg is None for keyword in node.keywords):
+            raise self.expr.fault("only the listed functions can be called", "Write a product with *.")
+        self.expr.calls.add(node.func.id)
+        args = [self.compile(arg) for arg in node.args]
+        keywords = {str(keyword.arg): self.compile(keyword.value) for keyword in node.keywords}
+        return compile_call(node.func.id, args, keywords, self.names, self.expr.fault)
+
+    def _ListComp(self, node: ast.ListComp) -> Evaluate:
+        outer = len(self.bound)
+        loops = [self._loop(generator) for generator in node.generators]
+        element = self.compile(node.elt)
+        del self.bound[outer:]
+
+        def collect(scope: Scope, depth: int, found: list[Any]) -> list[Any]:
+            for _ in loops[depth](scope):
+                if depth + 1 < len(loops):
+                    collect(scope, depth + 1, found)
+                else:
+                    found.append(element(scope))
+                if len(found) > MAX_ITEMS:
+                    break
+            return found
+
+        return lambda scope: bounded(collect(scope.child({}), 0, []))
+
+    _GeneratorExp = _ListComp
+
+    def _loop(self, node: ast.comprehension) -> Callable[[Scope], Iterator[None]]:
+        sequence = self.compile(node.iter)
+        unpack = isinstance(node.target, ast.Tuple)
+        targets = node.target.elts if isinstance(node.target, ast.Tuple) else [node.target]
+        names = [target.id for target in targets if isinstance(target, ast.Name)]
+        if len(names) < len(targets):
+            raise self.expr.fault("`for` must be followed by plain names")
+        self.bound += names
+        tests = [self.compile(test) for test in node.ifs]
+
+        def loop(scope: Scope) -> Iterator[None]:
+            for value in ops.items(sequence(scope)):
+                scope.clock.tick()
+                if unpack:
+                    scope.values.update(zip(names, ops.items(value), strict=True))
+                else:
+                    scope.values[names[0]] = value
+                if not tests or all(test(scope) for test in tests):
+                    yield
+
+        return loop

@@ -1,0 +1,23 @@
+"""Every function that an expression can call."""
+
+from collections.abc import Callable
+from typing import Any
+
+from toukei.bank import library
+from toukei.bank.expr.draws import DRAWS
+from toukei.bank.expr.lists import LISTS
+from toukei.bank.figures import FIGURES
+from toukei.bank.summary import summary
+
+GROUPS: dict[str, dict[str, Callable[..., Any]]] = {
+    "Random draws (in `draw` and `given`)": DRAWS,
+    "Lists": LISTS,
+    **library.GROUPS,
+    "Program output (in `given`)": {"summary": summary},
+    "Charts (in a placeholder or a `chart` answer)": FIGURES,
+}
+
+FUNCTIONS = {name: function for group in GROUPS.values() for name, function in group.items()}
+
+TABLE_TWINS = {name: f"table_{name}" for name in ("upper", "lower", "sf", "cdf")}
+"""The exact functions that a candidate replaces with the printed tables."""

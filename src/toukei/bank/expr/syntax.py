@@ -1,0 +1,72 @@
+"""From what an author typed to a syntax tree, within limits."""
+
+import ast
+import re
+import warnings
+from decimal import Decimal
+from typing import Any
+
+from toukei.stats.exact import MAX_DIGITS, Fraction, Number, fixed
+
+MAX_LENGTH = 4000
+MAX_DEPTH = 60
+
+_STRING = re.compile(r"""("[^"]*"|'[^']*')""")
+# Not NFKC, which would read 2² as 22.
+_TYPED = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    {"\u3000": " ", "\n": " ", "−": "-", "ー": "-", "×": "*", "÷": "/", "、": ",", "≤": "<=", "≥": ">="}
+    | {"≦": "<=", "≧": ">=", "≠": "!=", "^": "**", "＾": "**", "²": "**2", "³": "**3"}
+)
+_NUMERAL = re.compile(r"(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,4})?", re.ASCII)
+
+
+def source_of(spec: Any) -> str:
+    """An expression's text, put together again where YAML has read it as a list."""
+    if isinstance(spec, dict):
+        raise SyntaxError("YAML has read part of this list as `key: value`; put it in 'single quotes'")
+    if isinstance(spec, list):
+        parts = (f'"{part}"' if getattr(part, "quoted", False) else source_of(part) for part in spec)
+        return f"[{', '.join(parts)}]"
+    return str(spec)
+
+
+def tree_of(source: str) -> ast.expr:
+    """The parsed expression, in which numerals are exact and strings keep their backslashes."""
+    if len(source) > MAX_LENGTH:
+        raise SyntaxError(f"it is past the limit of {MAX_LENGTH:,} characters")
+    pieces = _STRING.split(source)
+    pieces[::2] = [piece.translate(_TYPED) for piece in pieces[::2]]
+    pieces[1::2] = [piece.replace("\\", "\\\\") for piece in pieces[1::2]]
+    if any("#" in piece for piece in pieces[::2]):
+        raise SyntaxError("`#` has no meaning here")
+    typed = "".join(pieces).strip()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(typed, mode="eval").body
+    except (RecursionError, MemoryError, ValueError):
+        raise SyntaxError("it is nested too deeply or holds a control character") from None
+    _make_exact(tree, typed.encode(), 0)
+    return tree
+
+
+def numeral(text: str) -> Number | None:
+    """A decimal numeral's exact value, which keeps its decimals; None for any other text."""
+    if not _NUMERAL.fullmatch(text.removeprefix("-")):
+        return None
+    decimal = Decimal(text)
+    places = -int(decimal.as_tuple().exponent)
+    if abs(places) > MAX_DIGITS or decimal.adjusted() > MAX_DIGITS:
+        raise SyntaxError(f"a number is past the limit of {MAX_DIGITS:,} digits")
+    return fixed(int(Fraction(decimal) * 10**places), places) if places > 0 else int(decimal)
+
+
+def _make_exact(node: ast.AST, typed: bytes, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise SyntaxError(f"it is nested past the limit of {MAX_DEPTH} levels")
+    if isinstance(node, ast.Constant) and not isinstance(node.value, str | bool):
+        text = typed[node.col_offset : node.end_col_offset].decode()
+        if (value := numeral(text.replace("_", ""))) is None:
+            raise SyntaxError(f"`{text}` is not a decimal number within the limit of {MAX_DIGITS:,} digits")
+        node.value = value  # type: ignore[assignment]
+    for child in ast.iter_child_nodes(node):
+        _make_exact(child, typed, depth + 1)

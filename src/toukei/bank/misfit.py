@@ -1,0 +1,63 @@
+"""Why a YAML tree does not fit its schema, with the line, in an author's words rather than msgspec's."""
+
+from typing import Any
+
+from msgspec import inspect
+
+from toukei.bank.faults import TemplateError, Where, suggest
+
+_KINDS: dict[type, tuple[type, str]] = {
+    inspect.StrType: (str, "a single value"),
+    inspect.LiteralType: (str, "a single value"),
+    inspect.ListType: (list, "a list (lines that start with `- `)"),
+    inspect.DictType: (dict, "`name: value` lines"),
+    inspect.StructType: (dict, "`name: value` lines"),
+}
+
+
+def misfit(tree: Any, shape: type, file: str) -> TemplateError | None:
+    """The first place where ``tree`` is not a ``shape``."""
+    try:
+        _walk(tree, inspect.type_info(shape), Where(file, 1), "the file")
+    except TemplateError as error:
+        return error
+    return None
+
+
+def _walk(node: Any, shape: inspect.Type, where: Where, name: str) -> None:
+    where = getattr(node, "where", where)
+    members = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
+    members = tuple(m.type if isinstance(m, inspect.Metadata) else m for m in members)
+    if any(isinstance(member, inspect.UnionType) for member in members):
+        return _walk(node, members[0], where, name)
+    allowed = [member for member in members if type(member) in _KINDS]
+    fitting = next((member for member in allowed if isinstance(node, _KINDS[type(member)][0])), None)
+    if allowed and fitting is None:
+        wanted = " or ".join(_KINDS[type(member)][1] for member in allowed)
+        mend = "Check the indentation, and that each colon is half-width with a space after it."
+        raise TemplateError(where, f"{name} must be {wanted}", mend)
+    if isinstance(fitting, inspect.LiteralType) and node not in fitting.values:
+        raise TemplateError(where, f"{name} cannot be `{node}`", f"Use one of: {', '.join(fitting.values)}.")  # type: ignore[arg-type]
+    if isinstance(fitting, inspect.ListType):
+        for item in node:
+            _walk(item, fitting.item_type, where, f"each item of {name}")
+    elif isinstance(fitting, inspect.DictType):
+        for key, value in node.items():
+            _walk(value, fitting.value_type, node.places[key], f"`{key}`")
+    elif isinstance(fitting, inspect.StructType):
+        _walk_struct(node, fitting, where, name)
+
+
+def _walk_struct(node: Any, shape: inspect.StructType, where: Where, name: str) -> None:
+    fields = {field.encode_name: field for field in shape.fields}
+    for key, value in node.items():
+        if key in fields:
+            _walk(value, fields[key].type, node.places[key], f"`{key}`")
+        elif shape.forbid_unknown_fields:
+            mend = suggest(key, fields, f"The keys here are: {', '.join(fields)}.")
+            if "\u3000" in key:
+                mend = "It holds a full-width space: indent with half-width spaces."
+            raise TemplateError(node.places[key], f"`{key}` is not a key of {name}", mend)
+    for key, field in fields.items():
+        if field.required and key not in node:
+            raise TemplateError(where, f"{name} has no `{key}`", f"Add `{key}:`.")

@@ -1,0 +1,40 @@
+"""A named mistake as one template uses it."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from toukei.bank.expr.scope import Scope
+from toukei.bank.faults import Where
+from toukei.bank.schema import Pair
+from toukei.bank.syllabus import MistakeEntry, in_language
+from toukei.bank.text.writer import Text
+from toukei.question.blocks import Blocks
+from toukei.question.model import Lang
+
+Catalogue: TypeAlias = Mapping[str, MistakeEntry]
+
+
+def advice_text(entry: MistakeEntry) -> Text:
+    """The catalogue's line of advice, ready to be written."""
+    return Text(Pair(ja=in_language(entry.advice, "ja"), en=in_language(entry.advice, "en")), {})
+
+
+class Diagnosis:
+    """Why an option is wrong: the template's own reason, or else the catalogue's advice."""
+
+    def __init__(self, key: str | None, why: Text | None, catalogue: Catalogue, where: Where) -> None:
+        self.id = key and str(key).partition("#")[0]
+        """`id#2` lists one slip a second time."""
+        self.where = where
+        self.entry = catalogue.get(self.id or "")
+        self.why = why
+
+    def name(self, lang: Lang) -> str:
+        """The slip's short name."""
+        return in_language(self.entry.name, lang) if self.entry else self.id or ""
+
+    def feedback(self, scope: Scope) -> Blocks:
+        """What to tell whoever chose the option."""
+        if self.why is None and self.entry:
+            self.why = advice_text(self.entry)
+        return self.why.blocks(scope) if self.why else ()

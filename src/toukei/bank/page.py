@@ -1,0 +1,88 @@
+"""Promise 1: every `given` is on the page, with all its digits."""
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from toukei.bank.context import Context
+from toukei.bank.expr.scope import Scope
+from toukei.bank.faults import TemplateError
+from toukei.bank.summary import Summary, printed_cells
+from toukei.bank.text.holes import PLACEHOLDER, Hole
+from toukei.bank.text.writer import Text
+from toukei.bank.world import World
+from toukei.stats.exact import Fraction, exact_text
+from toukei.stats.record import Record
+
+
+class Page:
+    """Which values the question prints."""
+
+    def __init__(self, world: World, context: Context) -> None:
+        self._given = {line.name: line.expr for line in world.given}
+        shown = {name for expr in context.page for name in expr.reads}
+        mentioned = set(shown)
+        for hole in _holes_on_page(world, context):
+            shown |= hole.shows()
+            mentioned |= hole.expr.reads
+            hole.must_be_whole = bool(_printed_names(hole.expr.tree) & self._given.keys())
+        self._unprinted = {name: name in mentioned for name in self._given if name not in shown}
+        worked = {name for expr in context.working for name in expr.reads}
+        story = world.stories[0] if world.stories else {}
+        self._names = [*self._given, *(name for name in story if name in worked and name not in self._given)]
+
+    def given(self, scope: Scope) -> dict[str, Any]:
+        """The printed values as JSON takes them, with the story's switches that the working reads."""
+        for name, mentioned in self._unprinted.items():
+            if not mentioned or isinstance(scope.values[name], int | Fraction | list | Record):
+                if mentioned and isinstance(scope.values[name], bool):
+                    continue
+                mend = f"Print it with <<{name}>>, or move it to `draw`."
+                raise TemplateError(self._given[name].where, f"the question never shows `{name}`", mend)
+        return {name: self._exported(name, scope.values[name]) for name in self._names}
+
+    def _exported(self, name: str, value: Any) -> Any:
+        if value is None or isinstance(value, bool | str):
+            return value
+        if isinstance(value, int | Fraction):
+            return exact_text(value)
+        if isinstance(value, list):
+            return [self._exported(name, item) for item in value]
+        if isinstance(value, Text):
+            return PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"])
+        if isinstance(value, Summary):
+            return {key: self._exported(name, cell) for key, cell in printed_cells(value).items()}
+        mend = "Make it under `draw` or `steps`, and give the numbers that describe it."
+        raise self._given[name].fault(f"a {type(value).__name__} cannot be printed", mend)
+
+
+def _holes_on_page(world: World, context: Context) -> Iterator[Hole]:
+    """The placeholders of the question and its options, and of the words and stories that they use."""
+    sources = {line.name: line.expr.reads for line in (*world.draw, *world.given, *world.steps)}
+    pending: list[Any] = [*context.printed]
+    names = [name for expr in context.page for name in expr.reads]
+    seen: set[str] = set()
+    while pending or names:
+        if names:
+            if (name := names.pop()) not in seen:
+                seen.add(name)
+                names += sources.get(name, ())
+                pending += [words[name] for words in (world.words, *world.stories) if name in words]
+        elif isinstance(value := pending.pop(), list):
+            pending += value
+        elif isinstance(value, Text):
+            for hole in value.holes:
+                names += hole.expr.reads
+                yield hole
+
+
+def _printed_names(node: ast.expr) -> set[str]:
+    """The names that a placeholder prints as they are, or times a constant."""
+    if isinstance(node, ast.Name):
+        return {node.id}
+    if isinstance(node, ast.Subscript | ast.Attribute):
+        return _printed_names(node.value)
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+        if isinstance(node.left, ast.Constant) or isinstance(node.right, ast.Constant):
+            return _printed_names(node.left) | _printed_names(node.right)
+    return set()

@@ -1,0 +1,49 @@
+"""Expressions typed at the prompt: ``calc`` and ``--set``."""
+
+from typing import Any
+
+from toukei.bank.expr.compiler import Expr
+from toukei.bank.expr.operators import readable
+from toukei.bank.expr.scope import Clock, Scope
+from toukei.bank.faults import Where
+from toukei.bank.rng import Rng
+from toukei.errors import ToukeiError
+from toukei.stats import exact
+from toukei.stats.exact import Fraction, Number
+from toukei.stats.record import Record
+
+SHOWN_DIGITS = 12
+"""Significant digits shown of a value whose decimals do not end. Distribution functions are right to these."""
+_SHORT = 30
+
+
+def evaluate(source: str) -> Any:
+    """The value of an expression that reads no names."""
+    scope = Scope({}, Rng(), Clock())
+    scope.can_redraw = False
+    return Expr(source, {}, Where())(scope)
+
+
+def bare(value: Any, digits: int | None = None) -> str:
+    """A value as ``calc`` prints it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list):
+        return f"[{', '.join(bare(item, digits) for item in value)}]"
+    if isinstance(value, Record):
+        parts = ", ".join(f".{name}" for name in readable(value))
+        raise ToukeiError(f"that is a {type(value).__name__}; add the part that you want: {parts}")
+    if not isinstance(value, int | Fraction):
+        return str(value)
+    return (
+        _in_full(exact.settled(value)) if digits is None else exact.decimal_text(exact.settled(value), digits)
+    )
+
+
+def _in_full(x: Number) -> str:
+    places = exact.decimals(x)
+    # A float's binary fraction ends too, but only after some fifty decimals, most of them noise.
+    if places is not None and (places <= _SHORT or exact.magnitude(x) + places <= SHOWN_DIGITS):
+        return exact.exact_text(x)
+    text = exact.decimal_text(x, max(SHOWN_DIGITS - 1 - exact.magnitude(x), 6))
+    return text.rstrip("0").rstrip(".")

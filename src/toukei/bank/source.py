@@ -1,0 +1,138 @@
+"""YAML as authors type it: every scalar stays text and knows its line.
+
+PyYAML's own loaders would read ``No`` as False, ``0.50`` as 0.5 and ``1:2`` as 62, and keep the last of two
+equal keys, so the tree is built here from the parser's events.
+"""
+
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from toukei.bank.faults import TemplateError, Where
+from toukei.errors import ToukeiError
+from toukei.files import decode, read_bytes
+
+MAX_FILE_BYTES = 300_000
+MAX_NESTING = 20
+
+T = TypeVar("T")
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]|\n(?=[a-z][^$]*\\$)")
+_YAML_MEND = (
+    "Check the indentation (half-width spaces only) and the space after each colon. Put a value in "
+    "'single quotes' if it holds `: `, starts with a quote or brace, or has a [ inside [ ]."
+)
+
+
+class Scalar(str):
+    """A YAML scalar and where it starts."""
+
+    __slots__ = ("quoted", "where")
+    where: Where
+    quoted: bool
+
+
+class Block(dict[str, Any]):
+    """A YAML mapping and where each key is. The keys are plain strings, as msgspec demands."""
+
+    __slots__ = ("places",)
+    places: dict[str, Where]
+
+
+def located(text: str, where: Where, *, quoted: bool = False) -> Scalar:
+    """Text that knows where it was written."""
+    scalar = Scalar(text)
+    scalar.where, scalar.quoted = where, quoted
+    return scalar
+
+
+def where_of(node: object) -> Where:
+    """Where a scalar, or the first scalar inside a list, mapping or struct, was written."""
+    if isinstance(node, Scalar):
+        return node.where
+    if isinstance(node, msgspec.Struct):
+        node = list(msgspec.structs.astuple(node))
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return min((found for child in children if (found := where_of(child)).file), default=Where())
+
+
+def read_text(path: Path) -> str:
+    """A bank file's text."""
+    try:
+        return decode(read_bytes(path, MAX_FILE_BYTES))
+    except ToukeiError as error:
+        raise TemplateError(Where(str(path)), f"the file {error}") from None
+
+
+def load(path: Path, shape: type[T]) -> T:
+    """A YAML file as a ``shape``."""
+    return parse(read_text(path), str(path), shape)
+
+
+def parse(text: str, file: str, shape: type[T]) -> T:
+    """YAML text as a ``shape``."""
+    try:
+        tree = _build(text, file)
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark if "simple key" in str(error.context) else error.problem_mark
+        where = Where(file, mark.line + 1 if mark else 0)
+        raise TemplateError(where, f"not valid YAML: {error.problem}", _YAML_MEND) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise TemplateError(Where(file, line), "a control character", "Delete it.") from None
+    try:
+        return msgspec.convert(tree, shape, strict=False)
+    except msgspec.ValidationError as error:
+        from toukei.bank.misfit import misfit
+
+        raise misfit(tree, shape, file) or TemplateError(Where(file, 1), str(error)) from None
+
+
+def _build(text: str, file: str) -> Any:
+    stack: list[list[Any]] = [[]]
+    for event in yaml.parse(text, Loader=yaml.CSafeLoader):
+        if isinstance(event, yaml.ScalarEvent):
+            stack[-1].append(_scalar(event, file))
+        elif isinstance(event, yaml.CollectionStartEvent):
+            stack.append([])
+            if len(stack) > MAX_NESTING:
+                raise TemplateError(_line(event, file), f"nested past the limit of {MAX_NESTING} levels")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            items = stack.pop()
+            is_list = isinstance(event, yaml.SequenceEndEvent)
+            stack[-1].append(items if is_list else _mapping(items, _line(event, file)))
+        elif isinstance(event, yaml.AliasEvent):
+            raise TemplateError(_line(event, file), "YAML aliases are not read", "Share text under `words:`.")
+    documents = [document for document in stack[0] if document != ""]
+    if len(documents) != 1:
+        cause = "the file holds several documents" if documents else "the file is empty"
+        raise TemplateError(Where(file, 1), cause, "One file holds one template.")
+    return documents[0]
+
+
+def _line(event: yaml.Event, file: str) -> Where:
+    return Where(file, event.start_mark.line + 1 if event.start_mark else 0)
+
+
+def _scalar(event: yaml.ScalarEvent, file: str) -> Scalar:
+    where = _line(event, file)
+    if event.style == '"' and _CONTROL.search(event.value):
+        cause = r'a backslash in "double quotes" made a control character, as \f in \frac does'
+        raise TemplateError(where, cause, "Use 'single quotes' or none.")
+    start = Where(file, where.line + 1) if event.style in ("|", ">") else where
+    return located(event.value, start, quoted=event.style in ("'", '"'))
+
+
+def _mapping(items: list[Any], end: Where) -> Block:
+    mapping = Block()
+    mapping.places = {}
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key, Scalar):
+            raise TemplateError(end, "a key must be a plain name", _YAML_MEND)
+        if key in mapping:
+            raise TemplateError(key.where, f"`{key}` is given twice", "Remove or rename one.")
+        mapping[str(key)], mapping.places[key] = value, key.where
+    return mapping

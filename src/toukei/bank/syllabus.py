@@ -1,0 +1,60 @@
+"""The topics of the exam, and the catalogue of named mistakes."""
+
+from msgspec import Struct
+
+from toukei.question.model import Lang
+
+
+class Named(Struct, frozen=True, kw_only=True):
+    """Something with a name in each language; one is enough."""
+
+    ja: str = ""
+    en: str = ""
+
+    def name(self, lang: Lang) -> str:
+        """Its name."""
+        return (self.ja or self.en) if lang == "ja" else (self.en or self.ja)
+
+
+class Section(Named, frozen=True, kw_only=True):
+    """One of the three parts of the exam's result. Weights are questions in a paper of 35."""
+
+    id: str
+    weight: float = 0
+
+
+class Topic(Named, frozen=True, kw_only=True):
+    """The unit of study. ``templates`` is the least number that it needs."""
+
+    id: str
+    weight: float = 0
+    templates: int = 0
+    terms: tuple[str, ...] = ()
+
+
+class Chapter(Named, frozen=True, kw_only=True):
+    """A group of topics. A tutor's own chapter has no section, and stays out of mock exams."""
+
+    id: str
+    section: str = ""
+    weight: float = 0
+    topics: tuple[Topic, ...] = ()
+
+
+class Syllabus(Struct, frozen=True):
+    """The content of ``syllabus.yaml``."""
+
+    sections: tuple[Section, ...] = ()
+    chapters: tuple[Chapter, ...] = ()
+
+
+class MistakeEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    """One entry of ``mistakes.yaml``."""
+
+    name: str | Named
+    advice: str | Named
+
+
+def in_language(text: str | Named, lang: Lang) -> str:
+    """A plain string, or one side of a pair."""
+    return text if isinstance(text, str) else text.name(lang)

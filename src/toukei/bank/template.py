@@ -1,0 +1,197 @@
+"""A compiled template, and one draw of it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from toukei.bank.answers.blanks import BlanksAnswer
+from toukei.bank.answers.charts import ChartAnswer
+from toukei.bank.answers.formulas import FormulaAnswer
+from toukei.bank.answers.numeric import IntervalAnswer, NumberAnswer
+from toukei.bank.answers.offer import OPTIONS, Answer, Choice, Offer, Plan, Working
+from toukei.bank.answers.verbal import SentenceAnswer, StatementsAnswer
+from toukei.bank.context import Context
+from toukei.bank.entry import Entry, parts_of, style_of
+from toukei.bank.expr.calls import looks_up
+from toukei.bank.expr.scope import Clock, Scope
+from toukei.bank.faults import Redraw, TemplateError, Where, suggest
+from toukei.bank.mistakes import Catalogue
+from toukei.bank.page import Page
+from toukei.bank.rng import Rng
+from toukei.bank.schema import AnswerSpec, Mistakes, PartSpec, TemplateSpec
+from toukei.bank.source import where_of
+from toukei.bank.world import World
+from toukei.question.blocks import Blocks
+from toukei.question.model import Lang, Option, Question, Style
+from toukei.stats.exact import LimitError
+
+MAX_DRAWS = 1000
+_REPLAN_AFTER = 60
+"""Draws whose options fail before the answer's planned position is given up."""
+
+_ANSWERS: dict[Style, Callable[[AnswerSpec, Mistakes, Context], Answer]] = {
+    "number": NumberAnswer,
+    "interval": IntervalAnswer,
+    "blanks": BlanksAnswer,
+    "statements": StatementsAnswer,
+    "sentence": SentenceAnswer,
+    "formula": FormulaAnswer,
+    "chart": ChartAnswer,
+}
+
+
+class Part:
+    """One question of a template."""
+
+    def __init__(self, spec: PartSpec, entry: Entry, context: Context) -> None:
+        assert spec.answer is not None  # parts_of has seen to it
+        self.topic, self.level = str(spec.topic or entry.topic), int(spec.level or entry.level)
+        self.style = style_of(spec)
+        self.where = where_of(spec.answer)
+        self.text = context.shown(spec.text)
+        self.answer = _ANSWERS[self.style](spec.answer, spec.mistakes, context)
+        self.solution = context.knowing("answer").text(spec.solution) if spec.solution else None
+
+
+class Settled(NamedTuple):
+    """A part's options for one draw."""
+
+    position: int
+    offer: Offer
+    bodies: list[Blocks]
+    """In Japanese, as they were when tested for being different."""
+
+
+class Template:
+    """A template file, compiled."""
+
+    def __init__(self, spec: TemplateSpec, entry: Entry, catalogue: Catalogue) -> None:
+        self.entry = entry
+        self.context = context = Context(catalogue)
+        self.world = World(spec, context)
+        self.shared = context.shown(spec.text) if spec.parts else None
+        self.parts = [Part(part, entry, context) for part in parts_of(spec)]
+        self.page = Page(self.world, context)
+        lookups = {name for expr in context.working for name in expr.calls if looks_up(name)}
+        self._uses_tables = any(name.startswith("table_") for name in lookups)
+        self._uses_exact = any(not name.startswith("table_") for name in lookups)
+
+    def draw(self, seed: int, pins: Mapping[str, Any] | None = None) -> "Draw":
+        """The values and options for a seed. The parts of a multi-part problem have consecutive seeds."""
+        given = [line.name for line in self.world.given]
+        for name in pins or ():
+            if name not in given:
+                mend = suggest(name, given, f"It has: {', '.join(given) or 'none'}.")
+                raise TemplateError(
+                    Where(self.entry.path), f"`{name}` is not a `given` of this template", mend
+                )
+        first_seed = seed - seed % len(self.parts)
+        rng, clock = Rng(self.entry.id, first_seed), Clock()
+        plans = [Plan.draw(rng) for _ in self.parts]
+        failures = [0] * len(self.parts)
+        rejected: list[Redraw] = []
+        while len(rejected) < MAX_DRAWS:
+            settled: list[Settled] = []
+            working = None
+            try:
+                working = self._work(Scope({}, rng, clock), pins or {})
+                for part, plan in zip(self.parts, plans, strict=True):
+                    settled.append(_settle(part, working, plan))
+                return Draw(self, first_seed, working, settled, rejected)
+            except Redraw as reason:
+                rejected.append(reason)
+                if working is not None:
+                    failures[len(settled)] += 1
+                    if failures[len(settled)] % _REPLAN_AFTER == 0:
+                        plans[len(settled)] = Plan.draw(rng)
+                if clock.nearly_spent():
+                    break
+            except LimitError as error:
+                raise TemplateError(Where(self.entry.path), str(error)) from None
+        reason = commonest(rejected)
+        raise TemplateError(
+            reason.where, f"no question in {len(rejected):,} draws: {reason.cause}", reason.mend
+        )
+
+    def _work(self, scope: Scope, pins: Mapping[str, Any]) -> Working:
+        self.world.populate(scope, pins)
+        fair = [self.world.rework(scope, "tables", calculator=True)]
+        if self._uses_tables:
+            fair.append(self.world.rework(scope, "exact", calculator=False))
+        if self._uses_exact:
+            fair.append(self.world.rework(scope, "tables", calculator=False))
+        return Working(scope, fair)
+
+
+def commonest(reasons: list[Redraw]) -> Redraw:
+    """The reason that rejected most draws."""
+    place = Counter(reason.where for reason in reasons).most_common(1)[0][0]
+    return next(reason for reason in reasons if reason.where == place)
+
+
+def _settle(part: Part, working: Working, plan: Plan) -> Settled:
+    offer = part.answer.offer(working, plan)
+    bodies = [choice.body(working.scope) for choice in offer.choices]
+    if len(set(bodies)) < OPTIONS:
+        raise Redraw(part.where, "two options are the same", "Make the wrong options differ.")
+    return Settled(plan.position, offer, bodies)
+
+
+def _wrong(choice: Choice, body: Blocks, scope: Scope) -> Option:
+    slip = next((slip for slip in choice.slips if slip.id), None)
+    return Option(
+        body, choice.values, slip and slip.id, slip.name(scope.lang) if slip else "", choice.feedback(scope)
+    )
+
+
+class Draw:
+    """One draw of a template, which can be put into either language."""
+
+    def __init__(
+        self, template: Template, seed: int, working: Working, parts: list[Settled], rejected: list[Redraw]
+    ) -> None:
+        self.template, self.seed, self.parts, self.rejected = template, seed, parts, rejected
+        self._scope = working.scope
+        self._given = template.page.given(working.scope)
+        self._tables = tuple(sorted(working.scope.tables.union(*(fair.tables for fair in working.fair))))
+
+    def questions(self, lang: Lang) -> tuple[Question, ...]:
+        """One question, or one for each part."""
+        scope = self._scope.child({})
+        scope.lang, scope.can_redraw, scope.clock = lang, False, Clock()
+        try:
+            shared = self.template.shared.blocks(scope) if self.template.shared else ()
+            return tuple(self._question(index, shared, scope) for index in range(len(self.parts)))
+        except LimitError as error:
+            raise TemplateError(Where(self.template.entry.path), str(error)) from None
+
+    def _question(self, index: int, shared: Blocks, scope: Scope) -> Question:
+        part, (position, offer, bodies) = self.template.parts[index], self.parts[index]
+        if scope.lang != "ja":
+            bodies = [choice.body(scope) for choice in offer.choices]
+            if len(set(bodies)) < OPTIONS:
+                raise TemplateError(part.where, "two options are the same in English", "Make them differ.")
+        options = []
+        for place, (choice, body) in enumerate(zip(offer.choices, bodies, strict=True)):
+            options.append(Option(body, choice.values) if place == position else _wrong(choice, body, scope))
+        solution = part.solution.blocks(scope.child({"answer": offer.answer})) if part.solution else ()
+        template_id, grouped = self.template.entry.id, self.template.shared is not None
+        return Question(
+            template=template_id,
+            seed=self.seed + index,
+            topic=part.topic,
+            level=part.level,
+            style=part.style,
+            lang=scope.lang,
+            given=self._given,
+            shared=shared,
+            text=part.text.blocks(scope) + offer.after_text(scope),
+            options=tuple(options),
+            answer=position + 1,
+            solution=solution + offer.after_solution(scope),
+            group=f"{template_id}@{self.seed}" if grouped else None,
+            part=index + 1 if grouped else 0,
+            tables=self._tables,
+            unit=offer.unit(scope),
+            landings=offer.landings(scope),
+        )

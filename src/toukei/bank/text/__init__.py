@@ -1,0 +1,1 @@
+"""Texts with placeholders: compiled once, written out for each draw."""

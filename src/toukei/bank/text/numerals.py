@@ -1,0 +1,96 @@
+"""How a number prints in a placeholder, and whether that dropped digits."""
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from toukei.stats import exact
+from toukei.stats.exact import Fixed, Fraction, Number
+
+FORMAT = re.compile(r"\.(\d\d?)([fg%])|%|,|frac|coef")
+
+Printed: TypeAlias = tuple[str, bool]
+"""ASCII text, in which a fraction is ``a/b``, and whether it is rounded."""
+
+
+class Rounded(Fixed):
+    """An answer as its option prints it, which is not all of it."""
+
+    __slots__ = ()
+
+
+class Ratio(Fraction):
+    """An answer that prints as a fraction."""
+
+    __slots__ = ()
+
+
+def as_printed(value: Number, places: int) -> Number:
+    """``value`` rounded, remembering whether that changed it."""
+    result = exact.rounded(value, places)
+    if result == exact.settled(value):
+        return result
+    marked = Rounded(result)
+    marked.places = max(places, 0)
+    return marked
+
+
+def printer(spec: str) -> Callable[[Number], Printed]:
+    """The function that prints a number in the format after a placeholder's colon."""
+    if (match := FORMAT.fullmatch(spec)) and match[1]:
+        digits = int(match[1])
+        if match[2] == "g":
+            return lambda x: _to_places(x, digits - 1 - exact.magnitude(x))
+        return (lambda x: _to_places(x, digits)) if match[2] == "f" else lambda x: _percent(x, digits)
+    return {"%": _percent, ",": _grouped, "frac": _fraction, "coef": _coefficient}.get(spec, natural)
+
+
+def natural(x: Number) -> Printed:
+    """In full where that is short; otherwise four significant digits, and at least two decimals."""
+    if type(x) is int:
+        return str(x), False
+    if isinstance(x, Fixed):
+        return exact.decimal_text(x, x.places), type(x) is Rounded
+    if type(x) is Ratio:
+        return _fraction(x)
+    x = exact.settled(x)
+    places, size = exact.decimals(x), exact.magnitude(x)
+    if places is not None and (places <= 2 or places + size < 7):
+        return exact.decimal_text(x, places), False
+    return _to_places(x, max(3 - size, 2))
+
+
+def _to_places(x: Number, places: int) -> Printed:
+    value = exact.settled(x)
+    return exact.decimal_text(value, places), type(x) is Rounded or exact.rounded(value, places) != value
+
+
+def _percent(x: Number, places: int | None = None) -> Printed:
+    text, rounded = natural(100 * x) if places is None else _to_places(100 * x, places)
+    return text + "%", rounded or type(x) is Rounded
+
+
+def _grouped(x: Number) -> Printed:
+    text, rounded = natural(x)
+    return re.sub(r"\d+", lambda digits: f"{int(digits[0]):,}", text, count=1), rounded
+
+
+def _fraction(x: Number) -> Printed:
+    x = exact.settled(x)
+    if x.denominator > 10**12:
+        return natural(x + 0)
+    return (f"{x.numerator}/{x.denominator}" if x.denominator > 1 else str(x.numerator)), False
+
+
+def _coefficient(x: Number) -> Printed:
+    if x in (1, -1):
+        return "-" if x < 0 else "", False
+    return _fraction(x) if exact.decimals(x) is None else natural(x)
+
+
+def latex(text: str) -> str:
+    """A printed number inside a formula."""
+    if "/" in text:
+        top, bottom = text.split("/")
+        return rf"{'-' if top[0] == '-' else ''}\frac{{{top.lstrip('-')}}}{{{bottom}}}"
+    return text.replace("%", r"\%").replace(",", "{,}")

@@ -1,0 +1,158 @@
+"""A template's values: its story, the hidden draw, what is given, and the steps worked from that.
+
+Names are kept apart at compile time. Steps, answers and texts cannot read `draw` or a story's numbers, so
+whatever the answer depends on has to pass through `given`, and `given` has to be printed.
+"""
+
+import keyword
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from toukei.bank.context import Context
+from toukei.bank.expr.calls import MAY_DRAW
+from toukei.bank.expr.compiler import Expr
+from toukei.bank.expr.scope import Method, Scope
+from toukei.bank.expr.syntax import numeral
+from toukei.bank.faults import Redraw, TemplateError
+from toukei.bank.schema import Pair, TemplateSpec
+from toukei.bank.source import where_of
+from toukei.stats import exact
+from toukei.stats.exact import Fraction
+
+CALCULATOR_DIGITS = 4
+
+_HIDDEN = "It is not on the page. Pass it through `given` and print it."
+_RESERVED = ("answer", "true", "false")
+
+
+class Line(NamedTuple):
+    """A named value, and the conditions that can be tested once it is known."""
+
+    name: str
+    expr: Expr
+    conditions: list[Expr]
+
+
+class World:
+    """Everything above a template's `text`."""
+
+    def __init__(self, spec: TemplateSpec, context: Context) -> None:
+        story_names = _story_names(spec)
+        hidden = {name for name in story_names if any(_has_number(story[name]) for story in spec.stories)}
+        # A `given` may take over a name from a story or `draw`; nothing else may be defined twice.
+        _check_names(*spec.stories[:1], spec.words, spec.draw, spec.steps)
+        _check_names(spec.words, spec.given, spec.steps)
+        later = dict.fromkeys([*spec.draw, *spec.given, *spec.steps], "It is defined further down.")
+        names = context.names = later | dict.fromkeys([*story_names, *spec.words, MAY_DRAW], "")
+        self.draw, self.given = _lines(spec.draw, context, False), _lines(spec.given, context, False)
+        del names[MAY_DRAW]
+        names |= {name: _HIDDEN for name in (*spec.draw, *hidden) if name not in spec.given}
+        self.steps = _lines(spec.steps, context, True)
+        self.words = {name: _word(word, context) for name, word in spec.words.items()}
+        self.stories = [
+            {name: _word(word, context) for name, word in story.items()} for story in spec.stories
+        ]
+        self._lines = [*self.draw, *self.given, *self.steps]
+        self._opening: list[Expr] = []
+        for source in spec.require:
+            condition = Expr(source, dict.fromkeys(names, ""))
+            last = next((line for line in reversed(self._lines) if line.name in condition.reads), None)
+            (last.conditions if last else self._opening).append(condition)
+
+    def populate(self, scope: Scope, pins: Mapping[str, Any]) -> None:
+        """Draw the values into ``scope``; raises Redraw if they will not do."""
+        values = scope.values
+        values |= self.words
+        if self.stories:
+            values |= scope.rng.choice(self.stories)
+        _require(self._opening, scope)
+        for line in self._lines:
+            values[line.name] = pins[line.name] if line.name in pins else line.expr(scope)
+            _require(line.conditions, scope)
+
+    def rework(self, scope: Scope, method: Method, *, calculator: bool) -> Scope:
+        """The same draw worked by another method; a calculator keeps each step to four digits."""
+        other = scope.child({}, method)
+        for name, expr, _ in self.steps:
+            value = other.values[name] = _kept(expr(other)) if calculator else expr(other)
+            if isinstance(value, bool) and value != scope.values[name]:
+                raise Redraw(expr.where, "the verdict depends on the method", "Keep clear of the boundary.")
+        return other
+
+
+def _require(conditions: list[Expr], scope: Scope) -> None:
+    for condition in conditions:
+        if not condition.truth(scope):
+            mend = "Change the ranges, or the pinned values, so that it can."
+            raise Redraw(condition.where, f"the condition `{condition.source}` does not hold", mend)
+
+
+def _kept(value: Any) -> Any:
+    """What a candidate writes down: counts and values read from a table are copied whole."""
+    if type(value) is Fraction and value.denominator != 1:
+        return exact.significant(exact.settled(value), CALCULATOR_DIGITS)
+    return [_kept(item) for item in value] if type(value) is list else value
+
+
+def _lines(specs: Mapping[str, Any], context: Context, worked: bool) -> list[Line]:
+    lines = []
+    for name, source in specs.items():
+        if not source:
+            raise TemplateError(
+                where_of(source), f"`{name}` has no value", "Write an expression after the colon."
+            )
+        lines.append(Line(str(name), context.worked(source) if worked else context.expr(source), []))
+        context.names[name] = ""
+    return lines
+
+
+def _check_names(*blocks: Mapping[str, Any]) -> None:
+    seen: set[str] = set()
+    for block in blocks:
+        for name, value in block.items():
+            if not name.isidentifier() or keyword.iskeyword(name) or name in _RESERVED:
+                mend = "Use letters, digits and _, and no word of the language such as `lambda` or `in`."
+                raise TemplateError(where_of(value), f"`{name}` cannot be a name", mend)
+            if name in seen:
+                raise TemplateError(where_of(value), f"`{name}` is defined twice", "Rename one.")
+            seen.add(name)
+
+
+def _story_names(spec: TemplateSpec) -> list[str]:
+    for story in spec.stories:
+        if differing := sorted(story.keys() ^ spec.stories[0].keys()):
+            cause = f"the stories differ in `{differing[0]}`"
+            raise TemplateError(where_of(story), cause, "Give every story the same names.")
+    return list(spec.stories[0]) if spec.stories else []
+
+
+def _has_number(spec: Any) -> bool:
+    if isinstance(spec, list):
+        return any(map(_has_number, spec))
+    return _number(spec) is not None
+
+
+def _number(spec: Any) -> exact.Number | None:
+    try:
+        return numeral(spec) if isinstance(spec, str) and not getattr(spec, "quoted", False) else None
+    except SyntaxError as error:
+        raise TemplateError(where_of(spec), error.msg) from None
+
+
+def _word(spec: Any, context: Context) -> Any:
+    """A number, true or false, a bare string, a text, or a list of these."""
+    if isinstance(spec, list):
+        return [_word(item, context) for item in spec]
+    if isinstance(spec, dict):
+        try:
+            spec = msgspec.convert(spec, Pair)
+        except msgspec.ValidationError:
+            mend = "Inside { }, put a text that holds a comma in 'single quotes'."
+            raise TemplateError(where_of(spec), "a text has the keys `ja` and `en` only", mend) from None
+    if isinstance(spec, Pair) or any(sign in spec for sign in ("<<", "$", "\n")):
+        return context.text(spec)
+    if spec in ("true", "false"):
+        return spec == "true"
+    return str(spec) if (number := _number(spec)) is None else number

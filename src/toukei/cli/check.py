@@ -1,0 +1,70 @@
+"""``toukei check``."""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from toukei.bank.catalog import BUNDLED, Bank
+from toukei.bank.check.run import prose_faults, reports, template_files, whole_faults
+from toukei.bank.check.tally import Tally
+from toukei.cli.options import bank_option, lang_option
+from toukei.errors import ToukeiError
+from toukei.question.model import Lang
+from toukei.render.plain import printable
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path), metavar="[PATH]...")
+@click.option("--seeds", type=click.IntRange(1, 100_000), default=200, show_default=True, metavar="N")
+@click.option("--jobs", type=click.IntRange(1), metavar="J", help="Processes to use (default: all cores).")
+@click.option(
+    "--verbose", "-v", is_flag=True, help="Print each template's figures and every strategy's score."
+)
+@lang_option
+@bank_option
+def command(
+    paths: tuple[Path, ...],
+    seeds: int,
+    jobs: int | None,
+    verbose: bool,
+    lang: Lang,
+    folders: tuple[Path, ...],
+) -> None:
+    """Prove templates over many seeds; exit 1 on any fault.
+
+    PATH is a template or a folder of them. Without one, the --bank folders are checked, or else the
+    bundled bank.
+    """
+    targets = paths or folders or (BUNDLED,)
+    own = [path for path in paths if path.is_dir() and not path.resolve().is_relative_to(BUNDLED)]
+    bank, files = Bank([*folders, *own]), template_files(targets)
+    if not files and not any(path.suffix == ".md" for path in targets):
+        raise ToukeiError(f"there are no templates (.yaml) in {', '.join(map(str, targets))}")
+    faults, total = list(prose_faults(bank, targets)), Tally()
+    console = Console(stderr=True)
+    results = track(
+        reports(bank, files, seeds, jobs),
+        "Checking",
+        len(files),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    for file, report in zip(files, list(results), strict=True):
+        faults += report.faults
+        total.merge(report.tally)
+        if verbose and report.figures:
+            click.echo(printable(f"{bank.id_of(file)}: {report.figures}"))
+    faults += whole_faults(total, len(files), targets == (BUNDLED,))
+    for fault in faults:
+        click.echo(printable(str(fault)))
+    for strategy, score in list(total.scores().items())[: None if verbose and len(files) > 40 else 1]:
+        click.echo(f"Picking {strategy} scores {score:.1%} (chance is 20%).")
+    if (named := total.named()) is not None:
+        click.echo(f"{named:.1%} of the wrong numbers are named mistakes.")
+    click.echo(
+        f"{len(files)} templates, {seeds} seeds each: {len(faults) or 'no'} fault{'s' * (len(faults) != 1)}."
+    )
+    raise SystemExit(1 if faults else 0)

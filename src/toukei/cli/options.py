@@ -1,0 +1,72 @@
+"""The options that commands share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from toukei.bank.catalog import Bank
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+MAX_SEED = 2**64 - 1
+SEED = click.IntRange(0, MAX_SEED)
+
+
+def _saved_lang() -> str:
+    from toukei.settings import load_settings
+
+    return load_settings().lang
+
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(["ja", "en"], case_sensitive=False),
+    default=_saved_lang,
+    help="The language (default: the saved choice, else ja).",
+)
+bank_option = click.option(
+    "--bank",
+    "folders",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Add a folder of your own templates.",
+)
+seed_option = click.option("--seed", type=SEED, metavar="S", help="The same seed gives the same questions.")
+topic_option = click.option("--topic", "topics", multiple=True, metavar="T", help="A chapter or a topic.")
+template_option = click.option(
+    "--template", "templates", multiple=True, metavar="ID", help="A template's id."
+)
+
+
+def format_option(*formats: str) -> Callable[[F], F]:
+    """``--format``, of which the first is the default."""
+    choice = click.Choice(formats, case_sensitive=False)
+    return click.option("--format", "format_", type=choice, default=formats[0], show_default=True)
+
+
+def open_bank(folders: Sequence[Path]) -> "Bank":
+    """The bank, after reporting the files that had to be left out."""
+    from toukei.bank.catalog import Bank
+
+    bank = Bank(folders)
+    for fault in bank.faults:
+        warn(f"Left out: {fault}")
+    return bank
+
+
+def warn(message: str) -> None:
+    """Tell the user, leaving standard output to the result."""
+    from toukei.render.plain import printable
+
+    click.echo(printable(message), err=True)
+
+
+def echo_json(data: Any) -> None:
+    """Print JSON in UTF-8."""
+    import msgspec
+
+    click.echo(msgspec.json.format(msgspec.json.encode(data), indent=2))

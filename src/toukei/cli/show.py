@@ -1,0 +1,61 @@
+"""``toukei show``."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from toukei.bank.catalog import Bank
+from toukei.bank.deal import fresh_seed
+from toukei.bank.entry import Entry
+from toukei.bank.prompt import evaluate
+from toukei.cli.options import bank_option, echo_json, format_option, lang_option, open_bank, seed_option
+from toukei.errors import ToukeiError
+from toukei.question.model import Lang
+from toukei.render.data import as_data, posed, solved
+from toukei.render.plain import text
+
+_CODE = re.compile(r"(.+)@(\d{1,20})")
+
+
+@click.command("show")
+@click.argument("template")
+@seed_option
+@click.option("--set", "pins", multiple=True, metavar="NAME=VALUE", help="Fix one of the given values.")
+@format_option("text", "json")
+@lang_option
+@bank_option
+def command(
+    template: str,
+    seed: int | None,
+    pins: tuple[str, ...],
+    format_: str,
+    lang: Lang,
+    folders: tuple[Path, ...],
+) -> None:
+    """Print one question with its solution.
+
+    TEMPLATE is a template's id, a question's code (id@seed) or a file's path.
+    """
+    bank = open_bank(folders)
+    if code := _CODE.fullmatch(template):
+        template, seed = code[1], int(code[2]) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
+    parts = bank.questions(_find(bank, template), seed, lang, dict(map(_pin, pins)))
+    if format_ == "json":
+        return echo_json(as_data(parts[seed % len(parts)]))
+    sections = [text(parts[0].shared), *(write(part) for part in parts for write in (posed, solved))]
+    click.echo("\n\n".join(filter(None, sections)))
+
+
+def _find(bank: Bank, name: str) -> Entry:
+    is_path = name not in bank.entries and name.lower().endswith((".yaml", ".yml"))
+    return bank.entry_at(Path(name)) if is_path else bank.entry(name)
+
+
+def _pin(setting: str) -> tuple[str, Any]:
+    name, equals, value = setting.replace("＝", "=").partition("=")
+    if not equals:
+        raise ToukeiError(f"--set needs NAME=VALUE, not `{setting}`")
+    return name.strip(), evaluate(value)

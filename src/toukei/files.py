@@ -1,0 +1,27 @@
+"""Reading the files that users bring."""
+
+from pathlib import Path
+
+from toukei.errors import ToukeiError
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's content, refused past ``limit`` bytes."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise ToukeiError(f"cannot be read: {error.strerror}") from None
+    if len(data) > limit:
+        raise ToukeiError(f"is larger than the limit of {limit // 1000:,} kB")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, Shift_JIS or UTF-16."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=["utf_8", "cp932", "utf_16"], threshold=1.0).best()
+    if match is None:
+        raise ToukeiError("is not text in UTF-8, Shift_JIS or UTF-16")
+    return str(match)

@@ -1,0 +1,39 @@
+"""What a person has chosen, kept in ``settings.json`` in the data folder."""
+
+import os
+from contextlib import suppress
+from typing import Literal
+
+import msgspec
+
+from toukei.errors import ToukeiError
+from toukei.paths import data_dir
+from toukei.question.model import Lang
+
+
+class Settings(msgspec.Struct, frozen=True):
+    """The choices that outlast a run."""
+
+    lang: Lang = "ja"
+    theme: Literal["dark", "light"] = "dark"
+    typed: bool = False
+    """Whether numbers are typed rather than chosen."""
+
+
+def load_settings() -> Settings:
+    """The saved choices; the defaults if there are none or they cannot be read."""
+    with suppress(OSError, ValueError):
+        return msgspec.json.decode((data_dir() / "settings.json").read_bytes(), type=Settings)
+    return Settings()
+
+
+def save_settings(settings: Settings) -> None:
+    """Replace the saved choices, whole or not at all."""
+    path = data_dir() / "settings.json"
+    draft = path.with_suffix(f".{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(msgspec.json.encode(settings))
+        draft.replace(path)
+    except OSError as error:
+        raise ToukeiError(f"{path}: the settings cannot be saved: {error.strerror}") from None
