@@ -1,5 +1,6 @@
 import os
 import tempfile
+from textwrap import dedent
 
 import pytest
 
@@ -11,3 +12,50 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 def pytest_unconfigure(config: pytest.Config):
     _HOME.cleanup()
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Save a template in a tutor's folder, and give its path."""
+
+    def save(source, name="t.yaml", encoding="utf-8"):
+        path = tmp_path / "自作 bank" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(dedent(source).lstrip("\n").encode(encoding))
+        return path
+
+    return save
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    from toukei.bank.catalog import Bank
+
+    return Bank()
+
+
+@pytest.fixture
+def ask(write, bundled):
+    """The question that a template's source gives."""
+
+    def question(source, seed=0, lang="ja", **pins):
+        from toukei.bank.prompt import evaluate
+
+        entry = bundled.entry_at(write(source))
+        return bundled.questions(entry, seed, lang, {name: evaluate(v) for name, v in pins.items()})[0]
+
+    return question
+
+
+@pytest.fixture
+def toukei():
+    """Run a command line in this process. Nothing but a message may come of a failure."""
+
+    def run(*args):
+        from click.testing import CliRunner
+
+        from toukei import cli
+
+        return CliRunner().invoke(cli.toukei, [str(arg) for arg in args], catch_exceptions=False)
+
+    return run

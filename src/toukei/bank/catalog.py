@@ -78,7 +78,10 @@ class Bank:
 
     def entry_at(self, path: Path) -> Entry:
         """The template in this file, which need not be in the bank."""
-        return describe(source.load(path, TemplateSpec), self.id_of(path), str(path))
+        spec = source.load(path, TemplateSpec)
+        entry = describe(spec, self.id_of(path), str(path))
+        self._compiled.pop(entry, None)  # It may have been saved since.
+        return entry
 
     def id_of(self, path: Path) -> str:
         """A file's path in its bank, less the suffix; outside any, its name."""

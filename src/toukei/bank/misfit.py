@@ -55,8 +55,6 @@ def _walk_struct(node: Any, shape: inspect.StructType, where: Where, name: str) 
             _walk(value, fields[key].type, node.places[key], f"`{key}`")
         elif shape.forbid_unknown_fields:
             mend = suggest(key, fields, f"The keys here are: {', '.join(fields)}.")
-            if "\u3000" in key:
-                mend = "It holds a full-width space: indent with half-width spaces."
             raise TemplateError(node.places[key], f"`{key}` is not a key of {name}", mend)
     for key, field in fields.items():
         if field.required and key not in node:

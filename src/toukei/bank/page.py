@@ -12,7 +12,6 @@ from toukei.bank.text.holes import PLACEHOLDER, Hole
 from toukei.bank.text.writer import Text
 from toukei.bank.world import World
 from toukei.stats.exact import Fraction, exact_text
-from toukei.stats.record import Record
 
 
 class Page:
@@ -34,9 +33,7 @@ class Page:
     def given(self, scope: Scope) -> dict[str, Any]:
         """The printed values as JSON takes them, with the story's switches that the working reads."""
         for name, mentioned in self._unprinted.items():
-            if not mentioned or isinstance(scope.values[name], int | Fraction | list | Record):
-                if mentioned and isinstance(scope.values[name], bool):
-                    continue
+            if not (mentioned and isinstance(scope.values[name], bool | str | Text)):
                 mend = f"Print it with <<{name}>>, or move it to `draw`."
                 raise TemplateError(self._given[name].where, f"the question never shows `{name}`", mend)
         return {name: self._exported(name, scope.values[name]) for name in self._names}
@@ -83,6 +80,6 @@ def _printed_names(node: ast.expr) -> set[str]:
     if isinstance(node, ast.Subscript | ast.Attribute):
         return _printed_names(node.value)
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
-        if isinstance(node.left, ast.Constant) or isinstance(node.right, ast.Constant):
-            return _printed_names(node.left) | _printed_names(node.right)
+        scaled = isinstance(node.left, ast.Constant) or isinstance(node.right, ast.Constant)
+        return _printed_names(node.left) | _printed_names(node.right) if scaled else set()
     return set()

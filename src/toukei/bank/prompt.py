@@ -13,7 +13,7 @@ from toukei.stats.exact import Fraction, Number
 from toukei.stats.record import Record
 
 SHOWN_DIGITS = 12
-"""Significant digits shown of a value whose decimals do not end. Distribution functions are right to these."""
+"""Significant digits shown where the decimals do not end. Distribution functions are right to these."""
 _SHORT = 30
 
 

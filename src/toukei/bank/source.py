@@ -21,6 +21,9 @@ MAX_NESTING = 20
 T = TypeVar("T")
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]|\n(?=[a-z][^$]*\\$)")
+_FULL_WIDTH = re.compile(
+    r"^ *(\u3000[ \u3000]*(- |[a-z]\S*[:：])|[a-z][-\w]+(：|:\u3000))", re.MULTILINE | re.ASCII
+)
 _YAML_MEND = (
     "Check the indentation (half-width spaces only) and the space after each colon. Put a value in "
     "'single quotes' if it holds `: `, starts with a quote or brace, or has a [ inside [ ]."
@@ -74,6 +77,18 @@ def load(path: Path, shape: type[T]) -> T:
 
 def parse(text: str, file: str, shape: type[T]) -> T:
     """YAML text as a ``shape``."""
+    try:
+        return _parse(text, file, shape)
+    except TemplateError:
+        # These look right in an editor, and YAML's complaint about them points somewhere else.
+        if typed := _FULL_WIDTH.search(text):
+            where = Where(file, text.count("\n", 0, typed.start()) + 1)
+            mend = "Indent with half-width spaces, and put a half-width colon and space after a key."
+            raise TemplateError(where, "a full-width space or colon around a key", mend) from None
+        raise
+
+
+def _parse(text: str, file: str, shape: type[T]) -> T:
     try:
         tree = _build(text, file)
     except yaml.MarkedYAMLError as error:

@@ -98,8 +98,8 @@ class Template:
                 for part, plan in zip(self.parts, plans, strict=True):
                     settled.append(_settle(part, working, plan))
                 return Draw(self, first_seed, working, settled, rejected)
-            except Redraw as reason:
-                rejected.append(reason)
+            except Redraw as rejection:
+                rejected.append(rejection.with_traceback(None))
                 if working is not None:
                     failures[len(settled)] += 1
                     if failures[len(settled)] % _REPLAN_AFTER == 0:
@@ -140,7 +140,11 @@ def _settle(part: Part, working: Working, plan: Plan) -> Settled:
 def _wrong(choice: Choice, body: Blocks, scope: Scope) -> Option:
     slip = next((slip for slip in choice.slips if slip.id), None)
     return Option(
-        body, choice.values, slip and slip.id, slip.name(scope.lang) if slip else "", choice.feedback(scope)
+        body,
+        choice.values,
+        slip.id if slip else None,
+        slip.name(scope.lang) if slip else "",
+        choice.feedback(scope),
     )
 
 

@@ -1,6 +1,7 @@
 """The command line. A command's module is imported only when it is run, so that ``--help`` is instant."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -20,6 +21,7 @@ COMMANDS = {
     "generate": "Make problem sets.",
     "grade": "Mark a class.",
     "list": "List the templates.",
+    "new": "Write a commented template to start from.",
     "check": "Prove templates over many seeds.",
     "calc": "Evaluate an expression with the exact stats core.",
 }
@@ -70,4 +72,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # scipy's idle threads would spin for 0.15 s.
     toukei(prog_name="toukei")

@@ -1,6 +1,5 @@
 """``toukei generate``."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -91,7 +90,6 @@ def command(
     request = replace(
         request, versions=versions or 1, students=students, lang=lang, title=title or request.title
     )
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # scipy's idle threads would spin for 0.15 s.
     bank = open_bank(folders)
     paths: list[Path] = []
     with _progress_bar() as progress:

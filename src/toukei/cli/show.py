@@ -1,6 +1,8 @@
 """``toukei show``."""
 
 import re
+import sys
+import time
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +10,17 @@ import click
 
 from toukei.bank.catalog import Bank
 from toukei.bank.deal import fresh_seed
-from toukei.bank.entry import Entry
+from toukei.bank.preview import POLL_SECONDS, Preview
 from toukei.bank.prompt import evaluate
-from toukei.cli.options import bank_option, echo_json, format_option, lang_option, open_bank, seed_option
+from toukei.cli.options import (
+    bank_option,
+    echo_json,
+    format_option,
+    lang_option,
+    open_bank,
+    seed_option,
+    warn,
+)
 from toukei.errors import ToukeiError
 from toukei.question.model import Lang
 from toukei.render.data import as_data, posed, solved
@@ -23,6 +33,7 @@ _CODE = re.compile(r"(.+)@(\d{1,20})")
 @click.argument("template")
 @seed_option
 @click.option("--set", "pins", multiple=True, metavar="NAME=VALUE", help="Fix one of the given values.")
+@click.option("--watch", is_flag=True, help="Show it again whenever its file is saved.")
 @format_option("text", "json")
 @lang_option
 @bank_option
@@ -30,6 +41,7 @@ def command(
     template: str,
     seed: int | None,
     pins: tuple[str, ...],
+    watch: bool,
     format_: str,
     lang: Lang,
     folders: tuple[Path, ...],
@@ -42,16 +54,39 @@ def command(
     if code := _CODE.fullmatch(template):
         template, seed = code[1], int(code[2]) if seed is None else seed
     seed = fresh_seed() if seed is None else seed
-    parts = bank.questions(_find(bank, template), seed, lang, dict(map(_pin, pins)))
+    preview = Preview(bank, _find(bank, template), seed, dict(map(_pin, pins)))
+    if not watch:
+        _print(preview, lang, format_)
+    elif format_ == "text" and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        from toukei.tui.watch import Watch
+
+        Watch(preview, lang).run()
+    else:
+        _follow(preview, lang, format_)
+
+
+def _follow(preview: Preview, lang: Lang, format_: str) -> None:
+    """Without a terminal, print the question again at each save, until Ctrl-C."""
+    while True:
+        try:
+            _print(preview, lang, format_)
+        except ToukeiError as error:
+            warn(str(error))
+        while not preview.changed():
+            time.sleep(POLL_SECONDS)
+
+
+def _print(preview: Preview, lang: Lang, format_: str) -> None:
+    parts = preview.questions(lang)
     if format_ == "json":
-        return echo_json(as_data(parts[seed % len(parts)]))
+        return echo_json(as_data(parts[preview.seed % len(parts)]))
     sections = [text(parts[0].shared), *(write(part) for part in parts for write in (posed, solved))]
     click.echo("\n\n".join(filter(None, sections)))
 
 
-def _find(bank: Bank, name: str) -> Entry:
+def _find(bank: Bank, name: str) -> Path:
     is_path = name not in bank.entries and name.lower().endswith((".yaml", ".yml"))
-    return bank.entry_at(Path(name)) if is_path else bank.entry(name)
+    return Path(name if is_path else bank.entry(name).path)
 
 
 def _pin(setting: str) -> tuple[str, Any]:

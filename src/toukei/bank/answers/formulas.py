@@ -15,6 +15,7 @@ from toukei.bank.source import where_of
 from toukei.bank.text.writer import Text
 from toukei.question.blocks import Blocks, Math, Prose
 from toukei.render import formula
+from toukei.stats.arithmetic import absolute
 from toukei.stats.exact import Number
 
 
@@ -75,4 +76,4 @@ class FormulaAnswer:
 
 
 def _same(a: Number | None, b: Number | None, precision: int) -> bool:
-    return a is not None and b is not None and abs(a - b) * precision <= abs(a)
+    return a is not None and b is not None and absolute(a - b) * precision <= absolute(a)

@@ -16,6 +16,7 @@ from toukei.bank.rng import Rng
 from toukei.bank.schema import NumberSpec
 from toukei.bank.text.numerals import Ratio, as_printed
 from toukei.stats import exact
+from toukei.stats.arithmetic import absolute
 from toukei.stats.exact import Fraction, Number
 
 MAX_DIGITS = 12
@@ -101,7 +102,7 @@ class NumberSlot:
             self._fractions(right, wrong) if self.fraction else self._decimals(right, wrong, digits)
         )
         key = exact.units(right * scale, 0)
-        error = max((abs(value * scale - key) for value in (right, *results.fair)), default=0)
+        error = max(absolute(value * scale - key) for value in (right, *results.fair))
         gap = max(math.floor(_SAFETY * error) + 1, 2 if key != right * scale and abs(key) > 30 else 1)
         named: dict[int, Level] = {}
         for level in wrong:

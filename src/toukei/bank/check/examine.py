@@ -84,7 +84,7 @@ class Examination:
 
     def _count(self, draw: Draw, questions: tuple[Question, ...]) -> None:
         self.draws += 1
-        self.rejected += [reason.with_traceback(None) for reason in draw.rejected]
+        self.rejected += draw.rejected
         faces = []
         for index, (question, part) in enumerate(zip(questions, draw.parts, strict=True)):
             stem, options = self._inspect(index, question)

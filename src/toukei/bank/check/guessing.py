@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from toukei.bank.answers.offer import OPTIONS
 from toukei.question.model import Question
@@ -84,5 +84,5 @@ def _numeric(values: Sequence[float], question: Question) -> Iterator[tuple[str,
 def _shared(texts: Sequence[str]) -> list[float]:
     """How much each option has in common with the others, by pairs of neighbouring words."""
     tokens = [["^", *_TOKEN.findall(text), "$"] for text in texts]
-    pairs = [set(zip(words, words[1:], strict=False)) for words in tokens]
+    pairs = [set(pairwise(words)) for words in tokens]
     return [sum(len(a & b) / len(a | b) for b in pairs) for a in pairs]

@@ -127,8 +127,10 @@ class _Compiler:
         def compare(scope: Scope) -> bool:
             left = first(scope)
             for test, operand in chain:
-                if not test(left, left := operand(scope)):
+                right = operand(scope)
+                if not test(left, right):
                     return False
+                left = right
             return True
 
         return compare
@@ -155,7 +157,12 @@ class _Compiler:
             index = self.compile(node.slice)
             return lambda scope: ops.item(sequence(scope), index(scope))
         ends = [end and self.compile(end) for end in (node.slice.lower, node.slice.upper, node.slice.step)]
-        return lambda scope: ops.items(sequence(scope))[slice(*(e and ops.whole(e(scope)) for e in ends))]
+
+        def cut(scope: Scope) -> list[Any]:
+            start, stop, step = (ops.whole(end(scope)) if callable(end) else None for end in ends)
+            return ops.items(sequence(scope))[start:stop:step]
+
+        return cut
 
     def _Call(self, node: ast.Call) -> Evaluate:
         if not isinstance(node.func, ast.Name) or any(keyword.arg is None for keyword in node.keywords):

@@ -32,11 +32,11 @@ class Text(Wording):
 
     def __init__(self, spec: TextSpec, names: Names, *, maths: bool = False) -> None:
         self.where = where_of(spec)
-        given = {lang: getattr(spec, lang) for lang in LANGS} if isinstance(spec, Pair) else {"ja": spec}
+        given = {"ja": spec.ja, "en": spec.en} if isinstance(spec, Pair) else {"ja": spec}
         self.sources: dict[str, str] = {lang: source for lang, source in given.items() if source is not None}
         if not self.sources:
             raise TemplateError(self.where, "a text has neither `ja` nor `en`", "Write the text.")
-        self.missing = [lang for lang in given if not (given[lang] or "").strip()] if len(given) > 1 else []
+        self.missing = [lang for lang, source in given.items() if source is None]
         self.languages = list(self.sources) if len(given) > 1 else []
         """The languages that it names; none for a plain string, which serves for both."""
         markups = {

@@ -1,0 +1,50 @@
+"""What an installed toukei must do, through its command: practise, print a PDF and mark a class."""
+
+import json
+import os
+import pty
+import select
+import subprocess
+import sys
+import termios
+from pathlib import Path
+
+TOUKEI = Path(sys.executable).with_name("toukei")
+
+
+def toukei(*args):
+    return subprocess.run([TOUKEI, *args], check=True, capture_output=True).stdout
+
+
+def test_ten_questions_are_practised_and_recorded():
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    app = subprocess.Popen([TOUKEI, "practice", "--count", "10"], stdin=theirs, stdout=theirs, stderr=theirs)
+
+    def settle(first_wait):
+        while select.select([ours], [], [], first_wait)[0]:
+            os.read(ours, 65536)
+            first_wait = 0.3
+
+    try:
+        seen = b""
+        while "①".encode() not in seen:
+            assert select.select([ours], [], [], 60)[0], seen
+            seen += os.read(ours, 65536)
+        for keys in [b"1\r", b"\r"] * 10 + [b"\x03"]:
+            os.write(ours, keys)
+            settle(5)
+        assert app.wait(30) == 0
+    finally:
+        app.kill()
+    assert json.loads(toukei("progress", "--format", "json"))["answered"] == 10
+
+
+def test_a_mock_is_printed_and_marked(tmp_path):
+    toukei("generate", "--exam", "--versions", "2", "--format", "pdf", "--out", tmp_path / "mock")
+    assert (tmp_path / "mock/paper-B.pdf").read_bytes().startswith(b"%PDF")
+    questions = json.loads((tmp_path / "mock/set.json").read_bytes())["versions"][1]["questions"]
+    rows = [["name", "version", *range(1, 36)], ["生徒", "B", *(q["answer"] for q in questions)]]
+    (tmp_path / "sheet.csv").write_text("\n".join(",".join(map(str, row)) for row in rows), encoding="cp932")
+    marks = json.loads(toukei("grade", tmp_path / "mock", tmp_path / "sheet.csv", "--format", "json"))
+    assert (marks["students"][0]["correct"], marks["students"][0]["total"]) == (35, 35)

@@ -1,0 +1,143 @@
+"""Times every feature through the command line and the terminal: ``uv run python benchmarks/run.py``.
+
+It prints the table of docs/benchmark.md. Seeds are fresh on each run, so nothing can be tuned to them.
+"""
+
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter, process_time
+
+from terminal import BARE_APP, Terminal
+
+from toukei.bank.catalog import BUNDLED, Bank
+from toukei.render.data import as_data
+from toukei.study.log import logged
+from toukei.study.record import Record
+from toukei.study.verdict import judge_choice
+
+R_EXAMS = {"html": 15, "moodle": 16, "pdf": 25}
+"""CPU seconds that R/exams 2.4 took for 30 versions of ten exercises: a stated baseline, not run here."""
+RUNS = 7
+TOUKEI = [sys.executable, "-m", "toukei"]
+
+
+def seed() -> str:
+    return str(random.randrange(10**8))
+
+
+def row(job: str, result: str) -> None:
+    print(f"| {job} | {result} |", flush=True)
+
+
+def cost(*args: object) -> tuple[float, float, float]:
+    """CPU seconds, wall seconds and peak megabytes of one command."""
+    start = perf_counter()
+    process = subprocess.Popen(
+        [*TOUKEI, *map(str, args)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"failed: toukei {args}")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return usage.ru_utime + usage.ru_stime, perf_counter() - start, megabytes
+
+
+def commands(work: Path) -> None:
+    for args in (["--help"], ["list"], ["calc", "upper(t(9), 0.025)"], ["progress"]):
+        row(f"`{args[0]}`", f"{median(cost(*args)[1] for _ in range(RUNS)):.2f} s")
+    for name in ("html", "moodle", "pdf", "qti", "anki", "markdown"):
+        make = ("generate", "--count", 10, "--versions", 30, "--format", name, "--out")
+        cpu = median(cost(*make, work / seed())[0] for _ in range(RUNS))
+        row(
+            f"30 × 10 as {name}",
+            f"{cpu:.2f} CPU s" + (f", {R_EXAMS[name] / cpu:.0f} × R/exams" if name in R_EXAMS else ""),
+        )
+    cpu, _, memory = cost("generate", "--count", 20_000, "--format", "json")
+    row("20,000 questions as JSON", f"{20_000 / cpu:,.0f} a CPU s, {memory:.0f} MB")
+    for versions in (30, 300):
+        cpu, _, memory = cost("generate", "--exam", "--versions", versions, "--out", work / f"mock{versions}")
+        row(f"{versions} versions of a mock as PDF", f"{cpu:.1f} CPU s, {memory:.0f} MB")
+    for students in (300, 3000):
+        lines = [["name", "version", *map(str, range(1, 36))]]
+        lines += [[f"s{i}", random.choice("ABCDE"), *random.choices("12345", k=35)] for i in range(students)]
+        (work / "sheet.csv").write_text("\n".join(map(",".join, lines)), encoding="utf-8")
+        cpu, _, memory = cost("grade", work / "mock30", work / "sheet.csv")
+        row(f"marking {students:,} students", f"{cpu:.1f} CPU s, {memory:.0f} MB")
+
+
+def slowest_template(bank: Bank) -> None:
+    worst = {}
+    for entry in bank.entries.values():
+        bank.questions(entry, 0)
+        times = []
+        for _ in range(60):
+            start = process_time()
+            for question in bank.questions(entry, int(seed())):
+                as_data(question)
+            times.append(1000 * (process_time() - start))
+        worst[entry.id] = quantiles(times, n=20)[-1]
+    over = sum(ms > 10 for ms in worst.values())
+    row(
+        "the slowest template at p95",
+        f"{max(worst.values()):.1f} ms (`{max(worst, key=worst.__getitem__)}`); {over} above 10 ms",
+    )
+
+
+def started(command: list[str], text: str) -> float:
+    with Terminal(command, dict(os.environ)) as terminal:
+        return terminal.until(text)
+
+
+def screens(size: str, *options: str) -> None:
+    cost("list", *options)
+    bare = median(started([sys.executable, *BARE_APP], "①") for _ in range(RUNS))
+    home = median(started([*TOUKEI, *options], "模擬試験") for _ in range(RUNS))
+    row(f"home screen, {size}", f"{home:.2f} s, {home / bare:.1f} × a bare app's {bare:.2f} s")
+    firsts = sorted(started([*TOUKEI, "practice", *options], "①") for _ in range(3 * RUNS))
+    row(f"first question, {size}", f"median {median(firsts) / bare:.1f} ×, worst {firsts[-1] / bare:.1f} ×")
+    with Terminal([*TOUKEI, "practice", "--count", "41", *options], dict(os.environ)) as terminal:
+        terminal.until("①")
+        presses = [[terminal.press(key) for key in ("1", "\r", "\r")] for _ in range(40)]
+    feedback, onward = (1000 * quantiles([times[i] for times in presses], n=20)[-1] for i in (1, 2))
+    row(f"key press at p95, {size}", f"{feedback:.0f} ms to feedback, {onward:.0f} ms to the next question")
+
+
+def enlarge(bank: Bank, folder: Path) -> None:
+    """Nine more copies of the bank, and 100,000 answers in the record."""
+    for copy in range(9):
+        shutil.copytree(
+            BUNDLED,
+            folder / f"copy{copy}",
+            ignore=shutil.ignore_patterns("notes", "mistakes.*", "syllabus.*"),
+        )
+    questions = [bank.question(template, int(seed())) for template in bank.entries]
+    with Record.open() as record, record.transaction(write=True):
+        for number in range(100_000):
+            question = random.choice(questions)
+            verdict = judge_choice(question, random.choice([question.answer, random.randint(1, 5)]))
+            record.add(logged(question, verdict, "today", 60, 1.7e9 + 900 * number), question)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ |= {"TOUKEI_HOME": str(work / "home"), "TERM": "xterm-256color"}
+        print("| Job | Result |\n|---|---|")
+        row("`list` on the very first run", f"{cost('list')[1]:.2f} s")
+        commands(work)
+        bank = Bank()
+        slowest_template(bank)
+        screens("bundled bank")
+        enlarge(bank, work / "bank")
+        screens("ten times the bank and 100,000 answers", "--bank", str(work / "bank"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""toukei from Python: the bank, its questions and the stats core.
+
+>>> bank = load_bank()
+>>> q = make_question("regression/adjusted-r2-from-r2", seed=1, bank=bank, n=16, k=1, r2="0.898")
+>>> q.key.values
+('0.891',)
+>>> print(calc("var([1, 2, 4])"))
+7/3
+"""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import asdict
+
+from toukei.bank.catalog import Bank
+from toukei.bank.deal import fresh_seed
+from toukei.bank.prompt import evaluate
+from toukei.errors import ToukeiError
+from toukei.question.model import OPTION_MARKS, Lang, Question
+from toukei.render.data import as_data, posed
+from toukei.render.html import html
+from toukei.render.plain import text
+
+__all__ = ["Bank", "ShownQuestion", "ToukeiError", "calc", "load_bank", "make_question"]
+
+
+class ShownQuestion(Question, frozen=True, kw_only=True):
+    """A Question that prints, and displays in Jupyter with its solution folded away."""
+
+    def data(self) -> dict[str, Any]:
+        """What ``toukei show --format json`` prints."""
+        return as_data(self)
+
+    def __str__(self) -> str:
+        return "\n\n".join(filter(None, (text(self.shared), posed(self))))
+
+    def _repr_html_(self) -> str:
+        options = "".join(
+            f'<div style="display:flex;gap:.6em;align-items:baseline">{mark}{html(option.body)}</div>'
+            for mark, option in zip(OPTION_MARKS, self.options, strict=True)
+        )
+        title = "正解と解説" if self.lang == "ja" else "Answer and solution"
+        key = f"<summary>{title}</summary>{OPTION_MARKS[self.answer - 1]}{html(self.solution)}"
+        return f"{html(self.shared + self.text)}{options}<details>{key}</details>"
+
+
+def load_bank(*folders: str | Path) -> Bank:
+    """The bundled bank, with these folders added. See ``bank.entries`` and ``bank.faults``."""
+    return Bank([Path(folder) for folder in folders])
+
+
+def make_question(
+    template: str, /, seed: int | None = None, lang: Lang = "ja", bank: Bank | None = None, **given: object
+) -> ShownQuestion:
+    """A question from a template's id. Further keywords fix its given values, as ``--set`` does."""
+    bank, seed = bank or Bank(), fresh_seed() if seed is None else seed
+    pins = {name: evaluate(str(value)) for name, value in given.items()}
+    parts = bank.questions(bank.entry(template), seed, lang, pins)
+    return ShownQuestion(**asdict(parts[seed % len(parts)]))
+
+
+def calc(expression: str) -> Any:
+    """The exact value of an expression: an int, a Fraction, a list, or a result with named parts."""
+    return evaluate(expression)

@@ -1,0 +1,49 @@
+"""The bundled bank as a whole. `toukei check` proves its templates one by one."""
+
+from collections import Counter
+
+import pytest
+
+from toukei.bank.catalog import BUNDLED
+from toukei.bank.paper import exam_paper
+from toukei.question.model import LANGS
+
+
+def test_no_file_is_left_out(bundled):
+    assert bundled.faults == []
+
+
+def test_every_topic_has_its_templates_its_terms_and_its_note(bundled):
+    assert len(bundled.topics) == 89
+    for topic in bundled.topics.values():
+        entries = bundled.select([topic.id])
+        assert len(entries) >= topic.templates, topic.id
+        assert set(topic.terms) <= {term for entry in entries for term in entry.terms}, topic.id
+        japanese, english = (bundled.note(topic.id, lang) for lang in LANGS)
+        assert japanese and english and japanese != english, topic.id
+
+
+def test_the_mix_is_the_exams(bundled):
+    entries = bundled.entries.values()
+    styles = Counter(entry.style if entry.parts == 1 else "parts" for entry in entries)
+    least = Counter(
+        number=100, statements=35, sentence=30, blanks=30, formula=20, chart=15, interval=10, parts=12
+    )
+    assert styles >= least
+    for level, share in ((1, 0.25), (2, 0.55), (3, 0.20)):
+        assert sum(entry.level == level for entry in entries) / len(entries) == pytest.approx(share, abs=0.05)
+
+
+def test_there_is_one_catalogue_and_no_name_is_used_twice(bundled):
+    assert list(BUNDLED.rglob("mistakes.yaml")) == [BUNDLED / "mistakes.yaml"]
+    for lang in LANGS:
+        names = [mistake.name.name(lang) for mistake in bundled.mistakes.values()]
+        assert all(names) and len(set(names)) == len(names)
+
+
+def test_the_bank_fills_mock_exams(bundled):
+    for seed in range(20):
+        paper = exam_paper(bundled, seed)
+        assert len(set(paper)) == 35 and not any(entry.beyond or entry.parts > 1 for entry in paper)
+        sections = Counter(bundled.chapter_of(entry.topic).section for entry in paper)
+        assert sections == {"descriptive": 9, "probability": 11, "inference": 15}

@@ -1,0 +1,58 @@
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+from toukei.api import load_bank, make_question
+from toukei.bank.authoring import STARTERS, json_schema
+from toukei.bank.catalog import Bank
+from toukei.bank.preview import Preview
+from toukei.bank.schema import STYLES
+from toukei.tui.watch import Watch
+
+
+@pytest.mark.parametrize("style", [*STYLES, "parts"])
+def test_a_new_template_works_and_fits_the_schema(toukei, tmp_path, style):
+    path = tmp_path / "新しい 問題" / "q.yaml"
+    assert toukei("new", path, "--style", style).exit_code == 0
+    assert toukei("check", path, "--seeds", 100).exit_code == 0
+    shown = json.loads(toukei("show", path, "--format", "json").stdout)
+    assert shown["style"] == style or shown["group"]
+    schema = json.loads(path.with_name("toukei.schema.json").read_bytes())
+    jsonschema.validate(yaml.safe_load(path.read_bytes()), schema)
+
+
+def test_the_schema_refuses_a_misspelt_key():
+    with pytest.raises(jsonschema.ValidationError, match="digts"):
+        jsonschema.validate({"text": "q", "answer": {"number": 1, "digts": 2}}, json_schema())
+
+
+def test_new_overwrites_nothing(toukei, write):
+    path = write("mine")
+    assert toukei("new", path).exit_code == 1
+    assert path.read_text("utf-8") == "mine"
+
+
+async def test_watch_follows_saves_and_steps_the_seed(write):
+    source = (STARTERS / "number.yaml").read_text("utf-8")
+    path = write(source)
+    app = Watch(Preview(Bank(), path, 4, {}), "ja")
+    async with app.run_test() as pilot:
+        await pilot.press("n")
+        assert "t@5" in str(app.page.content)
+        for old, new, expected in (
+            ("se: s /", "se: z /", "`z` is not defined"),
+            ("母標準偏差", "a[b]x", "a[b]x"),
+        ):
+            write(source.replace(old, new))
+            app.poll()
+            assert expected in str(app.page.content)
+
+
+def test_a_question_displays_in_jupyter_with_text_as_text(write):
+    bank = load_bank(write("text: <script> $x^2$\nanswer: {number: 42}").parent)
+    question = make_question("t", seed=1, bank=bank)
+    page = question._repr_html_()
+    assert "&lt;script&gt;" in page and "<script>" not in page and "<details>" in page
+    assert "42" in str(question) and question.data()["code"] == "t@1"

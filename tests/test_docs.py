@@ -1,0 +1,51 @@
+"""The docs' commands, templates and generated pages are today's."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from toukei.bank.coverage import coverage
+from toukei.bank.reference import reference
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_generated_pages_are_current(bundled):
+    assert read("docs/functions.md") == reference()
+    assert read("docs/coverage.md") == coverage(bundled)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", read(page))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("name", ["README.md", "README.ja.md"])
+def test_the_readmes_commands_run(toukei, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    commands = [
+        shlex.split(line, comments=True) for line in re.findall(r"^toukei (.+)", read(name), re.MULTILINE)
+    ]
+    headless = [args for args in commands if args[0] not in ("practice", "exam", "grade")]
+    assert len(headless) >= 4
+    for args in headless:
+        assert toukei(*args).exit_code == 0, args
+
+
+def test_the_references_first_template_passes_the_checker(toukei, write):
+    source = re.search(r"```yaml\n(.*?)```", read("docs/templates.md"), re.DOTALL)[1]
+    assert toukei("check", write(source)).exit_code == 0
+
+
+def test_the_python_page_runs():
+    result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted and not result.failed
