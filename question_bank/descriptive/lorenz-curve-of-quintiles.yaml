@@ -1,0 +1,64 @@
+topic: descriptive.lorenz-gini
+level: 2
+terms: [ローレンツ曲線, 五分位階級, 完全平等線]
+draw:
+  unit: choice([15, 20, 25, 30])
+  low: '[integer(3, 6), integer(8, 11), integer(13, 17), integer(19, 24)]'
+given:
+  income: '[unit * p for p in concat(low, [100 - sum(low)])]'
+steps:
+  xs: range(20, 101, 20)
+  pct: '[100 * p for p in shares(income)]'
+  ys: cumsum(pct)
+text:
+  ja: |
+    次の表は、世帯を年間所得の低い順に同数ずつ 5 つに分けた五分位階級ごとの平均所得（万円）である（架空のデータ）。
+    | 階級 | 1 | 2 | 3 | 4 | 5 |
+    | 平均所得 | <<income>> |
+    ローレンツ曲線（横軸は世帯、縦軸は所得の累積比率（%）、対角線は完全平等線）として、最も適切なものを一つ選べ。
+  en: |
+    Households were split by income into five groups of equal size. The table gives each quintile's mean income, in units of 10,000 yen (fictitious data).
+    | Quintile | 1 | 2 | 3 | 4 | 5 |
+    | Mean income | <<income>> |
+    Which is the Lorenz curve? The axes are cumulative percentages of households (across) and income (up), with the diagonal as the line of equality.
+answer:
+  chart: lorenz(xs, ys, values=true)
+mistakes:
+  not-sorted:
+    value: lorenz(xs, cumsum(reversed(pct)), values=true)
+    why:
+      ja: 所得の高い階級から累積している。低い順に累積するので、曲線は完全平等線の下側に来る。
+      en: This accumulates from the richest. From the poorest, the curve lies below the diagonal.
+  cumulative-confused:
+    value: lorenz(xs, [round(100 * p / pct[4]) for p in pct], values=true)
+    why:
+      ja: 累積せずに、各階級の所得を最上位の階級に対する比で描いている。
+      en: This plots each income relative to the top group's, without accumulating.
+  cumulative-confused#2:
+    value: lorenz(xs, concat(pct[:4], [100]), values=true)
+    why:
+      ja: 第4階級まで、累積比率ではなく各階級の比率を描いている。
+      en: Up to the fourth group this plots each group's own share, not the running total.
+  off-by-one:
+    value: lorenz(xs, concat([0], ys[:3], [100]), values=true)
+    why:
+      ja: 第4階級までの点に、1 つ前の階級までの累積比率を描いている。
+      en: The first four points show the running total of the group before.
+  lorenz-misread:
+    value: lorenz(xs, xs, values=true)
+    why:
+      ja: 縦軸にも世帯の累積比率をとっている。これは完全平等線である。
+      en: This puts the share of households on both axes, which is the line of equality.
+solution:
+  ja: |
+    各階級の世帯数は等しいので、所得の比率は平均所得をその合計 <<sum(income)>> で割った値である。これを低い順に累積する。
+    | 世帯の累積比率（%） | <<xs>> |
+    | 所得の比率（%） | <<pct>> |
+    | 所得の累積比率（%） | <<ys>> |
+    この点を原点から順に結ぶ。格差が大きいほど、曲線は完全平等線から下に離れる。
+  en: |
+    The groups are of equal size, so a group's share is its mean over the sum of the means, <<sum(income)>>. Accumulate from the poorest.
+    | Households, cumulative (%) | <<xs>> |
+    | Share of income (%) | <<pct>> |
+    | Income, cumulative (%) | <<ys>> |
+    Join these points from the origin. The greater the inequality, the further the curve sags below the diagonal.
