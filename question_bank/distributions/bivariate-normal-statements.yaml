@@ -1,0 +1,115 @@
+topic: distributions.bivariate-normal
+level: 2
+terms: [2変量正規分布, 周辺分布, 条件付き分布]
+given:
+  mx: integer(10, 30, 5)
+  my: integer(40, 60, 5)
+  sx: integer(2, 4)
+  sy: choice([5, 10])
+  r: choice([-1, 1]) * decimal(0.3, 0.8, 0.1)
+steps:
+  cv: r * sx * sy
+  vc: sy^2 * (1 - r^2)
+  v: sx^2 + sy^2
+text:
+  ja: $(X, Y)$ は2変量正規分布に従い、$X$ の平均は <<mx>>、標準偏差は <<sx>>、$Y$ の平均は <<my>>、標準偏差は <<sy>>、相関係数は <<r>> である。次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: $(X, Y)$ is bivariate normal with correlation <<r>>. $X$ has mean <<mx>> and SD <<sx>>, and $Y$ has mean <<my>> and SD <<sy>>. Which of the statements are correct?
+answer:
+  statements:
+    - right:
+        ja: $Y$ の周辺分布は $N(<<my>>, <<sy^2>>)$ である。
+        en: The marginal distribution of $Y$ is $N(<<my>>, <<sy^2>>)$.
+      wrong:
+        ja: $Y$ の周辺分布は $N(<<my>>, <<vc>>)$ である。
+        en: The marginal distribution of $Y$ is $N(<<my>>, <<vc>>)$.
+      group: variance
+      mistake: invariance-overlooked
+      why:
+        ja: 周辺分布は相関係数によらず、分散は $<<sy>>^2 = <<sy^2>>$ である。
+        en: The marginal does not depend on the correlation. Its variance is $<<sy>>^2 = <<sy^2>>$.
+    - right:
+        ja: $X = <<mx>>$ のときの $Y$ の条件付き分散は <<vc>> である。
+        en: Given $X = <<mx>>$, the variance of $Y$ is <<vc>>.
+      wrong:
+        ja: $X = <<mx>>$ のときの $Y$ の条件付き分散は <<sy^2>> である。
+        en: Given $X = <<mx>>$, the variance of $Y$ is <<sy^2>>.
+      group: variance
+      mistake: conditioning-ignored
+      why:
+        ja: 条件付き分散は $<<sy>>^2 \times (1 - <<r>>^2) = <<vc>>$ である。
+        en: The conditional variance is $<<sy>>^2 \times (1 - <<r>>^2) = <<vc>>$.
+    - right:
+        ja: $X = <<mx + sx>>$ のときの $Y$ の条件付き期待値は <<my + r * sy>> である。
+        en: Given $X = <<mx + sx>>$, the mean of $Y$ is <<my + r * sy>>.
+      wrong:
+        ja: $X = <<mx + sx>>$ のときの $Y$ の条件付き期待値は <<my + sign(r) * sy>> である。
+        en: Given $X = <<mx + sx>>$, the mean of $Y$ is <<my + sign(r) * sy>>.
+      mistake: regression-to-mean-ignored
+      why:
+        ja: $X$ の z 得点 1 に相関係数を掛けて、$<<my>> + <<r>> \times <<sy>> = <<my + r * sy>>$ である。
+        en: The z-score of $X$, 1, is multiplied by the correlation, giving $<<my>> + <<r>> \times <<sy>> = <<my + r * sy>>$.
+    - right:
+        ja: $X = x$ のときの $Y$ の条件付き分散は、$x$ の値によらない。
+        en: The variance of $Y$ given $X = x$ is the same for each $x$.
+      wrong:
+        ja: $X = x$ のときの $Y$ の条件付き分散は、$x$ が平均から遠いほど大きい。
+        en: The variance of $Y$ given $X = x$ grows as $x$ leaves its mean.
+      mistake: invariance-overlooked
+      why:
+        ja: 条件付き分散 $\sigma_Y^2(1 - \rho^2)$ は $x$ を含まない。
+        en: The conditional variance $\sigma_Y^2(1 - \rho^2)$ does not involve $x$.
+    - right:
+        ja: $X + Y$ は分散 <<v + 2 * cv>> の正規分布に従う。
+        en: $X + Y$ is normal with variance <<v + 2 * cv>>.
+      wrong:
+        ja: $X + Y$ は分散 <<v>> の正規分布に従う。
+        en: $X + Y$ is normal with variance <<v>>.
+      group: sum
+      mistake: covariance-dropped
+      why:
+        ja: 共分散 <<cv>> の 2 倍を加えて $<<sx^2>> + <<sy^2>> + <<2 * cv>> = <<v + 2 * cv>>$ である。
+        en: Add twice the covariance <<cv>>, $<<sx^2>> + <<sy^2>> + <<2 * cv>> = <<v + 2 * cv>>$.
+    - claim:
+        ja: $X - Y$ の分散は $X + Y$ の分散より大きい。
+        en: $X - Y$ has a larger variance than $X + Y$.
+      opposite:
+        ja: $X - Y$ の分散は $X + Y$ の分散より小さい。
+        en: $X - Y$ has a smaller variance than $X + Y$.
+      holds: r < 0
+      group: sum
+      mistake: sign-ignored
+      why:
+        ja: 共分散は <<cv>> で、差の分散は <<v - 2 * cv>>、和の分散は <<v + 2 * cv>> である。
+        en: With covariance <<cv>>, the difference has variance <<v - 2 * cv>> and the sum <<v + 2 * cv>>.
+    - claim:
+        ja: $X > <<mx>>$ かつ $Y > <<my>>$ となる確率は 0.25 より大きい。
+        en: The chance that both $X > <<mx>>$ and $Y > <<my>>$ is above 0.25.
+      opposite:
+        ja: $X > <<mx>>$ かつ $Y > <<my>>$ となる確率は 0.25 より小さい。
+        en: The chance that both $X > <<mx>>$ and $Y > <<my>>$ is below 0.25.
+      holds: r > 0
+      mistake: direction-reversed
+      why:
+        ja: 独立なら 0.25 である。正の相関ではそれより大きく、負の相関では小さい。
+        en: It is 0.25 under independence, more with positive correlation and less with negative.
+    - right:
+        ja: $Y - <<r * sy / sx:frac>>X$ は $X$ と独立である。
+        en: $Y - <<r * sy / sx:frac>>X$ is independent of $X$.
+      wrong:
+        ja: $Y - <<r:frac>>X$ は $X$ と独立である。
+        en: $Y - <<r:frac>>X$ is independent of $X$.
+      when: r > 0 and r * sy != sx
+      mistake: slope-for-correlation
+      why:
+        ja: $Y - bX$ と $X$ の共分散が 0 となるのは $b = \rho\sigma_Y/\sigma_X$ のときである。2変量正規分布では、無相関なら独立である。
+        en: $Y - bX$ is uncorrelated with $X$ when $b = \rho\sigma_Y/\sigma_X$, and uncorrelated jointly normal variables are independent.
+    - right:
+        ja: $E[XY]$ は <<mx * my + cv>> である。
+        en: $E[XY]$ is <<mx * my + cv>>.
+      wrong:
+        ja: $E[XY]$ は <<mx * my>> である。
+        en: $E[XY]$ is <<mx * my>>.
+      mistake: independence-assumed
+      why:
+        ja: 平均の積に共分散を足して $<<mx>> \times <<my>> + <<cv>> = <<mx * my + cv>>$ である。
+        en: Add the covariance to the product of the means, $<<mx>> \times <<my>> + <<cv>> = <<mx * my + cv>>$.

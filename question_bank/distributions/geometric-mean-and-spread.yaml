@@ -1,0 +1,67 @@
+topic: distributions.geometric
+level: 1
+terms: [幾何分布, 試行回数と失敗回数]
+stories:
+  - fails: false
+    what:
+      ja: 引いた回数（当たりの回を含む）
+      en: draws, the winning one included
+  - fails: true
+    what:
+      ja: 引いたはずれの回数
+      en: losing draws
+given:
+  total: integer(10, 40)
+  wins: integer(2, 9)
+steps:
+  p: wins / total
+  m: 1 / p - fails
+  v: (1 - p) / p^2
+require:
+  - p < 0.45
+text:
+  ja: |
+    <<total>> 本のうち <<wins>> 本が当たりのくじを、毎回もとに戻しながら、初めて当たりが出るまで 1 本ずつ引く。それまでに<<what>>を $X$ とすると、$X$ の期待値は（ア）、分散は（イ）である。
+    （ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
+  en: |
+    Of <<total>> tickets, <<wins>> win. Tickets are drawn one at a time, with replacement, until the first win. Let $X$ be the number of <<what>>. Its mean is (a) and its variance is (b).
+    Which combination fills the blanks?
+answer:
+  blanks:
+    - number: m
+      digits: 2
+      mistakes:
+        trials-for-failures: 1 / p - (not fails)
+        replacement-confused:
+          value: (total + 1) / (wins + 1) - fails
+          why:
+            ja: これは、くじを戻さない場合の期待値である。
+            en: That is the mean when tickets are not replaced.
+    - number: v
+      digits: 2
+      mistakes:
+        failure-factor-dropped:
+          value: 1 / p^2
+          why:
+            ja: 分子の $1 - p$ が抜けている。
+            en: The numerator $1 - p$ is missing.
+        sd-for-variance:
+          value: sqrt(v)
+          why:
+            ja: これは標準偏差である。
+            en: That is the standard deviation.
+        shift-changes-spread:
+          value: v - 1
+          when: fails
+          why:
+            ja: 分散から 1 を引いている。1 を引いても分散は変わらない。
+            en: This takes 1 from the variance, which a shift leaves unchanged.
+solution:
+  ja: |
+    当たる確率は毎回 $p = <<p:frac>>$ である。当たりの回を含む試行回数は幾何分布に従い、期待値は $1/p = <<total>>/<<wins>> = <<1 / p:.2f>>$ である。はずれの回数はこれより 1 少ない。よって $E[X]$ は <<answer[0]>> である。
+    1 ずらしても分散は変わらず、どちらの数え方でも
+    $$V[X] = \frac{1 - p}{p^2} = \frac{<<total - wins>> / <<total>>}{(<<wins>> / <<total>>)^2} = <<answer[1]>>$$
+  en: |
+    Each draw wins with $p = <<p:frac>>$. The number of draws, the win included, is geometric with mean $1/p = <<total>>/<<wins>> = <<1 / p:.2f>>$. The losing draws are 1 fewer. So $E[X]$ is <<answer[0]>>.
+    A shift of 1 leaves the variance unchanged, so for either count
+    $$V[X] = \frac{1 - p}{p^2} = \frac{<<total - wins>> / <<total>>}{(<<wins>> / <<total>>)^2} = <<answer[1]>>$$

@@ -1,0 +1,113 @@
+topic: distributions.normal
+level: 2
+terms: [正規分布, 標準正規分布, 上側確率点, パーセント点]
+given:
+  m: integer(40, 80, 5)
+  v: choice([16, 25, 36, 64, 100])
+steps:
+  s: sqrt(v)
+text:
+  ja: 確率変数 $X$ は正規分布 $N(<<m>>, <<v>>)$ に従う。$X$ について、最も適切なものを一つ選べ。
+  en: $X$ has the normal distribution $N(<<m>>, <<v>>)$. Which statement is the most appropriate?
+answer:
+  sentence:
+    - right:
+        ja: $(X - <<m>>) / <<s>>$ は標準正規分布に従う。
+        en: $(X - <<m>>) / <<s>>$ is standard normal.
+      wrong:
+        ja: $(X - <<m>>) / <<v>>$ は標準正規分布に従う。
+        en: $(X - <<m>>) / <<v>>$ is standard normal.
+      mistake: variance-for-sd
+      why:
+        ja: <<v>> は分散であり、標準化では標準偏差 <<s>> で割る。
+        en: <<v>> is the variance. Standardising divides by the SD, <<s>>.
+    - right:
+        ja: 上側 5% 点は約 <<m + 1.645 * s:.1f>> である。
+        en: The upper 5% point is about <<m + 1.645 * s:.1f>>.
+      wrong:
+        ja: 上側 5% 点は約 <<m + 1.96 * s:.1f>> である。
+        en: The upper 5% point is about <<m + 1.96 * s:.1f>>.
+      mistake: two-tails-for-one
+      why:
+        ja: $<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$ である。1.96 は上側 2.5% 点に使う。
+        en: It is $<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$. The upper 2.5% point uses 1.96.
+    - right:
+        ja: 四分位範囲は約 <<1.349 * s:.1f>> である。
+        en: The interquartile range is about <<1.349 * s:.1f>>.
+      wrong:
+        ja: 四分位範囲は約 <<0.6745 * s:.1f>> である。
+        en: The interquartile range is about <<0.6745 * s:.1f>>.
+      mistake: half-width-for-width
+      why:
+        ja: 四分位数は平均から標準偏差の約 0.6745 倍ずつ離れるので、$2 \times 0.6745 \times <<s>> = <<1.349 * s:.1f>>$ である。
+        en: Each quartile is about 0.6745 SDs from the mean, so it is $2 \times 0.6745 \times <<s>> = <<1.349 * s:.1f>>$.
+    - right:
+        ja: $X$ が <<m + s>> を超える確率は約 0.16 である。
+        en: $X$ exceeds <<m + s>> with probability about 0.16.
+      wrong:
+        ja: $X$ が <<m + s>> を超える確率は約 0.32 である。
+        en: $X$ exceeds <<m + s>> with probability about 0.32.
+      mistake: two-tails-for-one
+      why:
+        ja: $z = 1$ の上側確率は 0.1587 である。0.32 は両側の合計である。
+        en: The upper tail at $z = 1$ is 0.1587. Both tails together make 0.32.
+    - right:
+        ja: $X$ が <<m - 2 * s>> 以上となる確率は約 0.98 である。
+        en: $X$ is at least <<m - 2 * s>> with probability about 0.98.
+      wrong:
+        ja: $X$ が <<m - 2 * s>> 以上となる確率は約 0.95 である。
+        en: $X$ is at least <<m - 2 * s>> with probability about 0.95.
+      mistake: two-tails-for-one
+      why:
+        ja: $z = -2$ より下の裾だけを除くので、$1 - 0.0228 = 0.9772$ である。
+        en: Only the tail below $z = -2$ is left out, so it is $1 - 0.0228 = 0.9772$.
+    - right:
+        ja: $<<2 * m>> - X$ は $X$ と同じ分布に従う。
+        en: $<<2 * m>> - X$ has the same distribution as $X$.
+      wrong:
+        ja: $-X$ は $X$ と同じ分布に従う。
+        en: $-X$ has the same distribution as $X$.
+      mistake: wrong-centre
+      why:
+        ja: 分布は 0 ではなく平均 <<m>> について対称である。$-X$ の平均は <<-m>> になる。
+        en: The symmetry is about <<m>>, not 0. The mean of $-X$ is <<-m>>.
+    - right:
+        ja: $2X$ は $N(<<2 * m>>, <<4 * v>>)$ に従う。
+        en: $2X$ is $N(<<2 * m>>, <<4 * v>>)$.
+      wrong:
+        ja: $2X$ は $N(<<2 * m>>, <<2 * v>>)$ に従う。
+        en: $2X$ is $N(<<2 * m>>, <<2 * v>>)$.
+      mistake: scale-not-squared
+      why:
+        ja: 分散は $2^2 \times <<v>> = <<4 * v>>$ になる。
+        en: The variance becomes $2^2 \times <<v>> = <<4 * v>>$.
+    - right:
+        ja: $X$ がちょうど <<m>> となる確率は 0 である。
+        en: $X$ is exactly <<m>> with probability 0.
+      wrong:
+        ja: $X$ がちょうど <<m>> となる確率は約 <<0.3989 / s:.2f>> である。
+        en: $X$ is exactly <<m>> with probability about <<0.3989 / s:.2f>>.
+      mistake: density-for-probability
+      why:
+        ja: 連続型では 1 点の確率は 0 である。<<0.3989 / s:.2f>> は密度の高さである。
+        en: A single value of a continuous variable has probability 0. The density there is <<0.3989 / s:.2f>>.
+    - right:
+        ja: 小さい方から 10% の点は約 <<m - 1.28 * s:.0f>> である。
+        en: The 10th percentile is about <<m - 1.28 * s:.0f>>.
+      wrong:
+        ja: 小さい方から 10% の点は約 <<m - 0.25 * s:.0f>> である。
+        en: The 10th percentile is about <<m - 0.25 * s:.0f>>.
+      mistake: wrong-region
+      why:
+        ja: 下側の裾が 0.10 となるのは $z = -1.28$ で、$<<m>> - 1.28 \times <<s>> = <<m - 1.28 * s>>$ である。
+        en: The lower tail is 0.10 at $z = -1.28$, giving $<<m>> - 1.28 \times <<s>> = <<m - 1.28 * s>>$.
+    - right:
+        ja: $E[X^2]$ は <<m^2 + v>> である。
+        en: $E[X^2]$ is <<m^2 + v>>.
+      wrong:
+        ja: $E[X^2]$ は <<m^2>> である。
+        en: $E[X^2]$ is <<m^2>>.
+      mistake: function-of-mean
+      why:
+        ja: 平均の2乗に分散を足して $<<m>>^2 + <<v>> = <<m^2 + v>>$ である。
+        en: It is the squared mean plus the variance, $<<m>>^2 + <<v>> = <<m^2 + v>>$.

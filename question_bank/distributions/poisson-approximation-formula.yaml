@@ -1,0 +1,50 @@
+topic: distributions.poisson
+level: 1
+terms: [ポアソン分布, 二項分布の近似]
+given:
+  n: integer(200, 900, 50)
+  pct: decimal(0.2, 0.8, 0.1)
+  k: integer(3, 6)
+steps:
+  lam: n * pct / 100
+require:
+  - lam > 1 and lam < 5 and lam != k
+text:
+  ja: ある部品は互いに独立に確率 <<pct>>% で不良品となる。<<n>> 個のうち不良品がちょうど <<k>> 個である確率を、ポアソン分布で近似して求める式として、最も適切なものを一つ選べ。
+  en: Parts are defective independently with probability <<pct>>%. Which is the Poisson approximation to the probability of exactly <<k>> defectives among <<n>> parts?
+answer:
+  formula: \frac{<<power>> \times e^{-<<rate>>}}{<<bottom>>}
+  equals: pmf(poisson(lam), k)
+  pieces:
+    power:
+      right: <<lam>>^{<<k>>}
+      mistakes:
+        roles-swapped:
+          value: <<k>>^{<<lam>>}
+          why:
+            ja: 底と指数が逆である。平均 <<lam>> を個数 <<k>> で累乗する。
+            en: Base and exponent are swapped. Raise the mean, <<lam>>, to the count, <<k>>.
+    rate:
+      right: <<lam>>
+      mistakes:
+        wrong-quantity:
+          value: <<k>>
+          why:
+            ja: $e$ の指数には、個数 <<k>> ではなく平均 <<lam>> を入れる。
+            en: The exponent of $e$ takes the mean, <<lam>>, not the count, <<k>>.
+        rate-not-rescaled:
+          value: <<pct / 100>>
+          why:
+            ja: $e$ の指数には、1 個あたりの確率ではなく <<n>> 個あたりの平均を入れる。
+            en: The exponent of $e$ takes the mean for <<n>> parts, not the chance for one.
+    bottom:
+      right: <<k>>!
+      mistakes:
+        factorial-dropped: <<k>>
+solution:
+  ja: |
+    不良品の個数は二項分布に従う。$n$ が大きく $p$ が小さいので、同じ平均 $\lambda = np = <<n>> \times <<pct / 100>> = <<lam>>$ のポアソン分布で近似できる。
+    $$\frac{\lambda^k e^{-\lambda}}{k!} = <<answer>> = <<pmf(poisson(lam), k)>>$$
+  en: |
+    The count is binomial. With large $n$ and small $p$ it is close to the Poisson with the same mean, $\lambda = np = <<n>> \times <<pct / 100>> = <<lam>>$.
+    $$\frac{\lambda^k e^{-\lambda}}{k!} = <<answer>> = <<pmf(poisson(lam), k)>>$$

@@ -1,0 +1,96 @@
+topic: distributions.poisson
+level: 2
+terms: [ポアソン分布, 再生性]
+given:
+  a: decimal(2.2, 5.8, 0.2)
+  b: decimal(1.2, 2.8, 0.2)
+  days: integer(2, 7)
+require:
+  - a > b + 0.5 and a != floor(a) and b != 2
+text:
+  ja: ある地域の 1 日の救急出動件数 $X$ と消防出動件数 $Y$ は、それぞれ平均 <<a>>、<<b>> のポアソン分布に従う（架空の設定）。件数は種類の間でも日の間でも互いに独立とする。次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: In a fictitious district, the daily numbers of ambulance calls $X$ and fire calls $Y$ are Poisson with means <<a>> and <<b>>. Counts are independent across kinds and days. Which of the statements are correct?
+answer:
+  statements:
+    - right:
+        ja: $X$ の標準偏差は約 <<sqrt(a):.2f>> である。
+        en: The standard deviation of $X$ is about <<sqrt(a):.2f>>.
+      wrong:
+        ja: $X$ の標準偏差は約 <<a:.2f>> である。
+        en: The standard deviation of $X$ is about <<a:.2f>>.
+      mistake: variance-for-sd
+      why:
+        ja: 平均に等しいのは分散で、標準偏差は $\sqrt{<<a>>} = <<sqrt(a):.2f>>$ である。
+        en: The variance equals the mean, so the SD is $\sqrt{<<a>>} = <<sqrt(a):.2f>>$.
+    - right:
+        ja: $X + Y$ は平均 <<a + b>> のポアソン分布に従う。
+        en: $X + Y$ is Poisson with mean <<a + b>>.
+      wrong:
+        ja: $X - Y$ は平均 <<a - b>> のポアソン分布に従う。
+        en: $X - Y$ is Poisson with mean <<a - b>>.
+      group: difference
+      mistake: closure-misjudged
+      why:
+        ja: 再生性は独立な和について成り立つ。差は負の値もとるのでポアソン分布ではない。
+        en: An independent sum is Poisson. A difference can be negative, so it is not.
+    - right:
+        ja: $X - Y$ の分散は <<a + b>> である。
+        en: The variance of $X - Y$ is <<a + b>>.
+      wrong:
+        ja: $X - Y$ の分散は <<a - b>> である。
+        en: The variance of $X - Y$ is <<a - b>>.
+      group: difference
+      mistake: variances-subtracted
+      why:
+        ja: 独立なら差の分散も和になり、$<<a>> + <<b>> = <<a + b>>$ である。
+        en: Independent variances add even in a difference, $<<a>> + <<b>> = <<a + b>>$.
+    - right:
+        ja: <<days>> 日間の救急出動件数の合計の分散は <<days * a>> である。
+        en: The total of ambulance calls over <<days>> days has variance <<days * a>>.
+      wrong:
+        ja: <<days>> 日間の救急出動件数の合計の分散は <<days^2 * a>> である。
+        en: The total of ambulance calls over <<days>> days has variance <<days^2 * a>>.
+      mistake: multiple-for-sum
+      why:
+        ja: 合計は平均 $<<days>> \times <<a>> = <<days * a>>$ のポアソン分布に従い、分散も同じ値である。
+        en: The total is Poisson with mean $<<days>> \times <<a>> = <<days * a>>$, which is also its variance.
+    - right:
+        ja: $E[Y^2]$ は <<b + b^2>> である。
+        en: $E[Y^2]$ is <<b + b^2>>.
+      wrong:
+        ja: $E[Y^2]$ は <<b^2>> である。
+        en: $E[Y^2]$ is <<b^2>>.
+      mistake: function-of-mean
+      why:
+        ja: 分散に平均の2乗を足して $<<b>> + <<b>>^2 = <<b + b^2>>$ である。
+        en: It is the variance plus the squared mean, $<<b>> + <<b>>^2 = <<b + b^2>>$.
+    - right:
+        ja: $X$ の最頻値は <<floor(a)>> である。
+        en: The mode of $X$ is <<floor(a)>>.
+      wrong:
+        ja: $X$ の最頻値は <<ceil(a)>> である。
+        en: The mode of $X$ is <<ceil(a)>>.
+      mistake: off-by-one
+      why:
+        ja: $P(X = x) / P(X = x - 1) = <<a>> / x$ なので、確率は $x = <<floor(a)>>$ まで増え、その後は減る。
+        en: As $P(X = x) / P(X = x - 1) = <<a>> / x$, the probabilities rise up to $x = <<floor(a)>>$ and then fall.
+    - right:
+        ja: 消防出動が <<days>> 日間 1 件もない確率は $e^{-<<days * b>>}$ である。
+        en: The chance of no fire call in <<days>> days is $e^{-<<days * b>>}$.
+      wrong:
+        ja: 消防出動が <<days>> 日間 1 件もない確率は $<<days>>e^{-<<b>>}$ である。
+        en: The chance of no fire call in <<days>> days is $<<days>>e^{-<<b>>}$.
+      mistake: added-for-multiplied
+      why:
+        ja: 1 日に 0 件の確率 $e^{-<<b>>}$ を <<days>> 日分掛け合わせる。
+        en: Multiply the one-day chance $e^{-<<b>>}$ over the <<days>> days.
+    - right:
+        ja: $2Y$ の分散は <<4 * b>> である。
+        en: The variance of $2Y$ is <<4 * b>>.
+      wrong:
+        ja: $2Y$ の分散は <<2 * b>> である。
+        en: The variance of $2Y$ is <<2 * b>>.
+      mistake: scale-not-squared
+      why:
+        ja: 分散は $2^2 \times <<b>> = <<4 * b>>$ である。$2Y$ はポアソン分布に従わず、平均と分散は一致しない。
+        en: It is $2^2 \times <<b>> = <<4 * b>>$. $2Y$ is not Poisson, and its mean and variance differ.

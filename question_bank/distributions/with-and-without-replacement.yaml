@@ -1,0 +1,101 @@
+topic: distributions.hypergeometric
+level: 2
+terms: [超幾何分布, 非復元抽出]
+given:
+  red: integer(3, 8)
+  white: integer(6, 14)
+  n: integer(4, 6)
+steps:
+  total: red + white
+  p: red / total
+  v: n * p * (1 - p)
+  vh: v * (total - n) / (total - 1)
+require:
+  - red < white
+text:
+  ja: 赤玉 <<red>> 個と白玉 <<white>> 個が入った袋から、無作為に 1 個ずつ <<n>> 回取り出す。赤玉が出る回数を、非復元抽出のとき $X$、復元抽出のとき $Y$ とする。次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: A bag holds <<red>> red and <<white>> white balls, and <<n>> are drawn at random, one by one. The number of reds is $X$ without replacement and $Y$ with replacement. Which of the statements are correct?
+answer:
+  statements:
+    - right:
+        ja: $X$ の期待値は $Y$ の期待値に等しい。
+        en: The mean of $X$ equals the mean of $Y$.
+      wrong:
+        ja: $X$ の期待値は $Y$ の期待値より小さい。
+        en: The mean of $X$ is below the mean of $Y$.
+      mistake: invariance-overlooked
+      why:
+        ja: どちらも $<<n>> \times <<red>> / <<total>> = <<n * p>>$ である。
+        en: Both are $<<n>> \times <<red>> / <<total>> = <<n * p>>$.
+    - right:
+        ja: $X$ の分散は $Y$ の分散より小さい。
+        en: The variance of $X$ is below that of $Y$.
+      wrong:
+        ja: $X$ の分散は $Y$ の分散に等しい。
+        en: The variance of $X$ equals that of $Y$.
+      group: variance
+      mistake: fpc-ignored
+      why:
+        ja: $X$ の分散は、$Y$ の分散に有限母集団修正 $<<total - n>> / <<total - 1>>$ を掛けた値である。
+        en: It is the variance of $Y$ times the finite population correction, $<<total - n>> / <<total - 1>>$.
+    - right:
+        ja: $X$ の分散は約 <<vh:.2f>> である。
+        en: The variance of $X$ is about <<vh:.2f>>.
+      wrong:
+        ja: $X$ の分散は約 <<v:.2f>> である。
+        en: The variance of $X$ is about <<v:.2f>>.
+      group: variance
+      mistake: fpc-ignored
+      why:
+        ja: $np(1 - p) = <<v>>$ に有限母集団修正を掛けて $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$ である。
+        en: Correct $np(1 - p) = <<v>>$ for the finite population, $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$.
+    - right:
+        ja: 非復元抽出で 2 回目に赤玉が出る確率は $<<p:frac>>$ である。
+        en: Without replacement, the second ball is red with probability $<<p:frac>>$.
+      wrong:
+        ja: 非復元抽出で 2 回目に赤玉が出る確率は $<<(red - 1) / (total - 1):frac>>$ である。
+        en: Without replacement, the second ball is red with probability $<<(red - 1) / (total - 1):frac>>$.
+      mistake: invariance-overlooked
+      why:
+        ja: 1 回目の結果を条件としなければ、どの玉も同じ確率で 2 回目に出るので、1 回目と同じ確率である。
+        en: With no condition on the first draw, every ball is equally likely to come second, so the chance is as for the first.
+    - right:
+        ja: $P(X = 0)$ は $P(Y = 0)$ より小さい。
+        en: $P(X = 0)$ is smaller than $P(Y = 0)$.
+      wrong:
+        ja: $P(X = 0)$ は $P(Y = 0)$ より大きい。
+        en: $P(X = 0)$ is larger than $P(Y = 0)$.
+      mistake: direction-reversed
+      why:
+        ja: 非復元抽出では、白玉が出るたびに次も白玉である確率が下がる。
+        en: Without replacement each white ball lowers the chance that the next is white.
+    - right:
+        ja: $X$ は超幾何分布に、$Y$ は二項分布に従う。
+        en: $X$ is hypergeometric and $Y$ is binomial.
+      wrong:
+        ja: $X$ は二項分布に、$Y$ は超幾何分布に従う。
+        en: $X$ is binomial and $Y$ is hypergeometric.
+      mistake: replacement-confused
+      why:
+        ja: 各回が独立で確率が一定の復元抽出が二項分布、非復元抽出が超幾何分布である。
+        en: Replacement gives independent trials and the binomial. Drawing without it gives the hypergeometric.
+    - right:
+        ja: 赤玉の割合と回数を変えずに袋の玉を増やすと、$X$ の分散は大きくなる。
+        en: With more balls, but the same share of reds and number of draws, the variance of $X$ rises.
+      wrong:
+        ja: 赤玉の割合と回数を変えずに袋の玉を増やすと、$X$ の分散は小さくなる。
+        en: With more balls, but the same share of reds and number of draws, the variance of $X$ falls.
+      mistake: direction-reversed
+      why:
+        ja: 玉の総数 $N$ が増えると、修正 $(N - n)/(N - 1)$ は下から 1 に近づく。
+        en: As the number of balls $N$ grows, the correction $(N - n)/(N - 1)$ rises towards 1.
+    - right:
+        ja: 非復元抽出では、1 回目と 2 回目の赤玉の個数に負の相関がある。
+        en: Without replacement, the red counts of draws 1 and 2 are negatively correlated.
+      wrong:
+        ja: 非復元抽出でも、1 回目と 2 回目の赤玉の個数は無相関である。
+        en: Without replacement, the red counts of draws 1 and 2 are still uncorrelated.
+      mistake: independence-assumed
+      why:
+        ja: 1 回目が赤玉なら、2 回目が赤玉の確率は $<<(red - 1) / (total - 1):frac>>$ に下がる。
+        en: A red first ball lowers the chance of a red second to $<<(red - 1) / (total - 1):frac>>$.
