@@ -54,3 +54,9 @@ answer:
       why:
         ja: t 値の絶対値が 1 を超える変数を加えれば調整済みの値は上がる。これは 5% 水準で有意となる条件（約 2 以上）より緩い。
         en: A predictor raises the adjusted value when its t value exceeds 1 in size, which is short of the 2 or so that significance needs.
+    - right: {ja: 目的変数のデータと説明変数の個数が同じモデルの間では、2 つの指標による順位は必ず一致する。, en: 'For the same response data and number of predictors, the two measures always rank models alike.'}
+      wrong: {ja: 目的変数のデータと説明変数の個数が同じモデルの間でも、2 つの指標による順位は逆転することがある。, en: 'For the same response data and number of predictors, the two measures can rank models differently.'}
+      mistake: r2-for-adjusted
+      why:
+        ja: $n$ と $k$ が同じなら、調整済みの値は $R^2$ の増加関数である。逆転が起こるのは、説明変数の個数が違うときである。
+        en: With $n$ and $k$ fixed, the adjusted value rises with $R^2$. The order can reverse only when the numbers of predictors differ.

@@ -1,0 +1,98 @@
+topic: regression.dummy
+level: 3
+terms: [ダミー変数を用いた回帰, 基準カテゴリ]
+given:
+  m: integer(5, 12)
+  y1: integer(40, 55)
+  y2: y1 + integer(2, 16)
+  y3: y2 + integer(2, 16)
+steps:
+  slope: (y3 - y1) / 2
+  middle: (y1 + y2 + y3) / 3
+  n: 3 * m
+require:
+  - abs(y2 - middle) >= 1
+text:
+  ja: |
+    初級、中級、上級の講座の受講者 <<m>> 人ずつに同じ試験を行うと、平均点は順に <<y1>>、<<y2>>、<<y3>> であった（架空のデータ）。全員の得点に、切片をもつ次の 2 つのモデルを最小二乗法で当てはめる。
+    - モデル D は、初級を基準とし、中級と上級のダミー変数を説明変数とする。
+    - モデル S は、初級 = 1、中級 = 2、上級 = 3 とした 1 つの変数を説明変数とする。
+    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: |
+    In beginner, intermediate and advanced courses, <<m>> students each took one test, and their means were <<y1>>, <<y2>> and <<y3>> (fictitious data). Two models, each with an intercept, are fitted to all the scores by least squares.
+    - Model D has dummies for intermediate and advanced, with beginner as the baseline.
+    - Model S has one predictor, coded beginner = 1, intermediate = 2, advanced = 3.
+    Which of the statements are correct?
+answer:
+  statements:
+    - right:
+        ja: モデル D の上級のダミー変数の係数は <<y3 - y1>> である。
+        en: In model D the advanced dummy has coefficient <<y3 - y1>>.
+      wrong:
+        ja: モデル D の上級のダミー変数の係数は <<y3 - y2>> である。
+        en: In model D the advanced dummy has coefficient <<y3 - y2>>.
+      mistake: baseline-misread
+      why:
+        ja: モデル D の予測値は各群の平均で、係数は基準の初級との差 $<<y3>> - <<y1>> = <<y3 - y1>>$ である。
+        en: Model D fits each group's mean, and the coefficient is the difference from the baseline, $<<y3>> - <<y1>> = <<y3 - y1>>$.
+    - right:
+        ja: モデル D の切片は <<y1:.1f>> である。
+        en: Model D's intercept is <<y1:.1f>>.
+      wrong:
+        ja: モデル D の切片は <<middle:.1f>> である。
+        en: Model D's intercept is <<middle:.1f>>.
+      mistake: baseline-misread
+      why:
+        ja: 切片は、ダミー変数がすべて 0 である初級の平均で、全体の平均ではない。
+        en: The intercept is the mean of the beginners, whose dummies are all 0, and not the overall mean.
+    - right:
+        ja: モデル S では、初級と中級の予測値の差は、中級と上級の予測値の差に等しい。
+        en: In model S the fitted step from beginner to intermediate equals that from intermediate to advanced.
+      wrong:
+        ja: モデル D では、初級と中級の予測値の差は、中級と上級の予測値の差に等しい。
+        en: In model D the fitted step from beginner to intermediate equals that from intermediate to advanced.
+      mistake: scale-level-confused
+      why:
+        ja: 1、2、3 の得点化は等間隔を仮定し、差はどちらも <<slope>> になる。モデル D の差は <<y2 - y1>> と <<y3 - y2>> である。
+        en: Coding 1, 2, 3 forces equal steps, both <<slope>>. Model D's steps are <<y2 - y1>> and <<y3 - y2>>.
+    - claim:
+        ja: 中級の予測値は、モデル S の方がモデル D より大きい。
+        en: Model S fits a higher value for the intermediate course than model D does.
+      opposite:
+        ja: 中級の予測値は、モデル S の方がモデル D より小さい。
+        en: Model S fits a lower value for the intermediate course than model D does.
+      holds: middle > y2
+      mistake: least-squares-misread
+      why:
+        ja: モデル S の直線は平均の点を通るので、中級の予測値は全体の平均 <<middle:.1f>> である。モデル D では中級の平均 <<y2>> である。
+        en: Model S passes through the means, so it fits the overall mean, <<middle:.1f>>, there. Model D fits the group's mean, <<y2>>.
+    - right:
+        ja: 決定係数は、モデル D の方がモデル S より大きい。
+        en: Model D has a larger R-squared than model S.
+      wrong:
+        ja: 決定係数は、モデル D とモデル S で等しい。
+        en: Model D has the same R-squared as model S.
+      mistake: least-squares-misread
+      why:
+        ja: モデル S は、モデル D に等間隔の制約を加えたものである。3 つの平均は等間隔でないので、残差平方和はモデル S の方が大きい。
+        en: Model S is model D restricted to equal steps. The three means are not equally spaced, so S has the larger residual sum of squares.
+    - right:
+        ja: モデル D の残差の自由度は <<n - 3>> である。
+        en: Model D has <<n - 3>> residual degrees of freedom.
+      wrong:
+        ja: モデル D の残差の自由度は <<n - 2>> である。
+        en: Model D has <<n - 2>> residual degrees of freedom.
+      mistake: dummy-count-wrong
+      why:
+        ja: 切片と 2 つのダミー変数の係数を推定するので $<<n>> - 3 = <<n - 3>>$ である。<<n - 2>> はモデル S の値である。
+        en: It estimates an intercept and two dummies, leaving $<<n>> - 3 = <<n - 3>>$. It is model S that has <<n - 2>>.
+    - right:
+        ja: モデル S の傾きは <<slope:.1f>> である。
+        en: Model S has slope <<slope:.1f>>.
+      wrong:
+        ja: モデル S の傾きは <<y2 - y1:.1f>> である。
+        en: Model S has slope <<y2 - y1:.1f>>.
+      mistake: coefficient-misread
+      why:
+        ja: 人数が等しく、説明変数の偏差は −1、0、1 なので、傾きは $(<<y3>> - <<y1>>)/2 = <<slope>>$ である。
+        en: The groups are equal in size and the predictor's deviations are −1, 0 and 1, so the slope is $(<<y3>> - <<y1>>)/2 = <<slope>>$.

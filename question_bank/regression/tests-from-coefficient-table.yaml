@@ -1,0 +1,97 @@
+topic: regression.coefficient-test
+level: 2
+terms: [回帰係数の検定, t値, 標準誤差, 0以外の帰無値]
+given:
+  n: integer(14, 30)
+  ses: '[decimal(0.10, 0.30, 0.01), decimal(0.40, 0.90, 0.01), decimal(1.10, 2.50, 0.01)]'
+  bs: '[round(1 + ses[0] * decimal(0.8, 3.4, 0.1), 2), round(ses[1] * decimal(1.2, 2.7, 0.05), 2), round(-ses[2] * decimal(1.0, 3.3, 0.1), 2)]'
+steps:
+  df: n - 4
+  two: table_upper(t(df), 0.025)
+  one: table_upper(t(df), 0.05)
+  t1: (bs[0] - 1) / ses[0]
+  t2: bs[1] / ses[1]
+  t3: bs[2] / ses[2]
+require:
+  - all(abs(abs(v) - c) > 0.04 for v in [t1, t2, t3] for c in [one, two])
+text:
+  ja: |
+    標本サイズ <<n>> の架空のデータに、モデル $y = \beta_0 + \beta_1 x_1 + \beta_2 x_2 + \beta_3 x_3 + \varepsilon$ を当てはめた。誤差は互いに独立に同じ正規分布に従い、検定の有意水準は 5% とする。
+    | 係数 | $\beta_1$ | $\beta_2$ | $\beta_3$ |
+    | 推定値 | <<bs>> |
+    | 標準誤差 | <<ses>> |
+    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: |
+    The model $y = \beta_0 + \beta_1 x_1 + \beta_2 x_2 + \beta_3 x_3 + \varepsilon$ was fitted to <<n>> fictitious observations. The errors are independent and normal with equal variance, and tests are at the 5% level.
+    | Coefficient | $\beta_1$ | $\beta_2$ | $\beta_3$ |
+    | Estimate | <<bs>> |
+    | Standard error | <<ses>> |
+    Which of the statements are correct?
+answer:
+  statements:
+    - claim:
+        ja: 帰無仮説 $\beta_1 = 1$ は、両側検定で棄却される。
+        en: A two-sided test rejects $\beta_1 = 1$.
+      opposite:
+        ja: 帰無仮説 $\beta_1 = 1$ は、両側検定で棄却されない。
+        en: A two-sided test does not reject $\beta_1 = 1$.
+      holds: t1 > two
+      mistake: null-value-ignored
+      why:
+        ja: $t = (<<bs[0]>> - 1)/<<ses[0]>> = <<t1:.2f>>$ を $t_{0.025}(<<df>>) = <<two>>$ と比べる。
+        en: Compare $t = (<<bs[0]>> - 1)/<<ses[0]>> = <<t1:.2f>>$ with $t_{0.025}(<<df>>) = <<two>>$.
+    - claim:
+        ja: 帰無仮説 $\beta_2 = 0$ は、対立仮説 $\beta_2 > 0$ の片側検定で棄却される。
+        en: A one-sided test rejects $\beta_2 = 0$ in favour of $\beta_2 > 0$.
+      opposite:
+        ja: 帰無仮説 $\beta_2 = 0$ は、対立仮説 $\beta_2 > 0$ の片側検定で棄却されない。
+        en: A one-sided test does not reject $\beta_2 = 0$ in favour of $\beta_2 > 0$.
+      holds: t2 > one
+      mistake: two-tails-for-one
+      why:
+        ja: $t = <<bs[1]>>/<<ses[1]>> = <<t2:.2f>>$ を上側 5% 点 $t_{0.05}(<<df>>) = <<one>>$ と比べる。
+        en: Compare $t = <<bs[1]>>/<<ses[1]>> = <<t2:.2f>>$ with the upper 5% point, $t_{0.05}(<<df>>) = <<one>>$.
+    - claim:
+        ja: $\beta_3$ の 95% 信頼区間は 0 を含む。
+        en: The 95% confidence interval for $\beta_3$ includes 0.
+      opposite:
+        ja: $\beta_3$ の 95% 信頼区間は 0 を含まない。
+        en: The 95% confidence interval for $\beta_3$ excludes 0.
+      holds: abs(t3) < two
+      group: third
+      mistake: ci-test-link-missed
+      why:
+        ja: 区間は <<bs[2]>> の両側に $<<two>> \times <<ses[2]>> = <<two * ses[2]:.2f>>$ をとったものである。
+        en: The interval reaches $<<two>> \times <<ses[2]>> = <<two * ses[2]:.2f>>$ on each side of <<bs[2]>>.
+    - claim:
+        ja: 帰無仮説 $\beta_3 = 0$ の両側検定の p 値は 0.05 より小さい。
+        en: The two-sided p-value for $\beta_3 = 0$ is below 0.05.
+      opposite:
+        ja: 帰無仮説 $\beta_3 = 0$ の両側検定の p 値は 0.05 より大きい。
+        en: The two-sided p-value for $\beta_3 = 0$ is above 0.05.
+      holds: abs(t3) > two
+      group: third
+      mistake: verdict-reversed
+      why:
+        ja: $|t| = <<-bs[2]>>/<<ses[2]>> = <<-t3:.2f>>$ が $t_{0.025}(<<df>>) = <<two>>$ を超えるとき、p 値は 0.05 より小さい。
+        en: The p-value is below 0.05 just when $|t| = <<-bs[2]>>/<<ses[2]>> = <<-t3:.2f>>$ exceeds $t_{0.025}(<<df>>) = <<two>>$.
+    - right:
+        ja: 各係数の検定には、自由度 <<df>> の t 分布を用いる。
+        en: Each coefficient is tested with the t distribution on <<df>> degrees of freedom.
+      wrong:
+        ja: 各係数の検定には、自由度 <<df + 1>> の t 分布を用いる。
+        en: Each coefficient is tested with the t distribution on <<df + 1>> degrees of freedom.
+      mistake: intercept-df-forgotten
+      why:
+        ja: 切片を含む 4 個の係数を推定したので、自由度は $<<n>> - 4 = <<df>>$ である。
+        en: Four coefficients were estimated, with the intercept, leaving $<<n>> - 4 = <<df>>$.
+    - right:
+        ja: 係数が 0 かどうかの両側検定で、p 値が最も小さいのは $\beta_1$、$\beta_2$、$\beta_3$ のうち $\beta_1$ である。
+        en: Of the three slopes, $\beta_1$ has the smallest two-sided p-value against 0.
+      wrong:
+        ja: 係数が 0 かどうかの両側検定で、p 値が最も小さいのは $\beta_1$、$\beta_2$、$\beta_3$ のうち $\beta_3$ である。
+        en: Of the three slopes, $\beta_3$ has the smallest two-sided p-value against 0.
+      mistake: coefficient-size-as-importance
+      why:
+        ja: p 値は推定値の大きさではなく $|t|$ で決まる。$|t|$ は順に <<bs[0] / ses[0]:.2f>>、<<t2:.2f>>、<<-t3:.2f>> である。
+        en: The p-value follows $|t|$, not the estimate's size. In order, $|t|$ is <<bs[0] / ses[0]:.2f>>, <<t2:.2f>> and <<-t3:.2f>>.
