@@ -40,7 +40,7 @@ answer:
       right: \frac{<<total>>^2}{<<n>>}
       mistakes:
         factor-dropped:
-          value: \frac{<<total>>^2}{<<n>>^2}
+          value: \left(\frac{<<total>>}{<<n>>}\right)^2
           why:
             ja: 平均値の2乗を 1 回しか引いていない。2乗の合計から引くのは、その $n$ 倍である。
             en: The squared mean is subtracted once; it must be subtracted $n$ times.
@@ -49,11 +49,11 @@ answer:
           why:
             ja: 平均値そのものを引いている。引くのは $n\bar{x}^2$ である。
             en: This subtracts the mean itself, not $n\bar{x}^2$.
-        division-forgotten:
-          value: <<total>>^2
+        square-forgotten#2:
+          value: \frac{<<total>>}{<<n - 1>>}
           why:
-            ja: 合計の2乗を $n$ で割っていない。
-            en: The squared sum has not been divided by $n$.
+            ja: 合計を2乗せず、$n$ ではなく $n - 1$ で割っている。引くのは（合計）² ÷ $n$ である。
+            en: The sum is not squared, and is divided by $n - 1$. What is subtracted is (sum)² / $n$.
         n-minus-1-for-n:
           value: \frac{<<total>>^2}{<<n - 1>>}
           why:
