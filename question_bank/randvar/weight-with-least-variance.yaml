@@ -50,6 +50,7 @@ mistakes:
       en: This weights inversely to the SDs. Write out the variance and minimise it.
   sign-reversed:
     value: (vy + c) / (vx + vy + 2 * c)
+    when: 0.01 < (vy + c) / (vx + vy + 2 * c) < 0.99
     why:
       ja: 共分散の項の符号が逆である。
       en: The covariance term has the wrong sign.
