@@ -1,0 +1,78 @@
+topic: estimation.estimators
+level: 2
+terms: [不偏性, 推定量の分散の比較]
+words:
+  names: [A, B, C]
+draw:
+  rows: '[partition(integer(5, 9), 3) for i in range(3)]'
+given:
+  w: rows
+  d: '[sum(r) + choice([0, 0, 1, -1]) for r in w]'
+steps:
+  e: '[sum(r) / k for r, k in zip(w, d)]'
+  v: '[dot(r, r) / k^2 for r, k in zip(w, d)]'
+require:
+  - all(max(r) > min(r) for r in w)
+  - min(abs(v[0] - v[1]), abs(v[0] - v[2]), abs(v[1] - v[2])) > 0.01
+text:
+  ja: |
+    $X_1, X_2, X_3$ は互いに独立で、平均 $\mu$（0 でない）、分散 $\sigma^2 > 0$ の同じ分布に従う。$\mu$ の推定量として次の 3 つを考える。
+    $$A = (<<w[0][0]:coef>>X_1 + <<w[0][1]:coef>>X_2 + <<w[0][2]:coef>>X_3) / <<d[0]>>$$
+    $$B = (<<w[1][0]:coef>>X_1 + <<w[1][1]:coef>>X_2 + <<w[1][2]:coef>>X_3) / <<d[1]>>$$
+    $$C = (<<w[2][0]:coef>>X_1 + <<w[2][1]:coef>>X_2 + <<w[2][2]:coef>>X_3) / <<d[2]>>$$
+    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: |
+    $X_1, X_2, X_3$ are independent, each with mean $\mu$ (not 0) and variance $\sigma^2 > 0$. Here are three estimators of $\mu$.
+    $$A = (<<w[0][0]:coef>>X_1 + <<w[0][1]:coef>>X_2 + <<w[0][2]:coef>>X_3) / <<d[0]>>$$
+    $$B = (<<w[1][0]:coef>>X_1 + <<w[1][1]:coef>>X_2 + <<w[1][2]:coef>>X_3) / <<d[1]>>$$
+    $$C = (<<w[2][0]:coef>>X_1 + <<w[2][1]:coef>>X_2 + <<w[2][2]:coef>>X_3) / <<d[2]>>$$
+    Which of the statements are correct?
+answer:
+  statements:
+    - each: i in range(2)
+      claim:
+        ja: <<names[i]>> は $\mu$ の不偏推定量である。
+        en: <<names[i]>> is unbiased for $\mu$.
+      opposite:
+        ja: <<names[i]>> は $\mu$ の不偏推定量ではない。
+        en: <<names[i]>> is biased for $\mu$.
+      holds: e[i] == 1
+      mistake: bias-misjudged
+      why:
+        ja: <<names[i]>> の係数の和は <<e[i]:frac>> である。和が 1 のときに限り不偏である。
+        en: The coefficients of <<names[i]>> add up to <<e[i]:frac>>. It is unbiased only if they add up to 1.
+    - each: i in range(2)
+      claim:
+        ja: <<names[i]>> の分散は C の分散より小さい。
+        en: <<names[i]>> has a smaller variance than C.
+      opposite:
+        ja: <<names[i]>> の分散は C の分散より大きい。
+        en: <<names[i]>> has a larger variance than C.
+      holds: v[i] < v[2]
+      mistake: scale-not-squared
+      why:
+        ja: 係数の2乗和は <<names[i]>> が <<v[i]:.3f>>、C が <<v[2]:.3f>> である。
+        en: The squared coefficients add up to <<v[i]:.3f>> for <<names[i]>> and <<v[2]:.3f>> for C.
+    - claim:
+        ja: C の分散は、3 個の標本平均の分散より大きい。
+        en: C has a larger variance than the mean of the three.
+      opposite:
+        ja: C の分散は、3 個の標本平均の分散より小さい。
+        en: C has a smaller variance than the mean of the three.
+      holds: v[2] > 1/3
+      when: abs(v[2] - 1/3) > 0.005
+      mistake: estimator-properties-confused
+      why:
+        ja: C の分散は $\sigma^2$ の <<v[2]:.3f>> 倍、標本平均は 1/3 倍である。標本平均が最小といえるのは、不偏な線形推定量の中でだけである。
+        en: C has <<v[2]:.3f>> times $\sigma^2$ and the mean 1/3. The mean is guaranteed the least only among unbiased linear estimators.
+solution:
+  ja: |
+    期待値は（係数の和）× $\mu$、独立なので分散は（係数の2乗和）× $\sigma^2$ である。
+    | 推定量 | <<names>> |
+    | 係数の和 | <<e:frac>> |
+    | 係数の2乗和 | <<v:.3f>> |
+  en: |
+    The expectation is the sum of the coefficients times $\mu$; by independence the variance is the sum of their squares times $\sigma^2$.
+    | Estimator | <<names>> |
+    | Sum | <<e:frac>> |
+    | Sum of squares | <<v:.3f>> |
