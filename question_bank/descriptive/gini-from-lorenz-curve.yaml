@@ -46,6 +46,7 @@ mistakes:
       en: That is the area under the curve.
   class-width-ignored:
     value: 1 - sum(h) / 3
+    when: sum(h) < 2.95
     why:
       ja: 3 つの階級の幅を、どれも 3 分の 1 としている。
       en: This gives each of the three groups a width of one third.

@@ -47,6 +47,7 @@ mistakes:
       en: The first class has not been subtracted.
   weights-ignored:
     value: 5 * m - 1700
+    when: m > 345
     why:
       ja: 5 つの階級の単純平均を全体の平均値とおいている。
       en: This treats the overall mean as the plain mean of the five classes.

@@ -31,6 +31,7 @@ answer: {number: c, digits: 1, range: [0, 100]}
 mistakes:
   weights-ignored:
     value: 3 * m - a - b
+    when: 3 * m - a - b < 99
     why:
       ja: 全体の平均点を、3 会場の平均点の単純平均としている。
       en: This treats the overall mean as the plain mean of the three means.

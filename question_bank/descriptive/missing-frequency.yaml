@@ -58,11 +58,13 @@ mistakes:
       en: That is the relative frequency in per cent; the total is not 100.
   extra-term:
     value: f3 - n * (1 - c4)
+    when: f3 - n * (1 - c4) > 2
     why:
       ja: 最後の階級も引いているが、これは累積相対度数 <<c4>> に含まれていない。
       en: The last class was subtracted too, but it is not part of the cumulative <<c4>>.
   cumulative-confused#2:
     value: f3 - f1
+    when: f3 - f1 > 2
     why:
       ja: 40 分未満の累積度数に加えて、最初の階級をもう一度引いている。
       en: The first class was subtracted again, on top of the cumulative frequency below 40.
