@@ -4,8 +4,8 @@ terms: [ダミー変数を用いた回帰, 基準カテゴリ]
 given:
   a: decimal(2.0, 4.0, 0.1)
   b: decimal(0.12, 0.22, 0.01)
-  db: choice([-1, 1]) * decimal(0.3, 1.8, 0.1)
-  dc: choice([-1, 1]) * decimal(0.3, 1.8, 0.1)
+  db: round(choice([-1, 1]) * decimal(0.3, 1.8, 0.1), 1)
+  dc: round(choice([-1, 1]) * decimal(0.3, 1.8, 0.1), 1)
 require:
   - abs(db) != abs(dc)
 text:

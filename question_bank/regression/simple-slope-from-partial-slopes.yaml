@@ -4,7 +4,7 @@ terms: [単回帰との違い, 偏回帰係数, 重回帰モデル]
 given:
   a: integer(10, 40)
   b1: decimal(1.2, 3.6, 0.1)
-  b2: choice([-1, 1]) * decimal(1.2, 2.8, 0.1)
+  b2: round(choice([-1, 1]) * decimal(1.2, 2.8, 0.1), 1)
   v1: choice([10, 16, 20, 25, 40])
   v2: choice([30, 36, 50, 60])
   c: choice([-1, 1]) * integer(6, 24)
