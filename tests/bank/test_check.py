@@ -40,7 +40,7 @@ BROKEN = {
     + "mistakes: {division-forgotten: n}",
     "outside its `range`": SOUND + "  range: [0, 1]",
     "too many redraws": SOUND.replace("999", "9999") + "require: [n % 50 == 0]",
-    "too few distinct": SOUND.replace("999", "110"),
+    "too few distinct": SOUND.replace("100, 999", "431, 441"),
     "`off-by-one` is never offered": SOUND + "mistakes: {off-by-one: n / 10 + 0.001}",
     "translation `en` is missing": SOUND + "solution: {ja: 解説}",
     "the English has Japanese": SOUND + "solution: 解説",
@@ -106,5 +106,5 @@ def test_all_faults_of_all_files_are_listed(toukei, write):
     write(BROKEN["too few distinct"] + "solution: {ja: 解説}", "a.yaml")
     write("$1 + 1 = 3$", "notes/other.md")
     result = toukei("check", write("text: [", "b.yaml").parent, "--jobs", 2)
-    for message in ("too few distinct", "translation", "b.yaml", "other.md", "faults."):
+    for message in ("too few distinct", "translation", "b.yaml", "other.md", "4 faults"):
         assert message in result.output

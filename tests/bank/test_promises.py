@@ -162,6 +162,11 @@ def test_fillers_keep_to_the_grid_of_the_real_options(many):
         assert all(value > 0 and 96 % value.denominator == 0 for value in numbers(question))
 
 
+def test_a_mistake_on_the_edge_of_the_range_leaves_room_for_fillers(many):
+    source = "text: q\nanswer: {number: 0.5, digits: 2, range: [0, 1]}\nmistakes: {wrong-n: 0, df-off: 1}"
+    assert all(0 <= value <= 1 for question in many(source) for value in numbers(question))
+
+
 def test_both_languages_give_the_same_question(bundled):
     for entry in bundled.entries.values():
         for ja, en in zip(bundled.questions(entry, 5, "ja"), bundled.questions(entry, 5, "en"), strict=True):

@@ -107,7 +107,7 @@ def _step(rungs: Rungs, parent: int, way: int, rng: Rng) -> int:
     step = max(step, rungs.gap * (1 + rng.below(2)))
     room = rungs.high - parent if way > 0 else parent - rungs.low
     if step > room:
-        step = int(room) * (20 + rng.below(70)) // 100 or 1
+        step = max(int(room) * (20 + rng.below(70)) // 100, 1)
     unit = rng.choice(rungs.grains)
     while unit > 2 * step:
         unit = next((unit // factor for factor in (2, 3, 5) if unit % factor == 0), 1)
