@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from toukei.bank.context import Context
-from toukei.bank.expr.calls import MAY_DRAW
+from toukei.bank.expr.calls import MAY_DRAW, looks_up
 from toukei.bank.expr.compiler import Expr
 from toukei.bank.expr.scope import Method, Scope
 from toukei.bank.expr.syntax import numeral
@@ -55,6 +55,7 @@ class World:
             {name: _word(word, context) for name, word in story.items()} for story in spec.stories
         ]
         self._lines = [*self.draw, *self.given, *self.steps]
+        self._looking_up = {line.name for line in self.steps if any(map(looks_up, line.expr.calls))}
         self._opening: list[Expr] = []
         for source in spec.require:
             condition = Expr(source, dict.fromkeys(names, ""))
@@ -75,9 +76,15 @@ class World:
     def rework(self, scope: Scope, method: Method, *, calculator: bool) -> Scope:
         """The same draw worked by another method; a calculator keeps each step to four digits."""
         other = scope.child({}, method)
+        changed: set[str] = set()
         for name, expr, _ in self.steps:
-            value = other.values[name] = _kept(expr(other)) if calculator else expr(other)
-            if isinstance(value, bool) and value != scope.values[name]:
+            first = scope.values[name]
+            value = expr(other) if name in self._looking_up or not changed.isdisjoint(expr.reads) else first
+            value = other.values[name] = _kept(value) if calculator else value
+            if value is first or value == first:
+                continue
+            changed.add(name)
+            if isinstance(value, bool):
                 raise Redraw(expr.where, "the verdict depends on the method", "Keep clear of the boundary.")
         return other
 

@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when it is run, so that ``--help`` is instant."""
 
+import gc
 import io
 import os
 import sys
@@ -73,4 +74,5 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # scipy's idle threads would spin for 0.15 s.
+    gc.set_threshold(50_000)  # Imports and questions make many objects and few cycles.
     toukei(prog_name="toukei")

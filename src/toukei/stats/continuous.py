@@ -15,7 +15,6 @@ from toukei.stats.exact import (
     exp,
     from_float,
     log,
-    over_root,
     sqrt,
     to_float,
 )
@@ -23,7 +22,6 @@ from toukei.stats.exact import (
 MIN_TAIL = 1e-30
 """The smallest tail area whose percentage point is computed in floating point."""
 
-_PI = Fraction("3.141592653589793238462643383279502884197169")
 _NEGLIGIBLE = 5000  # e to the minus this is 0 to two thousand decimals
 
 
@@ -54,7 +52,8 @@ class Normal(Distribution):
         return divide(x - self.mean, self.sd)
 
     def pdf(self, x: Number) -> Number:
-        return over_root(_decay(Fraction((x - self.mean) ** 2, 2 * self.variance)), 2 * _PI * self.variance)
+        z = to_float(self.standardised(x))
+        return divide(from_float(math.exp(-z * z / 2) / math.sqrt(math.tau)), self.sd)
 
     def cdf(self, x: Number) -> Number:
         return _normal_tail(-self.standardised(x))

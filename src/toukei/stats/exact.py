@@ -230,7 +230,8 @@ def log(x: Number, base: Number | None = None) -> Number:
 
 
 def _digits(n: int) -> str:
-    return str(Decimal(n))  # str(n) refuses more than 4,300 digits, which a whole part plus decimals can pass
+    # str(n) refuses more than 4,300 digits, which a whole part plus decimals can pass.
+    return str(n if n.bit_length() < MAX_BITS else Decimal(n))
 
 
 def _decimal(x: Number) -> Decimal:

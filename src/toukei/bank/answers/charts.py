@@ -39,14 +39,15 @@ class ChartAnswer:
                 continue
             if all(_differ(figure, other) for other in drawn):
                 drawn.append(figure)
-                levels.append(Level(wrong.source, wrong.diagnosis))
+                levels.append(Level(partial(_body, wrong.source, figure), wrong.diagnosis))
         if len(drawn) < OPTIONS:
             cause = "fewer than five charts differ visibly at 80×24"
             raise Redraw(self.right.where, cause, "List more mistakes, or make their effects larger.")
         choices = []
-        for option in cross([unordered(self.right, levels)], plan.position, scope.rng, self.right.where):
+        right = partial(_body, self.right, drawn[0])
+        for option in cross([unordered(right, levels)], plan.position, scope.rng, self.right.where):
             slips = slips_of(option)
-            choices.append(Choice(partial(_body, option[0].value), (), slips, partial(feedback_on, slips)))
+            choices.append(Choice(option[0].value, (), slips, partial(feedback_on, slips)))
         return Offer(choices)
 
 
@@ -56,8 +57,8 @@ def _figure(expr: Expr, scope: Scope) -> Chart | Output:
     return figure
 
 
-def _body(expr: Expr, scope: Scope) -> Blocks:
-    return (_figure(expr, scope),)
+def _body(expr: Expr, japanese: Chart | Output, scope: Scope) -> Blocks:
+    return (japanese if scope.lang == "ja" else _figure(expr, scope),)
 
 
 def _differ(a: Chart | Output, b: Chart | Output) -> bool:

@@ -63,6 +63,7 @@ class Examination:
         self.verdicts: dict[tuple[Where, float], Counter[object]] = defaultdict(Counter)
         written = {lang for text in template.context.texts for lang in text.languages}
         self.bilingual = bundled or len(written) > 1
+        self.untranslated = [text for text in template.context.texts if text.missing and self.bilingual]
 
     def run(self, seeds: int) -> None:
         """Draw and inspect so many questions."""
@@ -106,7 +107,7 @@ class Examination:
         for kind, cause, mend in printed.faults(question, stem, options):
             where = part.solution.where if kind == "solution" and part.solution else part.where
             self._note((kind, index), question.seed, where, cause, mend)
-        if question.lang == "en" and self.bilingual:
+        if question.lang == "en" and self.bilingual and not self.untranslated:
             feedback = [text(option.feedback) for option in question.options]
             if word := printed.JAPANESE.search(
                 " ".join([stem, *options, *feedback, text(question.solution)])
@@ -119,7 +120,7 @@ class Examination:
 
     def in_the_large(self) -> Iterator[TemplateError]:
         """The faults that no one draw shows."""
-        for wording in self.template.context.texts if self.bilingual else ():
+        for wording in self.untranslated:
             for lang in wording.missing:
                 yield TemplateError(wording.where, f"the translation `{lang}` is missing", "Write it.")
         if not self.draws:

@@ -6,11 +6,9 @@ from typing import Any, TypeAlias, get_args, get_origin
 
 from toukei.bank.expr import operators as ops
 from toukei.bank.expr.scope import Scope, Wording
-from toukei.stats.exact import Fixed, Fraction, Number, exact_text
+from toukei.stats.exact import Number, exact_text
 
 Convert: TypeAlias = Callable[[Any, Scope], Any]
-
-_PLAIN_NUMBERS = frozenset({int, Fraction, Fixed})
 
 
 @cache
@@ -22,7 +20,7 @@ def converter(annotation: Any) -> Convert:
     if get_origin(annotation) in (Sequence, list):
         return _list_of(members[0])
     if annotation in (Number, Number | None):
-        return lambda value, scope: ops.number(value)
+        return lambda value, scope: value if type(value) in ops.PLAIN_NUMBERS else ops.number(value)
     if type(None) in members:
         return converter(members[0])
     if annotation is int:
@@ -32,7 +30,7 @@ def converter(annotation: Any) -> Convert:
 
 def _list_of(annotation: Any) -> Convert:
     convert = converter(annotation)
-    ready = _PLAIN_NUMBERS if annotation == Number else frozenset({int} if annotation is int else ())
+    ready = ops.PLAIN_NUMBERS if annotation == Number else frozenset({int} if annotation is int else ())
 
     def each(value: Any, scope: Scope) -> list[Any]:
         if ready.issuperset(map(type, ops.items(value))):

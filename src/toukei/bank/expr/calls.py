@@ -52,14 +52,17 @@ def compile_call(
     ]
     named = [(key, converter(signature.parameters[key].annotation), arg) for key, arg in keywords.items()]
     apply = _applier(name)
+    needs_scope = apply is not FUNCTIONS[name]
 
     def call(scope: Scope) -> Any:
         scope.clock.tick()
-        values = [convert(arg(scope), scope) for convert, arg in positional]
+        values = [scope] if needs_scope else []
+        for convert, arg in positional:
+            values.append(convert(arg(scope), scope))
         if named:
-            result = apply(scope, *values, **{key: convert(arg(scope), scope) for key, convert, arg in named})
+            result = apply(*values, **{key: convert(arg(scope), scope) for key, convert, arg in named})
         else:
-            result = apply(scope, *values)
+            result = apply(*values)
         return bounded(result) if type(result) is list else result
 
     return call
@@ -82,6 +85,7 @@ def signature_of(name: str) -> inspect.Signature:
 
 
 def _applier(name: str) -> Callable[..., Any]:
+    """The function itself, or a stand-in that takes the scope first."""
     function = FUNCTIONS[name]
     if name in TABLE_TWINS or name in _EXACT_TWINS:
         return partial(_look_up, name)
@@ -91,7 +95,7 @@ def _applier(name: str) -> Callable[..., Any]:
         return lambda scope, *args, **keywords: function(*args, **keywords, rng=scope.rng)
     if "upper" in _supplied(name):
         return lambda scope, *args, **keys: function(*args, **keys, upper=partial(_look_up, "upper", scope))
-    return lambda scope, *args, **keywords: function(*args, **keywords)
+    return function
 
 
 def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords: Any) -> Any:

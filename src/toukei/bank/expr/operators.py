@@ -11,6 +11,8 @@ from toukei.stats.exact import MAX_BITS, MAX_DIGITS, DomainError, Fraction, Limi
 from toukei.stats.record import Record
 
 NUMBERS = (int, Fraction)
+PLAIN_NUMBERS = frozenset({int, Fraction, exact.Fixed})
+"""The commonest types, which can be told apart faster than by isinstance."""
 
 
 def kind(value: object) -> str:
@@ -49,7 +51,7 @@ def items(value: Any) -> list[Any]:
 
 def _arithmetic(apply: Callable[[Any, Any], Number]) -> Callable[[Any, Any], Number]:
     def checked(a: Any, b: Any) -> Number:
-        if not (isinstance(a, NUMBERS) and isinstance(b, NUMBERS)):
+        if type(a) not in PLAIN_NUMBERS or type(b) not in PLAIN_NUMBERS:
             number(a), number(b)
         result = apply(a, b)
         if result.numerator.bit_length() > MAX_BITS or result.denominator.bit_length() > MAX_BITS:

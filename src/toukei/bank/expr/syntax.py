@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from toukei.stats.exact import MAX_DIGITS, Fraction, Number, fixed
@@ -30,6 +31,7 @@ def source_of(spec: Any) -> str:
     return str(spec)
 
 
+@lru_cache(maxsize=1024)  # A placeholder recurs in both languages, and often within one.
 def tree_of(source: str) -> ast.expr:
     """The parsed expression, in which numerals are exact and strings keep their backslashes."""
     if len(source) > MAX_LENGTH:

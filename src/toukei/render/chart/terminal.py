@@ -1,5 +1,7 @@
 """A chart as lines of terminal cells: the legend, axes and labels around its marks or rows."""
 
+from functools import lru_cache
+
 from rich.cells import cell_len
 
 from toukei.question.charts import Axis, Chart
@@ -14,11 +16,12 @@ _MOST_COLUMNS = {"wide": 72, "pie": 50, "compact": 50, "square": 40}
 _MOST_ROWS = 12
 
 
+@lru_cache(maxsize=16)  # Options are drawn to be compared, and then to be shown.
 def cells(chart: Chart, width: int) -> list[Runs]:
     """At most fifteen lines of (text, role) runs, at most ``width`` cells wide, for a width of 30 or more.
 
     A role is "", "axis", "grid", "shade" or "series0" to "series4". It only chooses a colour: the text
-    alone says everything.
+    alone says everything. The lines are shared between callers, and must not be changed.
     """
     width = max(width, MIN_WIDTH)
     head = _head(chart, width)

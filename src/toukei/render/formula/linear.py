@@ -105,7 +105,7 @@ def _in_context(before: Node | None, node: Node, after: Node | None) -> str:
     if isinstance(node, Root):
         # A raised index would read as the power of what stands before it.
         preceded = bool(node.index) and before is not None and ends_operand(before)
-        if preceded or (followed and not text.endswith(")")):
+        if preceded or ((followed or is_atom(after, "/")) and not text.endswith(")")):
             return f"({text})"
     return text
 
@@ -194,6 +194,8 @@ def _is_product(row: Row) -> bool:
     row = unspaced(row)
     if len(row) > 1 and is_atom(row[0], "−"):
         row = row[1:]
+    if row and isinstance(row[-1], Root) and _is_symbol(row[-1].body):
+        return False  # √a/b could be read as √(a/b)
     return is_call(row) or all(_is_factor((node,)) and kind(node) not in _LOOSE for node in row)
 
 
