@@ -1,0 +1,93 @@
+topic: sampling.normal-approximation
+level: 2
+terms: [二項分布の正規近似, 連続修正]
+stories:
+  - event:
+      ja: <<k>> 個以上
+      en: at least <<k>>
+    above: true
+    less: true
+  - event:
+      ja: <<k>> 個より多く
+      en: more than <<k>>
+    above: true
+    less: false
+  - event:
+      ja: <<k>> 個以下と
+      en: at most <<k>>
+    above: false
+    less: false
+  - event:
+      ja: <<k>> 個未満と
+      en: fewer than <<k>>
+    above: false
+    less: true
+given:
+  n: integer(100, 300, 20)
+  p: choice([0.6, 0.65, 0.7, 0.75, 0.8])
+  k: n * p + (1 if above else -1) * integer(4, 11)
+steps:
+  m: n * p
+  v: n * p * (1 - p)
+  half: -0.5 if less else 0.5
+  edge: k + half
+  z: (edge - m) / sqrt(v)
+text:
+  ja: 発芽率 <<p>> の種子を <<n>> 個まく（架空の設定）。発芽するかどうかは互いに独立である。発芽する種子が <<event>>なる確率を、連続修正を行った正規近似により $P(Z <<"≥" if above else "≤">> z)$ と表す。$Z$ は標準正規分布に従う。$z$ を求める式として、最も適切なものを一つ選べ。
+  en: In a fictitious trial <<n>> seeds are sown, and each germinates independently with probability <<p>>. The probability that <<event>> germinate is approximated, with the continuity correction, by $P(Z <<"≥" if above else "≤">> z)$ for a standard normal $Z$. Which is $z$?
+answer:
+  formula: \frac{<<limit>> - <<m>>}{<<bottom>>}
+  equals: z
+  pieces:
+    limit:
+      right: <<edge>>
+      mistakes:
+        continuity-reversed:
+          value: <<k - half>>
+          why:
+            ja: 0.5 をずらす向きが逆である。<<k>> 個ちょうどを含むかどうかで向きを決める。
+            en: The 0.5 goes the other way. Decide by whether exactly <<k>> is included.
+        continuity-ignored:
+          value: <<k>>
+          why:
+            ja: 連続修正をしていない。境界は、含む整数と含まない整数の中間に置く。
+            en: No correction was made. The limit lies midway between the last count in and the first count out.
+    bottom:
+      right: \sqrt{<<n>> \times <<p>> \times <<1 - p>>}
+      mistakes:
+        variance-for-sd:
+          value: <<n>> \times <<p>> \times <<1 - p>>
+          why:
+            ja: 分散 $np(1 - p)$ で割っている。割るのはその平方根である。
+            en: This divides by the variance $np(1 - p)$, not by its square root.
+        multiple-for-sum:
+          value: <<n>> \times \sqrt{<<p>> \times <<1 - p>>}
+          why:
+            ja: 1 個分の標準偏差を $n$ 倍している。$n$ 倍になるのは分散である。
+            en: One seed's SD was multiplied by $n$. It is the variance that is.
+        mean-for-variance:
+          value: \sqrt{<<n>> \times <<p>>}
+          why:
+            ja: 分散を $np$ としている。二項分布の分散は $np(1 - p)$ である。
+            en: This takes the variance as $np$. A binomial's is $np(1 - p)$.
+        extra-square:
+          value: \sqrt{<<n>> \times <<p>>^2 \times <<1 - p>>^2}
+          why:
+            ja: $p(1 - p)$ はすでに 1 個分の分散なので、2乗しない。
+            en: $p(1 - p)$ is already one seed's variance, so it is not squared.
+        sum-for-mean:
+          value: \sqrt{<<p>> \times <<1 - p>> / <<n>>}
+          why:
+            ja: これは標本比率の標準誤差である。個数の標準偏差は $\sqrt{np(1 - p)}$ である。
+            en: That is the standard error of the proportion. The count has SD $\sqrt{np(1 - p)}$.
+solution:
+  ja: |
+    発芽する個数は二項分布に従い、期待値は $<<n>> \times <<p>> = <<m>>$、分散は $<<m>> \times <<1 - p>> = <<v>>$ である。
+    <<edge + 0.5 if above else edge - 0.5>> 個は事象に含まれ、<<edge - 0.5 if above else edge + 0.5>> 個は含まれないので、境界をその中間の <<edge>> に置く。
+    $$z = <<answer>> = <<z>>$$
+    正規分布表より、確率は約 <<table_sf(normal(), abs(z)):.3f>> である。
+  en: |
+    The count is binomial, with mean $<<n>> \times <<p>> = <<m>>$ and variance $<<m>> \times <<1 - p>> = <<v>>$.
+    The event includes <<edge + 0.5 if above else edge - 0.5>> but not <<edge - 0.5 if above else edge + 0.5>>, so the limit goes midway, at <<edge>>.
+    $$z = <<answer>> = <<z>>$$
+    By the normal table the probability is about <<table_sf(normal(), abs(z)):.3f>>.

@@ -1,0 +1,106 @@
+topic: sampling.t
+level: 1
+terms: [t分布, 正規分布との比較, 自由度, 分布表の活用]
+given:
+  k: integer(5, 24)
+steps:
+  five: table_upper(t(k), 0.05)
+text:
+  ja: $T$ は自由度 <<k>> の t 分布に、$Z$ は標準正規分布に従う。次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: $T$ has the t distribution on <<k>> degrees of freedom, and $Z$ is standard normal. Which of the statements are correct?
+answer:
+  statements:
+    - right:
+        ja: $P(|T| > 1.96)$ は 0.05 より大きい。
+        en: $P(|T| > 1.96)$ is above 0.05.
+      wrong:
+        ja: $P(|T| > 1.96)$ は 0.05 より小さい。
+        en: $P(|T| > 1.96)$ is below 0.05.
+      group: tails
+      mistake: t-shape-misjudged
+      why:
+        ja: t 分布は正規分布より裾が重く、上側 2.5% 点 <<table_upper(t(k), 0.025)>> は 1.96 より外側にある。
+        en: The t has heavier tails, and its upper 2.5% point, <<table_upper(t(k), 0.025)>>, lies beyond 1.96.
+    - right:
+        ja: $T$ の分散は、$Z$ の分散より大きい。
+        en: The variance of $T$ is larger than that of $Z$.
+      wrong:
+        ja: $T$ の分散は、$Z$ の分散と等しい。
+        en: The variance of $T$ is the same as that of $Z$.
+      mistake: t-shape-misjudged
+      why:
+        ja: 分散は $\nu/(\nu - 2) = <<k>>/<<k - 2>>$ で、1 より大きい。
+        en: Its variance is $\nu/(\nu - 2) = <<k>>/<<k - 2>>$, which is above 1.
+    - right:
+        ja: 0 における確率密度は、$T$ のほうが $Z$ より低い。
+        en: At 0 the density of $T$ is lower than that of $Z$.
+      wrong:
+        ja: 0 における確率密度は、$T$ のほうが $Z$ より高い。
+        en: At 0 the density of $T$ is higher than that of $Z$.
+      mistake: t-shape-misjudged
+      why:
+        ja: 裾が重い分だけ中央は低く、$T$ では <<pdf(t(k), 0):.3f>>、$Z$ では 0.399 である。
+        en: The heavier tails leave a lower peak, <<pdf(t(k), 0):.3f>> against 0.399.
+    - right:
+        ja: $P(|T| \le <<five>>)$ は約 0.90 である。
+        en: $P(|T| \le <<five>>)$ is about 0.90.
+      wrong:
+        ja: $P(|T| \le <<five>>)$ は約 0.95 である。
+        en: $P(|T| \le <<five>>)$ is about 0.95.
+      mistake: one-tail-for-two
+      why:
+        ja: 表より <<five>> は上側 5% 点で、両側の裾を合わせると 0.10 になる。
+        en: In the table <<five>> is the upper 5% point, so the two tails hold 0.10.
+    - right:
+        ja: 自由度を大きくすると、t 分布の上側 5% 点は小さくなる。
+        en: With more degrees of freedom, the upper 5% point of t gets smaller.
+      wrong:
+        ja: 自由度を大きくすると、t 分布の上側 5% 点は大きくなる。
+        en: With more degrees of freedom, the upper 5% point of t gets larger.
+      group: tails
+      mistake: direction-reversed
+      why:
+        ja: 裾が軽くなり、標準正規分布の 1.645 に上から近づく。
+        en: The tails get lighter, and the point falls towards the normal's 1.645.
+    - right:
+        ja: 正規母集団からのサイズ <<k + 1>> の無作為標本で、標本平均を母平均と不偏分散を使って標準化すると、$T$ と同じ分布に従う。
+        en: The mean of a normal random sample of <<k + 1>>, standardised with the population mean and the unbiased variance, is distributed as $T$.
+      wrong:
+        ja: 正規母集団からのサイズ <<k>> の無作為標本で、標本平均を母平均と不偏分散を使って標準化すると、$T$ と同じ分布に従う。
+        en: The mean of a normal random sample of <<k>>, standardised with the population mean and the unbiased variance, is distributed as $T$.
+      group: sample
+      mistake: df-as-sample-size
+      why:
+        ja: 自由度は $n - 1$ なので、自由度 <<k>> になるのは $n = <<k + 1>>$ のときである。
+        en: There are $n - 1$ degrees of freedom, so <<k>> needs $n = <<k + 1>>$.
+    - right:
+        ja: $W$ が $Z$ と独立に $\chi^2(<<k>>)$ に従うとき、$Z/\sqrt{W/<<k>>}$ は $T$ と同じ分布に従う。
+        en: If $W$ is $\chi^2(<<k>>)$ and independent of $Z$, then $Z/\sqrt{W/<<k>>}$ is distributed as $T$.
+      wrong:
+        ja: $W$ が $Z$ と独立に $\chi^2(<<k>>)$ に従うとき、$Z/(W/<<k>>)$ は $T$ と同じ分布に従う。
+        en: If $W$ is $\chi^2(<<k>>)$ and independent of $Z$, then $Z/(W/<<k>>)$ is distributed as $T$.
+      mistake: sqrt-forgotten
+      why:
+        ja: t 分布の分母は、カイ二乗変数を自由度で割った値の平方根である。
+        en: The denominator is the square root of a chi-square over its degrees of freedom.
+    - right:
+        ja: $T$ の下側 1% 点は、上側 1% 点の符号を変えた値である。
+        en: The lower 1% point of $T$ is the negative of its upper 1% point.
+      wrong:
+        ja: $T$ の下側 1% 点は、上側 1% 点の逆数をとった値である。
+        en: The lower 1% point of $T$ is the reciprocal of its upper 1% point.
+      mistake: wrong-distribution
+      why:
+        ja: t 分布は 0 について対称である。逆数を使うのは F 分布の下側点である。
+        en: The t is symmetric about 0. Reciprocals are for the lower points of F.
+    - right:
+        ja: 正規母集団からの無作為標本の平均を、母平均と母分散を使って標準化すると、標本が小さくても $Z$ と同じ分布に従う。
+        en: The mean of a small normal random sample, standardised with the population mean and variance, is distributed as $Z$.
+      wrong:
+        ja: 正規母集団からの無作為標本の平均を、母平均と母分散を使って標準化すると、標本が小さければ t 分布に従う。
+        en: The mean of a small normal random sample, standardised with the population mean and variance, has a t distribution.
+      group: sample
+      mistake: t-for-z
+      why:
+        ja: t 分布になるのは母分散を不偏分散で置き換えるからで、標本が小さいからではない。
+        en: The t arises from estimating the variance, not from the sample being small.
