@@ -1,0 +1,66 @@
+topic: bivariate.crosstab
+level: 1
+terms: [度数表, 2元クロス表, 行比率, 列比率, 周辺度数]
+words:
+  towns: [A, B]
+  modes: [{ja: 電車, en: train}, {ja: バス, en: bus}, {ja: 自動車, en: car}]
+given:
+  a: '[integer(20, 70) for j in range(3)]'
+  b: '[integer(35, 140) for j in range(3)]'
+steps:
+  rows: '[a, b]'
+  rt: row_totals(rows)
+  ct: column_totals(rows)
+  n: sum(rt)
+text:
+  ja: |
+    次の2元クロス表は、A 町と B 町の回答者を主な通勤手段で分けた度数表である（架空のデータ）。
+    | 町 | <<modes>> |
+    | A | <<a>> |
+    | B | <<b>> |
+    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: |
+    The two-way table counts respondents in towns A and B by how they mainly commute (fictitious data).
+    | Town | <<modes>> |
+    | A | <<a>> |
+    | B | <<b>> |
+    Which of the statements are correct?
+answer:
+  statements:
+    - each: j in [0, 2]
+      group: row
+      right: {ja: 'A 町の回答者のうち、<<modes[j]>>で通勤する人は約 <<a[j] / rt[0]:.0%>> である。', en: 'About <<a[j] / rt[0]:.0%>> of the respondents in A go by <<modes[j]>>.'}
+      wrong: {ja: 'A 町の回答者のうち、<<modes[j]>>で通勤する人は約 <<a[j] / ct[j]:.0%>> である。', en: 'About <<a[j] / ct[j]:.0%>> of the respondents in A go by <<modes[j]>>.'}
+      when: abs(a[j] / rt[0] - a[j] / ct[j]) > 0.05
+      mistake: condition-reversed
+      why:
+        ja: 分母は A 町の合計で、行比率は $<<a[j]>>/<<rt[0]>> = <<a[j] / rt[0]:.2f>>$ である。
+        en: Divide by the total for A. The row share is $<<a[j]>>/<<rt[0]>> = <<a[j] / rt[0]:.2f>>$.
+    # Another column than above: the two towns' shares of one column give each other away.
+    - each: j in [1]
+      group: column
+      right: {ja: '<<modes[j]>>で通勤する回答者のうち、B 町の人は約 <<b[j] / ct[j]:.0%>> である。', en: 'About <<b[j] / ct[j]:.0%>> of those who go by <<modes[j]>> are in B.'}
+      wrong: {ja: '<<modes[j]>>で通勤する回答者のうち、B 町の人は約 <<b[j] / rt[1]:.0%>> である。', en: 'About <<b[j] / rt[1]:.0%>> of those who go by <<modes[j]>> are in B.'}
+      when: abs(b[j] / rt[1] - b[j] / ct[j]) > 0.05
+      mistake: condition-reversed
+      why:
+        ja: 分母は<<modes[j]>>の合計で、列比率は $<<b[j]>>/<<ct[j]>> = <<b[j] / ct[j]:.2f>>$ である。
+        en: Divide by the total for <<modes[j]>>. The column share is $<<b[j]>>/<<ct[j]>> = <<b[j] / ct[j]:.2f>>$.
+    - each: j in range(3)
+      group: compare
+      claim: {ja: '各町の回答者に占める<<modes[j]>>通勤の割合は、A 町のほうが高い。', en: 'The share of a town''s respondents going by <<modes[j]>> is higher in A.'}
+      opposite: {ja: '各町の回答者に占める<<modes[j]>>通勤の割合は、B 町のほうが高い。', en: 'The share of a town''s respondents going by <<modes[j]>> is higher in B.'}
+      holds: a[j] / rt[0] > b[j] / rt[1]
+      when: abs(a[j] / rt[0] - b[j] / rt[1]) > 0.02
+      mistake: count-for-proportion
+      why:
+        ja: 度数ではなく行比率を比べる。A 町は $<<a[j]>>/<<rt[0]>> = <<a[j] / rt[0]:.2f>>$、B 町は $<<b[j]>>/<<rt[1]>> = <<b[j] / rt[1]:.2f>>$ である。
+        en: Compare row shares, not counts. They are $<<a[j]>>/<<rt[0]>> = <<a[j] / rt[0]:.2f>>$ in A and $<<b[j]>>/<<rt[1]>> = <<b[j] / rt[1]:.2f>>$ in B.
+    - each: j in range(3)
+      group: margin
+      right: {ja: '<<modes[j]>>の周辺度数は、回答者全体の約 <<ct[j] / n:.0%>> である。', en: 'The marginal count for <<modes[j]>> is about <<ct[j] / n:.0%>> of all respondents.'}
+      wrong: {ja: '<<modes[j]>>の周辺度数は、回答者全体の約 <<b[j] / n:.0%>> である。', en: 'The marginal count for <<modes[j]>> is about <<b[j] / n:.0%>> of all respondents.'}
+      mistake: marginal-for-joint
+      why:
+        ja: 周辺度数は 2 つの町の合計で、$(<<a[j]>> + <<b[j]>>)/<<n>> = <<ct[j] / n:.2f>>$ である。
+        en: The marginal count adds both towns, giving $(<<a[j]>> + <<b[j]>>)/<<n>> = <<ct[j] / n:.2f>>$.

@@ -1,0 +1,56 @@
+topic: bivariate.scatterplot
+level: 2
+terms: [外れ値, 散布図]
+draw:
+  zs: '[round(z, 2) for z in z_scores_n([k + decimal(-0.4, 0.4, 0.1) for k in range(15)])]'
+  es: '[round(e, 2) for e in z_scores_n(ols(gausses(15, 0, 1, 1), zs).residuals)]'
+  rho: choice([-0.9, 0, 0.9])
+  right: choice([-1, 1])
+  up: choice([-1, 1])
+  across: '[round(50 - 22 * right + 11 * z, 1) for z in zs]'
+  along: '[round(50 - 22 * up + 11 * (rho * z + sqrt(1 - rho^2) * e), 1) for z, e in zip(zs, es)]'
+given:
+  x: concat(across, [50 + right * integer(40, 47)])
+  y: concat(along, [50 + up * integer(40, 47)])
+steps:
+  xs: x[:15]
+  ys: y[:15]
+  px: x[15]
+  py: y[15]
+  before: cor(x, y)
+  after: cor(xs, ys)
+require:
+  - min(ys) > 1 and max(ys) < 99 and abs(before) > 0.3
+text:
+  ja: |
+    次の架空のデータ 16 個の相関係数は <<before:.2f>> である。
+    <<scatter(x, y, x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")>>
+    外れ値 $(<<px>>, <<py>>)$ を除くと、相関係数は約（ア）になり、$y$ の平均値は（イ）なる。（ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
+  en: |
+    These 16 fictitious points have a correlation of <<before:.2f>>.
+    <<scatter(x, y, x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")>>
+    Without the outlier $(<<px>>, <<py>>)$, the correlation is about (a) and the mean of $y$ is (b). Which combination fills the blanks?
+answer:
+  blanks:
+    - pick:
+        - {ja: '−0.9', en: '−0.9', when: after < -0.5}
+        - {ja: '0.0', en: '0.0', when: abs(after) <= 0.5}
+        - {ja: '0.9', en: '0.9', when: after > 0.5}
+      mistake: outlier-effect-misjudged
+      why:
+        ja: 外れ値を隠して残りの 15 個の形だけを見る。相関係数は <<after:.2f>> で、1 個の外れ値が値を大きく変えていた。
+        en: Cover the outlier and look at the other 15 alone. Their correlation is <<after:.2f>>; one point had changed it greatly.
+    - pick:
+        - {ja: 大きく, en: larger, when: py < mean(ys)}
+        - {ja: 小さく, en: smaller, when: py > mean(ys)}
+      mistake: direction-reversed
+      why:
+        ja: 平均値は外れ値の側に引かれているので、外れ値を除くと反対側へ動く。
+        en: The mean is pulled towards the outlier, so removing it moves the mean the other way.
+solution:
+  ja: |
+    残りの 15 個は<<"右上がりの細い帯" if after > 0.5 else "右下がりの細い帯" if after < -0.5 else "傾きのない雲の形">>で、相関係数は <<after:.2f>> である。外れ値は $x$、$y$ の偏差がともに大きいので、1 個で偏差の積の和を大きく動かし、相関係数を <<before:.2f>> にしていた。
+    外れ値の $y$ は他のどの点よりも<<"大きい" if py > 50 else "小さい">>ので、除くと $y$ の平均値は <<mean(y):.1f>> から <<mean(ys):.1f>> になる。
+  en: |
+    The other 15 form <<"a narrow rising band" if after > 0.5 else "a narrow falling band" if after < -0.5 else "a cloud with no tilt">>, with correlation <<after:.2f>>. The outlier deviates greatly in both $x$ and $y$, so it alone moved the sum of products enough to give <<before:.2f>>.
+    Its $y$ is the <<"largest" if py > 50 else "smallest">>, so removing it takes the mean of $y$ from <<mean(y):.1f>> to <<mean(ys):.1f>>.

@@ -1,0 +1,61 @@
+topic: bivariate.partial-correlation
+level: 2
+terms: [偏相関係数, 第3の変数]
+stories:
+  - {who: {ja: 市, en: cities}, x: {ja: 書店数, en: bookshops}, y: {ja: 診療所数, en: clinics}, z: {ja: 人口, en: population}}
+  - {who: {ja: 児童, en: children}, x: {ja: 握力, en: grip strength}, y: {ja: 語彙数, en: vocabulary}, z: {ja: 月齢, en: age}}
+  - {who: {ja: 社員, en: employees}, x: {ja: 血圧, en: blood pressure}, y: {ja: 年収, en: income}, z: {ja: 年齢, en: age}}
+given:
+  xz: decimal(0.51, 0.85, 0.01)
+  yz: decimal(0.51, 0.85, 0.01)
+  xy: round(xz * yz + choice([-1, 1, 1]) * decimal(0.03, 0.15, 0.01), 2)
+steps:
+  p: partial_cor(xy, xz, yz)
+require:
+  - len(unique([xy, xz, yz])) == 3
+text:
+  ja: |
+    次の表は、<<who>>について調べた 3 つの変数の相関行列である（架空のデータ）。
+    | | <<z>> | <<x>> | <<y>> |
+    | <<z>> | 1.00 | <<xz>> | <<yz>> |
+    | <<x>> | <<xz>> | 1.00 | <<xy>> |
+    | <<y>> | <<yz>> | <<xy>> | 1.00 |
+    <<x>>と<<y>>を、それぞれ<<z>>で説明する回帰直線を最小二乗法で求めた。2 つの回帰の残差どうしの相関係数を求める式として、最も適切なものを一つ選べ。
+  en: |
+    This is the correlation matrix of three variables for some <<who>> (fictitious data).
+    | | <<z>> | <<x>> | <<y>> |
+    | <<z>> | 1.00 | <<xz>> | <<yz>> |
+    | <<x>> | <<xz>> | 1.00 | <<xy>> |
+    | <<y>> | <<yz>> | <<xy>> | 1.00 |
+    Least-squares lines are fitted for <<x>> on <<z>> and for <<y>> on <<z>>. Which is the correlation between the two sets of residuals?
+answer:
+  formula: \frac{<<top>>}{\sqrt{(1 - <<left>>^2) <<join>> (1 - <<yz>>^2)}}
+  equals: p
+  pieces:
+    top:
+      right: <<xy>> - <<xz>> \times <<yz>>
+      mistakes:
+        sign-reversed:
+          value: <<xy>> + <<xz>> \times <<yz>>
+          why: {ja: 第3の変数を通した相関の分は、足すのではなく引く。, en: 'The correlation that runs through the third variable is subtracted, not added.'}
+    left:
+      right: <<xz>>
+      mistakes:
+        roles-swapped:
+          value: <<xy>>
+          why: {ja: 分母には、影響を除く変数（<<z>>）との相関係数を 2 つ使う。, en: 'The denominator takes the two correlations with the variable removed, <<z>>.'}
+    join:
+      right: \times
+      mistakes:
+        added-for-multiplied:
+          value: +
+          why: {ja: 分母は 2 つの残差の標準偏差の積なので、根号の中は掛け算である。, en: 'The denominator is the product of the two residual standard deviations, so the factors are multiplied.'}
+solution:
+  ja: |
+    残差どうしの相関係数は、<<z>> $z$ の影響を除いた、<<x>> $x$ と<<y>> $y$ の偏相関係数である。
+    $$\frac{r_{xy} - r_{xz} r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}} = <<answer>> = <<p:.2f>>$$
+    両方が<<z>>と相関することだけで $<<xz>> \times <<yz>> = <<xz * yz>>$ の相関が生じる。分子は、元の相関係数 <<xy>> とこの値との差である。
+  en: |
+    The correlation of the residuals is the partial correlation of <<x>>, $x$, and <<y>>, $y$, with <<z>>, $z$, held fixed.
+    $$\frac{r_{xy} - r_{xz} r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}} = <<answer>> = <<p:.2f>>$$
+    Against the plain correlation of <<xy>>, their links with <<z>> alone would produce $<<xz>> \times <<yz>> = <<xz * yz>>$.
