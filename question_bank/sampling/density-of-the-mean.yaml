@@ -12,10 +12,10 @@ given:
 steps:
   se: s / sqrt(n)
   span: '[mu - 10 * se, mu + 6 * se]'
-  xs: '[mu + se * i / 8 for i in range(-80, 49)]'
+  xs: '[mu + se * i / 6 for i in range(-60, 37)]'
   heights: '[0, 2] if se < 1 else [0, 0.25]'
-  bells: '[[pdf(normal(m, w^2), x) for x in xs] for m, w in [[mu, se], [mid, se], [mu, se^2], [mid, se^2]]]'
-  skewed: '[pdf(exponential(1 / (2 * se)), x - mu + 2 * se) if x >= mu - 2 * se else 0 for x in xs]'
+  bells: '[[pdf(d, x) for x in xs] for d in [normal(m, v) for v in [se^2, se^4] for m in [mu, mid]]]'
+  skewed: '[pdf(d, x - mu + 2 * se) for d in [exponential(1 / (2 * se))] for x in xs]'
 require:
   - mu > 1.2 * s
 text:

@@ -59,7 +59,7 @@ BROKEN = {
 
 def test_a_sound_template_passes(toukei, write):
     result = toukei("check", write(SOUND))
-    assert result.exit_code == 0 and "no faults" in result.output
+    assert result.exit_code == 0 and "Faults: 0." in result.output
 
 
 @pytest.mark.parametrize("message", BROKEN)
@@ -106,5 +106,5 @@ def test_all_faults_of_all_files_are_listed(toukei, write):
     write(BROKEN["too few distinct"] + "solution: {ja: 解説}", "a.yaml")
     write("$1 + 1 = 3$", "notes/other.md")
     result = toukei("check", write("text: [", "b.yaml").parent, "--jobs", 2)
-    for message in ("too few distinct", "translation", "b.yaml", "other.md", "4 faults"):
+    for message in ("too few distinct", "translation", "b.yaml", "other.md", "Faults: 4."):
         assert message in result.output

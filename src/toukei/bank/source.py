@@ -25,7 +25,7 @@ _FULL_WIDTH = re.compile(
     r"^ *(\u3000[ \u3000]*(- |[a-z]\S*[:：])|[a-z][-\w]+(：|:\u3000))", re.MULTILINE | re.ASCII
 )
 _YAML_MEND = (
-    "Check the indentation (half-width spaces only) and the space after each colon. Put a value in "
+    "Check the indentation (plain half-width spaces, no tabs) and the space after each colon. Put a value in "
     "'single quotes' if it holds `: `, starts with a quote or brace, or has a [ inside [ ]."
 )
 

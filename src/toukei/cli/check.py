@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import track
 
 from toukei.bank.catalog import BUNDLED, Bank
-from toukei.bank.check.run import prose_faults, reports, template_files, whole_faults
+from toukei.bank.check.run import note_files, prose_faults, reports, template_files, whole_faults
 from toukei.bank.check.tally import Tally
 from toukei.cli.options import bank_option, lang_option
 from toukei.errors import ToukeiError
@@ -40,9 +40,10 @@ def command(
     targets = paths or folders or (BUNDLED,)
     own = [path for path in paths if path.is_dir() and not path.resolve().is_relative_to(BUNDLED)]
     bank, files = Bank([*folders, *own]), template_files(targets)
-    if not files and not any(path.suffix == ".md" for path in targets):
+    notes = note_files(targets)
+    if not files and not notes:
         raise ToukeiError(f"there are no templates (.yaml) in {', '.join(map(str, targets))}")
-    faults, total = list(prose_faults(bank, targets)), Tally()
+    faults, total = list(prose_faults(bank, notes)), Tally()
     console = Console(stderr=True)
     results = track(
         reports(bank, files, seeds, jobs),
@@ -64,7 +65,5 @@ def command(
         click.echo(f"Picking {strategy} scores {score:.1%} (chance is 20%).")
     if (named := total.named()) is not None:
         click.echo(f"{named:.1%} of the wrong numbers are named mistakes.")
-    click.echo(
-        f"{len(files)} templates, {seeds} seeds each: {len(faults) or 'no'} fault{'s' * (len(faults) != 1)}."
-    )
+    click.echo(f"Templates: {len(files)}, at {seeds} seeds. Notes: {len(notes)}. Faults: {len(faults)}.")
     raise SystemExit(1 if faults else 0)

@@ -28,6 +28,12 @@ def template_files(paths: Sequence[Path]) -> list[Path]:
     ]
 
 
+def note_files(paths: Sequence[Path]) -> list[Path]:
+    """The topic notes in these files and folders."""
+    files = (file for path in paths for file in (sorted(path.rglob("*.md")) if path.is_dir() else [path]))
+    return [file for file in files if file.suffix == ".md" and file.resolve().parent.name == "notes"]
+
+
 def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None) -> Iterator[Report]:
     """A report for each file, in order."""
     jobs = min(jobs or os.cpu_count() or 1, len(files), 60)  # Windows allows no more workers.
@@ -58,8 +64,8 @@ def whole_faults(tally: Tally, templates: int, bundled: bool) -> Iterator[Templa
         yield TemplateError(Where(), f"only {named:.0%} of all the wrong numbers are named mistakes")
 
 
-def prose_faults(bank: Bank, paths: Sequence[Path]) -> Iterator[TemplateError]:
-    """What is wrong with the catalogues, and with the notes in these files and folders."""
+def prose_faults(bank: Bank, notes: Sequence[Path]) -> Iterator[TemplateError]:
+    """What is wrong with the catalogues, and with these notes."""
     yield from (fault for fault in bank.faults if is_catalogue(fault.where.file))
     for name, entry in bank.mistakes.items():
         try:
@@ -67,10 +73,9 @@ def prose_faults(bank: Bank, paths: Sequence[Path]) -> Iterator[TemplateError]:
                 write(advice_text(entry), lang)
         except TemplateError as fault:
             yield TemplateError(Where("mistakes.yaml"), f"`{name}`: {fault.cause}", fault.mend)
-    for path in paths:
-        for note in sorted(path.glob("notes/*.md")) if path.is_dir() else [path] * (path.suffix == ".md"):
-            try:
-                for claim in {claim for lang in LANGS for claim in untrue(read_note(note, lang))}:
-                    yield TemplateError(Where(str(note)), f"a line is not true as printed: {claim}")
-            except TemplateError as fault:
-                yield fault
+    for note in notes:
+        try:
+            for claim in sorted({claim for lang in LANGS for claim in untrue(read_note(note, lang))}):
+                yield TemplateError(Where(str(note)), f"a line is not true as printed: {claim}")
+        except TemplateError as fault:
+            yield fault
