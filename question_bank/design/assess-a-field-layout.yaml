@@ -1,0 +1,130 @@
+topic: design.fisher-principles
+level: 3
+terms: [実験計画, 反復, 無作為化, 局所管理]
+words:
+  plans:
+  - ja: 区域ごとにくじを引き、各区域の中で全品種を 1 区画ずつに割り付ける
+    en: Within each strip, a separate draw of lots puts every variety in one plot
+  - ja: 区域を考えずに全区画でくじを引き、各品種を同数の区画に割り付ける
+    en: Ignoring the strips, lots put each variety in an equal number of plots
+  - ja: どの区域でも、西から品種の番号順に 1 区画ずつ植える
+    en: In every strip, the varieties are planted in numerical order from the west
+  how:
+  - ja: この計画は、区域をブロックとし、その中で無作為化する乱塊法である。
+    en: This is a randomised block design, with the strips as blocks.
+  - ja: この計画は完全無作為化法で、同じ品種が一部の区域に集まることもある。
+    en: This is a completely randomised design, in which a variety may gather in some strips.
+  - ja: この計画は各区域に全品種を置くが、無作為化がなく、品種と東西の位置が重なっている。
+    en: This plan has every variety in each strip but no randomisation, so variety coincides with east-west position.
+given:
+  a: integer(3, 6)
+  b: integer(3, 6)
+  plants: integer(5, 12)
+  plan: choice(plans)
+steps:
+  k: index(plans, plan)
+  df: (a - 1) * (b - 1)
+  df1: a * (b - 1)
+require:
+- a != b
+text:
+  ja: |
+    小麦 <<a>> 品種の収量を比べる。北から南へ肥沃度が変わる畑を、南北に並ぶ <<b>> つの区域に分け、各区域を東西に並ぶ <<a>> 区画に分ける。<<plan>>。各区画で <<plants>> 株を測り、その平均をその区画の観測値とする。
+    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: |
+    The yields of <<a>> wheat varieties are compared in a field whose fertility changes from north to south. It is cut into <<b>> strips, one south of another, each with <<a>> plots from west to east. <<plan>>. The mean of <<plants>> plants in each plot is its observation.
+    Which of the statements are correct?
+answer:
+  statements:
+  - claim:
+      ja: この計画は、南北の肥沃度の差に対して局所管理を行っている。
+      en: The plan applies local control to the north-south change in fertility.
+    opposite:
+      ja: この計画は、南北の肥沃度の差に対して局所管理を行っていない。
+      en: The plan does not apply local control to the north-south change in fertility.
+    holds: k != 1
+    group: block
+    mistake: fisher-principles-confused
+    why:
+      ja: <<how[k]>>
+      en: <<how[k]>>
+  - claim:
+      ja: 東西で日当たりが違うと、その影響が品種の比較に系統的な偏りとして入る。
+      en: An east-west change in sunlight would bias the comparison of varieties systematically.
+    opposite:
+      ja: 東西で日当たりが違っても、その影響は品種の比較に偶然誤差として入る。
+      en: An east-west change in sunlight would enter the comparison of varieties as random error.
+    holds: k == 2
+    group: random
+    mistake: confounder-ignored
+    why:
+      ja: <<how[k]>>位置の影響は、無作為化したときに偶然誤差となる。
+      en: <<how[k]>> It takes randomisation to turn position effects into random error.
+  - claim:
+      ja: この計画は乱塊法である。
+      en: The plan is a randomised block design.
+    opposite:
+      ja: この計画は乱塊法ではない。
+      en: The plan is not a randomised block design.
+    holds: k == 0
+    group: block
+    mistake: fisher-principles-confused
+    why:
+      ja: <<how[k]>>
+      en: <<how[k]>>
+  - right:
+      ja: 各品種の反復数は <<b>> である。
+      en: Each variety has <<b>> replicates.
+    wrong:
+      ja: 各品種の反復数は <<b * plants>> である。
+      en: Each variety has <<b * plants>> replicates.
+    mistake: wrong-n
+    why:
+      ja: 品種を割り付ける単位は区画である。同じ区画の <<plants>> 株は別々の反復にならない。
+      en: Varieties are assigned to plots; the <<plants>> plants in a plot are not separate replicates.
+  - right:
+      ja: 品種と区域を要因とする分散分析（交互作用なし）で、残差の自由度は <<df>> である。
+      en: An analysis of variance by variety and strip, without interaction, has <<df>> residual degrees of freedom.
+    wrong:
+      ja: 品種と区域を要因とする分散分析（交互作用なし）で、残差の自由度は <<df1>> である。
+      en: An analysis of variance by variety and strip, without interaction, has <<df1>> residual degrees of freedom.
+    when: k == 0
+    group: df
+    mistake: block-ignored
+    why:
+      ja: 全体の自由度から品種と区域の分を引いて $<<a * b - 1>> - <<a - 1>> - <<b - 1>> = <<df>>$ である。
+      en: 'Take those of varieties and strips from the total: $<<a * b - 1>> - <<a - 1>> - <<b - 1>> = <<df>>$.'
+  - right:
+      ja: 品種を要因とする一元配置分散分析で、残差の自由度は <<df1>> である。
+      en: A one-way analysis of variance by variety has <<df1>> residual degrees of freedom.
+    wrong:
+      ja: 品種を要因とする一元配置分散分析で、残差の自由度は <<df>> である。
+      en: A one-way analysis of variance by variety has <<df>> residual degrees of freedom.
+    when: k == 1
+    group: df
+    mistake: block-ignored
+    why:
+      ja: 区画数から品種数を引いて $<<a * b>> - <<a>> = <<df1>>$ である。
+      en: It is plots less varieties, $<<a * b>> - <<a>> = <<df1>>$.
+  - claim:
+      ja: 区域の効果が収量に加法的に働くなら、品種間の平均の差をとると区域の効果は必ず消える。
+      en: Additive strip effects always cancel in a difference between variety means.
+    opposite:
+      ja: 区域の効果が収量に加法的に働いても、品種間の平均の差に区域の効果が残ることがある。
+      en: Additive strip effects can remain in a difference between variety means.
+    holds: k != 1
+    group: block
+    mistake: block-ignored
+    why:
+      ja: <<how[k]>>どの品種も各区域に同数ずつあれば、区域の効果は差で消える。
+      en: <<how[k]>> Strip effects cancel when the varieties appear equally in each strip.
+  - right:
+      ja: 測る株を増やしても、区画ごとの土壌の違いによる誤差は小さくならない。
+      en: Measuring more plants per plot would not reduce the error due to soil differences between plots.
+    wrong:
+      ja: 測る株を 4 倍にすれば、区画ごとの土壌の違いによる誤差は半分になる。
+      en: Measuring 4 times the plants per plot would halve the error due to soil differences between plots.
+    mistake: fisher-principles-confused
+    why:
+      ja: 同じ区画の株は土壌を共有する。この誤差を減らすには区画の数を増やす。
+      en: Plants in a plot share its soil. Reducing that error takes more plots.

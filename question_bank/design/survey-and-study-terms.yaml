@@ -1,0 +1,108 @@
+topic: design.study-types
+level: 1
+terms: [調査の設計, 母集団, 標本, 全数調査, 標本調査, ランダムネス, 無作為抽出, 観察研究, 実験研究]
+text:
+  ja: 調査や研究の設計について、最も適切なものを一つ選べ。
+  en: Which statement about the design of surveys and studies is the most appropriate?
+answer:
+  sentence:
+  - right:
+      ja: 市の有権者の意見を知るため一部を抽出したとき、母集団は市の有権者全体である。
+      en: In a poll to learn the views of a city's voters, the population is the city's electorate.
+    wrong:
+      ja: 市の有権者の意見を知るため一部を抽出したとき、母集団は抽出された人の全体である。
+      en: In a poll to learn the views of a city's voters, the population is the set of people drawn.
+    mistake: population-for-sample
+    why:
+      ja: 知りたい対象の全体が母集団で、そこから抽出した一部が標本である。
+      en: The population is the whole group of interest; the part drawn from it is the sample.
+  - right:
+      ja: 全数調査で避けられるのは標本誤差であり、調査漏れによる誤差ではない。
+      en: A census avoids sampling error, but not error from omissions.
+    wrong:
+      ja: 全数調査でも、標本誤差が生じることがある。
+      en: A census can be subject to sampling error, as a sample survey is.
+    mistake: error-sources-confused
+    why:
+      ja: 全数調査に標本誤差はないが、調査漏れや誤記入による誤差は残る。
+      en: A census has no sampling error, but omissions and wrong entries remain.
+  - right:
+      ja: 製品を壊して強度を測る出荷検査には、標本調査が適している。
+      en: A sample survey suits a pre-shipment strength test that destroys the product.
+    wrong:
+      ja: 製品を壊して強度を測る出荷検査には、全数調査が適している。
+      en: A census suits a pre-shipment strength test that destroys the product.
+    mistake: terms-confused
+    why:
+      ja: 全部を壊すと出荷する製品がなくなるので、一部だけを調べる。
+      en: Testing every item would leave nothing to ship, so only some are tested.
+  - right:
+      ja: 名簿から乱数で対象者を選ぶ方法は、無作為抽出である。
+      en: Picking people from a register by random numbers is random sampling.
+    wrong:
+      ja: 街頭で目についた人を対象者に選ぶ方法は、無作為抽出である。
+      en: Picking whoever catches one's eye in the street is random sampling.
+    mistake: haphazard-as-random
+    why:
+      ja: 無作為とは、くじや乱数で選ぶことである。人が気ままに選ぶと好みや場所の偏りが入る。
+      en: Random means chosen by lot or random numbers. Casual choice reflects the chooser and the place.
+  - right:
+      ja: 本人の選んだ食習慣で群を分けて 10 年間追跡する研究は、観察研究である。
+      en: Following people for 10 years, grouped by their own choice of diet, is an observational study.
+    wrong:
+      ja: 本人の選んだ食習慣で群を分けて 10 年間追跡する研究は、実験研究である。
+      en: Following people for 10 years, grouped by their own choice of diet, is an experimental study.
+    mistake: observation-for-experiment
+    why:
+      ja: 研究者が処理を割り付けていないので、群を比べていても観察研究である。
+      en: The researcher assigns no treatment, so it is observational even though groups are compared.
+  - right:
+      ja: 研究者が店ごとに陳列方法を割り付けて売上を比べる研究は、実験研究である。
+      en: Assigning a display to each shop and comparing sales is an experimental study.
+    wrong:
+      ja: 研究者が店ごとに陳列方法を割り付けて売上を比べる研究は、観察研究である。
+      en: Assigning a display to each shop and comparing sales is an observational study.
+    mistake: observation-for-experiment
+    why:
+      ja: 実験室の外でも、研究者が処理を割り付ければ実験研究である。
+      en: A study in which the researcher assigns the treatment is an experiment, in a laboratory or not.
+  - right:
+      ja: 無作為抽出をしても、標本の男女比が母集団と異なることがある。
+      en: A random sample's sex ratio can differ from the population's.
+    wrong:
+      ja: 無作為抽出をすれば、標本の男女比は母集団と同じになる。
+      en: Random sampling makes the sample's sex ratio equal the population's.
+    mistake: simple-random-confused
+    why:
+      ja: 無作為抽出でも、標本の構成は偶然によって変動する。
+      en: The make-up of a random sample still varies by chance.
+  - right:
+      ja: 標本誤差を確率で評価できる根拠は、抽出にランダムネスを用いたことにある。
+      en: Sampling error can be assessed by probability because the selection used chance.
+    wrong:
+      ja: 標本誤差を確率で評価できる根拠は、典型的な対象を選んだことにある。
+      en: Sampling error can be assessed by probability because typical units were selected.
+    mistake: haphazard-as-random
+    why:
+      ja: 選ばれる確率がわかっているから、推定量の分布を求められる。
+      en: Known chances of selection are what give the estimator a known distribution.
+  - right:
+      ja: 志願者をくじで 2 群に分けることは、無作為割付けである。
+      en: Dividing volunteers into two groups by lot is random assignment.
+    wrong:
+      ja: 志願者をくじで 2 群に分けることは、母集団からの無作為抽出である。
+      en: Dividing volunteers into two groups by lot is random sampling of the population.
+    mistake: sampling-for-assignment
+    why:
+      ja: 割付けは集まった人を群に分ける手続きで、人の集め方（抽出）とは別である。
+      en: Assignment divides those taking part into groups; how they were recruited is a separate matter.
+  - right:
+      ja: 観察研究で年齢を調整することは、年齢による交絡への対策である。
+      en: Adjusting for age in an observational study addresses confounding by age.
+    wrong:
+      ja: 観察研究で年齢を調整することは、無作為割付けの代わりになる。
+      en: Adjusting for age in an observational study can replace random assignment.
+    mistake: confounder-ignored
+    why:
+      ja: 調整で除けるのは、測定して調整に用いた要因の影響である。
+      en: Adjustment deals with the factors that were measured and adjusted for.

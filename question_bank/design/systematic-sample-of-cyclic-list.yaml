@@ -1,0 +1,102 @@
+topic: design.sampling-methods
+level: 2
+terms: [系統抽出法, 単純無作為抽出]
+given:
+  c: choice([6, 8, 10, 12])
+  k: choice([12, 15, 16, 18, 20, 24, 25, 30])
+  size: k * c * integer(3, 8)
+  n: size / k
+steps:
+  start: c - 1
+  j: c + 3
+  u: c + k + 3
+  v: u + 2 * k + (0 if floor(n / c / 2) == n / c / 2 else 2)
+  seen: len(unique([start + i * k - c * floor((start + i * k) / c) for i in range(c)]))
+require:
+- n != k
+text:
+  ja: |
+    ある団地の <<size>> 戸は、どの棟も <<c>> 階建てで各階に 1 戸ある。棟ごとに 1 階から順に、全戸に 1〜<<size>> の通し番号を付けた（架空の設定）。1〜<<k>> から開始番号を等確率で選び、そこから番号を <<k>> ずつ増やして <<n>> 戸を抽出する。
+    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: |
+    A fictitious estate has <<size>> flats, in blocks of <<c>> floors with one flat on each. They are numbered 1 to <<size>>, block by block, from the bottom up. A start is drawn uniformly from 1 to <<k>>, and <<n>> flats are taken from it in steps of <<k>>.
+    Which of the statements are correct?
+answer:
+  statements:
+  - right:
+      ja: 開始番号が <<start>> なら、<<j>> 戸目に選ばれるのは <<start + (j - 1) * k>> 番である。
+      en: With start <<start>>, the <<j>>th flat drawn is number <<start + (j - 1) * k>>.
+    wrong:
+      ja: 開始番号が <<start>> なら、<<j>> 戸目に選ばれるのは <<start + j * k>> 番である。
+      en: With start <<start>>, the <<j>>th flat drawn is number <<start + j * k>>.
+    mistake: off-by-one
+    why:
+      ja: 開始番号が 1 戸目なので、$<<start>> + <<j - 1>> \times <<k>> = <<start + (j - 1) * k>>$ 番である。
+      en: The start is the first flat, so it is $<<start>> + <<j - 1>> \times <<k>> = <<start + (j - 1) * k>>$.
+  - right:
+      ja: どの住戸も、標本に入る確率は 1/<<k>> である。
+      en: Each flat enters the sample with probability 1/<<k>>.
+    wrong:
+      ja: どの住戸も、標本に入る確率は 1/<<n>> である。
+      en: Each flat enters the sample with probability 1/<<n>>.
+    group: chance
+    mistake: systematic-confused
+    why:
+      ja: <<k>> 通りの開始番号のうち、その住戸が選ばれるのは 1 通りである。
+      en: Exactly one of the <<k>> starts leads to any given flat.
+  - right:
+      ja: 選ばれうる住戸の組合せは、全部で <<k>> 通りである。
+      en: There are <<k>> possible samples in all.
+    wrong:
+      ja: 選ばれうる住戸の組合せは、全部で ${}_{<<size>>}C_{<<n>>}$ 通りである。
+      en: There are ${}_{<<size>>}C_{<<n>>}$ possible samples in all.
+    group: sets
+    mistake: simple-random-confused
+    why:
+      ja: 単純無作為抽出と違い、開始番号を決めれば標本全体が決まる。
+      en: Unlike in simple random sampling, the start fixes the whole sample.
+  - claim:
+      ja: <<u>> 番と <<v>> 番がともに標本に入る確率は 1/<<k>> である。
+      en: Flats <<u>> and <<v>> are both drawn with probability 1/<<k>>.
+    opposite:
+      ja: <<u>> 番と <<v>> 番がともに標本に入る確率は 0 である。
+      en: Flats <<u>> and <<v>> are both drawn with probability 0.
+    holds: v - u == 2 * k
+    group: sets
+    mistake: systematic-confused
+    why:
+      ja: 番号の差は <<v - u>> である。差が <<k>> の倍数なら 2 戸は常に一緒に選ばれ、倍数でなければ一緒には選ばれない。
+      en: They are <<v - u>> apart. Flats a multiple of <<k>> apart are drawn together; others never are.
+  - claim:
+      ja: 標本の住戸は、すべて同じ階のものになる。
+      en: The sampled flats are all on the same floor.
+    opposite:
+      ja: 標本の住戸には、異なる階のものが含まれる。
+      en: The sampled flats include ones on different floors.
+    holds: seen == 1
+    group: floors
+    mistake: systematic-confused
+    why:
+      ja: 同じ階ばかりになるのは間隔が <<c>> の倍数のときである。間隔 <<k>> では <<seen>> 種類の階が現れる。
+      en: They share a floor when the step is a multiple of <<c>>. With step <<k>>, the number of floors seen is <<seen>>.
+  - right:
+      ja: 標本に現れる階は、<<seen>> 種類である。
+      en: The number of different floors in the sample is <<seen>>.
+    wrong:
+      ja: 標本に現れる階は、<<c if seen < c else c / 2>> 種類である。
+      en: The number of different floors in the sample is <<c if seen < c else c / 2>>.
+    group: floors
+    mistake: systematic-confused
+    why:
+      ja: <<k>> と <<c>> の最小公倍数 <<seen * k>> だけ進むと同じ階に戻るので、$<<seen * k>> / <<k>> = <<seen>>$ 種類である。
+      en: The floor repeats after <<seen * k>> flats, the least common multiple of <<k>> and <<c>>, giving $<<seen * k>> / <<k>> = <<seen>>$.
+  - right:
+      ja: 階によって家賃が違っても、家賃の標本平均の期待値は母平均に等しい。
+      en: Even if rent depends on the floor, the expected sample mean rent equals the population mean.
+    wrong:
+      ja: 階によって家賃が違えば、家賃の標本平均の期待値は母平均と異なる。
+      en: If rent depends on the floor, the expected sample mean rent differs from the population mean.
+    mistake: bias-misjudged
+    why:
+      ja: <<k>> 通りの標本は全戸を同数ずつに分けるので、標本平均の平均は母平均になる。周期が影響するのは分散である。
+      en: The <<k>> samples split the flats evenly, so their means average to the population mean. A cycle affects the variance.

@@ -1,0 +1,94 @@
+topic: design.survey-errors
+level: 2
+terms: [無回答, 非標本誤差, 標本誤差, 標本サイズ]
+given:
+  n: integer(1000, 3000, 500)
+  m: round(n * decimal(0.40, 0.85, 0.05))
+  p: integer(56, 80, 4)
+  q: integer(20, 40, 10)
+steps:
+  r: m / n
+  'yes': m * p / 100
+  lo: r * p
+  hi: lo + 100 * (1 - r)
+  mix: lo + (1 - r) * q
+  se: 100 * sqrt(p / 100 * (1 - p / 100) / m)
+require:
+- yes == floor(yes)
+- abs(lo - 50) > 1
+- r != 0.5
+text:
+  ja: |
+    ある市の有権者から <<n>> 人を単純無作為抽出して政策への賛否を尋ねると、<<m>> 人が回答し、その <<p>>% が賛成であった（架空のデータ）。誰もが賛成か反対のどちらかで、回答に偽りはないとする。無回答者の賛成率は不明だが、<<q>>% とみる意見もある。
+    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: |
+    A simple random sample of <<n>> voters in a city were asked about a policy; <<m>> answered, and <<p>>% of those were in favour (fictitious data). Everyone is for or against, and answers are truthful. Support among non-respondents is unknown, though one guess is <<q>>%.
+    Which of the statements are correct?
+answer:
+  statements:
+  - claim:
+      ja: 無回答者の賛否によらず、抽出した <<n>> 人の過半数が賛成である。
+      en: Whatever the non-respondents think, most of the <<n>> are in favour.
+    opposite:
+      ja: 無回答者の賛否によっては、抽出した <<n>> 人のうち賛成は半数に満たない。
+      en: Depending on the non-respondents, fewer than half of the <<n>> may be in favour.
+    holds: lo > 50
+    group: low
+    mistake: selection-bias-ignored
+    why:
+      ja: 無回答者が全員反対のとき賛成率は最小で、$100 \times <<yes>> / <<n>> = <<lo>>$（%）である。
+      en: 'Support is least if all non-respondents are against: $100 \times <<yes>> / <<n>> = <<lo>>$ per cent.'
+  - right:
+      ja: 抽出した <<n>> 人の賛成率としてありうる最大の値は <<hi>>% である。
+      en: The highest possible support among the <<n>> is <<hi>>%.
+    wrong:
+      ja: 抽出した <<n>> 人の賛成率としてありうる最大の値は <<p>>% である。
+      en: The highest possible support among the <<n>> is <<p>>%.
+    group: high
+    mistake: wrong-denominator
+    why:
+      ja: 無回答者が全員賛成なら $100 \times (<<yes>> + <<n - m>>) / <<n>> = <<hi>>$（%）になる。
+      en: If all non-respondents are in favour it is $100 \times (<<yes>> + <<n - m>>) / <<n>> = <<hi>>$ per cent.
+  - right:
+      ja: 無回答者の賛成率が <<q>>% なら、抽出した <<n>> 人の賛成率は <<mix>>% である。
+      en: If <<q>>% of non-respondents are in favour, support among the <<n>> is <<mix>>%.
+    wrong:
+      ja: 無回答者の賛成率が <<q>>% なら、抽出した <<n>> 人の賛成率は <<(p + q) / 2>>% である。
+      en: If <<q>>% of non-respondents are in favour, support among the <<n>> is <<(p + q) / 2>>%.
+    group: mix
+    mistake: weights-ignored
+    why:
+      ja: 回答率 <<r>> で加重して $<<r>> \times <<p>> + <<1 - r>> \times <<q>> = <<mix>>$（%）である。
+      en: 'Weight by the response rate: $<<r>> \times <<p>> + <<1 - r>> \times <<q>> = <<mix>>$ per cent.'
+  - right:
+      ja: 無回答者の賛成率が <<q>>% なら、回答者の賛成率は <<n>> 人全体の値より <<p - mix>> ポイント高い。
+      en: If <<q>>% of non-respondents are in favour, the respondents overstate support among the <<n>> by <<p - mix>> points.
+    wrong:
+      ja: 無回答者の賛成率が <<q>>% なら、回答者の賛成率は <<n>> 人全体の値より <<p - q>> ポイント高い。
+      en: If <<q>>% of non-respondents are in favour, the respondents overstate support among the <<n>> by <<p - q>> points.
+    group: mix
+    mistake: factor-dropped
+    why:
+      ja: ずれは無回答率と賛成率の差の積で、$<<1 - r>> \times (<<p>> - <<q>>) = <<p - mix>>$ ポイントである。
+      en: The gap is the non-response rate times the difference, $<<1 - r>> \times (<<p>> - <<q>>) = <<p - mix>>$ points.
+  - right:
+      ja: 同じ方法で <<4 * n>> 人を抽出しても、無回答による偏りはほぼ変わらない。
+      en: Drawing <<4 * n>> people in the same way would leave any non-response bias about the same.
+    wrong:
+      ja: 同じ方法で <<4 * n>> 人を抽出すれば、無回答による偏りはほぼ半分になる。
+      en: Drawing <<4 * n>> people in the same way would cut any non-response bias by about half.
+    mistake: large-n-cures-bias
+    why:
+      ja: 標本サイズを 4 倍にして半分になるのは標準誤差である。無回答の偏りは非標本誤差で、減らない。
+      en: Four times the sample halves the standard error. Non-response bias is non-sampling error, and stays.
+  - right:
+      ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差は約 <<se:.1f>> ポイントである。
+      en: If the respondents count as a simple random sample, the standard error of support is about <<se:.1f>> points.
+    wrong:
+      ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差は約 <<se * sqrt(r):.1f>> ポイントである。
+      en: If the respondents count as a simple random sample, the standard error of support is about <<se * sqrt(r):.1f>> points.
+    when: r <= 0.7
+    mistake: wrong-n
+    why:
+      ja: 割るのは回答者数で、$100\sqrt{<<p / 100>> \times <<1 - p / 100>> / <<m>>} = <<se:.1f>>$ ポイントである。
+      en: 'Divide by the number who answered: $100\sqrt{<<p / 100>> \times <<1 - p / 100>> / <<m>>} = <<se:.1f>>$ points.'
