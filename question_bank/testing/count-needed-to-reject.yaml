@@ -39,7 +39,7 @@ answer:
           why:
             ja: 分散 $np_0(1 - p_0)$ の $p_0$ を掛けていない。
             en: The factor $p_0$ of $np_0(1 - p_0)$ is missing.
-        n-for-sqrt-n:
+        variance-for-sd:
           value: sqrt(n) * p0 * (1 - p0)
           why:
             ja: 平方根は $n$ だけでなく $np_0(1 - p_0)$ の全体にかかる。
@@ -48,7 +48,11 @@ answer:
       digits: 0
       mistakes:
         two-tails-for-one: ceil(mu + 1.96 * s)
-        n-rounded-down: c - 1
+        n-rounded-down:
+          value: c - 1
+          why:
+            ja: <<c - 1>> は境界の <<edge:.2f>> に届かないので、切り上げる。
+            en: <<c - 1>> falls short of the boundary, <<edge:.2f>>, so round up.
         critical-value-dropped:
           value: ceil(mu + s)
           why:

@@ -16,7 +16,7 @@ steps:
   point: table_upper(normal(), 0.05)
   gap: point * se
 text:
-  ja: 飲料の内容量（mL）は、分散 <<v>>（既知）の正規分布に従う。<<n>> 本の無作為標本で、母平均が <<m0>> を<<aim>>といえるかを有意水準 5% で片側検定する。帰無仮説を棄却するのは、標本平均がある値を<<aim>>ときである。その値はいくらか。最も適切なものを一つ選べ。
+  ja: 飲料の内容量（mL）は、分散 <<v>>（既知）の正規分布に従う。<<n>> 本を無作為に選び、母平均が <<m0>> を<<aim>>といえるかを有意水準 5% で片側検定する。帰無仮説を棄却するのは、標本平均がある値を<<aim>>ときである。その値はいくらか。最も適切なものを一つ選べ。
   en: The volume in a bottle (mL) is normal with known variance <<v>>. A random sample of <<n>> is used in a one-sided test, at the 5% level, of whether the mean is <<aim>> <<m0>>. The null is rejected when the sample mean is <<aim>> a certain value. What is it?
 answer:
   number: m0 + sg * gap

@@ -79,10 +79,10 @@ answer:
         en: They are probabilities under different hypotheses, not complements. A large enough sample makes both small.
     - right:
         ja: 帰無仮説を棄却したとき、第2種の過誤を犯していることは決してない。
-        en: When the null is rejected, a Type II error has never been made.
+        en: Rejecting the null is never a Type II error.
       wrong:
         ja: 帰無仮説を棄却したとき、第2種の過誤を犯していることがある。
-        en: When the null is rejected, a Type II error may have been made.
+        en: Rejecting the null may be a Type II error.
       mistake: errors-swapped
       why:
         ja: 第2種の過誤は、誤った帰無仮説を棄却しない誤りである。

@@ -13,7 +13,7 @@ steps:
   b2: p1^n
 text:
   ja: ある種子の発芽率は、従来 <<p0>> であった。新しい処理を施した種子の発芽率を $p$ とし、帰無仮説 $p = <<p0>>$ を対立仮説 $p = <<p1>>$ に対して検定する。<<n>> 粒をまき、<<c>> 粒以上が発芽したら帰無仮説を棄却する。各粒の発芽は互いに独立とする。
-  en: A seed has had a germination rate of <<p0>>. With $p$ the rate after a new treatment, we test the null hypothesis $p = <<p0>>$ against $p = <<p1>>$ by sowing <<n>> seeds and rejecting if <<c>> or more germinate. The seeds germinate independently.
+  en: Seeds of one variety have had a germination rate of <<p0>>. With $p$ the rate after a new treatment, we test the null hypothesis $p = <<p0>>$ against $p = <<p1>>$ by sowing <<n>> seeds and rejecting if <<c>> or more germinate. The seeds germinate independently.
 parts:
   - text:
       ja: 第1種の過誤の確率はいくらか。最も適切なものを一つ選べ。

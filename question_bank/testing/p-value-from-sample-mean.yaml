@@ -8,11 +8,11 @@ stories:
       en: whether the population mean differs from <<m0>>
     two: true
     up: true
-  - item: {ja: ロープの強度（kg）, en: The strength of a rope (kg)}
+  - item: {ja: 金具の強度（MPa）, en: The strength of a bracket (MPa)}
     aim: {ja: 母平均が <<m0>> より大きいかどうか, en: whether the population mean is above <<m0>>}
     two: false
     up: true
-  - item: {ja: 飲料の内容量（mL）, en: The volume in a bottle (mL)}
+  - item: {ja: 缶飲料の内容量（mL）, en: The volume in a can (mL)}
     aim: {ja: 母平均が <<m0>> より小さいかどうか, en: whether the population mean is below <<m0>>}
     two: false
     up: false
@@ -34,7 +34,7 @@ steps:
   tail: table_sf(normal(), a)
   k: 2 if two else 1
 text:
-  ja: <<item>>は、標準偏差 <<s>>（既知）の正規分布に従う。無作為に選んだ <<n>> 個の標本平均は <<m>> であった（架空のデータ）。<<aim>>を、帰無仮説 $\mu = <<m0>>$ として検定する。p 値はいくらか。最も適切なものを一つ選べ。
+  ja: <<item>>は、標準偏差 <<s>>（既知）の正規分布に従う。無作為に選んだ <<n>> 個の平均は <<m>> であった（架空のデータ）。<<aim>>を、帰無仮説 $\mu = <<m0>>$ として検定する。p 値はいくらか。最も適切なものを一つ選べ。
   en: <<item>> is normal with a known standard deviation of <<s>>. A random sample of <<n>> has mean <<m>> (fictitious data). We test <<aim>>, with null hypothesis $\mu = <<m0>>$. What is the p-value?
 answer:
   number: k * tail

@@ -40,11 +40,11 @@ answer:
         ja: 差の分散は、分散の和から共分散の 2 倍を引いた値である。
         en: Their variance is the sum of the variances less twice the covariance.
     - right:
-        ja: 前後の分散が一定なら、正の相関が強いほど差の標準誤差は小さい。
-        en: For given variances, stronger positive correlation gives a smaller standard error.
+        ja: 前と後の分散を固定すると、正の相関が強いほど差の平均の標準誤差は小さい。
+        en: For given variances, stronger positive correlation lowers the mean difference's standard error.
       wrong:
-        ja: 前後の分散が一定なら、正の相関が強いほど差の標準誤差は大きい。
-        en: For given variances, stronger positive correlation gives a larger standard error.
+        ja: 前と後の分散を固定すると、正の相関が強いほど差の平均の標準誤差は大きい。
+        en: For given variances, stronger positive correlation raises the mean difference's standard error.
       group: variance
       mistake: direction-reversed
       why:
@@ -91,10 +91,10 @@ answer:
         ja: その人の差が変わらないので、統計量も変わらない。
         en: That person's difference is unchanged, and so is the statistic.
     - right:
-        ja: 帰無仮説は、前後の差の母平均が 0 であることである。
+        ja: 帰無仮説は「前後の差の母平均は 0」である。
         en: The null hypothesis is that the differences have population mean 0.
       wrong:
-        ja: 帰無仮説は、前後の値の母相関係数が 0 であることである。
+        ja: 帰無仮説は「前後の値の母相関係数は 0」である。
         en: The null hypothesis is that the readings have population correlation 0.
       mistake: wrong-test
       why:

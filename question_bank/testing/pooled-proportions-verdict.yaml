@@ -34,7 +34,7 @@ answer:
         wrong-quantity:
           value: d
           why: {ja: これは標本比率の差である。, en: That is the difference of the sample proportions.}
-        one-variance-only:
+        wrong-quantity#2:
           value: p2
           why:
             ja: これは B 市だけの比率である。2 市を合わせて求める。

@@ -16,7 +16,7 @@ steps:
 require:
   - 0.15 < power < 0.92 and abs(u) > 0.12
 text:
-  ja: 電池の持続時間（分）は標準偏差 <<s>>（既知）の正規分布に従う。<<n>> 個の無作為標本で、帰無仮説 $\mu = <<m0>>$ を対立仮説 $\mu > <<m0>>$ に対して有意水準 <<pct>>% で検定する。真の母平均が <<m1>> のとき、検出力はいくらか。最も適切なものを一つ選べ。
+  ja: 電池の持続時間（分）は標準偏差 <<s>>（既知）の正規分布に従う。<<n>> 個を無作為に選び、帰無仮説 $\mu = <<m0>>$ を対立仮説 $\mu > <<m0>>$ に対して有意水準 <<pct>>% で検定する。真の母平均が <<m1>> のとき、検出力はいくらか。最も適切なものを一つ選べ。
   en: Battery life (minutes) is normal with a known standard deviation of <<s>>. A random sample of <<n>> is used to test $\mu = <<m0>>$ against $\mu > <<m0>>$ at the <<pct>>% level. What is the power when the true mean is <<m1>>?
 answer:
   number: power

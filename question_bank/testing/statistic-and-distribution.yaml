@@ -6,7 +6,7 @@ given:
   n: integer(16, 25)
 text:
   ja: |
-    2 つの正規母集団 A、B から、サイズ <<m>>、<<n>> の無作為標本を独立にとる。標本平均を $\bar{x}$、$\bar{y}$、不偏分散を $s_A^2$、$s_B^2$、母分散を $\sigma_A^2$、$\sigma_B^2$ とする。検定に使う統計量の分布を考える。
+    2 つの正規母集団 A、B から、サイズ <<m>>、<<n>> の無作為標本を独立にとる。A、B の順に、標本平均を $\bar{x}$、$\bar{y}$、不偏分散を $s_A^2$、$s_B^2$、母分散を $\sigma_A^2$、$\sigma_B^2$ とする。検定に使う統計量の分布を考える。
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
     Independent random samples of <<m>> and <<n>> come from normal populations A and B. They have means $\bar{x}$, $\bar{y}$ and unbiased variances $s_A^2$, $s_B^2$; the population variances are $\sigma_A^2$, $\sigma_B^2$. Consider the distributions of test statistics.

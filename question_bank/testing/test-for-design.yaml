@@ -47,10 +47,10 @@ answer:
         ja: 帰無仮説の下で $(n - 1)s^2/\sigma_0^2$ はカイ二乗分布に従う。
         en: Under the null, $(n - 1)s^2/\sigma_0^2$ is chi-square.
     - right:
-        ja: 8 個の標本で平均重量が表示どおりかを、t 分布で検定する。
+        ja: 製品 8 個を量り、平均重量が表示どおりかを、t 分布で検定する。
         en: Whether mean weight matches the label, from 8 items, by the t distribution.
       wrong:
-        ja: 8 個の標本で平均重量が表示どおりかを、標準正規分布で検定する。
+        ja: 製品 8 個を量り、平均重量が表示どおりかを、標準正規分布で検定する。
         en: Whether mean weight matches the label, from 8 items, by the standard normal.
       mistake: z-for-t
       why:

@@ -43,10 +43,10 @@ answer:
         ja: 5% の両側検定で棄却されるのは 95% 信頼区間の外の値で、<<a>> は区間の<<"中" if lo < a < hi else "外">>にある。
         en: That test rejects the values outside the 95% interval, and <<a>> is <<"inside" if lo < a < hi else "outside">> it.
     - claim:
-        ja: $\mu = <<b>>$ は、対立仮説 $\mu > <<b>>$ の 5% の検定で棄却される。
+        ja: $\mu = <<b>>$ は、対立仮説 $\mu > <<b>>$ に対し、有意水準 5% で棄却される。
         en: $\mu = <<b>>$ is rejected against $\mu > <<b>>$ at 5%.
       opposite:
-        ja: $\mu = <<b>>$ は、対立仮説 $\mu > <<b>>$ の 5% の検定で棄却されない。
+        ja: $\mu = <<b>>$ は、対立仮説 $\mu > <<b>>$ に対し、有意水準 5% で棄却されない。
         en: $\mu = <<b>>$ is not rejected against $\mu > <<b>>$ at 5%.
       holds: tb > one
       mistake: two-tails-for-one

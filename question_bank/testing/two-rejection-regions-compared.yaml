@@ -2,7 +2,7 @@ topic: testing.errors-power
 level: 2
 terms: [第1種の過誤, 第2種の過誤, 検出力, 棄却域からの確率計算]
 draw:
-  tail0: '[integer(6, 15), integer(3, 8), integer(1, 4)]'
+  tail0: '[integer(6, 15), integer(2, 5), integer(1, 2)]'
   head0: integer(22, 35)
   head1: '[integer(2, 8), integer(9, 15), integer(16, 24)]'
   mid1: integer(22, 30)
@@ -16,6 +16,7 @@ words:
   name: [A, B]
 require:
   - all(a != b for a, b in zip(alpha, beta))
+  - alpha[1] != 0.05
 text:
   ja: |
     確率変数 $X$ を 1 回観測して、帰無仮説 $H_0$ を対立仮説 $H_1$ に対して検定する。各仮説の下での $X$ の分布は表のとおりである。検定 A の棄却域は $X \ge 2$、検定 B の棄却域は $X \ge 3$ とする。
@@ -74,12 +75,12 @@ answer:
         ja: 棄却域の広い A の方が見逃しは少なく、A は <<beta[0]:.2f>>、B は <<beta[1]:.2f>> である。
         en: A's larger region misses less often, <<beta[0]:.2f>> against <<beta[1]:.2f>>.
     - claim:
-        ja: 検定 B の第1種の過誤の確率は、有意水準 7.5% 以下に収まる。
-        en: Test B keeps to a significance level of 7.5%.
+        ja: 検定 B の第1種の過誤の確率は、有意水準 5% 以下に収まる。
+        en: Test B has a Type I error rate within the significance level of 5%.
       opposite:
-        ja: 検定 B の第1種の過誤の確率は、有意水準 7.5% を超える。
-        en: Test B exceeds a significance level of 7.5%.
-      holds: alpha[1] < 0.075
+        ja: 検定 B の第1種の過誤の確率は、有意水準 5% を超える。
+        en: Test B has a Type I error rate that exceeds the significance level of 5%.
+      holds: alpha[1] < 0.05
       group: alpha
       mistake: exactly-for-at-least
       why:

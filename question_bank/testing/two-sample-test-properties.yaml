@@ -3,7 +3,7 @@ level: 2
 terms: [母平均の差の検定, 分散未知であるが等分散, プールした分散]
 text:
   ja: 2 つの正規母集団から独立に無作為標本をとり、プールした分散による t 検定で、母平均が等しいかを両側検定する。標本平均の差は 0 でないとする。この検定について、最も適切なものを一つ選べ。
-  en: Independent random samples from two normal populations, with unequal sample means, are given a two-sided pooled t test of equal means. Which statement is the most appropriate?
+  en: Independent random samples from two normal populations are used in a two-sided pooled t test of equal means. The two sample means differ. Which statement is the most appropriate?
 answer:
   sentence:
     - right:

@@ -2,9 +2,9 @@ topic: testing.variance
 level: 2
 terms: [母分散の検定, カイ二乗統計量]
 stories:
-  - aim: {ja: 機械の老朽化で、ばらつきが大きくなった, en: wear on the machine has increased the spread}
+  - aim: {ja: 以前よりばらつきが大きくなった, en: the spread has increased}
     up: true
-  - aim: {ja: 機械の調整で、ばらつきが小さくなった, en: adjusting the machine has reduced the spread}
+  - aim: {ja: 以前よりばらつきが小さくなった, en: the spread has decreased}
     up: false
 given:
   n: integer(10, 20)

@@ -1,5 +1,5 @@
 topic: testing.welch
-level: 3
+level: 2
 terms: [ウェルチの検定, 近似自由度]
 given:
   n1: integer(5, 10)
@@ -12,7 +12,7 @@ steps:
   bottom: a^2 / (n1 - 1) + b^2 / (n2 - 1)
   nu: (a + b)^2 / bottom
 require:
-  - 1.5 < a / b < 8
+  - s1 != s2 and 1.5 < a / b < 8
 text:
   ja: |
     2 つの正規母集団からの独立な無作為標本で、標本サイズは <<n1>> と <<n2>>、標準偏差（不偏分散の平方根）は順に <<s1>> と <<s2>> であった（架空のデータ）。ウェルチの検定の近似自由度は、各標本平均の分散の推定値を $a$、$b$、各不偏分散の自由度を $\nu_1$、$\nu_2$ として、次の式で与えられる。
@@ -39,7 +39,7 @@ mistakes:
     why:
       ja: $a$、$b$ は標本平均の分散なので、不偏分散を標本サイズで割る。
       en: $a$ and $b$ are variances of means, so each variance is divided by its sample size.
-  one-variance-only:
+  df-off:
     value: n1 - 1
     why:
       ja: これは小さい方の標本だけの自由度で、近似自由度の下限である。
