@@ -11,17 +11,17 @@ answer:
         en: The square of the slope's t value always equals the regression's F value.
       wrong:
         ja: 傾きの t 値の絶対値は、回帰の分散分析表の F 値に必ず等しい。
-        en: The size of the slope's t value always equals the regression's F value.
+        en: The slope's absolute t value always equals the regression's F value.
       mistake: square-forgotten
       why:
         ja: 単回帰では $F = t^2$ で、2 つの検定の p 値は一致する。
         en: In simple regression $F = t^2$, and the two tests have the same p-value.
     - right:
         ja: 誤差の分散が同じなら、$x$ の偏差平方和が大きいほど傾きの推定量の分散は小さい。
-        en: For a given error variance, a larger sum of squares of $x$ makes the slope's variance smaller.
+        en: For a given error variance, a larger sum of squared deviations of $x$ makes the estimated slope's variance smaller.
       wrong:
         ja: 誤差の分散が同じなら、$x$ の偏差平方和が大きいほど傾きの推定量の分散は大きい。
-        en: For a given error variance, a larger sum of squares of $x$ makes the slope's variance larger.
+        en: For a given error variance, a larger sum of squared deviations of $x$ makes the estimated slope's variance larger.
       mistake: direction-reversed
       why:
         ja: 傾きの推定量の分散は $\sigma^2/S_{xx}$ である。$x$ を広くとるほど傾きはよく決まる。

@@ -12,11 +12,11 @@ steps:
   gap: c + b * (x1 - x2) + d * x1
 text:
   ja: |
-    売店の売上 $y$（千円）を、最高気温 $x$（°C）と、休日なら 1、平日なら 0 をとるダミー変数 $D$ で説明して、次の式を得た（架空のデータ）。
+    売店の売上 $y$（千円）を、最高気温 $x$（°C）と、休日なら 1、平日なら 0 をとるダミー変数 $D$、および両者の積で説明して、次の式を得た（架空のデータ）。
     $$\hat{y} = <<a>> + <<b>>x + <<c>>D + <<d>>Dx$$
     最高気温 <<x1>> °C の休日の予測値から、<<x2>> °C の平日の予測値を引いた差を求める式として、最も適切なものを一つ選べ。
   en: |
-    A kiosk's sales $y$ (thousand yen) were regressed on the day's high $x$ (°C) and a dummy $D$, 1 on holidays and 0 on working days (fictitious data).
+    A kiosk's sales $y$ (thousand yen) were regressed on the day's high $x$ (°C), a dummy $D$ (1 on holidays, 0 on working days) and their product. The data are fictitious.
     $$\hat{y} = <<a>> + <<b>>x + <<c>>D + <<d>>Dx$$
     Which is the prediction for a holiday at <<x1>> °C minus that for a working day at <<x2>> °C?
 answer:

@@ -1,5 +1,5 @@
 topic: regression.f-test
-level: 2
+level: 1
 terms: [F値]
 given:
   n: integer(15, 60)

@@ -27,11 +27,11 @@ answer:
         ja: 各変数の寄与を分けにくくなり、係数の推定量の分散が大きくなる。
         en: The predictors' contributions are harder to separate, so their coefficients vary more.
     - right:
-        ja: F 検定が有意でも、どの偏回帰係数の t 検定も有意でないことがある。
-        en: The F test can be significant when no slope's t test is.
+        ja: 回帰全体の F 検定が有意でも、どの偏回帰係数の t 検定も有意でないことがある。
+        en: The overall F test can be significant when no slope's t test is.
       wrong:
-        ja: F 検定が有意なら、少なくとも 1 つの偏回帰係数の t 検定は必ず有意である。
-        en: If the F test is significant, at least one slope's t test always is.
+        ja: 回帰全体の F 検定が有意なら、少なくとも 1 つの偏回帰係数の t 検定は必ず有意である。
+        en: If the overall F test is significant, at least one slope's t test always is.
       mistake: overall-for-individual
       why:
         ja: t 検定は他の変数がある上での追加の寄与を見るので、似た変数どうしはどちらも有意でなくなりうる。

@@ -89,11 +89,11 @@ answer:
         ja: 切片は説明変数が 0 のときの値である。平均値のときの予測値は $y$ の平均である。
         en: The intercept is the value at 0. At the means the prediction is the mean of $y$.
     - right:
-        ja: $b_1$ は、$y$ と $x_1$ をそれぞれ $x_2$ に回帰した残差どうしの回帰の傾きである。
-        en: $b_1$ is the slope between the residuals of $y$ and of $x_1$, each regressed on $x_2$.
+        ja: $y$ と $x_1$ をそれぞれ $x_2$ に回帰すると、$b_1$ は、$y$ の残差を $x_1$ の残差に回帰した傾きである。
+        en: With $y$ and $x_1$ each regressed on $x_2$, $b_1$ is the slope of the first residuals on the second.
       wrong:
-        ja: $b_1$ は、$y$ と $x_1$ をそれぞれ $x_2$ に回帰した残差どうしの相関係数である。
-        en: $b_1$ is the correlation of the residuals of $y$ and of $x_1$, each regressed on $x_2$.
+        ja: $y$ と $x_1$ をそれぞれ $x_2$ に回帰すると、$b_1$ は、$y$ の残差と $x_1$ の残差の相関係数である。
+        en: With $y$ and $x_1$ each regressed on $x_2$, $b_1$ is the correlation of the two sets of residuals.
       mistake: slope-for-correlation
       why:
         ja: $y$ の残差を $x_1$ の残差に回帰した傾きが偏回帰係数で、相関係数の方は偏相関係数である。

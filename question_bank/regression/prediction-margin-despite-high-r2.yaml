@@ -69,4 +69,4 @@ solution:
     $$s = \sqrt{\frac{<<1 - r2>> \times <<n - 1>> \times <<sy>>^2}{<<n - 2>>}} = <<s>>$$
     At the mean of $x$ the standard error of prediction is $s\sqrt{1 + 1/n}$, and the table gives $t_{0.025}(<<n - 2>>) = <<point>>$, so
     $$d = <<point>> \times <<s>>\sqrt{1 + \frac{1}{<<n>>}} = <<m>>$$
-    Even at its narrowest it is about ±<<answer>>. R-squared is only relative to the spread of $y$, so a high value does not mean precise prediction.
+    Even at its narrowest it is about ±<<10000 * round(m, -1):,>> yen. R-squared is only relative to the spread of $y$, so a high value does not mean precise prediction.

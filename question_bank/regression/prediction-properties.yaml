@@ -60,10 +60,10 @@ answer:
         en: The width depends on the residual standard error. Widely spread $x$ gives a high R-squared even with large errors.
     - right:
         ja: データの範囲内でよく当てはまる直線でも、範囲の外では大きく外れることがある。
-        en: A line that fits well within the data can be far out beyond their range.
+        en: A line that fits well within the data can predict badly outside their range.
       wrong:
         ja: データの範囲内でよく当てはまる直線なら、範囲の外でも同じ精度で予測できる。
-        en: A line that fits well within the data predicts as precisely beyond their range.
+        en: A line that fits well within the data predicts just as well outside their range.
       mistake: extrapolation-trusted
       why:
         ja: 外挿では区間が広がるうえ、直線の関係が続くかどうかをデータで確かめられない。
@@ -90,10 +90,10 @@ answer:
         en: The confidence interval is for the mean. Individual values need the prediction interval.
     - right:
         ja: 信頼係数を 99% に上げると、どちらの区間も必ず広くなる。
-        en: Raising the level to 99% always makes both intervals wider.
+        en: Raising the confidence level to 99% always makes both intervals wider.
       wrong:
         ja: 信頼係数を 99% に上げると、どちらの区間も必ず狭くなる。
-        en: Raising the level to 99% always makes both intervals narrower.
+        en: Raising the confidence level to 99% always makes both intervals narrower.
       mistake: ci-width-misjudged
       why:
         ja: 標準誤差は同じで、掛ける t 分布の点が大きくなる。

@@ -11,13 +11,14 @@ stories:
   - kind: 3
     feature: {ja: 左へ行くほど点が直線から離れるので、残差は左に開いた形になる。等分散の仮定が疑わしい。, en: 'The points stray further from the line towards the left, so the residuals narrow to the right. Equal variance is in doubt.'}
   - kind: 4
-    feature: {ja: 点はどこでも同じ程度に直線の上下に散らばるので、残差は一定の幅の帯になる。モデルの仮定に反する様子はない。, en: 'The points scatter equally about the line throughout, so the residuals form an even band. Nothing speaks against the model.'}
+    feature: {ja: 点はどこでも同じ程度に直線の上下に散らばるので、残差は一定の幅の帯になる。直線性や等分散を疑う様子はない。, en: 'The points scatter equally about the line throughout, so the residuals form an even band. Nothing speaks against linearity or equal variance.'}
 words:
   residual: {ja: 残差, en: residual}
 draw:
   grid: range(1, 41)
-  # Signs alternate, so that the scatter has no run that could pass for a curve.
-  noise: '[(-1)^x * decimal(0.25, 1, 0.01) for x in grid]'
+  # Each pair of neighbours has one of each sign, in either order: no run passes for a curve, and no zigzag forms.
+  flips: '[choice([-1, 1]) for x in range(20)]'
+  noise: '[(-1)^x * flips[floor((x - 1) / 2)] * decimal(0.25, 1, 0.01) for x in grid]'
   slope: choice([-1, 1]) * decimal(0.4, 0.7, 0.05)
   shapes: >-
     [[(x - 20.5)^2 / 30 - 4.4 + 1.5 * e for x, e in zip(grid, noise)],

@@ -11,8 +11,8 @@ steps:
   df: n - k - 1
   ms: rss / df
 text:
-  ja: 標本サイズ <<n>> の架空のデータに、切片と <<k>> 個の説明変数をもつ重回帰モデルを当てはめた。分散分析表の総平方和は <<tss>>、回帰平方和は <<reg>> である。残差の標準誤差 $\hat{\sigma}$（誤差の分散の不偏推定値の平方根）はいくらか。最も適切なものを一つ選べ。
-  en: A regression with an intercept and <<k>> predictors was fitted to <<n>> fictitious observations. Its ANOVA table has a total sum of squares of <<tss>> and a regression sum of squares of <<reg>>. What is the residual standard error $\hat{\sigma}$, the root of the unbiased estimate of the error variance?
+  ja: 標本サイズ <<n>> の架空のデータに、切片と <<k>> 個の説明変数をもつ重回帰モデルを当てはめた。分散分析表の総平方和は <<tss>>、回帰平方和は <<reg>> である。残差の標準誤差 $s$（誤差の分散の不偏推定値の平方根）はいくらか。最も適切なものを一つ選べ。
+  en: A regression with an intercept and <<k>> predictors was fitted to <<n>> fictitious observations. Its ANOVA table has a total sum of squares of <<tss>> and a regression sum of squares of <<reg>>. What is the residual standard error $s$, the root of the unbiased estimate of the error variance?
 answer:
   number: sqrt(ms)
   digits: 2
@@ -56,9 +56,9 @@ mistakes:
 solution:
   ja: |
     残差平方和は $<<tss>> - <<reg>> = <<rss>>$、その自由度は $<<n>> - <<k>> - 1 = <<df>>$ である。残差の平均平方の平方根をとって
-    $$\hat{\sigma} = \sqrt{\frac{<<rss>>}{<<df>>}} = \sqrt{<<ms>>} = <<answer>>$$
+    $$s = \sqrt{\frac{<<rss>>}{<<df>>}} = \sqrt{<<ms>>} = <<answer>>$$
     観測値が回帰式から外れる典型的な大きさを、目的変数の単位で表している。
   en: |
     The residual sum of squares is $<<tss>> - <<reg>> = <<rss>>$ on $<<n>> - <<k>> - 1 = <<df>>$ degrees of freedom. The root of the mean square is
-    $$\hat{\sigma} = \sqrt{\frac{<<rss>>}{<<df>>}} = \sqrt{<<ms>>} = <<answer>>$$
+    $$s = \sqrt{\frac{<<rss>>}{<<df>>}} = \sqrt{<<ms>>} = <<answer>>$$
     It is the typical distance of an observation from the regression, in the response's units.

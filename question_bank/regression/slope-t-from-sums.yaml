@@ -59,7 +59,7 @@ mistakes:
     value: b / sqrt(ms / n)
     why:
       ja: 傾きの分散の分母は $n$ ではなく $x$ の偏差平方和である。
-      en: The slope's variance divides by the sum of squares of $x$, not by $n$.
+      en: The slope's variance divides by the sum of squared deviations of $x$, not by $n$.
 solution:
   ja: |
     傾きは $b = S_{xy}/S_{xx} = <<sxy>>/<<sxx>> = <<b>>$、残差平方和は $S_{yy} - bS_{xy} = <<syy>> - <<b>> \times <<sxy>> = <<rss>>$ である。

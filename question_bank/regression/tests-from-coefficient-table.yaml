@@ -86,10 +86,10 @@ answer:
         ja: 切片を含む 4 個の係数を推定したので、自由度は $<<n>> - 4 = <<df>>$ である。
         en: Four coefficients were estimated, with the intercept, leaving $<<n>> - 4 = <<df>>$.
     - right:
-        ja: 係数が 0 かどうかの両側検定で、p 値が最も小さいのは $\beta_1$、$\beta_2$、$\beta_3$ のうち $\beta_1$ である。
+        ja: 3 つの偏回帰係数のうち、0 かどうかの両側検定の p 値が最も小さいのは $\beta_1$ である。
         en: Of the three slopes, $\beta_1$ has the smallest two-sided p-value against 0.
       wrong:
-        ja: 係数が 0 かどうかの両側検定で、p 値が最も小さいのは $\beta_1$、$\beta_2$、$\beta_3$ のうち $\beta_3$ である。
+        ja: 3 つの偏回帰係数のうち、0 かどうかの両側検定の p 値が最も小さいのは $\beta_3$ である。
         en: Of the three slopes, $\beta_3$ has the smallest two-sided p-value against 0.
       mistake: coefficient-size-as-importance
       why:

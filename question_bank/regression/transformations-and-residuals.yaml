@@ -63,8 +63,8 @@ answer:
         ja: 残差が $x$ に対して U 字型に並ぶことは、関係が直線でないことを示唆する。
         en: A U shape in the residuals against $x$ suggests that the relation is not linear.
       wrong:
-        ja: 残差が $x$ に対して U 字型に並ぶことは、誤差の分散が一定でないことを意味する。
-        en: A U shape in the residuals against $x$ means that the error variance is not constant.
+        ja: 残差が $x$ に対して U 字型に並ぶことは、誤差の分散が一定でないことを示唆する。
+        en: A U shape in the residuals against $x$ suggests that the error variance is not constant.
       mistake: residual-pattern-misread
       why:
         ja: U 字型は平均のずれで、2 次の項などを検討する。不等分散は散らばりの幅の変化に現れる。
@@ -83,7 +83,7 @@ answer:
         ja: 誤差の分散が一定でないと、通常の式による係数の標準誤差は不正確になることがある。
         en: Unequal error variance can make the usual standard errors misleading.
       wrong:
-        ja: 誤差の分散が一定でないと、それが原因で最小二乗推定量に偏りが生じることがある。
+        ja: 誤差の分散が一定でないと、それが原因で係数の最小二乗推定量に偏りが生じることがある。
         en: Unequal error variance can in itself bias the least-squares coefficients.
       mistake: bias-misjudged
       why:

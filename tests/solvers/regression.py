@@ -72,7 +72,7 @@ def adjusted_r2_from_sums(q):
 
 @solver("regression/adjusted-r2-of-weak-fit")
 def adjusted_r2_of_weak_fit(q):
-    return adjusted(1 - q.rss / (q.vy * (q.n - 1)), q.n, q.k)
+    return adjusted(q.reg / (q.vy * (q.n - 1)), q.n, q.k)
 
 
 @solver("regression/coefficient-after-unit-change")
