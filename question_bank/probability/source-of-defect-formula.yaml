@@ -1,0 +1,68 @@
+topic: probability.bayes
+level: 1
+terms: [ベイズの定理, 事前確率, 事後確率]
+words:
+  names: [A, B, C]
+given:
+  share: '[5 * x for x in partition(20, 3, 3)]'
+  rate: sample([1, 2, 3, 4, 5, 6, 8], 3)
+  name: choice(["A", "B", "C"])
+steps:
+  i: index(["A", "B", "C"], name)
+  p: '[x / 100 for x in share]'
+  d: '[x / 100 for x in rate]'
+  post: bayes(p, d)[i]
+require:
+  - len(unique(share)) == 3
+text:
+  ja: |
+    ある製品は 3 つの工場だけで作られており、生産量の割合と、各工場の製品の不良率は次のとおりである（架空のデータ）。
+    | 工場 | A | B | C |
+    | 生産量の割合（%） | <<share>> |
+    | 不良率（%） | <<rate>> |
+    全製品から無作為に選んだ 1 個が不良品であった。それが工場 <<name>> の製品である確率を表す式として、最も適切なものを一つ選べ。
+  en: |
+    A product is made in just three factories, with these shares of output and defect rates (fictitious data).
+    | Factory | A | B | C |
+    | Share of output (%) | <<share>> |
+    | Defect rate (%) | <<rate>> |
+    An item chosen at random from all output is defective. Which is the probability that it came from factory <<name>>?
+answer:
+  formula: \frac{<<top>>}{<<bottom>>}
+  equals: post
+  pieces:
+    top:
+      right: <<p[i]>> \times <<d[i]>>
+      mistakes:
+        base-rate-ignored:
+          value: <<d[i]>>
+          why:
+            ja: 分子には、不良率に生産量の割合（事前確率）を掛けた同時確率を置く。
+            en: The numerator is a joint probability, the defect rate times the share of output (the prior).
+        complement-forgotten:
+          value: <<p[i]>> \times (1 - <<d[i]>>)
+          why:
+            ja: この分子は、工場 <<name>> の良品である確率である。
+            en: This numerator is the probability of a good item from factory <<name>>.
+    bottom:
+      right: <<p[0]>> \times <<d[0]>> + <<p[1]>> \times <<d[1]>> + <<p[2]>> \times <<d[2]>>
+      mistakes:
+        weights-ignored:
+          value: <<d[0]>> + <<d[1]>> + <<d[2]>>
+          why:
+            ja: 全体の不良率は、各工場の不良率に生産量の割合を掛けて足す。
+            en: The overall defect rate weights each factory's rate by its share.
+        wrong-denominator:
+          value: <<p[0]>> \times (1 - <<d[0]>>) + <<p[1]>> \times (1 - <<d[1]>>) + <<p[2]>> \times (1 - <<d[2]>>)
+          why:
+            ja: この分母は良品である確率である。条件は不良品であることである。
+            en: This denominator is the probability of a good item, but the condition is a defective one.
+solution:
+  ja: |
+    ベイズの定理を使う。分子は「工場 <<name>> の製品で、かつ不良品」の確率、分母はそれを 3 工場について足した、不良品である確率である。
+    $$<<answer>> = \frac{<<p[i] * d[i]>>}{<<dot(p, d)>>} = <<post>>$$
+    不良品と分かったことで、事前確率 <<p[i]>> が事後確率（約 <<post:.3f>>）に更新される。
+  en: |
+    By Bayes' theorem, divide the probability of a defective from factory <<name>> by its sum over all three factories, the probability of a defective.
+    $$<<answer>> = \frac{<<p[i] * d[i]>>}{<<dot(p, d)>>} = <<post>>$$
+    The defect changes the prior <<p[i]>> into a posterior of about <<post:.3f>>.
