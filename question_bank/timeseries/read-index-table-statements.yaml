@@ -1,0 +1,89 @@
+topic: timeseries.growth-rate
+level: 2
+terms: [指数化, 基準時点, 前年比]
+given:
+  y: integer(2012, 2019)
+  a: cumsum([100, integer(12, 30), integer(8, 25), integer(-15, -5), integer(10, 30)])
+  b: cumsum([100, integer(-25, -8), integer(6, 20), integer(6, 20), integer(8, 20)])
+steps:
+  ga: growth_rates(a)
+  gb: growth_rates(b)
+text:
+  ja: |
+    次の表は、A 社と B 社の売上高を、それぞれ <<y>> 年を 100 として指数化したものである（架空のデータ）。
+    | 年 | <<range(y, y + 5)>> |
+    | A | <<a>> |
+    | B | <<b>> |
+    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+  en: |
+    The table shows the sales of firms A and B, each as an index with <<y>> as 100 (fictitious data).
+    | year | <<range(y, y + 5)>> |
+    | A | <<a>> |
+    | B | <<b>> |
+    Which of the statements are correct?
+answer:
+  statements:
+    - each: i in [1, 3]
+      group: compare
+      when: abs(ga[i] - gb[i]) > 0.005
+      claim:
+        ja: <<y + i + 1>> 年の前年からの増加率は、A 社のほうが B 社より高い。
+        en: In <<y + i + 1>>, A's rate of growth on the previous year was higher than B's.
+      opposite:
+        ja: <<y + i + 1>> 年の前年からの増加率は、A 社のほうが B 社より低い。
+        en: In <<y + i + 1>>, A's rate of growth on the previous year was lower than B's.
+      holds: ga[i] > gb[i]
+      mistake: difference-for-ratio
+      why:
+        ja: A 社は $<<a[i + 1]>>/<<a[i]>> - 1 = <<ga[i]:.3f>>$、B 社は $<<b[i + 1]>>/<<b[i]>> - 1 = <<gb[i]:.3f>>$ である。
+        en: A's is $<<a[i + 1]>>/<<a[i]>> - 1 = <<ga[i]:.3f>>$ and B's is $<<b[i + 1]>>/<<b[i]>> - 1 = <<gb[i]:.3f>>$.
+    - right:
+        ja: A 社の <<y + 3>> 年の売上高は、前年より約 <<-100 * ga[2]:.1f>>% 少ない。
+        en: A's sales in <<y + 3>> were about <<-100 * ga[2]:.1f>>% below the previous year's.
+      wrong:
+        ja: A 社の <<y + 3>> 年の売上高は、前年より約 <<a[2] - a[3]:.1f>>% 少ない。
+        en: A's sales in <<y + 3>> were about <<a[2] - a[3]:.1f>>% below the previous year's.
+      mistake: difference-for-ratio
+      why:
+        ja: 指数の差を前年の指数で割り、$<<a[2] - a[3]>>/<<a[2]>> = <<-ga[2]:.3f>>$ である。
+        en: Divide the fall in points by the previous index, $<<a[2] - a[3]>>/<<a[2]>> = <<-ga[2]:.3f>>$.
+    - right:
+        ja: この表だけでは、<<y + 2>> 年の売上高がどちらの社で大きいかは分からない。
+        en: The table alone does not show which firm had the larger sales in <<y + 2>>.
+      wrong:
+        ja: この表だけから、<<y + 2>> 年の売上高は<<" A " if a[2] > b[2] else " B ">>社のほうが大きいと分かる。
+        en: The table alone shows that firm <<"A" if a[2] > b[2] else "B">> had the larger sales in <<y + 2>>.
+      mistake: wrong-base
+      why:
+        ja: 各社の基準時点の売上高が不明なので、金額は比べられない。
+        en: Each firm's sales in the base year are unknown, so the amounts cannot be compared.
+    - right:
+        ja: <<y + 1>> 年を 100 とすると、B 社の <<y + 4>> 年の指数は約 <<100 * b[4] / b[1]:.1f>> である。
+        en: With <<y + 1>> as 100, B's index for <<y + 4>> is about <<100 * b[4] / b[1]:.1f>>.
+      wrong:
+        ja: <<y + 1>> 年を 100 とすると、B 社の <<y + 4>> 年の指数は約 <<100 + b[4] - b[1]:.1f>> である。
+        en: With <<y + 1>> as 100, B's index for <<y + 4>> is about <<100 + b[4] - b[1]:.1f>>.
+      mistake: difference-for-ratio
+      why:
+        ja: 新しい基準時点の値で割り、$<<b[4]>>/<<b[1]>> \times 100 = <<100 * b[4] / b[1]:.1f>>$ である。
+        en: Divide by the new base's value, $<<b[4]>>/<<b[1]>> \times 100 = <<100 * b[4] / b[1]:.1f>>$.
+    - right:
+        ja: A 社の <<y>> 年の売上高は、<<y + 4>> 年より約 <<100 - 10000 / a[4]:.1f>>% 少ない。
+        en: A's sales in <<y>> were about <<100 - 10000 / a[4]:.1f>>% below those of <<y + 4>>.
+      wrong:
+        ja: A 社の <<y>> 年の売上高は、<<y + 4>> 年より約 <<a[4] - 100:.1f>>% 少ない。
+        en: A's sales in <<y>> were about <<a[4] - 100:.1f>>% below those of <<y + 4>>.
+      mistake: wrong-base
+      why:
+        ja: 比べる基準は <<y + 4>> 年なので、$1 - 100/<<a[4]>> = <<1 - 100 / a[4]:.3f>>$ である。
+        en: The comparison is with <<y + 4>>, so it is $1 - 100/<<a[4]>> = <<1 - 100 / a[4]:.3f>>$.
+    - right:
+        ja: 基準時点を <<y + 2>> 年に変えても、各年の前年比は変わらない。
+        en: Moving the base to <<y + 2>> leaves the year-on-year rates unchanged.
+      wrong:
+        ja: 基準時点を <<y + 2>> 年に変えると、各年の前年比も変わる。
+        en: Moving the base to <<y + 2>> changes the year-on-year rates too.
+      mistake: invariance-overlooked
+      why:
+        ja: すべての年の値を同じ数で割るので、隣り合う年の比は変わらない。
+        en: Every value is divided by the same number, so ratios of neighbouring years stay the same.
