@@ -23,13 +23,13 @@ text:
     | 受講者 | <<range(1, n + 1)>> |
     | 前 | <<xs>> |
     | 後 | <<ys>> |
-    正規分布を仮定する。母平均の差（後 − 前）の 95% 信頼区間として、最も適切なものを一つ選べ。
+    前後の得点の差は正規分布に従うとする。母平均の差（後 − 前）の 95% 信頼区間として、最も適切なものを一つ選べ。
   en: |
     These are the scores of <<n>> randomly chosen trainees before and after a course (fictitious data).
     | Trainee | <<range(1, n + 1)>> |
     | Before | <<xs>> |
     | After | <<ys>> |
-    Assuming normality, which is the 95% confidence interval for the difference of population means, after − before?
+    Assuming that the changes in score are normal, which is the 95% confidence interval for the difference of population means, after − before?
 answer:
   interval: {centre: m, margin: point * se}
   digits: 2
@@ -51,8 +51,8 @@ mistakes:
   n-minus-1-for-n:
     margin: point * sqrt(v / (n - 1))
     why:
-      ja: 標準誤差でも $n - 1$ で割っている。不偏分散は $n$ で割る。
-      en: The unbiased variance is divided by $n$, not by $n - 1$ again.
+      ja: 標準誤差でも $n - 1$ で割っている。標準誤差は、不偏分散 $s^2$ から $\sqrt{s^2/n}$ で求める。
+      en: This divides by $n - 1$ again. With unbiased variance $s^2$, the standard error is $\sqrt{s^2/n}$.
 solution:
   ja: |
     同じ人を 2 回測った対応のあるデータなので、差 <<ds>> を 1 つの標本とみる。平均は <<m>>、不偏分散は

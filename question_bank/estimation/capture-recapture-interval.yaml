@@ -6,9 +6,10 @@ given:
   n: integer(150, 250, 10)
   x: integer(20, 45)
 steps:
+  z: table_upper(normal(), 0.025)
   p: x / n
   se: sqrt(p * (1 - p) / n)
-  h: 1.96 * se
+  h: z * se
   lo: p - h
   hi: p + h
 require:

@@ -1,6 +1,8 @@
 topic: estimation.ci-meaning
 level: 2
 terms: [信頼区間, 信頼係数]
+words:
+  two: $$P(X = 2) \approx <<comb(k, 2)>> \times <<a>>^2 \times <<power>> / <<c>> = <<p2:.4f>>$$
 given:
   level: choice([80, 90, 90, 95, 95, 98, 99])
   k: integer(6, min(90, round(400 / (100 - level))))
@@ -19,7 +21,7 @@ text:
   ja: |
     <<k>> 人の学生が、同じ正規母集団から互いに独立に無作為標本をとり、それぞれ母平均の <<level>>% 信頼区間を作る。母平均を含まない区間が <<least>> 個以上できる確率はいくらか。$<<c>>^{<<k - 1>>} \approx <<power>>$ を用いてよい。最も適切なものを一つ選べ。
   en: |
-    Each of <<k>> students independently samples one normal population and makes a <<level>>% confidence interval for its mean. What is the probability that at least <<least>> of the intervals miss the population mean? Use $<<c>>^{<<k - 1>>} \approx <<power>>$.
+    Each of <<k>> students independently samples one normal population and makes the <<level>>% confidence interval for its mean. What is the probability that at least <<least>> of the intervals miss the population mean? Use $<<c>>^{<<k - 1>>} \approx <<power>>$.
 answer:
   number: 1 - below
   digits: 3
@@ -61,13 +63,13 @@ solution:
     各区間は独立に確率 <<a>> で母平均を外すので、外れる個数 $X$ は二項分布 $B(<<k>>, <<a>>)$ に従う。
     $$P(X = 0) \approx <<c>> \times <<power>> = <<p0:.4f>>$$
     $$P(X = 1) \approx <<k>> \times <<a>> \times <<power>> = <<p1:.4f>>$$
-    $$P(X = 2) \approx <<comb(k, 2)>> \times <<a>>^2 \times <<power>> / <<c>> = <<p2:.4f>>$$
+    <<two if least == 3 else "">>
     <<least - 1>> 個以下の確率を 1 から引く。
     $$P(X \ge <<least>>) = 1 - (<<[p0, p1, p2][:least]:.4f sum>>) = <<answer>>$$
   en: |
     Each interval misses independently with probability <<a>>, so the number of misses $X$ is $B(<<k>>, <<a>>)$.
     $$P(X = 0) \approx <<c>> \times <<power>> = <<p0:.4f>>$$
     $$P(X = 1) \approx <<k>> \times <<a>> \times <<power>> = <<p1:.4f>>$$
-    $$P(X = 2) \approx <<comb(k, 2)>> \times <<a>>^2 \times <<power>> / <<c>> = <<p2:.4f>>$$
+    <<two if least == 3 else "">>
     Subtract from 1 the chance of at most <<least - 1>>.
     $$P(X \ge <<least>>) = 1 - (<<[p0, p1, p2][:least]:.4f sum>>) = <<answer>>$$

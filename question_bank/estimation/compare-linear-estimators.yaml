@@ -54,11 +54,11 @@ answer:
         ja: 係数の2乗和は <<names[i]>> が <<v[i]:.3f>>、C が <<v[2]:.3f>> である。
         en: The squared coefficients add up to <<v[i]:.3f>> for <<names[i]>> and <<v[2]:.3f>> for C.
     - claim:
-        ja: C の分散は、3 個の標本平均の分散より大きい。
-        en: C has a larger variance than the mean of the three.
+        ja: C の分散は、標本平均 $(X_1 + X_2 + X_3)/3$ の分散より大きい。
+        en: C has a larger variance than the sample mean $(X_1 + X_2 + X_3)/3$.
       opposite:
-        ja: C の分散は、3 個の標本平均の分散より小さい。
-        en: C has a smaller variance than the mean of the three.
+        ja: C の分散は、標本平均 $(X_1 + X_2 + X_3)/3$ の分散より小さい。
+        en: C has a smaller variance than the sample mean $(X_1 + X_2 + X_3)/3$.
       holds: v[2] > 1/3
       when: abs(v[2] - 1/3) > 0.005
       mistake: estimator-properties-confused

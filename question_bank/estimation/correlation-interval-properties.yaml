@@ -84,7 +84,7 @@ answer:
         en: It depends on $r$ and $n$ alone, and neither has units.
     - right:
         ja: $\rho$ の区間が 0 を含んでも、$\rho$ は 0 でないことがある。
-        en: Even if the interval holds 0, $\rho$ may not be 0.
+        en: Even if the interval holds 0, $\rho$ may differ from 0.
       wrong:
         ja: $\rho$ の区間が 0 を含めば、必ず $\rho$ は 0 である。
         en: If the interval holds 0, $\rho$ must be 0.

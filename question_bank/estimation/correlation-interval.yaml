@@ -7,7 +7,7 @@ given:
   ez: round(exp(round(3.92 / sqrt(n - 3), 3)), 3)
   e1: round(exp(round(1.96 / sqrt(n - 3), 3)), 3)
 steps:
-  h: 1.96 / sqrt(n - 3)
+  h: table_upper(normal(), 0.025) / sqrt(n - 3)
   k: (1 + r) / (1 - r)
   lo: k / ez
   hi: k * ez

@@ -10,10 +10,11 @@ given:
   ha: round(1.96 * sqrt(a * (100 - a) / m), 1)
   hb: round(1.96 * sqrt(b * (100 - b) / n), 1)
 steps:
-  sa: ha / 1.96
-  sb: hb / 1.96
+  z: table_upper(normal(), 0.025)
+  sa: ha / z
+  sb: hb / z
   se: sqrt(sa^2 + sb^2)
-  h: 1.96 * se
+  h: z * se
 require:
   - abs(abs(b - a) - h) > 0.1
 text:

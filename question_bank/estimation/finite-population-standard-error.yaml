@@ -1,5 +1,5 @@
 topic: estimation.finite-population
-level: 2
+level: 1
 terms: [有限母集団, 有限母集団修正]
 given:
   size: integer(120, 400, 20)

@@ -6,6 +6,7 @@ given:
   a: integer(34, 48)
   b: a - integer(3, 12)
 steps:
+  z: table_upper(normal(), 0.025)
   p: a / 100
   q: b / 100
   va: p * (1 - p) / n
@@ -16,7 +17,7 @@ text:
   ja: 多数の有権者から無作為に選んだ <<n>> 人に、支持する候補を 1 人だけ尋ねると、候補 A が <<a>>%、候補 B が <<b>>%、残りはその他であった（架空のデータ）。支持率の差（A − B）の 95% 信頼区間を正規近似で <<a - b>> ± $d$（ポイント）と表すとき、$d$ はいくらか。最も適切なものを一つ選べ。
   en: A random sample of <<n>> from a large electorate each named one candidate; <<a>>% chose A, <<b>>% chose B and the rest chose others (fictitious data). The normal-approximation 95% confidence interval for A's lead over B is <<a - b>> ± $d$ percentage points. What is $d$?
 answer:
-  number: 196 * se
+  number: 100 * z * se
   digits: 1
   range: [0, inf]
 mistakes:

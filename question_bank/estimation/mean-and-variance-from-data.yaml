@@ -40,8 +40,8 @@ parts:
       n-minus-1-for-n:
         margin: point * sqrt(v / (n - 1))
         why:
-          ja: 標準誤差でも $n - 1$ で割っている。不偏分散は $n$ で割る。
-          en: The unbiased variance is divided by $n$, not by $n - 1$ again.
+          ja: 標準誤差でも $n - 1$ で割っている。標準誤差は、不偏分散 $s^2$ から $\sqrt{s^2/n}$ で求める。
+          en: This divides by $n - 1$ again. With unbiased variance $s^2$, the standard error is $\sqrt{s^2/n}$.
       variance-for-sd:
         margin: point * v / sqrt(n)
         why:

@@ -24,7 +24,7 @@ steps:
   point: table_upper(t(n - 1), tail)
 text:
   ja: <<what>>を無作為に <<n>> 個観測すると、合計は <<total>>、2乗の合計は <<squares>> であった（架空のデータ）。正規母集団を仮定したときの母平均の <<level>>% 信頼区間として、最も適切なものを一つ選べ。
-  en: A random sample of <<n>> of <<what>> has sum <<total>> and sum of squares <<squares>> (fictitious data). Assuming a normal population, which is the <<level>>% confidence interval for its mean?
+  en: In a random sample of <<n>> of <<what>>, the values add up to <<total>> and their squares to <<squares>> (fictitious data). Assuming a normal population, which is the <<level>>% confidence interval for its mean?
 answer:
   interval: {centre: m, margin: point * se}
   digits: 2
@@ -47,8 +47,8 @@ mistakes:
   n-minus-1-for-n:
     margin: point * sqrt(v / (n - 1))
     why:
-      ja: 標準誤差でも $n - 1$ で割っている。不偏分散は $n$ で割る。
-      en: The unbiased variance is divided by $n$, not by $n - 1$ again.
+      ja: 標準誤差でも $n - 1$ で割っている。標準誤差は、不偏分散 $s^2$ から $\sqrt{s^2/n}$ で求める。
+      en: This divides by $n - 1$ again. With unbiased variance $s^2$, the standard error is $\sqrt{s^2/n}$.
 solution:
   ja: |
     標本平均は $<<total>>/<<n>> = <<m>>$、不偏分散は

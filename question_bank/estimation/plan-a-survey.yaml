@@ -14,12 +14,12 @@ steps:
   k: shrink / 100
   total: n / k^2
 text:
-  ja: 大きな市で、ある計画への賛成率を無作為抽出の調査で推定する（架空の設定）。正規近似による 95% 信頼区間を用い、標準正規分布の点は 1.96 とする。
-  en: A random-sample survey will estimate support for a plan in a large city (a fictitious setting). It uses the normal-approximation 95% confidence interval, with 1.96 as the normal point.
+  ja: 大きな市で、ある計画への賛成率を無作為抽出の調査で推定する（架空の設定）。正規近似による 95% 信頼区間を用い、標準正規分布の上側 2.5% 点は 1.96 とする。
+  en: A random-sample survey will estimate support for a plan in a large city (a fictitious setting). It uses the normal-approximation 95% confidence interval, with 1.96 as the standard normal's upper 2.5% point.
 parts:
   - text:
       ja: 賛成率の見当がまったくつかないとき、区間の半幅を <<margin>> ポイント以下にできる最小の回答数を確保したい。送った調査票の <<rate>>% が賛否と無関係に回収されるとすると、最低何通送る必要があるか。最も適切なものを一つ選べ。
-      en: With no idea of the support, we want the fewest replies that keep the half-width within <<margin>> percentage points. If <<rate>>% of forms come back, regardless of opinion, what is the least number to send?
+      en: With no prior guess at the support, we want enough replies to keep the half-width within <<margin>> percentage points. If <<rate>>% of forms come back, regardless of opinion, what is the smallest number of forms to send?
     answer:
       number: ceil(replies / r)
       digits: 0

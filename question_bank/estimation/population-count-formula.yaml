@@ -6,6 +6,7 @@ given:
   n: choice([200, 300, 400, 500, 600, 800])
   x: n * decimal(0.12, 0.42, 0.01)
 steps:
+  z: table_upper(normal(), 0.025)
   p: x / n
   se: sqrt(p * (1 - p) / n)
 text:
@@ -13,10 +14,10 @@ text:
   en: Of <<n>> households drawn at random from a city's <<size>>, <<x>> keep a pet (fictitious data). By the normal approximation, with no finite population correction, which is the lower limit of the two-sided 95% confidence interval for the number of households with a pet?
 answer:
   formula: <<size>> \times (<<p>> - <<point>>\sqrt{<<spread>> / <<bottom>>})
-  equals: size * (p - 1.96 * se)
+  equals: size * (p - z * se)
   pieces:
     point:
-      right: 1.96
+      right: <<z>>
       mistakes:
         one-tail-for-two: 1.645
     spread:
@@ -39,7 +40,7 @@ answer:
 solution:
   ja: |
     標本比率は $<<x>>/<<n>> = <<p>>$、標準誤差は $\sqrt{<<p>> \times <<1 - p>>/<<n>>} = <<se>>$ である。母比率の下限 $\hat{p} - 1.96 \times \mathrm{SE}$ に総世帯数を掛ける。
-    $$<<answer>> = <<size * (p - 1.96 * se):.0f>>$$
+    $$<<answer>> = <<size * (p - z * se):.0f>>$$
   en: |
     The sample proportion is $<<x>>/<<n>> = <<p>>$, with standard error $\sqrt{<<p>> \times <<1 - p>>/<<n>>} = <<se>>$. Multiply the lower limit $\hat{p} - 1.96 \times \mathrm{SE}$ by the number of households.
-    $$<<answer>> = <<size * (p - 1.96 * se):.0f>>$$
+    $$<<answer>> = <<size * (p - z * se):.0f>>$$

@@ -11,8 +11,8 @@ steps:
   z: table_upper(normal(), (100 - level) / 200)
   se: sqrt(p * (1 - p) / m + q * (1 - q) / n)
 text:
-  ja: A 市の <<m>> 人と B 市の <<n>> 人を独立に無作為抽出すると、自転車を毎日使う人の比率はそれぞれ <<p>>、<<q>> であった（架空のデータ）。母比率の差の <<level>>% 信頼区間を正規近似で $<<p - q>> \pm d$ と表す。$d$ を求める式として、最も適切なものを一つ選べ。
-  en: In independent random samples of <<m>> people in city A and <<n>> in city B, the proportions who cycle daily were <<p>> and <<q>> (fictitious data). The normal-approximation <<level>>% confidence interval for the difference is $<<p - q>> \pm d$. Which is $d$?
+  ja: A 市の <<m>> 人と B 市の <<n>> 人を独立に無作為抽出すると、自転車を毎日使う人の比率はそれぞれ <<p>>、<<q>> であった（架空のデータ）。母比率の差の <<level>>% 信頼区間を正規近似で $<<p - q:.2f>> \pm d$ と表す。$d$ を求める式として、最も適切なものを一つ選べ。
+  en: In independent random samples of <<m>> people in city A and <<n>> in city B, the proportions who cycle daily were <<p>> and <<q>> (fictitious data). The normal-approximation <<level>>% confidence interval for the difference is $<<p - q:.2f>> \pm d$. Which is $d$?
 answer:
   formula: <<point>> \times <<error>>
   equals: z * se

@@ -61,10 +61,10 @@ answer:
         ja: $\sigma_A/\sigma_B$ の 95% 信頼区間の上限は約 <<hi / 2:.2f>> である。
         en: The upper 95% limit for $\sigma_A/\sigma_B$ is about <<hi / 2:.2f>>.
       when: hi > 5.5
-      mistake: sqrt-forgotten
+      mistake: wrong-power
       why:
-        ja: 標準偏差の比の区間は、両端の平方根をとって得る。
-        en: Take square roots of the limits for the ratio of SDs.
+        ja: 標準偏差の比の区間は、両端を 2 で割るのではなく、平方根をとって得る。
+        en: For the ratio of SDs, take square roots of the limits; do not halve them.
     - right:
         ja: $F(<<m - 1>>, <<n - 1>>)$ の下側 2.5% 点は約 <<1 / f2:.3f>> である。
         en: The lower 2.5% point of $F(<<m - 1>>, <<n - 1>>)$ is about <<1 / f2:.3f>>.

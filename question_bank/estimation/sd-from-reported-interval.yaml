@@ -4,13 +4,15 @@ terms: [正規母集団の母平均・母分散の区間推定, 分散既知と�
 given:
   n: integer(6, 20)
   lo: decimal(110.0, 130.0, 0.1)
-  hi: lo + decimal(6.0, 16.0, 0.2)
+  hi: lo + decimal(8.0, 24.0, 0.2)
   level: choice([90, 95])
 steps:
   h: (hi - lo) / 2
   tail: (100 - level) / 200
   point: table_upper(t(n - 1), tail)
   se: h / point
+require:
+  - 8 < se * sqrt(n) < 20
 text:
   ja: ある報告書に「無作為に選んだ <<n>> 人の収縮期血圧（mmHg）から、母分散が未知の正規母集団を仮定して求めた母平均の <<level>>% 信頼区間は [<<lo>>, <<hi>>]」とある（架空のデータ）。この標本の標準偏差（不偏分散の平方根）はいくらか。最も適切なものを一つ選べ。
   en: A report gives [<<lo>>, <<hi>>] as the <<level>>% confidence interval for mean systolic pressure (mmHg), from <<n>> randomly chosen people and assuming a normal population of unknown variance (fictitious data). What was the sample's SD (the root of the unbiased variance)?

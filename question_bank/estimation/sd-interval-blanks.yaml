@@ -10,7 +10,7 @@ steps:
   small: table_upper(chi2(n - 1), 0.975)
 text:
   ja: |
-    平均も分散も未知の正規分布に従う内容量（g）を無作為に <<n>> 個測った。偏差平方和を <<n>> で割った分散は <<v>> であった（架空のデータ）。
+    ある製品の内容量（g）は、平均も分散も未知の正規分布に従う。無作為に選んだ <<n>> 個について、偏差平方和を <<n>> で割った分散は <<v>> であった（架空のデータ）。
     自由度（ア）のカイ二乗分布を使い、両側の確率を等しくとると、母標準偏差の 95% 信頼区間の下限は（イ）、上限は（ウ）である。
     （ア）〜（ウ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
   en: |
@@ -23,6 +23,11 @@ answer:
       digits: 0
       mistakes:
         n-for-n-minus-1: n
+        df-off:
+          value: n - 2
+          why:
+            ja: 偏差を求めるために推定したのは平均 1 つなので、引くのは 1 である。
+            en: Only the mean is estimated to form the deviations, so subtract 1.
     - number: sqrt(ss / big)
       digits: 2
       mistakes:

@@ -11,8 +11,8 @@ steps:
 require:
   - 15 < need < 250 and 0.1 < need - floor(need) < 0.9
 text:
-  ja: ある製品の重さ（g）は分散 <<v>> の正規分布に従う（架空の設定）。標本平均と母平均の差の絶対値が <<d>> g 以下となる確率を <<level>>% 以上にしたい。必要な最小の標本サイズはいくらか。標準正規分布の点には <<z>> を用いる。最も適切なものを一つ選べ。
-  en: A product's weight (g) is normal with variance <<v>> (a fictitious setting). The sample mean must be within <<d>> g of the population mean with probability at least <<level>>%. Using <<z>> as the normal point, what is the smallest sample size?
+  ja: ある製品の重さ（g）は分散 <<v>> の正規分布に従う（架空の設定）。標本平均と母平均の差の絶対値が <<d>> g 以下となる確率を <<level>>% 以上にしたい。標準正規分布の上側 <<(100 - level) / 2>>% 点を <<z>> とすると、必要な最小の標本サイズはいくらか。最も適切なものを一つ選べ。
+  en: A product's weight (g) is normal with variance <<v>> (a fictitious setting). The sample mean must be within <<d>> g of the population mean with probability at least <<level>>%. Using <<z>> as the standard normal's upper <<(100 - level) / 2>>% point, what is the smallest sample size?
 answer:
   number: ceil(need)
   digits: 0

@@ -14,8 +14,8 @@ steps:
   d: width / 200
   need: z^2 * p * (1 - p) / d^2
 text:
-  ja: 大きな母集団の比率は <<lo>>% 以上 <<hi>>% 以下と分かっている。比率がこの範囲のどの値でも、正規近似による <<level>>% 信頼区間の幅（上限 − 下限）が <<width>> ポイント以下になるようにしたい。必要な最小の標本サイズはいくらか。標準正規分布の点には <<z>> を用いる。最も適切なものを一つ選べ。
-  en: A proportion in a large population is known to be from <<lo>>% to <<hi>>%. Wherever it lies in that range, the width (upper less lower limit) of the normal-approximation <<level>>% confidence interval must be at most <<width>> percentage points. Using <<z>> as the normal point, what is the smallest sample size?
+  ja: 大きな母集団の比率は <<lo>>% 以上 <<hi>>% 以下と分かっている。比率がこの範囲のどの値でも、正規近似による <<level>>% 信頼区間の幅（上限 − 下限）が <<width>> ポイント以下になるようにしたい。標準正規分布の上側 <<(100 - level) / 2>>% 点を <<z>> とすると、必要な最小の標本サイズはいくらか。最も適切なものを一つ選べ。
+  en: A proportion in a large population is known to be from <<lo>>% to <<hi>>%. Wherever it lies in that range, the width (upper less lower limit) of the normal-approximation <<level>>% confidence interval must be at most <<width>> percentage points. Using <<z>> as the standard normal's upper <<(100 - level) / 2>>% point, what is the smallest sample size?
 answer:
   number: ceil(need)
   digits: 0

@@ -39,6 +39,16 @@ answer:
             ja: 標本サイズで重みをつけると、多めに抽出した郊外に偏る。
             en: Weighting by sample size favours the oversampled suburbs.
         weights-ignored: (a + b) / 2
+        extra-square:
+          value: (w^2 * a + u^2 * b) / (w^2 + u^2)
+          why:
+            ja: 構成比の2乗に比例する重みで平均している。2乗するのは分散を求めるときである。
+            en: This weights the means in proportion to the squared shares. Only the variance takes squares.
+        term-dropped:
+          value: a
+          why:
+            ja: 大きいほうの層の平均だけを使い、郊外を含めていない。
+            en: That is the larger stratum's mean alone, without the suburbs.
     - number: sqrt(v)
       digits: 2
       mistakes:

@@ -43,7 +43,7 @@ mistakes:
     why:
       ja: $S^2$ はすでに不偏分散なので、$n - 1$ ではなく $n$ で割る。
       en: $S^2$ is already unbiased, so divide it by $n$, not $n - 1$.
-  n-for-sqrt-n:
+  extra-sqrt:
     value: m^2 - s^2 / sqrt(n)
     why:
       ja: 分散を $\sqrt{n}$ で割っている。標本平均の分散は $\sigma^2/n$ である。

@@ -18,7 +18,7 @@ steps:
   small: table_upper(chi2(n - 1), 0.975)
   point: small if top else big
 text:
-  ja: 正規分布に従う部品の重さ（g）を無作為に <<n>> 個測ると、標準偏差（不偏分散の平方根）は <<s>> であった（架空のデータ）。母平均は未知である。母分散の 95% 信頼区間（両側の確率を等しくとる）の<<side>>を求める式として、最も適切なものを一つ選べ。
+  ja: ある部品の重さ（g）は正規分布に従う。無作為に選んだ <<n>> 個の標準偏差（不偏分散の平方根）は <<s>> であった（架空のデータ）。母平均は未知である。母分散の 95% 信頼区間（両側の確率を等しくとる）の<<side>>を求める式として、最も適切なものを一つ選べ。
   en: A random sample of <<n>> parts has weights (g) with SD <<s>>, the root of the unbiased variance (fictitious data). Weights are normal with unknown mean. Which is the <<side>> of the equal-tailed 95% confidence interval for the population variance?
 answer:
   formula: \frac{<<size>> \times <<spread>>}{<<bottom>>}

@@ -14,7 +14,7 @@ text:
     重さ $a$、$b$ の 2 つの物体がある。天びんで和 $a + b$ を <<m>> 回、差 $a - b$ を <<n>> 回測り、それぞれの平均を $\bar{X}$、$\bar{Y}$ とする。各回の誤差は互いに独立で、平均 0、標準偏差 <<s>> mg である（架空の設定）。
     $\bar{X}$ と $\bar{Y}$ の定数倍の和で $b$ の不偏推定量を作る。その標準偏差（mg）はいくらか。最も適切なものを一つ選べ。
   en: |
-    Two objects weigh $a$ and $b$. A balance measures $a + b$ <<m>> times and $a - b$ <<n>> times, giving means $\bar{X}$ and $\bar{Y}$. The errors are independent with mean 0 and SD <<s>> mg (a fictitious setting).
+    Two objects weigh $a$ and $b$. A balance takes <<m>> readings of $a + b$ and <<n>> of $a - b$, giving means $\bar{X}$ and $\bar{Y}$. The errors are independent with mean 0 and SD <<s>> mg (a fictitious setting).
     Constant multiples of $\bar{X}$ and $\bar{Y}$ are added to make an unbiased estimator of $b$. What is its SD in mg?
 answer:
   number: sqrt(v) / 2

@@ -55,7 +55,7 @@ def is_about(statement, value):
 
 
 def stated_point(q):
-    return Fraction(re.search(r"([\d.]+) as the normal point", q.text)[1])
+    return Fraction(re.search(r"([\d.]+) as the standard normal", q.text)[1])
 
 
 def least(is_enough):
