@@ -39,8 +39,8 @@ mistakes:
   multiplied-for-divided:
     value: h * b * w / (a * 20)
     why:
-      ja: 度数に階級幅を掛けている。幅が広い階級ほど柱は低くなる。
-      en: This multiplies frequency by width. A wider class gets a lower column.
+      ja: 度数に階級幅を掛けている。度数が同じなら、幅が広い階級ほど柱は低くなる。
+      en: This multiplies frequency by width. For the same frequency, a wider class gets a lower column.
   term-dropped:
     value: h * 20 / w
     why:
@@ -50,7 +50,7 @@ mistakes:
     value: height / 2
     why:
       ja: 基準の階級の幅を 20 ではなく 10 としている。
-      en: This takes the first column's width as 10, not 20.
+      en: This takes the width of the column from 20 to 40 as 10.
   stopped-early:
     value: b / w
     why:
@@ -60,7 +60,7 @@ mistakes:
     value: h * (b / w) / (len(xs) / 20)
     why:
       ja: 基準の階級の度数 <<a>> ではなく、総度数で割っている。
-      en: This divides by the total, not by the first column's frequency, <<a>>.
+      en: This divides by the total, not by the frequency from 20 to 40, <<a>>.
   boundary-miscounted:
     value: h * (sum(x >= cut + 10 for x in xs) / w) / (a / 20)
     why:

@@ -69,8 +69,8 @@ answer:
         ja: B 校の上から <<k[1]>> 番目の得点は、第3四分位数の <<b[3]>> 点である。
         en: At B the score ranked <<k[1]>> from the top is the third quartile, <<b[3]>>.
     - claim:
-        ja: 下から <<k[0]>> 番目の A 校の生徒は、下から <<2 * k[1]>> 番目の B 校の生徒より 12 点以上低い。
-        en: The pupil ranked <<k[0]>> from the bottom at A is at least 12 marks below the one ranked <<2 * k[1]>> from the bottom at B.
+        ja: A 校の下から <<k[0]>> 番目の得点は、B 校の下から <<2 * k[1]>> 番目の得点より 12 点以上低い。
+        en: The score ranked <<k[0]>> from the bottom at A is at least 12 marks below the one ranked <<2 * k[1]>> from the bottom at B.
       holds: b[2] - a[1] >= 12
       mistake: wrong-quantile
       why:

@@ -62,7 +62,7 @@ answer:
       when: cum[1][0] != 25 and cum[1][1] != 25
       claim:
         ja: B 社の年齢の第1四分位数を含む階級は、<<classes[k]>>である。
-        en: Firm B's first quartile lies in the class <<classes[k]>>.
+        en: Firm B's first quartile of age lies in the class <<classes[k]>>.
       holds: sum(c < 25 for c in cum[1]) == k
       mistake: wrong-quantile
       why:

@@ -9,7 +9,6 @@ given:
 steps:
   ys: '[fixed if x > 100 else x for x in xs]'
   below: sum(x < mean(xs) for x in xs)
-  trimmed: mean(sorted(xs)[1:8])
 require:
   - fixed not in values
 text:
@@ -38,8 +37,8 @@ answer:
         ja: 訂正により、平均値は <<fixed>> 分小さくなる。
         en: The correction lowers the mean by <<fixed>> minutes.
       wrong:
-        ja: 訂正により、平均値は約 <<10 * fixed / 9:.0f>> 分小さくなる。
-        en: The correction lowers the mean by about <<10 * fixed / 9:.0f>> minutes.
+        ja: 訂正により、平均値は <<10 * fixed / 9:.0f>> 分小さくなる。
+        en: The correction lowers the mean by <<10 * fixed / 9:.0f>> minutes.
       when: fixed > 17
       mistake: term-dropped
       why:

@@ -51,7 +51,7 @@ answer:
         en: On a ratio scale both differences and ratios always have meaning.
       wrong:
         ja: 比例尺度の変数では、値の差に意味があるとは限らない。
-        en: On a ratio scale ratios have meaning but differences may not.
+        en: On a ratio scale differences need not have meaning.
       mistake: scale-level-confused
       why:
         ja: 比例尺度は、間隔尺度の性質に加えて絶対的な原点をもつ。
@@ -90,8 +90,8 @@ answer:
         ja: 量的変数は、階級に分けて順序尺度の変数として扱うことができる。
         en: A quantitative variable can be grouped into classes and treated as ordinal.
       wrong:
-        ja: 質的変数は、番号を付ければ間隔尺度の変数として扱うことができる。
-        en: A qualitative variable can be numbered and then treated as an interval scale.
+        ja: 質的変数は、各分類に番号を付けることで間隔尺度の変数になる。
+        en: Numbering its categories puts a qualitative variable on an interval scale.
       mistake: scale-level-confused
       why:
         ja: 情報を捨てて尺度水準を下げることはできるが、番号を付けても水準は上がらない。

@@ -57,7 +57,7 @@ mistakes:
   wrong-quantile:
     value: v[3]
     why:
-      ja: これは第3四分位数である。半数以上が中央値以下なので、平均値は順位ごとの上限から求める。
+      ja: これは第3四分位数である。平均値は順位ごとの上限から求める。
       en: That is the third quartile. Work the mean out from the limit on each rank.
 solution:
   ja: |

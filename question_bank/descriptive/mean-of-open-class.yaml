@@ -2,7 +2,7 @@ topic: descriptive.frequency-table
 level: 3
 terms: [度数分布表, 階級値, 相対度数]
 draw:
-  rich: integer(1150, 1700)
+  rich: integer(1500, 2200)
 given:
   r: '[integer(16, 28), integer(28, 38), integer(14, 22), integer(8, 14)]'
   m: round((dot(r, [100, 300, 500, 800]) + (100 - sum(r)) * rich) / 100)
@@ -23,7 +23,7 @@ text:
     | Class | 0–200 | 200–400 | 400–600 | 600–1000 | 1000– |
     | Share (%) | <<r>> | <<100 - sum(r)>> |
     The mean of all households is <<m>>. Take the mean of each class below 1000 to be its midpoint. What is the mean of the households with 1000 or more?
-answer: {number: top, digits: 0, range: [0, inf]}
+answer: {number: top, digits: 0, range: [1000, inf]}
 mistakes:
   class-limit-for-midpoint:
     value: (m - dot(r, [0, 200, 400, 600]) / 100) / p
@@ -47,7 +47,6 @@ mistakes:
       en: The first class has not been subtracted.
   weights-ignored:
     value: 5 * m - 1700
-    when: m > 345
     why:
       ja: 5 つの階級の単純平均を全体の平均値とおいている。
       en: This treats the overall mean as the plain mean of the five classes.

@@ -19,12 +19,12 @@ steps:
   ratio: '[a / b for a, b in zip(growth, old)]'
 text:
   ja: |
-    ある店の商品 A〜D について、昨年の売上高（合計 <<total>> 万円）の構成比を円グラフに、今年の売上高を棒グラフに示す（架空のデータ）。
+    ある店の商品 A〜D について、昨年の売上高（合計 <<total>> 万円）の構成比を 1 つ目の図に、今年の売上高を 2 つ目の図に示す（架空のデータ）。
     <<pie(names, pct, x_label=last)>>
     <<bars(names, growth, x_label=sales)>>
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    The pie chart divides a shop's sales last year (<<total>> in all, in units of 10,000 yen) among products A–D. The bar chart shows this year's sales (fictitious data).
+    The first chart divides a shop's sales last year (<<total>> in all, in units of 10,000 yen) among products A–D. The second shows this year's sales (fictitious data).
     <<pie(names, pct, x_label=last)>>
     <<bars(names, growth, x_label=sales)>>
     Which of the statements are correct?

@@ -10,7 +10,7 @@ answer:
         ja: 右に裾が長い分布では、歪度は正になることが多い。
         en: A distribution with a long right tail tends to have positive skewness.
       wrong:
-        ja: 峰が右に寄り左に裾を引く分布では、歪度は正になることが多い。
+        ja: 左に裾が長い分布では、歪度は正になることが多い。
         en: A distribution with a long left tail tends to have positive skewness.
       mistake: skew-reversed
       why:

@@ -4,10 +4,12 @@ terms: [一次変換, z得点, 標準化]
 given:
   m: decimal(50.0, 80.0, 0.1)
   v: decimal(16.0, 49.0, 0.5)
-  z: decimal(1.1, 2.3, 0.1)
+  z: decimal(1.05, 2.35, 0.01)
 steps:
   mc: (m - 32) / 1.8
   vc: v / 1.8^2
+require:
+  - z != 1.8
 text:
   ja: |
     ある都市の 30 日間の最高気温を華氏 $F$ で記録すると、平均値は <<m>>、分散は <<v>> で、ある日の z 得点は <<z>> であった（架空のデータ）。$F = 1.8C + 32$ の関係で摂氏 $C$ に直すと、平均値は（ア）、分散は（イ）、その日の z 得点は（ウ）になる。
@@ -30,6 +32,11 @@ answer:
           why:
             ja: 32 を引いたあと、1.8 で割っていない。
             en: After subtracting 32, this does not divide by 1.8.
+        factor-dropped#2:
+          value: m / 1.8 - 32
+          why:
+            ja: 1.8 で割ってから 32 を引いている。先に 32 を引き、その差を 1.8 で割る。
+            en: This divides by 1.8 and then subtracts 32. Subtract first, and divide the difference.
     - number: vc
       digits: 1
       mistakes:

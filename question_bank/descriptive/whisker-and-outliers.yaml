@@ -55,7 +55,7 @@ answer:
         outlier-fence-wrong#3:
           value: xs[13 - k]
           why:
-            ja: 次に大きい <<end>> も <<fence>> を超えないので、ひげはそこまで伸びる。
+            ja: これより大きい <<end>> も <<fence>> を超えないので、ひげはそこまで伸びる。
             en: The next value, <<end>>, is not above <<fence>> either, so the whisker goes on to it.
 solution:
   ja: |
