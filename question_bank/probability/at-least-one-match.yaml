@@ -3,8 +3,8 @@ level: 2
 terms: [余事象, 少なくとも1回, 順列と組合せ]
 stories:
   - setting:
-      ja: あるくじでは、<<n>> 種類の景品が毎回独立に等しい確率で 1 つ当たる。このくじを <<k>> 回引くとき、すでに当たった種類の景品がまた当たることが少なくとも 1 回ある確率はいくらか。
-      en: Each draw of a lottery independently gives one of <<n>> equally likely kinds of prize. In <<k>> draws, what is the probability of getting a kind already won at least once?
+      ja: あるくじでは、<<n>> 種類の景品が毎回独立に等しい確率で 1 つ当たる。このくじを <<k>> 回引くとき、2 回以上当たる景品が少なくとも 1 種類ある確率はいくらか。
+      en: Each draw of a lottery independently gives one of <<n>> equally likely kinds of prize. In <<k>> draws, what is the probability that some kind of prize comes up more than once?
   - setting:
       ja: エレベーターに乗った <<k>> 人が、<<n>> 個の階から降りる階を互いに独立に等しい確率で選ぶ。2 人以上が降りる階が少なくとも 1 つある確率はいくらか。
       en: Each of <<k>> people in a lift independently chooses one of <<n>> floors with equal probability. What is the probability that two or more get out together on at least one floor?
@@ -30,6 +30,7 @@ mistakes:
       en: That is the probability that all differ. Subtract it from 1.
   overlap-not-subtracted:
     value: comb(k, 2) / n
+    when: comb(k, 2) < n
     why:
       ja: <<comb(k, 2)>> 組のそれぞれが一致する確率を足している。複数の組が同時に一致する場合を重ねて数えてしまう。
       en: This adds the chances of a match over the <<comb(k, 2)>> pairs, so outcomes with several matches count more than once.

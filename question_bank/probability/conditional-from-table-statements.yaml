@@ -22,7 +22,7 @@ text:
     | Group | Passed | Failed |
     | Students | <<a>> | <<b>> |
     | Workers | <<c>> | <<d>> |
-    One is chosen at random. Let $A$ be that it is a student and $B$ that the person passed. Which of the statements are correct?
+    One person is chosen at random. Let $A$ be the event that the person is a student, and $B$ that the person passed. Which of the statements are correct?
 answer:
   statements:
     - right: $P(A \mid B) = <<a / (a + c):frac>>$

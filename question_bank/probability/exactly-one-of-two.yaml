@@ -39,6 +39,7 @@ mistakes:
       en: This multiplies to get the probability of both, but A and B are not independent.
   overlap-not-subtracted:
     value: pa + pb
+    when: pa + pb < 1
     why:
       ja: 単に足すと、除くべき両方の世帯を 2 回数える。
       en: Simply adding counts twice the households with both, which should be left out.

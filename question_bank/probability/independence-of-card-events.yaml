@@ -21,7 +21,7 @@ text:
   ja: |
     1 から <<n>> までの整数から 1 つを等しい確率で選ぶ。<<a>> の倍数である事象を $A$、<<b>> の倍数である事象を $B$、<<c>> 以下である事象を $C$ とする。記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    One whole number from 1 to <<n>> is chosen, all being equally likely. Let $A$ be that it is a multiple of <<a>>, $B$ that it is a multiple of <<b>>, and $C$ that it is at most <<c>>. Which of the statements are correct?
+    One whole number from 1 to <<n>> is chosen, all being equally likely. Let $A$ be the event that it is a multiple of <<a>>, $B$ that it is a multiple of <<b>>, and $C$ that it is at most <<c>>. Which of the statements are correct?
 answer:
   statements:
     - each: k in range(3)

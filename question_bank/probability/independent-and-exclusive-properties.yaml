@@ -3,7 +3,7 @@ level: 2
 terms: [事象の独立, 排反, 独立試行]
 text:
   ja: 事象 $A$、$B$、$C$ の確率は、いずれも 0 より大きく 1 より小さいとする。独立と排反について、最も適切なものを一つ選べ。
-  en: Events $A$, $B$ and $C$ each have a probability strictly between 0 and 1. Which statement about independence and mutual exclusion is the most appropriate?
+  en: Events $A$, $B$ and $C$ each have a probability strictly between 0 and 1. Which statement about independent and mutually exclusive events is the most appropriate?
 answer:
   sentence:
     - right:
@@ -90,10 +90,10 @@ answer:
         en: Take $B$ independent of $A$, and $C = A^c$. Then $B$ is independent of $C$, but $A$ and $C$ are exclusive and dependent.
     - right:
         ja: 独立試行で $A$ が 5 回続けて起こらなかったとき、次に $A$ が起こる確率は $P(A)$ に等しい。
-        en: After five independent trials without $A$, its chance on the next equals $P(A)$.
+        en: In independent trials, after five in a row without $A$, its chance on the next equals $P(A)$.
       wrong:
         ja: 独立試行で $A$ が 5 回続けて起こらなかったとき、次に $A$ が起こる確率は $P(A)$ より大きい。
-        en: After five independent trials without $A$, its chance on the next exceeds $P(A)$.
+        en: In independent trials, after five in a row without $A$, its chance on the next exceeds $P(A)$.
       mistake: gamblers-fallacy
       why:
         ja: 独立試行では、過去の結果は次の確率を変えない。

@@ -71,5 +71,5 @@ solution:
   en: |
     Let $p$ be the prior share who understand. By total probability $<<s>>p + <<g>>(1 - p) = <<c>>$, so
     $$p = \frac{<<c>> - <<g>>}{<<s>> - <<g>>} = <<p>>$$
-    By Bayes' theorem, the posterior probability that a right candidate understands is
+    By Bayes' theorem, the posterior probability that a candidate who is right understands is
     $$\frac{<<p>> \times <<s>>}{<<c>>} = <<answer>>$$

@@ -33,7 +33,7 @@ mistakes:
     value: 1 - comb(g, k - 1) / comb(n - 1, k - 1)
     why:
       ja: これは「1 本目が当たり」という条件での確率である。「少なくとも 1 本」は、どの 1 本かを指定していない。
-      en: That conditions on the first ticket winning. At least one does not say which ticket.
+      en: That conditions on the first ticket winning. "At least one" does not say which ticket.
   complement-forgotten:
     value: one / some
     why:

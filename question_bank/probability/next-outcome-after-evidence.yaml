@@ -17,7 +17,7 @@ text:
   ja: |
     見分けのつかないくじ箱が <<na + nb>> 個ある。そのうち <<na>> 個（A 型）は当たりの割合が <<h>>、残りの <<nb>> 個（B 型）は <<l>> である。無作為に選んだ 1 個の箱から、毎回くじを戻しながら無作為に 3 回引くと、順に当たり、はずれ、当たりであった。同じ箱から同様にもう 1 回引くとき、当たる確率はいくらか。最も適切なものを一つ選べ。
   en: |
-    Of <<na + nb>> identical-looking boxes of tickets, the share of winners is <<h>> in <<na>> (type A) and <<l>> in the other <<nb>> (type B). One box is chosen at random. Three random draws from it, with replacement, give a win, a loss and a win. What is the probability that one more such draw from the same box wins?
+    There are <<na + nb>> identical-looking boxes of tickets, <<na>> of type A and <<nb>> of type B. The share of winning tickets is <<h>> in a type A box and <<l>> in a type B box. One box is chosen at random. Three random draws from it, with replacement, give a win, a loss and a win. What is the probability that one more such draw from the same box wins?
 answer:
   number: post * h + (1 - post) * l
   digits: 3

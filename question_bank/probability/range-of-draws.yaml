@@ -36,6 +36,7 @@ mistakes:
       en: Outcomes missing both ends were subtracted twice and not added back.
   condition-overlooked:
     value: places * (r + 1)^k / total
+    when: places * (r + 1)^k < total
     why:
       ja: 範囲に収まる出方をすべて数えている。両端の数が実際に出る必要がある。
       en: This counts every outcome within the span. Both ends must actually appear.

@@ -51,7 +51,7 @@ parts:
         value: 1 - post
         why:
           ja: これは陽性の人が病気でない確率である。
-          en: That is the probability that a positive person is not ill.
+          en: That is the probability that a person who tests positive is not ill.
       sensitivity-for-specificity:
         value: hit / (hit + (1 - p) * c)
         why:
@@ -79,7 +79,7 @@ parts:
   - level: 3
     text:
       ja: 陽性であった人に同じ検査をもう一度行う。病気の有無を与えたとき 2 回の結果は独立とする。1 回目が陽性であったとき、2 回目も陽性となる確率はいくらか。最も適切なものを一つ選べ。
-      en: A positive person takes the same test again. The two results are independent given whether the person is ill. Given a first positive, what is the probability of a second?
+      en: A person who tests positive takes the same test again. The two results are independent given whether the person is ill. Given a first positive, what is the probability of a second?
     answer:
       number: (hit2 + alarm2) / pos
       digits: 3
@@ -115,11 +115,11 @@ parts:
         why:
           ja: これは 2 回目が陰性となる確率である。
           en: That is the probability that the second is negative.
-      condition-reversed:
+      overgeneralised:
         value: s
         why:
           ja: 陽性の人を全員病気とみなしている。
-          en: This takes every positive person to be ill.
+          en: This takes everyone who tests positive to be ill.
     solution:
       ja: |
         病気の有無で分けると、1 回目が陽性の確率と、2 回とも陽性の確率は順に

@@ -13,7 +13,7 @@ steps:
   d: '[x / 100 for x in rate]'
   post: bayes(p, d)[i]
 require:
-  - len(unique(share)) == 3
+  - len(unique(share)) == 3 and abs(post - p[i]) > 0.01
 text:
   ja: |
     ある製品は 3 つの工場だけで作られており、生産量の割合と、各工場の製品の不良率は次のとおりである（架空のデータ）。
@@ -55,7 +55,7 @@ answer:
         wrong-denominator:
           value: <<p[0]>> \times (1 - <<d[0]>>) + <<p[1]>> \times (1 - <<d[1]>>) + <<p[2]>> \times (1 - <<d[2]>>)
           why:
-            ja: この分母は良品である確率である。条件は不良品であることである。
+            ja: この分母は良品である確率である。分母には、条件である不良品の確率を置く。
             en: This denominator is the probability of a good item, but the condition is a defective one.
 solution:
   ja: |

@@ -54,12 +54,12 @@ mistakes:
     why:
       ja: 「不良品かつ陽性」の確率を、<<v>> で割らずに陽性全体の確率としている。
       en: The probability of defective and positive was taken for all positives, without dividing by <<v>>.
-  wrong-quantity:
+  condition-reversed:
     value: (1 - p - alarm) / (1 - hit - alarm)
     why:
       ja: これは陰性の製品が良品である確率で、条件の向きが逆である。
       en: That is the probability that a negative item is good, the reverse condition.
-  wrong-denominator:
+  joint-for-conditional#2:
     value: 1 - p - alarm
     why:
       ja: これは「良品かつ陰性」の確率である。良品の割合で割る。

@@ -11,7 +11,7 @@ steps:
   one: d * comb(g, k - 1)
   p: 1 - (none + one) / comb(n, k)
 require:
-  - d != k
+  - d != k and 3 * d <= n
 text:
   ja: |
     <<n>> 個の製品のうち <<d>> 個が不良品である。この中から無作為に <<k>> 個を同時に取り出すとき、不良品が 2 個以上含まれる確率を表す式として、最も適切なものを一つ選べ。
@@ -24,7 +24,7 @@ answer:
     ways:
       right: <<d>>
       mistakes:
-        wrong-n:
+        roles-swapped:
           value: <<k>>
           why:
             ja: 不良品が 1 個の場合に掛けるのは、何個目かの <<k>> 通りではなく、どの不良品かの <<d>> 通りである。
