@@ -13,7 +13,7 @@ given:
   p: decimal(0.15, 0.45, 0.05)
   k: integer(2, 4)
 steps:
-  q: 1 - p
+  q: round(1 - p, 2)
   both: pmf(binomial(n, p), k)
   some: 1 - q^n
 text:

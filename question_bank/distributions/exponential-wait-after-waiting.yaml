@@ -45,7 +45,7 @@ mistakes:
     why:
       ja: これは <<a>> 分待っても来なかった場合の確率である。わかっているのは <<s>> 分までである。
       en: That is the chance given no taxi for <<a>> minutes. Only the first <<s>> are known.
-  added-for-multiplied:
+  equally-likely-assumed:
     value: near * (1 - e) * (j - i)
     why:
       ja: <<unit>> 分ごとの確率を一定として足している。確率は後の区間ほど小さい。

@@ -11,7 +11,7 @@ steps:
   i: a - s - 1
   j: b - s
 text:
-  ja: ある通信は、毎回独立に確率 <<p>> で接続に成功する。初めて成功するまでの試行回数（成功した回を含む）を $X$ とする。最初の <<s>> 回がすべて失敗であったとき、$<<a>> \le X \le <<b>>$ となる条件付き確率はいくらか。最も適切なものを一つ選べ。
+  ja: ある回線への接続は、試すたびに独立に確率 <<p>> で成功する。初めて成功するまでの試行回数（成功した回を含む）を $X$ とする。最初の <<s>> 回がすべて失敗であったとき、$<<a>> \le X \le <<b>>$ となる条件付き確率はいくらか。最も適切なものを一つ選べ。
   en: Each attempt to connect succeeds independently with probability <<p>>. Let $X$ be the number of attempts up to and including the first success. Given that the first <<s>> all failed, what is the probability that $<<a>> \le X \le <<b>>$?
 answer:
   number: q^i - q^j

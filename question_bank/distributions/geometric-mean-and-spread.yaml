@@ -54,14 +54,14 @@ answer:
           value: v - 1
           when: fails
           why:
-            ja: 分散から 1 を引いている。1 を引いても分散は変わらない。
+            ja: 分散から 1 を引いている。回数から 1 を引いても、分散は変わらない。
             en: This takes 1 from the variance, which a shift leaves unchanged.
 solution:
   ja: |
-    当たる確率は毎回 $p = <<p:frac>>$ である。当たりの回を含む試行回数は幾何分布に従い、期待値は $1/p = <<total>>/<<wins>> = <<1 / p:.2f>>$ である。はずれの回数はこれより 1 少ない。よって $E[X]$ は <<answer[0]>> である。
+    当たる確率は毎回 $p = <<p:frac>>$ である。当たりの回を含む試行回数は幾何分布に従い、期待値は $1/p = <<total>>/<<wins>> = <<1 / p:.2f>>$ である。$X$ は<<"はずれの回数で、これより 1 少ない" if fails else "この試行回数そのものである">>から、$E[X]$ は <<answer[0]>> である。
     1 ずらしても分散は変わらず、どちらの数え方でも
     $$V[X] = \frac{1 - p}{p^2} = \frac{<<total - wins>> / <<total>>}{(<<wins>> / <<total>>)^2} = <<answer[1]>>$$
   en: |
-    Each draw wins with $p = <<p:frac>>$. The number of draws, the win included, is geometric with mean $1/p = <<total>>/<<wins>> = <<1 / p:.2f>>$. The losing draws are 1 fewer. So $E[X]$ is <<answer[0]>>.
+    Each draw wins with $p = <<p:frac>>$. The number of draws, the win included, is geometric with mean $1/p = <<total>>/<<wins>> = <<1 / p:.2f>>$. $X$ is <<"1 fewer, as it counts the losing draws" if fails else "this very count">>, so $E[X]$ is <<answer[0]>>.
     A shift of 1 leaves the variance unchanged, so for either count
     $$V[X] = \frac{1 - p}{p^2} = \frac{<<total - wins>> / <<total>>}{(<<wins>> / <<total>>)^2} = <<answer[1]>>$$

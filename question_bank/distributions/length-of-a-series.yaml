@@ -36,7 +36,7 @@ mistakes:
     value: 2 * a
     why:
       ja: A が優勝する確率を 2 倍している。勝率が違うので B の分は別に求める。
-      en: This doubles the chance for A. The teams differ, so B needs its own term.
+      en: This doubles the chance for A. The chances of winning a game differ, so B needs its own term.
   factor-dropped:
     value: a / p + b / q
     why:

@@ -15,7 +15,7 @@ require:
   - good > bad and good > n
 text:
   ja: 製品 <<total>> 個の箱に、規格外の品が <<bad>> 個入っている。この箱から無作為に <<n>> 個を同時に取り出し、規格外の品が 2 個以上あれば箱を返品する。返品する確率はいくらか。最も適切なものを一つ選べ。
-  en: A box of <<total>> items holds <<bad>> faulty ones. A random <<n>> are taken out together, and the box is returned if 2 or more of them are faulty. What is the probability that it is returned?
+  en: A box of <<total>> items holds <<bad>> faulty ones. A random sample of <<n>> is taken out at once, and the box is returned if 2 or more of them are faulty. What is the probability that it is returned?
 answer:
   number: 1 - (none + one) / ways
   digits: 3
@@ -51,7 +51,7 @@ mistakes:
     why:
       ja: 1 個の確率だけを引いている。
       en: Only the chance of exactly 1 is subtracted.
-  factor-dropped:
+  wrong-quantity:
     value: comb(bad, 2) / comb(total, 2)
     why:
       ja: これは 2 個だけ取り出して両方が規格外となる確率である。

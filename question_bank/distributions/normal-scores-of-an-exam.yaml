@@ -71,7 +71,8 @@ parts:
         The limits standardise to $(<<a>> - <<m>>) / <<s>> = <<-za>>$ and $(<<b>> - <<m>>) / <<s>> = <<zb>>$.
         By the table and symmetry the lower tail is <<qa>> and the upper <<qb>>. Between them lies
         $$1 - <<qa>> - <<qb>> = <<answer>>$$
-  - text:
+  - level: 1
+    text:
       ja: 上位 <<pct>>% に入るための境界の得点はおよそいくらか。最も適切なものを一つ選べ。
       en: About what score marks off the top <<pct>>%?
     answer:

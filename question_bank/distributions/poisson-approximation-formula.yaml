@@ -10,7 +10,7 @@ steps:
 require:
   - lam > 1 and lam < 5 and lam != k
 text:
-  ja: ある部品は互いに独立に確率 <<pct>>% で不良品となる。<<n>> 個のうち不良品がちょうど <<k>> 個である確率を、ポアソン分布で近似して求める式として、最も適切なものを一つ選べ。
+  ja: ある工場で作る部品は、それぞれ独立に確率 <<pct>>% で不良品となる。<<n>> 個のうち不良品がちょうど <<k>> 個である確率を、ポアソン分布で近似して求める式として、最も適切なものを一つ選べ。
   en: Parts are defective independently with probability <<pct>>%. Which is the Poisson approximation to the probability of exactly <<k>> defectives among <<n>> parts?
 answer:
   formula: \frac{<<power>> \times e^{-<<rate>>}}{<<bottom>>}
@@ -22,7 +22,7 @@ answer:
         roles-swapped:
           value: <<k>>^{<<lam>>}
           why:
-            ja: 底と指数が逆である。平均 <<lam>> を個数 <<k>> で累乗する。
+            ja: 底と指数が逆である。底が平均 <<lam>>、指数が個数 <<k>> である。
             en: Base and exponent are swapped. Raise the mean, <<lam>>, to the count, <<k>>.
     rate:
       right: <<lam>>

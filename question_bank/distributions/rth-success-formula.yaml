@@ -36,7 +36,11 @@ answer:
     misses:
       right: <<n - r>>
       mistakes:
-        trials-for-failures: <<n>>
+        trials-for-failures:
+          value: <<n>>
+          why:
+            ja: 失敗の確率を、試行回数の <<n>> 乗にしている。失敗は <<n - r>> 回である。
+            en: The chance of failure is raised to the number of trials, <<n>>. There are <<n - r>> failures.
 solution:
   ja: |
     全部で <<n>> 回の試行があり、最後は成功である。その前の <<n - 1>> 回に成功 <<r - 1>> 回と失敗 <<n - r>> 回が任意の順に並ぶ（負の二項分布）。

@@ -37,7 +37,7 @@ answer:
       mistake: fpc-ignored
       why:
         ja: $X$ の分散は、$Y$ の分散に有限母集団修正 $<<total - n>> / <<total - 1>>$ を掛けた値である。
-        en: It is the variance of $Y$ times the finite population correction, $<<total - n>> / <<total - 1>>$.
+        en: The variance of $X$ is that of $Y$ times the finite population correction, $<<total - n>> / <<total - 1>>$.
     - right:
         ja: $X$ の分散は約 <<vh:.2f>> である。
         en: The variance of $X$ is about <<vh:.2f>>.
@@ -93,8 +93,8 @@ answer:
         ja: 非復元抽出では、1 回目と 2 回目の赤玉の個数に負の相関がある。
         en: Without replacement, the red counts of draws 1 and 2 are negatively correlated.
       wrong:
-        ja: 非復元抽出でも、1 回目と 2 回目の赤玉の個数は無相関である。
-        en: Without replacement, the red counts of draws 1 and 2 are still uncorrelated.
+        ja: 非復元抽出では、1 回目と 2 回目の赤玉の個数は無相関である。
+        en: Without replacement, the red counts of draws 1 and 2 are uncorrelated.
       mistake: independence-assumed
       why:
         ja: 1 回目が赤玉なら、2 回目が赤玉の確率は $<<(red - 1) / (total - 1):frac>>$ に下がる。
