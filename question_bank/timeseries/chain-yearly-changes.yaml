@@ -24,6 +24,7 @@ answer:
   number: 100 * (total - 1)
   digits: 1
   unit: '%'
+  range: [0, inf]
 mistakes:
   compounding-ignored:
     value: sum(rs)
@@ -62,6 +63,7 @@ mistakes:
       en: That is the index with <<y>> as 100. Subtract 100.
   term-dropped#2:
     value: 100 * (total / min(fs) - 1)
+    when: rs[1] < 0
     why:
       ja: 減少した年の倍率を掛けていない。
       en: The factor for the year of decline was left out.

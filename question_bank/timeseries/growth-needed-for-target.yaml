@@ -3,7 +3,7 @@ level: 3
 terms: [幾何平均, 期間数, 電卓での4乗根]
 given:
   n: integer(7, 10)
-  r: integer(8, 14)
+  r: integer(15, 22)
   target: round((1 + r / 100)^n, 3)
   a: integer(200, 600, 10)
   b: round(a * (1 + r / 100 - decimal(0.025, 0.050, 0.001))^(n - 4))
@@ -61,6 +61,7 @@ mistakes:
       en: This sets the target <<n * r>>% above the start, but growth compounds.
   extra-sqrt:
     value: 100 * (sqrt(g) - 1)
+    when: n != 8
     why:
       ja: √ を 3 回押すと8乗根になる。
       en: Pressing √ three times gives the eighth root.

@@ -15,10 +15,10 @@ steps:
   rate: 100 * (fb / fa * fc - 1)
 text:
   ja: |
-    ある店の売上高の前年同月比（変化率）は、今年の <<m>> 月が <<a>>%、<<m + 1>> 月が <<b>>% であった。また、昨年の <<m + 1>> 月の前月比（変化率）は <<c>>% であった（架空のデータ）。
+    ある店の売上高の前年同月比（変化率）は、今年の <<m>> 月が <<a:.1f>>%、<<m + 1>> 月が <<b:.1f>>% であった。また、昨年の <<m + 1>> 月の前月比（変化率）は <<c:.1f>>% であった（架空のデータ）。
     今年の <<m + 1>> 月の前月比（変化率、%）を求める式として、最も適切なものを一つ選べ。
   en: |
-    This year a shop's sales changed on the same month of last year by <<a>>% in <<months[m - 1]>> and <<b>>% in <<months[m]>>. Last year, the change from <<months[m - 1]>> to <<months[m]>> was <<c>>% (fictitious data).
+    Compared with the same month of last year, a shop's sales this year changed by <<a:.1f>>% in <<months[m - 1]>> and <<b:.1f>>% in <<months[m]>>. Last year, the change from <<months[m - 1]>> to <<months[m]>> was <<c:.1f>>% (fictitious data).
     Which is this year's percentage change from <<months[m - 1]>> to <<months[m]>>?
 answer:
   formula: \left(<<yearly>> <<last>> - 1\right) \times 100
@@ -48,8 +48,8 @@ answer:
         sign-reversed:
           value: \times <<2 - fc:.3f>>
           why:
-            ja: 変化率 <<c>>% の倍率は <<fc:.3f>> である。増減が逆になっている。
-            en: A change of <<c>>% is a factor of <<fc:.3f>>; this has the opposite sign.
+            ja: 変化率 <<c:.1f>>% の倍率は <<fc:.3f>> である。増減が逆になっている。
+            en: A change of <<c:.1f>>% is a factor of <<fc:.3f>>; this has the opposite sign.
 solution:
   ja: |
     昨年の <<m>> 月の売上高を 1 とすると、昨年の <<m + 1>> 月は <<fc:.3f>> である。それぞれに前年同月比の倍率を掛けると、今年の <<m>> 月は <<fa:.3f>>、<<m + 1>> 月は $<<fb:.3f>> \times <<fc:.3f>> = <<fb * fc>>$ になる。その比から 1 を引いて

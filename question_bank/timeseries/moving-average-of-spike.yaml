@@ -53,7 +53,7 @@ solution:
   ja: |
     各期と前後 <<w>> 期ずつを平均する。第 <<p>> 期の値が入るのは、第 <<p - w>> 期から第 <<p + w>> 期までの移動平均で、その値はどれも
     $$\frac{<<k - 1>> \times <<base>> + <<peak>>}{<<k>>} = <<base + h / k>>$$
-    他の期は <<base>> のままである。一時的な変動は、高さが $1/<<k>>$ になり、<<k>> 期に広がる。
+    他の期は <<base>> のままである。一時的な変動は、大きさが $1/<<k>>$ になり、<<k>> 期に広がる。
   en: |
     Each average takes a period and <<w>> on each side. Period <<p>> enters the averages for periods <<p - w>> to <<p + w>>, each of which is
     $$\frac{<<k - 1>> \times <<base>> + <<peak>>}{<<k>>} = <<base + h / k>>$$

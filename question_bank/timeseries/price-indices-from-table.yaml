@@ -26,7 +26,8 @@ text:
     | good | base price | base quantity | current price | current quantity |
     | <<items>> | <<p0>> | <<q0>> | <<p1>> | <<q1>> |
 parts:
-  - text:
+  - level: 1
+    text:
       ja: 比較年のラスパイレス物価指数はいくらか。最も適切なものを一つ選べ。
       en: What is the Laspeyres price index for the current year?
     answer:

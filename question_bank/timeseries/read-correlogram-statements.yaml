@@ -63,10 +63,10 @@ answer:
       group: bound
       when: abs(abs(rs[k - 1]) - bound) > 0.02
       claim:
-        ja: 系列の長さ $n$ から $\pm 1.96/\sqrt{n}$ を限界とすると、ラグ <<k>> の自己相関は有意である。
+        ja: 系列の長さを $n$ とし、$\pm 1.96/\sqrt{n}$ を限界とすると、ラグ <<k>> の自己相関は有意である。
         en: With limits $\pm 1.96/\sqrt{n}$ for a series of length $n$, the autocorrelation at lag <<k>> is significant.
       opposite:
-        ja: 系列の長さ $n$ から $\pm 1.96/\sqrt{n}$ を限界とすると、ラグ <<k>> の自己相関は有意でない。
+        ja: 系列の長さを $n$ とし、$\pm 1.96/\sqrt{n}$ を限界とすると、ラグ <<k>> の自己相関は有意でない。
         en: With limits $\pm 1.96/\sqrt{n}$ for a series of length $n$, the autocorrelation at lag <<k>> is not significant.
       holds: abs(rs[k - 1]) > bound
       mistake: verdict-reversed

@@ -45,10 +45,10 @@ answer:
         en: A's sales in <<y + 3>> were about <<a[2] - a[3]:.1f>>% below the previous year's.
       mistake: difference-for-ratio
       why:
-        ja: 指数の差を前年の指数で割り、$<<a[2] - a[3]>>/<<a[2]>> = <<-ga[2]:.3f>>$ である。
+        ja: 指数の差を前年の指数で割ると、$<<a[2] - a[3]>>/<<a[2]>> = <<-ga[2]:.3f>>$ である。
         en: Divide the fall in points by the previous index, $<<a[2] - a[3]>>/<<a[2]>> = <<-ga[2]:.3f>>$.
     - right:
-        ja: この表だけでは、<<y + 2>> 年の売上高がどちらの社で大きいかは分からない。
+        ja: この表だけでは、<<y + 2>> 年の売上高は A 社と B 社のどちらが大きいか分からない。
         en: The table alone does not show which firm had the larger sales in <<y + 2>>.
       wrong:
         ja: この表だけから、<<y + 2>> 年の売上高は<<" A " if a[2] > b[2] else " B ">>社のほうが大きいと分かる。
@@ -65,7 +65,7 @@ answer:
         en: With <<y + 1>> as 100, B's index for <<y + 4>> is about <<100 + b[4] - b[1]:.1f>>.
       mistake: difference-for-ratio
       why:
-        ja: 新しい基準時点の値で割り、$<<b[4]>>/<<b[1]>> \times 100 = <<100 * b[4] / b[1]:.1f>>$ である。
+        ja: 新しい基準時点の値で割ると、$<<b[4]>>/<<b[1]>> \times 100 = <<100 * b[4] / b[1]:.1f>>$ である。
         en: Divide by the new base's value, $<<b[4]>>/<<b[1]>> \times 100 = <<100 * b[4] / b[1]:.1f>>$.
     - right:
         ja: A 社の <<y>> 年の売上高は、<<y + 4>> 年より約 <<100 - 10000 / a[4]:.1f>>% 少ない。
