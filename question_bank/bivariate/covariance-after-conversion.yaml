@@ -41,7 +41,7 @@ answer:
       digits: 2
       range: [-1, 1]
       mistakes:
-        sign-ignored:
+        sign-reversed:
           value: -ruv
           why: {ja: 相関係数の符号が変わるのは、2 つの係数の積が負のとき、そのときだけである。, en: The correlation changes sign exactly when the product of the two multipliers is negative.}
         correlation-changes-with-units:

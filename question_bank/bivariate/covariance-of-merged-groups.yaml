@@ -8,8 +8,8 @@ given:
   y1: integer(52, 68)
   x2: x1 + choice([-15, -10, -5, 5, 10, 15])
   y2: y1 + choice([-15, -10, 10, 15])
-  c1: integer(20, 80)
-  c2: integer(20, 80)
+  c1: integer(25, 65)
+  c2: integer(25, 65)
 steps:
   mx: (n1 * x1 + n2 * x2) / 50
   my: (n1 * y1 + n2 * y2) / 50
@@ -38,6 +38,9 @@ mistakes:
   weights-ignored:
     value: (c1 + c2) / 2 + between
     why: {ja: 組の中の共分散を、人数で重み付けせずに平均している。, en: The covariances within classes have been averaged without weighting by size.}
+  weights-ignored#2:
+    value: within + (x1 - x2) * (y1 - y2) / 4
+    why: {ja: 組の平均のずれの分を、2 つの組の人数が同じであるかのように求めている。, en: The part due to the class means has been worked as if the classes were the same size.}
   term-dropped:
     value: between
     why: {ja: 組の平均のずれの分だけで、組の中の共分散を落としている。, en: That is the part due to the class means alone; the covariance within classes is missing.}

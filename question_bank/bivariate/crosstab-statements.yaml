@@ -60,6 +60,7 @@ answer:
       group: margin
       right: {ja: '<<modes[j]>>の周辺度数は、回答者全体の約 <<ct[j] / n:.0%>> である。', en: 'The marginal count for <<modes[j]>> is about <<ct[j] / n:.0%>> of all respondents.'}
       wrong: {ja: '<<modes[j]>>の周辺度数は、回答者全体の約 <<b[j] / n:.0%>> である。', en: 'The marginal count for <<modes[j]>> is about <<b[j] / n:.0%>> of all respondents.'}
+      when: a[j] / n > 0.05
       mistake: marginal-for-joint
       why:
         ja: 周辺度数は 2 つの町の合計で、$(<<a[j]>> + <<b[j]>>)/<<n>> = <<ct[j] / n:.2f>>$ である。

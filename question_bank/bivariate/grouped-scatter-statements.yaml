@@ -21,6 +21,7 @@ steps:
   centred: cor(concat(deviations(xs[0]), deviations(xs[1])), concat(deviations(ys[0]), deviations(ys[1])))
 require:
   - min(abs(rs[0]), abs(rs[1])) > 0.85 and abs(r) > 0.55
+  - min(y) > 0 and max(y) < 100
 text:
   ja: |
     次の図は、A 組と B 組の各 12 人の得点 $x$、$y$ を、組で層別した散布図である（架空のデータ）。

@@ -23,7 +23,7 @@ require:
   - min(ys) > 1 and max(ys) < 99 and abs(before) > 0.3
 text:
   ja: |
-    次の架空のデータ 16 個の相関係数は <<before:.2f>> である。
+    次の散布図に示す 16 個の点（架空のデータ）の相関係数は <<before:.2f>> である。
     <<scatter(x, y, x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")>>
     外れ値 $(<<px>>, <<py>>)$ を除くと、相関係数は約（ア）になり、$y$ の平均値は（イ）なる。（ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
   en: |
@@ -38,8 +38,8 @@ answer:
         - {ja: '0.9', en: '0.9', when: after > 0.5}
       mistake: outlier-effect-misjudged
       why:
-        ja: 外れ値を隠して残りの 15 個の形だけを見る。相関係数は <<after:.2f>> で、1 個の外れ値が値を大きく変えていた。
-        en: Cover the outlier and look at the other 15 alone. Their correlation is <<after:.2f>>; one point had changed it greatly.
+        ja: 外れ値を隠して残りの 15 個の形だけを見る。その相関係数は <<after:.2f>> である。
+        en: Cover the outlier and look at the other 15 alone. Their correlation is <<after:.2f>>.
     - pick:
         - {ja: 大きく, en: larger, when: py < mean(ys)}
         - {ja: 小さく, en: smaller, when: py > mean(ys)}

@@ -56,6 +56,6 @@ solution:
     $$\frac{r_{xy} - r_{xz} r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}} = <<answer>> = <<p:.2f>>$$
     両方が<<z>>と相関することだけで $<<xz>> \times <<yz>> = <<xz * yz>>$ の相関が生じる。分子は、元の相関係数 <<xy>> とこの値との差である。
   en: |
-    The correlation of the residuals is the partial correlation of <<x>>, $x$, and <<y>>, $y$, with <<z>>, $z$, held fixed.
+    The correlation of the residuals is the partial correlation of <<x>>, $x$, and <<y>>, $y$, with the effect of <<z>>, $z$, removed.
     $$\frac{r_{xy} - r_{xz} r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}} = <<answer>> = <<p:.2f>>$$
-    Against the plain correlation of <<xy>>, their links with <<z>> alone would produce $<<xz>> \times <<yz>> = <<xz * yz>>$.
+    Their links with <<z>> alone would produce a correlation of $<<xz>> \times <<yz>> = <<xz * yz>>$. The numerator is the plain correlation, <<xy>>, less this.

@@ -34,7 +34,7 @@ mistakes:
   slope-for-correlation#2:
     value: c / sy^2
     why: {ja: 共分散を $y$ の分散で割ると、$x$ を $y$ で説明する直線の傾きになる。, en: The covariance over the variance of $y$ is the slope of $x$ on $y$.}
-  sds-added:
+  sd-for-variance:
     value: (st - sx - sy) / k / sqrt(sx * sy)
     why: {ja: 標準偏差を2乗せず、そのまま分散として使っている。, en: The standard deviations have been used as variances without squaring.}
   variances-subtracted:

@@ -2,8 +2,8 @@ topic: bivariate.scatterplot
 level: 1
 terms: [散布図]
 draw:
-  zs: '[round(z, 2) for z in z_scores_n(gausses(40, 0, 1, 1))]'
-  es: '[round(e, 2) for e in z_scores_n(ols(gausses(40, 0, 1, 1), zs).residuals)]'
+  zs: '[round(z, 4) for z in z_scores_n(gausses(40, 0, 1, 1))]'
+  es: '[round(e, 4) for e in z_scores_n(ols(gausses(40, 0, 1, 1), zs).residuals)]'
   sizes: '[decimal(0.93, 0.97, 0.01), decimal(0.60, 0.65, 0.01)]'
   rs: '[-sizes[0], -sizes[1], choice([-1, 1]) * decimal(0.02, 0.05, 0.01), sizes[1], sizes[0]]'
   k: integer(0, 4)
@@ -22,8 +22,8 @@ require:
   - max(abs(z) for z in zs) < 2.6 and max(abs(e) for e in es) < 2.6
   - all(min(ys) > 0 and max(ys) < 100 for ys in plots)
 text:
-  ja: 40 人が受けた 2 つの試験の得点 $x$、$y$ について、$x$ の分散は <<vx>>、$y$ の分散は <<vy>>、共分散は約 <<c>> であった（架空のデータ。いずれも $n$ で割った値）。このデータの散布図として、最も適切なものを一つ選べ。
-  en: For the scores $x$ and $y$ of 40 people in two tests, the variance of $x$ is <<vx>>, that of $y$ is <<vy>>, and the covariance is about <<c>> (fictitious data, all with divisor $n$). Which is the scatter plot of the data?
+  ja: 40 人が受けた 2 つの試験の得点 $x$、$y$ について、$x$ の分散は約 <<vx>>、$y$ の分散は約 <<vy>>、共分散は約 <<c>> であった（架空のデータ。いずれも $n$ で割った値）。このデータの散布図として、最も適切なものを一つ選べ。
+  en: For the scores $x$ and $y$ of 40 people in two tests, the variance of $x$ is about <<vx>>, that of $y$ is about <<vy>>, and the covariance is about <<c>> (fictitious data, all with divisor $n$). Which is the scatter plot of the data?
 answer:
   chart: scatter(xs, plots[0], x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")
 mistakes:

@@ -60,8 +60,8 @@ answer:
       why:
         ja: 相関係数の式は $x$ と $y$ について対称である。
         en: The formula for the correlation is symmetric in $x$ and $y$.
-    - right: {ja: $x$ が大きい点ほど $y$ も大きくても、点が一直線上になければ相関係数は 1 未満である。, en: 'Even if $y$ rises with every rise in $x$, the correlation is below 1 unless the points are on a line.'}
-      wrong: {ja: $x$ が大きい点ほど $y$ も大きければ、点が一直線上になくても相関係数は 1 である。, en: 'If $y$ rises with every rise in $x$, the correlation is 1 even when the points are not on a line.'}
+    - right: {ja: $x$ が増えるたびに $y$ が増えていても、点が一直線上になければ相関係数は 1 未満である。, en: 'Even if $y$ rises with every rise in $x$, the correlation is below 1 unless the points are on a line.'}
+      wrong: {ja: $x$ が増えるたびに $y$ が増えていれば、点が一直線上になくても相関係数は 1 である。, en: 'If $y$ rises with every rise in $x$, the correlation is 1 even when the points are not on a line.'}
       group: line
       mistake: overgeneralised
       why:

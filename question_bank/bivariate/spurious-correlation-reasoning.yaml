@@ -3,7 +3,7 @@ level: 2
 terms: [みかけの相関, 擬相関, 偏相関係数, 第3の変数, 相関と因果]
 text:
   ja: 観察データの変数 $x$、$y$ と、第3の変数 $z$ を考える。「偏相関係数」は、$z$ の影響を除いた $x$ と $y$ の偏相関係数を指す。最も適切なものを一つ選べ。
-  en: Observational data hold $x$, $y$ and a third variable $z$. The partial correlation means that of $x$ and $y$ with $z$ held fixed. Which statement is the most appropriate?
+  en: Observational data hold $x$, $y$ and a third variable $z$. The partial correlation below is between $x$ and $y$, with the effect of $z$ removed. Which statement is the most appropriate?
 answer:
   sentence:
     - right: {ja: $x$ と $y$ の相関が強くても、$x$ を操作したときに $y$ が変わらないことがある。, en: 'Even with a strong correlation, intervening on $x$ may leave $y$ unchanged.'}
@@ -13,8 +13,8 @@ answer:
       why:
         ja: 共通の原因や逆向きの因果によっても、強い相関は生じる。
         en: A common cause, or causation the other way, also produces strong correlation.
-    - right: {ja: $x$ と $y$ の相関が強く、偏相関係数が 0 に近ければ、$z$ による擬相関が疑われる。, en: A strong correlation with a partial correlation near 0 suggests a spurious correlation due to $z$.}
-      wrong: {ja: $x$ と $y$ の相関が強く、偏相関係数が 0 に近ければ、$z$ はその相関と無関係である。, en: A strong correlation with a partial correlation near 0 means that $z$ plays no part in it.}
+    - right: {ja: $x$ と $y$ の相関が強く、偏相関係数が 0 に近ければ、$z$ による擬相関が疑われる。, en: A strong correlation of $x$ and $y$ with a partial correlation near 0 suggests a spurious correlation due to $z$.}
+      wrong: {ja: $x$ と $y$ の相関が強く、偏相関係数が 0 に近ければ、$z$ はその相関と無関係である。, en: A strong correlation of $x$ and $y$ with a partial correlation near 0 means that $z$ plays no part in it.}
       mistake: confounder-ignored
       why:
         ja: $z$ の影響を除くと消える相関は、$z$ を通して生じたみかけの相関かもしれない。
@@ -33,8 +33,8 @@ answer:
       why:
         ja: $r_{xy} = 0$ でも分子に $-r_{xz} r_{yz}$ が残る。$z$ が関係を隠す場合もある。
         en: With $r_{xy} = 0$ the numerator is still $-r_{xz} r_{yz}$. A third variable can hide a relation.
-    - right: {ja: $z$ が $x$ とも $y$ とも無相関なら、偏相関係数は $x$ と $y$ の相関係数に必ず等しい。, en: 'If $z$ is uncorrelated with both, the partial correlation always equals the plain one.'}
-      wrong: {ja: $z$ が $x$ とも $y$ とも無相関でも、偏相関係数は $x$ と $y$ の相関係数と異なることがある。, en: 'Even if $z$ is uncorrelated with both, the partial correlation can differ from the plain one.'}
+    - right: {ja: $z$ が $x$ とも $y$ とも無相関なら、偏相関係数は $x$ と $y$ の相関係数に必ず等しい。, en: 'If $z$ is uncorrelated with both $x$ and $y$, the partial correlation always equals the plain one.'}
+      wrong: {ja: $z$ が $x$ とも $y$ とも無相関でも、偏相関係数は $x$ と $y$ の相関係数と異なることがある。, en: 'Even if $z$ is uncorrelated with both $x$ and $y$, the partial correlation can differ from the plain one.'}
       mistake: partial-for-simple
       why:
         ja: $r_{xz} = r_{yz} = 0$ を代入すると、分子は $r_{xy}$、分母は 1 になる。
@@ -58,8 +58,8 @@ answer:
       why:
         ja: 除いたのは $z$ の直線的な影響だけで、他の共通の原因は残る。
         en: Only the linear effect of $z$ has been removed. Other common causes remain.
-    - right: {ja: $x$ も $y$ も $z$ と負の相関をもち、偏相関係数が 0 なら、$x$ と $y$ の相関は必ず正である。, en: 'If both correlate negatively with $z$ and the partial correlation is 0, $x$ and $y$ always correlate positively.'}
-      wrong: {ja: $x$ も $y$ も $z$ と負の相関をもち、偏相関係数が 0 なら、$x$ と $y$ の相関は必ず負である。, en: 'If both correlate negatively with $z$ and the partial correlation is 0, $x$ and $y$ always correlate negatively.'}
+    - right: {ja: $x$ も $y$ も $z$ と負の相関をもち、偏相関係数が 0 なら、$x$ と $y$ の相関は必ず正である。, en: 'If $x$ and $y$ both correlate negatively with $z$ and the partial correlation is 0, the two always correlate positively.'}
+      wrong: {ja: $x$ も $y$ も $z$ と負の相関をもち、偏相関係数が 0 なら、$x$ と $y$ の相関は必ず負である。, en: 'If $x$ and $y$ both correlate negatively with $z$ and the partial correlation is 0, the two always correlate negatively.'}
       mistake: direction-reversed
       why:
         ja: 偏相関係数が 0 なら $r_{xy} = r_{xz} r_{yz}$ で、負の数どうしの積は正である。

@@ -95,7 +95,7 @@ parts:
     solution:
       ja: |
         総平方和は $(n - 1)s_y^2 = <<n - 1>> \times <<sy>>^2 = <<total>>$ である。決定係数は相関係数の2乗なので、回帰平方和は $<<r>>^2 \times <<total>> = <<reg:.2f>>$ である。
-        総平方和 = 回帰平方和 + 残差平方和より、残差平方和は $<<total>> - <<reg:.2f>> = <<answer>>$ である。$y$ の変動の <<1 - r^2:.0%>> が、直線で説明されずに残る。
+        総平方和 = 回帰平方和 + 残差平方和より、残差平方和は $<<total>> - <<reg:.2f>> = <<answer>>$ である。$y$ の変動の約 <<1 - r^2:.0%>> が、直線で説明されずに残る。
       en: |
         The total sum of squares is $(n - 1)s_y^2 = <<n - 1>> \times <<sy>>^2 = <<total>>$. R-squared is the squared correlation, so the regression sum is $<<r>>^2 \times <<total>> = <<reg:.2f>>$.
-        Since total = regression + residual, the residual sum is $<<total>> - <<reg:.2f>> = <<answer>>$. The line leaves <<1 - r^2:.0%>> of the variation in $y$ unexplained.
+        Since total = regression + residual, the residual sum is $<<total>> - <<reg:.2f>> = <<answer>>$. The line leaves about <<1 - r^2:.0%>> of the variation in $y$ unexplained.
