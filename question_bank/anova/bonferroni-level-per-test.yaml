@@ -10,7 +10,7 @@ stories:
     y: {ja: 組立て時間（分）, en: assembly time (minutes)}
 words:
   plan:
-    - {ja: そのうち標準の 1 種類と、残りのそれぞれとの間でだけ, en: only between the standard one among them and each of the others}
+    - {ja: そのうち標準の 1 種類と、残りのそれぞれとの間でだけ, en: only between one of them (the standard) and each of the others}
     - {ja: 2 種類ずつのすべての組合せで, en: for every pair of them}
 given:
   k: integer(4, 12)
@@ -20,7 +20,7 @@ steps:
   m: comb(k, 2) if pairs else k - 1
 text:
   ja: <<k>> 種類の<<factor>>について、<<plan[pairs]>>、<<y>>の母平均の差を両側検定する。第1種の過誤を 1 回以上犯す確率を <<alpha>>% 以下に抑えたい。ボンフェローニの不等式に基づいて各検定の有意水準を等しく、できるだけ大きく定めると、何 % になるか。最も適切なものを一つ選べ。
-  en: For <<k>> <<factor>>, two-sided tests of a difference in mean <<y>> are run <<plan[pairs]>>. The chance of one or more Type I errors is to be at most <<alpha>>%. What is the largest common significance level, in per cent, that Bonferroni's inequality allows for each test?
+  en: For <<k>> <<factor>>, two-sided tests of a difference in population mean <<y>> are run <<plan[pairs]>>. The chance of one or more Type I errors is to be at most <<alpha>>%. What is the largest common significance level, in per cent, that Bonferroni's inequality allows for each test?
 answer: {number: alpha / m, digits: 3, unit: '%', range: [0, 100]}
 mistakes:
   multiplicity-ignored: alpha

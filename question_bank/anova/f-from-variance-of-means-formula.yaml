@@ -41,7 +41,7 @@ answer:
         wrong-df-source:
           value: <<k * r - 1>>
           why: {ja: これは全体の自由度である。残差の自由度は総数から水準数を引く。, en: Those are the total degrees of freedom. The residual has the observations less the groups.}
-        df-off:
+        wrong-df-source#2:
           value: <<(k - 1) * (r - 1)>>
           why: {ja: これは乱塊法の残差の自由度である。一元配置では総数から水準数を引く。, en: That is the residual's count in randomised blocks. A one-way layout has the observations less the groups.}
 solution:

@@ -16,7 +16,7 @@ answer:
       wrong: {ja: 帰無仮説は「各群の母分散はすべて等しい」である。, en: The null hypothesis is that the population variances are all equal.}
       mistake: anova-tests-variances
       why: {ja: 検定するのは母平均の差である。等分散は仮説ではなく前提である。, en: The test is about means. Equal variance is an assumption and not what is tested.}
-    - right: {ja: 棄却域は、F 分布の上側だけにとる。, en: The rejection region lies in the upper tail of the F distribution.}
+    - right: {ja: 棄却域は、F 分布の上側だけにとる。, en: The rejection region lies in the upper tail of the F distribution alone.}
       wrong: {ja: 棄却域は、F 分布の両側に半分ずつとる。, en: The rejection region is split between the two tails of the F distribution.}
       mistake: two-tails-for-one
       why: {ja: 母平均の差は、向きによらず F 比を大きくする方向に働く。, en: Differences among the means in either direction tend to make F large.}
@@ -44,7 +44,7 @@ answer:
       wrong: {ja: 帰無仮説のもとで、F 比は分子の自由度が <<k>> の F 分布に従う。, en: Under the null hypothesis F has <<k>> numerator degrees of freedom.}
       mistake: n-for-n-minus-1
       why: {ja: 分子の自由度は、群の数から 1 を引いた値である。, en: The numerator's degrees of freedom are the number of groups less 1.}
-    - right: {ja: p 値は、帰無仮説のもとで今回以上の F 比が得られる確率を表す。, en: The p-value is the probability under the null of an F at least as large.}
+    - right: {ja: p 値は、帰無仮説のもとで観測された値以上の F 比が得られる確率を表す。, en: The p-value is the probability under the null of the observed F or more.}
       wrong: {ja: p 値は、得られたデータのもとで帰無仮説が正しい確率を表す。, en: The p-value is the probability of the null hypothesis given the data.}
       mistake: p-as-hypothesis-probability
-      why: {ja: p 値は、帰無仮説のもとで観測値以上の F 比が出る確率である。仮説が正しい確率ではない。, en: The p-value is the chance under the null of an F at least as large. It is not the probability of a hypothesis.}
+      why: {ja: p 値は、帰無仮説のもとで観測値以上の F 比が出る確率である。仮説が正しい確率ではない。, en: The p-value is the chance under the null of the observed F or more. It is not the probability of a hypothesis.}

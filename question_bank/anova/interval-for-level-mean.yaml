@@ -27,14 +27,14 @@ text:
     | 水準間 | <<sa>> | ? | ? |
     | 残差 | ? | ? | ? |
     | 全体 | <<st>> | ? | |
-    水準 A の標本平均は <<m>> であった。誤差分散をこの表から推定するとき、水準 A の母平均の 95% 信頼区間として、最も適切なものを一つ選べ。
+    <<factor>>の 1 つである水準 A の標本平均は <<m>> であった。誤差分散をこの表から推定するとき、水準 A の母平均の 95% 信頼区間として、最も適切なものを一つ選べ。
   en: |
     A one-way experiment measured <<y>> <<r>> times for each of <<k>> <<factor>> (fictitious data; ? marks a hidden value). The errors are independent and normal with equal variance.
     | Source | Sum of squares | df | Mean square |
     | Between | <<sa>> | ? | ? |
     | Residual | ? | ? | ? |
     | Total | <<st>> | ? | |
-    Group A has a sample mean of <<m>>. With the error variance estimated from this table, which is the 95% confidence interval for the population mean of group A?
+    One of the <<k>> groups, A, has a sample mean of <<m>>. With the error variance estimated from this table, which is the 95% confidence interval for the population mean of group A?
 answer:
   interval: {centre: m, margin: point * error}
   digits: 2

@@ -6,8 +6,8 @@ given:
 steps:
   cut: 0.05 / m
 text:
-  ja: <<m>> 個の帰無仮説をそれぞれ検定する。正しい帰無仮説を各検定が棄却する確率は、その有意水準にちょうど等しい。第1種の過誤を 1 回以上犯す確率を「全体の過誤率」とよび、ボンフェローニ法ではこれを 0.05 以下に抑える。このとき、最も適切なものを一つ選べ。
-  en: Each of <<m>> null hypotheses is tested, and each test rejects a true null with probability exactly equal to its level. Call the chance of one or more Type I errors the overall rate; Bonferroni's method is used to hold it to 0.05. Which statement is the most appropriate?
+  ja: <<m>> 個の帰無仮説をそれぞれ検定する。正しい帰無仮説を各検定が棄却する確率は、その有意水準にちょうど等しい。第1種の過誤を 1 回以上犯す確率を「全体の過誤率」とよぶ。補正せずにそれぞれを有意水準 5% で行う「各 5% の検定」と、全体の有意水準を 0.05 と設定したボンフェローニ法について、最も適切なものを一つ選べ。
+  en: Each of <<m>> null hypotheses is tested, and each test rejects a true null with probability exactly equal to its level. Call the chance of one or more Type I errors the overall rate. Consider plain 5% tests, with no correction, and Bonferroni's method with a nominal overall level of 0.05. Which statement is the most appropriate?
 answer:
   sentence:
     - right: {ja: '帰無仮説がすべて正しく検定が独立なら、各 5% の検定の全体の過誤率は $1 - 0.95^{<<m>>}$ である。', en: 'With all nulls true, independent 5% tests have an overall rate of $1 - 0.95^{<<m>>}$.'}
@@ -30,8 +30,8 @@ answer:
       group: rule
       mistake: multiplicity-ignored
       why: {ja: 各 p 値を $0.05 / <<m>> = <<cut>>$ と比べる。, en: Each p-value is compared with $0.05 / <<m>> = <<cut>>$.}
-    - right: {ja: ボンフェローニ法を使うと、各 5% で検定するより個々の検出力は下がる。, en: Bonferroni's method gives each test less power than testing at 5%.}
-      wrong: {ja: ボンフェローニ法を使うと、各 5% で検定するより第2種の過誤は減る。, en: Bonferroni's method gives fewer Type II errors than testing at 5%.}
+    - right: {ja: ボンフェローニ法を使うと、各 5% の検定より個々の検出力は下がる。, en: Bonferroni's method gives each test less power than testing at 5%.}
+      wrong: {ja: ボンフェローニ法を使うと、各 5% の検定より第2種の過誤は減る。, en: Bonferroni's method gives fewer Type II errors than testing at 5%.}
       mistake: power-factors-misjudged
       why: {ja: 棄却域が狭くなるので、本当の差を見逃しやすくなる。, en: The rejection region shrinks and real differences are missed more often.}
     - right: {ja: ボンフェローニ法の全体の過誤率は、0.05 より小さくなることがある。, en: The overall rate under Bonferroni's method can be below 0.05.}
@@ -43,8 +43,8 @@ answer:
       wrong: {ja: 帰無仮説がすべて正しいとき、各 5% の検定で棄却される個数の期待値は 0.05 である。, en: 'With all nulls true, the expected number of rejections in 5% tests is 0.05.'}
       mistake: multiplicity-ignored
       why: {ja: 期待値は独立でなくても足せるので、$<<m>> \times 0.05 = <<0.05 * m>>$ である。, en: Expectations add with or without independence and give $<<m>> \times 0.05 = <<0.05 * m>>$.}
-    - right: {ja: p 値が最小の検定だけを選んで 5% で判定すると、全体の過誤率は 0.05 以下に保証されない。, en: Judging only the smallest p-value at 5% does not guarantee an overall rate within 0.05.}
-      wrong: {ja: p 値が最小の検定だけを選んで 5% で判定すれば、全体の過誤率は 0.05 以下に保たれる。, en: Judging only the smallest p-value at 5% keeps the overall rate within 0.05.}
+    - right: {ja: p 値が最小の検定だけを選んで 5% で判定すると、全体の過誤率が 0.05 以下になる保証はない。, en: Judging only the smallest p-value at 5% does not guarantee an overall rate within 0.05.}
+      wrong: {ja: p 値が最小の検定だけを選んで 5% で判定すれば、全体の過誤率は 0.05 以下になると保証される。, en: Judging only the smallest p-value at 5% guarantees an overall rate within 0.05.}
       mistake: chosen-after-data
       why: {ja: 最小の p 値が 0.05 を下回ることは、どれか 1 つが下回ることと同じで、多重性は残る。, en: The smallest p-value is below 0.05 whenever any one is; the multiplicity remains.}
     - right: {ja: ボンフェローニ法で棄却される仮説は、各 5% の検定でも必ず棄却される。, en: A null rejected by Bonferroni's method is always rejected by a plain 5% test.}

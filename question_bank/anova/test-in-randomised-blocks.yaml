@@ -5,13 +5,17 @@ stories:
   - design: {ja: <<b>> 枚の畑をそれぞれ <<k>> 区画に分け、畑ごとに <<k>> 品種を 1 区画ずつ無作為に割り付けて収量（kg）を測った, en: 'Each of <<b>> fields was split into <<k>> plots, <<k>> varieties were assigned at random one to a plot within each field, and yield (kg) was measured'}
     factor: {ja: 品種, en: Variety}
     block: {ja: 畑, en: Field}
+    treatments: {ja: 品種, en: varieties}
+    blocks: {ja: 畑, en: fields}
   - design: {ja: <<b>> 日間、毎日 <<k>> 種類の製法を無作為な順序で 1 回ずつ試し、樹脂の強度（MPa）を測った, en: 'On each of <<b>> days, <<k>> processes were run once each in random order, and resin strength (MPa) was measured'}
     factor: {ja: 製法, en: Process}
     block: {ja: 日, en: Day}
+    treatments: {ja: 製法, en: processes}
+    blocks: {ja: 日, en: days}
 words:
   outcome:
-    - {ja: 棄却しない。<<factor>>による差があるとはいえない, en: is not rejected. The treatments are not shown to differ}
-    - {ja: 棄却する。<<factor>>による差があるといえる, en: is rejected. At least two treatments differ}
+    - {ja: 棄却しない。<<factor>>による差があるとはいえない, en: is not rejected. The <<treatments>> are not shown to differ}
+    - {ja: 棄却する。<<factor>>による差があるといえる, en: is rejected. At least two <<treatments>> differ}
 draw:
   size: choice([[3, 6], [4, 6], [5, 6], [6, 3], [6, 4], [6, 5], [3, 11]])
   noise: decimal(4.0, 12.0, 0.1)
@@ -47,7 +51,7 @@ text:
     | <<block>> | <<sb>> | ? | ? |
     | Residual | ? | (a) | |
     | Total | <<st>> | ? | |
-    At the 5% level we (c) the null hypothesis that <<factor>> has no effect. Which combination fills the blanks?
+    At the 5% level we (c) the null hypothesis that the <<treatments>> do not differ. Which combination fills the blanks?
 answer:
   blanks:
     - number: df
@@ -79,6 +83,6 @@ solution:
     $$F = \frac{<<sa>> / <<k - 1>>}{<<se>> / <<df>>} = \frac{<<va>>}{<<ve>>} = <<answer[1]>>$$
     F 分布表より $F_{0.05}(<<k - 1>>, <<df>>) = <<critical>>$ である。$<<answer[1]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
   en: |
-    This is a randomised block design, blocked by <<block>>. The residual has $(<<k>> - 1) \times (<<b>> - 1) = <<df>>$ degrees of freedom and a sum of squares of $<<st>> - <<sa>> - <<sb>> = <<se>>$.
+    This is a randomised block design with <<blocks>> as blocks. The residual has $(<<k>> - 1) \times (<<b>> - 1) = <<df>>$ degrees of freedom and a sum of squares of $<<st>> - <<sa>> - <<sb>> = <<se>>$.
     $$F = \frac{<<sa>> / <<k - 1>>}{<<se>> / <<df>>} = \frac{<<va>>}{<<ve>>} = <<answer[1]>>$$
     The F table gives $F_{0.05}(<<k - 1>>, <<df>>) = <<critical>>$. Since $<<answer[1]>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
