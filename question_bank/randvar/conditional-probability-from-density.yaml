@@ -3,9 +3,9 @@ level: 2
 terms: [確率密度関数, 正規化定数, 多項式の積分]
 stories:
   - what: {ja: ある部品が故障するまでの時間 $X$（年）, en: 'The time $X$ (years) until a part fails'}
-    ask: {ja: <<s>> 年たっても故障していない部品が、その後 <<d>> 年以内に故障する確率, en: 'A part is still working at time <<s>>. What is the probability that it fails by time <<s + d>>?'}
+    ask: {ja: <<s>> 年たっても故障していない部品が、その後 <<d>> 年以内に故障する確率, en: 'A part is still working after <<s>> years. What is the probability that it lasts at most <<s + d>> years in all?'}
   - what: {ja: ある窓口での手続きにかかる時間 $X$（分）, en: 'The time $X$ (minutes) that a transaction takes at a counter'}
-    ask: {ja: <<s>> 分たっても終わっていない手続きが、その後 <<d>> 分以内に終わる確率, en: 'A transaction is still going on at time <<s>>. What is the probability that it ends by time <<s + d>>?'}
+    ask: {ja: <<s>> 分たっても終わっていない手続きが、その後 <<d>> 分以内に終わる確率, en: 'A transaction is still going on after <<s>> minutes. What is the probability that it takes at most <<s + d>> minutes in all?'}
 words:
   work: |
     $$G(<<s>>) = <<gs>>, \quad G(<<e>>) = <<ge>>, \quad G(<<a>>) = <<ga>>$$

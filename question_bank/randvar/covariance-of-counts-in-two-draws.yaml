@@ -31,8 +31,8 @@ mistakes:
   replacement-confused:
     value: '-2 * a * b / n^2'
     why:
-      ja: これは 1 つ目を戻してから 2 つ目を選ぶ場合の値である。
-      en: That is the value when the first is put back before the second is drawn.
+      ja: これは復元抽出の場合の値である。
+      en: That is the value for drawing with replacement.
   order-confused:
     value: mxy / 2 - mx * my
     why:
@@ -58,15 +58,15 @@ mistakes:
     why:
       ja: 一方が多いと他方は少なくなるので、独立でない。
       en: More of one kind leaves room for fewer of the other, so they are not independent.
-  sign-reversed:
-    value: '-link'
+  extra-division:
+    value: link / (n - 1)
     why:
-      ja: $E[XY]$ から $E[X]E[Y]$ を引く。順序が逆である。
-      en: Subtract $E[X]E[Y]$ from $E[XY]$, not the reverse.
+      ja: データの不偏共分散のように、さらに $<<n>> - 1$ で割っている。期待値はすでに平均である。
+      en: This divides again by $<<n>> - 1$, as for a sample covariance. An expectation is an average already.
   wrong-n:
     value: '-a * b / n^2'
     why:
-      ja: これは 1 つだけ選ぶ場合の値である。
+      ja: これは 1 回だけ選ぶ場合の値である。
       en: That is the value for a single draw.
 solution:
   ja: |

@@ -7,8 +7,8 @@ text:
 answer:
   sentence:
     - right:
-        ja: $f(x)$ の値は、1 を超えることがある。
-        en: The value of $f(x)$ can exceed 1.
+        ja: $f(x)$ の値は、1 より大きいことがある。
+        en: The value of $f(x)$ can be larger than 1.
       wrong:
         ja: $f(x)$ の値は、必ず 1 以下である。
         en: The value of $f(x)$ is always at most 1.
@@ -29,7 +29,7 @@ answer:
         en: Probability is area under the density, and a point has none.
     - right:
         ja: $P(a \le X \le b)$ と $P(a < X < b)$ は必ず等しい。
-        en: $P(a \le X \le b)$ always equals $P(a < X < b)$.
+        en: $P(a \le X \le b)$ is always equal to $P(a < X < b)$.
       wrong:
         ja: $P(a \le X \le b)$ と $P(a < X < b)$ は異なることがある。
         en: $P(a \le X \le b)$ can differ from $P(a < X < b)$.
@@ -69,8 +69,8 @@ answer:
         ja: $Y = y$ に対応するのは $X = y - 3$ で、グラフは右に 3 動く。
         en: $Y = y$ means $X = y - 3$, and the graph moves 3 to the right.
     - right:
-        ja: $X$ が期待値以下となる確率は、0.5 を超えることがある。
-        en: The probability that $X$ is at most its mean can exceed 0.5.
+        ja: $X$ が期待値以下となる確率は、0.5 より大きいことがある。
+        en: The probability that $X$ is at most its mean can be larger than 0.5.
       wrong:
         ja: $X$ が期待値以下となる確率は、必ず 0.5 である。
         en: The probability that $X$ is at most its mean is always 0.5.
@@ -99,8 +99,8 @@ answer:
         ja: 差 $E[X^2] - (E[X])^2$ は分散で、連続型では正である。
         en: The difference $E[X^2] - (E[X])^2$ is the variance, which is positive for a continuous variable.
     - right:
-        ja: $X$ が負の値をとる場合でも、$f(x)$ は決して負にならない。
-        en: Even if $X$ takes negative values, $f(x)$ is never negative.
+        ja: $X$ が負の値をとる場合でも、$f(x)$ は必ず 0 以上である。
+        en: Even if $X$ takes negative values, $f(x)$ is always at least 0.
       wrong:
         ja: $X$ が負の値をとる場合には、$f(x)$ は負になることがある。
         en: If $X$ takes negative values, $f(x)$ can be negative.

@@ -2,9 +2,12 @@ topic: randvar.density
 level: 2
 terms: [連続型確率変数, 確率密度関数, 正規化定数, 多項式の積分]
 words:
-  power: [x, x^2]
-  g: <<power[k - 1]>>(<<b>> + <<s:coef>>x)
-  area: $$\int_0^{<<a>>} <<g>>\,dx = \frac{<<b>> \times <<a>>^{<<k + 1>>}}{<<k + 1>>} <<op>> \frac{<<a>>^{<<k + 2>>}}{<<k + 2>>} = <<i0:frac>>$$
+  densities:
+    - $$f(x) = cx(<<b>> + <<s:coef>>x) \quad (0 \le x \le <<a>>)$$
+    - $$f(x) = cx^2(<<b>> + <<s:coef>>x) \quad (0 \le x \le <<a>>)$$
+  areas:
+    - $$\int_0^{<<a>>} x(<<b>> + <<s:coef>>x)\,dx = \frac{<<b>> \times <<a>>^{<<k + 1>>}}{<<k + 1>>} <<op>> \frac{<<a>>^{<<k + 2>>}}{<<k + 2>>} = <<i0:frac>>$$
+    - $$\int_0^{<<a>>} x^2(<<b>> + <<s:coef>>x)\,dx = \frac{<<b>> \times <<a>>^{<<k + 1>>}}{<<k + 1>>} <<op>> \frac{<<a>>^{<<k + 2>>}}{<<k + 2>>} = <<i0:frac>>$$
   first: $$E[X] = \int_0^{<<a>>} x f(x)\,dx = <<c:frac>> \left(\frac{<<b>> \times <<a>>^{<<k + 2>>}}{<<k + 2>>} <<op>> \frac{<<a>>^{<<k + 3>>}}{<<k + 3>>}\right) = <<m:.5g>>$$
   second: |
     $$E[X^2] = \int_0^{<<a>>} x^2 f(x)\,dx = <<c:frac>> \left(\frac{<<b>> \times <<a>>^{<<k + 3>>}}{<<k + 3>>} <<op>> \frac{<<a>>^{<<k + 4>>}}{<<k + 4>>}\right) = <<m2:.5g>>$$
@@ -26,10 +29,10 @@ steps:
 text:
   ja: |
     連続型確率変数 $X$ の確率密度関数は、$c$ を定数として次のとおりであり、この範囲の外では 0 である。
-    $$f(x) = c<<g>> \quad (0 \le x \le <<a>>)$$
+    <<densities[k - 1]>>
   en: |
     The continuous random variable $X$ has this density, where $c$ is a constant. It is 0 elsewhere.
-    $$f(x) = c<<g>> \quad (0 \le x \le <<a>>)$$
+    <<densities[k - 1]>>
 parts:
   - level: 1
     text:
@@ -75,11 +78,11 @@ parts:
     solution:
       ja: |
         密度を全範囲で積分すると 1 になる。$c$ を除いた部分を展開して積分すると
-        <<area>>
+        <<areas[k - 1]>>
         $c$ はこの逆数で、$c = <<c:frac>>$ である。
       en: |
         A density integrates to 1. Expand the part without $c$ and integrate it.
-        <<area>>
+        <<areas[k - 1]>>
         Its reciprocal is $c = <<c:frac>>$.
   - text:
       ja: 期待値 $E[X]$ はいくらか。最も適切なものを一つ選べ。

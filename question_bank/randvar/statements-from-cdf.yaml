@@ -2,7 +2,7 @@ topic: randvar.cdf
 level: 2
 terms: [連続型確率変数, 累積分布関数, 中央値]
 words:
-  cdf_shown: $$F(x) = \frac{<<b:coef>>x + <<s:coef>>x^2}{<<whole>>} \quad (0 \le x \le <<a>>)$$
+  cdf_shown: $$F(x) = \frac{<<b:coef>>x + <<s:coef>>x^2}{<<whole>>}$$
 given:
   a: integer(4, 8)
   s: choice([-1, 1])
@@ -18,11 +18,11 @@ steps:
   fm: (b * m + s * m^2) / whole
 text:
   ja: |
-    連続型確率変数 $X$ の累積分布関数は、$x < 0$ で 0、$x > <<a>>$ で 1 であり、その間では次のとおりである。
+    連続型確率変数 $X$ の累積分布関数は、$x < 0$ で 0、$x > <<a>>$ で 1 であり、$0 \le x \le <<a>>$ では次のとおりである。
     <<cdf_shown>>
     記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    The distribution function of the continuous variable $X$ is 0 for $x < 0$ and 1 for $x > <<a>>$. In between,
+    The distribution function of the continuous variable $X$ is 0 for $x < 0$ and 1 for $x > <<a>>$. For $0 \le x \le <<a>>$,
     <<cdf_shown>>
     Which of the statements are correct?
 answer:

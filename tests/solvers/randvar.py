@@ -53,7 +53,7 @@ def cell_from_independence(q):
 
 @solver("randvar/conditional-probability-from-density")
 def conditional_probability(q):
-    start, end = (int(time) for time in re.findall(r"(?:at|by) time (\d+)", q.text))
+    start, end = (int(time) for time in re.findall(r"(?:after|at most) (\d+)", q.text))
     return integral(lambda x: x * (q.a - x), start, end) / integral(lambda x: x * (q.a - x), start, q.a)
 
 
