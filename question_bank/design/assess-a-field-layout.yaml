@@ -32,7 +32,7 @@ text:
     小麦 <<a>> 品種の収量を比べる。北から南へ肥沃度が変わる畑を、南北に並ぶ <<b>> つの区域に分け、各区域を東西に並ぶ <<a>> 区画に分ける。<<plan>>。各区画で <<plants>> 株を測り、その平均をその区画の観測値とする。
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    The yields of <<a>> wheat varieties are compared in a field whose fertility changes from north to south. It is cut into <<b>> strips, one south of another, each with <<a>> plots from west to east. <<plan>>. The mean of <<plants>> plants in each plot is its observation.
+    The yields of <<a>> wheat varieties are compared in a field whose fertility changes from north to south. It is divided into <<b>> strips that run east-west, each with <<a>> plots from west to east. <<plan>>. The mean of <<plants>> plants in each plot is its observation.
     Which of the statements are correct?
 answer:
   statements:
@@ -102,7 +102,7 @@ answer:
       en: A one-way analysis of variance by variety has <<df>> residual degrees of freedom.
     when: k == 1
     group: df
-    mistake: block-ignored
+    mistake: df-off
     why:
       ja: 区画数から品種数を引いて $<<a * b>> - <<a>> = <<df1>>$ である。
       en: It is plots less varieties, $<<a * b>> - <<a>> = <<df1>>$.

@@ -10,7 +10,7 @@ stories:
     en: second year
   factor:
     ja: 学年
-    en: year
+    en: school year
 - low:
     ja: 未経験者
     en: novice
@@ -52,7 +52,7 @@ text:
     交絡要因は<<factor>>だけで、表の平均点は、各行の人が受講した場合としない場合の得点の期待値に等しいとする。この <<n>> 人を半数ずつ受講群と非受講群に無作為に割り付けていたら、平均点の差（受講群 − 非受講群）の期待値はいくらか。最も適切なものを一つ選べ。
   en: |
     The test scores of <<n>> people were recorded, with whether they chose to take a course (fictitious data).
-    | Group | Takers | Their mean | Others | Their mean |
+    | By <<factor>> | Takers | Their mean | Others | Their mean |
     | <<low>> | <<t1>> | <<x1>> | <<c1>> | <<y1>> |
     | <<high>> | <<t2>> | <<x2>> | <<c2>> | <<y2>> |
     Suppose that <<factor>> is the only confounder, and that the means are the expected scores of the people in each row with and without the course. Had half of the <<n>> been assigned to the course at random, what would be the expected difference in mean score (course minus no course)?

@@ -38,41 +38,41 @@ answer:
       ja: 条件のそろったブロックの中で処理を比べ、ブロック間の差を誤差から除く。
       en: Treatments are compared under like conditions, and differences between blocks are kept out of the error.
   - right:
-      ja: 乱塊法では、どのブロックでもすべての処理を試す。
-      en: A randomised block design tries all the treatments in every block.
+      ja: 乱塊法では、各ブロックの中で、処理を実験単位に無作為に割り付ける。
+      en: A randomised block design assigns the treatments at random to the units within each block.
     wrong:
-      ja: 乱塊法では、どのブロックでも 1 種類の処理だけを試す。
-      en: A randomised block design tries only one treatment in every block.
+      ja: 乱塊法では、各ブロックの全体に、処理を 1 種類ずつ無作為に割り付ける。
+      en: A randomised block design assigns one treatment at random to the whole of each block.
     mistake: block-ignored
     why:
-      ja: ブロックごとに処理が 1 種類では、処理の差とブロックの差を区別しにくい。
-      en: With one treatment to a block, block differences get mixed up with treatment differences.
+      ja: どのブロックでもすべての処理を試す。ブロックごとに処理が 1 種類では、処理の差とブロックの差を区別しにくい。
+      en: Every block gets all the treatments. With one treatment to a block, block differences get mixed up with treatment differences.
   - right:
-      ja: 無作為に割り付けても、群の平均年齢に差が出ることがある。
-      en: Randomly assigned groups can differ in mean age.
+      ja: 無作為割付けは、群の平均年齢を期待値の意味で等しくする。
+      en: Random assignment makes the mean ages of the groups equal in expectation.
     wrong:
-      ja: 無作為に割り付ければ、群の平均年齢は必ず等しくなる。
-      en: Randomly assigned groups always have the same mean age.
+      ja: 無作為割付けは、群の平均年齢に偶然の差が出ることを防ぐ。
+      en: Random assignment keeps the mean ages of the groups from differing by chance.
     mistake: overgeneralised
     why:
       ja: 無作為化は系統的な差を防ぐが、偶然の差は残る。
       en: Randomisation prevents systematic differences, not chance ones.
   - right:
-      ja: 無作為化は、測定していない要因による系統的な偏りも防ぐ。
-      en: Randomisation guards against bias from unmeasured factors as well.
+      ja: 無作為化で系統的な偏りを防ぐのに、その原因となる要因を測定しておく必要はない。
+      en: For randomisation to guard against bias from a factor, the factor does not have to be measured.
     wrong:
-      ja: 無作為化は、測定した要因による系統的な偏りだけを防ぐ。
-      en: Randomisation guards against bias from measured factors only.
+      ja: 無作為化で系統的な偏りを防ぐには、その原因となる要因を測定しておく必要がある。
+      en: For randomisation to guard against bias from a factor, the factor has to be measured.
     mistake: confounder-ignored
     why:
       ja: 割付けは乱数で決まるので、未知の要因とも無関係になる。
       en: Chance decides the assignment, so it is unrelated even to unknown factors.
   - right:
-      ja: 服薬の前後を比べるだけでは、薬の効果と自然な回復を区別できない。
-      en: A before-and-after comparison alone cannot tell a drug's effect from natural recovery.
+      ja: 薬の効果を自然な回復と区別するには、無作為に分けた服薬群と対照群を比べる。
+      en: To tell a drug's effect from natural recovery, compare randomised treated and control groups.
     wrong:
-      ja: 服薬の前後を同じ人で比べれば、薬の効果と自然な回復を区別できる。
-      en: A before-and-after comparison of the same people tells a drug's effect from natural recovery.
+      ja: 薬の効果を自然な回復と区別するには、無作為に選んだ患者の服薬前後を比べる。
+      en: To tell a drug's effect from natural recovery, compare randomly chosen patients before and after it.
     mistake: control-overlooked
     why:
       ja: 薬がなくても起こる変化を知るには、対照群が要る。
@@ -88,22 +88,22 @@ answer:
       ja: 偽薬がそろえるのは心理的な影響である。年齢や重症度には無作為化や局所管理で対処する。
       en: A placebo evens out expectation. Age and severity are handled by randomising and blocking.
   - right:
-      ja: 肥料の比較で、同じ 1 株の重さを 5 回測っても、処理を 5 回反復したことにはならない。
-      en: In a fertiliser trial, weighing one plant 5 times does not give 5 replicates.
+      ja: 肥料の比較で、同じ肥料を別々に施した 5 株の重さを測れば、処理を 5 回反復したことになる。
+      en: In a fertiliser trial, weighing 5 plants given one fertiliser separately gives 5 replicates of the treatment.
     wrong:
-      ja: 肥料の比較で、同じ 1 株の重さを 5 回測れば、処理を 5 回反復したことになる。
-      en: In a fertiliser trial, weighing one plant 5 times gives 5 replicates of its treatment.
+      ja: 肥料の比較で、肥料を施した 1 株の重さを別々に 5 回測れば、処理を 5 回反復したことになる。
+      en: In a fertiliser trial, weighing one fertilised plant 5 separate times gives 5 replicates of the treatment.
     mistake: fisher-principles-confused
     why:
       ja: 測り直しでわかるのは測定誤差だけである。反復には、別々に処理した複数の株が要る。
       en: Reweighing shows only measurement error. Replicates are separately treated plants.
   - right:
-      ja: 医師が重症度を見て治療法を割り付けると、重症度が交絡要因になる。
-      en: When doctors assign treatments by severity, severity becomes a confounder.
+      ja: 予後を左右する重症度を見て医師が治療法を選ぶと、重症度による交絡が生じる。
+      en: When doctors choose treatments by severity, which affects recovery, they create confounding by severity.
     wrong:
-      ja: 医師が重症度を見て治療法を選ぶことで、無作為化を代用できることがある。
-      en: Doctors' choice of treatment by severity may count as randomisation.
-    mistake: haphazard-as-random
+      ja: 予後を左右する重症度を見て医師が治療法を選ぶと、重症度による交絡を防げる。
+      en: When doctors choose treatments by severity, which affects recovery, they prevent confounding by severity.
+    mistake: confounder-ignored
     why:
       ja: 重症度が治療法と結び付き、交絡が生じる。
       en: Severity becomes tied to the treatment, and confounds it.

@@ -54,11 +54,11 @@ words:
   - ja: くじや乱数によらず、人の判断や都合で選ぶ
     en: judgement or convenience takes the place of chance
 draw:
-  three: sample(range(6), 3)
+  three: sample(range(12), 3)
 given:
-  first: plans[2 * three[0] + integer(0, 1)]
-  second: plans[2 * three[1] + integer(0, 1)]
-  third: plans[2 * three[2] + integer(0, 1)]
+  first: plans[three[0]]
+  second: plans[three[1]]
+  third: plans[three[2]]
 steps:
   i: floor(index(plans, first) / 2)
   j: floor(index(plans, second) / 2)
@@ -69,20 +69,20 @@ text:
     - A：<<first>>
     - B：<<second>>
     - C：<<third>>
-    抽出法は、A が（ア）、B が（イ）、C が（ウ）である。（ア）〜（ウ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
+    抽出法は、A が（ア）、B が（イ）、C が（ウ）である。同じ抽出法が複数回入ることもある。（ア）〜（ウ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
   en: |
     A firm with many shops has three plans for a staff survey.
     - A: <<first>>
     - B: <<second>>
     - C: <<third>>
-    Plan A is (a) sampling, B is (b) sampling and C is (c) sampling. Which combination fills the blanks?
+    Plan A is (a) sampling, B is (b) sampling and C is (c) sampling. A method may appear more than once. Which combination fills the blanks?
 answer:
   blanks:
   - text: <<names[i]>>
     mistakes:
       simple-random-confused:
         value: <<names[0]>>
-        when: i in [1, 3, 5]
+        when: i in [1, 3]
         why:
           ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
           en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
@@ -92,35 +92,71 @@ answer:
         why:
           ja: <<names[1]>>は<<marks[1]>>方法であり、この計画とは異なる。
           en: In <<names[1]>> sampling, <<marks[1]>>; this plan is different.
+      terms-confused:
+        value: <<names[2]>>
+        when: i in [0, 1]
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
       stratified-for-cluster:
         value: <<names[2]>>
-        when: i in [0, 1, 3, 4, 5]
+        when: i == 3
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+      multistage-confused:
+        value: <<names[2]>>
+        when: i == 4
         why:
           ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
           en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
       stratified-for-cluster#2:
         value: <<names[3]>>
-        when: i in [2, 4, 5]
+        when: i == 2
         why:
           ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
           en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
-      multistage-confused:
+      multistage-confused#2:
+        value: <<names[3]>>
+        when: i == 4
+        why:
+          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
+          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+      multistage-confused#3:
         value: <<names[4]>>
         when: i in [1, 2, 3]
         why:
           ja: <<names[4]>>は<<marks[4]>>方法であり、この計画とは異なる。
           en: In <<names[4]>> sampling, <<marks[4]>>; this plan is different.
-      terms-confused:
+      terms-confused#2:
         value: <<names[5]>>
         when: i in [0, 2]
         why:
           ja: <<names[5]>>は<<marks[5]>>方法であり、この計画とは異なる。
           en: In <<names[5]>> sampling, <<marks[5]>>; this plan is different.
+      haphazard-as-random:
+        value: <<names[0]>>
+        when: i == 5
+        why:
+          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
+          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+      haphazard-as-random#2:
+        value: <<names[2]>>
+        when: i == 5
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+      haphazard-as-random#3:
+        value: <<names[3]>>
+        when: i == 5
+        why:
+          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
+          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
   - text: <<names[j]>>
     mistakes:
       simple-random-confused:
         value: <<names[0]>>
-        when: j in [1, 3, 5]
+        when: j in [1, 3]
         why:
           ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
           en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
@@ -130,35 +166,71 @@ answer:
         why:
           ja: <<names[1]>>は<<marks[1]>>方法であり、この計画とは異なる。
           en: In <<names[1]>> sampling, <<marks[1]>>; this plan is different.
+      terms-confused:
+        value: <<names[2]>>
+        when: j in [0, 1]
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
       stratified-for-cluster:
         value: <<names[2]>>
-        when: j in [0, 1, 3, 4, 5]
+        when: j == 3
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+      multistage-confused:
+        value: <<names[2]>>
+        when: j == 4
         why:
           ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
           en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
       stratified-for-cluster#2:
         value: <<names[3]>>
-        when: j in [2, 4, 5]
+        when: j == 2
         why:
           ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
           en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
-      multistage-confused:
+      multistage-confused#2:
+        value: <<names[3]>>
+        when: j == 4
+        why:
+          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
+          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+      multistage-confused#3:
         value: <<names[4]>>
         when: j in [1, 2, 3]
         why:
           ja: <<names[4]>>は<<marks[4]>>方法であり、この計画とは異なる。
           en: In <<names[4]>> sampling, <<marks[4]>>; this plan is different.
-      terms-confused:
+      terms-confused#2:
         value: <<names[5]>>
         when: j in [0, 2]
         why:
           ja: <<names[5]>>は<<marks[5]>>方法であり、この計画とは異なる。
           en: In <<names[5]>> sampling, <<marks[5]>>; this plan is different.
+      haphazard-as-random:
+        value: <<names[0]>>
+        when: j == 5
+        why:
+          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
+          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+      haphazard-as-random#2:
+        value: <<names[2]>>
+        when: j == 5
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+      haphazard-as-random#3:
+        value: <<names[3]>>
+        when: j == 5
+        why:
+          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
+          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
   - text: <<names[k]>>
     mistakes:
       simple-random-confused:
         value: <<names[0]>>
-        when: k in [1, 3, 5]
+        when: k in [1, 3]
         why:
           ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
           en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
@@ -168,30 +240,66 @@ answer:
         why:
           ja: <<names[1]>>は<<marks[1]>>方法であり、この計画とは異なる。
           en: In <<names[1]>> sampling, <<marks[1]>>; this plan is different.
+      terms-confused:
+        value: <<names[2]>>
+        when: k in [0, 1]
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
       stratified-for-cluster:
         value: <<names[2]>>
-        when: k in [0, 1, 3, 4, 5]
+        when: k == 3
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+      multistage-confused:
+        value: <<names[2]>>
+        when: k == 4
         why:
           ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
           en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
       stratified-for-cluster#2:
         value: <<names[3]>>
-        when: k in [2, 4, 5]
+        when: k == 2
         why:
           ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
           en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
-      multistage-confused:
+      multistage-confused#2:
+        value: <<names[3]>>
+        when: k == 4
+        why:
+          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
+          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+      multistage-confused#3:
         value: <<names[4]>>
         when: k in [1, 2, 3]
         why:
           ja: <<names[4]>>は<<marks[4]>>方法であり、この計画とは異なる。
           en: In <<names[4]>> sampling, <<marks[4]>>; this plan is different.
-      terms-confused:
+      terms-confused#2:
         value: <<names[5]>>
         when: k in [0, 2]
         why:
           ja: <<names[5]>>は<<marks[5]>>方法であり、この計画とは異なる。
           en: In <<names[5]>> sampling, <<marks[5]>>; this plan is different.
+      haphazard-as-random:
+        value: <<names[0]>>
+        when: k == 5
+        why:
+          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
+          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+      haphazard-as-random#2:
+        value: <<names[2]>>
+        when: k == 5
+        why:
+          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
+          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+      haphazard-as-random#3:
+        value: <<names[3]>>
+        when: k == 5
+        why:
+          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
+          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
 solution:
   ja: |
     何を無作為に選んでいるかに注目する。

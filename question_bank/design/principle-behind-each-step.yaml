@@ -12,7 +12,7 @@ words:
   measures:
   - ja: 肥料の比較で、どの肥料も 1 区画でなく 6 区画に施す。
     en: In a fertiliser trial, each fertiliser goes on 6 plots, not one.
-  - ja: 焼成温度の比較で、同じ温度での焼成を最初から 4 回やり直す。
+  - ja: 焼成温度の比較で、どの温度でも焼成の全工程を 4 回ずつ行う。
     en: In comparing kiln temperatures, the whole firing is done 4 times at each.
   - ja: 飼料の比較で、個体差の大きさがわかるよう各飼料を 10 頭に与える。
     en: In a feed trial, each feed goes to 10 animals to show how much they vary.

@@ -71,32 +71,32 @@ answer:
       ja: 年代別の人数を母集団の比に合わせ、調査員が相手を選ぶ方法は、有意抽出である。
       en: Letting interviewers choose people to fill age quotas is non-random sampling.
     wrong:
-      ja: 年代別の人数を母集団の比に合わせ、調査員が相手を選ぶ方法は、無作為抽出である。
+      ja: 年代別の人数を母集団の比に合わせ、調査員が相手を選ぶ方法は、層化無作為抽出である。
       en: Letting interviewers choose people to fill age quotas is stratified random sampling.
     mistake: haphazard-as-random
     why:
       ja: 構成比を合わせても、くじや乱数で選ばなければ無作為抽出ではない。
       en: Matching the population's make-up is not random selection, which takes lots or random numbers.
   - right:
-      ja: 2段抽出では、個人の名簿は第1段で選ばれた地区の分だけあればよい。
-      en: Two-stage sampling needs lists of residents only for the districts drawn.
+      ja: 地区、住民の順に選ぶ2段抽出では、選ばれなかった地区の住民名簿は不要である。
+      en: Two-stage sampling of districts, then residents, needs no lists of residents for undrawn districts.
     wrong:
-      ja: 2段抽出では、個人の名簿は選ばれなかった地区の分も必ず要る。
-      en: Two-stage sampling always needs lists of residents for undrawn districts too.
+      ja: 地区、住民の順に選ぶ2段抽出では、選ばれなかった地区の住民名簿も必要である。
+      en: Two-stage sampling of districts, then residents, needs lists of residents for undrawn districts too.
     mistake: multistage-confused
     why:
       ja: 第1段は地区の一覧から選び、第2段は選ばれた地区の中だけで行う。
       en: The first stage uses a list of districts, and the second takes place only within those drawn.
   - right:
-      ja: 層によって抽出率が違うと、標本全体の単純平均は母平均の推定量として偏ることがある。
-      en: With unequal sampling fractions in the strata, the plain sample mean can be biased.
+      ja: 層によって抽出率が違うとき、母平均の不偏推定には、各層の平均を母集団での構成比で加重する。
+      en: With unequal sampling fractions, an unbiased mean weights the strata's means by their population shares.
     wrong:
-      ja: 層によって抽出率が違っても、標本全体の単純平均は常に母平均の不偏推定量である。
-      en: With unequal sampling fractions in the strata, the plain sample mean is always unbiased.
-    mistake: weights-ignored
+      ja: 層によって抽出率が違うとき、母平均の不偏推定には、各層の平均を標本での構成比で加重する。
+      en: With unequal sampling fractions, an unbiased mean weights the strata's means by their sample shares.
+    mistake: wrong-weights
     why:
-      ja: 抽出率の高い層が過大に反映される。各層の平均を母集団の構成比で加重する。
-      en: Heavily sampled strata count for too much. Weight the strata's means by their population shares.
+      ja: 標本での構成比で加重すると単純平均になり、抽出率の高い層が過大に反映される。各層の平均を母集団の構成比で加重する。
+      en: Sample shares give the plain mean, in which heavily sampled strata count for too much. Weight the strata's means by their population shares.
   - right:
       ja: 層化抽出では、母集団を分けたすべての群から個体を選ぶ。
       en: Stratified sampling takes units from all the groups that make up the population.

@@ -12,16 +12,17 @@ answer:
     wrong:
       ja: 名簿から漏れた人がいることによる偏りは、標本サイズを増やせば消える。
       en: Bias from people missing from the register vanishes as the sample grows.
+    group: large
     mistake: large-n-cures-bias
     why:
       ja: 名簿にない人は、何人抽出しても標本に入らない。
       en: People who are not listed never enter the sample, however large it is.
   - right:
-      ja: 回答の入力ミスによる誤差は、必ず非標本誤差に分類される。
-      en: Error from mistyped answers always counts as non-sampling error.
+      ja: 回答の入力ミスによる誤差は、非標本誤差に分類される。
+      en: Error from mistyped answers counts as non-sampling error.
     wrong:
-      ja: 回答の入力ミスによる誤差は、標本誤差に分類されることがある。
-      en: Error from mistyped answers may count as sampling error.
+      ja: 回答の入力ミスによる誤差は、標本誤差に分類される。
+      en: Error from mistyped answers counts as sampling error.
     mistake: error-sources-confused
     why:
       ja: 入力ミスは全員を調べても起こるので、非標本誤差である。
@@ -68,40 +69,41 @@ answer:
       en: If those who answer differ from those who do not, they do not represent the population.
   - right:
       ja: 不在の人を在宅の隣人で置き換えると、標本は在宅しがちな人に偏る。
-      en: Replacing absent people by neighbours who are in favours those who stay at home.
+      en: Replacing absent people with neighbours found at home biases the sample towards those who stay in.
     wrong:
       ja: 不在の人を在宅の隣人で置き換えると、標本は元の無作為標本と同等になる。
-      en: Replacing absent people by neighbours who are in can restore the original random design.
+      en: Replacing absent people with neighbours found at home makes the sample as good as the original one.
     mistake: selection-bias-ignored
     why:
       ja: 人数はそろっても、在宅しがちな人に偏ったままである。
       en: The numbers are made up, but the sample still favours people who are often at home.
   - right:
       ja: 通常の 95% 信頼区間の幅は、誘導的な質問文による偏りを考慮していない。
-      en: The usual 95% margin of error makes no allowance for leading questions.
+      en: The width of the usual 95% confidence interval makes no allowance for bias from leading questions.
     wrong:
       ja: 通常の 95% 信頼区間の幅は、誘導的な質問文による偏りも考慮している。
-      en: The usual 95% margin of error includes an allowance for leading questions.
+      en: The width of the usual 95% confidence interval makes an allowance for bias from leading questions.
     mistake: error-sources-confused
     why:
       ja: 信頼区間の幅が表すのは標本誤差だけである。
-      en: The margin measures sampling error alone.
+      en: The width reflects sampling error alone.
   - right:
-      ja: 自由参加の 10 万人の投票は、1000 人の無作為標本より誤差が大きいことがある。
-      en: An opt-in poll of 100,000 can be further out than a random sample of 1000.
+      ja: 自由参加の投票で参加者が 10 万人に増えると、偶然の変動は小さくなるが、偏りは残る。
+      en: When an opt-in poll grows to 100,000, its chance variation shrinks but its bias remains.
     wrong:
-      ja: 自由参加の 10 万人の投票は、1000 人の無作為標本より必ず誤差が小さい。
-      en: An opt-in poll of 100,000 is always closer than a random sample of 1000.
+      ja: 自由参加の投票で参加者が 10 万人に増えると、大数の法則により、偏りは無視できる。
+      en: When an opt-in poll grows to 100,000, the law of large numbers makes its bias negligible.
+    group: large
     mistake: large-n-cures-bias
     why:
       ja: 関心の強い人ほど参加するという偏りは、人数が多くても減らない。
       en: Those who care most take part, and numbers do not reduce that bias.
   - right:
       ja: 500 人ずつの標本を 3 回抽出したとき、各標本の大きさは 500 である。
-      en: When 500 people are drawn on each of 3 occasions, the sample size is 500.
+      en: When 500 people are drawn on each of 3 occasions, the size of each sample is 500.
     wrong:
       ja: 500 人ずつの標本を 3 回抽出したとき、各標本の大きさは 3 である。
-      en: When 500 people are drawn on each of 3 occasions, the sample size is 3.
+      en: When 500 people are drawn on each of 3 occasions, the size of each sample is 3.
     mistake: terms-confused
     why:
       ja: 標本の大きさ（標本サイズ）は 1 つの標本に含まれる個体の数である。3 は標本の個数である。

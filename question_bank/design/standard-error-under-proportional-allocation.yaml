@@ -27,7 +27,7 @@ text:
     地区を層として、比例配分で計 <<n>> 人を層化無作為抽出する。標本平均の標準誤差（分）はいくらか。有限母集団修正は無視する。最も適切なものを一つ選べ。
   en: |
     These are fictitious commuting times (minutes) for the two districts of a city.
-    | District | Commuters | Mean | SD |
+    | District | Commuters | Population mean | Population SD |
     | A | <<big_a:,>> | <<ma>> | <<sa>> |
     | B | <<big_b:,>> | <<mb>> | <<sb>> |
     A stratified random sample of <<n>> is drawn, allocated proportionally to the districts. Ignoring the finite population correction, what is the standard error of the sample mean, in minutes?

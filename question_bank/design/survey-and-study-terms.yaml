@@ -67,15 +67,15 @@ answer:
       ja: 実験室の外でも、研究者が処理を割り付ければ実験研究である。
       en: A study in which the researcher assigns the treatment is an experiment, in a laboratory or not.
   - right:
-      ja: 無作為抽出をしても、標本の男女比が母集団と異なることがある。
-      en: A random sample's sex ratio can differ from the population's.
+      ja: 単純無作為抽出は、標本の女性の割合の期待値を母集団での割合に一致させる。
+      en: Simple random sampling makes the share of women equal the population's in expectation.
     wrong:
-      ja: 無作為抽出をすれば、標本の男女比は母集団と同じになる。
-      en: Random sampling makes the sample's sex ratio equal the population's.
+      ja: 単純無作為抽出は、個々の標本の女性の割合を母集団での割合に一致させる。
+      en: Simple random sampling makes the share of women equal the population's in each sample.
     mistake: simple-random-confused
     why:
-      ja: 無作為抽出でも、標本の構成は偶然によって変動する。
-      en: The make-up of a random sample still varies by chance.
+      ja: 一致するのは期待値であり、個々の標本の構成は偶然によって変動する。
+      en: The two agree in expectation; the make-up of each sample still varies by chance.
   - right:
       ja: 標本誤差を確率で評価できる根拠は、抽出にランダムネスを用いたことにある。
       en: Sampling error can be assessed by probability because the selection used chance.

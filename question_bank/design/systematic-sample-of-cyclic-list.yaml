@@ -16,7 +16,7 @@ require:
 - n != k
 text:
   ja: |
-    ある団地の <<size>> 戸は、どの棟も <<c>> 階建てで各階に 1 戸ある。棟ごとに 1 階から順に、全戸に 1〜<<size>> の通し番号を付けた（架空の設定）。1〜<<k>> から開始番号を等確率で選び、そこから番号を <<k>> ずつ増やして <<n>> 戸を抽出する。
+    ある団地には <<size>> 戸があり、どの棟も <<c>> 階建てで各階に 1 戸ある。棟ごとに 1 階から順に、全戸に 1〜<<size>> の通し番号を付けた（架空の設定）。1〜<<k>> から開始番号を等確率で選び、そこから番号を <<k>> ずつ増やして <<n>> 戸を抽出する。
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
     A fictitious estate has <<size>> flats, in blocks of <<c>> floors with one flat on each. They are numbered 1 to <<size>>, block by block, from the bottom up. A start is drawn uniformly from 1 to <<k>>, and <<n>> flats are taken from it in steps of <<k>>.

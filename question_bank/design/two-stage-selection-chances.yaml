@@ -3,7 +3,7 @@ level: 2
 terms: [多段抽出法, 標本抽出法]
 given:
   schools: choice([20, 25, 40, 50])
-  m: choice([4, 5, 8, 10])
+  m: choice([4, 6, 8, 10])
   k: choice([10, 20, 30])
   a: choice([100, 200, 250])
   b: a * choice([2, 4])
@@ -85,12 +85,13 @@ answer:
       ja: 一部の学校を選び、その中でさらに抽出している。層化抽出なら全校から選ぶ。
       en: Some schools are drawn and then sampled. Stratifying would take pupils from every school.
   - right:
-      ja: 標本の単純平均は、市の全生徒の平均の推定量として偏ることがある。
-      en: The plain sample mean can be biased for the mean of all the city's pupils.
+      ja: 標本の単純平均で市の全生徒の平均を推定すると、小さい学校が過大に反映される。
+      en: As an estimate of the mean of the city's pupils, the plain sample mean overweights small schools.
     wrong:
-      ja: 標本の単純平均は、市の全生徒の平均の推定量として常に不偏である。
-      en: The plain sample mean is always unbiased for the mean of all the city's pupils.
-    mistake: weights-ignored
+      ja: 標本の単純平均で市の全生徒の平均を推定すると、大きい学校が過大に反映される。
+      en: As an estimate of the mean of the city's pupils, the plain sample mean overweights large schools.
+    group: ratio
+    mistake: direction-reversed
     why:
       ja: 小さい学校の生徒ほど選ばれやすく、過大に反映される。
       en: Pupils of small schools are likelier to be drawn, and count for too much.

@@ -28,7 +28,7 @@ answer:
   statements:
   - claim:
       ja: 無回答者の賛否によらず、抽出した <<n>> 人の過半数が賛成である。
-      en: Whatever the non-respondents think, most of the <<n>> are in favour.
+      en: Whatever the non-respondents think, more than half of the <<n>> are in favour.
     opposite:
       ja: 無回答者の賛否によっては、抽出した <<n>> 人のうち賛成は半数に満たない。
       en: Depending on the non-respondents, fewer than half of the <<n>> may be in favour.
@@ -45,7 +45,7 @@ answer:
       ja: 抽出した <<n>> 人の賛成率としてありうる最大の値は <<p>>% である。
       en: The highest possible support among the <<n>> is <<p>>%.
     group: high
-    mistake: wrong-denominator
+    mistake: selection-bias-ignored
     why:
       ja: 無回答者が全員賛成なら $100 \times (<<yes>> + <<n - m>>) / <<n>> = <<hi>>$（%）になる。
       en: If all non-respondents are in favour it is $100 \times (<<yes>> + <<n - m>>) / <<n>> = <<hi>>$ per cent.

@@ -132,8 +132,9 @@ def two_stage(q):
             "pupil of A counts": lambda ratio: ratio == b / a,
             "pupil of B counts": lambda ratio: ratio == a / b,
             "A is .* times as likely": lambda ratio: ratio == a / b,
-            "just as likely|always unbiased|twice as many": a == b,
-            "can be biased": a != b,
+            "just as likely|twice as many": a == b,
+            "overweights small": a > b,
+            "overweights large": b > a,
             "is two-stage|fixed fraction|twice the schools": True,
             "is stratified|half the schools": False,
         }
