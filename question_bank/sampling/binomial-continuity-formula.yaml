@@ -3,7 +3,7 @@ level: 2
 terms: [二項分布の正規近似, 連続修正]
 stories:
   - event:
-      ja: <<k>> 個以上
+      ja: <<k>> 個以上と
       en: at least <<k>>
     above: true
     less: true
@@ -36,7 +36,7 @@ text:
   ja: 発芽率 <<p>> の種子を <<n>> 個まく（架空の設定）。発芽するかどうかは互いに独立である。発芽する種子が <<event>>なる確率を、連続修正を行った正規近似により $P(Z <<"≥" if above else "≤">> z)$ と表す。$Z$ は標準正規分布に従う。$z$ を求める式として、最も適切なものを一つ選べ。
   en: In a fictitious trial <<n>> seeds are sown, and each germinates independently with probability <<p>>. The probability that <<event>> germinate is approximated, with the continuity correction, by $P(Z <<"≥" if above else "≤">> z)$ for a standard normal $Z$. Which is $z$?
 answer:
-  formula: \frac{<<limit>> - <<m>>}{<<bottom>>}
+  formula: \frac{<<limit>> - <<m>>}{\sqrt{<<size>> \times <<spread>>}}
   equals: z
   pieces:
     limit:
@@ -52,34 +52,27 @@ answer:
           why:
             ja: 連続修正をしていない。境界は、含む整数と含まない整数の中間に置く。
             en: No correction was made. The limit lies midway between the last count in and the first count out.
-    bottom:
-      right: \sqrt{<<n>> \times <<p>> \times <<1 - p>>}
+    size:
+      right: <<n>>
       mistakes:
-        variance-for-sd:
-          value: <<n>> \times <<p>> \times <<1 - p>>
-          why:
-            ja: 分散 $np(1 - p)$ で割っている。割るのはその平方根である。
-            en: This divides by the variance $np(1 - p)$, not by its square root.
         multiple-for-sum:
-          value: <<n>> \times \sqrt{<<p>> \times <<1 - p>>}
+          value: <<n>>^2
           why:
-            ja: 1 個分の標準偏差を $n$ 倍している。$n$ 倍になるのは分散である。
-            en: One seed's SD was multiplied by $n$. It is the variance that is.
+            ja: 1 個分の分散を $n^2$ 倍している。独立な和の分散は $n$ 倍である。
+            en: One seed's variance was multiplied by $n^2$. For an independent sum it is multiplied by $n$.
+    spread:
+      right: <<p>> \times <<1 - p>>
+      mistakes:
         mean-for-variance:
-          value: \sqrt{<<n>> \times <<p>>}
+          value: <<p>>
           why:
-            ja: 分散を $np$ としている。二項分布の分散は $np(1 - p)$ である。
-            en: This takes the variance as $np$. A binomial's is $np(1 - p)$.
+            ja: $1 - p$ を掛けていない。$np$ は期待値で、分散は $np(1 - p)$ である。
+            en: The factor $1 - p$ is missing. The mean is $np$, and the variance is $np(1 - p)$.
         extra-square:
-          value: \sqrt{<<n>> \times <<p>>^2 \times <<1 - p>>^2}
+          value: <<p>>^2 \times <<1 - p>>^2
           why:
             ja: $p(1 - p)$ はすでに 1 個分の分散なので、2乗しない。
             en: $p(1 - p)$ is already one seed's variance, so it is not squared.
-        sum-for-mean:
-          value: \sqrt{<<p>> \times <<1 - p>> / <<n>>}
-          why:
-            ja: これは標本比率の標準誤差である。個数の標準偏差は $\sqrt{np(1 - p)}$ である。
-            en: That is the standard error of the proportion. The count has SD $\sqrt{np(1 - p)}$.
 solution:
   ja: |
     発芽する個数は二項分布に従い、期待値は $<<n>> \times <<p>> = <<m>>$、分散は $<<m>> \times <<1 - p>> = <<v>>$ である。

@@ -67,10 +67,10 @@ answer:
         en: By independence the past has no effect. An early run is diluted, not made up for.
     - right:
         ja: $n$ を大きくすると、合計と $<<mu>>n$ の差の分散は大きくなる。
-        en: As $n$ grows, the variance of the total less $<<mu>>n$ increases.
+        en: As $n$ grows, the variance of $X_1 + \cdots + X_n - <<mu>>n$ increases.
       wrong:
         ja: $n$ を大きくすると、合計と $<<mu>>n$ の差の分散は 0 に近づく。
-        en: As $n$ grows, the variance of the total less $<<mu>>n$ tends to 0.
+        en: As $n$ grows, the variance of $X_1 + \cdots + X_n - <<mu>>n$ tends to 0.
       mistake: sum-for-mean
       why:
         ja: 合計の分散は $<<s^2>>n$ で増えていく。0 に近づくのは標本平均の分散である。
@@ -88,10 +88,10 @@ answer:
         en: The law of large numbers needs no symmetry. With a finite variance it follows from Chebyshev's inequality.
     - right:
         ja: $n$ を大きくすると、$n$ 個のうち <<mu + s>> を超える値の割合は $P(X_1 > <<mu + s>>)$ に確率収束する。
-        en: The share of the $n$ values above <<mu + s>> converges in probability to $P(X_1 > <<mu + s>>)$.
+        en: As $n$ grows, the share of the $n$ values above <<mu + s>> converges in probability to $P(X_1 > <<mu + s>>)$.
       wrong:
         ja: $n$ を大きくすると、$n$ 個のうち <<mu + s>> を超える値の割合は、どんな分布でも 0 に確率収束する。
-        en: The share of the $n$ values above <<mu + s>> converges in probability to 0 for any distribution.
+        en: As $n$ grows, the share of the $n$ values above <<mu + s>> converges in probability to 0 for any distribution.
       mistake: se-for-sd
       why:
         ja: 割合は 0 と 1 の値の平均なので、その事象の確率に近づく。個々の値が母平均に集まるのではない。
@@ -101,7 +101,7 @@ answer:
         en: Chebyshev's inequality applies to $X_1$ whether it is discrete or continuous.
       wrong:
         ja: チェビシェフの不等式を $X_1$ に適用するには、分布が正規分布に近い必要がある。
-        en: Chebyshev's inequality applies to $X_1$ provided it is close to normal, and not otherwise.
+        en: Chebyshev's inequality applies to $X_1$ only if it is close to normal.
       group: single
       mistake: unneeded-condition
       why:

@@ -85,7 +85,7 @@ answer:
         ja: 母集団分布の右の裾が長いと、$P(\bar{X} > \mu)$ は 0 に近づく。
         en: For a right-skewed population, $P(\bar{X} > \mu)$ tends to 0.
       group: shape
-      mistake: wrong-centre
+      mistake: centres-confused
       why:
         ja: 標準化した標本平均は標準正規分布に近づくので、正になる確率は 0.5 に近づく。
         en: The standardised mean tends to the standard normal, which is positive with probability 0.5.

@@ -24,7 +24,7 @@ text:
 answer:
   chart: density(xs, bells[0], x_range=span, y_range=heights)
 mistakes:
-  wrong-centre:
+  centres-confused:
     value: density(xs, bells[1], x_range=span, y_range=heights)
     why:
       ja: 中心が中央値 <<mid>> にある。標本平均の期待値は母平均 <<mu>> である。
@@ -34,7 +34,7 @@ mistakes:
     why:
       ja: 標準偏差が <<se^2>> の曲線である。<<se^2>> は標本平均の分散で、標準偏差は <<se>> である。
       en: This curve has SD <<se^2>>. That is the mean's variance; its SD is <<se>>.
-  wrong-centre#2:
+  centres-confused#2:
     value: density(xs, bells[3], x_range=span, y_range=heights)
     why:
       ja: 中心が中央値にあり、標準偏差も <<se>> ではなく <<se^2>> になっている。

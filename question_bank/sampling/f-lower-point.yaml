@@ -13,13 +13,13 @@ require:
   - m != k
 text:
   ja: |
-    $X$ は自由度 $(<<m>>, <<k>>)$ の F 分布に従う。図の影の部分は $P(X \le a) = <<alpha>>$ を表す。
+    $X$ は自由度 $(<<m>>, <<k>>)$ の F 分布に従う。図の影の部分は $P(X \le x) = <<alpha>>$ を表す。
     <<density(xs, [pdf(f(m, k), x) for x in xs], shade=[0, a], x_label="X")>>
-    $1/X$ は自由度（ア）の F 分布に従うので、$a$ の値は（イ）である。（ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
+    $1/X$ は自由度（ア）の F 分布に従うので、$x$ の値は（イ）である。（ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
   en: |
-    $X$ has the F distribution on $(<<m>>, <<k>>)$ degrees of freedom. The shaded tail is $P(X \le a) = <<alpha>>$.
+    $X$ has the F distribution on $(<<m>>, <<k>>)$ degrees of freedom. The shaded tail is $P(X \le x) = <<alpha>>$.
     <<density(xs, [pdf(f(m, k), x) for x in xs], shade=[0, a], x_label="X")>>
-    $1/X$ is F on (a) degrees of freedom, so the value of $a$ is (b). Which combination fills the blanks?
+    $1/X$ is F on (a) degrees of freedom, so the value of $x$ is (b). Which combination fills the blanks?
 answer:
   blanks:
     - text: $(<<k>>, <<m>>)$
@@ -50,8 +50,8 @@ answer:
             en: This leaves the degrees of freedom unswapped and also uses the point for <<0.075 - alpha>>.
 solution:
   ja: |
-    逆数をとると分子と分母が入れ替わるので、$1/X$ は $F(<<k>>, <<m>>)$ に従う。$X \le a$ は $1/X \ge 1/a$ と同じだから、$1/a$ はこの分布の上側 <<100 * alpha>>% 点である。
-    F 分布表より $F_{<<alpha>>}(<<k>>, <<m>>) = <<point>>$ なので、$a = 1/<<point>> = <<answer[1]>>$ である。
+    逆数をとると分子と分母が入れ替わるので、$1/X$ は $F(<<k>>, <<m>>)$ に従う。$X \le x$ は $1/X \ge 1/x$ と同じだから、$1/x$ はこの分布の上側 <<100 * alpha>>% 点である。
+    F 分布表より $F_{<<alpha>>}(<<k>>, <<m>>) = <<point>>$ なので、$x = 1/<<point>> = <<answer[1]>>$ である。
   en: |
-    A reciprocal swaps numerator and denominator, so $1/X$ is $F(<<k>>, <<m>>)$. As $X \le a$ means $1/X \ge 1/a$, the value $1/a$ is its upper <<100 * alpha>>% point.
-    The F table gives $F_{<<alpha>>}(<<k>>, <<m>>) = <<point>>$, so $a = 1/<<point>> = <<answer[1]>>$.
+    A reciprocal swaps numerator and denominator, so $1/X$ is $F(<<k>>, <<m>>)$. As $X \le x$ means $1/X \ge 1/x$, the value $1/x$ is its upper <<100 * alpha>>% point.
+    The F table gives $F_{<<alpha>>}(<<k>>, <<m>>) = <<point>>$, so $x = 1/<<point>> = <<answer[1]>>$.

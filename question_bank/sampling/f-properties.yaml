@@ -54,11 +54,11 @@ answer:
         en: F is the ratio of each over its degrees of freedom, $(U/<<m>>)/(V/<<k>>)$.
     - right:
         ja: 分散の等しい正規母集団からの独立な無作為標本（サイズ <<m + 1>> と <<k + 1>>）で、前者の不偏分散を後者の不偏分散で割った値は $F(<<m>>, <<k>>)$ に従う。
-        en: For independent normal random samples of <<m + 1>> and <<k + 1>> with equal population variances, the first unbiased variance over the second is $F(<<m>>, <<k>>)$.
+        en: For independent normal random samples of sizes <<m + 1>> and <<k + 1>> with equal population variances, the first unbiased variance over the second is $F(<<m>>, <<k>>)$.
       wrong:
         ja: 分散の等しい正規母集団からの独立な無作為標本（サイズ <<m>> と <<k>>）で、前者の不偏分散を後者の不偏分散で割った値は $F(<<m>>, <<k>>)$ に従う。
-        en: For independent normal random samples of <<m>> and <<k>> with equal population variances, the first unbiased variance over the second is $F(<<m>>, <<k>>)$.
-      mistake: df-as-sample-size
+        en: For independent normal random samples of sizes <<m>> and <<k>> with equal population variances, the first unbiased variance over the second is $F(<<m>>, <<k>>)$.
+      mistake: n-for-n-minus-1
       why:
         ja: 自由度は、それぞれの標本サイズから 1 を引いた値である。
         en: Each has one degree of freedom fewer than its sample size.

@@ -40,7 +40,7 @@ parts:
         why:
           ja: 標本平均がちょうど <<c>> となる標本を数えていない。
           en: Samples whose mean is exactly <<c>> were left out.
-      population-for-sample:
+      wrong-quantity:
         value: singles / 5
         why:
           ja: これは 1 枚のカードの数が <<c>> 以上となる確率である。
@@ -95,7 +95,7 @@ parts:
         why:
           ja: $\sigma^2/n$ は復元抽出の場合である。非復元では $(N - n)/(N - 1)$ を掛ける。
           en: $\sigma^2/n$ holds with replacement. Without it, multiply by $(N - n)/(N - 1)$.
-      population-for-sample:
+      sd-for-se:
         value: v
         why:
           ja: これは母分散である。2 枚の平均のばらつきはこれより小さい。

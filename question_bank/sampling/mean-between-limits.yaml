@@ -24,6 +24,7 @@ steps:
   right: table_sf(normal(), zb)
 require:
   - abs(za + zb) > 0.25
+  - abs((zb - za) - (b - a) / se) < 0.006
 text:
   ja: <<what>>は、母平均 <<mu>>、母分散 <<v>> の正規分布に従う（架空の設定）。サイズ <<n>> の無作為標本をとるとき、標本平均が <<a>> g 以上 <<b>> g 以下となる確率はいくらか。最も適切なものを一つ選べ。
   en: <<what>> is normal with population mean <<mu>> and variance <<v>> (a fictitious setting). What is the probability that the mean of a random sample of <<n>> lies between <<a>> g and <<b>> g?
@@ -39,6 +40,7 @@ mistakes:
       en: That is the probability for one observation. The mean has $1/<<n>>$ of the population variance.
   n-for-sqrt-n:
     value: cdf(normal(mu, v / n^2), b) - cdf(normal(mu, v / n^2), a)
+    when: min(-za, zb) * sqrt(n) < 3
     why:
       ja: 母標準偏差を $\sqrt{n}$ ではなく $n$ で割っている。
       en: The population SD was divided by $n$, not by $\sqrt{n}$.

@@ -45,6 +45,7 @@ mistakes:
       en: This divides by the variance, <<m>>, not by its square root.
   rate-not-rescaled:
     value: table_cdf(normal(), d / sqrt(rate))
+    when: abs(d) < 3 * sqrt(rate)
     why:
       ja: 分散を 1 日分の <<rate>> のままにしている。分散も <<days>> 倍になる。
       en: The variance was left at one day's <<rate>>. It too is multiplied by <<days>>.
@@ -52,7 +53,7 @@ mistakes:
     value: table_cdf(normal(), d / (days * sqrt(rate)))
     why:
       ja: 1 日分の標準偏差を <<days>> 倍している。<<days>> 倍になるのは分散である。
-      en: One day's SD was multiplied by <<days>>. It is the variance that is.
+      en: One day's SD was multiplied by <<days>>. Multiply the variance instead.
   complement-forgotten:
     value: table_sf(normal(), z)
     why:

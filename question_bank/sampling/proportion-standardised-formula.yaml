@@ -4,7 +4,7 @@ terms: [標本比率, 標準誤差]
 given:
   p: decimal(0.20, 0.42, 0.01)
   n: integer(200, 600, 50)
-  c: p + decimal(0.02, 0.05, 0.01)
+  c: round(p + decimal(0.02, 0.05, 0.01), 2)
 steps:
   se: sqrt(p * (1 - p) / n)
   z: (c - p) / se

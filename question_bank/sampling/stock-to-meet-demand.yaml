@@ -15,7 +15,7 @@ require:
   - 0.15 < least - floor(least) < 0.85
 text:
   ja: ある催しの参加者 <<n>> 人は、互いに独立に確率 <<p>> で弁当を 1 個注文する（架空の設定）。弁当が足りなくなる確率を <<100 * alpha>>% 以下にしたい。連続修正を行った正規近似によると、用意すべき最小の個数はいくらか。最も適切なものを一つ選べ。
-  en: Each of <<n>> people at a fictitious event independently orders one boxed lunch with probability <<p>>. The probability of running short must be at most <<100 * alpha>>%. By the normal approximation with the continuity correction, what is the fewest lunches to prepare?
+  en: Each of <<n>> people at a fictitious event independently orders one boxed lunch with probability <<p>>. The probability of running short must be at most <<100 * alpha>>%. By the normal approximation with the continuity correction, what is the smallest number of lunches to prepare?
 answer:
   number: ceil(least)
   digits: 0
@@ -39,13 +39,13 @@ mistakes:
       en: The point <<point>> was multiplied by the variance, not the SD.
   continuity-reversed:
     value: ceil(least + 1)
-    when: least - floor(least) > 0.5
+    when: least - floor(least) > 0.6
     why:
       ja: 注文が用意した数と等しい場合は足りている。境界は $k - 0.5$ ではなく $k + 0.5$ である。
       en: Orders equal to the stock are no shortage, so the limit is $k + 0.5$, not $k - 0.5$.
   n-rounded-down:
     value: floor(least)
-    when: least - floor(least) < 0.5
+    when: least - floor(least) < 0.4
     why:
       ja: 切り捨てると、足りなくなる確率の近似値が <<100 * alpha>>% を超える。
       en: Rounding down puts the approximate chance of a shortage above <<100 * alpha>>%.

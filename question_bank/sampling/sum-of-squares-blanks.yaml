@@ -40,7 +40,7 @@ answer:
           why:
             ja: 標準偏差で割っている。2乗の和なので、分散で割る。
             en: This divides by the SD. A sum of squares is divided by the variance.
-        sum-for-mean:
+        se-for-sd:
           value: v / n
           why:
             ja: これは標本平均の分散である。割るのは個々の値の分散である。
@@ -82,6 +82,12 @@ answer:
           why:
             ja: 自由度を <<other>> として分散を求めている。
             en: This variance is for <<other>> degrees of freedom.
+        extra-square:
+          value: 2 * df * v^4
+          when: v <= 4
+          why:
+            ja: <<v>> を標準偏差とみて、$Q$ をカイ二乗変数の <<v^2>> 倍としている。<<v>> は分散である。
+            en: This takes <<v>> as the SD, and so $Q$ as <<v^2>> times a chi-square. It is the variance.
 solution:
   ja: |
     平方和を母分散 <<v>> で割った $W = Q/<<v>>$ がカイ二乗分布に従う。<<reason>>ここでは <<df>> である。

@@ -69,7 +69,7 @@ answer:
         ja: 正規母集団からのサイズ <<k>> の無作為標本で、標本平均を母平均と不偏分散を使って標準化すると、$T$ と同じ分布に従う。
         en: The mean of a normal random sample of <<k>>, standardised with the population mean and the unbiased variance, is distributed as $T$.
       group: sample
-      mistake: df-as-sample-size
+      mistake: n-for-n-minus-1
       why:
         ja: 自由度は $n - 1$ なので、自由度 <<k>> になるのは $n = <<k + 1>>$ のときである。
         en: There are $n - 1$ degrees of freedom, so <<k>> needs $n = <<k + 1>>$.

@@ -48,6 +48,7 @@ mistakes:
       en: That is the probability of a total of <<c>> minutes or less.
   mean-for-variance:
     value: table_sf(normal(), d / sqrt(n * m))
+    when: abs(d) < 3 * sqrt(n * m)
     why:
       ja: 1 回分の分散を、平均と同じ <<m>> としている。正しくは <<v>> である。
       en: This takes one time's variance to be its mean, <<m>>. It is <<v>>.
@@ -72,11 +73,11 @@ mistakes:
     why:
       ja: 分散の式に、区間の幅ではなくその半分を入れている。
       en: Half the width was put in the variance formula, not the whole width.
-  factor-dropped:
-    value: table_sf(normal(), d / sqrt(v))
+  not-centred:
+    value: table_sf(normal(), d / sqrt(n * (v + m^2)))
     why:
-      ja: 1 回分の標準偏差で割っている。合計の標準偏差はその $\sqrt{n}$ 倍である。
-      en: This divides by one time's SD. The total's is $\sqrt{n}$ times that.
+      ja: 1 回分の 2乗の期待値を分散としている。分散は、そこから平均の 2乗を引いた <<v>> である。
+      en: This takes one time's mean square as its variance. Taking off the squared mean leaves <<v>>.
 solution:
   ja: |
     1 回分の平均は <<m>> 分である。<<variance>> である。

@@ -40,11 +40,13 @@ mistakes:
       en: That is the probability that A's mean is the higher.
   variances-subtracted:
     value: table_sf(normal(), d / sqrt(abs(sa^2 / na - sb^2 / nb)))
+    when: d < 3 * sqrt(abs(sa^2 / na - sb^2 / nb))
     why:
       ja: 2 つの分散の差をとっている。独立なら、差の分散も分散の和である。
       en: The variances were subtracted. They add for an independent difference too.
   one-variance-only:
     value: table_sf(normal(), d / (sb / sqrt(nb)))
+    when: d < 3 * sb / sqrt(nb)
     why:
       ja: A 地区の標本平均を <<ma>> に固定している。こちらも標本ごとに変動する。
       en: This fixes A's sample mean at <<ma>>, but it varies too.
@@ -55,6 +57,7 @@ mistakes:
       en: The summed variances were divided by the total size. Divide each by its own.
   sd-for-variance:
     value: table_sf(normal(), d / sqrt(sa / na + sb / nb))
+    when: d < 3 * sqrt(sa / na + sb / nb)
     why:
       ja: 標準偏差を 2乗せずに標本サイズで割っている。
       en: The SDs were divided by the sample sizes without being squared.

@@ -69,4 +69,4 @@ solution:
     For a normal population, $(n - 1)S^2/\sigma^2$ is chi-square on $n - 1 = <<df>>$ degrees of freedom.
     The probability above $c$ is <<area>>, and the table gives $\chi^2_{<<area>>}(<<df>>) = <<point>>$. Setting $(n - 1)c/\sigma^2$ equal to it,
     $$c = \frac{<<s>>^2 \times <<point>>}{<<df>>} = <<answer>>$$
-    Though the population variance is <<s^2>>, the sample's is this <<"large" if above else "small">> with probability <<alpha>>.
+    Though the population variance is <<s^2>>, the sample's is this value or <<"more" if above else "less">> with probability <<alpha>>.

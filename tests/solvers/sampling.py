@@ -54,7 +54,7 @@ def chebyshev_lln_statements(q):
                 mu == q.mu and side == "most" and bound(d) <= p + 1e-12
             ),
             r"P\(# < X₁ < #\) can be (above|below) #": inside,
-            r"total less #n (increases|tends to 0)": lambda mu, trend: trend == "increases",
+            r"variance of X₁ .* − #n (increases|tends to 0)": lambda mu, trend: trend == "increases",
             r"always converges in probability to #": lambda mu: mu == q.mu,
             r"may fail to converge in probability to #": lambda mu: mu != q.mu,
             r"expectation of X₁₁ is (still|above) #": lambda word, mu: (
@@ -108,7 +108,7 @@ def f_properties(q):
             r"upper #% point of F\(#, #\) is the square of the upper #% point of t\(#\)": (
                 lambda a, m, k, b, n: isclose(f.isf(a / 100, m, k), t.isf(b / 100, n) ** 2, rel_tol=1e-6)
             ),
-            r"samples of # and # with equal population variances, the first .* is F\(#, #\)": (
+            r"sizes # and # with equal population variances, the first .* is F\(#, #\)": (
                 lambda a, b, m, k: (m, k) == (a - 1, b - 1)
             ),
             r"T is t on # degrees of freedom, T² is F\(#, #\)": lambda n, m, k: isclose(
