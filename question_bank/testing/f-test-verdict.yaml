@@ -33,11 +33,6 @@ answer:
             ja: これは標準偏差の比である。F 統計量は不偏分散の比である。
             en: That is the ratio of SDs. F is the ratio of unbiased variances.
         n-for-n-minus-1: q1 / n1 / v2
-        ss-for-ms:
-          value: q1 / v2
-          why:
-            ja: A の偏差平方和を、自由度で割って不偏分散にしていない。
-            en: A's sum of squares has not been divided by its degrees of freedom.
         extra-square:
           value: ratio^2
           why:

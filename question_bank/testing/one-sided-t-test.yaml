@@ -18,7 +18,8 @@ steps:
   t: (m - m0) / se
   sg: 1 if up else -1
   point: table_upper(t(n - 1), 0.05)
-  reject: abs(t) > point
+  critical: sg * point
+  reject: t > critical if up else t < critical
 require:
   - abs(abs(t) - point) > 0.05
 text:
@@ -43,7 +44,7 @@ answer:
           why:
             ja: 不偏分散は $n - 1$ ではなく $n$ で割って標準誤差を求める。
             en: For the standard error, an unbiased variance is divided by $n$, not $n - 1$.
-    - number: sg * point
+    - number: critical
       digits: 3
       mistakes:
         z-for-t: sg * 1.645

@@ -45,6 +45,7 @@ BROKEN = {
     "translation `en` is missing": SOUND + "solution: {ja: 解説}",
     "the English has Japanese": SOUND + "solution: 解説",
     "does not render": SOUND + r"solution: $\farc{1}{2}$",
+    "would print as typed": SOUND + "words: {w: x^<<n>>}\nsolution: $1 + <<w>>$",
     "not true as printed": SOUND + "solution: $<<n>> / 100 = <<answer>>$",
     "wider than 74": SOUND + "solution: |\n  ```\n  " + "x" * 80 + "\n  ```",
     "hardly ever changes": SOUND.replace("number: n / 10", "blanks: [{number: n}, {verdict: n > 150}]"),

@@ -167,6 +167,23 @@ def test_a_mistake_on_the_edge_of_the_range_leaves_room_for_fillers(many):
     assert all(0 <= value <= 1 for question in many(source) for value in numbers(question))
 
 
+def test_no_option_contradicts_its_own_numbers(many):
+    questions = many("""
+        given:
+          x: integer(100, 300)
+        steps:
+          z: x / 100
+          critical: table_upper(t(9), 0.05)
+          reject: z > critical
+        text: <<x>>
+        answer:
+          blanks: [{number: z, digits: 2}, {number: critical, digits: 3}, {verdict: reject}]
+    """)
+    for option in (option for question in questions for option in question.options):
+        assert ("棄却する" in text(option.body)) == (Fraction(option.values[0]) > Fraction(option.values[1]))
+        assert option.mistake is None
+
+
 def test_both_languages_give_the_same_question(bundled):
     for entry in bundled.entries.values():
         for ja, en in zip(bundled.questions(entry, 5, "ja"), bundled.questions(entry, 5, "en"), strict=True):

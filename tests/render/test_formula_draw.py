@@ -2,14 +2,13 @@ import math
 import random
 import re
 import unicodedata
-from xml.etree import ElementTree
 
 import pytest
 import typst as compiler
 from render.formula_samples import SAMPLES, tree
 from rich.cells import cell_len
 
-from toukei.render.formula import FormulaError, mathml, parse, plain, stacked, typst, value
+from toukei.render.formula import FormulaError, parse, plain, stacked, typst, value
 
 
 def formulas(seed, count):
@@ -114,15 +113,6 @@ def _digits(text):
 def test_what_draws_bars_and_brackets_is_never_wide():
     drawn = "".join(stacked(r"\left\{[(\frac12)]\right\} \begin{cases}1\\2\\3\\4\end{cases}", 80))
     assert {unicodedata.east_asian_width(character) for character in drawn} == {"N", "Na"}
-
-
-def test_mathml_is_well_formed_and_text_stays_text():
-    for latex in formulas(5, 200):
-        for element in ElementTree.fromstring(mathml(latex, True)).iter():
-            if element.tag.endswith(("mfrac", "mroot", "msub", "msup", "mover")):
-                assert len(element) == 2
-    assert "".join(ElementTree.fromstring(mathml(r"a<\text{<b>\&}", False)).itertext()) == "a<<b>&"
-    assert "<mfrac><mn>1</mn><msqrt><mi>n</mi></msqrt></mfrac>" in mathml(r"\frac{1}{\sqrt n}", False)
 
 
 def test_typst_compiles_every_construct(tmp_path):

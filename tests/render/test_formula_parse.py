@@ -6,7 +6,7 @@ import pytest
 from render.formula_samples import SAMPLES, soup, tree
 
 from toukei.render import formula
-from toukei.render.formula import FormulaError, linear, parse, plain, to_mathml, to_typst
+from toukei.render.formula import FormulaError, linear, parse, plain, to_html, to_typst
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,13 @@ def test_any_string_is_drawn_or_refused_with_formula_error():
         except FormulaError:
             continue
         drawn += 1
-        for draw in (plain, formula.mathml, formula.typst, formula.value, formula.false_claims):
+        for draw in (
+            plain,
+            lambda latex: to_html.spans(parse(latex)),
+            formula.typst,
+            formula.value,
+            formula.false_claims,
+        ):
             draw(latex)
         formula.value(latex, symbols=True)
     assert 700 < drawn < 1300
@@ -68,7 +74,7 @@ def test_the_deepest_formula_allowed_is_drawn():
 
 def test_a_cached_shape_draws_what_parsing_afresh_draws():
     rng = random.Random(2)
-    draws = {plain: linear.line, formula.typst: to_typst.source, formula._mathml: to_mathml.element}
+    draws = {plain: linear.line, formula.typst: to_typst.source}
     for shape in [
         *SAMPLES,
         r"\frac12",

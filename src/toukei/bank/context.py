@@ -20,6 +20,7 @@ class Context:
         self.names: dict[str, str] = {}
         self.working: list[Expr] = []
         """The expressions that a candidate has to work: steps, answers and conditions."""
+        self.steps: dict[str, Expr] = {}
         self.texts: list[Text] = []
         self.printed: list[Text] = []
         """The texts that are on the page before the answer is given."""

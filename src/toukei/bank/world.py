@@ -50,6 +50,7 @@ class World:
         del names[MAY_DRAW]
         names |= {name: _HIDDEN for name in (*spec.draw, *hidden) if name not in spec.given}
         self.steps = _lines(spec.steps, context, True)
+        context.steps = {line.name: line.expr for line in self.steps}
         self.words = {name: _word(word, context) for name, word in spec.words.items()}
         self.stories = [
             {name: _word(word, context) for name, word in story.items()} for story in spec.stories

@@ -4,13 +4,14 @@ from functools import partial
 
 from toukei.bank import phrases
 from toukei.bank.answers.crossing import cross
+from toukei.bank.answers.follower import Follower
 from toukei.bank.answers.numbers import Figure
 from toukei.bank.answers.numeric import Quantity, ascii_text, slips_of
 from toukei.bank.answers.offer import Choice, Offer, Plan, Working, labelled
-from toukei.bank.answers.slots import Level, PickSlot, Slot, TextSlot
+from toukei.bank.answers.slots import Alternative, Level, PickSlot, Slot, TextSlot, only_right
 from toukei.bank.context import Context
 from toukei.bank.expr.scope import Scope
-from toukei.bank.faults import TemplateError
+from toukei.bank.faults import Redraw, TemplateError
 from toukei.bank.schema import AnswerSpec, BlankSpec, Mistakes, Pair
 from toukei.bank.source import where_of
 from toukei.question.blocks import Block, Blocks, Math, Prose
@@ -28,14 +29,33 @@ class BlanksAnswer:
         if not 1 <= len(spec.blanks or ()) <= phrases.MAX_BLANKS:
             raise TemplateError(self.where, f"there must be 1 to {phrases.MAX_BLANKS} blanks")
         self.slots = [_slot(blank, context) for blank in spec.blanks or ()]
+        numbers = {slot.value.source: i for i, slot in enumerate(self.slots) if isinstance(slot, Quantity)}
+        asked = {name: place for name, place in numbers.items() if name in context.steps}
+        self.followers = {
+            place: follower
+            for place, slot in enumerate(self.slots)
+            if isinstance(slot, PickSlot) and (follower := Follower.of(slot, asked, context.steps))
+        }
 
     def offer(self, working: Working, plan: Plan) -> Offer:
         stocks = [slot.stock(working) for slot in self.slots]
+        crossed = [only_right(stock) if i in self.followers else stock for i, stock in enumerate(stocks)]
         choices = []
-        for levels in cross(stocks, plan.position, working.scope.rng, self.where):
+        for position, option in enumerate(cross(crossed, plan.position, working.scope.rng, self.where)):
+            levels = tuple(
+                self.followers[i].level(option, level.value, working.scope) if i in self.followers else level
+                for i, level in enumerate(option)
+            )
+            if position == plan.position and levels != option:
+                raise Redraw(self.where, "the verdict changes with rounding", "Keep clear of the boundary.")
             values = tuple(ascii_text(value.printed) for value, _ in levels if isinstance(value, Figure))
             choices.append(
-                Choice(partial(self._body, levels), values, slips_of(levels), partial(_feedback, levels))
+                Choice(
+                    partial(self._body, levels),
+                    values,
+                    slips_of([*option, *levels]),
+                    partial(_feedback, levels),
+                )
             )
         answer = [s.right.printed if isinstance(s.right, Figure) else s.right for s in stocks]
         return Offer(choices, answer, [stock.verdict for stock in stocks if stock.verdict])
@@ -68,10 +88,10 @@ def _slot(spec: BlankSpec, context: Context) -> Slot:
         raise TemplateError(where_of(spec.mistakes), "a `verdict` or `pick` has one `mistake` and its `why`")
     if spec.pick:
         return PickSlot.of(spec.pick, spec.mistake, spec.why, context)
-    holds = context.worked(spec.verdict).truth
+    holds = context.worked(spec.verdict)
     diagnosis = context.diagnosis(spec.mistake or "verdict-reversed", spec.why, spec)
     then = context.shown(spec.then or Pair(**phrases.REJECT))
     otherwise = context.shown(spec.otherwise or Pair(**phrases.DO_NOT_REJECT))
-    return PickSlot(
-        [(then, holds, diagnosis), (otherwise, lambda s: not holds(s), diagnosis)], where_of(spec)
-    )
+    wordings: list[Alternative] = [(then, holds.truth, diagnosis)]
+    wordings.append((otherwise, lambda scope: not holds.truth(scope), diagnosis))
+    return PickSlot(wordings, [holds], where_of(spec))

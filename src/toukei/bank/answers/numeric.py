@@ -6,7 +6,7 @@ from functools import partial
 from toukei.bank.answers.crossing import cross
 from toukei.bank.answers.numbers import MAX_SIZE, Figure, NumberSlot, Results
 from toukei.bank.answers.offer import Choice, Offer, Plan, Working
-from toukei.bank.answers.slots import Level, Wrong, compile_mistakes, read_mistakes
+from toukei.bank.answers.slots import Level, Wrong, compile_mistakes, only_right, read_mistakes
 from toukei.bank.context import Context
 from toukei.bank.expr.scope import Scope
 from toukei.bank.faults import Redraw, TemplateError
@@ -126,8 +126,7 @@ class IntervalAnswer:
             s.stock_of(r, b, scope) for s, r, b in zip(self.slots, (first, second), ranges, strict=True)
         ]
         if self.centred and not stocks[0].named:
-            right = stocks[0].right
-            stocks[0] = stocks[0]._replace(most=1, lay=lambda count, rank, rng: [Level(right)])
+            stocks[0] = only_right(stocks[0])
         choices = []
         for levels in cross(stocks, plan.position, scope.rng, self.where):
             ends = self._ends(levels[0].value, levels[1].value, bounds)

@@ -1,7 +1,7 @@
 """A slot is one thing to get right: a number, a blank, a piece of a formula, a chart."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from toukei.bank.answers.offer import Verdict, Working
 from toukei.bank.context import Context
@@ -15,6 +15,9 @@ from toukei.bank.source import where_of
 from toukei.bank.text.writer import Text
 
 VERDICT_LIMIT = 0.8
+
+Alternative: TypeAlias = tuple[Text, Callable[[Scope], bool], Diagnosis]
+"""A wording, when it is the right one, and what it means to choose it otherwise."""
 
 
 class Level(NamedTuple):
@@ -89,6 +92,11 @@ def unordered(right: Any, wrong: list[Level], verdict: Verdict | None = None) ->
     return Stock(right, len(wrong), len(wrong) + 1, lay, verdict)
 
 
+def only_right(stock: Stock) -> Stock:
+    """The stock of a slot that is not to be crossed."""
+    return stock._replace(named=0, most=1, lay=lambda count, rank, rng: [Level(stock.right)])
+
+
 class TextSlot:
     """A right text and wrong ones."""
 
@@ -121,20 +129,21 @@ def _written(text: Text, scope: Scope) -> Any:
 class PickSlot:
     """Fixed wordings, of which the data make one right."""
 
-    def __init__(self, alternatives: list[tuple[Text, Callable[[Scope], bool], Diagnosis]], where: Where):
-        self.alternatives, self.where = alternatives, where
+    def __init__(self, alternatives: list[Alternative], conditions: list[Expr], where: Where) -> None:
+        self.alternatives, self.conditions, self.where = alternatives, conditions, where
 
     @classmethod
     def of(cls, specs: list[AlternativeSpec], mistake: str | None, why: Any, context: Context) -> "PickSlot":
         """From a `pick:` list, whose items may share the blank's `mistake` and `why`."""
-        alternatives: list[tuple[Text, Callable[[Scope], bool], Diagnosis]] = []
-        for spec in specs:
+        alternatives: list[Alternative] = []
+        conditions = [context.worked(spec.when) for spec in specs]
+        for spec, condition in zip(specs, conditions, strict=True):
             if not (spec.mistake or mistake or spec.why or why):
                 raise TemplateError(where_of(spec), "this wording has no `mistake` or `why`", "Add them.")
             text = context.shown(Pair(ja=spec.ja, en=spec.en))
             diagnosis = context.diagnosis(spec.mistake or mistake, spec.why or why)
-            alternatives.append((text, context.worked(spec.when).truth, diagnosis))
-        return cls(alternatives, where_of(specs))
+            alternatives.append((text, condition.truth, diagnosis))
+        return cls(alternatives, conditions, where_of(specs))
 
     def stock(self, working: Working) -> Stock:
         truths = [holds(working.scope) for _, holds, _ in self.alternatives]

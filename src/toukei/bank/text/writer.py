@@ -78,6 +78,10 @@ class Text(Wording):
         if len(whole) == 1 and isinstance(whole[0], Maths):
             return _latex(whole[0], self._inside(scope))
         spans = self.line(scope)
+        if any(isinstance(span, str) and re.search(r"[\\^]", span) for span in spans):
+            raise TemplateError(
+                self.where, "LaTeX in this word would print as typed", "Put it between $ and $."
+            )
         return "".join(s.latex if isinstance(s, Math) else rf"\text{{{_escaped(s)}}}" for s in spans), False
 
     def _inside(self, scope: Scope) -> Scope:

@@ -8,7 +8,7 @@ Every function takes the LaTeX, and raises FormulaError if that is outside the s
 ['√2 ≈ 1.5 + 1 is false: √2 is 1.414213562…, and 1.5 + 1 is 2.5']
 """
 
-from toukei.render.formula import linear, to_mathml, to_typst
+from toukei.render.formula import linear, to_typst
 from toukei.render.formula.claims import false_in
 from toukei.render.formula.evaluate import evaluate
 from toukei.render.formula.parser import parse
@@ -17,21 +17,13 @@ from toukei.render.formula.stack import stack
 from toukei.render.formula.tokens import FormulaError
 from toukei.stats.exact import DomainError, Number
 
-__all__ = ["FormulaError", "false_claims", "mathml", "parse", "plain", "stacked", "typst", "value"]
+__all__ = ["FormulaError", "false_claims", "parse", "plain", "stacked", "typst", "value"]
 
 plain = by_shape(linear.line)
 """One unambiguous line of text. An accent follows its letter (βˆ, x¯), since fonts drop combining ones."""
 
 typst = by_shape(to_typst.source)
 """Typst maths source, without the dollar signs."""
-
-_mathml = by_shape(to_mathml.element)
-
-
-def mathml(latex: str, display: bool = False) -> str:
-    """A ``<math>`` element, valid as HTML and as XML."""
-    mode = "block" if display else "inline"
-    return f'<math xmlns="http://www.w3.org/1998/Math/MathML" display="{mode}">{_mathml(latex)}</math>'
 
 
 def stacked(latex: str, width: int) -> list[str]:
