@@ -22,8 +22,8 @@ answer:
       why:
         ja: 合計の制約で 1、推定した母数で 1 を引き、$<<k>> - 1 - 1 = <<k - 2>>$ である。
         en: Take 1 for the fixed total and 1 for the estimate, $<<k>> - 1 - 1 = <<k - 2>>$.
-    - right: {ja: 区分と帰無仮説が同じなら、標本サイズを増やしても棄却限界値は変わらない。, en: 'With the same classes and null hypothesis, a larger sample has the same critical value.'}
-      wrong: {ja: 区分と帰無仮説が同じなら、標本サイズを増やすと棄却限界値は必ず大きくなる。, en: 'With the same classes and null hypothesis, a larger sample always has a larger critical value.'}
+    - right: {ja: 区分、帰無仮説、有意水準が同じなら、標本サイズを増やしても棄却限界値は変わらない。, en: 'With the same classes, null hypothesis and level, a larger sample has the same critical value.'}
+      wrong: {ja: 区分、帰無仮説、有意水準が同じなら、標本サイズを増やすと棄却限界値は大きくなる。, en: 'With the same classes, null hypothesis and level, a larger sample has a larger critical value.'}
       mistake: df-from-sample-size
       why:
         ja: 自由度は区分の数と推定した母数の数で決まるので、同じ有意水準での棄却限界値は標本サイズによらない。
@@ -40,8 +40,8 @@ answer:
       why:
         ja: 差を2乗するので、どちら向きのずれもカイ二乗値を大きくする。棄却域は上側だけである。
         en: The differences are squared, so a gap in either direction raises the statistic. Only the upper tail rejects.
-    - right: {ja: 帰無仮説が棄却されなくても、母集団の分布が想定と異なることがある。, en: 'If the null hypothesis is not rejected, the population may still differ from the stated distribution.'}
-      wrong: {ja: 帰無仮説が棄却されなければ、母集団の分布は必ず想定どおりである。, en: 'If the null hypothesis is not rejected, the population must follow the stated distribution.'}
+    - right: {ja: 帰無仮説が棄却されないことは、想定した分布が誤りだという証拠が足りないことを意味する。, en: 'Not rejecting means that there is too little evidence against the stated distribution.'}
+      wrong: {ja: 帰無仮説が棄却されないことは、想定した分布が正しいという証拠が十分あることを意味する。, en: 'Not rejecting means that there is enough evidence to establish the stated distribution.'}
       mistake: not-rejected-as-true
       why:
         ja: 棄却されないのは、ずれの証拠が足りないというだけである。標本が小さいと、ずれを見逃しやすい。

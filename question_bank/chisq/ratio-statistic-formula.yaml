@@ -2,7 +2,7 @@ topic: chisq.goodness-of-fit
 level: 1
 terms: [適合度検定, カイ二乗値, 期待度数]
 stories:
-  - data: {ja: 'ある植物の種子を無作為に選んで育てると、花の色は赤が <<obs[0]>> 株、桃が <<obs[1]>> 株、白が <<obs[2]>> 株であった', en: 'Randomly chosen seeds of a plant gave <<obs[0]>> red, <<obs[1]>> pink and <<obs[2]>> white plants'}
+  - data: {ja: 'ある植物の種子を無作為に選んで育てると、花の色は赤が <<obs[0]>> 株、桃色が <<obs[1]>> 株、白が <<obs[2]>> 株であった', en: 'Randomly chosen seeds of a plant grew into <<obs[0]>> plants with red flowers, <<obs[1]>> with pink and <<obs[2]>> with white'}
     ratios: [[1, 2, 1]]
   - data: {ja: 'ある店の注文を無作為に選ぶと、S サイズが <<obs[0]>> 件、M サイズが <<obs[1]>> 件、L サイズが <<obs[2]>> 件であった', en: 'A random sample of orders at a shop had <<obs[0]>> small, <<obs[1]>> medium and <<obs[2]>> large ones'}
     ratios: [[2, 5, 3], [3, 2, 1], [1, 3, 2], [2, 2, 1]]

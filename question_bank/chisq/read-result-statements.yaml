@@ -11,7 +11,7 @@ steps:
   five: table_upper(chi2(df), 0.05)
   one: table_upper(chi2(df), 0.01)
 require:
-  - abs(x - five) > 0.2 and abs(x - one) > 0.2 and abs(2 * x - one) > 0.2
+  - abs(x - five) > 0.2 and abs(x - one) > 0.2
 text:
   ja: |
     無作為に選んだ <<n>> 人を、年代（<<r>> 区分）と最もよく使う支払方法（<<c>> 区分）で分割表にまとめた（架空のデータ）。独立性の検定のカイ二乗値は <<x>> で、期待度数はどのセルも 5 以上であった。
@@ -65,7 +65,7 @@ answer:
         ja: 各セルの期待度数も自由度も変わらないので、カイ二乗値も p 値も同じである。
         en: Each cell's expected count and the degrees of freedom stay the same, and so do the statistic and the p-value.
     - right: {ja: 期待度数の表では、支払方法の構成比がどの年代でも等しい。, en: 'In the table of expected counts, the shares of the ways of paying are the same at every age.'}
-      wrong: {ja: 期待度数の表では、支払方法ごとの人数が必ずどの年代でも等しい。, en: 'In the table of expected counts, the numbers using each way of paying must be the same at every age.'}
+      wrong: {ja: 期待度数の表では、年代の人数の違いによらず、支払方法ごとの人数がどの年代でも等しい。, en: 'In the table of expected counts, the numbers using each way of paying are the same at every age, whatever the sizes of the age classes.'}
       mistake: expected-counts-wrong
       why:
         ja: 期待度数は、各年代の人数に全体の構成比を掛けた値である。等しいのは構成比で、人数は年代の大きさに比例する。
@@ -76,9 +76,9 @@ answer:
       why:
         ja: p 値は帰無仮説を前提として求める上側確率であり、帰無仮説が正しい確率ではない。
         en: A p-value is a tail probability worked out under the null hypothesis, not the probability of that hypothesis.
-    - right: {ja: 同じ行数・列数で p 値がより小さい別の表でも、関連はこの表より弱いことがある。, en: Another table of the same shape with a smaller p-value can show a weaker association.}
-      wrong: {ja: 同じ行数・列数で p 値がより小さい別の表では、関連はこの表より必ず強い。, en: Another table of the same shape with a smaller p-value always shows a stronger association.}
+    - right: {ja: 各セルの度数を 2 倍にした表では、p 値は小さくなり、関連の強さは変わらない。, en: Doubling each count gives a smaller p-value and an equally strong association.}
+      wrong: {ja: 各セルの度数を 2 倍にした表では、p 値は小さくなり、関連はより強くなる。, en: Doubling each count gives a smaller p-value and a stronger association.}
       mistake: significance-as-size
       why:
-        ja: カイ二乗値は標本サイズとともに大きくなるので、弱い関連でも大標本なら p 値は小さくなる。
-        en: Chi-square grows with the sample size, so a weak association has a small p-value in a large sample.
+        ja: カイ二乗値が 2 倍になるので p 値は小さくなるが、構成比は同じなので関連の強さは変わらない。p 値は関連の強さの尺度ではない。
+        en: Chi-square doubles, so the p-value falls, but the shares and hence the strength of the association are unchanged. A p-value does not measure strength.

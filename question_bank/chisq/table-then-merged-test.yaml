@@ -25,6 +25,7 @@ steps:
   reject: y > critical
 require:
   - min(obs) >= 6 and 2.5 < x < 15 and y > 1 and x - y > 0.5 and abs(y - critical) > 0.2
+  - abs(x - table_upper(chi2(2), 0.05)) > 0.05
 text:
   ja: |
     無作為に選んだ <<n>> 人の学生に、ある制度への意見を尋ねた（架空のデータ）。学部と意見の独立性を検定する。

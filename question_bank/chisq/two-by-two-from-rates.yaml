@@ -2,9 +2,9 @@ topic: chisq.independence
 level: 2
 terms: [独立性の検定, 分割表, 期待度数, 自由度]
 stories:
-  - data: {ja: 会員を無作為に 2 群に分けて案内状を送った。案内 A の <<n1>> 人では <<p1>>%、案内 B の <<n2>> 人では <<p2>>% が申し込んだ, en: 'Members were assigned at random to two letters. Of the <<n1>> sent letter A, <<p1>>% applied, and of the <<n2>> sent letter B, <<p2>>%'}
-    pair: {ja: 案内の種類と申込みの有無, en: letter and applying}
-  - data: {ja: 無作為に選んだ住民に計画への賛否を尋ねた。地区 A の <<n1>> 人では <<p1>>%、地区 B の <<n2>> 人では <<p2>>% が賛成し、残りは反対した, en: 'Randomly chosen residents were for or against a plan. Of <<n1>> in district A, <<p1>>% were for it, and of <<n2>> in district B, <<p2>>%'}
+  - data: {ja: 会員を無作為に 2 群に分けて案内状を送った。案内 A の <<n1>> 人では <<p1>>%、案内 B の <<n2>> 人では <<p2>>% が申し込んだ, en: 'Members were split at random into two groups and sent different letters. Of the <<n1>> sent letter A, <<p1>>% applied, and of the <<n2>> sent letter B, <<p2>>%'}
+    pair: {ja: 案内の種類と申込みの有無, en: the letter sent and the decision to apply}
+  - data: {ja: 無作為に選んだ住民に計画への賛否を尋ねた。地区 A の <<n1>> 人では <<p1>>%、地区 B の <<n2>> 人では <<p2>>% が賛成し、残りは反対した, en: 'Randomly chosen residents were asked about a plan. In favour were <<p1>>% of the <<n1>> in district A and <<p2>>% of the <<n2>> in district B; the rest were against'}
     pair: {ja: 地区と賛否, en: district and opinion}
 words:
   outcome:

@@ -2,7 +2,7 @@ topic: chisq.goodness-of-fit
 level: 1
 terms: [適合度検定, カイ二乗値, 一様な頻度からのずれ, 期待度数]
 stories:
-  - data: {ja: さいころを <<n>> 回投げて出た目, en: the faces shown in <<n>> throws of a die}
+  - data: {ja: さいころを <<n>> 回投げて出た目, en: the results of <<n>> throws of a die}
     same: {ja: どの目も同じ確率で出る, en: every face is equally likely}
     head: {ja: 目, en: face}
     classes: 6
@@ -10,7 +10,7 @@ stories:
     same: {ja: どの入口も同じ確率で使われる, en: every gate is equally likely}
     head: {ja: 入口の番号, en: gate}
     classes: 4
-  - data: {ja: 抽選機を <<n>> 回まわして出た番号, en: the numbers drawn in <<n>> independent turns of a lottery machine}
+  - data: {ja: 出た玉を毎回戻しながら抽選機を <<n>> 回まわして出た番号, en: the numbers on <<n>> balls drawn with replacement from a lottery machine}
     same: {ja: どの番号も同じ確率で出る, en: every number is equally likely}
     head: {ja: 番号, en: number}
     classes: 5
