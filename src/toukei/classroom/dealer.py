@@ -138,10 +138,10 @@ class _Dealer:
 
 
 def _fingerprint(parts: Sequence[Question]) -> int:
-    """The same for two draws with the same numbers or, where there are none, that ask the same thing."""
+    """The same for two draws with the same numbers or, from a pool or with no numbers, that ask the same."""
     first = parts[0]
     given = msgspec.json.encode(first.given, enc_hook=str)
-    if _NUMBER.search(given):
+    if _NUMBER.search(given) and first.style not in ("sentence", "statements"):
         return hash(given)
     options = [option.body for option in first.options] if first.style in ("sentence", "chart") else []
     return hash((first.shared, first.text, frozenset(options)))
