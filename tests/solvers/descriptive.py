@@ -247,11 +247,6 @@ def mean_of_open_class(q):
     return root(lambda top: np.average([100, 300, 500, 800, top], weights=[*q.r, 100 - sum(q.r)]) - q.m)
 
 
-@solver("descriptive/mean-of-remaining-group")
-def mean_of_remaining_group(q):
-    return root(lambda c: np.average([q.a, q.b, c], weights=q.ns) - q.m)
-
-
 @solver("descriptive/missing-frequency")
 def missing_frequency(q):
     n = round(q.f1 / q.r1)

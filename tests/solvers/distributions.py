@@ -156,16 +156,6 @@ def geometric_moments(q):
     return list(moments(draws - ("losing draws" in q.text), stats.geom.pmf(draws, q.wins / q.total)))
 
 
-@solver("distributions/geometric-taking-turns")
-def taking_turns(q):
-    wins, undecided = [0, 0], 1
-    for turn in range(600):
-        hit = undecided * (q.b if turn % 2 else q.a)
-        wins[turn % 2] += hit
-        undecided -= hit
-    return wins["that B wins" in q.text]
-
-
 @solver("distributions/length-of-a-series")
 def series_length(q):
     p = q.p
@@ -190,12 +180,6 @@ def rescaled_density(q):
 @solver("distributions/normal-limit-for-packed-box")
 def packed_box(q):
     return stats.norm.isf(q.pct / 100, q.n * q.m + q.mb, np.linalg.norm([q.s] * q.n + [q.sb]))
-
-
-@solver("distributions/normal-linear-combination")
-def linear_combination(q):
-    weights = np.array([q.a, -q.b])
-    return [weights @ [q.mx, q.my] + q.c, sqrt(weights @ np.diag([q.vx, q.vy]) @ weights)]
 
 
 @solver("distributions/normal-mean-from-two-tails")

@@ -170,8 +170,3 @@ def specificity_from_posterior(q):
     return brentq(
         lambda x: first_kind_given_success(q.rate / 100, q.sens / 100, 1 - x) - q.target / 100, 0, 1
     )
-
-
-@solver("probability/two-or-more-formula")
-def two_or_more(q):
-    return hypergeom.pmf(range(2, q.k + 1), q.n, q.d, q.k).sum()

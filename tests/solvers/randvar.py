@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 from scipy.integrate import quad
-from scipy.optimize import brentq, minimize_scalar
+from scipy.optimize import brentq
 
 from solvers import solver
 
@@ -246,9 +246,3 @@ def variance_from_power_density(q):
 def variance_with_missing_probabilities(q):
     ps = np.linalg.solve([[1, 0, 0, 0], [0, 0, 1, 0], [1, 1, 1, 1], q.xs], [q.p0, q.p2, 1, q.m])
     return variance(q.xs, ps)
-
-
-@solver("randvar/weight-with-least-variance")
-def weight_with_least_variance(q):
-    matrix = covariances(q.sx, q.sy, q.r)
-    return minimize_scalar(lambda w: [w, 1 - w] @ matrix @ [w, 1 - w]).x

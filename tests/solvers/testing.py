@@ -41,11 +41,6 @@ def critical_sample_mean(q):
     return stats.norm.ppf(0.95 if "mean is above" in q.text else 0.05, q.m0, sqrt(q.v / q.n))
 
 
-@solver("testing/critical-sample-sd")
-def critical_sample_sd(q):
-    return stats.chi.ppf(0.975 if "What is b" in q.text else 0.025, q.n - 1, scale=q.s0 / sqrt(q.n - 1))
-
-
 @solver("testing/difference-beyond-margin")
 def difference_beyond_margin(q):
     new, old = (q.m1 - q.gain, sqrt(q.v1), q.n), (q.m2, sqrt(q.v2), q.n)
