@@ -153,12 +153,6 @@ def poisson_total_tail(q):
     return norm.cdf(q.k + 0.5, mean, sqrt(variance))
 
 
-@solver("sampling/proportion-standardised-formula")
-def proportion_standardised_formula(q):
-    mean, variance = binom.stats(q.n, q.p)
-    return (q.c * q.n - mean) / sqrt(variance)
-
-
 @solver("sampling/stock-to-meet-demand")
 def stock_to_meet_demand(q):
     mean, variance = binom.stats(q.n, q.p)
