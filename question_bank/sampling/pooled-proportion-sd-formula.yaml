@@ -25,11 +25,6 @@ answer:
           why:
             ja: 1 人あたりの分散は $p^2$ ではなく $p(1 - p)$ である。
             en: One person's variance is $p(1 - p)$, not $p^2$.
-        wrong-weights:
-          value: <<n>> \times <<p>> \times <<1 - p:.2f>> + <<m>> \times <<q>> \times <<1 - q:.2f>>
-          why:
-            ja: それぞれの市の $p(1 - p)$ には、その市の標本サイズを掛ける。
-            en: Each city's $p(1 - p)$ is multiplied by its own sample size.
     size:
       right: <<total>>
       mistakes:
@@ -38,21 +33,21 @@ answer:
           why:
             ja: 人数を <<total>> で割ると、分散は $<<total>>^2$ 分の 1、標準偏差は <<total>> 分の 1 になる。
             en: Dividing the count by <<total>> divides its variance by $<<total>>^2$ and its SD by <<total>>.
-        wrong-n:
-          value: 2
+        extra-square:
+          value: <<total>>^2
           why:
-            ja: 根号の中は利用者の人数の分散である。割合に直すには、市の数ではなく全体の人数 <<total>> で割る。
-            en: The root holds the variance of a count. A proportion divides by all <<total>> people, not by the number of cities.
+            ja: $<<total>>^2$ で割るのは分散である。平方根をとった後は <<total>> で割る。
+            en: It is the variance that is divided by $<<total>>^2$. After the root, divide by <<total>>.
 solution:
   ja: |
     利用者の人数は、独立な二項分布 $B(<<m>>, <<p>>)$ と $B(<<n>>, <<q>>)$ に従う確率変数の和なので、その分散は
-    $$<<m>> \times <<p>> \times <<1 - p>> + <<n>> \times <<q>> \times <<1 - q>> = <<count_variance>>$$
+    $$<<m>> \times <<p>> \times <<1 - p:.2f>> + <<n>> \times <<q>> \times <<1 - q:.2f>> = <<count_variance>>$$
     割合はこの人数を <<total>> で割ったものだから、標準偏差も <<total>> で割る。
     $$<<answer>> = <<se>>$$
     これが、全体の標本比率の標準誤差である。
   en: |
     The number of users is a sum of independent $B(<<m>>, <<p>>)$ and $B(<<n>>, <<q>>)$ counts, so its variance is
-    $$<<m>> \times <<p>> \times <<1 - p>> + <<n>> \times <<q>> \times <<1 - q>> = <<count_variance>>$$
+    $$<<m>> \times <<p>> \times <<1 - p:.2f>> + <<n>> \times <<q>> \times <<1 - q:.2f>> = <<count_variance>>$$
     The proportion is that number over <<total>>, so its standard deviation is divided by <<total>> too.
     $$<<answer>> = <<se>>$$
     This is the standard error of the overall sample proportion.
