@@ -305,3 +305,9 @@ def whisker_and_outliers(q):
     first, _, third = quartiles(q.xs)
     fence = third + 1.5 * (third - first)
     return [fence, max(x for x in q.xs if x <= fence)]
+
+
+@solver("descriptive/household-size-per-resident")
+def household_size_per_resident(q):
+    households = [size for size, count in enumerate(q.fs, 1) for _ in range(count)]
+    return statistics.fmean(size for size in households for _resident in range(size))

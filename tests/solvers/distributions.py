@@ -293,3 +293,16 @@ def with_and_without_replacement(q):
             "mean of X|that of Y|correlated|more balls|hypergeometric": lambda: None,
         }
     )
+
+
+@solver("distributions/draws-to-collect-more-kinds")
+def draws_to_collect_more_kinds(q):
+    """The time to absorption of the Markov chain on the number of kinds held."""
+    repeat = np.arange(q.have, q.goal) / q.n
+    moves = np.diag(repeat) + np.diag(1 - repeat[:-1], 1)
+    return np.linalg.inv(np.eye(len(repeat)) - moves)[0].sum()
+
+
+@solver("distributions/normal-error-from-repeat-readings")
+def normal_error_from_repeat_readings(q):
+    return [q.d / np.linalg.norm([1, -1]), stats.halfnorm.ppf(q.pct / 100, scale=q.d)]

@@ -170,3 +170,9 @@ def specificity_from_posterior(q):
     return brentq(
         lambda x: first_kind_given_success(q.rate / 100, q.sens / 100, 1 - x) - q.target / 100, 0, 1
     )
+
+
+@solver("probability/both-colours-drawn-formula")
+def both_colours_drawn_formula(q):
+    hands = Counter(combinations("r" * q.red + "w" * q.white + "b" * q.blue, q.k))
+    return chance(hands, lambda hand: "r" in hand and "w" in hand)

@@ -246,3 +246,10 @@ def variance_from_power_density(q):
 def variance_with_missing_probabilities(q):
     ps = np.linalg.solve([[1, 0, 0, 0], [0, 0, 1, 0], [1, 1, 1, 1], q.xs], [q.p0, q.p2, 1, q.m])
     return variance(q.xs, ps)
+
+
+@solver("randvar/sd-of-gap-from-group-mean")
+def sd_of_gap_from_group_mean(q):
+    covariance = np.diag([q.a**2] + [q.b**2] * (q.n - 1))
+    weights = np.eye(q.n)[0] - 1 / q.n
+    return np.sqrt(weights @ covariance @ weights)

@@ -216,3 +216,9 @@ def unbiased_variance_limit(q):
 @solver("sampling/variance-ratio-limit")
 def variance_ratio_limit(q):
     return f.isf(q.alpha, q.na - 1, q.nb - 1, scale=(q.sa / q.sb) ** 2)
+
+
+@solver("sampling/pooled-proportion-sd-formula")
+def pooled_proportion_sd_formula(q):
+    weights = np.convolve(binom.pmf(np.arange(q.m + 1), q.m, q.p), binom.pmf(np.arange(q.n + 1), q.n, q.q))
+    return sqrt(np.cov(np.linspace(0, 1, len(weights)), aweights=weights, ddof=0))

@@ -267,3 +267,12 @@ def welch_test_verdict(q):
     assert abs(result.df - q.nu) <= 0.0501
     t, df = result.statistic, int(result.df)
     return [t, stats.t.isf(0.025, df), verdict(2 * stats.t.sf(abs(t), df))]
+
+
+@solver("testing/sd-detected-with-given-power")
+def sd_detected_with_given_power(q):
+    df = q.n - 1
+    critical_sum_of_squares = q.s0**2 * special.chdtri(df, 0.05)
+    return optimize.brentq(
+        lambda sd: special.chdtrc(df, critical_sum_of_squares / sd**2) - q.power / 100, q.s0, 100 * q.s0
+    )
