@@ -60,7 +60,7 @@ answer:
         ja: 600 人の調査で支持率が 5 割を超えるかを、二項分布の正規近似で検定する。
         en: Whether support exceeds a half, from 600 people, by the normal approximation to the binomial.
       wrong:
-        ja: 600 人の調査で支持率が 5 割を超えるかを、母比率の差の検定で調べる。
+        ja: 600 人の調査で支持率が 5 割を超えるかを、独立な 2 標本の比率の差の検定で調べる。
         en: Whether support exceeds a half, from 600 people, by a test of two independent proportions.
       mistake: wrong-test
       why:
