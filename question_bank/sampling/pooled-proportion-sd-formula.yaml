@@ -33,11 +33,11 @@ answer:
           why:
             ja: 人数を <<total>> で割ると、分散は $<<total>>^2$ 分の 1、標準偏差は <<total>> 分の 1 になる。
             en: Dividing the count by <<total>> divides its variance by $<<total>>^2$ and its SD by <<total>>.
-        extra-square:
-          value: <<total>>^2
+        wrong-n:
+          value: <<m>>
           why:
-            ja: $<<total>>^2$ で割るのは分散である。平方根をとった後は <<total>> で割る。
-            en: It is the variance that is divided by $<<total>>^2$. After the root, divide by <<total>>.
+            ja: 全体の割合を求めるので、A 市の人数ではなく、合わせた <<total>> 人で割る。
+            en: The proportion is of all <<total>> people, not of city A's sample alone.
 solution:
   ja: |
     利用者の人数は、独立な二項分布 $B(<<m>>, <<p>>)$ と $B(<<n>>, <<q>>)$ に従う確率変数の和なので、その分散は
