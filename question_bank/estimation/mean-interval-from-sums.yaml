@@ -24,7 +24,7 @@ steps:
   point: table_upper(t(n - 1), tail)
 text:
   ja: <<what>>を無作為に <<n>> 個観測すると、合計は <<total>>、2乗の合計は <<squares>> であった（架空のデータ）。正規母集団を仮定したときの母平均の <<level>>% 信頼区間として、最も適切なものを一つ選べ。
-  en: In a random sample of <<n>> of <<what>>, the values add up to <<total>> and their squares to <<squares>> (fictitious data). Assuming a normal population, which is the <<level>>% confidence interval for its mean?
+  en: For <<what>>, <<n>> randomly sampled values add up to <<total>> and their squares to <<squares>> (fictitious data). Assuming a normal population, which is the <<level>>% confidence interval for its mean?
 answer:
   interval: {centre: m, margin: point * se}
   digits: 2

@@ -79,7 +79,7 @@ answer:
         ja: $p$ が 0 や 1 に近いと二項分布は歪み、正規近似は悪くなる。
         en: Near 0 or 1 the binomial is skewed and the approximation is poor.
     - right:
-        ja: 回答しない人に偏りがあると、$n$ が大きくても95% という信頼係数は保証されない。
+        ja: 回答しない人に偏りがあると、$n$ が大きくても 95% という信頼係数は保証されない。
         en: With selective non-response, even a large $n$ gives no assurance of 95% coverage.
       wrong:
         ja: 回答しない人に偏りがあっても、$n$ が大きければ区間は約 95% の確率で $p$ を含む。
