@@ -81,7 +81,7 @@ answer:
         ja: $p_t q_0 = (p_t / p_0) \times p_0 q_0$ なので、価格比の重みは支出額 $p_0 q_0$ である。
         en: Since $p_t q_0 = (p_t / p_0) \times p_0 q_0$, the weight on a price ratio is the spending $p_0 q_0$.
     - right:
-        ja: ある品目の単位を kg から g に変え、単価も換算すると、パーシェ指数は変わらない。
+        ja: ある品目の単位を kg から g に変え、単価も換算しても、パーシェ指数は変わらない。
         en: Measuring one good in g instead of kg, with its price converted, leaves the Paasche index unchanged.
       wrong:
         ja: ある品目の単位を kg から g に変え、単価も換算すると、パーシェ指数でのその品目の影響が増す。
