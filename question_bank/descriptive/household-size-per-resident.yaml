@@ -21,7 +21,7 @@ text:
     | People in the household | <<xs>> |
     | Households | <<fs>> |
     For every resident of the district, we record the number of people in his or her household, the resident included. What is the mean of the recorded values?
-answer: {number: total / n, digits: 2, range: [1, inf]}
+answer: {number: total / n, digits: 2, range: [1, 5]}
 mistakes:
   wrong-weights:
     value: n / homes
@@ -33,11 +33,6 @@ mistakes:
     why:
       ja: 1 から 5 までを、重みを付けずに平均している。
       en: That is the plain mean of the sizes 1 to 5.
-  wrong-denominator:
-    value: total / homes
-    why:
-      ja: 記録した値の合計を、住民の数ではなく世帯数で割っている。
-      en: The total of the records was divided by the households, not by the residents.
   off-by-one:
     value: total / n - 1
     why:

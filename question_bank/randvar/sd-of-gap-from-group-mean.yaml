@@ -3,7 +3,7 @@ level: 3
 terms: [一次結合, 和の期待値・分散]
 stories:
   - setting:
-      ja: <<n>> 人の審査員が同じ演技を採点する。得点は互いに独立で、標準偏差は新人の 1 人が <<a>>、他の <<k>> 人がいずれも <<b>> である（架空の設定）。新人の得点を $X$、新人を含む <<n>> 人の得点の平均を $M$ とする。
+      ja: <<n>> 人の審査員が同じ演技を採点する。つける点数は互いに独立で、標準偏差は新人の 1 人が <<a>>、他の <<k>> 人がいずれも <<b>> である（架空の設定）。新人がつける点数を $X$、新人を含む <<n>> 人がつける点数の平均を $M$ とする。
       en: One performance is scored independently by <<n>> judges. The SD of the score is <<a>> for one new judge and <<b>> for each of the other <<k>> (fictitious values). Let $X$ be the new judge's score and $M$ the mean of all <<n>> scores, $X$ included.
   - setting:
       ja: <<n>> 台の計器で同じ試料を測る。測定値は互いに独立で、標準偏差は旧型の 1 台が <<a>>、他の <<k>> 台がいずれも <<b>> である（架空の設定）。旧型の測定値を $X$、旧型を含む <<n>> 台の測定値の平均を $M$ とする。
