@@ -27,7 +27,7 @@ draw:
 given:
   m: '[[round(1 if a == b else loadings[a] * loadings[b], 2) for b in place] for a in place]'
   xs: '[round(50 + 12 * z, 1) for z in zs]'
-  plots: '[[round(50 + 10 * (r * z + sqrt(1 - r^2) * e), 1) for z, e in zip(zs, es)] for r in rs]'
+  plots: '[[round(50 + 10 * (r * z + w * e), 1) for w in [sqrt(1 - r^2)] for z, e in zip(zs, es)] for r in rs]'
   i: index(place, 0) + 1
   j: index(place, other) + 1
 steps:

@@ -14,7 +14,7 @@ given:
   vy: sy^2
   c: round(rs[k] * sx * sy)
   xs: '[round(50 + sx * z, 1) for z in zs]'
-  plots: '[[round(50 + sy * (r * z + sqrt(1 - r^2) * e), 1) for z, e in zip(zs, es)] for r in concat([rs[k]], rs[:k], rs[k + 1:])]'
+  plots: '[[round(50 + sy * (r * z + w * e), 1) for w in [sqrt(1 - r^2)] for z, e in zip(zs, es)] for r in concat([rs[k]], rs[:k], rs[k + 1:])]'
 steps:
   r: c / sqrt(vx * vy)
   seen: '[cor(xs, ys) for ys in plots]'

@@ -11,30 +11,30 @@ text:
   ja: $Z$ が標準正規分布に従うとき、$X = <<a>>Z + <<m>>$ の確率密度関数のグラフとして、最も適切なものを一つ選べ。
   en: $Z$ is standard normal. Which is the density of $X = <<a>>Z + <<m>>$?
 answer:
-  chart: density(xs, [pdf(normal(m, s^2), x) for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
+  chart: density(xs, [pdf(d, x) for d in [normal(m, s^2)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
 mistakes:
   variance-for-sd:
-    value: density(xs, [pdf(normal(m, s^4), x) for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
+    value: density(xs, [pdf(d, x) for d in [normal(m, s^4)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
     why:
       ja: 分散 <<s^2>> を標準偏差とした曲線である。
       en: This curve takes the variance, <<s^2>>, as its SD.
   rescaling-ignored:
-    value: density(xs, [pdf(normal(m, 1), x) for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
+    value: density(xs, [pdf(d, x) for d in [normal(m, 1)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
     why:
       ja: 標準偏差が 1 のままの曲線である。
       en: This curve still has an SD of 1.
   sign-reversed:
-    value: density(xs, [pdf(normal(-m, s^2), x) for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
+    value: density(xs, [pdf(d, x) for d in [normal(-m, s^2)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
     why:
       ja: 中心が <<-m>> にある。平均は <<m>> である。
       en: This is centred at <<-m>>, but the mean is <<m>>.
   sign-reversed#2:
-    value: density(xs, [pdf(normal(-m, s^4), x) for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
+    value: density(xs, [pdf(d, x) for d in [normal(-m, s^4)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
     why:
       ja: 中心の符号が逆で、さらに分散を標準偏差としている。
       en: The centre has the wrong sign, and the variance is taken as the SD.
   sign-reversed#3:
-    value: density(xs, [pdf(normal(-m, 1), x) for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
+    value: density(xs, [pdf(d, x) for d in [normal(-m, 1)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
     why:
       ja: 中心の符号が逆で、標準偏差も 1 のままである。
       en: The centre has the wrong sign, and the SD is still 1.

@@ -43,6 +43,11 @@ answer:
           why:
             ja: 人数を <<total>> で割ると、分散は $<<total>>^2$ 分の 1、標準偏差は <<total>> 分の 1 になる。
             en: Dividing the count by <<total>> divides its variance by $<<total>>^2$ and its SD by <<total>>.
+        wrong-n:
+          value: 2
+          why:
+            ja: 根号の中は利用者の人数の分散である。割合に直すには、市の数ではなく全体の人数 <<total>> で割る。
+            en: The root holds the variance of a count. A proportion divides by all <<total>> people, not by the number of cities.
 solution:
   ja: |
     利用者の人数は、独立な二項分布 $B(<<m>>, <<p>>)$ と $B(<<n>>, <<q>>)$ に従う確率変数の和なので、その分散は

@@ -26,7 +26,7 @@ draw:
   base: integer(40, 90, 10)
   way: choice([-1, 1])
   waves: '[[0, 10, 0, -10], [5, 10, 5, -5, -10, -5], [0, 5, 9, 10, 9, 5, 0, -5, -9, -10, -9, -5], [8, -8], [0.7 * i - 10 for i in range(30)]]'
-  shapes: '[[round(base + way * w[i - len(w) * floor(i / len(w))] + gauss(0, 1), 1) for i in range(30)] for w in waves]'
+  shapes: '[[round(base + way * w[i % len(w)] + gauss(0, 1), 1) for i in range(30)] for w in waves]'
 given:
   xs: shapes[kind]
   others: '[[round(r, 2) for r in acfs(shapes[i], 12)] for i in range(5) if i != kind]'

@@ -115,6 +115,8 @@ class Template:
 
     def _work(self, scope: Scope, pins: Mapping[str, Any]) -> Working:
         self.world.populate(scope, pins)
+        if all(part.style == "chart" for part in self.parts):
+            return Working(scope, [])  # Charts are told apart by eye, whatever the method.
         fair = [self.world.rework(scope, "tables", calculator=True)]
         if self._uses_tables:
             fair.append(self.world.rework(scope, "exact", calculator=False))

@@ -6,6 +6,7 @@ tail area) is a ``Fraction`` that is right to far more digits than anything prin
 
 import math
 from decimal import Context, Decimal
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 if TYPE_CHECKING:
@@ -109,8 +110,11 @@ def settled(x: Number) -> Number:
     """``x`` without the noise of carried digits, so that √2 × √2 is 2. Short rationals are untouched."""
     if x.denominator < 10**30:
         return x
-    short = rounded(x, CARRIED_DIGITS // 2 - magnitude(x))
-    return short + 0 if abs(short - x) * 10 ** (CARRIED_DIGITS - 3) < abs(x) else x
+    places = CARRIED_DIGITS // 2 - magnitude(x)
+    top, bottom = _scaled(x, places)
+    rest = top % bottom
+    is_short = min(rest, bottom - rest) * 10 ** (CARRIED_DIGITS - 3) < abs(top)
+    return rounded(x, places) + 0 if is_short else x
 
 
 def magnitude(x: Number) -> int:
@@ -146,6 +150,8 @@ def decimals(x: Number) -> int | None:
     if isinstance(x, Fixed):
         return x.places
     bottom = x.denominator
+    if bottom == 1:
+        return 0
     twos = (bottom & -bottom).bit_length() - 1
     fives = round(math.log(bottom >> twos, 5))
     return max(twos, fives) if 5**fives << twos == bottom else None
@@ -214,6 +220,7 @@ def power(x: Number, y: Number) -> Number:
     return exp(y * log(x))
 
 
+@lru_cache(maxsize=1024)  # The same few points of a curve come up in every draw.
 def exp(x: Number) -> Number:
     """e to the power ``x``."""
     if not -2 * MAX_DIGITS < x < 2 * MAX_DIGITS:
