@@ -30,6 +30,7 @@ BUNDLED = (
 """Inside the package in a wheel, and at the top of a checkout."""
 
 _SUFFIXES = (".yaml", ".yml")
+_Mistakes = dict[str, MistakeEntry]
 
 
 class Bank:
@@ -85,7 +86,7 @@ class Bank:
 
     def id_of(self, path: Path) -> str:
         """A file's path in its bank, less the suffix; outside any, its name."""
-        path = path.resolve()
+        path = Path(os.path.realpath(path))  # Path.resolve raises for a link to itself.
         folder = next((folder for folder in self.folders if path.is_relative_to(folder)), path.parent)
         return path.relative_to(folder).with_suffix("").as_posix()
 
@@ -130,7 +131,10 @@ class Bank:
         from toukei.bank.notes import read_note
 
         paths = (folder / "notes" / f"{topic}.md" for folder in reversed(self.folders))
-        return next((read_note(path, lang) for path in paths if topic in self.topics and path.is_file()), ())
+        if topic not in self.topics or Path(topic).name != topic:  # A topic is a name, never a path.
+            return ()
+        # Path.is_file raises for a name that is too long.
+        return next((read_note(path, lang) for path in paths if os.path.isfile(path)), ())  # noqa: PTH113
 
     def _add_folder(self, folder: Path) -> None:
         index = Index(folder)
@@ -143,10 +147,10 @@ class Bank:
                         file, Entry, partial(self._read_entry, stem, file, folder)
                     )
                 elif stem.endswith("syllabus"):
-                    self._add_syllabus(index.read(file, Syllabus, partial(source.load, Path(file), Syllabus)))
+                    syllabus = index.read(file, Syllabus, partial(source.load, Path(file), Syllabus))
+                    self._add_syllabus(syllabus, file)
                 else:
-                    shape = dict[str, MistakeEntry]
-                    self.mistakes |= index.read(file, shape, partial(source.load, Path(file), shape))
+                    self.mistakes |= index.read(file, _Mistakes, partial(_read_mistakes, file, folder))
             except TemplateError as fault:
                 self.faults.append(fault)
         index.save()
@@ -159,8 +163,13 @@ class Bank:
             self.questions(entry, 0)
         return entry
 
-    def _add_syllabus(self, syllabus: Syllabus) -> None:
-        self.sections |= {section.id: section for section in syllabus.sections}
+    def _add_syllabus(self, syllabus: Syllabus, file: str) -> None:
+        sections = self.sections | {section.id: section for section in syllabus.sections}
+        for chapter in syllabus.chapters:
+            if chapter.section and chapter.section not in sections:
+                mend = f"Leave it out, or use one of: {', '.join(sections)}."
+                raise TemplateError(Where(file), f"there is no section `{chapter.section}`", mend)
+        self.sections = sections
         for chapter in syllabus.chapters:
             self._add_chapter(chapter)
 
@@ -170,6 +179,17 @@ class Bank:
         self.chapters[chapter.id] = replace(known, topics=known.topics + new)
         self.topics |= {topic.id: topic for topic in new}
         self._chapter_of |= {topic.id: chapter.id for topic in new}
+
+
+def _read_mistakes(file: str, folder: Path) -> _Mistakes:
+    """A tutor's advice is tried as it is read, since it can replace that of the bundled templates."""
+    mistakes = source.load(Path(file), _Mistakes)
+    if folder != BUNDLED:
+        from toukei.bank.mistakes import advice_faults
+
+        for fault in advice_faults(mistakes, file):
+            raise fault
+    return mistakes
 
 
 def yaml_files(folder: Path) -> Iterator[str]:

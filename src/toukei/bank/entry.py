@@ -1,13 +1,18 @@
 """What is known of a template without compiling it: enough to list it and to choose it."""
 
+import re
+
 from msgspec import Struct
 
-from toukei.bank.faults import TemplateError
+from toukei.bank.faults import TemplateError, Where
 from toukei.bank.schema import STYLES, AnswerSpec, PartSpec, TemplateSpec
 from toukei.bank.source import where_of
 from toukei.question.model import Style
 
 DEFAULT_TOPIC = "other"
+MAX_PARTS = 20
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Entry(Struct, frozen=True, array_like=True):
@@ -29,6 +34,9 @@ class Entry(Struct, frozen=True, array_like=True):
 
 def describe(spec: TemplateSpec, template_id: str, path: str) -> Entry:
     """The entry of a parsed file."""
+    if _UNPRINTABLE.search(template_id):
+        cause = "a template's path cannot hold a control character or bytes that are not text"
+        raise TemplateError(Where(path), cause, "Rename the file.")
     parts = parts_of(spec)
     styles = [style_of(part) for part in parts]
     keys = (key for part in parts if part.answer for key in (*part.mistakes, *_mistakes(part.answer)))
@@ -50,6 +58,8 @@ def parts_of(spec: TemplateSpec) -> list[PartSpec]:
     if spec.parts and (spec.answer or spec.mistakes or spec.solution or len(spec.parts) < 2):
         mend = "Give two or more parts, each with its own `answer`, `mistakes` and `solution`."
         raise TemplateError(where_of(spec.parts), "beside `parts` there is only the shared `text`", mend)
+    if len(spec.parts) > MAX_PARTS:
+        raise TemplateError(where_of(spec.parts), f"past the limit of {MAX_PARTS} parts")
     return spec.parts or [spec]
 
 

@@ -1,15 +1,17 @@
 """A named mistake as one template uses it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
 from toukei.bank.expr.scope import Scope
-from toukei.bank.faults import Where
+from toukei.bank.faults import TemplateError, Where
+from toukei.bank.notes import write
 from toukei.bank.schema import Pair
+from toukei.bank.source import where_of
 from toukei.bank.syllabus import MistakeEntry, in_language
 from toukei.bank.text.writer import Text
 from toukei.question.blocks import Blocks
-from toukei.question.model import Lang
+from toukei.question.model import LANGS, Lang
 
 Catalogue: TypeAlias = Mapping[str, MistakeEntry]
 
@@ -17,6 +19,16 @@ Catalogue: TypeAlias = Mapping[str, MistakeEntry]
 def advice_text(entry: MistakeEntry) -> Text:
     """The catalogue's line of advice, ready to be written."""
     return Text(Pair(ja=in_language(entry.advice, "ja"), en=in_language(entry.advice, "en")), {})
+
+
+def advice_faults(catalogue: Catalogue, file: str) -> Iterator[TemplateError]:
+    """A fault for each line of advice that cannot be written."""
+    for name, entry in catalogue.items():
+        try:
+            for lang in LANGS:
+                write(advice_text(entry), lang)
+        except TemplateError as fault:
+            yield TemplateError(Where(file, where_of(entry).line), f"`{name}`: {fault.cause}", fault.mend)
 
 
 class Diagnosis:

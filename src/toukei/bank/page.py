@@ -11,7 +11,10 @@ from toukei.bank.summary import Summary, printed_cells
 from toukei.bank.text.holes import PLACEHOLDER, Hole
 from toukei.bank.text.writer import Text
 from toukei.bank.world import World
-from toukei.stats.exact import Fraction, exact_text
+from toukei.stats.exact import Fraction, LimitError, bits, exact_text
+
+MAX_GIVEN = 100_000
+"""The most characters in all the `given` values, which are stored with the question."""
 
 
 class Page:
@@ -36,6 +39,10 @@ class Page:
             if not (mentioned and isinstance(scope.values[name], bool | str | Text)):
                 mend = f"Print it with <<{name}>>, or move it to `draw`."
                 raise TemplateError(self._given[name].where, f"the question never shows `{name}`", mend)
+        room = MAX_GIVEN
+        for name in self._names:
+            if (room := room - _size(scope.values[name])) < 0:
+                raise LimitError(f"the `given` values are past the limit of {MAX_GIVEN:,} characters")
         return {name: self._exported(name, scope.values[name]) for name in self._names}
 
     def _exported(self, name: str, value: Any) -> Any:
@@ -51,6 +58,17 @@ class Page:
             return {key: self._exported(name, cell) for key, cell in printed_cells(value).items()}
         mend = "Make it under `draw` or `steps`, and give the numbers that describe it."
         raise self._given[name].fault(f"a {type(value).__name__} cannot be printed", mend)
+
+
+def _size(value: Any) -> int:
+    """Roughly how many characters a value is stored in."""
+    if isinstance(value, list):
+        return sum(map(_size, value)) + 1
+    if isinstance(value, int | Fraction):
+        return bits(value) * 3 // 10 + 1
+    if isinstance(value, Text):
+        return max(map(len, value.sources.values())) + 1
+    return len(value) + 1 if isinstance(value, str) else 1
 
 
 def _holes_on_page(world: World, context: Context) -> Iterator[Hole]:

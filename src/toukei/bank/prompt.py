@@ -35,9 +35,11 @@ def bare(value: Any, digits: int | None = None) -> str:
         raise ToukeiError(f"that is a {type(value).__name__}; add the part that you want: {parts}")
     if not isinstance(value, int | Fraction):
         return str(value)
-    return (
-        _in_full(exact.settled(value)) if digits is None else exact.decimal_text(exact.settled(value), digits)
-    )
+    try:
+        value = exact.settled(value)
+        return _in_full(value) if digits is None else exact.decimal_text(value, digits)
+    except exact.LimitError as error:
+        raise ToukeiError(f"the result cannot be printed: {error}") from None
 
 
 def _in_full(x: Number) -> str:

@@ -4,6 +4,7 @@ PyYAML's own loaders would read ``No`` as False, ``0.50`` as 0.5 and ``1:2`` as 
 equal keys, so the tree is built here from the parser's events.
 """
 
+import os
 import re
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,10 +21,11 @@ MAX_NESTING = 20
 
 T = TypeVar("T")
 
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]|\n(?=[a-z][^$]*\\$)")
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]|\n(?=[a-z][^$\n]*\\$)")
 _FULL_WIDTH = re.compile(
     r"^ *(\u3000[ \u3000]*(- |[a-z]\S*[:：])|[a-z][-\w]+(：|:\u3000))", re.MULTILINE | re.ASCII
 )
+_TOO_DEEP = f"nested past the limit of {MAX_NESTING} levels"
 _YAML_MEND = (
     "Check the indentation (plain half-width spaces, no tabs) and the space after each colon. Put a value in "
     "'single quotes' if it holds `: `, starts with a quote or brace, or has a [ inside [ ]."
@@ -65,6 +67,8 @@ def where_of(node: object) -> Where:
 def read_text(path: Path) -> str:
     """A bank file's text."""
     try:
+        if os.path.exists(path) and not path.is_file():  # noqa: PTH110  Path.exists raises for a long name.
+            raise ToukeiError("is not an ordinary file")  # Opening a pipe would wait for ever.
         return decode(read_bytes(path, MAX_FILE_BYTES))
     except ToukeiError as error:
         raise TemplateError(Where(str(path)), f"the file {error}") from None
@@ -94,7 +98,11 @@ def _parse(text: str, file: str, shape: type[T]) -> T:
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if "simple key" in str(error.context) else error.problem_mark
         where = Where(file, mark.line + 1 if mark else 0)
+        if "nesting depth" in str(error.problem):  # The scanner reads ahead to a limit of its own.
+            raise TemplateError(where, _TOO_DEEP) from None
         raise TemplateError(where, f"not valid YAML: {error.problem}", _YAML_MEND) from None
+    except UnicodeDecodeError:
+        raise TemplateError(Where(file), "not valid YAML: a tag holds a bad % escape", _YAML_MEND) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise TemplateError(Where(file, line), "a control character", "Delete it.") from None
@@ -114,7 +122,7 @@ def _build(text: str, file: str) -> Any:
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append([])
             if len(stack) > MAX_NESTING:
-                raise TemplateError(_line(event, file), f"nested past the limit of {MAX_NESTING} levels")
+                raise TemplateError(_line(event, file), _TOO_DEEP)
         elif isinstance(event, yaml.CollectionEndEvent):
             items = stack.pop()
             is_list = isinstance(event, yaml.SequenceEndEvent)

@@ -1,8 +1,12 @@
 """The topics of the exam, and the catalogue of named mistakes."""
 
-from msgspec import Struct
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
 
 from toukei.question.model import Lang
+
+Weight: TypeAlias = Annotated[float, Meta(ge=0, le=100)]
 
 
 class Named(Struct, frozen=True, kw_only=True):
@@ -20,15 +24,15 @@ class Section(Named, frozen=True, kw_only=True):
     """One of the three parts of the exam's result. Weights are questions in a paper of 35."""
 
     id: str
-    weight: float = 0
+    weight: Weight = 0
 
 
 class Topic(Named, frozen=True, kw_only=True):
     """The unit of study. ``templates`` is the least number that it needs."""
 
     id: str
-    weight: float = 0
-    templates: int = 0
+    weight: Weight = 0
+    templates: Annotated[int, Meta(ge=0, le=10_000)] = 0
     terms: tuple[str, ...] = ()
 
 
@@ -37,7 +41,7 @@ class Chapter(Named, frozen=True, kw_only=True):
 
     id: str
     section: str = ""
-    weight: float = 0
+    weight: Weight = 0
     topics: tuple[Topic, ...] = ()
 
 

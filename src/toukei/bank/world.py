@@ -22,6 +22,8 @@ from toukei.stats import exact
 from toukei.stats.exact import Fraction
 
 CALCULATOR_DIGITS = 4
+MAX_NAMES = 500
+"""The most names and conditions, together."""
 
 _HIDDEN = "It is not on the page. Pass it through `given` and print it."
 _RESERVED = ("answer", "true", "false")
@@ -40,6 +42,9 @@ class World:
 
     def __init__(self, spec: TemplateSpec, context: Context) -> None:
         story_names = _story_names(spec)
+        sections = (story_names, spec.words, spec.draw, spec.given, spec.steps, spec.require)
+        if sum(map(len, sections)) > MAX_NAMES:
+            raise TemplateError(where_of(spec), f"past the limit of {MAX_NAMES} names and conditions")
         hidden = {name for name in story_names if any(_has_number(story[name]) for story in spec.stories)}
         # A `given` may take over a name from a story or `draw`; nothing else may be defined twice.
         _check_names(*spec.stories[:1], spec.words, spec.draw, spec.steps)
@@ -79,6 +84,7 @@ class World:
         other = scope.child({}, method)
         changed: set[str] = set()
         for name, expr, _ in self.steps:
+            scope.clock.tick()
             first = scope.values[name]
             value = expr(other) if name in self._looking_up or not changed.isdisjoint(expr.reads) else first
             value = other.values[name] = _kept(value) if calculator else value

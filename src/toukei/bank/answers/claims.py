@@ -13,6 +13,7 @@ from toukei.bank.text.writer import Text
 from toukei.question.blocks import Block, Blocks
 
 CLAIM_LIMIT = 0.95
+MAX_CASES = 1000
 _EACH = re.compile(r"\s*(\w+)\s+in\s+(.+)", re.DOTALL)
 
 
@@ -92,6 +93,8 @@ class Pool:
                     verdicts.append(Verdict(claim.where, holds, CLAIM_LIMIT))
                 forms = {truth == holds: text for truth, text in claim.forms.items()}
                 cases.append(Case(claim, local, forms, claim.group or len(cases)))
+            if len(cases) > MAX_CASES:
+                raise TemplateError(claim.where, f"the pool is past the limit of {MAX_CASES:,} statements")
         return cases, verdicts
 
 

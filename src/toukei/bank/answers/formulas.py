@@ -18,6 +18,9 @@ from toukei.render import formula
 from toukei.stats.arithmetic import absolute
 from toukei.stats.exact import Number
 
+MAX_PIECES = 10
+"""Each piece doubles the grid that the options are drawn from."""
+
 
 class Filled(Text):
     """A formula with its pieces put in."""
@@ -39,6 +42,8 @@ class FormulaAnswer:
         self.where = where_of(spec.formula)
         self.names = list(spec.pieces)
         self.equals = context.worked(spec.equals) if spec.equals else None
+        if len(self.names) > MAX_PIECES:
+            raise TemplateError(where_of(spec.pieces), f"past the limit of {MAX_PIECES} pieces")
         if mistakes and spec.pieces:
             raise TemplateError(
                 where_of(mistakes), "mistakes belong to a piece", "Put `mistakes` under each."

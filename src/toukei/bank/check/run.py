@@ -12,8 +12,8 @@ from toukei.bank.check.examine import Report, examine
 from toukei.bank.check.printed import untrue
 from toukei.bank.check.tally import BANK_LIMIT, NAMED_SHARE, Tally
 from toukei.bank.faults import TemplateError, Where
-from toukei.bank.mistakes import advice_text
-from toukei.bank.notes import read_note, write
+from toukei.bank.mistakes import advice_faults
+from toukei.bank.notes import read_note
 from toukei.question.model import LANGS
 
 _WHOLE_BANK = 40
@@ -31,7 +31,7 @@ def template_files(paths: Sequence[Path]) -> list[Path]:
 def note_files(paths: Sequence[Path]) -> list[Path]:
     """The topic notes in these files and folders."""
     files = (file for path in paths for file in (sorted(path.rglob("*.md")) if path.is_dir() else [path]))
-    return [file for file in files if file.suffix == ".md" and file.resolve().parent.name == "notes"]
+    return [file for file in files if file.suffix == ".md" and file.parent.resolve().name == "notes"]
 
 
 def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None) -> Iterator[Report]:
@@ -67,12 +67,7 @@ def whole_faults(tally: Tally, templates: int, bundled: bool) -> Iterator[Templa
 def prose_faults(bank: Bank, notes: Sequence[Path]) -> Iterator[TemplateError]:
     """What is wrong with the catalogues, and with these notes."""
     yield from (fault for fault in bank.faults if is_catalogue(fault.where.file))
-    for name, entry in bank.mistakes.items():
-        try:
-            for lang in LANGS:
-                write(advice_text(entry), lang)
-        except TemplateError as fault:
-            yield TemplateError(Where("mistakes.yaml"), f"`{name}`: {fault.cause}", fault.mend)
+    yield from advice_faults(bank.mistakes, "mistakes.yaml")
     for note in notes:
         try:
             for claim in sorted({claim for lang in LANGS for claim in untrue(read_note(note, lang))}):

@@ -36,6 +36,7 @@ class Expr:
 
     def __call__(self, scope: Scope) -> Any:
         try:
+            scope.clock.tick()
             return self._evaluate(scope)
         except (DomainError, ZeroDivisionError) as error:
             mend = "Change the ranges that the values are drawn from."
@@ -104,7 +105,12 @@ class _Compiler:
         if (apply := ops.BINARY.get(type(node.op))) is None:
             raise self._refuse(node.op)
         left, right = self.compile(node.left), self.compile(node.right)
-        return lambda scope: apply(left(scope), right(scope))
+
+        def power(scope: Scope) -> Number:
+            scope.clock.tick()  # A root of a long number is as slow as a function.
+            return apply(left(scope), right(scope))
+
+        return power if isinstance(node.op, ast.Pow) else lambda scope: apply(left(scope), right(scope))
 
     def _UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
         if (apply := ops.UNARY.get(type(node.op))) is None:

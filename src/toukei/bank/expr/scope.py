@@ -48,7 +48,7 @@ class Clock:
 class Scope:
     """Named values, and how to work with them."""
 
-    __slots__ = ("can_redraw", "clock", "depth", "lang", "method", "rng", "tables", "values")
+    __slots__ = ("can_redraw", "clock", "depth", "lang", "method", "rng", "tables", "values", "written")
 
     def __init__(self, values: dict[str, Any], rng: Rng, clock: Clock, method: Method = "written") -> None:
         self.values = values
@@ -62,6 +62,8 @@ class Scope:
         """False once the values are final: in a text, or at the prompt."""
         self.depth = 0
         """How many texts are being written inside one another."""
+        self.written = 0
+        """How many characters the placeholders of the innermost text have printed."""
 
     def deeper(self) -> "Scope":
         """The scope of a text inside this one."""

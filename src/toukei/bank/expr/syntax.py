@@ -12,6 +12,7 @@ from toukei.stats.exact import MAX_DIGITS, Fraction, Number, fixed
 MAX_LENGTH = 4000
 MAX_DEPTH = 60
 
+_TOO_DEEP = f"it is nested past the limit of {MAX_DEPTH} levels"
 _STRING = re.compile(r"""("[^"]*"|'[^']*')""")
 # Not NFKC, which would read 2² as 22.
 _TYPED = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | str.maketrans(
@@ -29,7 +30,7 @@ _TYPED = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | str.make
     }
     | {"≦": "<=", "≧": ">=", "≠": "!=", "^": "**", "＾": "**", "²": "**2", "³": "**3"}
 )
-_NUMERAL = re.compile(r"(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,4})?", re.ASCII)
+_NUMERAL = re.compile(r"(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,4})?", re.ASCII)
 
 
 def source_of(spec: Any) -> str:
@@ -56,8 +57,12 @@ def tree_of(source: str) -> ast.expr:
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(typed, mode="eval").body
-    except (RecursionError, MemoryError, ValueError):
-        raise SyntaxError("it is nested too deeply or holds a control character") from None
+    except ValueError:
+        raise SyntaxError("it holds a control character") from None
+    except (RecursionError, MemoryError):
+        raise SyntaxError(_TOO_DEEP) from None
+    except SyntaxError as error:
+        raise (SyntaxError(_TOO_DEEP) if "too many nested" in error.msg else error) from None
     _make_exact(tree, typed.encode(), 0)
     return tree
 
@@ -75,7 +80,7 @@ def numeral(text: str) -> Number | None:
 
 def _make_exact(node: ast.AST, typed: bytes, depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise SyntaxError(f"it is nested past the limit of {MAX_DEPTH} levels")
+        raise SyntaxError(_TOO_DEEP)
     if isinstance(node, ast.Constant) and not isinstance(node.value, str | bool):
         text = typed[node.col_offset : node.end_col_offset].decode()
         if (value := numeral(text.replace("_", ""))) is None:

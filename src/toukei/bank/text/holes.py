@@ -8,10 +8,11 @@ from toukei.bank.expr.compiler import Expr, Names
 from toukei.bank.expr.operators import NUMBERS, kind
 from toukei.bank.faults import TemplateError, Where
 from toukei.bank.text import numerals
+from toukei.stats.exact import MAX_DIGITS
 
 PLACEHOLDER = re.compile(r"<<(?!<)(.*?)>>", re.DOTALL)
 
-_TRAILING_FORMAT = re.compile(r":\s*([^:\[\]()\"']*)$")
+_TRAILING_FORMAT = re.compile(r":([^:\[\]()\"']*)$")
 _SIGN_BEFORE = re.compile(r"(?:[-+−＋×÷/]|\\times|\\cdot|\\div|\\pm|\\mp)\s*$")
 
 
@@ -39,7 +40,10 @@ class Hole:
         if isinstance(value, bool) or not isinstance(value, NUMBERS):
             mend = "A chart or output stands on a line of its own; for a condition write `a if c else b`."
             raise self.expr.fault(f"{kind(value)} cannot be printed here", mend)
-        text, rounded = self.print(value)
+        try:
+            text, rounded = self.print(value)
+        except ValueError:  # A function's result can be longer than any number that it was given.
+            raise self.expr.fault(f"the number is past the limit of {MAX_DIGITS:,} digits") from None
         if rounded and self.must_be_whole:
             mend = "Round it under `given`, so that the answer follows from the page, or print it with :frac."
             raise self.expr.fault(f"this prints {text}, dropping digits of a `given`", mend)

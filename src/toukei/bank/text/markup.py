@@ -23,7 +23,7 @@ _BREAKS = frozenset(
     | {f"\\{name}" for name in ("approx", "le", "ge", "leq", "geq", "ne", "neq", "sim", "quad", "qquad")}
     | {f"\\{name}" for name in ("Rightarrow", "iff", "to")}
 )
-_RULE = re.compile(r"[|:\- ]*--[|:\- ]*")
+_RULE = re.compile(r"(?=.*--)[|:\- ]*+")
 
 
 class Mark(Enum):

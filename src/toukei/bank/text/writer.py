@@ -22,7 +22,9 @@ from toukei.render.plain import line_text
 
 MAX_DEPTH = 8
 MAX_LENGTH = 20_000
-"""The most characters in a paragraph or formula, and the most blocks or cells in a text."""
+"""The most characters in a text as typed, and the most that its placeholders print."""
+_CHART_SIZE = 1000
+"""The characters that a chart counts as."""
 
 _UNSEEN = re.compile(r"<<.*?>>|\\[a-zA-Z]+|[${}]+")
 
@@ -36,6 +38,8 @@ class Text(Wording):
         self.sources: dict[str, str] = {lang: source for lang, source in given.items() if source is not None}
         if not self.sources:
             raise TemplateError(self.where, "a text has neither `ja` nor `en`", "Write the text.")
+        for source in self.sources.values():
+            _limit(len(source), where_of(source))
         self.missing = [lang for lang, source in given.items() if source is None]
         self.languages = list(self.sources) if len(given) > 1 else []
         """The languages that it names; none for a plain string, which serves for both."""
@@ -102,7 +106,6 @@ class Text(Wording):
                 blocks.append(Output("\n".join(line_text(_line(line, inner)) for line in part.lines)))
             else:
                 blocks.append(_table(part, inner))
-        _limit(len(blocks), self.where)
         return tuple(blocks)
 
 
@@ -112,21 +115,47 @@ def _escaped(text: str) -> str:
 
 def _limit(size: int, where: Where) -> None:
     if size > MAX_LENGTH:
-        raise TemplateError(where, f"the text is past the limit of {MAX_LENGTH:,} characters or cells")
+        raise TemplateError(where, f"the text is past the limit of {MAX_LENGTH:,} characters")
+
+
+def _count(size: int, hole: Hole, scope: Scope) -> None:
+    """Count what a placeholder prints as it goes, since lists and words can multiply."""
+    scope.written += size or 1
+    _limit(scope.written, hole.expr.where)
+
+
+def _line_size(line: Line) -> int:
+    return sum([len(span if isinstance(span, str) else span.latex) for span in line]) or 1
+
+
+def _block_size(block: Block) -> int:
+    if isinstance(block, Prose):
+        return _line_size(block.line)
+    if isinstance(block, Table):
+        return sum(_line_size(cell) for row in block.rows for cell in row)
+    if isinstance(block, Formula):
+        return len(block.latex) or 1
+    return len(block.text) or 1 if isinstance(block, Output) else _CHART_SIZE
 
 
 def _paragraph(part: Paragraph, scope: Scope) -> Blocks:
     if len(part.inline) > 1 or part.label or not part.inline or not isinstance(hole := part.inline[0], Hole):
         line = _line(part.inline, scope)
-    elif isinstance(value := hole.expr(scope), Text):
-        return value.blocks(scope)
-    elif isinstance(value, Chart | Output):
-        return (value,)
-    elif isinstance(value, Summary):
-        return (output_block(value, scope.lang),)
+    elif (blocks := _as_blocks(value := hole.expr(scope), scope)) is not None:
+        _count(sum(map(_block_size, blocks)), hole, scope)
+        return blocks
     else:
         line = _cell(hole, value, scope)
     return (Prose(line, part.label),) if line else ()
+
+
+def _as_blocks(value: Any, scope: Scope) -> Blocks | None:
+    """None for a value that is printed within a line."""
+    if isinstance(value, Text):
+        return value.blocks(scope)
+    if isinstance(value, Summary):
+        return (output_block(value, scope.lang),)
+    return (value,) if isinstance(value, Chart | Output) else None
 
 
 def _line(inline: Inline, scope: Scope) -> Line:
@@ -159,21 +188,25 @@ def _end_run(spans: list[str | Math], run: list[str], *then: Math) -> Line:
 
 def _write(hole: Hole, value: Any, scope: Scope, spans: list[str | Math], run: list[str]) -> None:
     if isinstance(value, str):
+        _count(len(value), hole, scope)
         run.append(value)
     elif isinstance(value, Text):
-        for span in value.line(scope):
+        line = value.line(scope)
+        _count(_line_size(line), hole, scope)
+        for span in line:
             if isinstance(span, str):
                 run.append(span)
             else:
                 _end_run(spans, run, span)
-        _limit(len(spans) + sum(map(len, run)), hole.expr.where)
     elif isinstance(value, list):
+        _count(len(value), hole, scope)
         for position, item in enumerate(value):
             if position:
                 run.append("、" if scope.lang == "ja" and isinstance(item, Text) else hole.separator)
             _write(hole, item, scope, spans, run)
     else:
         hole.place(hole.numeral(value)[0].replace("-", "−"), run)
+        _count(len(run[-1]), hole, scope)
 
 
 def _formula(maths: Maths, scope: Scope) -> str:
@@ -201,13 +234,12 @@ def _latex(maths: Maths, scope: Scope) -> tuple[str, bool]:
             side_rounded = any_rounded = True
             if equals is not None:
                 out[equals] = r"\approx "
-    latex = "".join(out)
-    _limit(len(latex), maths.where)
-    return latex, any_rounded
+    return "".join(out), any_rounded
 
 
 def _write_latex(hole: Hole, value: Any, scope: Scope, out: list[str]) -> bool:
     if isinstance(value, list):
+        _count(len(value), hole, scope)
         rounded = False
         for position, item in enumerate(value):
             if position:
@@ -216,11 +248,13 @@ def _write_latex(hole: Hole, value: Any, scope: Scope, out: list[str]) -> bool:
         return rounded
     if isinstance(value, str | Text):
         text, rounded = (value, False) if isinstance(value, str) else value.latex(scope)
+        _count(len(text), hole, scope)
         # The spaces keep `\le` and a letter apart, whichever of them is the placeholder.
         gap = " " if out and out[-1][-1:].isalpha() else ""
         out.append(gap + text + (" " if text[-1:].isalpha() else ""))
         return rounded
     text, rounded = hole.numeral(value)
+    _count(len(text), hole, scope)
     text = numerals.latex(text)
     hole.place(f"{{{text}}}" if out and out[-1].endswith(("^", "_")) else text, out)
     return rounded
@@ -250,5 +284,4 @@ def _table(grid: Grid, scope: Scope) -> Table:
         raise TemplateError(
             grid.where, f"the table's rows have {lengths} cells", "Give every row as many cells."
         )
-    _limit(len(rows) * len(rows[0]), grid.where)
     return Table(tuple(rows))

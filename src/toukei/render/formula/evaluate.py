@@ -42,8 +42,10 @@ def evaluate(row: Row, symbols: bool = False) -> Number | None:
     """The value, or None if ``row`` is not arithmetic. Raises DomainError where it is undefined."""
     reader = _Reader(symbols)
     try:
-        result = reader.sum(row)
+        result = _bounded(reader.sum(row))
     except (_NotANumber, LimitError):
+        return None
+    if exact.magnitude(result) < exact.CARRIED_DIGITS - exact.MAX_DIGITS:  # too small to be rounded
         return None
     if reader.carried or reader.symbols_met:
         result = _canonical(result)
