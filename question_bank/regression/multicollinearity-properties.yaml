@@ -18,10 +18,10 @@ answer:
         en: It concerns the predictors alone, not the response.
     - right:
         ja: 他の条件が同じなら、多重共線性が強いほど係数の標準誤差は大きい。
-        en: Other things being equal, stronger multicollinearity gives larger standard errors.
+        en: Other things being equal, stronger multicollinearity gives the coefficients larger standard errors.
       wrong:
         ja: 他の条件が同じなら、多重共線性が強いほど係数の標準誤差は小さい。
-        en: Other things being equal, stronger multicollinearity gives smaller standard errors.
+        en: Other things being equal, stronger multicollinearity gives the coefficients smaller standard errors.
       mistake: direction-reversed
       why:
         ja: 各変数の寄与を分けにくくなり、係数の推定量の分散が大きくなる。
@@ -80,7 +80,7 @@ answer:
         ja: 多重共線性が強くても、決定係数が 1 に近いことがある。
         en: R-squared can be close to 1 despite strong multicollinearity.
       wrong:
-        ja: 決定係数が 1 に近ければ、多重共線性はないと判断できる。
+        ja: 決定係数が 1 に近ければ、強い多重共線性はないと判断できる。
         en: An R-squared close to 1 rules out strong multicollinearity.
       mistake: r2-overread
       why:

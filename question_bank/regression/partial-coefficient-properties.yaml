@@ -49,7 +49,7 @@ answer:
         en: A coefficient's size depends on units, so it does not measure strength.
     - right:
         ja: $b_1$ が有意なだけでは、$x_1$ を操作すると $y$ が変わるとは結論できない。
-        en: A significant $b_1$ does not establish that intervening on $x_1$ changes $y$.
+        en: A significant $b_1$ alone does not establish that intervening on $x_1$ changes $y$.
       wrong:
         ja: $b_1$ が有意なら、$x_1$ を操作すると $y$ が変わると結論できる。
         en: If $b_1$ is significant, it follows that intervening on $x_1$ changes $y$.

@@ -6,7 +6,7 @@ text:
     2 つの母集団からの独立な無作為標本で、不偏分散の比 $F = s_1^2/s_2^2$ により、母分散が等しいかを両側検定する。
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    Two independent random samples are used in a two-sided test of equal variances, based on the ratio of unbiased variances $F = s_1^2/s_2^2$.
+    Two independent random samples are used in a two-sided test of equal population variances, based on the ratio of unbiased variances $F = s_1^2/s_2^2$.
     Which of the statements are correct?
 answer:
   statements:
@@ -53,29 +53,29 @@ answer:
         en: The spread of a sample variance depends on the kurtosis, and that effect does not fade as the sample grows.
     - right:
         ja: 一方の群の値だけをすべて 2 倍すると、$F$ は 4 倍または 1/4 倍になる。
-        en: Doubling the values of one group multiplies $F$ by 4 or by 1/4.
+        en: Doubling the values of just one group multiplies $F$ by 4 or by 1/4.
       wrong:
         ja: 一方の群の値だけをすべて 2 倍すると、$F$ は 2 倍または 1/2 倍になる。
-        en: Doubling the values of one group multiplies $F$ by 2 or by 1/2.
+        en: Doubling the values of just one group multiplies $F$ by 2 or by 1/2.
       mistake: scale-not-squared
       why:
         ja: 値を 2 倍すると、その群の分散は 4 倍になる。
         en: Doubling the values multiplies that group's variance by 4.
     - right:
         ja: 一方の群の値だけに同じ定数を足しても、$F$ は決して変わらない。
-        en: Adding a constant to the values of one group never changes $F$.
+        en: Adding a constant to the values of just one group never changes $F$.
       wrong:
         ja: 一方の群の値だけに同じ定数を足すと、$F$ は変わることがある。
-        en: Adding a constant to the values of one group may change $F$.
+        en: Adding a constant to the values of just one group may change $F$.
       group: location
       mistake: shift-changes-spread
       why: {ja: 平行移動しても分散は変わらない。, en: A shift leaves a variance unchanged.}
     - right:
         ja: 帰無仮説が棄却されなくても、母分散が等しいと示されたわけではない。
-        en: If the null is not rejected, the variances have still not been shown to be equal.
+        en: If the null is not rejected, the population variances have still not been shown to be equal.
       wrong:
         ja: 帰無仮説が棄却されなければ、母分散が等しいと示されたことになる。
-        en: If the null is not rejected, the variances have thereby been shown to be equal.
+        en: If the null is not rejected, the population variances have thereby been shown to be equal.
       mistake: not-rejected-as-true
       why:
         ja: 小さな標本では、母分散が数倍違っても棄却されないことが多い。

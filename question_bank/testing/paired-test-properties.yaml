@@ -52,10 +52,10 @@ answer:
         en: A larger covariance lowers the variance of the differences, because personal levels cancel.
     - right:
         ja: 前と後で母分散が異なっていても使える。
-        en: It can be used when the variances before and after differ.
+        en: It can be used when the population variances before and after differ.
       wrong:
         ja: 前と後で母分散が等しいときにしか使えない。
-        en: It can be used only when the variances before and after are equal.
+        en: It can be used only when the population variances before and after are equal.
       mistake: unneeded-condition
       why:
         ja: 使うのは差だけなので、前後の等分散は必要ない。

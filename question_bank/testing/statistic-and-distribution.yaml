@@ -15,10 +15,10 @@ answer:
   statements:
     - right:
         ja: A の母平均が 0 なら、$\sqrt{<<m>>}\bar{x}/s_A$ は $t(<<m - 1>>)$ に従う。
-        en: If A has mean 0, $\sqrt{<<m>>}\bar{x}/s_A$ follows $t(<<m - 1>>)$.
+        en: If A has population mean 0, $\sqrt{<<m>>}\bar{x}/s_A$ follows $t(<<m - 1>>)$.
       wrong:
         ja: A の母平均が 0 なら、$\sqrt{<<m>>}\bar{x}/s_A$ は $t(<<m>>)$ に従う。
-        en: If A has mean 0, $\sqrt{<<m>>}\bar{x}/s_A$ follows $t(<<m>>)$.
+        en: If A has population mean 0, $\sqrt{<<m>>}\bar{x}/s_A$ follows $t(<<m>>)$.
       group: square
       mistake: n-for-n-minus-1
       why:
@@ -26,10 +26,10 @@ answer:
         en: It takes the unbiased variance's $<<m>> - 1 = <<m - 1>>$ degrees of freedom.
     - right:
         ja: B の母平均が 0 なら、$\sqrt{<<n>>}\bar{y}/\sigma_B$ は $N(0, 1)$ に従う。
-        en: If B has mean 0, $\sqrt{<<n>>}\bar{y}/\sigma_B$ follows $N(0, 1)$.
+        en: If B has population mean 0, $\sqrt{<<n>>}\bar{y}/\sigma_B$ follows $N(0, 1)$.
       wrong:
         ja: B の母平均が 0 なら、$\sqrt{<<n>>}\bar{y}/\sigma_B$ は $t(<<n - 1>>)$ に従う。
-        en: If B has mean 0, $\sqrt{<<n>>}\bar{y}/\sigma_B$ follows $t(<<n - 1>>)$.
+        en: If B has population mean 0, $\sqrt{<<n>>}\bar{y}/\sigma_B$ follows $t(<<n - 1>>)$.
       mistake: t-for-z
       why:
         ja: 母標準偏差で標準化すれば、標準正規分布に従う。
@@ -46,20 +46,20 @@ answer:
         en: It is the sum of squared deviations, $<<n - 1>>s_B^2$, over the population variance that is chi-square.
     - right:
         ja: 母分散が等しいなら、$s_B^2/s_A^2$ は $F(<<n - 1>>, <<m - 1>>)$ に従う。
-        en: With equal variances, $s_B^2/s_A^2$ follows $F(<<n - 1>>, <<m - 1>>)$.
+        en: With equal population variances, $s_B^2/s_A^2$ follows $F(<<n - 1>>, <<m - 1>>)$.
       wrong:
         ja: 母分散が等しいなら、$s_B^2/s_A^2$ は $F(<<m - 1>>, <<n - 1>>)$ に従う。
-        en: With equal variances, $s_B^2/s_A^2$ follows $F(<<m - 1>>, <<n - 1>>)$.
+        en: With equal population variances, $s_B^2/s_A^2$ follows $F(<<m - 1>>, <<n - 1>>)$.
       mistake: df-swapped
       why:
         ja: 分子 B の自由度 <<n - 1>> を先に書く。
         en: The numerator B's <<n - 1>> degrees of freedom come first.
     - right:
         ja: 母平均も母分散も等しいなら、プールした分散による t 統計量は $t(<<m + n - 2>>)$ に従う。
-        en: With equal means and variances, the pooled t statistic follows $t(<<m + n - 2>>)$.
+        en: With equal population means and variances, the pooled t statistic follows $t(<<m + n - 2>>)$.
       wrong:
         ja: 母平均も母分散も等しいなら、プールした分散による t 統計量は $t(<<m + n - 1>>)$ に従う。
-        en: With equal means and variances, the pooled t statistic follows $t(<<m + n - 1>>)$.
+        en: With equal population means and variances, the pooled t statistic follows $t(<<m + n - 1>>)$.
       group: pooled
       mistake: df-off
       why:
@@ -67,20 +67,20 @@ answer:
         en: Two means are estimated, leaving $<<m>> + <<n>> - 2 = <<m + n - 2>>$.
     - right:
         ja: 母平均が等しいなら、$\bar{x} - \bar{y}$ は $N(0, \sigma_A^2/<<m>> + \sigma_B^2/<<n>>)$ に従う。
-        en: With equal means, $\bar{x} - \bar{y}$ follows $N(0, \sigma_A^2/<<m>> + \sigma_B^2/<<n>>)$.
+        en: With equal population means, $\bar{x} - \bar{y}$ follows $N(0, \sigma_A^2/<<m>> + \sigma_B^2/<<n>>)$.
       wrong:
         ja: 母平均が等しいなら、$\bar{x} - \bar{y}$ は $N(0, \sigma_A^2/<<m>> - \sigma_B^2/<<n>>)$ に従う。
-        en: With equal means, $\bar{x} - \bar{y}$ follows $N(0, \sigma_A^2/<<m>> - \sigma_B^2/<<n>>)$.
+        en: With equal population means, $\bar{x} - \bar{y}$ follows $N(0, \sigma_A^2/<<m>> - \sigma_B^2/<<n>>)$.
       mistake: variances-subtracted
       why:
         ja: 独立な量の差の分散は、分散の和である。
         en: The variance of a difference of independent quantities is the sum of their variances.
     - right:
         ja: A の母平均が 0 なら、$<<m>>\bar{x}^2/s_A^2$ は $F(1, <<m - 1>>)$ に従う。
-        en: If A has mean 0, $<<m>>\bar{x}^2/s_A^2$ follows $F(1, <<m - 1>>)$.
+        en: If A has population mean 0, $<<m>>\bar{x}^2/s_A^2$ follows $F(1, <<m - 1>>)$.
       wrong:
         ja: A の母平均が 0 なら、$<<m>>\bar{x}^2/s_A^2$ は $\chi^2(<<m - 1>>)$ に従う。
-        en: If A has mean 0, $<<m>>\bar{x}^2/s_A^2$ follows $\chi^2(<<m - 1>>)$.
+        en: If A has population mean 0, $<<m>>\bar{x}^2/s_A^2$ follows $\chi^2(<<m - 1>>)$.
       group: square
       mistake: wrong-distribution
       why:
@@ -88,10 +88,10 @@ answer:
         en: It is a squared t statistic, and the square of $t(\nu)$ is $F(1, \nu)$.
     - right:
         ja: 母分散がともに 1 なら、$<<m - 1>>s_A^2 + <<n - 1>>s_B^2$ は $\chi^2(<<m + n - 2>>)$ に従う。
-        en: If both variances are 1, $<<m - 1>>s_A^2 + <<n - 1>>s_B^2$ follows $\chi^2(<<m + n - 2>>)$.
+        en: If both population variances are 1, $<<m - 1>>s_A^2 + <<n - 1>>s_B^2$ follows $\chi^2(<<m + n - 2>>)$.
       wrong:
         ja: 母分散がともに 1 なら、$<<m - 1>>s_A^2 + <<n - 1>>s_B^2$ は $F(<<m - 1>>, <<n - 1>>)$ に従う。
-        en: If both variances are 1, $<<m - 1>>s_A^2 + <<n - 1>>s_B^2$ follows $F(<<m - 1>>, <<n - 1>>)$.
+        en: If both population variances are 1, $<<m - 1>>s_A^2 + <<n - 1>>s_B^2$ follows $F(<<m - 1>>, <<n - 1>>)$.
       group: pooled
       mistake: closure-misjudged
       why:

@@ -8,10 +8,10 @@ answer:
   sentence:
     - right:
         ja: 同じ 15 人の服薬前後の平均血圧を、対応のある t 検定で比べる。
-        en: Mean blood pressure of 15 people before and after a drug, by a paired t test.
+        en: Mean blood pressure of the same 15 people before and after a drug, by a paired t test.
       wrong:
         ja: 同じ 15 人の服薬前後の平均血圧を、独立な 2 標本の t 検定で比べる。
-        en: Mean blood pressure of 15 people before and after a drug, by an independent-samples t test.
+        en: Mean blood pressure of the same 15 people before and after a drug, by an independent-samples t test.
       mistake: paired-as-independent
       why:
         ja: 同じ人の 2 回の測定は独立でないので、個人ごとの差を分析する。

@@ -182,13 +182,13 @@ def statistic_and_distribution(q):
     m, n = q.m, q.n
     laws = {
         f"{n - 1}s²_B/σ²_B": f"χ²({n - 1})",
-        "With equal means, x¯ − y¯": f"N(0, σ²_A/{m} + σ²_B/{n})",
-        f"If both variances are 1, {m - 1}s²_A + {n - 1}s²_B": f"χ²({m + n - 2})",
-        f"If A has mean 0, (√{m})x¯/s_A": f"t({m - 1})",
-        f"If A has mean 0, {m}(x¯)²/s²_A": f"F(1, {m - 1})",
-        f"If B has mean 0, (√{n})y¯/σ_B": "N(0, 1)",
-        "With equal means and variances, the pooled t statistic": f"t({m + n - 2})",
-        "With equal variances, s²_B/s²_A": f"F({n - 1}, {m - 1})",
+        "With equal population means, x¯ − y¯": f"N(0, σ²_A/{m} + σ²_B/{n})",
+        f"If both population variances are 1, {m - 1}s²_A + {n - 1}s²_B": f"χ²({m + n - 2})",
+        f"If A has population mean 0, (√{m})x¯/s_A": f"t({m - 1})",
+        f"If A has population mean 0, {m}(x¯)²/s²_A": f"F(1, {m - 1})",
+        f"If B has population mean 0, (√{n})y¯/σ_B": "N(0, 1)",
+        "With equal population means and variances, the pooled t statistic": f"t({m + n - 2})",
+        "With equal population variances, s²_B/s²_A": f"F({n - 1}, {m - 1})",
         "s²_B/σ²_B": f"χ²({n - 1})/{n - 1}",
     }
 
