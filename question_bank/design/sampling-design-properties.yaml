@@ -69,10 +69,10 @@ answer:
       en: Sample sizes are in proportion to the strata's sizes, so it is the fractions that are equal.
   - right:
       ja: 年代別の人数を母集団の比に合わせ、調査員が相手を選ぶ方法は、有意抽出である。
-      en: Letting interviewers choose people to fill age quotas is non-random sampling.
+      en: Letting interviewers choose people to match the population's age mix is non-random sampling.
     wrong:
       ja: 年代別の人数を母集団の比に合わせ、調査員が相手を選ぶ方法は、層化無作為抽出である。
-      en: Letting interviewers choose people to fill age quotas is stratified random sampling.
+      en: Letting interviewers choose people to match the population's age mix is stratified random sampling.
     mistake: haphazard-as-random
     why:
       ja: 構成比を合わせても、くじや乱数で選ばなければ無作為抽出ではない。

@@ -30,7 +30,7 @@ text:
     | District | Commuters | Population mean | Population SD |
     | A | <<big_a:,>> | <<ma>> | <<sa>> |
     | B | <<big_b:,>> | <<mb>> | <<sb>> |
-    A stratified random sample of <<n>> is drawn, allocated proportionally to the districts. Ignoring the finite population correction, what is the standard error of the sample mean, in minutes?
+    A stratified random sample of <<n>> is drawn, with the districts as strata and proportional allocation. Ignoring the finite population correction, what is the standard error of the sample mean, in minutes?
 answer:
   number: sqrt(v)
   digits: 2

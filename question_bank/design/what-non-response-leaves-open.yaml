@@ -83,10 +83,10 @@ answer:
       en: Four times the sample halves the standard error. Non-response bias is non-sampling error, and stays.
   - right:
       ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差は約 <<se:.1f>> ポイントである。
-      en: If the respondents count as a simple random sample, the standard error of support is about <<se:.1f>> points.
+      en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se:.1f>> points.
     wrong:
       ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差は約 <<se * sqrt(r):.1f>> ポイントである。
-      en: If the respondents count as a simple random sample, the standard error of support is about <<se * sqrt(r):.1f>> points.
+      en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se * sqrt(r):.1f>> points.
     when: r <= 0.7
     mistake: wrong-n
     why:

@@ -21,10 +21,10 @@ require:
   - p < 0.45
 text:
   ja: |
-    <<total>> 本のうち <<wins>> 本が当たりのくじを、毎回もとに戻しながら、初めて当たりが出るまで 1 本ずつ引く。それまでに<<what>>を $X$ とすると、$X$ の期待値は（ア）、分散は（イ）である。
+    <<total>> 本のうち <<wins>> 本が当たりのくじを、毎回もとに戻しながら、初めて当たりが出るまで無作為に 1 本ずつ引く。それまでに<<what>>を $X$ とすると、$X$ の期待値は（ア）、分散は（イ）である。
     （ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
   en: |
-    Of <<total>> tickets, <<wins>> win. Tickets are drawn one at a time, with replacement, until the first win. Let $X$ be the number of <<what>>. Its mean is (a) and its variance is (b).
+    Of <<total>> tickets, <<wins>> win. Tickets are drawn at random one at a time, with replacement, until the first win. Let $X$ be the number of <<what>>. Its mean is (a) and its variance is (b).
     Which combination fills the blanks?
 answer:
   blanks:
