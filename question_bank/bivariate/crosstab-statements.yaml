@@ -39,8 +39,8 @@ answer:
     # Another column than above: the two towns' shares of one column give each other away.
     - each: j in [1]
       group: column
-      right: {ja: '<<modes[j]>>で通勤する回答者のうち、B 町の人は約 <<b[j] / ct[j]:.0%>> である。', en: 'About <<b[j] / ct[j]:.0%>> of those who go by <<modes[j]>> are in B.'}
-      wrong: {ja: '<<modes[j]>>で通勤する回答者のうち、B 町の人は約 <<b[j] / rt[1]:.0%>> である。', en: 'About <<b[j] / rt[1]:.0%>> of those who go by <<modes[j]>> are in B.'}
+      right: {ja: '<<modes[j]>>で通勤する回答者のうち、B 町の人は約 <<b[j] / ct[j]:.0%>> である。', en: 'About <<b[j] / ct[j]:.0%>> of the respondents who go by <<modes[j]>> are in B.'}
+      wrong: {ja: '<<modes[j]>>で通勤する回答者のうち、B 町の人は約 <<b[j] / rt[1]:.0%>> である。', en: 'About <<b[j] / rt[1]:.0%>> of the respondents who go by <<modes[j]>> are in B.'}
       when: abs(b[j] / rt[1] - b[j] / ct[j]) > 0.05
       mistake: condition-reversed
       why:

@@ -78,10 +78,10 @@ answer:
         en: Cumulative shares rise between the two, moving the curve towards the diagonal.
     - right:
         ja: 五分位階級にまとめて折れ線で求めたジニ係数は、個人別に求めた値以下になる。
-        en: Worked from quintile groups, the Gini coefficient is at most that from individuals.
+        en: Worked from quintile groups by straight segments, the Gini coefficient is at most that from individuals.
       wrong:
         ja: 五分位階級にまとめて折れ線で求めたジニ係数は、個人別に求めた値以上になる。
-        en: Worked from quintile groups, the Gini coefficient is at least that from individuals.
+        en: Worked from quintile groups by straight segments, the Gini coefficient is at least that from individuals.
       mistake: direction-reversed
       why:
         ja: 折れ線は階級内の格差を無視するので、元の曲線より完全平等線の側を通る。

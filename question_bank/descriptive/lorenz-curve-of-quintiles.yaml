@@ -17,7 +17,7 @@ text:
     | 平均所得 | <<income>> |
     ローレンツ曲線（横軸は世帯、縦軸は所得の累積比率（%）、対角線は完全平等線）として、最も適切なものを一つ選べ。
   en: |
-    Households were split by income into five groups of equal size. The table gives each quintile's mean income, in units of 10,000 yen (fictitious data).
+    Households were split by yearly income, from the poorest, into five groups of equal size. The table gives each quintile's mean income, in units of 10,000 yen (fictitious data).
     | Quintile | 1 | 2 | 3 | 4 | 5 |
     | Mean income | <<income>> |
     Which is the Lorenz curve? The axes are cumulative percentages of households (across) and income (up), with the diagonal as the line of equality.

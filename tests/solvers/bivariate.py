@@ -62,7 +62,7 @@ def crosstab_statements(q):
             town = "AB".index(re.search(r"in ([AB])\b", statement)[1])
             if "higher" in statement:
                 return in_town[town] > in_town[1 - town]
-            share = table[town, column] / table[:, column].sum() if "those" in statement else in_town[town]
+            share = table[town, column] / table[:, column].sum() if "who go" in statement else in_town[town]
         return abs(100 * share - int(re.search(r"(\d+)%", statement)[1])) <= 1
 
     return judge
