@@ -21,7 +21,7 @@ text:
   ja: |
     <<k>> 人の学生が、同じ正規母集団から互いに独立に無作為標本をとり、それぞれ母平均の <<level>>% 信頼区間を作る。母平均を含まない区間が <<least>> 個以上できる確率はいくらか。$<<c>>^{<<k - 1>>} \approx <<power>>$ を用いてよい。最も適切なものを一つ選べ。
   en: |
-    Each of <<k>> students independently samples one normal population and makes the <<level>>% confidence interval for its mean. What is the probability that at least <<least>> of the intervals miss the population mean? Use $<<c>>^{<<k - 1>>} \approx <<power>>$.
+    Each of <<k>> students independently draws a random sample from one normal population and makes the <<level>>% confidence interval for its mean. What is the probability that at least <<least>> of the intervals miss the population mean? Use $<<c>>^{<<k - 1>>} \approx <<power>>$.
 answer:
   number: 1 - below
   digits: 3

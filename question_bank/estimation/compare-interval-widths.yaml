@@ -18,7 +18,7 @@ text:
     | 信頼係数（%） | <<levels>> |
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    A, B and C sample independently from one normal population of known variance. Each makes a confidence interval for its mean, centred on the sample mean.
+    A, B and C draw independent random samples from one normal population of known variance. Each makes a confidence interval for its mean, centred on the sample mean.
     | | <<names>> |
     | Sample size | <<ns>> |
     | Confidence level (%) | <<levels>> |

@@ -22,7 +22,7 @@ text:
     $$C = (<<w[2][0]:coef>>X_1 + <<w[2][1]:coef>>X_2 + <<w[2][2]:coef>>X_3) / <<d[2]>>$$
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    $X_1, X_2, X_3$ are independent, each with mean $\mu$ (not 0) and variance $\sigma^2 > 0$. Here are three estimators of $\mu$.
+    $X_1, X_2, X_3$ are independent and identically distributed, with mean $\mu$ (not 0) and variance $\sigma^2 > 0$. Here are three estimators of $\mu$.
     $$A = (<<w[0][0]:coef>>X_1 + <<w[0][1]:coef>>X_2 + <<w[0][2]:coef>>X_3) / <<d[0]>>$$
     $$B = (<<w[1][0]:coef>>X_1 + <<w[1][1]:coef>>X_2 + <<w[1][2]:coef>>X_3) / <<d[1]>>$$
     $$C = (<<w[2][0]:coef>>X_1 + <<w[2][1]:coef>>X_2 + <<w[2][2]:coef>>X_3) / <<d[2]>>$$

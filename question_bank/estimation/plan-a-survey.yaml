@@ -63,7 +63,7 @@ parts:
         So <<replies>> replies are needed. As $<<replies>>/<<r>> = <<replies / r:.2f>>$, send <<answer>> forms (round up).
   - text:
       ja: 別の地区では、すでに <<n>> 人の回答から区間を求めた。標本比率は変わらないとして、区間の幅を現在の <<shrink>>% 以下にするには、最低あと何人の回答が必要か。最も適切なものを一つ選べ。
-      en: Another district already has an interval from <<n>> replies. If the sample proportion stays the same, how many more replies are needed to bring the width to at most <<shrink>>% of what it is now?
+      en: Another district already has an interval from <<n>> replies. If the sample proportion stays the same, what is the smallest number of further replies needed to bring the width to at most <<shrink>>% of what it is now?
     answer:
       number: ceil(total) - n
       digits: 0

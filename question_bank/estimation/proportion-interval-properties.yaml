@@ -19,10 +19,10 @@ answer:
         en: $\hat{p}(1 - \hat{p})$ is greatest at 0.5.
     - right:
         ja: $n$ が同じなら、標本比率が 0.2 のときと 0.8 のときの幅は必ず等しい。
-        en: For a fixed $n$, proportions of 0.2 and 0.8 always give equal widths.
+        en: For a fixed $n$, sample proportions of 0.2 and 0.8 always give equal widths.
       wrong:
         ja: $n$ が同じでも、標本比率が 0.8 のときの幅は 0.2 のときより広いことがある。
-        en: For a fixed $n$, a proportion of 0.8 can give more width than 0.2.
+        en: For a fixed $n$, a sample proportion of 0.8 can give more width than 0.2.
       group: shape
       mistake: failure-factor-dropped
       why:
