@@ -4,7 +4,7 @@ terms: [正規母集団の母平均・母分散の区間推定, 分散既知と�
 given:
   n: integer(6, 20)
   lo: decimal(40.0, 70.0, 0.1)
-  hi: lo + decimal(4.0, 12.0, 0.2)
+  hi: round(lo + decimal(4.0, 12.0, 0.2), 1)
   old: choice([90, 95, 99])
   new: choice([c for c in [90, 95, 99] if c != old])
 steps:
