@@ -4,7 +4,7 @@ terms: [正規母集団の母平均・母分散の区間推定, 分散既知と�
 given:
   n: integer(6, 20)
   lo: decimal(110.0, 130.0, 0.1)
-  hi: lo + decimal(8.0, 24.0, 0.2)
+  hi: round(lo + decimal(8.0, 24.0, 0.2), 1)
   level: choice([90, 95])
 steps:
   h: (hi - lo) / 2
