@@ -89,7 +89,7 @@ answer:
       en: A placebo evens out expectation. Age and severity are handled by randomising and blocking.
   - right:
       ja: 肥料の比較で、同じ肥料を別々に施した 5 株の重さを測れば、処理を 5 回反復したことになる。
-      en: In a fertiliser trial, weighing 5 plants given one fertiliser separately gives 5 replicates of the treatment.
+      en: In a fertiliser trial, weighing 5 plants, each separately given the same fertiliser, gives 5 replicates of the treatment.
     wrong:
       ja: 肥料の比較で、肥料を施した 1 株の重さを別々に 5 回測れば、処理を 5 回反復したことになる。
       en: In a fertiliser trial, weighing one fertilised plant 5 separate times gives 5 replicates of the treatment.

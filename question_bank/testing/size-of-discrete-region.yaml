@@ -15,6 +15,8 @@ require:
   - 1 <= j <= 5
   - cells[j + 1] >= 0.003
   - all(abs(x - pct / 100) > 0.003 for x in tails)
+  # The rounded cells must add up to the exact tail, or the exact value could be a wrong option.
+  - abs(sf(binomial(n, p0), j + 2) - tails[j]) < 0.0005
 text:
   ja: |
     案内を送った <<n>> 人のうち、申し込む人数 $X$ は二項分布 $B(<<n>>, p)$ に従う。帰無仮説 $p = <<p0>>$ の下での確率の一部は次のとおりである。
