@@ -164,3 +164,9 @@ def test_check_names_a_note_that_links_to_itself(write, toukei):
     notes = write("x", "notes/any.md").parent
     (notes / "loop.md").symlink_to("loop.md")
     assert "loop.md: the file cannot be read" in toukei("check", notes.parent).stdout
+
+
+def test_a_long_formula_is_not_redrawn_for_each_line_of_a_narrow_window(monkeypatch):
+    calls, pieces_of = [], formula.linear.pieces
+    monkeypatch.setattr(formula.linear, "pieces", lambda row: calls.append(row) or pieces_of(row))
+    assert len(formula.stacked("1.96 = " * 50 + "1", 3)) > 50 and len(calls) < 5

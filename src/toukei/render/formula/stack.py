@@ -30,7 +30,7 @@ class _Box(NamedTuple):
 
 def stack(row: Row, width: int) -> list[str]:
     """Rows at most ``width`` cells wide."""
-    parts = _parts(row)
+    parts, pieces = _parts(row), linear.pieces(row)
     lines: list[_Box] = []
     is_open = False
     for start, end in _clauses(row):
@@ -41,7 +41,7 @@ def stack(row: Row, width: int) -> list[str]:
         elif is_open := len(hang) + box.width <= width:
             lines.append(_Box([hang + text for text in box.rows], box.baseline))
         else:
-            flat = "".join(gap + text for gap, text in linear.pieces(row)[start:end]).strip()
+            flat = "".join(gap + text for gap, text in pieces[start:end]).strip()
             for runs in wrap([(flat, "")], width - len(hang)):
                 lines.append(_Box([hang + "".join(text for text, _ in runs)]))
     rows: list[str] = []
