@@ -104,6 +104,17 @@ def test_a_calculator_user_finds_the_same_option(many):
         assert min(numbers(question), key=lambda value: abs(value - 35)) == Fraction("34.56")
 
 
+def test_someone_who_works_out_a_supplied_constant_finds_the_same_option(many):
+    for question in many("""
+        given:
+          e: round(exp(-2), 3)
+        text: <<e>>
+        answer: {number: 1000 * e, digits: 1}
+        mistakes: {off-by-one: 135.4}
+    """):
+        assert min(numbers(question), key=lambda value: abs(value - Fraction("135.335"))) == 135
+
+
 def test_a_verdict_that_depends_on_the_method_is_rejected(ask):
     with pytest.raises(TemplateError, match="depends on the method"):
         ask("steps:\n  reject: 2.578 > upper(normal(0, 1), 0.005)\ntext: q\nanswer: {number: 1 + reject}")

@@ -119,9 +119,11 @@ class Template:
             return Working(scope, [])  # Charts are told apart by eye, whatever the method.
         fair = [self.world.rework(scope, "tables", calculator=True)]
         if self._uses_tables:
-            fair.append(self.world.rework(scope, "exact", calculator=False))
+            fair.append(self.world.rework(scope, "exact"))
         if self._uses_exact:
-            fair.append(self.world.rework(scope, "tables", calculator=False))
+            fair.append(self.world.rework(scope, "tables"))
+        if given := {name: value for name, value in self.world.unrounded(scope).items() if name not in pins}:
+            fair.append(self.world.rework(scope, "exact", given=given))
         return Working(scope, fair)
 
 

@@ -13,6 +13,7 @@ import msgspec
 from toukei.bank.context import Context
 from toukei.bank.expr.calls import MAY_DRAW, looks_up
 from toukei.bank.expr.compiler import Expr
+from toukei.bank.expr.draws import DRAWS
 from toukei.bank.expr.scope import Method, Scope
 from toukei.bank.expr.syntax import numeral
 from toukei.bank.faults import Redraw, TemplateError
@@ -62,6 +63,7 @@ class World:
         ]
         self._lines = [*self.draw, *self.given, *self.steps]
         self._looking_up = {line.name for line in self.steps if any(map(looks_up, line.expr.calls))}
+        self._supplied = _supplied(self.given, {*spec.words, *story_names} - hidden)
         self._opening: list[Expr] = []
         for source in spec.require:
             condition = Expr(source, dict.fromkeys(names, ""))
@@ -79,10 +81,18 @@ class World:
             values[line.name] = pins[line.name] if line.name in pins else line.expr(scope)
             _require(line.conditions, scope)
 
-    def rework(self, scope: Scope, method: Method, *, calculator: bool) -> Scope:
+    def unrounded(self, scope: Scope) -> dict[str, Any]:
+        """The supplied constants, such as e⁻² = 0.135, as someone who works them out has them."""
+        other = scope.child({}, "unrounded")
+        values = {name: expr(other) for name, expr, _ in self._supplied}
+        return {name: value for name, value in values.items() if value != scope.values[name]}
+
+    def rework(
+        self, scope: Scope, method: Method, *, calculator: bool = False, given: dict[str, Any] | None = None
+    ) -> Scope:
         """The same draw worked by another method; a calculator keeps each step to four digits."""
-        other = scope.child({}, method)
-        changed: set[str] = set()
+        other = scope.child(given or {}, method)
+        changed = set(given or ())
         for name, expr, _ in self.steps:
             scope.clock.tick()
             first = scope.values[name]
@@ -94,6 +104,16 @@ class World:
             if isinstance(value, bool):
                 raise Redraw(expr.where, "the verdict depends on the method", "Keep clear of the boundary.")
         return other
+
+
+def _supplied(given: list[Line], on_page: set[str]) -> list[Line]:
+    """The givens that are only a rounding of what follows from the rest of the page."""
+    found = []
+    for line in given:
+        if "round" in line.expr.calls and line.expr.calls.isdisjoint(DRAWS) and line.expr.reads <= on_page:
+            found.append(line)
+        on_page = on_page | {line.name}
+    return found
 
 
 def _require(conditions: list[Expr], scope: Scope) -> None:

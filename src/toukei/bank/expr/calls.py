@@ -117,6 +117,8 @@ def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords:
 
 
 def _round(scope: Scope, x: Number, digits: int = 0) -> Number:
+    if scope.method == "unrounded" and digits > 0:
+        return x
     return sure_round(x, digits) if scope.can_redraw else rounded(settled(x), digits)
 
 

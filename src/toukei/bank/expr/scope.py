@@ -14,9 +14,10 @@ MAX_ITEMS = 10_000
 MAX_SECONDS = 1.0
 """Processor time for one question, redraws included; the bank's slowest takes a hundredth of it."""
 
-Method: TypeAlias = Literal["written", "lenient", "exact", "tables"]
+Method: TypeAlias = Literal["written", "lenient", "exact", "tables", "unrounded"]
 """How percentage points and tail areas are found: as the template says; so, but exactly where it leaves the
-tables' grid; exactly; or from the tables wherever they reach."""
+tables' grid; exactly; or from the tables wherever they reach. "unrounded" is "exact" with `round` leaving
+decimals alone, for working a supplied constant afresh."""
 
 
 class Clock:
