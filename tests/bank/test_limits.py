@@ -9,7 +9,9 @@ from toukei.bank.catalog import Bank
 from toukei.bank.expr.compiler import Expr
 from toukei.bank.expr.scope import Clock, Scope
 from toukei.bank.faults import TemplateError
+from toukei.bank.prompt import bare
 from toukei.bank.rng import Rng
+from toukei.errors import ToukeiError
 from toukei.render import formula
 from toukei.stats.exact import LimitError
 
@@ -170,3 +172,13 @@ def test_a_long_formula_is_not_redrawn_for_each_line_of_a_narrow_window(monkeypa
     calls, pieces_of = [], formula.linear.pieces
     monkeypatch.setattr(formula.linear, "pieces", lambda row: calls.append(row) or pieces_of(row))
     assert len(formula.stacked("1.96 = " * 50 + "1", 3)) > 50 and len(calls) < 5
+
+
+def test_printing_a_result_is_on_the_clock(monkeypatch):
+    class Spent(Clock):
+        def tick(self):
+            raise LimitError("out of time")
+
+    monkeypatch.setattr("toukei.bank.prompt.Clock", Spent)
+    with pytest.raises(ToukeiError, match="cannot be printed: out of time"):
+        bare([1, 2])

@@ -26,20 +26,25 @@ def evaluate(source: str) -> Any:
 
 def bare(value: Any, digits: int | None = None) -> str:
     """A value as ``calc`` prints it."""
+    try:
+        return _bare(value, digits, Clock())
+    except exact.LimitError as error:
+        raise ToukeiError(f"the result cannot be printed: {error}") from None
+
+
+def _bare(value: Any, digits: int | None, clock: Clock) -> str:
+    clock.tick()
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list):
-        return f"[{', '.join(bare(item, digits) for item in value)}]"
+        return f"[{', '.join(_bare(item, digits, clock) for item in value)}]"
     if isinstance(value, Record):
         parts = ", ".join(f".{name}" for name in readable(value))
         raise ToukeiError(f"that is a {type(value).__name__}; add the part that you want: {parts}")
     if not isinstance(value, int | Fraction):
         return str(value)
-    try:
-        value = exact.settled(value)
-        return _in_full(value) if digits is None else exact.decimal_text(value, digits)
-    except exact.LimitError as error:
-        raise ToukeiError(f"the result cannot be printed: {error}") from None
+    value = exact.settled(value)
+    return _in_full(value) if digits is None else exact.decimal_text(value, digits)
 
 
 def _in_full(x: Number) -> str:
