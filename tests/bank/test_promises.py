@@ -7,6 +7,7 @@ import pytest
 
 from toukei.bank.deal import seeds
 from toukei.bank.faults import TemplateError
+from toukei.bank.prompt import evaluate
 from toukei.render.plain import text
 
 ADJUSTED = "regression/adjusted-r2-from-r2"
@@ -43,6 +44,13 @@ def test_published_adjusted_r2(toukei, n, k, r2, adjusted):
 )
 def test_the_key_is_rounded_once_half_away_from_zero(ask, number, key):
     assert ask(f"text: q\nanswer:\n  number: {number}\n  digits: 2").key.values == (key,)
+
+
+def test_pinned_values_with_room_on_one_side_only_still_give_a_question(bundled):
+    pins = {"n": 40, "k": 1, "r2": evaluate("0.999")}
+    assert {bundled.questions(bundled.entry(ADJUSTED), seed, pins=pins)[0].answer for seed in range(150)} == {
+        5
+    }
 
 
 def test_a_value_too_near_a_rounding_edge_is_not_used(ask):

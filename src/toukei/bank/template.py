@@ -28,6 +28,8 @@ from toukei.stats.exact import LimitError
 MAX_DRAWS = 1000
 _REPLAN_AFTER = 60
 """Draws whose options fail before the answer's planned position is given up."""
+_REPLAN_PINNED = 5
+"""Pinned values cannot move to make room, as for an answer at the top of its range."""
 
 _ANSWERS: dict[Style, Callable[[AnswerSpec, Mistakes, Context], Answer]] = {
     "number": NumberAnswer,
@@ -102,7 +104,7 @@ class Template:
                 rejected.append(rejection.with_traceback(None))
                 if working is not None:
                     failures[len(settled)] += 1
-                    if failures[len(settled)] % _REPLAN_AFTER == 0:
+                    if failures[len(settled)] % (_REPLAN_PINNED if pins else _REPLAN_AFTER) == 0:
                         plans[len(settled)] = Plan.draw(rng)
                 if clock.nearly_spent():
                     break
