@@ -26,7 +26,7 @@ class Terminal:
     def __init__(self, command: list[str], env: dict[str, str]) -> None:
         self._ours, theirs = pty.openpty()
         termios.tcsetwinsize(theirs, (24, 80))
-        self._since = perf_counter()
+        self._since = self._last = perf_counter()
         self._process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
         os.close(theirs)
 
@@ -45,13 +45,16 @@ class Terminal:
             if not select.select([self._ours], [], [], _PATIENCE)[0]:
                 raise TimeoutError(f"{text} never showed")
             seen += os.read(self._ours, 65536)
-        elapsed = perf_counter() - self._since
+        self._last = perf_counter()
+        elapsed = self._last - self._since
         while select.select([self._ours], [], [], _QUIET)[0]:
             os.read(self._ours, 65536)
+            self._last = perf_counter()
         return elapsed
 
     def press(self, key: str) -> float:
-        """Seconds until the screen's last line, which lists the keys, has been repainted."""
+        """Seconds until the last byte of the repaint that a key causes."""
         self._since = perf_counter()
         os.write(self._ours, key.encode())
-        return self.until("\x1b[24;1H")
+        self.until("\x1b[")
+        return self._last - self._since

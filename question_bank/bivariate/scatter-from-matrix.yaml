@@ -34,7 +34,9 @@ steps:
   r: -m[i - 1][j - 1] if flipped else m[i - 1][j - 1]
   seen: '[cor(xs, ys) for ys in plots]'
 require:
-  - max(abs(z) for z in zs) < 2.5 and all(min(ys) > 20 and max(ys) < 80 for ys in plots)
+  - max(abs(z) for z in zs) < 2.5
+  - max(abs(e) for e in es) < 2.6
+  - all(min(ys) > 20 and max(ys) < 80 for ys in plots)
 text:
   ja: |
     次の表は、40 人が受けた 100 点満点の試験 1〜4 の得点の相関行列である（架空のデータ）。

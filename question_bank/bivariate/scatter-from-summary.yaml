@@ -19,7 +19,8 @@ steps:
   r: c / sqrt(vx * vy)
   seen: '[cor(xs, ys) for ys in plots]'
 require:
-  - max(abs(z) for z in zs) < 2.6 and max(abs(e) for e in es) < 2.6
+  - max(abs(z) for z in zs) < 2.6
+  - max(abs(e) for e in es) < 2.6
   - all(min(ys) > 0 and max(ys) < 100 for ys in plots)
 text:
   ja: 40 人が受けた 2 つの試験の得点 $x$、$y$ について、$x$ の分散は約 <<vx>>、$y$ の分散は約 <<vy>>、共分散は約 <<c>> であった（架空のデータ。いずれも $n$ で割った値）。このデータの散布図として、最も適切なものを一つ選べ。

@@ -50,8 +50,7 @@ answer:
             ja: 割合が示された側の 2 セルしか足していない。残りの人の 2 セルも足す。
             en: Only the two cells whose percentages are quoted were added. The other two cells count as well.
         divided-by-observed: gap^2 * (1 / a + 1 / b + 1 / c + 1 / d)
-    - number: 1
-      digits: 0
+    - text: 1  # as a number it could only ever be the smallest option
       mistakes:
         df-from-cells: 3
         df-off:

@@ -21,6 +21,7 @@ def decode(data: bytes) -> str:
     """Text from UTF-8, Shift_JIS or UTF-16."""
     from charset_normalizer import from_bytes
 
+    # At the default threshold, a Shift_JIS file that is full of formulas is refused as noise.
     match = from_bytes(data, cp_isolation=["utf_8", "cp932", "utf_16"], threshold=1.0).best()
     if match is None:
         raise ToukeiError("is not text in UTF-8, Shift_JIS or UTF-16")

@@ -113,7 +113,7 @@ def table_then_merged_test(q):
 def two_by_two_from_rates(q):
     groups = (q.n1, q.p1), (q.n2, q.p2)
     test = independence([[n * p / 100, n * (100 - p) / 100] for n, p in groups])
-    return [test.statistic, test.dof, verdict(test.statistic, test.dof)]
+    return [test.statistic, str(test.dof), verdict(test.statistic, test.dof)]
 
 
 @solver("chisq/uniform-counts-test")

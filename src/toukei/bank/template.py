@@ -165,17 +165,17 @@ class Draw:
         self._given = template.page.given(working.scope)
         self._tables = tuple(sorted(working.scope.tables.union(*(fair.tables for fair in working.fair))))
 
-    def questions(self, lang: Lang) -> tuple[Question, ...]:
-        """One question, or one for each part."""
+    def questions(self, lang: Lang, *, typed: bool = True) -> tuple[Question, ...]:
+        """One question, or one for each part. Without ``typed`` it cannot judge a typed answer."""
         scope = self._scope.child({})
         scope.lang, scope.can_redraw, scope.clock = lang, False, Clock()
         try:
             shared = self.template.shared.blocks(scope) if self.template.shared else ()
-            return tuple(self._question(index, shared, scope) for index in range(len(self.parts)))
+            return tuple(self._question(index, shared, scope, typed) for index in range(len(self.parts)))
         except LimitError as error:
             raise TemplateError(Where(self.template.entry.path), str(error)) from None
 
-    def _question(self, index: int, shared: Blocks, scope: Scope) -> Question:
+    def _question(self, index: int, shared: Blocks, scope: Scope, typed: bool) -> Question:
         part, (position, offer, bodies) = self.template.parts[index], self.parts[index]
         if scope.lang != "ja":
             bodies = [choice.body(scope) for choice in offer.choices]
@@ -203,5 +203,5 @@ class Draw:
             part=index + 1 if grouped else 0,
             tables=self._tables,
             unit=offer.unit(scope),
-            landings=offer.landings(scope),
+            landings=offer.landings(scope) if typed else (),
         )

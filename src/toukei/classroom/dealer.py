@@ -93,7 +93,7 @@ class _Dealer:
             for _ in range(uses):
                 candidates = []
                 for seed in islice(stream, TRIES):
-                    parts = self.bank.questions(entry, seed, self.request.lang)
+                    parts = self.bank.template(entry).draw(seed).questions(self.request.lang, typed=False)
                     mark = _fingerprint(parts)
                     seen_in = last_seen.get(mark)
                     repeat = _IN_THIS_VERSION if seen_in == name else _IN_ANOTHER_VERSION if seen_in else _NEW

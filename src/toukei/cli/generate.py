@@ -1,5 +1,6 @@
 """``toukei generate``."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -90,6 +91,7 @@ def command(
     request = replace(
         request, versions=versions or 1, students=students, lang=lang, title=title or request.title
     )
+    gc.set_threshold(1_000_000)  # A long pause does no harm here, and searching for cycles takes 4%.
     bank = open_bank(folders)
     paths: list[Path] = []
     with _progress_bar() as progress:

@@ -91,6 +91,10 @@ class Wording:
         """It as one line of plain text."""
         raise NotImplementedError
 
+    def latex(self, scope: Scope) -> tuple[str, bool]:
+        """It inside a formula, and whether a number in it is rounded."""
+        raise NotImplementedError
+
 
 def bounded(items: list[Any]) -> list[Any]:
     """``items``, unless they are more than a list may hold."""

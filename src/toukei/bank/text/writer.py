@@ -7,25 +7,20 @@ from rich.cells import cell_len
 
 from toukei.bank.expr.compiler import Names
 from toukei.bank.expr.scope import Scope, Wording
-from toukei.bank.faults import TemplateError, Where
+from toukei.bank.faults import TemplateError
 from toukei.bank.schema import Pair, TextSpec
 from toukei.bank.source import where_of
 from toukei.bank.summary import Summary, output_block
-from toukei.bank.text import numerals
+from toukei.bank.text.budget import block_size, check_length, count, line_size
 from toukei.bank.text.holes import Hole
-from toukei.bank.text.markup import Fenced, Grid, Inline, Mark, Markup, Maths, Paragraph
+from toukei.bank.text.markup import Fenced, Grid, Inline, Markup, Maths, Paragraph
+from toukei.bank.text.maths import write_formula, write_latex
 from toukei.question.blocks import Block, Blocks, Formula, Line, Math, Output, Prose, Table
 from toukei.question.charts import Chart
 from toukei.question.model import LANGS, Lang
-from toukei.render.formula import FormulaError, plain
 from toukei.render.plain import line_text
 
 MAX_DEPTH = 8
-MAX_LENGTH = 20_000
-"""The most characters in a text as typed, and the most that its placeholders print."""
-_CHART_SIZE = 1000
-"""The characters that a chart counts as."""
-
 _UNSEEN = re.compile(r"<<.*?>>|\\[a-zA-Z]+|[${}]+")
 
 
@@ -39,7 +34,7 @@ class Text(Wording):
         if not self.sources:
             raise TemplateError(self.where, "a text has neither `ja` nor `en`", "Write the text.")
         for source in self.sources.values():
-            _limit(len(source), where_of(source))
+            check_length(len(source), where_of(source))
         self.missing = [lang for lang, source in given.items() if source is None]
         self.languages = list(self.sources) if len(given) > 1 else []
         """The languages that it names; none for a plain string, which serves for both."""
@@ -76,11 +71,10 @@ class Text(Wording):
         return line_text(self.line(scope))
 
     def latex(self, scope: Scope) -> tuple[str, bool]:
-        """The text inside a formula, and whether a number in it is rounded."""
         parts = self.markups[scope.lang].parts
         whole = parts[0].inline if len(parts) == 1 and isinstance(parts[0], Paragraph) else parts
         if len(whole) == 1 and isinstance(whole[0], Maths):
-            return _latex(whole[0], self._inside(scope))
+            return write_latex(whole[0], self._inside(scope))
         spans = self.line(scope)
         if any(isinstance(span, str) and re.search(r"[\\^]", span) for span in spans):
             raise TemplateError(
@@ -101,7 +95,7 @@ class Text(Wording):
             if isinstance(part, Paragraph):
                 blocks += _paragraph(part, inner)
             elif isinstance(part, Maths):
-                blocks.append(Formula(_formula(part, inner)))
+                blocks.append(Formula(write_formula(part, inner)))
             elif isinstance(part, Fenced):
                 blocks.append(Output("\n".join(line_text(_line(line, inner)) for line in part.lines)))
             else:
@@ -113,36 +107,11 @@ def _escaped(text: str) -> str:
     return text.translate({ord(char): "\\" + char for char in "%$#&_{}"})
 
 
-def _limit(size: int, where: Where) -> None:
-    if size > MAX_LENGTH:
-        raise TemplateError(where, f"the text is past the limit of {MAX_LENGTH:,} characters")
-
-
-def _count(size: int, hole: Hole, scope: Scope) -> None:
-    """Count what a placeholder prints as it goes, since lists and words can multiply."""
-    scope.written += size or 1
-    _limit(scope.written, hole.expr.where)
-
-
-def _line_size(line: Line) -> int:
-    return sum([len(span if isinstance(span, str) else span.latex) for span in line]) or 1
-
-
-def _block_size(block: Block) -> int:
-    if isinstance(block, Prose):
-        return _line_size(block.line)
-    if isinstance(block, Table):
-        return sum(_line_size(cell) for row in block.rows for cell in row)
-    if isinstance(block, Formula):
-        return len(block.latex) or 1
-    return len(block.text) or 1 if isinstance(block, Output) else _CHART_SIZE
-
-
 def _paragraph(part: Paragraph, scope: Scope) -> Blocks:
     if len(part.inline) > 1 or part.label or not part.inline or not isinstance(hole := part.inline[0], Hole):
         line = _line(part.inline, scope)
     elif (blocks := _as_blocks(value := hole.expr(scope), scope)) is not None:
-        _count(sum(map(_block_size, blocks)), hole, scope)
+        count(sum(map(block_size, blocks)), hole, scope)
         return blocks
     else:
         line = _cell(hole, value, scope)
@@ -167,7 +136,7 @@ def _line(inline: Inline, scope: Scope) -> Line:
         elif isinstance(piece, Hole):
             _write(piece, piece.expr(scope), scope, spans, run)
         else:
-            _end_run(spans, run, Math(_formula(piece, scope)))
+            _end_run(spans, run, Math(write_formula(piece, scope)))
     return _end_run(spans, run)
 
 
@@ -188,76 +157,25 @@ def _end_run(spans: list[str | Math], run: list[str], *then: Math) -> Line:
 
 def _write(hole: Hole, value: Any, scope: Scope, spans: list[str | Math], run: list[str]) -> None:
     if isinstance(value, str):
-        _count(len(value), hole, scope)
+        count(len(value), hole, scope)
         run.append(value)
     elif isinstance(value, Text):
         line = value.line(scope)
-        _count(_line_size(line), hole, scope)
+        count(line_size(line), hole, scope)
         for span in line:
             if isinstance(span, str):
                 run.append(span)
             else:
                 _end_run(spans, run, span)
     elif isinstance(value, list):
-        _count(len(value), hole, scope)
+        count(len(value), hole, scope)
         for position, item in enumerate(value):
             if position:
                 run.append("、" if scope.lang == "ja" and isinstance(item, Text) else hole.separator)
             _write(hole, item, scope, spans, run)
     else:
         hole.place(hole.numeral(value)[0].replace("-", "−"), run)
-        _count(len(run[-1]), hole, scope)
-
-
-def _formula(maths: Maths, scope: Scope) -> str:
-    latex = _latex(maths, scope)[0]
-    try:
-        plain(latex)
-    except FormulaError as error:
-        raise TemplateError(maths.where, f"the formula `{latex[:60]}` does not render: {error}") from None
-    return latex
-
-
-def _latex(maths: Maths, scope: Scope) -> tuple[str, bool]:
-    """The formula, with ≈ for each = that has a rounded number on either side."""
-    out: list[str] = []
-    equals: int | None = None
-    side_rounded = any_rounded = False
-    for piece in maths.pieces:
-        if isinstance(piece, str):
-            out.append(piece)
-        elif isinstance(piece, Mark):
-            equals = len(out) if piece is Mark.EQUALS else None
-            out.append(r"\approx " if side_rounded and piece is Mark.EQUALS else piece.value)
-            side_rounded = False
-        elif _write_latex(piece, piece.expr(scope), scope, out):
-            side_rounded = any_rounded = True
-            if equals is not None:
-                out[equals] = r"\approx "
-    return "".join(out), any_rounded
-
-
-def _write_latex(hole: Hole, value: Any, scope: Scope, out: list[str]) -> bool:
-    if isinstance(value, list):
-        _count(len(value), hole, scope)
-        rounded = False
-        for position, item in enumerate(value):
-            if position:
-                out.append(hole.separator)
-            rounded |= _write_latex(hole, item, scope, out)
-        return rounded
-    if isinstance(value, str | Text):
-        text, rounded = (value, False) if isinstance(value, str) else value.latex(scope)
-        _count(len(text), hole, scope)
-        # The spaces keep `\le` and a letter apart, whichever of them is the placeholder.
-        gap = " " if out and out[-1][-1:].isalpha() else ""
-        out.append(gap + text + (" " if text[-1:].isalpha() else ""))
-        return rounded
-    text, rounded = hole.numeral(value)
-    _count(len(text), hole, scope)
-    text = numerals.latex(text)
-    hole.place(f"{{{text}}}" if out and out[-1].endswith(("^", "_")) else text, out)
-    return rounded
+        count(len(run[-1]), hole, scope)
 
 
 def _table(grid: Grid, scope: Scope) -> Table:
