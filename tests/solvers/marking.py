@@ -6,7 +6,6 @@ import re
 from fractions import Fraction
 
 import solvers
-
 from toukei.question.blocks import Prose
 from toukei.question.charts import Chart
 from toukei.render import formula

@@ -4,8 +4,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from solvers import marking
 
+from solvers import marking
 from toukei.bank import source
 from toukei.bank.catalog import Bank
 from toukei.bank.schema import TemplateSpec

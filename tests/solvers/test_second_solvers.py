@@ -2,8 +2,8 @@ import re
 from pathlib import Path
 
 import pytest
-from solvers import marking
 
+from solvers import marking
 from toukei.bank.catalog import Bank
 
 SEEDS = 200
