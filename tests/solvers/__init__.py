@@ -30,7 +30,7 @@ def solver(template_id):
 
 
 class Printed:
-    """What a candidate sees. `q.n` or `q["n"]` is a given value as an int or float; `q.exact("n")` is exact."""
+    """What a candidate sees. `q.n` or `q["n"]` is a given as an int or float; `q.exact("n")` is exact."""
 
     def __init__(self, given, text, part):
         self._given, self.text, self.part = given, text, part
