@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from toukei.bank.catalog import Bank
 from toukei.bank.faults import TemplateError, Where
 from toukei.bank.paper import MINUTES
+from toukei.bank.template import Template
 from toukei.classroom.formats import markdown
 from toukei.errors import ToukeiError
 
@@ -90,16 +90,16 @@ def test_show_reopens_each_code(versions, run):
 
 
 def test_a_template_that_fails_late_is_replaced_in_every_version_unless_named(generate, monkeypatch):
-    real, calls = Bank.questions, []
+    real, calls = Template.draw, []
 
-    def failing(self, entry, seed, *rest):
-        if entry.id == "own/sum" and seed:
+    def failing(self, seed, *rest):
+        if self.entry.id == "own/sum" and seed:
             calls.append(seed)
             if len(calls) > 2:
-                raise TemplateError(Where(entry.path), "no luck")
-        return real(self, entry, seed, *rest)
+                raise TemplateError(Where(self.entry.path), "no luck")
+        return real(self, seed, *rest)
 
-    monkeypatch.setattr(Bank, "questions", failing)
+    monkeypatch.setattr(Template, "draw", failing)
     result = generate("", "--topic", "own", "--count", 8, "--versions", 4, "--format", "json")
     assert "Replaced `own/sum`" in result.stderr
     (lineup,) = {tuple(names(version["questions"])) for version in json.loads(result.stdout)["versions"]}
