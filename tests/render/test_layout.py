@@ -59,6 +59,20 @@ def test_a_wide_table_is_split_and_repeats_its_first_column():
     assert rows == ["x    a    b", "╌" * 11, "y  100  200", "", "x    c    d", "╌" * 11, "y  300  400"]
 
 
+def test_hidden_numbers_line_up_like_numbers_except_as_row_labels():
+    masked = table(
+        ["row", "sum", "freedom", "ratio"],
+        ["a", "?", "（ア）", "…"],
+        ["b", "?", "?", "t"],
+        ["c", "12", "?", ""],
+    )
+    assert screen((masked,), 40)[2:] == [
+        "a      ?   （ア）      …",
+        "b      ?        ?      t",
+        "c     12        ?",
+    ]
+
+
 def test_output_is_never_wrapped():
     assert screen((Output("a" * 30 + "\n\n  b\n"),), 10) == ["a" * 30, "", "  b"]
 

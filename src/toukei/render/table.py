@@ -14,18 +14,21 @@ NARROWEST = 12
 """Cells are wrapped down to this width; a table that still does not fit is split."""
 
 _WHOLE_PART = re.compile(r"[-−+]?[0-9][0-9,]*(?=(?:\.[0-9]+)?[%％]?$)")
+_UNKNOWN = re.compile(r"[?…a-z]|[（(][ア-ンA-Za-z][）)]")
+"""What stands for a number that is hidden, or is to be found."""
 
 
 class _Column:
     """A column's cells, the header first, with its numbers lined up on the decimal point."""
 
-    def __init__(self, lines: tuple[Line, ...]) -> None:
+    def __init__(self, lines: tuple[Line, ...], first: bool) -> None:
         self.lines = lines
         self.cells = cells = [line_text(line) for line in lines]
         numbers = [None, *map(_WHOLE_PART.match, cells[1:])]
         tails = [len(cell) - number.end() for cell, number in zip(cells, numbers, strict=True) if number]
-        self.numeric = _is_numeric(cells, len(tails))
-        tail = max(tails) if self.numeric else 0
+        unknowns = 0 if first else sum(1 for cell in cells[1:] if _UNKNOWN.fullmatch(cell))
+        self.numeric = _is_numeric(cells, len(tails) + unknowns)
+        tail = max(tails, default=0) if self.numeric else 0
         for i, number in enumerate(numbers):
             if not number:
                 cells[i] = cells[i] if cells[i].isascii() else space_circled(cells[i])
@@ -83,7 +86,7 @@ def table_lines(table: Table, width: int) -> list[Run]:
 
 
 def _columns(table: Table) -> list[_Column]:
-    return [_Column(lines) for lines in zip_longest(*table.rows, fillvalue=())]
+    return [_Column(lines, i == 0) for i, lines in enumerate(zip_longest(*table.rows, fillvalue=()))]
 
 
 def _span(columns: list[_Column], cap: int) -> int:
