@@ -8,6 +8,9 @@ import subprocess
 
 import pytest
 
+from toukei.question.blocks import Table
+from toukei.render.html import html as fragment
+
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 
@@ -24,6 +27,10 @@ onload = () => {
   log.after = questions()[0].innerText;
   log.scores = [score()];
   log.overflow = page.documentElement.scrollWidth - page.documentElement.clientWidth;
+  const sample = page.body.appendChild(page.createElement("div"));
+  sample.innerHTML = `TABLE`;
+  const box = sample.querySelector(".scroll");
+  log.tableOverflow = box.scrollWidth - box.clientWidth;
   const root = page.querySelector(".root");
   const heights = ["svg", ".frac"].map((part) => root.querySelector(part).getBoundingClientRect().height);
   log.rootCovers = heights[0] >= heights[1] && heights[1] > 30;
@@ -48,6 +55,9 @@ def test_answering_shows_the_mistake_the_solution_and_the_score(generate, tmp_pa
     wrong, option = next((n, option) for n, option in enumerate(first["options"], 1) if option["mistake"])
     driver = DRIVER.replace("WRONG", str(wrong)).replace("FIRST", str(first["answer"]))
     driver = driver.replace("SECOND", str(second["answer"]))
+    rows = (["年", *range(2015, 2020)], ["件数", 541, 660, 733, 974, 838])
+    table = Table(tuple(tuple((str(cell),) for cell in row) for row in rows))
+    driver = driver.replace("TABLE", fragment((table,)))
     driver = driver.replace("PAGE", html.escape((tmp_path / "quiz.html").read_text(encoding="utf-8")))
     (path := tmp_path / "driver.html").write_text(driver, encoding="utf-8-sig")
     flags = [
@@ -68,3 +78,4 @@ def test_answering_shows_the_mistake_the_solution_and_the_score(generate, tmp_pa
     assert log["scores"] == ["1 / 7", "0 / 7", "1 / 7", "0 / 7"]
     assert log["again"] == log["before"]
     assert log["overflow"] == 0 and log["rootCovers"]
+    assert log["tableOverflow"] == 0

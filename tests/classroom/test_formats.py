@@ -195,3 +195,16 @@ def test_anki_imports_the_deck_and_a_second_export_adds_no_cards(made, tmp_path)
         assert not media.missing and not media.unused and ".svg" in fronts
     finally:
         collection.close()
+
+
+def test_a_number_of_three_digits_gets_more_room(generate, tmp_path):
+    generate("sum", "--count", 100, "--out", tmp_path)
+    starts = []
+
+    def note(text, matrix, *_):
+        if "⑤" not in text and text.strip().startswith("①"):
+            starts.append(matrix[4])
+
+    for page in PdfReader(tmp_path / "paper-A.pdf").pages:
+        page.extract_text(visitor_text=note)
+    assert starts[-1] > starts[-2] + 5

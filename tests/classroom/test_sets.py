@@ -137,6 +137,13 @@ def test_a_roster_gives_each_student_a_version(generate, tmp_path, text):
     assert sheet == "name,version,1\r\n山田　花子,A,\r\n'=1+1,B,\r\n".encode("utf-8-sig")
 
 
+def test_terminal_escapes_in_a_roster_do_not_reach_the_response_sheet(generate, tmp_path):
+    (roster := tmp_path / "roster.txt").write_text("\x1b[31m鈴木\n\x1b[0m=1+1\n", encoding="utf-8")
+    generate("sum", "--roster", roster, "--format", "json", "--out", tmp_path / "set")
+    sheet = (tmp_path / "set" / "responses.csv").read_text(encoding="utf-8-sig")
+    assert sheet.splitlines()[1:] == ["鈴木,A,", "'=1+1,B,"]
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -188,3 +188,12 @@ def test_awkward_data_and_long_labels_still_fit(numbers, label, values, width):
         assert ElementTree.fromstring(svg(chart)).tag == f"{SVG}svg"
     drawn = plain(bars(names, numbers), width)
     assert all(row.texts[0] in line for row, line in zip(bars(names, numbers).rows, drawn, strict=False))
+
+
+def test_a_lorenz_value_near_the_axis_stands_above_its_point():
+    chart = FIGURES["lorenz"]([0, 25, 75, 100], [0, 3, 37, 100], values=True)
+    root = ElementTree.fromstring(svg(chart))
+    texts = [(text.text, float(text.get("y"))) for text in root.iter(f"{SVG}text")]
+    zero, twenty, value = (min(y for text, y in texts if text == label) for label in ("0", "20", "3"))
+    point = zero + (twenty - zero) * 3 / 20
+    assert value < point - 6

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from toukei.classroom.problem_set import letters
 from toukei.errors import ToukeiError
+from toukei.render.inline import one_line
 from toukei.files import decode, read_bytes
 
 MAX_BYTES = 20_000_000
@@ -33,8 +34,8 @@ class Row(NamedTuple):
     cells: list[str]
 
     def cell(self, column: int | None) -> str:
-        """The text in a column, which may be missing."""
-        return self.cells[column].strip() if column is not None and column < len(self.cells) else ""
+        """The text in a column, which may be missing, without control characters."""
+        return one_line(self.cells[column]).strip() if column is not None and column < len(self.cells) else ""
 
     def place(self, column: int) -> str:
         """Where a cell is."""

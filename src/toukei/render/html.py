@@ -23,7 +23,9 @@ STYLE = (
 .toukei table{border-collapse:collapse;margin:0 auto;font-variant-numeric:tabular-nums;line-height:1.45}
 .toukei td,.toukei th{border:1px solid #999;padding:.2em .55em;text-align:left}
 .toukei th{font-weight:600;text-align:center;background:#8882;word-break:keep-all}
+.toukei td:not(.number){min-width:2em}
 .toukei td.number{text-align:right;white-space:nowrap}
+@media (max-width:30em){.toukei table{font-size:.85em}.toukei td,.toukei th{padding:.2em .3em}}
 .toukei pre{font-size:min(.85em,2.9vw);line-height:1.35;padding:.6em;border:1px solid #999}
 .toukei figure{text-align:center}
 .toukei figure svg{max-width:100%;height:auto}

@@ -80,7 +80,8 @@ def _beside(
         before, after = points[max(i - 1, 0)][1], points[min(i + 1, len(points) - 1)][1]
         aside = text_width(text, SMALL) / 2
         if frame.chart.shape == "square":  # above a Lorenz curve is the diagonal
-            places.append((x + aside + 4, min(y + 8, frame.bottom - 7), text))
+            room_below = y + 15 <= frame.bottom
+            places.append((x + aside + 4, y + 8, text) if room_below else (x, y - 10, text))
         elif before < y > after and y + 17 < frame.bottom:
             places.append((x, y + 12, text))
         else:
