@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from toukei.classroom.problem_set import letters
 from toukei.errors import ToukeiError
-from toukei.render.inline import one_line
 from toukei.files import decode, read_bytes
+from toukei.render.inline import one_line
 
 MAX_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 100_000_000
