@@ -100,6 +100,15 @@ async def test_progress_has_totals_topics_a_trend_and_suggestions(start, clock):
         assert user.question.topic == suggested
 
 
+async def test_a_mock_on_the_first_day_is_listed_with_why_there_is_no_trend(start):
+    async with start() as user:
+        await user.press("4", "enter", "enter", "1", "h", "y")
+    async with start() as user:
+        await user.press("6", "enter", "left")
+        assert "2030-04-01" in user.text
+        assert "after two days of practice" in user.text
+
+
 async def test_the_exam_date_is_checked_set_and_cleared(start):
     async with start() as user:
         await user.press("8", "enter", *"2030-02-30", "enter")

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from toukei.question.blocks import Blocks
+from toukei.question.blocks import Blocks, Prose
 from toukei.study import progress_page
 from toukei.tui import runs
-from toukei.tui.lines import Line, Lines, Span, drawn, paragraph
+from toukei.tui.lines import Line, Lines, Span, drawn
 from toukei.tui.view import Key, View
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Progress(View):
         self.app.open(runs.chosen(self.app, self.app.bank.select([topic])))
 
     def document(self, width: int) -> Lines:
-        return drawn(self._blocks(), width) or paragraph(self.say("no_trend"), width, "muted")
+        return drawn(self._blocks(), width)
 
     def draw(self, width: int, height: int) -> Lines:
         tabs: Line = []
@@ -67,4 +67,5 @@ class Progress(View):
             return tuple(
                 b for chapter in progress.chapters for b in progress_page.topic_blocks(chapter, lang)
             )
-        return progress_page.trend_blocks(progress, lang) + progress_page.mock_blocks(progress, lang)
+        trend = progress_page.trend_blocks(progress, lang) or (Prose((self.say("no_trend"),)),)
+        return trend + progress_page.mock_blocks(progress, lang)

@@ -198,8 +198,8 @@ WORDS: dict[str, tuple[str, str]] = {
     "next_page": ("ページ", "Page"),
     "practise_next": ("おすすめを練習", "Practise a suggestion"),
     "no_trend": (
-        "2 日以上練習するか模擬試験を受けると、ここに表示されます。",
-        "This fills in after two days of practice, or a mock exam.",
+        "正答率の推移は、2 日以上練習すると表示されます。",
+        "The trend appears after two days of practice.",
     ),
     "date": ("試験日", "Exam date"),
     "date_why": (
