@@ -24,7 +24,7 @@ class Rng:
 
     def below(self, n: int) -> int:
         """One of 0, 1, …, n − 1."""
-        return int(self.uniform() * 2**53) * n >> 53
+        return int(self.uniform() * 2.0**53) * n >> 53
 
     def choice(self, items: Sequence[T]) -> T:
         """One item."""

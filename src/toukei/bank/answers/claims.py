@@ -49,6 +49,8 @@ class Case(NamedTuple):
     forms: dict[bool, Text]
     group: object
     """Cases of one group are never shown together. Nor are twins, since one of them must be true."""
+    reasons: dict[str, Blocks]
+    """By language, once written: one reason serves the solution and several options."""
 
     def text(self, truth: bool, scope: Scope) -> Blocks:
         """The statement."""
@@ -56,9 +58,10 @@ class Case(NamedTuple):
 
     def reason(self, label: str, lead: str, scope: Scope) -> list[Block]:
         """Why it is true or false."""
-        return labelled(
-            label, lead, self.claim.diagnosis.feedback(scope.child(self.local) if self.local else scope)
-        )
+        if scope.lang not in self.reasons:
+            own = scope.child(self.local) if self.local else scope
+            self.reasons[scope.lang] = self.claim.diagnosis.feedback(own)
+        return labelled(label, lead, self.reasons[scope.lang])
 
 
 class Pool:
@@ -92,7 +95,7 @@ class Pool:
                         continue
                     verdicts.append(Verdict(claim.where, holds, CLAIM_LIMIT))
                 forms = {truth == holds: text for truth, text in claim.forms.items()}
-                cases.append(Case(claim, local, forms, claim.group or len(cases)))
+                cases.append(Case(claim, local, forms, claim.group or len(cases), {}))
             if len(cases) > MAX_CASES:
                 raise TemplateError(claim.where, f"the pool is past the limit of {MAX_CASES:,} statements")
         return cases, verdicts

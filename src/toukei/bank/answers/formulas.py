@@ -13,7 +13,7 @@ from toukei.bank.faults import Redraw, TemplateError
 from toukei.bank.schema import AnswerSpec, Mistakes
 from toukei.bank.source import where_of
 from toukei.bank.text.writer import Text
-from toukei.question.blocks import Blocks, Math, Prose
+from toukei.question.blocks import Blocks, Line, Math, Prose
 from toukei.render import formula
 from toukei.stats.arithmetic import absolute
 from toukei.stats.exact import Number
@@ -27,12 +27,15 @@ class Filled(Text):
 
     def __init__(self, whole: Text, pieces: dict[str, Wording]) -> None:
         self.whole, self.pieces, self.where = whole, pieces, whole.where
+        self._written: dict[str, Line] = {}
 
     def latex(self, scope: Scope) -> tuple[str, bool]:
         return self.whole.latex(scope.child(self.pieces))
 
     def blocks(self, scope: Scope) -> Blocks:
-        return (Prose(self.whole.line(scope.child(self.pieces))),)
+        if scope.lang not in self._written:
+            self._written[scope.lang] = self.whole.line(scope.child(self.pieces))
+        return (Prose(self._written[scope.lang]),)
 
 
 class FormulaAnswer:
