@@ -19,7 +19,9 @@ def toukei(*args):
 def test_ten_questions_are_practised_and_recorded():
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
-    app = subprocess.Popen([TOUKEI, "practice", "--count", "10"], stdin=theirs, stdout=theirs, stderr=theirs)
+    app = subprocess.Popen(
+        [TOUKEI, "practice", "--count", "10", "--seed", "1"], stdin=theirs, stdout=theirs, stderr=theirs
+    )
 
     def settle(first_wait):
         while select.select([ours], [], [], first_wait)[0]:
@@ -28,7 +30,7 @@ def test_ten_questions_are_practised_and_recorded():
 
     try:
         seen = b""
-        while "①".encode() not in seen:
+        while "わからない".encode() not in seen:
             assert select.select([ours], [], [], 60)[0], seen
             seen += os.read(ours, 65536)
         for keys in [b"1\r", b"\r"] * 10 + [b"\x03"]:

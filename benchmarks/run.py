@@ -24,6 +24,8 @@ from toukei.study.verdict import judge_choice
 R_EXAMS = {"html": 15, "moodle": 16, "pdf": 25}
 """CPU seconds that R/exams 2.4 took for 30 versions of ten exercises: a stated baseline, not run here."""
 RUNS = 7
+ASKED = "わからない"
+"""In the key bar, which is the last line of a question to be drawn."""
 TOUKEI = [sys.executable, "-m", "toukei"]
 
 
@@ -99,10 +101,10 @@ def screens(size: str, *options: str) -> None:
     bare = median(started([sys.executable, *BARE_APP], "①") for _ in range(RUNS))
     home = median(started([*TOUKEI, *options], "模擬試験") for _ in range(RUNS))
     row(f"home screen, {size}", f"{home:.2f} s, {home / bare:.1f} × a bare app's {bare:.2f} s")
-    firsts = sorted(started([*TOUKEI, "practice", *options], "①") for _ in range(3 * RUNS))
+    firsts = sorted(started([*TOUKEI, "practice", *options], ASKED) for _ in range(3 * RUNS))
     row(f"first question, {size}", f"median {median(firsts) / bare:.1f} ×, worst {firsts[-1] / bare:.1f} ×")
     with Terminal([*TOUKEI, "practice", "--count", "41", *options], dict(os.environ)) as terminal:
-        terminal.until("①")
+        terminal.until(ASKED)
         presses = [[terminal.press(key) for key in ("1", "\r", "\r")] for _ in range(40)]
     feedback, onward = (1000 * quantiles([times[i] for times in presses], n=20)[-1] for i in (1, 2))
     row(f"key press at p95, {size}", f"{feedback:.0f} ms to feedback, {onward:.0f} ms to the next question")
@@ -136,6 +138,10 @@ def main() -> None:
         slowest_template(bank)
         screens("bundled bank")
         enlarge(bank, work / "bank")
+        row(
+            f"first reading of {9 * len(bank.entries):,} own templates",
+            f"{cost('list', '--bank', work / 'bank')[1]:.0f} s",
+        )
         screens("ten times the bank and 100,000 answers", "--bank", str(work / "bank"))
 
 

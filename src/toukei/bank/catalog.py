@@ -161,6 +161,7 @@ class Bank:
         entry = describe(source.load(Path(file), TemplateSpec), template_id, file)
         if folder != BUNDLED:  # The bundled bank is proved before release; a tutor's is tried as it is read.
             self.questions(entry, 0)
+            del self._compiled[entry]  # Thousands of them would take half a gigabyte.
         return entry
 
     def _add_syllabus(self, syllabus: Syllabus, file: str) -> None:
