@@ -3,17 +3,29 @@ level: 2
 terms: [残差プロット, 不等分散]
 stories:
   - kind: 0
+    shape: u
     feature: {ja: 点は両端で直線の上、中央で直線の下にあるので、残差は U 字型に並ぶ。2 次の項や変数変換を検討する。, en: 'The points lie above the line at both ends and below it in the middle, so the residuals form a U. Consider a squared term or a transformation.'}
   - kind: 1
+    shape: arch
     feature: {ja: 点は両端で直線の下、中央で直線の上にあるので、残差は山型に並ぶ。2 次の項や変数変換を検討する。, en: 'The points lie below the line at both ends and above it in the middle, so the residuals form an arch. Consider a squared term or a transformation.'}
   - kind: 2
+    shape: opening
     feature: {ja: 右へ行くほど点が直線から離れるので、残差は右に開いた形になる。等分散の仮定が疑わしい。, en: 'The points stray further from the line towards the right, so the residuals fan out. Equal variance is in doubt.'}
   - kind: 3
+    shape: closing
     feature: {ja: 左へ行くほど点が直線から離れるので、残差は左に開いた形になる。等分散の仮定が疑わしい。, en: 'The points stray further from the line towards the left, so the residuals narrow to the right. Equal variance is in doubt.'}
   - kind: 4
+    shape: band
     feature: {ja: 点はどこでも同じ程度に直線の上下に散らばるので、残差は一定の幅の帯になる。直線性や等分散を疑う様子はない。, en: 'The points scatter equally about the line throughout, so the residuals form an even band. Nothing speaks against linearity or equal variance.'}
 words:
   residual: {ja: 残差, en: residual}
+  names: [u, arch, opening, closing, band]
+  causes:
+    - {ja: 点が両端で直線の上、中央で下にある, en: lie above the line at both ends and below it in the middle}
+    - {ja: 点が両端で直線の下、中央で上にある, en: lie below the line at both ends and above it in the middle}
+    - {ja: 右へ行くほど点が直線から離れる, en: stray further from the line towards the right}
+    - {ja: 左へ行くほど点が直線から離れる, en: stray further from the line towards the left}
+    - {ja: 点がどこでも同じ程度に直線の上下に散らばる, en: scatter equally about the line throughout}
 draw:
   grid: range(1, 41)
   # Each pair of neighbours has one of each sign, in either order: no run passes for a curve, and no zigzag forms.
@@ -44,10 +56,26 @@ text:
 answer:
   chart: residual_plot(xs, fit.residuals, y_range=[-12, 12], x_label="x", y_label=residual)
 mistakes:
-  residual-pattern-misread: residual_plot(xs, others[0], y_range=[-12, 12], x_label="x", y_label=residual)
-  residual-pattern-misread#2: residual_plot(xs, others[1], y_range=[-12, 12], x_label="x", y_label=residual)
-  residual-pattern-misread#3: residual_plot(xs, others[2], y_range=[-12, 12], x_label="x", y_label=residual)
-  residual-pattern-misread#4: residual_plot(xs, others[3], y_range=[-12, 12], x_label="x", y_label=residual)
+  residual-pattern-misread:
+    value: residual_plot(xs, others[0], y_range=[-12, 12], x_label="x", y_label=residual)
+    why:
+      ja: この図になるのは、<<causes[0 + (index(names, shape) <= 0)]>>場合である。
+      en: This is the plot for points that <<causes[0 + (index(names, shape) <= 0)]>>.
+  residual-pattern-misread#2:
+    value: residual_plot(xs, others[1], y_range=[-12, 12], x_label="x", y_label=residual)
+    why:
+      ja: この図になるのは、<<causes[1 + (index(names, shape) <= 1)]>>場合である。
+      en: This is the plot for points that <<causes[1 + (index(names, shape) <= 1)]>>.
+  residual-pattern-misread#3:
+    value: residual_plot(xs, others[2], y_range=[-12, 12], x_label="x", y_label=residual)
+    why:
+      ja: この図になるのは、<<causes[2 + (index(names, shape) <= 2)]>>場合である。
+      en: This is the plot for points that <<causes[2 + (index(names, shape) <= 2)]>>.
+  residual-pattern-misread#4:
+    value: residual_plot(xs, others[3], y_range=[-12, 12], x_label="x", y_label=residual)
+    why:
+      ja: この図になるのは、<<causes[3 + (index(names, shape) <= 3)]>>場合である。
+      en: This is the plot for points that <<causes[3 + (index(names, shape) <= 3)]>>.
 solution:
   ja: 残差は、各点から回帰直線までの縦方向の差で、直線より上なら正である。<<feature>>
   en: A residual is a point's vertical distance from the line, positive above it. <<feature>>
