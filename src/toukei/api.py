@@ -56,8 +56,7 @@ def make_question(
     """A question from a template's id. Further keywords fix its given values, as ``--set`` does."""
     bank, seed = bank or Bank(), fresh_seed() if seed is None else seed
     pins = {name: evaluate(str(value)) for name, value in given.items()}
-    parts = bank.questions(bank.entry(template), seed, lang, pins)
-    return ShownQuestion(**asdict(parts[seed % len(parts)]))
+    return ShownQuestion(**asdict(bank.question(template, seed, lang, pins)))
 
 
 def calc(expression: str) -> Any:

@@ -1,5 +1,6 @@
-"""Reading the files that users bring."""
+"""Reading the files that users bring, and replacing our own."""
 
+import os
 from pathlib import Path
 
 from toukei.errors import ToukeiError
@@ -26,3 +27,11 @@ def decode(data: bytes) -> str:
     if match is None:
         raise ToukeiError("is not text in UTF-8, Shift_JIS or UTF-16")
     return str(match)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file, whole or not at all, making its folder if need be."""
+    draft = path.with_suffix(f".{os.getpid()}")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft.write_bytes(data)
+    draft.replace(path)

@@ -1,12 +1,12 @@
 """What a person has chosen, kept in ``settings.json`` in the data folder."""
 
-import os
 from contextlib import suppress
 from typing import Literal
 
 import msgspec
 
 from toukei.errors import ToukeiError
+from toukei.files import write_whole
 from toukei.paths import data_dir
 from toukei.question.model import Lang
 
@@ -30,10 +30,7 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     """Replace the saved choices, whole or not at all."""
     path = data_dir() / "settings.json"
-    draft = path.with_suffix(f".{os.getpid()}")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(msgspec.json.encode(settings))
-        draft.replace(path)
+        write_whole(path, msgspec.json.encode(settings))
     except OSError as error:
         raise ToukeiError(f"{path}: the settings cannot be saved: {error.strerror}") from None

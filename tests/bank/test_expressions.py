@@ -64,7 +64,7 @@ def test_values(source, digits, printed):
         ("range(10**12)", "limit"),
         ("[range(9000) for i in range(9000)]", "limit"),
         ("[0 for i in range(9000) for j in range(9000) for k in range(9000) if false]", "limit"),
-        ("comb(10**9, 10**8)", "3000 digits"),
+        ("comb(10**9, 10**8)", "3,000 digits"),
         ("-" * 100 + "1", "limit"),
         ("1" + "+1" * 3000, "limit"),
     ],

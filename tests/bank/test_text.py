@@ -1,7 +1,8 @@
 import pytest
 
 from toukei.question.blocks import Output, Table
-from toukei.render.plain import line_text, text
+from toukei.render.inline import line_text
+from toukei.render.plain import text
 
 
 def solution(ask, *lines):

@@ -8,8 +8,9 @@ from rich.cells import cell_len
 from toukei.question.blocks import Formula, Math, Output, Prose, Table
 from toukei.question.charts import Axis, Chart, Points
 from toukei.render.chart import cells
+from toukei.render.inline import line_text, printable
 from toukei.render.markdown import markdown
-from toukei.render.plain import line_text, printable, text
+from toukei.render.plain import text
 from toukei.render.terminal import lay_out
 
 

@@ -9,7 +9,8 @@ import solvers
 from toukei.question.blocks import Prose
 from toukei.question.charts import Chart
 from toukei.render import formula
-from toukei.render.plain import line_text, text
+from toukei.render.inline import line_text
+from toukei.render.plain import text
 
 TABLE_TOLERANCE = 0.02
 """How far, as a share of the value, working from the printed tables may take a key from the exact result."""

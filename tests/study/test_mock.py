@@ -11,7 +11,7 @@ from toukei.render.terminal import lay_out
 from toukei.study.coach import Coach
 from toukei.study.progress_page import progress_blocks
 from toukei.study.record import Record
-from toukei.study.report_page import report_blocks, review_blocks, section_scores
+from toukei.study.report_page import report_blocks, section_scores
 
 
 def sit(coach, clock, right, answered=35):
@@ -72,7 +72,6 @@ def test_the_report(coach, bank, clock, right, score, passed):
     assert [item.seconds for item in report.items] == [*range(100, 133), 0, 0]
     page = text(report_blocks(report, bank, "en"))
     assert ("reaches" if passed else "pass mark of 60: 1") in page and "unanswered: 2" in page
-    assert all(text(item.question.solution) in text(review_blocks(item, "ja")) for item in report.items)
     progress = coach.progress("ja")
     assert (progress.answered, progress.correct, coach.record.misses()) == (33, right, 33 - right)
     assert coach.mock_report(progress.mocks[0].id) == report and coach.unfinished_mock() is None

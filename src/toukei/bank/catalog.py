@@ -121,9 +121,11 @@ class Bank:
         """The question for a seed, or all the parts of a multi-part problem."""
         return self.template(entry).draw(seed, pins).questions(lang)
 
-    def question(self, template_id: str, seed: int, lang: Lang = "ja") -> Question:
+    def question(
+        self, template_id: str, seed: int, lang: Lang = "ja", pins: Mapping[str, Any] | None = None
+    ) -> Question:
         """The question whose code is ``template_id@seed``."""
-        parts = self.questions(self.entry(template_id), seed, lang)
+        parts = self.questions(self.entry(template_id), seed, lang, pins)
         return parts[seed % len(parts)]
 
     def note(self, topic: str, lang: Lang) -> Blocks:

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from toukei.bank.rng import derive
+from toukei.files import write_whole
 from toukei.paths import cache_dir
 
 T = TypeVar("T")
@@ -59,8 +60,5 @@ class Index:
     def save(self) -> None:
         """Keep what was read, for the next start."""
         if self._new != self._old:
-            draft = self._file.with_suffix(f".{os.getpid()}")
             with suppress(OSError):
-                draft.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_bytes(msgspec.msgpack.encode((self._code, self._new)))
-                draft.replace(self._file)
+                write_whole(self._file, msgspec.msgpack.encode((self._code, self._new)))

@@ -21,12 +21,17 @@ def advice_text(entry: MistakeEntry) -> Text:
     return Text(Pair(ja=in_language(entry.advice, "ja"), en=in_language(entry.advice, "en")), {})
 
 
+def advice(entry: MistakeEntry, lang: Lang) -> Blocks:
+    """The same, written out."""
+    return write(advice_text(entry), lang)
+
+
 def advice_faults(catalogue: Catalogue, file: str) -> Iterator[TemplateError]:
     """A fault for each line of advice that cannot be written."""
     for name, entry in catalogue.items():
         try:
             for lang in LANGS:
-                write(advice_text(entry), lang)
+                advice(entry, lang)
         except TemplateError as fault:
             yield TemplateError(Where(file, where_of(entry).line), f"`{name}`: {fault.cause}", fault.mend)
 

@@ -1,25 +1,13 @@
 """The response sheet that a tutor fills in."""
 
-import csv
-import io
 from collections.abc import Iterable
+
+from toukei.render.spreadsheet import as_text, csv_file
 
 NAME = "responses.csv"
 
 
 def blank_sheet(rows: Iterable[tuple[str, str]], count: int) -> bytes:
-    """CSV for these students and versions. Its byte order mark makes Excel read it as UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["name", "version", *range(1, count + 1)])
-    writer.writerows([as_text(student), version, *[""] * count] for student, version in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def as_text(name: str) -> str:
-    """A name that a spreadsheet will not run as a formula.
-
-    >>> as_text("=1+1")
-    "'=1+1"
-    """
-    return "'" + name if name.lstrip().startswith(tuple("=+-@＝＋－＠")) else name
+    """CSV for these students and versions."""
+    header = ["name", "version", *map(str, range(1, count + 1))]
+    return csv_file([header, *([as_text(student), version, *[""] * count] for student, version in rows)])

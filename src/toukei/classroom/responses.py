@@ -6,10 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.classroom.blank_sheet import as_text
 from toukei.classroom.set_file import SavedSet, SavedVersion
 from toukei.classroom.sheet import MAX_NAME, Row, folded, heading, name_column, read_rows
 from toukei.errors import ToukeiError
+from toukei.render.spreadsheet import as_text
 
 MAX_FAULTS = 30
 """Shown at once."""

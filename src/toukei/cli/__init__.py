@@ -46,7 +46,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except ToukeiError as error:
-            from toukei.render.plain import printable
+            from toukei.render.inline import printable
 
             raise click.ClickException(printable(str(error))) from None
 

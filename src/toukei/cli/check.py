@@ -12,7 +12,7 @@ from toukei.bank.check.tally import Tally
 from toukei.cli.options import bank_option, lang_option
 from toukei.errors import ToukeiError
 from toukei.question.model import Lang
-from toukei.render.plain import printable
+from toukei.render.inline import printable
 
 
 @click.command("check")

@@ -20,7 +20,7 @@ def command(topics: tuple[str, ...], format_: str, lang: Lang, folders: tuple[Pa
     if format_ == "json":
         fields = ("id", "topic", "style", "level", "parts", "beyond")
         return echo_json([{field: getattr(entry, field) for field in fields} for entry in entries])
-    from toukei.render.plain import printable
+    from toukei.render.inline import printable
 
     lines: dict[str, list[str]] = {topic: [] for topic in bank.topics}
     for entry in entries:

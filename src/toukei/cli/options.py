@@ -60,7 +60,7 @@ def open_bank(folders: Sequence[Path]) -> "Bank":
 
 def warn(message: str) -> None:
     """Tell the user, leaving standard output to the result."""
-    from toukei.render.plain import printable
+    from toukei.render.inline import printable
 
     click.echo(printable(message), err=True)
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from toukei.question.model import OPTION_MARKS, Option, Question
-from toukei.render.plain import printable, text
+from toukei.render.inline import printable
+from toukei.render.plain import text
 
 _WORDS = {"ja": ("正解", "解説", "誤答の理由"), "en": ("Answer", "Solution", "Wrong options")}
 

@@ -84,13 +84,9 @@ class Writer:
 
     def cell(self, inside: str, *, header: bool, number: bool) -> str:
         """One cell of a table."""
-        return (
-            f"<th>{inside}</th>"
-            if header
-            else f'<td class="number">{inside}</td>'
-            if number
-            else f"<td>{inside}</td>"
-        )
+        if header:
+            return f"<th>{inside}</th>"
+        return f'<td class="number">{inside}</td>' if number else f"<td>{inside}</td>"
 
     def chart(self, chart: Chart) -> str:
         """A figure."""

@@ -3,10 +3,8 @@
 from toukei.question.blocks import Blocks, Formula, Output, Prose, Table
 from toukei.question.charts import Chart
 from toukei.render.formula import plain
-from toukei.render.inline import line_text, one_line, output_lines, printable
+from toukei.render.inline import line_text, one_line, output_lines
 from toukei.render.table import table_lines
-
-__all__ = ["WIDTH", "chart_lines", "line_text", "printable", "text"]
 
 WIDTH = 76
 """Of tables and charts, in cells."""

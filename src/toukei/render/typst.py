@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
 from toukei.render import formula
+from toukei.render.formula import to_typst
 from toukei.render.html import drawing
 from toukei.render.inline import line_text, one_line, output_lines
 from toukei.render.table import right_aligned
@@ -40,7 +41,7 @@ def literal(text: str) -> str:
     >>> print(literal('#read("a") \\'))
     "#read(\"a\") \\"
     """
-    return '"' + one_line(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return to_typst.literal(one_line(text))
 
 
 def typst(blocks: Blocks) -> str:
@@ -102,9 +103,8 @@ def _block(block: Block) -> str:
     if isinstance(block, Output):
         lines = output_lines(block.text)
         size = min(0.82, 68 / max(1, *map(cell_len, lines)))
-        kept = "".join(
-            literal(line.replace(" ", "\xa0")) + "," for line in lines
-        )  # These spaces never collapse.
+        # No-break spaces never collapse.
+        kept = "".join(literal(line.replace(" ", "\xa0")) + "," for line in lines)
         return f"#output({size:.2f}em, ({kept}))"
     return f"#chart({literal(drawing(block))})"
 

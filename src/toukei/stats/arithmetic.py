@@ -7,7 +7,12 @@ from typing import Any
 
 from toukei.stats import exact
 from toukei.stats.data import at_least, bounded, check_not_negative, check_positive, flattened, scaled
-from toukei.stats.exact import MAX_BITS, MAX_DIGITS, Fraction, LimitError, Number, bits, settled
+from toukei.stats.exact import (
+    Fraction,
+    Number,
+    settled,
+    within_digits,
+)
 
 
 def absolute(x: Number) -> Number:
@@ -56,7 +61,7 @@ def prod(xs: Sequence[Number]) -> Number:
     """The product of the values; 1 for an empty list."""
     product: Number = 1
     for x in bounded(xs):
-        product = _within_limit(product * x)
+        product = within_digits(product * x)
     return product
 
 
@@ -79,7 +84,7 @@ def perm(n: int, k: int) -> int:
     count = 1
     for i in range(k):  # a huge k meets the limit within about a thousand steps
         count *= n - i
-        _within_limit(count)
+        within_digits(count)
     return count
 
 
@@ -91,7 +96,7 @@ def comb(n: int, k: int) -> int:
     count = 1
     for i in range(min(k, n - k)):  # the count at least doubles on average, so the limit comes soon
         count = count * (n - i) // (i + 1)
-        _within_limit(count)
+        within_digits(count)
     return count
 
 
@@ -101,14 +106,8 @@ def arrangements(counts: Sequence[int]) -> int:
     ways = 1
     for so_far, count in zip(accumulate(counts), counts, strict=True):
         ways *= comb(so_far, count)
-        _within_limit(ways)
+        within_digits(ways)
     return ways
-
-
-def _within_limit(x: Number) -> Number:
-    if bits(x) > MAX_BITS:
-        raise LimitError(f"the result would have more than {MAX_DIGITS} digits")
-    return x
 
 
 def _gathered(values: Sequence[Any]) -> Sequence[Number]:

@@ -145,6 +145,13 @@ def bits(x: Number) -> int:
     return max(x.numerator.bit_length(), x.denominator.bit_length())
 
 
+def within_digits(x: Number) -> Number:
+    """``x``, unless it has grown too long to work with quickly."""
+    if x.numerator.bit_length() > MAX_BITS or x.denominator.bit_length() > MAX_BITS:
+        raise LimitError(f"a number is past the limit of {MAX_DIGITS:,} digits")
+    return x
+
+
 def decimals(x: Number) -> int | None:
     """How many decimals print ``x`` in full, or None when they never end."""
     if isinstance(x, Fixed):

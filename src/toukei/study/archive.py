@@ -1,38 +1,30 @@
 """Taking the record out as CSV, backing it up, and restoring it."""
 
-import csv
-import io
 import sqlite3
-import unicodedata
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 from toukei.errors import ToukeiError
+from toukei.render.spreadsheet import as_text, csv_file
 from toukei.study import database
+from toukei.study.log import Answer
 from toukei.study.record import Record
 
 _HEADER = "time,mode,code,topic,level,chosen,typed,correct,mistake,mistake_name,seconds"
 
 
 def csv_bytes(record: Record) -> bytes:
-    """The log for a spreadsheet: UTF-8 with the byte-order mark that Excel needs, and local times."""
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(_HEADER.split(","))
-    for a in record.answers():
-        time = datetime.fromtimestamp(a.at).isoformat(" ", "seconds")
-        typed = "" if a.typed is None else f"'{a.typed}"  # Excel would read 3/8 as a date.
-        asked = (_as_text(f"{a.template}@{a.seed}"), _as_text(a.topic), a.level)
-        slip = (_as_text(a.mistake or ""), _as_text(a.mistake_name))
-        writer.writerow((time, a.mode, *asked, a.chosen, typed, int(a.correct), *slip, round(a.seconds, 1)))
-    return out.getvalue().encode("utf-8-sig")
+    """The log for a spreadsheet, in local time."""
+    return csv_file([_HEADER.split(","), *map(_row, record.answers())])
 
 
-def _as_text(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the cell. Japanese Excel runs ＝ too."""
-    risky = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if risky else cell
+def _row(a: Answer) -> tuple[object, ...]:
+    time = datetime.fromtimestamp(a.at).isoformat(" ", "seconds")
+    typed = "" if a.typed is None else f"'{a.typed}"  # Excel would read 3/8 as a date.
+    asked = (as_text(f"{a.template}@{a.seed}"), as_text(a.topic), a.level)
+    slip = (as_text(a.mistake or ""), as_text(a.mistake_name))
+    return (time, a.mode, *asked, a.chosen, typed, int(a.correct), *slip, round(a.seconds, 1))
 
 
 def back_up(record: Record, target: Path) -> None:

@@ -56,7 +56,6 @@ def forecast(outlook: Outlook) -> Forecast | None:
             total + slope * x for total, x in zip(overall, loadings(topic.state.answered), strict=True)
         ]
     variance += sum(sd**2 for sd in chapters.values()) + outlook.ability.along(overall)[1]
-    reach = (
-        _Z_80 * sqrt(variance) - 0.5
-    )  # Each end is a whole question, which stands for half a one beyond it.
+    # Each end is a whole question, which stands for half a one beyond it.
+    reach = _Z_80 * sqrt(variance) - 0.5
     return Forecast(points(max(0, round(mean - reach))), points(min(QUESTIONS, round(mean + reach))))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from toukei.bank.catalog import Bank
 from toukei.bank.deal import SEED_RANGE, lineup
 from toukei.bank.entry import Entry
-from toukei.bank.rng import Rng, derive
+from toukei.bank.rng import derive
 from toukei.bank.syllabus import in_language
 from toukei.question.blocks import Blocks
 from toukei.question.model import Lang, Question
@@ -42,20 +42,12 @@ def habits(record: Record, bank: Bank, lang: Lang, limit: int) -> list[Habit]:
 
 
 def _habit(mistake: str, state: HabitState, bank: Bank, lang: Lang) -> Habit:
+    from toukei.bank.mistakes import advice  # late: the home screen needs no compiler
+
     entry = bank.mistakes.get(mistake)
     name = in_language(entry.name, lang) if entry else state.name or mistake
-    return Habit(mistake, name, _advice(bank, mistake, lang), state.made, state.offered, tuple(state.topics))
-
-
-def _advice(bank: Bank, mistake: str, lang: Lang) -> Blocks:
-    from toukei.bank.expr.scope import Clock, Scope  # late: the home screen needs no compiler
-    from toukei.bank.mistakes import advice_text
-
-    if mistake not in bank.mistakes:
-        return ()
-    scope = Scope({}, Rng(), Clock())
-    scope.lang = lang
-    return advice_text(bank.mistakes[mistake]).blocks(scope)
+    told = advice(entry, lang) if entry else ()
+    return Habit(mistake, name, told, state.made, state.offered, tuple(state.topics))
 
 
 def tempting(bank: Bank, draw: Draw, mistake: str, count: int, seed: int, lang: Lang) -> Iterator[Question]:

@@ -121,9 +121,8 @@ def _topic(topic: Standing, bank: Bank, lang: Lang) -> TopicProgress:
 
 def _chapter(chapter: str, topics: Sequence[Standing], bank: Bank, lang: Lang) -> ChapterProgress:
     tried = sum(topic.state.answered > 0 for topic in topics)
-    mastery = sum(t.practice_weight * t.skill.knows() for t in topics) / sum(
-        t.practice_weight for t in topics
-    )
+    weight = sum(topic.practice_weight for topic in topics)
+    mastery = sum(topic.practice_weight * topic.skill.knows() for topic in topics) / weight
     return ChapterProgress(
         id=str(chapter),
         name=str(bank.chapters[chapter].name(lang) or chapter),

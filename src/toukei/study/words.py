@@ -89,13 +89,6 @@ WORDS = {
         "The real exam's points are unpublished, so all questions weigh the same here.",
     ),
     "sections": ("分野|正解|正答率", "Section|Right|Share"),
-    "items": ("問|トピック|結果|時間", "No.|Topic|Result|Time"),
-    "right": ("正解", "right"),
-    "wrong": ("不正解", "wrong"),
-    "blank": ("未解答", "blank"),
-    "item": ("問{number}　{result}（{time}）", "Question {number}: {result} ({time})"),
-    "marks": ("あなたの解答：{chosen}　正解：{key}", "Your answer: {chosen}   Right answer: {key}"),
-    "solution": ("解説（{code}）", "Solution ({code})"),
 }
 
 
@@ -118,3 +111,12 @@ def table(key: str, lang: Lang, rows: list[tuple[str, ...]], **values: object) -
 def percent(share: float | None) -> str:
     """A share as a whole percentage, or a dash."""
     return "-" if share is None else f"{int(100 * share + 0.5)}%"
+
+
+def clock(seconds: float) -> str:
+    """Minutes and seconds.
+
+    >>> clock(5399.6)
+    '90:00'
+    """
+    return "{}:{:02}".format(*divmod(round(seconds), 60))

@@ -4,8 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from toukei.study.mock import Mock
+from toukei.study.words import clock
 from toukei.tui.confirm import Confirm
-from toukei.tui.lines import POINTER, Line, Lines, Span, clock, paragraph, styled
+from toukei.tui.lines import POINTER, Line, Lines, Span, paragraph, styled
 from toukei.tui.posed import Posed
 from toukei.tui.report import Report
 from toukei.tui.view import Key, View

@@ -38,9 +38,8 @@ def frame(view: View, always: Sequence[Key], notice: str, width: int, height: in
         return [key.button(view.say(key.word)) for key in keys if key.word and key.in_bar]
 
     right = flowed([view.status(), *buttons(always)], width)[0]
-    top = placed([spread([span(view.title(), "header")], right, inner)], "bar") + [[]] * (
-        view_top(height) - 1
-    )
+    top = placed([spread([span(view.title(), "header")], right, inner)], "bar")
+    top += [[]] * (view_top(height) - 1)
     bottom = placed(paragraph(notice, inner)[:_NOTICE_ROWS], "notice") if notice else []
     # A view's keys can depend on what it has drawn, and its room on how many lines the keys take.
     bar = flowed(buttons(view.keys()), inner)

@@ -122,12 +122,3 @@ def meter(share: float, width: int = 10) -> Line:
 def verdict_mark(correct: bool) -> Span:
     """Right or wrong, by shape as well as colour."""
     return Span(f"{RIGHT} ", "right") if correct else Span(f"{WRONG} ", "wrong")
-
-
-def clock(seconds: float) -> str:
-    """Minutes and seconds.
-
-    >>> clock(5399.6)
-    '90:00'
-    """
-    return "{}:{:02}".format(*divmod(round(seconds), 60))

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from toukei.bank.deal import fresh_seed
 from toukei.bank.paper import MINUTES, PASS_MARK, QUESTIONS
 from toukei.study.mock import Mock
+from toukei.study.words import clock
 from toukei.tui.confirm import Confirm
 from toukei.tui.exam import Exam
-from toukei.tui.lines import Lines, Span, clock, meter, paragraph
+from toukei.tui.lines import Lines, Span, meter, paragraph
 from toukei.tui.menu import Menu, Row
 from toukei.tui.report import Report
 

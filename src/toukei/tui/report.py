@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from toukei.study.report import MockReport
 from toukei.study.report_page import report_blocks
-from toukei.tui.lines import Lines, Span, clock, drawn, heading, span, spread, verdict_mark
+from toukei.study.words import clock
+from toukei.tui.lines import Lines, Span, drawn, heading, span, spread, verdict_mark
 from toukei.tui.menu import Menu, Row
 from toukei.tui.solution import Answered, Review
 
@@ -26,7 +27,7 @@ class Report(Menu):
         return f"{self.say('summary', name=self.say('exam'))}  {self.say('seed', seed=self.report.seed)}"
 
     def head(self, width: int) -> Lines:
-        score, *rest = drawn(report_blocks(self.report, self.app.bank, self.app.lang, items=False), width)
+        score, *rest = drawn(report_blocks(self.report, self.app.bank, self.app.lang), width)
         mark = verdict_mark(self.report.passed)
         verdict = [mark, *(part._replace(role=mark.role) for part in score)]
         return [verdict, *filter(None, rest), heading(self.say("each_question"), width)]
@@ -36,9 +37,8 @@ class Report(Menu):
         for index, item in enumerate(self.report.items):
             left = [Span(f"{item.number:>2} "), verdict_mark(item.verdict.correct)]
             left.append(span(self.app.topic_name(item.question.topic)))
-            notes = [self.say("flagged")] * item.flagged + [self.say("unanswered")] * (
-                not item.verdict.chosen
-            )
+            notes = [self.say("flagged")] if item.flagged else []
+            notes += [] if item.verdict.chosen else [self.say("unanswered")]
             right = [Span("  ".join([*notes, clock(item.seconds).rjust(5)]), "muted")]
             rows.append(Row(spread(left, right, width - 1), partial(self.review, index)))
         return rows

@@ -42,11 +42,7 @@ def same(app: "Toukei", note: Note) -> View:
 
 def fresh(app: "Toukei", question: Question) -> View:
     """A question's template with new numbers."""
-    return Practice(
-        app,
-        "again",
-        app.coach.retry_fresh(question, fresh_seed(), app.lang),
-    ).start()
+    return Practice(app, "again", app.coach.retry_fresh(question, fresh_seed(), app.lang)).start()
 
 
 def drill(app: "Toukei", mistake: str) -> View:

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from toukei.tui.lines import Lines, Span, clock, meter, span, spread, verdict_mark
+from toukei.study.words import clock
+from toukei.tui.lines import Lines, Span, meter, span, spread, verdict_mark
 from toukei.tui.menu import Menu, Row
 from toukei.tui.solution import Answered, Review
 

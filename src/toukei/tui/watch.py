@@ -11,7 +11,7 @@ from textual.widgets import Footer, Static
 
 from toukei.bank.preview import POLL_SECONDS, Preview
 from toukei.errors import ToukeiError
-from toukei.question.blocks import Block, Prose
+from toukei.question.blocks import Block, Prose, labelled
 from toukei.question.model import OPTION_MARKS, Lang, Question
 from toukei.render.terminal import lay_out
 
@@ -69,10 +69,7 @@ def _blocks(question: Question) -> Iterator[Block]:
     yield from question.text
     for number, option in enumerate(question.options, 1):
         label = f"{'*' if number == question.answer else ' '}{OPTION_MARKS[number - 1]}"
-        if isinstance(first := option.body[0] if option.body else Prose(()), Prose):
-            yield from (Prose(first.line, label), *option.body[1:])
-        else:
-            yield from (Prose((label,)), first)
+        yield from labelled(option.body, label)
         for block in option.feedback:
             yield Prose(block.line, "    >") if isinstance(block, Prose) else block
     yield from question.solution

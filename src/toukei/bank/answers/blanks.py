@@ -7,14 +7,14 @@ from toukei.bank.answers.crossing import cross
 from toukei.bank.answers.follower import Follower
 from toukei.bank.answers.numbers import Figure
 from toukei.bank.answers.numeric import Quantity, ascii_text, slips_of
-from toukei.bank.answers.offer import Choice, Offer, Plan, Working, labelled
+from toukei.bank.answers.offer import Choice, Offer, Plan, Working
 from toukei.bank.answers.slots import Alternative, Level, PickSlot, Slot, TextSlot, only_right
 from toukei.bank.context import Context
 from toukei.bank.expr.scope import Scope
 from toukei.bank.faults import Redraw, TemplateError
 from toukei.bank.schema import AnswerSpec, BlankSpec, Mistakes, Pair
 from toukei.bank.source import where_of
-from toukei.question.blocks import Block, Blocks, Math, Prose
+from toukei.question.blocks import Block, Blocks, Math, Prose, labelled
 
 
 class BlanksAnswer:
@@ -73,7 +73,7 @@ def _feedback(levels: tuple[Level, ...], scope: Scope) -> Blocks:
     blocks: list[Block] = []
     for index, level in enumerate(levels):
         if level.diagnosis:
-            blocks += labelled(phrases.blank_mark(index, scope.lang), "", level.diagnosis.feedback(scope))
+            blocks += labelled(level.diagnosis.feedback(scope), phrases.blank_mark(index, scope.lang))
     return tuple(blocks)
 
 

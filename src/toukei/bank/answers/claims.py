@@ -3,14 +3,14 @@
 import re
 from typing import Any, NamedTuple
 
-from toukei.bank.answers.offer import Verdict, Working, labelled
+from toukei.bank.answers.offer import Verdict, Working
 from toukei.bank.context import Context
 from toukei.bank.expr.scope import Scope
 from toukei.bank.faults import TemplateError
 from toukei.bank.schema import ClaimSpec, Mistakes
 from toukei.bank.source import located, where_of
 from toukei.bank.text.writer import Text
-from toukei.question.blocks import Block, Blocks
+from toukei.question.blocks import Blocks, labelled
 
 CLAIM_LIMIT = 0.95
 MAX_CASES = 1000
@@ -56,12 +56,12 @@ class Case(NamedTuple):
         """The statement."""
         return self.forms[truth].blocks(scope.child(self.local) if self.local else scope)
 
-    def reason(self, label: str, lead: str, scope: Scope) -> list[Block]:
+    def reason(self, label: str, lead: str, scope: Scope) -> Blocks:
         """Why it is true or false."""
         if scope.lang not in self.reasons:
             own = scope.child(self.local) if self.local else scope
             self.reasons[scope.lang] = self.claim.diagnosis.feedback(own)
-        return labelled(label, lead, self.reasons[scope.lang])
+        return labelled(self.reasons[scope.lang], label, lead)
 
 
 class Pool:

@@ -106,9 +106,8 @@ class NumberSlot:
         gap = max(math.floor(_SAFETY * error) + 1, 2 if key != right * scale and abs(key) > 30 else 1)
         named: dict[int, Level] = {}
         for level in wrong:
-            if abs((units := exact.units(level.value * scale, 0)) - key) >= gap and (
-                units or not level.value
-            ):
+            units = exact.units(level.value * scale, 0)
+            if abs(units - key) >= gap and (units or not level.value):  # 0.001 must not print as 0.00
                 named.setdefault(units, level)
         real = {key: right} | {units: level.value for units, level in named.items()}
         grains = [self._grain(units, value, scale) for units, value in (*real.items(), (key, right))]

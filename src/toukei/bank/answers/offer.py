@@ -7,7 +7,7 @@ from toukei.bank.expr.scope import Scope
 from toukei.bank.faults import Where
 from toukei.bank.mistakes import Diagnosis
 from toukei.bank.rng import Rng
-from toukei.question.blocks import Block, Blocks, Prose
+from toukei.question.blocks import Blocks
 from toukei.question.model import Landing
 
 OPTIONS = 5
@@ -69,11 +69,3 @@ class Answer(Protocol):
 
     def offer(self, working: Working, plan: Plan) -> Offer:
         """The options for this draw; raises Redraw if it has none that keep the promises."""
-
-
-def labelled(label: str, lead: str, blocks: Blocks) -> list[Block]:
-    """The blocks with a label, and some words before their first paragraph."""
-    head = (lead,) if lead else ()
-    if blocks and isinstance(first := blocks[0], Prose):
-        return [Prose(head + first.line, label), *blocks[1:]]
-    return [Prose(head, label), *blocks]

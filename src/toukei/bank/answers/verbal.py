@@ -5,12 +5,12 @@ from itertools import combinations
 
 from toukei.bank import phrases
 from toukei.bank.answers.claims import Case, Pool, assign
-from toukei.bank.answers.offer import OPTIONS, Choice, Offer, Plan, Working, labelled
+from toukei.bank.answers.offer import OPTIONS, Choice, Offer, Plan, Working
 from toukei.bank.context import Context
 from toukei.bank.expr.scope import Scope
 from toukei.bank.faults import Redraw
 from toukei.bank.schema import AnswerSpec, Mistakes
-from toukei.question.blocks import Blocks, Prose
+from toukei.question.blocks import Blocks, Prose, labelled
 from toukei.question.model import OPTION_MARKS
 
 _TRIES = 8
@@ -43,7 +43,7 @@ class StatementsAnswer:
         def statements(scope: Scope) -> Blocks:
             lines = zip(phrases.STATEMENT_MARKS[scope.lang], shown, truths, strict=True)
             return tuple(
-                b for mark, case, truth in lines for b in labelled(f"{mark}.", "", case.text(truth, scope))
+                b for mark, case, truth in lines for b in labelled(case.text(truth, scope), f"{mark}.")
             )
 
         choices = []
@@ -72,7 +72,7 @@ class SentenceAnswer:
         truths = [(index == plan.position) == self.wanted for index in range(OPTIONS)]
 
         def feedback(index: int, scope: Scope) -> Blocks:
-            return tuple(shown[index].reason("", phrases.THIS_IS[scope.lang][truths[index]], scope))
+            return shown[index].reason("", phrases.THIS_IS[scope.lang][truths[index]], scope)
 
         def reasons(scope: Scope) -> Blocks:
             lines = zip(OPTION_MARKS, shown, truths, strict=True)

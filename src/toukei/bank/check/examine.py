@@ -148,9 +148,8 @@ class Examination:
                 yield TemplateError(diagnosis.where, f"the mistake `{diagnosis.id}` is never offered", mend)
         for (where, limit), outcomes in self.verdicts.items():
             total = outcomes.total()
-            if total >= ENOUGH_SEEDS / 2 and (share := max(outcomes.values()) / total) > limit + luck(
-                total
-            ) * (1 - limit):
+            share = max(outcomes.values()) / total
+            if total >= ENOUGH_SEEDS / 2 and share > limit + luck(total) * (1 - limit):
                 cause = f"the verdict hardly ever changes: it is the same in {share:.0%} of draws"
                 yield TemplateError(
                     where, cause, "Draw data on both sides of it, or make it `right` and `wrong`."

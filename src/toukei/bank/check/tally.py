@@ -8,7 +8,6 @@ from toukei.bank.answers.offer import OPTIONS
 from toukei.bank.check import guessing
 from toukei.question.model import Question
 
-CHANCE = 1 / OPTIONS
 POSITION_LIMIT = 0.30
 TEMPLATE_LIMIT = 0.36
 """For any other strategy on one template; a candidate meets the bank as a whole, where it is stricter."""

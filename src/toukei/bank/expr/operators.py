@@ -7,7 +7,7 @@ from typing import Any
 
 from toukei.bank.expr.scope import Wording
 from toukei.stats import exact
-from toukei.stats.exact import MAX_BITS, MAX_DIGITS, DomainError, Fraction, LimitError, Number
+from toukei.stats.exact import DomainError, Fraction, Number, within_digits
 from toukei.stats.record import Record
 
 NUMBERS = (int, Fraction)
@@ -53,10 +53,7 @@ def _arithmetic(apply: Callable[[Any, Any], Number]) -> Callable[[Any, Any], Num
     def checked(a: Any, b: Any) -> Number:
         if type(a) not in PLAIN_NUMBERS or type(b) not in PLAIN_NUMBERS:
             number(a), number(b)
-        result = apply(a, b)
-        if result.numerator.bit_length() > MAX_BITS or result.denominator.bit_length() > MAX_BITS:
-            raise LimitError(f"a number is past the limit of {MAX_DIGITS:,} digits")
-        return result
+        return within_digits(apply(a, b))
 
     return checked
 

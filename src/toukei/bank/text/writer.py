@@ -18,7 +18,7 @@ from toukei.bank.text.maths import write_formula, write_latex
 from toukei.question.blocks import Block, Blocks, Formula, Line, Math, Output, Prose, Table
 from toukei.question.charts import Chart
 from toukei.question.model import LANGS, Lang
-from toukei.render.plain import line_text
+from toukei.render.inline import line_text
 
 MAX_DEPTH = 8
 _UNSEEN = re.compile(r"<<.*?>>|\\[a-zA-Z]+|[${}]+")

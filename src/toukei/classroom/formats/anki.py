@@ -10,9 +10,10 @@ import genanki
 
 from toukei.bank.rng import derive
 from toukei.classroom.formats.lms import LmsWriter
-from toukei.classroom.formats.parts import appendices, labelled, wrong_options
+from toukei.classroom.formats.parts import appendices, wrong_options
 from toukei.classroom.problem_set import File, ProblemSet
 from toukei.classroom.words import WORDS
+from toukei.question.blocks import labelled
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.html import escape
 

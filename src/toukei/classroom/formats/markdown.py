@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from toukei.classroom.formats.parts import appendices, labelled, version_label, wrong_options
+from toukei.classroom.formats.parts import appendices, version_label, wrong_options
 from toukei.classroom.problem_set import File, ProblemSet, Version
 from toukei.classroom.words import WORDS, shared_heading
-from toukei.question.blocks import Prose
+from toukei.question.blocks import Prose, labelled
 from toukei.question.model import OPTION_MARKS
 from toukei.render.markdown import escape, markdown
 

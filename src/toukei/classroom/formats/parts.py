@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from toukei.classroom.problem_set import ProblemSet, Version
 from toukei.classroom.words import WORDS
-from toukei.question.blocks import Blocks, Line, Math, Prose, Table
+from toukei.question.blocks import Blocks, Line, Math, Prose, Table, labelled
 from toukei.question.model import OPTION_MARKS, Lang, Option, Question
 from toukei.stats.tables import F_AREAS, printed_table
 
@@ -63,14 +63,6 @@ def _run_on(blocks: Blocks) -> Blocks:
         return blocks
     parts = [part for p in paragraphs for part in (" ", *([p.label, " "] if p.label else []), *p.line)]
     return (Prose(tuple(parts[1:])),)
-
-
-def labelled(blocks: Blocks, label: str, opening: str = "") -> Blocks:
-    """The blocks with a label beside, and some words before, their first paragraph."""
-    words = (opening,) if opening else ()
-    if blocks and isinstance(first := blocks[0], Prose) and not first.label:
-        return (Prose(words + first.line, label), *blocks[1:])
-    return (Prose(words, label), *blocks)
 
 
 def version_label(version: Version, lang: Lang) -> str:

@@ -7,9 +7,10 @@ from hashlib import sha256
 from html import escape as escape_xml
 
 from toukei.classroom.formats.lms import LmsWriter
-from toukei.classroom.formats.parts import appendices, by_place, diagnosis, labelled
+from toukei.classroom.formats.parts import appendices, by_place, diagnosis
 from toukei.classroom.problem_set import File, ProblemSet
 from toukei.classroom.words import WORDS
+from toukei.question.blocks import labelled
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.html import escape
 

@@ -20,9 +20,8 @@ def row_pitch(chart: Chart) -> int:
 def value_margins(chart: Chart) -> tuple[float, float]:
     """The room to keep free on the left and right for values at the ends of plain bars."""
     ends = [(bar.ends[0], text_width(bar.texts[0], SMALL) + 8) for bar in plain_bars(chart) if chart.values]
-    return max((w for end, w in ends if end < 0), default=0), max(
-        (w for end, w in ends if end >= 0), default=0
-    )
+    left = max((width for end, width in ends if end < 0), default=0)
+    return left, max((width for end, width in ends if end >= 0), default=0)
 
 
 def draw_rows(sheet: Sheet, frame: Frame) -> list[float]:

@@ -24,7 +24,7 @@ from toukei.render.formula.nodes import (
     unspaced,
 )
 from toukei.stats import exact
-from toukei.stats.exact import DomainError, Fraction, LimitError, Number
+from toukei.stats.exact import DomainError, Fraction, LimitError, Number, within_digits
 
 MAX_COUNT = 1000
 """The largest n of n!, and the largest k of ₙCₖ and ₙPₖ."""
@@ -42,7 +42,7 @@ def evaluate(row: Row, symbols: bool = False) -> Number | None:
     """The value, or None if ``row`` is not arithmetic. Raises DomainError where it is undefined."""
     reader = _Reader(symbols)
     try:
-        result = _bounded(reader.sum(row))
+        result = within_digits(reader.sum(row))
     except (_NotANumber, LimitError):
         return None
     if exact.magnitude(result) < exact.CARRIED_DIGITS - exact.MAX_DIGITS:  # too small to be rounded
@@ -81,7 +81,7 @@ class _Reader:
             if not is_atom(rest[-1], "+", "−"):
                 raise _NotANumber
             term = self.product(rest)
-            total = _bounded(total + term)
+            total = within_digits(total + term)
             if self.carried and _is_noise(total, term):
                 total = 0
         return total
@@ -93,7 +93,7 @@ class _Reader:
                 result = exact.divide(result, self.signed(rest, alone=True))
             else:
                 result *= self.signed(rest)
-            _bounded(result)
+            within_digits(result)
         return result
 
     def signed(self, rest: list[Node], alone: bool = False) -> Number:
@@ -105,7 +105,7 @@ class _Reader:
         while rest and starts_operand(rest[-1]):
             if alone:
                 raise _NotANumber
-            result = _bounded(result * self.factor(rest))
+            result = within_digits(result * self.factor(rest))
         return result
 
     def factor(self, rest: list[Node]) -> Number:
@@ -159,7 +159,7 @@ class _Reader:
             case Scripts(base, sub, sup) if sup:
                 return self.power(self.node(Scripts(base, sub) if sub else base), self.sum(sup))
             case Frac(top, bottom):
-                return _bounded(exact.divide(self.sum(top), self.sum(bottom)))
+                return within_digits(exact.divide(self.sum(top), self.sum(bottom)))
             case Root(body, index):
                 x, degree = self.sum(body), self.sum(index) if index else 2
                 sign = -1 if x < 0 and degree % 2 == 1 else 1
@@ -174,7 +174,7 @@ class _Reader:
                 return max(x, -x)
             case Choose(letter, n, k):
                 count = math.perm if letter == "P" else math.comb
-                return _bounded(count(_count(self.sum(n), 10**9), _count(self.sum(k), MAX_COUNT)))
+                return within_digits(count(_count(self.sum(n), 10**9), _count(self.sum(k), MAX_COUNT)))
         if not self.symbols or not _is_symbol(node):
             raise _NotANumber
         self.symbols_met += 1
@@ -222,9 +222,3 @@ def _count(x: Number, limit: int) -> int:
     if x < 0:
         raise DomainError("a negative count")
     return x.numerator
-
-
-def _bounded(x: Number) -> Number:
-    if max(x.numerator.bit_length(), x.denominator.bit_length()) > exact.MAX_BITS:
-        raise LimitError(f"the value would have more than {exact.MAX_DIGITS} digits")
-    return x

@@ -69,9 +69,9 @@ def _atom(atom: Atom) -> str:
     if atom.kind == "letter" or (atom.kind == "number" and "," not in text):
         return text
     if atom.kind in ("text", "name", "number") or not text:
-        return _literal(text)
+        return literal(text)
     if atom.kind == "function" or text == "lim":
-        return "lim" if text == "lim" else f"op({_literal(text)})"
+        return "lim" if text == "lim" else f"op({literal(text)})"
     if text in _NAMED:
         return _NAMED[text]
     if text in "/|%":
@@ -83,5 +83,6 @@ def _bracket(bracket: str, side: str) -> str:
     return f'class("{side}", \\{bracket})' if bracket else '""'
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
+    """One printable line as a string in Typst's code."""
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
