@@ -96,7 +96,7 @@ Mark: TypeAlias = Columns | Spikes | Points | Curve | Guide | Area
 Row: TypeAlias = Bar | Box
 
 
-class Chart(Struct, frozen=True, tag="chart"):
+class Chart(Struct, frozen=True, tag="chart", cache_hash=True):
     """Axes with either marks between them, drawn in order, or named rows from top to bottom."""
 
     x: Axis = Axis()

@@ -71,10 +71,17 @@ def ladder(rungs: Rungs, count: int, rank: int, rng: Rng) -> list[int] | None:
 def _take(named: list[int], places: int, values: list[int], gap: int, rng: Rng) -> int:
     taken = 0
     for value in rng.shuffled(named) if places else ():
-        if taken < places and all(abs(value - other) >= gap for other in values):
+        if taken < places and _is_apart(value, values, gap):
             values.append(value)
             taken += 1
     return taken
+
+
+def _is_apart(value: int, others: list[int], gap: int) -> bool:
+    for other in others:  # noqa: SIM110  all() takes three times as long here.
+        if -gap < value - other < gap:
+            return False
+    return True
 
 
 def _fill(rungs: Rungs, values: list[int], direction: int, rng: Rng) -> None:
@@ -88,7 +95,7 @@ def _fill(rungs: Rungs, values: list[int], direction: int, rng: Rng) -> None:
             way = direction if parent == rungs.key or rng.below(3) else -direction
             filler = _step(rungs, parent, way, rng)
         on_side = (filler - rungs.key) * direction > 0 and rungs.low <= filler <= rungs.high
-        if on_side and all(abs(filler - other) >= rungs.gap for other in values):
+        if on_side and _is_apart(filler, values, rungs.gap):
             values.append(filler)
             return
 

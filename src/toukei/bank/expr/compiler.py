@@ -104,13 +104,13 @@ class _Compiler:
     def _BinOp(self, node: ast.BinOp) -> Evaluate:
         if (apply := ops.BINARY.get(type(node.op))) is None:
             raise self._refuse(node.op)
-        left, right = self.compile(node.left), self.compile(node.right)
+        evaluate = ops.arithmetic(apply, self.compile(node.left), self.compile(node.right))
 
-        def power(scope: Scope) -> Number:
+        def power(scope: Scope) -> Any:
             scope.clock.tick()  # A root of a long number is as slow as a function.
-            return apply(left(scope), right(scope))
+            return evaluate(scope)
 
-        return power if isinstance(node.op, ast.Pow) else lambda scope: apply(left(scope), right(scope))
+        return power if isinstance(node.op, ast.Pow) else evaluate
 
     def _UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
         if (apply := ops.UNARY.get(type(node.op))) is None:

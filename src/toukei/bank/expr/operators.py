@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from toukei.bank.expr.scope import Wording
+from toukei.bank.expr.scope import Evaluate, Scope, Wording
 from toukei.stats import exact
 from toukei.stats.exact import DomainError, Fraction, Number, within_digits
 from toukei.stats.record import Record
@@ -49,13 +49,16 @@ def items(value: Any) -> list[Any]:
     return value
 
 
-def _arithmetic(apply: Callable[[Any, Any], Number]) -> Callable[[Any, Any], Number]:
-    def checked(a: Any, b: Any) -> Number:
+def arithmetic(apply: Callable[[Any, Any], Number], left: Evaluate, right: Evaluate) -> Evaluate:
+    """One of ``BINARY`` between two compiled operands."""
+
+    def evaluate(scope: Scope) -> Number:
+        a, b = left(scope), right(scope)
         if type(a) not in PLAIN_NUMBERS or type(b) not in PLAIN_NUMBERS:
             number(a), number(b)
         return within_digits(apply(a, b))
 
-    return checked
+    return evaluate
 
 
 def _ordering(apply: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
@@ -110,13 +113,13 @@ def _nonzero(b: Number) -> Number:
 
 
 BINARY: dict[type[ast.operator], Callable[[Any, Any], Number]] = {
-    ast.Add: _arithmetic(operator.add),
-    ast.Sub: _arithmetic(operator.sub),
-    ast.Mult: _arithmetic(operator.mul),
-    ast.Div: _arithmetic(exact.divide),
-    ast.FloorDiv: _arithmetic(lambda a, b: exact.settled(a) // _nonzero(b)),
-    ast.Mod: _arithmetic(lambda a, b: exact.settled(a) % _nonzero(b)),
-    ast.Pow: _arithmetic(exact.power),
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: exact.divide,
+    ast.FloorDiv: lambda a, b: exact.settled(a) // _nonzero(b),
+    ast.Mod: lambda a, b: exact.settled(a) % _nonzero(b),
+    ast.Pow: exact.power,
 }
 
 UNARY: dict[type[ast.unaryop], Callable[[Any], Any]] = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Sized
 from itertools import pairwise
 
 from toukei.question.charts import Floats, Texts
-from toukei.stats.exact import LimitError, Number, decimal_text, decimals, magnitude
+from toukei.stats.exact import LimitError, Number, decimal_text, decimals, magnitude, to_float
 
 MAX_POINTS = 1000
 MAX_SERIES = 5
@@ -74,9 +74,10 @@ def largest(numbers: Sequence[Number]) -> Number:
 
 def floats(numbers: Sequence[Number]) -> Floats:
     """Coordinates. Dividing integers rounds correctly, so they are the same on every machine."""
-    if numbers and largest(numbers) > MAX_VALUE:
+    coordinates = tuple(map(to_float, numbers))
+    if max(map(abs, coordinates), default=0) > MAX_VALUE:
         raise LimitError(f"a figure takes values up to {MAX_VALUE:,}; use a larger unit")
-    return tuple([n.numerator / n.denominator for n in numbers])
+    return coordinates
 
 
 def texts(numbers: Sequence[Number]) -> Texts:

@@ -1,6 +1,7 @@
 """Compiled markup and a draw's values, written out as blocks."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from rich.cells import cell_len
@@ -44,9 +45,12 @@ class Text(Wording):
         }
         self.markups = {lang: markups.get(lang) or next(iter(markups.values())) for lang in LANGS}
         self.holes = [hole for markup in markups.values() for hole in markup.holes]
-        self.size = sum(cell_len(_UNSEEN.sub("0", source)) for source in self.sources.values())
-        """Roughly how long it prints, whatever the language and the draw."""
         self._constant: dict[Lang, Blocks] = {}
+
+    @cached_property
+    def size(self) -> int:
+        """Roughly how long it prints, whatever the language and the draw."""
+        return sum(cell_len(_UNSEEN.sub("0", source)) for source in self.sources.values())
 
     def blocks(self, scope: Scope) -> Blocks:
         """The whole text."""

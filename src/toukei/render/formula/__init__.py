@@ -8,6 +8,8 @@ Every function takes the LaTeX, and raises FormulaError if that is outside the s
 ['√2 ≈ 1.5 + 1 is false: √2 is 1.414213562…, and 1.5 + 1 is 2.5']
 """
 
+from functools import lru_cache
+
 from toukei.render.formula import linear, to_typst
 from toukei.render.formula.claims import false_in
 from toukei.render.formula.evaluate import evaluate
@@ -19,7 +21,7 @@ from toukei.stats.exact import DomainError, Number
 
 __all__ = ["FormulaError", "false_claims", "parse", "plain", "stacked", "typst", "value"]
 
-plain = by_shape(linear.line)
+plain = lru_cache(maxsize=1024)(by_shape(linear.line))  # A formula is drawn to prove it, then to show it.
 """One unambiguous line of text. An accent follows its letter (βˆ, x¯), since fonts drop combining ones."""
 
 typst = by_shape(to_typst.source)
@@ -31,6 +33,7 @@ def stacked(latex: str, width: int) -> list[str]:
     return stack(parse(latex), width)
 
 
+@lru_cache(maxsize=4096)
 def value(latex: str, symbols: bool = False) -> Number | None:
     """The exact value; None if the formula is not arithmetic, has two readings or is undefined.
 
