@@ -4,6 +4,8 @@ from textwrap import dedent
 
 import pytest
 
+from toukei.language import speak
+
 # Before anything loads a bank, so that no test touches the real data and cache folders.
 _HOME = tempfile.TemporaryDirectory(prefix="toukei-tests-", ignore_cleanup_errors=True)
 os.environ["TOUKEI_HOME"] = _HOME.name
@@ -12,6 +14,12 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 def pytest_unconfigure(config: pytest.Config):
     _HOME.cleanup()
+
+
+@pytest.fixture(autouse=True)
+def _messages_in_english():
+    """A command that ran in this process has left its language behind."""
+    speak("en")
 
 
 @pytest.fixture

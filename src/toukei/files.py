@@ -1,9 +1,21 @@
 """Reading the files that users bring, and replacing our own."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from toukei.errors import ToukeiError
+from toukei.language import tr
+
+
+@contextmanager
+def about(path: Path) -> Iterator[None]:
+    """Make the file the subject of the errors inside, which are worded to follow it."""
+    try:
+        yield
+    except ToukeiError as error:
+        raise ToukeiError(tr(f"{path}: {error}", f"{path} {error}")) from None
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -12,9 +24,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise ToukeiError(f"cannot be read: {error.strerror}") from None
+        raise ToukeiError(
+            tr(f"読み込めません（{error.strerror}）", f"cannot be read: {error.strerror}")
+        ) from None
     if len(data) > limit:
-        raise ToukeiError(f"is larger than the limit of {limit // 1000:,} kB")
+        size = f"{limit // 1000:,} kB"
+        raise ToukeiError(tr(f"上限の {size} を超えています", f"is larger than the limit of {size}"))
     return data
 
 
@@ -25,7 +40,9 @@ def decode(data: bytes) -> str:
     # At the default threshold, a Shift_JIS file that is full of formulas is refused as noise.
     match = from_bytes(data, cp_isolation=["utf_8", "cp932", "utf_16"], threshold=1.0).best()
     if match is None:
-        raise ToukeiError("is not text in UTF-8, Shift_JIS or UTF-16")
+        raise ToukeiError(
+            tr("UTF-8、Shift_JIS、UTF-16 のどれでも読めません", "is not text in UTF-8, Shift_JIS or UTF-16")
+        )
     return str(match)
 
 

@@ -18,6 +18,8 @@ def run():
     """Runs the command line. It must succeed or, with `refused`, fail cleanly saying those words."""
 
     def invoke(*arguments, refused=None):
+        if refused and refused[0].isascii():
+            arguments = ("--lang", "en", *arguments)
         result = CliRunner().invoke(toukei, list(map(str, arguments)), catch_exceptions=False)
         assert (result.exit_code != 0) == (refused is not None), result.stderr
         assert (refused or "") in result.stderr

@@ -56,13 +56,13 @@ def test_every_template_in_every_format(tmp_path, lang):
     questions = problem_set.versions[0].questions
     assert {question.template for question in questions} == set(bank.entries)
     assert len(ElementTree.parse(tmp_path / "moodle.xml").findall("*[@type='multichoice']")) == len(questions)
-    assert len(paths) == 10 and all(path.stat().st_size for path in paths)
+    assert len(paths) == 12 and all(path.stat().st_size for path in paths)
     assert problem_set.notes == []
 
 
 def test_characters_that_no_font_has_are_reported(generate, tmp_path):
     result = generate("sum", "--title", "髙𠮷 José 김 😀", "--out", tmp_path / "set")
-    assert "print as boxes: 김 😀\n" in result.stderr
+    assert "四角で印刷されます: 김 😀\n" in result.stderr
 
 
 def test_a_paper_has_all_that_a_student_needs_and_no_answers(made):

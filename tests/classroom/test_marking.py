@@ -4,11 +4,13 @@ import io
 import json
 import random
 import re
+import shutil
 from zipfile import ZipFile
 
 import numpy as np
 import pytest
 from openpyxl import Workbook, load_workbook
+from pypdf import PdfReader
 
 from toukei.classroom.responses import read_responses
 from toukei.classroom.set_file import read_set
@@ -204,7 +206,7 @@ def test_from_generate_to_grade_without_the_bank(generate, run, tmp_path):
 
 def test_a_mangled_sheet_is_read_or_refused(tmp_path):
     write_set(tmp_path)
-    saved, rng, outcomes = read_set(tmp_path), random.Random(1), set()
+    saved, rng, outcomes = read_set(tmp_path / "set.json"), random.Random(1), set()
     pieces = [*(piece.encode() for piece in ',\t;"\r\n\0①9問 '), b"\xff", b"name", b""]
     for _ in range(500):
         data = bytearray(SHEET.encode())
@@ -218,3 +220,92 @@ def test_a_mangled_sheet_is_read_or_refused(tmp_path):
         except ToukeiError:
             outcomes.add("refused")
     assert outcomes == {"read", "refused"}
+
+
+def workbook_of(**tabs):
+    book = Workbook()
+    book.remove(book.active)
+    for name, text in tabs.items():
+        sheet = book.create_sheet(name)
+        for line in text.splitlines():
+            sheet.append(line.split(","))
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def test_one_of_several_tabs_is_never_guessed(grade):
+    book = workbook_of(
+        第8回="氏名,版,1,2,3\n愛,A,4,4,4", 第9回="氏名,版,1,2,3\n愛,A,1,2,3", 第10回="氏名,版,1,2,3"
+    )
+    grade(book, refused="シートが複数あります（第8回, 第9回）")
+    grade(book, "--sheet", "第7回", refused="has no tab `第7回`")
+    chosen = grade(book, "--sheet", "第９回", "--format", "json")
+    assert scores(json.loads(chosen.stdout)) == [("愛", "A", 3, 3)]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "氏名を入力してください,問題用紙の版,問1 の解答,問2 の解答,問3 の解答,問1 の得点\n田 愛,B,3,2,2,1",
+        "氏名,版,解答 [問1],解答 [問2],解答 [問3]\n田 愛,B,3,2,2",
+        "ID,名前,氏名,版,問1,問2,問3\n1,,田 愛,B,3,2,2",
+        "姓,名,版,1,2,3\n田,愛,B,3,2,2",
+        "氏名,版,1,2,3\n正解,B,3,2,1\n田 愛,B,3,2,2\n平均,,2.5,2,1.5\n林,A,欠席,,\n森,欠席,,,",
+    ],
+)
+def test_exports_of_forms_and_rows_that_are_no_students(grade, sheet):
+    assert scores(grade(sheet)) == [("田 愛", "B", 2, 3)]
+
+
+def test_a_sheet_without_a_header_is_told_what_it_lacks(grade):
+    grade("氏名,版,解答\n愛,A,123", refused="In row 1 no column is question 1")
+    grade("誰,版,1,2,3\n愛,A,1,2,3", refused="In row 1 no column is the name")
+
+
+def test_the_roster_finds_the_missing_and_the_unknown(grade, tmp_path):
+    write_set(tmp_path, students=("佐藤 翔太", "愛"))
+    results = grade("氏名,版,1,2,3\n佐藤 翔汰,A,1,2,3")
+    assert results["absent"] == ["佐藤 翔太", "愛"]
+    assert results["notes"] == ["2 行目の A 列: 佐藤 翔汰 は名簿の誰か特定できません"]
+    assert results["notes"][0] in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_student_numbers_go_from_the_roster_to_the_marks(generate, run, tmp_path):
+    (roster := tmp_path / "名簿.csv").write_text(
+        "学籍番号,氏名\n007,佐藤\n008,林\n009,佐藤\n010,髙橋\n合計,4名", encoding="cp932"
+    )
+    generate("sum", "--roster", roster, "--out", out := tmp_path / "set")
+    assert "009" in PdfReader(out / "paper-C.pdf").pages[0].extract_text()
+    keys = [v["questions"][0]["answer"] for v in json.loads((out / "set.json").read_bytes())["versions"]]
+    (sheet := tmp_path / "in.csv").write_text(
+        f"学籍番号,氏名,問1\n10,高橋,{keys[3]}\n9,佐藤,{keys[2]}\n7,,{keys[0] % 5 + 1}", encoding="utf-8"
+    )
+    results = json.loads(run("grade", out, sheet, "--format", "json").stdout)
+    assert scores(results) == [("髙橋", "D", 1, 1), ("佐藤", "C", 1, 1), ("佐藤", "A", 0, 1)]
+    assert len(results["notes"]) == 1 and "高橋 は、番号から 髙橋" in results["notes"][0]
+    rows = list(load_workbook(out / "marks.xlsx")["受験者"].iter_rows(min_row=2, max_col=4, values_only=True))
+    assert rows == [
+        ("007", "佐藤", "A", 0),
+        ("008", "林", None, None),
+        ("009", "佐藤", "C", 1),
+        ("010", "髙橋", "D", 1),
+    ]
+    sheet.write_text("氏名,問1\n佐藤,1", encoding="utf-8")
+    run("grade", out, sheet, refused="there is no version for 佐藤")
+
+
+def test_answers_to_a_replaced_set_are_still_marked_by_its_key(generate, run, tmp_path):
+    generate("sum", "--count", 10, "--format", "json", "--out", tmp_path)
+    keys = [q["answer"] for q in json.loads((tmp_path / "set.json").read_bytes())["versions"][0]["questions"]]
+    sheet = tmp_path / "responses.csv"
+    sheet.write_bytes(sheet.read_bytes().replace(b",A" + b"," * 10, f"Ai,A,{str(keys)[1:-1]}".encode()))
+    replaced = generate("sum", "--count", 10, "--format", "json", "--out", tmp_path, "--force", "--seed", 8)
+    assert "シード 7" in replaced.stderr
+    shutil.copy(tmp_path / "responses-old.csv", tmp_path / "mine.csv")
+    for arguments in (
+        (tmp_path, tmp_path / "responses-old.csv"),
+        (tmp_path / "set-old.json", tmp_path / "mine.csv"),
+    ):
+        assert scores(json.loads(run("grade", *arguments, "--format", "json").stdout)) == [
+            ("Ai", "A", 10, 10)
+        ]

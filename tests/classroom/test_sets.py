@@ -66,7 +66,7 @@ def test_versions_and_repeats_use_every_number_before_any_returns(versions, gene
     assert len(set(drawn)) == 6
     for first, second in versions("few", "--count", 2, "--versions", 30):
         assert first["given"] != second["given"]
-    assert "some repeat: own/few" in generate("few", "--versions", 7).stderr
+    assert "some repeat: own/few" in generate("few", "--versions", 7, "--lang", "en").stderr
 
 
 def test_a_question_depends_on_neither_its_neighbours_nor_later_versions(versions):
@@ -101,7 +101,7 @@ def test_a_template_that_fails_late_is_replaced_in_every_version_unless_named(ge
 
     monkeypatch.setattr(Template, "draw", failing)
     result = generate("", "--topic", "own", "--count", 8, "--versions", 4, "--format", "json")
-    assert "Replaced `own/sum`" in result.stderr
+    assert "own/sum をすべての版で差し替えました" in result.stderr
     (lineup,) = {tuple(names(version["questions"])) for version in json.loads(result.stdout)["versions"]}
     assert len(lineup) == 8 and "sum" not in lineup
     generate("tail sum", refused="no luck")
@@ -187,6 +187,7 @@ def test_nothing_is_overwritten_unless_forced(generate, tmp_path):
         "set.json",
         "responses.csv",
         "responses-old.csv",
+        "set-old.json",
         "notes.md",
     }
     assert after["responses-old.csv"] == before["responses.csv"] and after["set.json"] != before["set.json"]

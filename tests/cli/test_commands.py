@@ -39,7 +39,7 @@ def test_calc_prints_the_bare_value(toukei):
     ("args", "message"),
     [
         (("show", "regression/adjusted-r2-from-r"), f"Did you mean `{ADJUSTED}`"),
-        (("show", "missing.yaml"), "missing.yaml: the file cannot be read"),
+        (("show", "missing.yaml"), "missing.yaml: 読み込めません"),
         (("show", ADJUSTED, "--set", "m=3"), "`m` is not a `given`"),
         (("show", ADJUSTED, "--set", "n"), "NAME=VALUE"),
         (("show", ADJUSTED, "--set", "n=3", "--set", "k=3"), "df >= 6"),

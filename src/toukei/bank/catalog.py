@@ -14,7 +14,9 @@ from toukei.bank.faults import TemplateError, Where, suggest
 from toukei.bank.index import Index
 from toukei.bank.schema import TemplateSpec
 from toukei.bank.syllabus import Chapter, MistakeEntry, Section, Syllabus, Topic
+from toukei.bank.topics import find_topics
 from toukei.errors import ToukeiError
+from toukei.language import tr
 from toukei.question.blocks import Blocks
 from toukei.question.model import Lang, Question
 
@@ -51,7 +53,7 @@ class Bank:
         self._compiled: dict[Entry, Template] = {}
         for folder in dict.fromkeys(self.folders):
             if not folder.is_dir():
-                raise ToukeiError(f"{folder}: there is no such folder")
+                raise ToukeiError(f"{folder}: " + tr("フォルダがありません", "there is no such folder"))
             self._add_folder(folder)
         for entry in self.entries.values():
             if entry.topic not in self.topics:
@@ -74,8 +76,24 @@ class Bank:
         for fault in self.faults:
             if self.id_of(Path(fault.where.file)) == template_id:
                 raise fault
-        hint = suggest(template_id, self.entries, "`toukei list` shows them all.")
-        raise ToukeiError(f"there is no template `{template_id}`. {hint}")
+        if template_id.lower().endswith(_SUFFIXES):  # Its file, as `show` and `check` take it.
+            path = os.path.realpath(template_id)
+            if found := next((entry for entry in self.entries.values() if entry.path == path), None):
+                return found
+        hint = suggest(template_id, self.entries) or tr(
+            "一覧は toukei list で見られます。自作のテンプレートには --bank フォルダ が必要です。",
+            "`toukei list` shows them all. Your own need --bank DIR.",
+        )
+        raise ToukeiError(
+            tr(
+                f"テンプレート {template_id} はありません。{hint}",
+                f"there is no template `{template_id}`. {hint}",
+            )
+        )
+
+    def leave_out_bundled(self) -> None:
+        """Keep only a tutor's own templates."""
+        self.entries = {id_: e for id_, e in self.entries.items() if not Path(e.path).is_relative_to(BUNDLED)}
 
     def entry_at(self, path: Path) -> Entry:
         """The template in this file, which need not be in the bank."""
@@ -95,15 +113,13 @@ class Bank:
         topics, chosen = list(topics), [self.entry(template_id) for template_id in templates]
         if not topics and not chosen:
             return list(self.entries.values())
-        for topic in topics:
-            if topic not in self.topics and topic not in self.chapters:
-                hint = suggest(
-                    topic, [*self.chapters, *self.topics], f"The chapters are {', '.join(self.chapters)}."
-                )
-                raise ToukeiError(f"there is no topic or chapter `{topic}`. {hint}")
+        for topic in find_topics(topics, self.chapters, self.topics):
             chosen += [e for e in self.entries.values() if topic in (e.topic, self._chapter_of[e.topic])]
         if not chosen:
-            raise ToukeiError(f"there are no templates in {', '.join(topics)}")
+            names = ", ".join(topics)
+            raise ToukeiError(
+                tr(f"{names} にはテンプレートがありません", f"there are no templates in {names}")
+            )
         return list(dict.fromkeys(chosen))
 
     def template(self, entry: Entry) -> "Template":

@@ -15,6 +15,7 @@ import yaml
 from toukei.bank.faults import TemplateError, Where
 from toukei.errors import ToukeiError
 from toukei.files import decode, read_bytes
+from toukei.language import tr
 
 MAX_FILE_BYTES = 300_000
 MAX_NESTING = 20
@@ -71,7 +72,7 @@ def read_text(path: Path) -> str:
             raise ToukeiError("is not an ordinary file")  # Opening a pipe would wait for ever.
         return decode(read_bytes(path, MAX_FILE_BYTES))
     except ToukeiError as error:
-        raise TemplateError(Where(str(path)), f"the file {error}") from None
+        raise TemplateError(Where(str(path)), tr(str(error), f"the file {error}")) from None
 
 
 def load(path: Path, shape: type[T]) -> T:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+from toukei.classroom.problem_set import Version
+from toukei.classroom.set_file import SavedVersion
 from toukei.render.spreadsheet import as_text, csv_file
 
 NAME = "responses.csv"
 
 
-def blank_sheet(rows: Iterable[tuple[str, str]], count: int) -> bytes:
-    """CSV for these students and versions."""
+def blank_sheet(versions: Iterable[Version | SavedVersion], count: int) -> bytes:
+    """CSV with a row for each version."""
     header = ["name", "version", *map(str, range(1, count + 1))]
-    return csv_file([header, *([as_text(student), version, *[""] * count] for student, version in rows)])
+    return csv_file([header, *([as_text(v.owner.name), v.name, *[""] * count] for v in versions)])

@@ -13,10 +13,13 @@ from toukei.bank.deal import seeds
 from toukei.bank.entry import Entry
 from toukei.bank.faults import TemplateError
 from toukei.classroom.glossary import mistake_names, topic_names
-from toukei.classroom.problem_set import ProblemSet, Progress, Version, letters
+from toukei.classroom.people import Person
+from toukei.classroom.problem_set import ProblemSet, Progress, Version
 from toukei.classroom.request import Request
+from toukei.classroom.rows import letters
 from toukei.classroom.selection import choose, without
 from toukei.classroom.words import WORDS
+from toukei.language import tr
 from toukei.question.model import Question
 from toukei.render.data import as_data
 from toukei.render.inline import one_line, printable
@@ -69,6 +72,7 @@ class _Dealer:
             versions=[self._version(index) for index in range(len(self.names))],
             topics={topic: topic_names(self.bank, topic) for topic in sorted(self.topics)},
             mistakes={slip: mistake_names(self.bank, slip) for slip in sorted(self.mistakes)},
+            separate_tables=request.separate_tables,
             notes=self._notes(),
         )
 
@@ -120,7 +124,7 @@ class _Dealer:
 
     def _version(self, index: int) -> Version:
         students = self.request.students
-        version = Version(self.names[index], students[index] if students else "", [], [])
+        version = Version(self.names[index], students[index] if students else Person(""), [], [])
         waiting = {entry: iter(versions[index]) for entry, versions in self.drawn.items()}
         for place in self.places:
             drawn = next(waiting[place.entry])
@@ -129,11 +133,21 @@ class _Dealer:
         return version
 
     def _notes(self) -> list[str]:
-        notes = [f"Replaced `{entry.id}` in every version: {fault}" for entry, fault in self.failed.items()]
+        notes = [
+            tr(
+                f"{entry.id} をすべての版で差し替えました: {fault}",
+                f"Replaced `{entry.id}` in every version: {fault}",
+            )
+            for entry, fault in self.failed.items()
+        ]
         if self.ran_out:
-            names = sorted(self.ran_out)
-            more = f" and {len(names) - 5} more" if len(names) > 5 else ""
-            notes.append(f"Too few different questions, so some repeat: {', '.join(names[:5])}{more}")
+            names = ", ".join(sorted(self.ran_out)[:5]) + (" …" if len(self.ran_out) > 5 else "")
+            notes.append(
+                tr(
+                    f"数値の組合せが足りず、同じ問が重複します: {names}",
+                    f"Too few different questions, so some repeat: {names}",
+                )
+            )
         return notes
 
 

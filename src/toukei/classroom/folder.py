@@ -1,33 +1,46 @@
 """Writing into a tutor's folder: everything or nothing, and over nothing unless asked."""
 
-import tempfile
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from secrets import token_hex
 
 from toukei.errors import ToukeiError
+from toukei.language import tr
+
+
+class AlreadyThere(ToukeiError):
+    """A file is in the way."""
 
 
 @contextmanager
 def staged(folder: Path, *, overwrite: bool) -> Iterator[Path]:
     """A scratch folder, whose files move into ``folder`` if the block ends well."""
+    # Not tempfile's: on Windows, what is made in one of its folders stays private after it is moved out.
+    scratch = folder / f".toukei-{token_hex(4)}"
+    new, old = scratch / "new", scratch / "old"
     created: list[Path] = []
     try:
         created = [path for path in (folder, *folder.parents) if not path.exists()]
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".toukei-", dir=folder) as scratch:
-            new, old = Path(scratch, "new"), Path(scratch, "old")
-            new.mkdir()
-            old.mkdir()
-            yield new
-            names = sorted(path.name for path in new.iterdir())
-            for name in names:
-                refuse_existing(folder / name, overwrite=overwrite)
-            _move(names, new, folder, old)
+        new.mkdir(parents=True)
+        old.mkdir()
+        yield new
+        names = sorted(path.name for path in new.iterdir())
+        for name in names:
+            refuse_existing(folder / name, overwrite=overwrite)
+        _move(names, new, folder, old)
     except OSError as error:
-        raise ToukeiError(f"cannot write to {folder}: {error.strerror}") from None
+        place = error.filename if error.filename and Path(error.filename).parent == folder else folder
+        raise ToukeiError(
+            tr(
+                f"{place} に書き込めません（{error.strerror}）。開いているファイルがあれば閉じてください。",
+                f"cannot write to {place}: {error.strerror}",
+            )
+        ) from None
     finally:
+        shutil.rmtree(scratch, ignore_errors=True)
         for path in created:
             with suppress(OSError):
                 path.rmdir()  # Only if it is still empty.
@@ -36,9 +49,19 @@ def staged(folder: Path, *, overwrite: bool) -> Iterator[Path]:
 def refuse_existing(path: Path, *, overwrite: bool) -> None:
     """Stop if writing ``path`` would destroy something."""
     if path.is_dir():
-        raise ToukeiError(f"{path} already exists and is a folder. Choose another place.")
+        raise ToukeiError(
+            tr(
+                f"{path} というフォルダがすでにあります。別の場所を指定してください。",
+                f"{path} already exists and is a folder. Choose another place.",
+            )
+        )
     if path.exists() and not overwrite:
-        raise ToukeiError(f"{path} already exists. Choose another folder, or replace the set with --force.")
+        raise AlreadyThere(
+            tr(
+                f"{path} はすでにあります。別のフォルダを指定してください。",
+                f"{path} already exists. Choose another folder.",
+            )
+        )
 
 
 def numbered(path: Path) -> Iterator[Path]:

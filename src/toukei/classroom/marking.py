@@ -18,6 +18,7 @@ class Student(Struct, frozen=True):
     """One student's result."""
 
     name: str
+    student_number: str | None
     version: str
     correct: int
     total: int
@@ -75,6 +76,8 @@ class Results(Struct, frozen=True):
     """The weakest first."""
     mistakes: list[MistakeCount]
     """The most widespread first."""
+    notes: list[str]
+    """What was read in a way that the tutor should confirm."""
 
 
 def mark(saved: SavedSet, responses: Responses, lang: Lang) -> Results:
@@ -84,10 +87,11 @@ def mark(saved: SavedSet, responses: Responses, lang: Lang) -> Results:
     return Results(
         saved.title,
         students,
-        responses.absent,
+        [who.name for who, place in responses.roll if place is None],
         items,
         _topics(saved, items, len(students), lang),
         _mistakes(saved, students, lang),
+        responses.notes,
     )
 
 
@@ -99,8 +103,17 @@ def _student(response: Response) -> Student:
     weak = [topic for topic in asked if right[topic] / asked[topic] < WEAK_BELOW]
     weak.sort(key=lambda topic: (right[topic] / asked[topic], -asked[topic]))
     mistakes = [question.options[choice - 1].mistake if choice else None for question, choice in pairs]
+    name, number = response.who
     return Student(
-        response.name, response.version.name, sum(marks), len(marks), weak, response.choices, marks, mistakes
+        name,
+        number or None,
+        response.version.name,
+        sum(marks),
+        len(marks),
+        weak,
+        response.choices,
+        marks,
+        mistakes,
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Raw, Struct
 
 from toukei.bank.syllabus import Named
+from toukei.classroom.people import Person
 from toukei.question.model import Lang, Question
 
 Progress: TypeAlias = Callable[[str, float], None]
@@ -23,7 +24,8 @@ class Version(Struct, frozen=True):
     """One paper."""
 
     name: str
-    student: str
+    owner: Person
+    """Empty without a roster."""
     data: list[Raw]
     """Each question as the documented JSON object."""
     questions: list[Question]
@@ -49,6 +51,8 @@ class ProblemSet(Struct, frozen=True, kw_only=True):
     topics: dict[str, Named]
     """The name of each topic in the set."""
     mistakes: dict[str, Mistake]
+    separate_tables: bool = False
+    """Whether a PDF's printed tables go into one file of their own, and not into each paper."""
     notes: list[str]
     """What the tutor should know: templates that were replaced, or that ran out of numbers."""
 
@@ -64,13 +68,3 @@ class File(NamedTuple):
     name: str
     content: bytes
     done: float = 1.0
-
-
-def letters(index: int) -> str:
-    """The name of a version, or of a spreadsheet column: A, B, … Z, AA, AB, …
-
-    >>> [letters(index) for index in (0, 25, 26, 701, 702)]
-    ['A', 'Z', 'AA', 'ZZ', 'AAA']
-    """
-    earlier, letter = divmod(index, 26)
-    return (letters(earlier - 1) if earlier else "") + chr(ord("A") + letter)

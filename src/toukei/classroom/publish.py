@@ -1,5 +1,6 @@
 """Making a set and writing it to a folder."""
 
+import shutil
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
@@ -11,9 +12,11 @@ from toukei.classroom.folder import numbered, refuse_existing, staged
 from toukei.classroom.problem_set import File, ProblemSet, Progress
 from toukei.classroom.request import Request
 from toukei.errors import ToukeiError
+from toukei.language import tr
 
-FORMATS = ("pdf", "html", "moodle", "qti", "anki", "markdown", "json")
+FORMATS = ("pdf", "bundle", "html", "moodle", "qti", "anki", "markdown", "json")
 """Each but ``json``, which is ``set.json`` itself, is ``files`` in the module of its name."""
+_OLD_SHEET, _OLD_SET = "responses-old", "set-old"
 
 
 def publish(
@@ -26,30 +29,35 @@ def publish(
     progress: Progress | None = None,
 ) -> tuple[ProblemSet, list[Path]]:
     """Make the set, and write it with ``set.json`` and a blank response sheet. Gives it and its files."""
-    if unknown := set(formats) - set(FORMATS):
-        raise ToukeiError(f"there is no format `{min(unknown)}`. The formats are {', '.join(FORMATS)}.")
     formats = [name for name in dict.fromkeys(formats) if name != "json"]
     with staged(folder, overwrite=overwrite) as scratch:
         refuse_existing(folder / set_file.NAME, overwrite=overwrite)
         earlier = _earlier_set(folder)
         problem_set = make_set(bank, request, progress, data_only=not formats)
-        names = []
-        for format_ in formats:
-            for file in files(problem_set, format_):
-                (scratch / file.name).write_bytes(file.content)
-                names.append(file.name)
-                if progress:
-                    progress(format_, file.done)
-        with (scratch / set_file.NAME).open("wb") as stream:
-            stream.writelines(set_file.chunks(problem_set, names))
-        rows = [(version.student, version.name) for version in problem_set.versions]
-        sheet = blank_sheet.blank_sheet(rows, len(problem_set.versions[0].data))
-        (scratch / blank_sheet.NAME).write_bytes(sheet)
-        if overwrite and (kept := _keep_responses(folder, scratch, earlier)):
-            problem_set.notes.append(f"The response sheet that was there is kept as {kept}")
+        names = write_formats(problem_set, formats, scratch, progress)
+        set_file.write(problem_set, names, scratch)
+        (scratch / blank_sheet.NAME).write_bytes(
+            blank_sheet.blank_sheet(problem_set.versions, len(problem_set.versions[0].data))
+        )
+        if overwrite:
+            problem_set.notes.extend(_keep_for_marking(folder, scratch, earlier))
     if earlier:
         problem_set.notes.extend(_remove(folder, set(earlier.files) - set(names)))
     return problem_set, [folder / name for name in (*names, set_file.NAME, blank_sheet.NAME)]
+
+
+def write_formats(
+    problem_set: ProblemSet, formats: Sequence[str], folder: Path, progress: Progress | None
+) -> list[str]:
+    """Write the files of these formats, and give their names."""
+    names = []
+    for format_ in formats:
+        for file in files(problem_set, format_):
+            (folder / file.name).write_bytes(file.content)
+            names.append(file.name)
+            if progress:
+                progress(format_, file.done)
+    return list(dict.fromkeys(names))
 
 
 def files(problem_set: ProblemSet, format_: str) -> Iterator[File]:
@@ -57,25 +65,43 @@ def files(problem_set: ProblemSet, format_: str) -> Iterator[File]:
     yield from import_module(f"toukei.classroom.formats.{format_}").files(problem_set)
 
 
+def set_for(folder: Path, responses: Path) -> Path:
+    """The set that marks a response sheet: the folder's, or the replaced one that was kept with the sheet."""
+    if folder.is_file():
+        return folder
+    kept = folder / (responses.stem.replace(_OLD_SHEET, _OLD_SET) + ".json")
+    return kept if responses.stem.startswith(_OLD_SHEET) and kept.is_file() else folder / set_file.NAME
+
+
 def _earlier_set(folder: Path) -> set_file.SavedSet | None:
     try:
-        return set_file.read_set(folder)
+        return set_file.read_set(folder / set_file.NAME)
     except ToukeiError:
         return None
 
 
-def _keep_responses(folder: Path, scratch: Path, earlier: set_file.SavedSet | None) -> Path | None:
-    """A set can be made again from its seed, but a class's answers cannot, so even --force keeps them."""
-    if not (sheet := folder / blank_sheet.NAME).is_file():
-        return None
-    content = sheet.read_bytes()
-    if earlier:
-        rows = [(version.student or "", version.name) for version in earlier.versions]
-        if content == blank_sheet.blank_sheet(rows, earlier.count):
-            return None
-    kept = next(path for path in numbered(sheet.with_stem("responses-old")) if not path.exists())
-    (scratch / kept.name).write_bytes(content)
-    return kept
+def _keep_for_marking(folder: Path, scratch: Path, earlier: set_file.SavedSet | None) -> Iterator[str]:
+    """A class's answers cannot be made again, so even --force keeps them, and the key that marks them."""
+    sheet = folder / blank_sheet.NAME
+    blank = earlier and blank_sheet.blank_sheet(earlier.versions, earlier.count)
+    filled = sheet.is_file() and sheet.read_bytes() != blank
+    pairs = zip(numbered(sheet.with_stem(_OLD_SHEET)), numbered(folder / f"{_OLD_SET}.json"), strict=True)
+    old_sheet, old_set = next(pair for pair in pairs if not any(path.exists() for path in pair))
+    if filled:
+        shutil.copyfile(sheet, scratch / old_sheet.name)
+        yield tr(
+            f"入力済みの解答シートは {old_sheet} に残しました",
+            f"The response sheet that was there is kept as {old_sheet}",
+        )
+    # The papers may have been sat, with the answers somewhere else or not yet typed.
+    if earlier and (
+        filled or (folder / set_file.NAME).read_bytes() != (scratch / set_file.NAME).read_bytes()
+    ):
+        shutil.copyfile(folder / set_file.NAME, scratch / old_set.name)
+        yield tr(
+            f"前の問題セット（シード {earlier.seed}）は {old_set} に残しました。採点に使えます",
+            f"The replaced set (seed {earlier.seed}) is kept as {old_set}, for `toukei grade`",
+        )
 
 
 def _remove(folder: Path, names: set[str]) -> Iterator[str]:
@@ -84,4 +110,7 @@ def _remove(folder: Path, names: set[str]) -> Iterator[str]:
         try:
             path.unlink()
         except OSError as error:
-            yield f"{path} belongs to the replaced set and cannot be removed: {error.strerror}"
+            yield tr(
+                f"前の問題セットの {path} を削除できません（{error.strerror}）",
+                f"{path} belongs to the replaced set and cannot be removed: {error.strerror}",
+            )

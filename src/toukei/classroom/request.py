@@ -1,12 +1,17 @@
 """What a tutor asks for, on the command line or in a blueprint."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from toukei.bank import source
+from toukei.bank.faults import TemplateError
+from toukei.classroom.people import Person
+from toukei.classroom.rows import folded
 from toukei.errors import ToukeiError
+from toukei.language import tr
 from toukei.question.model import Lang, Style
 
 DEFAULT_COUNT = 10
@@ -35,10 +40,11 @@ class Request(Struct, frozen=True, kw_only=True):
     picks: tuple[Pick, ...] = (Pick(),)
     exam: bool = False
     versions: int = 1
-    students: tuple[str, ...] = ()
+    students: tuple[Person, ...] = ()
     lang: Lang = "ja"
     title: str = ""
     instructions: str = ""
+    separate_tables: bool = False
 
     @property
     def version_count(self) -> int:
@@ -48,19 +54,23 @@ class Request(Struct, frozen=True, kw_only=True):
     def check(self, count: int, *, data_only: bool) -> None:
         """Refuse a set past the limits, given the number of questions in a version."""
         if count < 1 or self.version_count < 1:
-            raise ToukeiError("a set needs at least one question and one version")
-        for what, size, limit in (
-            ("versions", self.version_count, MAX_VERSIONS),
-            (
-                "questions in all",
-                count * self.version_count,
-                MAX_JSON_QUESTIONS if data_only else MAX_QUESTIONS,
-            ),
-            ("characters of title", len(self.title), MAX_TITLE),
-            ("characters of instructions", len(self.instructions), MAX_INSTRUCTIONS),
+            raise ToukeiError(
+                tr("問と版はそれぞれ 1 つ以上必要です", "a set needs at least one question and one version")
+            )
+        most = MAX_JSON_QUESTIONS if data_only else MAX_QUESTIONS
+        for ja, en, size, limit in (
+            ("版の数", "versions", self.version_count, MAX_VERSIONS),
+            ("問の総数", "questions in all", count * self.version_count, most),
+            ("表題の文字数", "characters of title", len(self.title), MAX_TITLE),
+            ("注意書きの文字数", "characters of instructions", len(self.instructions), MAX_INSTRUCTIONS),
         ):
             if size > limit:
-                raise ToukeiError(f"{size:,} {what} is past the limit of {limit:,}")
+                raise ToukeiError(
+                    tr(
+                        f"{ja} {size:,} は上限の {limit:,} を超えています",
+                        f"{size:,} {en} is past the limit of {limit:,}",
+                    )
+                )
 
 
 _Level = Literal["1", "2", "3"]
@@ -71,7 +81,7 @@ class _Line(Struct, forbid_unknown_fields=True):
     template: str | list[str] = []
     level: _Level | list[_Level] = []
     style: Style | list[Style] = []
-    count: Annotated[int, Meta(ge=1)] | None = None
+    count: str | None = None
 
 
 class _Blueprint(Struct, forbid_unknown_fields=True):
@@ -89,13 +99,21 @@ def read_blueprint(path: Path, seed: int) -> Request:
             templates=_several(line.template),
             levels=tuple(map(int, _several(line.level))),
             styles=(line.style,) if isinstance(line.style, str) else tuple(line.style),
-            count=line.count,
+            count=None if line.count is None else _count(line.count),
         )
         for line in blueprint.questions
     )
     return Request(
         seed=seed, picks=picks, title=str(blueprint.title), instructions=str(blueprint.instructions)
     )
+
+
+def _count(text: str) -> int:
+    digits = folded(text).removesuffix("問")
+    if not re.fullmatch("0*[1-9][0-9]{0,8}", digits):
+        cause = tr("count には 1 以上の整数を書いてください", "`count` must be a whole number, 1 or more")
+        raise TemplateError(source.where_of(text), cause)
+    return int(digits)
 
 
 def _several(value: object) -> tuple[str, ...]:

@@ -1,23 +1,22 @@
 """A filled-in response sheet, as tutors save and type it."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from toukei.classroom.columns import Columns, header_lacking, is_header
+from toukei.classroom.people import MAX_NAME, Person
+from toukei.classroom.register import Register
+from toukei.classroom.rows import Row, folded
 from toukei.classroom.set_file import SavedSet, SavedVersion
-from toukei.classroom.sheet import MAX_NAME, Row, folded, heading, name_column, read_rows
+from toukei.classroom.sheet import HEADER_WITHIN, read_sheet
 from toukei.errors import ToukeiError
-from toukei.render.spreadsheet import as_text
+from toukei.language import tr
 
 MAX_FAULTS = 30
 """Shown at once."""
-
-_VERSION_HEADER = re.compile(r"versions?|ver|form|paper|版名?|バージョン|ヴァージョン|問題版|型|セット")
-_QUESTION_HEADER = re.compile(
-    r"(?:問題?|設問|第|解答|q|question|no|#)?[._-]?\(?([0-9]{1,6})(?:\.0+)?\)?問?目?[.:]?"
-)
+_ABSENT = frozenset(["欠", "欠席", "公欠", "未受験", "未提出", "absent"])
 _VERSION_WORD = re.compile("^(?:version|版)|版$")
 _CHOICE = re.compile(r"'?\(?([1-5])(?:\.0+)?\)?\.?")
 _BLANKS = frozenset(
@@ -29,7 +28,7 @@ _SOLID_DIGITS = str.maketrans("❶❷❸❹❺➀➁➂➃➄➊➋➌➍➎", "
 class Response(NamedTuple):
     """One student's answers; None is a blank."""
 
-    name: str
+    who: Person
     version: SavedVersion
     choices: list[int | None]
 
@@ -38,130 +37,163 @@ class Responses(NamedTuple):
     """A class's answers."""
 
     students: list[Response]
-    absent: list[str]
-    """Those on the sheet who have no answers."""
+    roll: list[tuple[Person, int | None]]
+    """Everyone, in the roster's order and then the sheet's, with their place in ``students`` if any."""
     notes: list[str]
     """What was read in a way that the tutor should confirm."""
 
 
-def read_responses(path: Path, saved: SavedSet) -> Responses:
+def read_responses(path: Path, saved: SavedSet, tab: str | None = None) -> Responses:
     """The answers, or an error that lists each cell to mend. Nobody is marked while any is in doubt."""
-    header, rows = read_rows(path, _is_header)
+    header, rows = read_sheet(path, is_header, tab)
     if header is None:
+        lacking = header_lacking(rows[:HEADER_WITHIN])
         raise ToukeiError(
-            f"{path} has no header row. It needs the columns `name`, `version`, `1`, `2`, … "
-            "(or `氏名`, `版`, `問1`, `問2`, …), as in the set's responses.csv."
+            tr(
+                f"{path}: 見出しの行が見つかりません。「氏名」「版」「問1」「問2」…の列が必要です。{lacking}",
+                f"{path} has no header row. It needs the columns `name`, `version`, `1`, `2`, … "
+                f"(or `氏名`, `版`, `問1`, `問2`, …), as in the set's responses.csv. {lacking}",
+            )
         )
-    reader = _Reader(header, saved)
+    reader = _Reader(header, Columns(header, rows, saved.count), saved)
     if not reader.faults:
         for row in rows:
             reader.add(row)
     if faults := reader.faults:
-        more = [f"and {len(faults) - MAX_FAULTS:,} more"] if len(faults) > MAX_FAULTS else []
-        raise ToukeiError("\n  ".join([f"{path} cannot be marked:", *faults[:MAX_FAULTS], *more]))
-    if not reader.read.students:
-        raise ToukeiError(f"{path} has no answers yet: fill in a row for each student")
-    return reader.read
-
-
-def _is_header(row: Row) -> bool:
-    return name_column(row) is not None and any(number == 1 for number, _ in _question_columns(row))
-
-
-def _question_columns(row: Row) -> Iterator[tuple[int, int]]:
-    for column, cell in enumerate(row.cells):
-        if match := _QUESTION_HEADER.fullmatch(folded(cell[:200])) or _QUESTION_HEADER.fullmatch(
-            heading(cell)
-        ):
-            yield int(match[1]), column
+        if (more := len(faults) - MAX_FAULTS) > 0:
+            faults[MAX_FAULTS:] = [tr(f"ほか {more:,} 件", f"and {more:,} more")]
+        raise ToukeiError(
+            "\n  ".join([tr(f"{path} を採点できません:", f"{path} cannot be marked:"), *faults])
+        )
+    if not reader.students:
+        raise ToukeiError(
+            tr(
+                f"{path}: まだ解答がありません。学生 1 人を 1 行として入力してください。",
+                f"{path} has no answers yet: fill in a row for each student",
+            )
+        )
+    return Responses(reader.students, list(reader.roll.values()), reader.notes)
 
 
 class _Reader:
-    def __init__(self, header: Row, saved: SavedSet) -> None:
-        self.header, self.saved = header, saved
-        self.faults: list[str] = []
-        self.read = Responses([], [], [])
-        self.name_column = name_column(header) or 0
-        headed = [i for i, cell in enumerate(header.cells) if _VERSION_HEADER.fullmatch(heading(cell))]
-        self.version_column = headed[0] if headed else None
-        self.faults += [f"{header.place(column)}: a second column of versions" for column in headed[1:]]
+    def __init__(self, header: Row, columns: Columns, saved: SavedSet) -> None:
+        self.header, self.columns, self.saved, self.register = header, columns, saved, Register(saved)
+        self.faults = columns.faults
+        self.notes: list[str] = []
+        self.students: list[Response] = []
+        self.roll: dict[object, tuple[Person, int | None]] = {
+            v.name: (v.owner, None) for v in self.register.roster
+        }
+        self.seen: dict[object, Row] = {}
         self.versions = {folded(version.name): version for version in saved.versions}
-        self.roster = {folded(v.student): v for v in saved.versions if v.student}
-        self.escaped = {as_text(v.student): v.student for v in saved.versions if v.student}
-        self.seen: dict[str, int] = {}
-        if not headed and len(saved.versions) > 1 and not self.roster:
-            self.faults.append(f"row {header.number}: there is no column `version` (or `版`)")
-        self.columns = self._answer_columns()
-
-    def _answer_columns(self) -> list[int]:
-        header, count = self.header, self.saved.count
-        columns: dict[int, int] = {}
-        for number, column in _question_columns(header):
-            if columns.setdefault(number, column) != column:
-                self.faults.append(f"{header.place(column)}: question {number} has a column already")
-        if missing := [str(number) for number in range(1, count + 1) if number not in columns]:
-            self.faults.append(
-                f"row {header.number}: there is no column for question {', '.join(missing[:40])}"
-            )
-        self.unasked = {column: number for number, column in columns.items() if not 1 <= number <= count}
-        return [columns.get(number, 0) for number in range(1, count + 1)]
+        if columns.version is None and len(saved.versions) > 1 and not self.register.roster:
+            self._fault(header.label, "「版」の列がありません", "there is no column `version` (or `版`)")
 
     def add(self, row: Row) -> None:
         if row.cells == self.header.cells:  # Two classes' sheets were pasted together.
             return
-        name = row.cell(self.name_column)
-        name = self.escaped.get(name, name)
-        typed = row.cell(self.version_column)
-        cells = [row.cell(column) for column in self.columns]
-        self._check_strays(row)
-        # The blank sheet itself gives versions, and with a roster names, so those alone are no response.
-        if not any(cells) and (not name or not typed or folded(name) in self.roster):
-            self.read.absent.extend([name] if name else [])
+        written, typed = self.columns.people.of(row), row.cell(self.columns.version)
+        if written.is_totals or (not written.name and Person(row.cell(0)).is_totals):
+            self._note(row.label, "学生の行ではないので除きました", "not a student, so it is left out")
             return
-        self._check_name(row, name)
-        version = self._version(row, name, typed)
+        version = self.versions.get(_VERSION_WORD.sub("", folded(typed)))
+        own = self.register.paper_of(written, version)
+        who = own.owner if own else Person(written.name or written.number, written.number)
+        key = own.name if own else tuple(map(folded, who))
+        cells = [row.cell(column) for column in self.columns.answers]
+        self._check_strays(row)
+        filled = {folded(cell) for cell in cells if cell}
+        # The blank sheet itself gives versions, and with a roster names, so those alone are no response.
+        untouched = not filled and bool(own or not who.name or not typed or folded(typed) in _ABSENT)
+        if untouched or (filled and filled <= _ABSENT):
+            if who.name:
+                self.roll.setdefault(key, (who, None))
+            return
+        self._check_name(row, who, key, written, own)
+        version = self._version(row, who.name, typed, version, own)
         choices = [self._choice(row, number, cell) for number, cell in enumerate(cells, 1)]
         if not any(choices):
-            self.read.notes.append(f"row {row.number}: {name} answered nothing and scores 0")
+            name = who.name
+            self._note(row.label, f"{name} は解答がなく、0 点です", f"{name} answered nothing and scores 0")
         if version:
-            self.read.students.append(Response(name, version, choices))
+            self.roll[key] = who, len(self.students)
+            self.students.append(Response(who, version, choices))
+
+    def _fault(self, where: str, ja: str, en: str) -> None:
+        self.faults.append(f"{where}: {tr(ja, en)}")
+
+    def _note(self, where: str, ja: str, en: str) -> None:
+        self.notes.append(f"{where}: {tr(ja, en)}")
 
     def _check_strays(self, row: Row) -> None:
         """An answer to no question means the wrong set, or a row that has slipped sideways."""
-        for column, number in self.unasked.items():
+        for column, n in self.columns.unasked.items():
             if row.cell(column):
-                self.faults.append(f"{row.place(column)}: the set has no question {number}")
-        after = max(self.columns) + 1
+                self._fault(
+                    row.place(column), f"この問題セットに問{n} はありません", f"the set has no question {n}"
+                )
+        after = max(self.columns.answers) + 1
         if not self.header.cell(after) and _read_choice(row.cell(after)):
-            self.faults.append(f"{row.place(after)}: an answer after the last question, under no heading")
+            self._fault(
+                row.place(after),
+                "最後の問の右の、見出しのない列に解答があります",
+                "an answer after the last question, under no heading",
+            )
 
-    def _check_name(self, row: Row, name: str) -> None:
-        where = row.place(self.name_column)
+    def _check_name(
+        self, row: Row, who: Person, key: object, written: Person, own: SavedVersion | None
+    ) -> None:
+        where, name = row.place(self.columns.people.column or 0), who.name
         if not name:
-            self.faults.append(f"{where}: there are answers but no name")
-        elif len(name) > MAX_NAME:
-            self.faults.append(f"{where}: the name is past the limit of {MAX_NAME} characters")
-        elif (earlier := self.seen.setdefault(folded(name), row.number)) != row.number:
-            self.faults.append(f"{where}: the student {name} is repeated from row {earlier}")
+            self._fault(where, "解答はありますが、氏名がありません", "there are answers but no name")
+        elif written.fault:
+            self.faults.append(f"{where}: {written.fault}")
+        elif (earlier := self.seen.setdefault(key, row)) is not row:
+            at = earlier.label
+            self._fault(where, f"{name} は {at}にもあります", f"the student {name} is repeated from {at}")
+        elif self.register.roster and not own:
+            self._note(
+                where, f"{name} は名簿の誰か特定できません", f"{name} matches no one student on the roster"
+            )
+        elif written.name and not self.register.same_name(written.name, name):
+            self._note(
+                where,
+                f"{written.name} は、番号から {name} として採点しました",
+                f"{written.name} is taken, by the number, to be {name}",
+            )
 
-    def _version(self, row: Row, name: str, typed: str) -> SavedVersion | None:
-        where = row.place(self.name_column if self.version_column is None else self.version_column)
-        own = self.roster.get(folded(name))
+    def _version(
+        self, row: Row, name: str, typed: str, version: SavedVersion | None, own: SavedVersion | None
+    ) -> SavedVersion | None:
+        column, versions = self.columns.version, self.saved.versions
+        where = row.place(self.columns.people.column or 0 if column is None else column)
         if not typed:
-            version = own or (self.saved.versions[0] if len(self.versions) == 1 else None)
+            version = own or (versions[0] if len(versions) == 1 else None)
             if version is None:
-                self.faults.append(f"{where}: there is no version for {name[:MAX_NAME] or 'this row'}")
-        elif (version := self.versions.get(_VERSION_WORD.sub("", folded(typed)))) is None:
-            known = " to ".join(dict.fromkeys((self.saved.versions[0].name, self.saved.versions[-1].name)))
-            self.faults.append(f"{where}: unknown version `{typed[:20]}`; the set has {known}")
+                whose = name[:MAX_NAME] or tr("この行", "this row")
+                self._fault(where, f"{whose} の版がありません", f"there is no version for {whose}")
+        elif version is None:
+            ends, typed = dict.fromkeys((versions[0].name, versions[-1].name)), typed[:20]
+            self._fault(
+                where,
+                f"「{typed}」という版はありません（版は {'〜'.join(ends)}）",
+                f"unknown version `{typed}`; the set has {' to '.join(ends)}",
+            )
         elif own and own is not version:
-            self.read.notes.append(f"{where}: {name} was given {own.name}, and is marked as {version.name}")
+            self._note(
+                where,
+                f"{name} の版は {own.name} ですが、記入どおり {version.name} として採点しました",
+                f"{name} was given {own.name}, and is marked as {version.name}",
+            )
         return version
 
     def _choice(self, row: Row, number: int, cell: str) -> int | None:
         if (choice := _read_choice(cell)) is None:
-            where = f"{row.place(self.columns[number - 1])} (question {number})"
-            self.faults.append(f"{where}: `{cell[:20]}` is not an option; give 1 to 5, or leave it blank")
+            self._fault(
+                row.place(self.columns.answers[number - 1]) + tr(f"（問{number}）", f" (question {number})"),
+                f"「{cell[:20]}」は選択肢ではありません。1〜5 を入力するか、無答や無効なら空欄にしてください",
+                f"`{cell[:20]}` is not an option; give 1 to 5, or leave it blank",
+            )
         return choice or None
 
 

@@ -3,33 +3,55 @@
 import re
 from pathlib import Path
 
-from toukei.classroom.sheet import MAX_NAME, folded, heading, name_column, read_rows
+from toukei.classroom.people import People, Person
+from toukei.classroom.rows import Row, folded, heading
+from toukei.classroom.sheet import read_sheet
 from toukei.errors import ToukeiError
+from toukei.language import tr
 
-_NUMBER_HEADER = re.compile("(?:学籍|学生|出席|受験)?番号|(?:student)?(?:id|no|number)")
+# A list of student numbers serves as well as one of names.
+_TITLE = re.compile(
+    "(?:学籍|学生|出席|受験)?番号|(?:student)?(?:id|no|number)|.*(?:名簿|一覧|リスト|roster|classlist)"
+)
 
 
-def read_roster(path: Path) -> tuple[str, ...]:
-    """The names, as typed and in order."""
-    header, rows = read_rows(path, lambda row: name_column(row) is not None)
-    if header is None and rows and _NUMBER_HEADER.fullmatch(heading(rows[0].cells[0])):
-        rows = rows[1:]  # A list of student numbers serves as well as one of names.
-    column = (header and name_column(header)) or 0
-    seen: dict[str, int] = {}
+def read_roster(path: Path, tab: str | None = None) -> tuple[Person, ...]:
+    """The students, as typed and in order."""
+    header, rows = read_sheet(path, lambda row: bool(People(row).names), tab)
+    people = People(header or Row(0, ["name"]), rows)
+    if header is None:
+        rows = _bare_list(path, rows)
+    seen: dict[tuple[str, ...], Row] = {}
+    students = []
     for row in rows:
-        name, where = row.cell(column), f"{path}, {row.place(column)}"
-        if header is None and ("\t" in name or any(cell.strip() for cell in row.cells[1:])):
-            raise ToukeiError(
-                f"{path}, row {row.number}: there are several columns. Head one `name` or `氏名`."
+        if (student := people.of(row)).is_totals or Person(row.cell(0)).is_totals:
+            continue
+        earlier = seen.setdefault(tuple(map(folded, student)), row)
+        if fault := _fault(student, None if earlier is row else earlier):
+            raise ToukeiError(f"{path}, {row.place(people.column or 0)}: {fault}")
+        students.append(student)
+    if not students:
+        raise ToukeiError(tr(f"{path}: 氏名がありません", f"{path} has no names"))
+    return tuple(students)
+
+
+def _bare_list(path: Path, rows: list[Row]) -> list[Row]:
+    for row in rows:
+        if "\t" in row.cells[0].strip() or any(cell.strip() for cell in row.cells[1:]):
+            cause = tr(
+                "列が複数あります。氏名の列に「氏名」という見出しを付けてください。",
+                "there are several columns. Head one `name` or `氏名`.",
             )
-        if not name:
-            raise ToukeiError(f"{where}: there is no name")
-        if len(name) > MAX_NAME:
-            raise ToukeiError(f"{where}: the name is past the limit of {MAX_NAME} characters")
-        if (earlier := seen.setdefault(folded(name), row.number)) != row.number:
-            raise ToukeiError(
-                f"{where}: {name} is also in row {earlier}. Add a number to tell namesakes apart."
-            )
-    if not rows:
-        raise ToukeiError(f"{path} has no names")
-    return tuple(row.cell(column) for row in rows)
+            raise ToukeiError(f"{path}, {row.label}: {cause}")
+    return [row for i, row in enumerate(rows) if i > 1 or not _TITLE.fullmatch(heading(row.cell(0)))]
+
+
+def _fault(student: Person, earlier: Row | None) -> str:
+    if not student.name:
+        return tr("氏名がありません", "there is no name")
+    if earlier and not student.fault:
+        return tr(
+            f"{student.name} は {earlier.label}にもあります。同姓同名は「学籍番号」の列で区別してください。",
+            f"{student.name} is also in {earlier.label}. Tell namesakes apart by `student number`.",
+        )
+    return student.fault

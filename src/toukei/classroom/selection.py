@@ -9,6 +9,7 @@ from toukei.bank.deal import lineup
 from toukei.bank.entry import Entry
 from toukei.classroom.request import DEFAULT_COUNT, Pick, Request
 from toukei.errors import ToukeiError
+from toukei.language import tr
 
 
 class Place(NamedTuple):
@@ -34,7 +35,12 @@ def choose(bank: Bank, request: Request, *, data_only: bool) -> list[Place]:
     for pick, count in zip(request.picks, counts, strict=True):
         named = [bank.entry(template_id) for template_id in pick.templates]
         if unfit := [entry.id for entry in named if not _fits(entry, pick)]:
-            raise ToukeiError(f"`{unfit[0]}` is not of the level and style asked for")
+            raise ToukeiError(
+                tr(
+                    f"{unfit[0]} は指定のレベルや形式に合いません",
+                    f"`{unfit[0]}` is not of the level and style asked for",
+                )
+            )
         own = _cut(named if pick.topics else cycle(named), count, ())
         places += own
         if missing := count - sum(place.parts for place in own):
@@ -78,7 +84,10 @@ def _pool(bank: Bank, pick: Pick) -> list[Entry]:
         pool = [entry for entry in pool if entry.parts == 1]
     if not pool:
         asked = [*pick.topics, *(f"level {level}" for level in pick.levels), *pick.styles]
-        raise ToukeiError(f"no template matches {', '.join(asked) or 'the request'}")
+        what = ", ".join(asked)
+        raise ToukeiError(
+            tr(f"条件に合うテンプレートがありません: {what}", f"no template matches {what or 'the request'}")
+        )
     return pool
 
 

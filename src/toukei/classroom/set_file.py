@@ -8,10 +8,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from toukei.bank.syllabus import Named
+from toukei.classroom.people import Person
 from toukei.classroom.problem_set import Mistake, ProblemSet
 from toukei.errors import ToukeiError
-from toukei.files import read_bytes
-from toukei.question.model import OPTION_MARKS
+from toukei.files import about, read_bytes
+from toukei.language import tr
+from toukei.question.model import OPTION_MARKS, Lang
 
 NAME = "set.json"
 FORMAT = 1
@@ -32,12 +34,21 @@ def chunks(problem_set: ProblemSet, files: Sequence[str] = ()) -> Iterator[bytes
     }
     yield msgspec.json.encode(head)[:-1] + b',\n"versions":['
     for index, version in enumerate(problem_set.versions):
-        names = msgspec.json.encode({"name": version.name, "student": version.student or None})
+        student, id_ = version.owner
+        names = msgspec.json.encode(
+            {"name": version.name, "student": student or None, "student_number": id_ or None}
+        )
         yield (b",\n" if index else b"\n") + names[:-1] + b',"questions":['
         for number, question in enumerate(version.data):
             yield (b",\n" if number else b"\n") + bytes(question)
         yield b"\n]}"
     yield b"\n]}\n"
+
+
+def write(problem_set: ProblemSet, files: Sequence[str], folder: Path) -> None:
+    """Write it into a folder."""
+    with (folder / NAME).open("wb") as stream:
+        stream.writelines(chunks(problem_set, files))
 
 
 class SavedOption(Struct, frozen=True, gc=False):
@@ -61,6 +72,12 @@ class SavedVersion(Struct, frozen=True):
     name: str
     questions: Annotated[list[SavedQuestion], Meta(min_length=1)]
     student: str | None = None
+    student_number: str | None = None
+
+    @property
+    def owner(self) -> Person:
+        """Whose it is; empty without a roster."""
+        return Person(self.student or "", self.student_number or "")
 
 
 class SavedSet(Struct, frozen=True):
@@ -68,6 +85,9 @@ class SavedSet(Struct, frozen=True):
 
     versions: Annotated[list[SavedVersion], Meta(min_length=1)]
     title: str = ""
+    instructions: str = ""
+    lang: Lang = "ja"
+    seed: int = 0
     topics: dict[str, Named] = {}
     mistakes: dict[str, Mistake] = {}
     files: list[str] = []
@@ -83,20 +103,32 @@ class _Stamp(Struct):
     format: int
 
 
-def read_set(folder: Path) -> SavedSet:
-    """The set in a folder that ``generate --out`` wrote."""
-    path = folder / NAME
-    try:
+def read_set(path: Path) -> SavedSet:
+    """The set that ``generate --out`` wrote."""
+    with about(path):
         data = read_bytes(path, MAX_BYTES)
-        if (found := msgspec.json.decode(data, type=_Stamp).format) != FORMAT:
-            mend = "Upgrade toukei to mark it." if found > FORMAT else ""
-            age = "newer" if found > FORMAT else "unknown"
-            raise ToukeiError(f"has the {age} format {found}; this toukei reads format {FORMAT}. {mend}")
-        saved = msgspec.json.decode(data, type=SavedSet)
-    except ToukeiError as error:
-        raise ToukeiError(f"{path} {error}") from None
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise ToukeiError(f"{path} is not a set that `toukei generate` wrote: {error}") from None
-    if any(len(version.questions) != saved.count for version in saved.versions):
-        raise ToukeiError(f"{path} is damaged: its versions differ in length")
+        try:
+            _check_format(msgspec.json.decode(data, type=_Stamp).format)
+            saved = msgspec.json.decode(data, type=SavedSet)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise ToukeiError(
+                tr(
+                    f"toukei generate が作った問題セットではありません（{error}）",
+                    f"is not a set that `toukei generate` wrote: {error}",
+                )
+            ) from None
+        if any(len(version.questions) != saved.count for version in saved.versions):
+            raise ToukeiError(
+                tr("壊れています。版によって問の数が違います", "is damaged: its versions differ in length")
+            )
     return saved
+
+
+def _check_format(found: int) -> None:
+    if found != FORMAT:
+        raise ToukeiError(
+            tr(
+                f"形式 {found} は読めません（この toukei は形式 {FORMAT}）。toukei を更新してください。",
+                f"has the format {found}; this toukei reads format {FORMAT}. Upgrade toukei to mark it.",
+            )
+        )

@@ -2,84 +2,79 @@
 
 import csv
 import io
-import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from toukei.classroom.problem_set import letters
+from toukei.classroom.rows import Row, folded, rows_of
 from toukei.errors import ToukeiError
-from toukei.files import decode, read_bytes
-from toukei.render.inline import one_line
+from toukei.files import about, decode, read_bytes
+from toukei.language import tr
 
 MAX_BYTES = 20_000_000
-MAX_UNPACKED_BYTES = 100_000_000
-MAX_ROWS = 20_000
-MAX_CELLS = 3_000_000
-MAX_NAME = 100
 HEADER_WITHIN = 50
 """Rows at the top, blank ones aside, in which the header is looked for."""
 
-_NAME_HEADER = re.compile(
-    r"(?:full|student'?s?)?names?|students?|(?:学生|生徒|受験者|受講者)?氏名|お?名前|なまえ|(?:学生|生徒|受験者|受講者)名?"
-)
-_BRACKETED = re.compile(r"(?<=.)\(.*\)$")
+
+class Sheet(NamedTuple):
+    """The header and the rows below it; or None, and all the rows."""
+
+    header: Row | None
+    rows: list[Row]
 
 
-class Row(NamedTuple):
-    """A row that is not blank, with its number as a spreadsheet shows it."""
-
-    number: int
-    cells: list[str]
-
-    def cell(self, column: int | None) -> str:
-        """The text in a column, which may be missing, without control characters."""
-        return one_line(self.cells[column]).strip() if column is not None and column < len(self.cells) else ""
-
-    def place(self, column: int) -> str:
-        """Where a cell is."""
-        return f"row {self.number}, column {letters(column)}"
-
-
-def folded(text: str) -> str:
-    """Text for comparing: half-width, lower case, and without spaces or invisible characters.
-
-    >>> folded("Ｑ ①")
-    'q1'
-    """
-    return re.sub("[\\s\u200b-\u200d\u2060\ufeff]", "", unicodedata.normalize("NFKC", text)).casefold()
-
-
-def heading(cell: str) -> str:
-    """A header cell for comparing, without a remark in brackets."""
-    return _BRACKETED.sub("", folded(cell[:200])).replace("_", "").strip(":*.")
-
-
-def name_column(row: Row) -> int | None:
-    """The column that this row heads as the names, if it does."""
-    return next((i for i, cell in enumerate(row.cells) if _NAME_HEADER.fullmatch(heading(cell))), None)
-
-
-def read_rows(path: Path, is_header: Callable[[Row], bool]) -> tuple[Row | None, list[Row]]:
-    """The header and the rows below it; None and all the rows if there is no header.
-
-    The header tells which delimiter a text file uses, and which sheet of a workbook is meant.
-    """
-    try:
+def read_sheet(path: Path, is_header: Callable[[Row], bool], tab: str | None = None) -> Sheet:
+    """The table in a file. Its header tells which delimiter is used, or which tab of a workbook is meant."""
+    with about(path):
         data = read_bytes(path, MAX_BYTES)
-        if data.startswith(b"\xd0\xcf\x11\xe0"):
-            raise ToukeiError("is an old .xls file, or has a password. Save it as .xlsx or CSV.")
-        readings = _sheets(data) if data.startswith(b"PK\x03\x04") else _delimited(decode(data))
-        first: list[Row] = []
-        for rows in readings:
-            first = first or rows
-            for index, row in enumerate(rows[:HEADER_WITHIN]):
-                if is_header(row):
-                    return row, rows[index + 1 :]
-        return None, first
-    except ToukeiError as error:
-        raise ToukeiError(f"{path} {error}") from None
+        if data.startswith(b"\xd0\xcf\x11\xe0") or b"opendocument.spreadsheet" in data[:100]:
+            raise ToukeiError(
+                tr(
+                    ".xls や .ods の形式か、パスワード付きです。.xlsx か CSV で保存し直してください。",
+                    "is an .xls or .ods file, or has a password. Save it as .xlsx or CSV.",
+                )
+            )
+        if data.startswith(b"PK\x03\x04"):
+            from toukei.classroom.xlsx import read_tabs  # late: openpyxl is slow to import
+
+            return _only_tab({name: _headed(rows, is_header) for name, rows in read_tabs(data).items()}, tab)
+        return _first_headed(_headed(rows, is_header) for rows in _delimited(decode(data)))
+
+
+def _headed(rows: list[Row], is_header: Callable[[Row], bool]) -> Sheet:
+    found = (Sheet(row, rows[i + 1 :]) for i, row in enumerate(rows[:HEADER_WITHIN]) if is_header(row))
+    return next(found, Sheet(None, rows))
+
+
+def _first_headed(readings: Iterable[Sheet]) -> Sheet:
+    first = Sheet(None, [])
+    for sheet in readings:
+        if sheet.header:
+            return sheet
+        first = first if first.rows else sheet
+    return first
+
+
+def _only_tab(tabs: dict[str, Sheet], wanted: str | None) -> Sheet:
+    """Another week's tab would be marked by this week's key without a fault, so a choice is never guessed."""
+    if wanted is not None:
+        for name, sheet in tabs.items():
+            if folded(name) == folded(wanted):
+                return sheet
+        names = ", ".join(tabs)
+        raise ToukeiError(
+            tr(f"シート「{wanted}」はありません。シート名: {names}", f"has no tab `{wanted}`; it has {names}")
+        )
+    filled = {name: sheet for name, sheet in tabs.items() if sheet.header and sheet.rows}
+    if len(filled) > 1:
+        names = ", ".join(filled)
+        raise ToukeiError(
+            tr(
+                f"該当するシートが複数あります（{names}）。--sheet シート名 で選んでください。",
+                f"has several tabs that could be meant ({names}). Choose one with --sheet NAME.",
+            )
+        )
+    return _first_headed((filled or tabs).values())
 
 
 def _delimited(text: str) -> Iterable[list[Row]]:
@@ -87,64 +82,13 @@ def _delimited(text: str) -> Iterable[list[Row]]:
     for delimiter in ",\t;":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
         try:
-            yield _rows(reader)
+            yield rows_of(reader)
             read = True
         except csv.Error as error:
-            fault = fault or f"cannot be read as CSV at line {reader.line_num}: {error}"
+            line = reader.line_num
+            fault = fault or tr(
+                f"{line} 行目を CSV として読めません（{error}）",
+                f"cannot be read as CSV at line {line}: {error}",
+            )
     if not read:
         raise ToukeiError(fault)
-
-
-def _sheets(data: bytes) -> list[list[Row]]:
-    import warnings
-    import zipfile
-
-    from openpyxl import load_workbook
-
-    try:
-        if sum(item.file_size for item in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
-            raise ToukeiError(f"unpacks past the limit of {MAX_UNPACKED_BYTES // 10**6} MB")
-        with warnings.catch_warnings(action="ignore"):  # They concern styles and extensions, not values.
-            typed, saved = (
-                load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (False, True)
-            )
-            pairs = sorted(
-                zip(typed.worksheets, saved.worksheets, strict=True), key=lambda p: p[0] is not typed.active
-            )
-            return [_sheet_rows(*pair) for pair in pairs]
-    except ToukeiError:
-        raise
-    except Exception as error:  # openpyxl has no error of its own for a damaged file.
-        raise ToukeiError(f"cannot be read as an xlsx workbook: {error}") from None
-
-
-def _sheet_rows(typed: Any, saved: Any) -> list[Row]:
-    """A formula gives its saved result. One that was never calculated stays as typed, and not blank."""
-    for sheet in (typed, saved):
-        sheet.reset_dimensions()  # Some programs record a wrong size.
-    rows = _rows(map(_text, row) for row in typed.iter_rows(values_only=True))
-    with_formulas = {row.number: row.cells for row in rows if any(cell[:1] == "=" for cell in row.cells)}
-    if with_formulas:
-        for number, results in enumerate(saved.iter_rows(), 1):
-            for column, result in enumerate(results if number in with_formulas else ()):
-                if result.value is not None or result.data_type != "n":
-                    with_formulas[number][column] = _text(result.value)
-    return rows
-
-
-def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(getattr(value, "text", value))  # An array formula has `text`.
-
-
-def _rows(lines: Iterable[Iterable[str]]) -> list[Row]:
-    rows, size = [], 0
-    for number, line in enumerate(lines, 1):
-        cells = list(line)
-        size += len(cells) or 1
-        if "".join(cells).strip():
-            rows.append(Row(number, cells))
-        if len(rows) > MAX_ROWS or size > MAX_CELLS:
-            raise ToukeiError(f"is past the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
-    return rows

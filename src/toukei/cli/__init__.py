@@ -20,6 +20,7 @@ COMMANDS = {
     "exam": "Sit a timed mock exam.",
     "show": "Print one question with its solution.",
     "generate": "Make problem sets.",
+    "reprint": "Print a set again, or in another format.",
     "grade": "Mark a class.",
     "list": "List the templates.",
     "new": "Write a commented template to start from.",

@@ -2,36 +2,37 @@
 
 import gc
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from time import monotonic
 from typing import Any, get_args
 
 import click
 from msgspec.structs import replace
 
+from toukei.bank.catalog import Bank
 from toukei.bank.deal import fresh_seed
 from toukei.classroom import set_file
 from toukei.classroom.dealer import make_set
-from toukei.classroom.problem_set import Progress
+from toukei.classroom.folder import AlreadyThere
+from toukei.classroom.people import Person
+from toukei.classroom.problem_set import ProblemSet
 from toukei.classroom.publish import FORMATS, files, publish
 from toukei.classroom.request import Pick, Request, read_blueprint
+from toukei.cli.making import progress_bar, separate_tables_option, tell_written
 from toukei.cli.options import (
     bank_option,
     lang_option,
     open_bank,
     seed_option,
+    sheet_option,
     template_option,
     topic_option,
     warn,
 )
 from toukei.errors import ToukeiError
+from toukei.language import tr
 from toukei.question.model import Lang, Style
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-_PATIENCE = 1.0
-"""Seconds before a progress bar is shown."""
 
 
 @click.command("generate")
@@ -44,6 +45,7 @@ _PATIENCE = 1.0
 @click.option("--blueprint", type=_FILE, help="A YAML file that says how many to take from where.")
 @click.option("--versions", type=click.IntRange(min=1), metavar="V", help="Papers with different numbers.")
 @click.option("--roster", type=_FILE, help="A list of names: one version for each.")
+@sheet_option
 @click.option("--title", help="The heading of the papers.")
 @seed_option
 @click.option(
@@ -56,21 +58,26 @@ _PATIENCE = 1.0
 @click.option(
     "--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Write files here."
 )
+@separate_tables_option
 @click.option("--force", is_flag=True, help="Replace a set that is already in DIR.")
 @lang_option
 @bank_option
+@click.option("--own", is_flag=True, help="Draw only from the --bank folders.")
 def command(
     exam: bool,
     blueprint: Path | None,
     versions: int | None,
     roster: Path | None,
+    tab: str | None,
     title: str | None,
     seed: int | None,
     formats: tuple[str, ...],
     out: Path | None,
+    separate_tables: bool,
     force: bool,
     lang: Lang,
     folders: tuple[Path, ...],
+    own: bool,
     **choice: Any,
 ) -> None:
     """Make problem sets.
@@ -81,75 +88,79 @@ def command(
     pick = Pick(**choice)
     if exam + bool(blueprint) + (pick != Pick()) > 1:
         raise click.UsageError(
-            "give only one of --exam, --blueprint, and --topic/--template/--level/--style/--count"
+            tr(
+                "--exam、--blueprint、--topic/--template/--level/--style/--count は同時に指定できません",
+                "give only one of --exam, --blueprint, and --topic/--template/--level/--style/--count",
+            )
         )
     if out is None and formats not in ((), ("json",), ("markdown",)):
-        raise click.UsageError(f"--format {' and '.join(formats)} needs --out DIR")
+        asked = f"--format {' and '.join(formats)}"
+        raise click.UsageError(tr(f"{asked} には --out フォルダ が必要です", f"{asked} needs --out DIR"))
+    if own and not folders:
+        raise click.UsageError(tr("--own には --bank フォルダ が必要です", "--own needs --bank DIR"))
     seed = fresh_seed() if seed is None else seed
     request = read_blueprint(blueprint, seed) if blueprint else Request(seed=seed, picks=(pick,), exam=exam)
-    students = _students(roster, versions) if roster else ()
+    students = _students(roster, tab, versions) if roster else ()
     request = replace(
-        request, versions=versions or 1, students=students, lang=lang, title=title or request.title
+        request,
+        versions=versions or 1,
+        students=students,
+        lang=lang,
+        title=title or request.title,
+        separate_tables=separate_tables,
     )
     gc.set_threshold(1_000_000)  # A long pause does no harm here, and searching for cycles takes 4%.
     bank = open_bank(folders)
-    paths: list[Path] = []
-    with _progress_bar() as progress:
-        if out:
-            problem_set, paths = publish(
-                bank, request, out, formats or ["pdf"], overwrite=force, progress=progress
-            )
-        else:
-            problem_set = make_set(bank, request, progress, data_only=formats == ("json",))
-    for note in (*problem_set.notes, f"Seed: {seed}"):
-        warn(note)
+    if own:
+        bank.leave_out_bundled()
     if out:
-        names = [path.name for path in paths]
-        listed = names if len(names) < 9 else [*names[:3], "…", *names[-3:]]
-        warn(f"Wrote {len(names)} files to {out}: {', '.join(listed)}")
-        return
+        _write(bank, request, out, formats or ("pdf",), force)
+    else:
+        _print(bank, request, as_json=formats == ("json",))
+
+
+def _write(bank: Bank, request: Request, out: Path, formats: tuple[str, ...], force: bool) -> None:
+    try:
+        with progress_bar() as progress:
+            problem_set, paths = publish(bank, request, out, formats, overwrite=force, progress=progress)
+    except AlreadyThere as error:
+        ways = tr(
+            "同じ問題を刷り直すには toukei reprint を、別の問題に置き換えるには --force を使います。",
+            "`toukei reprint` prints the same questions again, and --force replaces them with others.",
+        )
+        raise ToukeiError(f"{error}\n{ways}") from None
+    _tell(problem_set)
+    tell_written(paths, out)
+
+
+def _print(bank: Bank, request: Request, *, as_json: bool) -> None:
+    with progress_bar() as progress:
+        problem_set = make_set(bank, request, progress, data_only=as_json)
+    _tell(problem_set)
     sys.stdout.flush()
-    if formats == ("json",):
+    if as_json:
         sys.stdout.buffer.writelines(set_file.chunks(problem_set))
     else:
         sys.stdout.buffer.writelines(file.content + b"\n" for file in files(problem_set, "markdown"))
     sys.stdout.buffer.flush()
 
 
-def _students(roster: Path, versions: int | None) -> tuple[str, ...]:
+def _tell(problem_set: ProblemSet) -> None:
+    for note in (*problem_set.notes, f"Seed: {problem_set.seed}"):
+        warn(note)
+
+
+def _students(roster: Path, tab: str | None, versions: int | None) -> tuple[Person, ...]:
     from toukei.classroom.roster import read_roster
 
-    students = read_roster(roster)
-    if versions not in (None, len(students)):
-        raise ToukeiError(f"{roster} has {len(students)} names, each with a version: leave out --versions")
-    warn(f"Roster: {len(students)} names, from {students[0]} to {students[-1]}")
-    return students
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    """Once a run proves long: a bar on a terminal, and elsewhere a line every few seconds."""
-    due = monotonic() + _PATIENCE
-    bar: Any = None
-
-    def show(what: str, share: float) -> None:
-        nonlocal due, bar
-        if monotonic() < due:
-            return
-        if not sys.stderr.isatty():
-            warn(f"Making {what}: {share:.0%}")
-            due = monotonic() + 5
-            return
-        if bar is None:
-            import rich.console
-            import rich.progress
-
-            bar = stack.enter_context(
-                rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True)
+    students = read_roster(roster, tab)
+    count, first, last = len(students), students[0].name, students[-1].name
+    if versions not in (None, count):
+        raise ToukeiError(
+            tr(
+                f"{roster} の {count} 人に 1 つずつ版を作るので、--versions は付けないでください",
+                f"{roster} has {count} names, each with a version: leave out --versions",
             )
-            bar.add_task("", total=1)
-        bar.update(bar.task_ids[0], description=f"Making {what}", completed=share)
-        due = monotonic() + 0.1
-
-    with ExitStack() as stack:
-        yield show
+        )
+    warn(tr(f"名簿: {first} から {last} までの {count} 人", f"Roster: {count} names, from {first} to {last}"))
+    return students

@@ -26,6 +26,9 @@ def command(topics: tuple[str, ...], format_: str, lang: Lang, folders: tuple[Pa
     for entry in entries:
         marks = (f"  {entry.parts} parts" if entry.parts > 1 else "") + ("  beyond" if entry.beyond else "")
         lines[entry.topic].append(f"  {entry.id:48} {entry.style:10} level {entry.level}{marks}")
-    for topic, rows in lines.items():
-        if rows:
-            click.echo(printable("\n".join([f"{topic}  {bank.topic_name(topic, lang)}", *rows])))
+    for chapter in bank.chapters.values():
+        listed = [topic.id for topic in chapter.topics if lines[topic.id]]
+        if listed and listed != [chapter.id]:
+            click.echo(printable(f"== {chapter.id}  {bank.topic_name(chapter.id, lang)} =="))
+        for topic in listed:
+            click.echo(printable("\n".join([f"{topic}  {bank.topic_name(topic, lang)}", *lines[topic]])))

@@ -7,6 +7,7 @@ import click
 from toukei.bank.authoring import write_starter
 from toukei.bank.schema import STYLES
 from toukei.cli.options import lang_option
+from toukei.language import tr
 from toukei.question.model import Lang
 
 
@@ -21,4 +22,10 @@ def command(file: Path, style: str, lang: Lang) -> None:
     """
     path = file if file.suffix.lower() in (".yaml", ".yml") else file.with_name(f"{file.name}.yaml")
     write_starter(path, style)
-    click.echo(f'Wrote {path}. Preview it as you edit with: toukei show "{path}" --watch')
+    preview = f'toukei show "{path}" --watch'
+    click.echo(
+        tr(
+            f"{path} を作りました。編集しながら確認するには: {preview}",
+            f"Wrote {path}. Preview it as you edit with: {preview}",
+        )
+    )

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from toukei.language import speak, tr
+
 if TYPE_CHECKING:
     from toukei.bank.catalog import Bank
 
@@ -21,10 +23,17 @@ def _saved_lang() -> str:
     return load_settings().lang
 
 
+def _speak(ctx: click.Context, parameter: click.Parameter, lang: str) -> str:
+    speak(lang)
+    return lang
+
+
 lang_option = click.option(
     "--lang",
     type=click.Choice(["ja", "en"], case_sensitive=False),
     default=_saved_lang,
+    callback=_speak,
+    is_eager=True,
     help="The language (default: the saved choice, else ja).",
 )
 bank_option = click.option(
@@ -36,6 +45,9 @@ bank_option = click.option(
     help="Add a folder of your own templates.",
 )
 seed_option = click.option("--seed", type=SEED, metavar="S", help="The same seed gives the same questions.")
+sheet_option = click.option(
+    "--sheet", "tab", metavar="NAME", help="The tab to read, if a workbook has several."
+)
 topic_option = click.option("--topic", "topics", multiple=True, metavar="T", help="A chapter or a topic.")
 template_option = click.option(
     "--template", "templates", multiple=True, metavar="ID", help="A template's id."
@@ -54,7 +66,7 @@ def open_bank(folders: Sequence[Path]) -> "Bank":
 
     bank = Bank(folders)
     for fault in bank.faults:
-        warn(f"Left out: {fault}")
+        warn(tr(f"除外しました: {fault}", f"Left out: {fault}"))
     return bank
 
 

@@ -18,6 +18,7 @@ from textual.worker import Worker
 
 from toukei.bank.catalog import Bank
 from toukei.errors import ToukeiError
+from toukei.language import speak
 from toukei.question.model import Lang, Question
 from toukei.render.inline import one_line
 from toukei.settings import load_settings, save_settings
@@ -55,6 +56,7 @@ class Toukei(App[None]):
     ) -> None:
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.bank, self.lang, self.settings = bank, lang, load_settings()
+        speak(lang)
         self.coach = Coach(bank, record, clock, on_fault=self.report)
         self.tools: dict[str, Tool] = {}
         for theme in THEMES:
@@ -203,6 +205,7 @@ class Toukei(App[None]):
 
     def _switch_language(self) -> None:
         self.lang = "en" if self.lang == "ja" else "ja"
+        speak(self.lang)
         self.views[-1].enter()
         self.remember(lang=self.lang)
 

@@ -44,7 +44,7 @@ def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = No
     try:
         yield from pool.map(partial(_examine, tuple(bank.folders), seeds), files)
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(cancel_futures=True)  # Not waiting would race with the interpreter's own shutdown.
 
 
 _bank_of = cache(Bank)

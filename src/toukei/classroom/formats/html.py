@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from toukei.classroom.formats.parts import appendices, diagnosis, version_label
+from toukei.classroom.formats.parts import appendices, diagnosis
 from toukei.classroom.page import page
 from toukei.classroom.problem_set import File, ProblemSet, Version
 from toukei.classroom.words import WORDS, shared_heading
@@ -16,7 +16,8 @@ def files(problem_set: ProblemSet) -> Iterator[File]:
     """One file that holds every version."""
     lang, versions = problem_set.lang, problem_set.versions
     words = WORDS[lang]
-    choices = "".join(f"<option>{escape(version_label(version, lang))}</option>" for version in versions)
+    # Without the roster's names: every student gets the whole file.
+    choices = "".join(f"<option>{words['version']} {version.name}</option>" for version in versions)
     parts = [
         f'<p class="quiet">{words["self-study"]}</p>',
         *(f"<p>{escape(line)}</p>" for line in problem_set.instructions.splitlines()),

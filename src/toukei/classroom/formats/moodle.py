@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from html import escape as escape_xml
 
+from toukei.bank.syllabus import Named
 from toukei.classroom.formats.lms import LmsWriter
 from toukei.classroom.formats.parts import appendices, by_place, diagnosis
 from toukei.classroom.problem_set import File, ProblemSet
@@ -22,9 +23,9 @@ def files(problem_set: ProblemSet) -> Iterator[File]:
         name = first.template + (f" [{first.part}]" if first.part else "")
         for version, question in zip(problem_set.versions, questions, strict=True):
             label = f"{words['number'].format(number=number)} {version.name} {question.code}"
-            categories.setdefault((problem_set.topics[first.topic].name(first.lang), name), []).append(
-                _question(label, question)
-            )
+            categories.setdefault(
+                (problem_set.topics.get(first.topic, Named()).name(first.lang), name), []
+            ).append(_question(label, question))
     parts = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>"]
     for path, elements in categories.items():
         parts += [_category(problem_set.title, *path), *elements]

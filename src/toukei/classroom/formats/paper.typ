@@ -19,17 +19,17 @@
   body
 }
 
-#let name-box(version, student) = table(
+#let name-box(version, student, number) = table(
   columns: (auto, 14mm, auto, 32mm, auto, 1fr), inset: (y: 3.6mm), stroke: 0.6pt, align: center + horizon,
-  sans(words.version), sans(size: 13pt, version), sans(words.at("student number")), [], sans(words.name),
+  sans(words.version), sans(size: 13pt, version), sans(words.at("student number")), number, sans(words.name),
   align(left, text(size: 12pt, student)),
 )
 
 #let banner(body) = align(center, block(below: 1.3em, sans(size: 16pt, body)))
 
-#let cover(title, version, student, notes) = {
+#let cover(title, version, student, number, notes) = {
   banner(title)
-  name-box(version, student)
+  name-box(version, student, number)
   block(below: 1.8em, text(size: 9pt, list(marker: "・", body-indent: 0.2em, ..notes)))
 }
 
@@ -75,9 +75,9 @@
   block(breakable: false, above: 1.4em, grid(columns: (1fr,) * 3, ..columns))
 }
 
-#let answer-sheet(version, student, count) = {
+#let answer-sheet(version, student, number, count) = {
   banner(words.at("answer sheet"))
-  name-box(version, student)
+  name-box(version, student, number)
   text(size: 9pt, words.mark)
   answer-grid(count)
 }
@@ -92,6 +92,6 @@
 
 #let solved(number, mark, code) = block(
   sticky: true, above: 1.8em, width: 100%, stroke: (bottom: 0.4pt), inset: (bottom: 0.45em),
-  sans[#number #h(1em) #words.answer #mark #h(1fr) #text(size: 7.5pt, code)],
+  sans[#number #h(1em) #words.answer #mark #h(1fr) #text(size: 7.5pt, cjk-latin-spacing: none, code)],
 )
 #let reasons(body) = text(size: 0.92em, { block(sticky: true, sans(words.at("wrong options"))); body })

@@ -49,11 +49,13 @@ def diagnosis(option: Option, lang: Lang) -> Blocks:
 
 def wrong_options(question: Question) -> Iterator[Blocks]:
     """For a key, each named mistake under its option's mark."""
-    for mark, option in zip(OPTION_MARKS, question.options, strict=True):
-        if option.mistake and question.style in ("statements", "sentence"):
-            yield (Prose((option.mistake_name,), mark),)  # The solution has already judged each statement.
-        elif option.mistake:
-            yield labelled(_run_on(diagnosis(option, question.lang)), mark)
+    named = [pair for pair in zip(OPTION_MARKS, question.options, strict=True) if pair[1].mistake]
+    if question.style not in ("statements", "sentence"):
+        yield from (labelled(_run_on(diagnosis(option, question.lang)), mark) for mark, option in named)
+        return
+    # The solution has already judged each statement, so the names are enough.
+    for name in dict.fromkeys(option.mistake_name for _, option in named):
+        yield (Prose((name,), "".join(mark for mark, option in named if option.mistake_name == name)),)
 
 
 def _run_on(blocks: Blocks) -> Blocks:
@@ -67,7 +69,7 @@ def _run_on(blocks: Blocks) -> Blocks:
 
 def version_label(version: Version, lang: Lang) -> str:
     """The version's name, and its student's."""
-    return f"{WORDS[lang]['version']} {version.name}" + (f"  {version.student}" if version.student else "")
+    return f"{WORDS[lang]['version']} {version.name}" + (f"  {name}" if (name := version.owner.name) else "")
 
 
 def by_place(problem_set: ProblemSet) -> Iterator[tuple[Question, ...]]:

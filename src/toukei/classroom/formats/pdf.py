@@ -9,6 +9,7 @@ from toukei.classroom.formats.typesetter import Typesetter
 from toukei.classroom.problem_set import File, ProblemSet, Version
 from toukei.classroom.words import WORDS, shared_heading
 from toukei.errors import ToukeiError
+from toukei.language import tr
 from toukei.question.blocks import Formula, Math, Prose
 from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Option, Question
@@ -22,21 +23,30 @@ _PAGE_LINES = 44
 def files(problem_set: ProblemSet) -> Iterator[File]:
     """A paper and a key for each version. Many small files are set faster, and in less memory, than one."""
     if (count := len(problem_set.versions[0].questions)) > MAX_COUNT:
-        raise ToukeiError(f"{count:,} questions in a version is past the limit of {MAX_COUNT:,} for a PDF")
+        raise ToukeiError(
+            tr(
+                f"1 つの版の問の数 {count:,} は、PDF の上限の {MAX_COUNT:,} を超えています",
+                f"{count:,} questions in a version is past the limit of {MAX_COUNT:,} for a PDF",
+            )
+        )
     with tempfile.TemporaryDirectory() as root:
         setter = Typesetter(problem_set, root)
         # The tables are the slowest pages and the same in every paper, so they are set once and then placed.
         if tables := appendices(problem_set.tables, problem_set.lang):
             Path(root, "tables.pdf").write_bytes(setter.pdf("\n".join(map(_appendix, tables))))
+        if tables and problem_set.separate_tables:
+            yield File("tables.pdf", setter.pdf(f"#placed-tables({len(tables)})"), 0)
+            tables = []
         for done, version in enumerate(problem_set.versions, 1):
-            share = done / len(problem_set.versions)
-            yield File(
-                f"paper-{version.name}.pdf", setter.pdf(_paper(problem_set, version, len(tables))), share
-            )
+            share, paper = done / len(problem_set.versions), _paper(problem_set, version, len(tables))
+            yield File(f"paper-{version.name}.pdf", setter.pdf(paper), share)
             yield File(f"key-{version.name}.pdf", setter.pdf(_key(problem_set, version)), share)
-        if missing := setter.missing_characters():
+        if missing := " ".join(setter.missing_characters()):
             problem_set.notes.append(
-                f"The PDF's fonts lack these, so they print as boxes: {' '.join(missing)}"
+                tr(
+                    f"フォントにない文字は四角で印刷されます: {missing}",
+                    f"The PDF's fonts lack these, so they print as boxes: {missing}",
+                )
             )
 
 
@@ -45,7 +55,7 @@ def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
     words = WORDS[lang]
     notes = [*problem_set.instructions.splitlines(), words["how"].format(count=count)]
     notes += [words["tables follow"]] if tables else []
-    title, owner = literal(problem_set.title), f"{literal(version.name)}, {literal(version.student)}"
+    title, owner = literal(problem_set.title), ", ".join(map(literal, (version.name, *version.owner)))
     parts = [f"#cover({title}, {owner}, {_array(notes)})"]
     for number, question, last in version.numbered():
         shared = (

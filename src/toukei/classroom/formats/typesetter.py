@@ -1,4 +1,4 @@
-"""Running Typst, with the fonts that are installed with toukei and no others."""
+"""Running Typst, with the fonts that are installed with toukei."""
 
 from importlib.resources import files
 
@@ -8,6 +8,7 @@ import typst
 from toukei.classroom.problem_set import ProblemSet
 from toukei.classroom.words import WORDS
 from toukei.errors import ToukeiError
+from toukei.language import tr
 from toukei.render.typst import DEFINITIONS, literal
 
 
@@ -15,8 +16,11 @@ class Typesetter:
     """Turns markup into a PDF in the style of ``paper.typ``. It can read no file outside ``root``."""
 
     def __init__(self, problem_set: ProblemSet, root: str) -> None:
-        fonts = typst.Fonts(include_system_fonts=False, font_paths=[str(pylopdf_fonts_jp.sans_path().parent)])
-        self._compiler = typst.Compiler(root=root, font_paths=fonts)
+        self._compiler = _compiler(root, system_fonts=False)
+        # A Chinese or Korean name needs the computer's fonts. Only then may the output depend on them.
+        names = "".join(version.owner.name for version in problem_set.versions)
+        if names and self._missing(sorted(set(names))):
+            self._compiler = _compiler(root, system_fonts=True)
         words = ", ".join(f"{literal(key)}: {literal(text)}" for key, text in WORDS[problem_set.lang].items())
         self._preamble = (
             f"#let lang = {literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
@@ -32,7 +36,9 @@ class Typesetter:
         try:
             content = self._compiler.compile(input=source, format="pdf", pdf_tags=False)
         except typst.TypstError as error:
-            raise ToukeiError(f"the PDF cannot be typeset: {error}") from None
+            raise ToukeiError(
+                tr(f"PDF を組版できません: {error}", f"the PDF cannot be typeset: {error}")
+            ) from None
         assert isinstance(content, bytes)
         return content
 
@@ -48,3 +54,10 @@ class Typesetter:
             half = len(characters) // 2
             return self._missing(characters[:half]) + self._missing(characters[half:]) if half else characters
         return []
+
+
+def _compiler(root: str, *, system_fonts: bool) -> typst.Compiler:
+    own = [str(pylopdf_fonts_jp.sans_path().parent)]
+    return typst.Compiler(
+        root=root, font_paths=typst.Fonts(include_system_fonts=system_fonts, font_paths=own)
+    )

@@ -6,6 +6,7 @@ from statistics import median
 from typing import NamedTuple, TypeAlias
 
 from toukei.classroom.marking import Results
+from toukei.classroom.people import Person
 from toukei.classroom.words import WORDS
 from toukei.question.blocks import Table
 from toukei.question.model import Lang
@@ -31,7 +32,8 @@ class Listing(NamedTuple):
 class Report:
     """The results in one language."""
 
-    def __init__(self, results: Results, lang: Lang) -> None:
+    def __init__(self, results: Results, roll: Sequence[tuple[Person, int | None]], lang: Lang) -> None:
+        self._roll = roll
         self.results, self.lang, self.words = results, lang, WORDS[lang]
         self._topics = {topic.id: topic.name for topic in results.topics}
         self._comma = "、" if lang == "ja" else "; "
@@ -104,6 +106,15 @@ class Report:
             for s in self.results.students
         ]
         return Listing(self.words["marks"], [self.words["name"], self.words["version"], *numbers], rows)
+
+    def enrolled(self, listing: Listing) -> Listing:
+        """A listing of the students made to paste beside the roster: in its order, with the absent too."""
+        gap = [None] * (len(listing.header) - 1)
+        rows = [[who.name, *gap] if place is None else listing.rows[place] for who, place in self._roll]
+        if not any(who.number for who, _ in self._roll):
+            return listing._replace(rows=rows)
+        numbered = [[who.number, *row] for (who, _), row in zip(self._roll, rows, strict=True)]
+        return Listing(listing.title, [self.words["student number"], *listing.header], numbered)
 
     def _listing(self, title: str, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> Listing:
         return Listing(self.words[title], [self.words[key] for key in header], rows)

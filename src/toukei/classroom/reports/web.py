@@ -27,7 +27,7 @@ def report_page(report: Report) -> bytes:
         charts.append(
             (mistakes.title, _bars(mistakes, _counting(words["people"], report.results.mistakes[0].students)))
         )
-    parts = [f"<p>{escape(line)}</p>" for line in report.summary()]
+    parts = [f"<p>{escape(line)}</p>" for line in (*report.summary(), *report.results.notes)]
     figures = "".join(f"<div><h3>{title}</h3>{blocks((chart,))}</div>" for title, chart in charts)
     parts.append(f'<div class="figures">{figures}</div>')
     for listing, rows, note in (

@@ -9,8 +9,8 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from rich.cells import cell_len
 
-from toukei.classroom.problem_set import letters
 from toukei.classroom.reports.tables import Cell, Report
+from toukei.classroom.rows import letters
 from toukei.render.inline import one_line
 
 _WIDEST = 70
@@ -21,11 +21,11 @@ def workbook(report: Report) -> bytes:
     """A sheet for each table."""
     book = Workbook(write_only=True)
     for listing in (
-        report.students(None),
+        report.enrolled(report.students(None)),
         report.questions(),
         report.mistakes(),
         report.topics(),
-        report.marks(),
+        report.enrolled(report.marks()),
     ):
         sheet = book.create_sheet(listing.title)
         sheet.freeze_panes = "B2"

@@ -1,0 +1,69 @@
+"""A saved set printed again, or in another format."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from toukei.bank.catalog import Bank
+from toukei.classroom import set_file
+from toukei.classroom.folder import refuse_existing, staged
+from toukei.classroom.problem_set import ProblemSet, Progress, Version
+from toukei.classroom.publish import write_formats
+from toukei.classroom.request import Request
+from toukei.classroom.rows import letters
+from toukei.errors import ToukeiError
+from toukei.language import tr
+from toukei.question.model import Lang, Question
+from toukei.render.data import as_data
+
+
+def reprint(
+    bank: Bank, folder: Path, formats: Sequence[str], separate_tables: bool, progress: Progress | None = None
+) -> tuple[ProblemSet, list[Path]]:
+    """Add these formats to a set's folder. Only the set's own files are replaced."""
+    saved = set_file.read_set(folder / set_file.NAME)
+    Request(seed=saved.seed, versions=len(saved.versions)).check(saved.count, data_only=False)
+    printed = msgspec.json.decode((folder / set_file.NAME).read_bytes())["versions"]
+    versions = []
+    for index, (version, stored) in enumerate(zip(saved.versions, printed, strict=True)):
+        if version.name != letters(index):  # It goes into the names of files.
+            raise ToukeiError(
+                tr(f"{folder}: 版の名前が変更されています", f"{folder}: a version has been renamed")
+            )
+        data = [msgspec.Raw(msgspec.json.encode(question)) for question in stored["questions"]]
+        questions = [_redrawn(bank, question, saved.lang) for question in stored["questions"]]
+        versions.append(Version(version.name, version.owner, data, questions))
+    problem_set = ProblemSet(
+        title=saved.title,
+        instructions=saved.instructions,
+        lang=saved.lang,
+        seed=saved.seed,
+        versions=versions,
+        topics=saved.topics,
+        mistakes=saved.mistakes,
+        separate_tables=separate_tables,
+        notes=[],
+    )
+    with staged(folder, overwrite=True) as scratch:
+        names = write_formats(problem_set, list(dict.fromkeys(formats)), scratch, progress)
+        for name in names:
+            refuse_existing(folder / name, overwrite=name in saved.files)
+        set_file.write(problem_set, list(dict.fromkeys([*saved.files, *names])), scratch)
+    return problem_set, [folder / name for name in names]
+
+
+def _redrawn(bank: Bank, stored: dict[str, Any], lang: Lang) -> Question:
+    """The stored question with its typesetting, which ``set.json`` does not hold."""
+    code = str(stored.get("code"))
+    if (seed := code.rpartition("@")[2][:20]).isdecimal():
+        question = bank.question(stored["template"], int(seed), lang)
+        if msgspec.json.decode(msgspec.json.encode(as_data(question), enc_hook=str)) == stored:
+            return question
+    raise ToukeiError(
+        tr(
+            f"{code} は、この問題セットを作った後にテンプレートが変わったため、同じ問題を再現できません。",
+            f"{code} cannot be had as it was printed: its template has changed since the set was made.",
+        )
+    )

@@ -1,0 +1,78 @@
+"""The rows of a tutor's table, and their text as it is compared."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from toukei.errors import ToukeiError
+from toukei.language import tr
+from toukei.render.inline import one_line
+
+MAX_ROWS = 20_000
+MAX_CELLS = 3_000_000
+_BRACKETED = re.compile(r"(?<=.)\(.*\)$")
+
+
+class Row(NamedTuple):
+    """A row that is not blank, with its number as a spreadsheet shows it."""
+
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        """The text in a column, which may be missing, without control characters."""
+        return one_line(self.cells[column]).strip() if column is not None and column < len(self.cells) else ""
+
+    @property
+    def label(self) -> str:
+        """Where the row is."""
+        return tr(f"{self.number} 行目", f"row {self.number}")
+
+    def place(self, column: int) -> str:
+        """Where a cell is."""
+        return tr(
+            f"{self.number} 行目の {letters(column)} 列", f"row {self.number}, column {letters(column)}"
+        )
+
+
+def folded(text: str) -> str:
+    """Text for comparing: half-width, lower case, and without spaces or invisible characters.
+
+    >>> folded("Ｑ ①")
+    'q1'
+    """
+    return re.sub("[\\s\u200b-\u200d\u2060\ufeff]", "", unicodedata.normalize("NFKC", text)).casefold()
+
+
+def heading(cell: str) -> str:
+    """A header cell for comparing, without a remark in brackets."""
+    return _BRACKETED.sub("", folded(cell[:200])).replace("_", "").strip(":*.")
+
+
+def rows_of(lines: Iterable[Iterable[str]]) -> list[Row]:
+    """The lines that are not blank."""
+    rows, size = [], 0
+    for number, line in enumerate(lines, 1):
+        cells = list(line)
+        size += len(cells) or 1
+        if "".join(cells).strip():
+            rows.append(Row(number, cells))
+        if len(rows) > MAX_ROWS or size > MAX_CELLS:
+            raise ToukeiError(
+                tr(
+                    f"上限の {MAX_ROWS:,} 行または {MAX_CELLS:,} セルを超えています",
+                    f"is past the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells",
+                )
+            )
+    return rows
+
+
+def letters(index: int) -> str:
+    """The name of a version, or of a spreadsheet column: A, B, … Z, AA, AB, …
+
+    >>> [letters(index) for index in (0, 25, 26, 701, 702)]
+    ['A', 'Z', 'AA', 'ZZ', 'AAA']
+    """
+    earlier, letter = divmod(index, 26)
+    return (letters(earlier - 1) if earlier else "") + chr(ord("A") + letter)

@@ -1,0 +1,86 @@
+"""Printing for a whole class, and printing again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from toukei.classroom.formats import bundle
+
+BANK = Path(__file__).parent / "bank"
+
+
+def texts(path):
+    return [page.extract_text() for page in PdfReader(path).pages]
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_bundle_starts_each_paper_on_a_sheet_of_its_own(generate, tmp_path, monkeypatch):
+    monkeypatch.setattr(bundle, "_PER_FILE", 2)
+    generate("sum marks", "--versions", 3, "--format", "pdf", "--format", "bundle", "--out", tmp_path)
+    for kind in ("paper", "key"):
+        singles = [texts(tmp_path / f"{kind}-{name}.pdf") for name in "ABC"]
+        a, b, c = (pages + [""] * (len(pages) % 2) for pages in singles)
+        assert texts(tmp_path / f"{kind}s.pdf") == a + b and texts(tmp_path / f"{kind}s-2.pdf") == c
+
+
+def test_the_tables_can_be_handed_out_apart(run, tmp_path):
+    run("generate", "--topic", "推定", "--seed", 1, "--separate-tables", "--out", tmp_path)
+    assert "0.4960" in "".join(texts(tmp_path / "tables.pdf"))
+    assert "0.4960" not in "".join(texts(tmp_path / "paper-A.pdf"))
+
+
+def test_the_web_page_does_not_list_the_class(generate, tmp_path):
+    (roster := tmp_path / "r.txt").write_text("統計学 名簿\n髙橋\n林", encoding="utf-8")
+    assert "2 人" in generate("sum", "--roster", roster, "--format", "html", "--out", tmp_path).stderr
+    assert "髙橋" not in (tmp_path / "quiz.html").read_text(encoding="utf-8")
+
+
+def test_a_reprint_is_the_same_set_and_touches_no_answers(generate, run, tmp_path):
+    asked = ("sum parts charts", "--count", 6, "--versions", 2, "--lang", "en", "--title", "Week 1")
+    generate(*asked, "--format", "pdf", "--format", "html", "--out", whole := tmp_path / "whole")
+    generate(*asked, "--out", later := tmp_path / "later")
+    (later / "key-A.pdf").unlink()
+    (later / "responses.csv").write_bytes(b"typed")
+    run("reprint", later, "--format", "pdf", "--format", "html", "--bank", BANK)
+    assert contents(later) == contents(whole) | {"responses.csv": b"typed"}
+    (later / "moodle.xml").write_bytes(b"mine")
+    run("reprint", later, "--format", "moodle", "--bank", BANK, refused="moodle.xml already exists")
+    run("reprint", later, refused="Your own need --bank")
+
+
+def test_a_changed_template_is_not_reprinted(run, tmp_path):
+    bank, out = shutil.copytree(BANK, tmp_path / "bank"), tmp_path / "set"
+    run(
+        "generate",
+        "--bank",
+        bank,
+        "--template",
+        file := bank / "own/sum.yaml",
+        "--format",
+        "json",
+        "--out",
+        out,
+    )
+    file.write_text(file.read_text(encoding="utf-8").replace("integer(", "1000 + integer("), encoding="utf-8")
+    before = contents(out)
+    run("reprint", out, "--bank", bank, refused="its template has changed")
+    assert contents(out) == before
+
+
+def test_own_draws_only_from_the_tutors_folder(generate):
+    printed = json.loads(generate("", "--own", "--count", 8, "--format", "json").stdout)
+    assert {q["template"].partition("/")[0] for q in printed["versions"][0]["questions"]} == {"own"}
+
+
+@pytest.mark.parametrize("typed", ["回帰分析,推定", "ｒｅｇｒｅｓｓｉｏｎ、Estimation"])
+def test_chapters_by_the_names_on_the_screen(run, typed):
+    assert (
+        run("list", "--topic", typed).stdout
+        == run("list", "--topic", "regression", "--topic", "estimation").stdout
+    )
