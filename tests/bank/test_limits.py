@@ -165,7 +165,7 @@ def test_a_topic_is_not_a_path_to_a_note(write, topic):
 def test_check_names_a_note_that_links_to_itself(write, toukei):
     notes = write("x", "notes/any.md").parent
     (notes / "loop.md").symlink_to("loop.md")
-    assert "loop.md: the file cannot be read" in toukei("check", notes.parent).stdout
+    assert "loop.md: 読み込めません" in toukei("check", notes.parent).stdout
 
 
 def test_a_long_formula_is_not_redrawn_for_each_line_of_a_narrow_window(monkeypatch):

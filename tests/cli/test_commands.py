@@ -96,3 +96,27 @@ def test_a_closed_pipe_is_not_a_crash():
         process.stdout.close()
         errors = process.stderr.read()
     assert b"Traceback" not in errors and b"Exception" not in errors
+
+
+def test_help_and_messages_follow_the_language(toukei):
+    assert (
+        "クラスを採点する" in toukei("--help").output
+        and "Mark a class" in toukei("--lang", "en", "--help").output
+    )
+    assert "toukei grade 小テスト" in toukei("grade", "--help").output
+    assert "Did you mean `generate`" in toukei("genrate").stderr
+    assert "regression  回帰分析" in toukei("list", "--topic", "回帰").stderr
+    assert "there is no topic" in toukei("list", "--topic", "回帰", "--lang", "en").stderr
+
+
+def test_the_mistakes_can_be_listed(toukei, bundled):
+    listed = json.loads(toukei("list", "--mistakes", "--format", "json").stdout)
+    assert [mistake["id"] for mistake in listed] == list(bundled.mistakes)
+    assert 0 < len(toukei("list", "--mistakes", "--topic", "anova").stdout.splitlines()) < len(listed) / 2
+
+
+def test_check_takes_a_pattern_that_no_shell_has_expanded(toukei, write):
+    for name in ("a.yaml", "b[1].yaml"):
+        path = write("given: {a: 'integer(1, 900)'}\ntext: <<a>>\nanswer: {number: a + 50}", name)
+    assert "Templates: 2," in toukei("check", path.with_name("*.yaml"), "--seeds", 2, "--jobs", 1).stdout
+    assert "Templates: 1," in toukei("check", path, "--seeds", 2).stdout

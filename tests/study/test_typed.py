@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toukei.question.model import Landing, Option, Question
-from toukei.study.typed import Unreadable, judge_typed, read_number
+from toukei.study.typed import Unreadable, hint, judge_typed, read_number
 
 
 def question(key, fair, unit="", **slips):
@@ -44,6 +44,9 @@ CLOSE = question("0.894", ["0.8938"], near="0.8861")
 SAMPLE_SIZE = question("4147", ["4147", "4161"], floored="4146", halved="1037")
 DEGREES = question("12", ["12"], n="13")
 THIRD = question("1/3", ["0.3333333333"], reversed="0.6666666667")
+CHARGE = question("1733", ["1733.333333"], cut="1750")
+LOSS = question("-1/6", ["-0.1666666667"])
+SHARE = question("5.5", ["5.48"], "%", decimal="0.548")
 SMALL = question("0.05", ["0.0526315789"], doubled="0.1052631579")
 
 
@@ -58,6 +61,8 @@ SMALL = question("0.05", ["0.0526315789"], doubled="0.1052631579")
         (DEGREES, "12.0", True), (DEGREES, "12.4", None), (DEGREES, "13", "n"),
         (THIRD, "2/6", True), (THIRD, "0.333", True), (THIRD, "0.33", True), (THIRD, "333/1000", None),
         (THIRD, "2/3", "reversed"), (THIRD, "0.67", "reversed"), (THIRD, "0", None),
+        (CHARGE, "1750", "cut"), (CHARGE, "1700", None), (CHARGE, "1740", None), (LOSS, "-0.168", None),
+        (SHARE, "5.48", True), (SHARE, "0.548", "decimal"), (SHARE, "0.06", None),
         (SMALL, "0.05", True), (SMALL, "0.053", True), (SMALL, "0.057", None), (SMALL, "0.11", "doubled"),
     ],
 )  # fmt: skip
@@ -66,10 +71,22 @@ def test_judging(asked, text, outcome):
     assert (verdict.correct or verdict.mistake) == outcome
 
 
-@pytest.mark.parametrize(("asked", "text"), [(CLOSE, "0.89"), (ADJUSTED, "0.9"), (THIRD, "0.3")])
+@pytest.mark.parametrize(
+    ("asked", "text"),
+    [(CLOSE, "0.89"), (ADJUSTED, "0.9"), (THIRD, "0.3"), (CHARGE, "1,730"), (LOSS, "-0.166")],
+)
 def test_too_few_digits_are_asked_for_again(asked, text):
     with pytest.raises(Unreadable, match="Too few digits"):
         judge_typed(asked, text)
+
+
+def test_a_share_typed_where_a_percentage_is_wanted_is_asked_for_again():
+    with pytest.raises(Unreadable, match="unit is %"):
+        judge_typed(SHARE, "0.0548")
+
+
+def test_the_hint_says_how_precise_to_be():
+    assert "3 decimal" in hint(ADJUSTED) and "whole" in hint(CHARGE) and "For 25%" in hint(SHARE)
 
 
 @settings(derandomize=True, max_examples=300)

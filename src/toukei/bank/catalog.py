@@ -13,7 +13,7 @@ from toukei.bank.entry import Entry, describe
 from toukei.bank.faults import TemplateError, Where, suggest
 from toukei.bank.index import Index
 from toukei.bank.schema import TemplateSpec
-from toukei.bank.syllabus import Chapter, MistakeEntry, Section, Syllabus, Topic
+from toukei.bank.syllabus import Chapter, MistakeEntry, Named, Section, Syllabus, Topic
 from toukei.bank.topics import find_topics
 from toukei.errors import ToukeiError
 from toukei.language import tr
@@ -57,7 +57,8 @@ class Bank:
             self._add_folder(folder)
         for entry in self.entries.values():
             if entry.topic not in self.topics:
-                own = Topic(id=entry.topic, ja=entry.topic)
+                named = self.chapters.get(entry.topic) or Named(ja=entry.topic)
+                own = Topic(id=entry.topic, ja=named.ja, en=named.en)
                 self._add_chapter(Chapter(id=(name := entry.topic.partition(".")[0]), ja=name, topics=(own,)))
 
     def chapter_of(self, topic: str) -> Chapter:
@@ -183,6 +184,9 @@ class Bank:
         return entry
 
     def _add_syllabus(self, syllabus: Syllabus, file: str) -> None:
+        if not (syllabus.sections or syllabus.chapters):
+            mend = "Write `chapters: [{id: mine, ja: 章, topics: [{id: mine.first, ja: トピック}]}]`."
+            raise TemplateError(Where(file), "it has no `chapters`", mend)
         sections = self.sections | {section.id: section for section in syllabus.sections}
         for chapter in syllabus.chapters:
             if chapter.section and chapter.section not in sections:

@@ -58,7 +58,8 @@ class Context:
         where = where_of([spec, key, why])
         diagnosis = Diagnosis(key, self.text(why) if why else None, self.catalogue, where)
         if not (diagnosis.entry or why):
-            mend = suggest(diagnosis.id or "", self.catalogue) + " Otherwise give it `value:` and `why:`."
+            mend = suggest(diagnosis.id or "", self.catalogue) + " `toukei list --mistakes` lists them."
+            mend += " A mistake of your own needs `value:` and `why:`."
             raise TemplateError(where, f"the mistake `{diagnosis.id}` is not in the catalogue", mend.strip())
         self.diagnoses.append(diagnosis)
         return diagnosis

@@ -43,7 +43,7 @@ def describe(spec: TemplateSpec, template_id: str, path: str) -> Entry:
     return Entry(
         id=template_id,
         path=path,
-        topic=str(spec.topic or DEFAULT_TOPIC),
+        topic=topic_of(spec) or DEFAULT_TOPIC,
         level=int(spec.level or 2),
         style=styles[0],
         parts=len(parts),
@@ -51,6 +51,13 @@ def describe(spec: TemplateSpec, template_id: str, path: str) -> Entry:
         mistakes=tuple(sorted({str(key).partition("#")[0] for key in keys if key})),
         terms=tuple(map(str, spec.terms)),
     )
+
+
+def topic_of(part: PartSpec) -> str:
+    """The topic that a part names, if any, safe to print."""
+    from toukei.render.inline import one_line  # late: a cached listing needs none of this
+
+    return one_line(str(part.topic or ""))
 
 
 def parts_of(spec: TemplateSpec) -> list[PartSpec]:

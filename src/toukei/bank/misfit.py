@@ -35,9 +35,12 @@ def _walk(node: Any, shape: inspect.Type, where: Where, name: str) -> None:
     if allowed and fitting is None:
         wanted = " or ".join(_KINDS[type(member)][1] for member in allowed)
         mend = "Check the indentation, and that each colon is half-width with a space after it."
+        if isinstance(struct := allowed[0], inspect.StructType):
+            mend = f"Its keys are: {', '.join(field.encode_name for field in struct.fields)}. {mend}"
         raise TemplateError(where, f"{name} must be {wanted}", mend)
     if isinstance(fitting, inspect.LiteralType) and node not in fitting.values:
-        raise TemplateError(where, f"{name} cannot be `{node}`", f"Use one of: {', '.join(fitting.values)}.")  # type: ignore[arg-type]
+        values = ", ".join(value for value in map(str, fitting.values) if value.isascii())
+        raise TemplateError(where, f"{name} cannot be `{node}`", f"Use one of: {values}.")
     if isinstance(fitting, inspect.ListType):
         for item in node:
             _walk(item, fitting.item_type, where, f"each item of {name}")
@@ -54,7 +57,7 @@ def _walk_struct(node: Any, shape: inspect.StructType, where: Where, name: str) 
         if key in fields:
             _walk(value, fields[key].type, node.places[key], f"`{key}`")
         elif shape.forbid_unknown_fields:
-            mend = suggest(key, fields, f"The keys here are: {', '.join(fields)}.")
+            mend = f"{suggest(key, fields)} The keys here are: {', '.join(fields)}.".strip()
             raise TemplateError(node.places[key], f"`{key}` is not a key of {name}", mend)
     for key, field in fields.items():
         if field.required and key not in node:

@@ -11,6 +11,7 @@ from toukei.bank.summary import Summary, printed_cells
 from toukei.bank.text.holes import PLACEHOLDER, Hole
 from toukei.bank.text.writer import Text
 from toukei.bank.world import World
+from toukei.render.inline import printable
 from toukei.stats.exact import Fraction, LimitError, bits, exact_text
 
 MAX_GIVEN = 100_000
@@ -46,14 +47,16 @@ class Page:
         return {name: self._exported(name, scope.values[name]) for name in self._names}
 
     def _exported(self, name: str, value: Any) -> Any:
-        if value is None or isinstance(value, bool | str):
+        if value is None or isinstance(value, bool):
             return value
+        if isinstance(value, str):
+            return printable(value)
         if isinstance(value, int | Fraction):
             return exact_text(value)
         if isinstance(value, list):
             return [self._exported(name, item) for item in value]
         if isinstance(value, Text):
-            return PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"])
+            return printable(PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"]))
         if isinstance(value, Summary):
             return {key: self._exported(name, cell) for key, cell in printed_cells(value).items()}
         mend = "Make it under `draw` or `steps`, and give the numbers that describe it."

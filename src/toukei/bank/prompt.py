@@ -40,7 +40,7 @@ def _bare(value: Any, digits: int | None, clock: Clock) -> str:
         return f"[{', '.join(_bare(item, digits, clock) for item in value)}]"
     if isinstance(value, Record):
         parts = ", ".join(f".{name}" for name in readable(value))
-        raise ToukeiError(f"that is a {type(value).__name__}; add the part that you want: {parts}")
+        raise ToukeiError(f"that is a result ({type(value).__name__}); add the part that you want: {parts}")
     if not isinstance(value, int | Fraction):
         return str(value)
     value = exact.settled(value)

@@ -9,7 +9,7 @@ from toukei.question.model import Style
 Expression: TypeAlias = str | list[Any]
 """YAML reads an expression that starts with a bracket as a list."""
 
-Level: TypeAlias = Literal["1", "2", "3"]
+Level: TypeAlias = Literal["1", "2", "3", "１", "２", "３"]
 Flag: TypeAlias = Literal["true", "false"]
 
 

@@ -29,7 +29,7 @@ _FULL_WIDTH = re.compile(
 _TOO_DEEP = f"nested past the limit of {MAX_NESTING} levels"
 _YAML_MEND = (
     "Check the indentation (plain half-width spaces, no tabs) and the space after each colon. Put a value in "
-    "'single quotes' if it holds `: `, starts with a quote or brace, or has a [ inside [ ]."
+    "'single quotes' if it holds `: ` or a backslash, starts with a quote, % or brace, or has a [ inside [ ]."
 )
 
 
@@ -101,7 +101,9 @@ def _parse(text: str, file: str, shape: type[T]) -> T:
         where = Where(file, mark.line + 1 if mark else 0)
         if "nesting depth" in str(error.problem):  # The scanner reads ahead to a limit of its own.
             raise TemplateError(where, _TOO_DEEP) from None
-        raise TemplateError(where, f"not valid YAML: {error.problem}", _YAML_MEND) from None
+        typed = "".join(text.split("\n")[where.line - 1 : where.line]).strip()
+        near = f", at `{typed[:60]}`" if typed else ""
+        raise TemplateError(where, f"not valid YAML: {error.problem}{near}", _YAML_MEND) from None
     except UnicodeDecodeError:
         raise TemplateError(Where(file), "not valid YAML: a tag holds a bad % escape", _YAML_MEND) from None
     except yaml.reader.ReaderError as error:

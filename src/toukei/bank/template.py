@@ -11,7 +11,7 @@ from toukei.bank.answers.numeric import IntervalAnswer, NumberAnswer
 from toukei.bank.answers.offer import OPTIONS, Answer, Choice, Offer, Plan, Working
 from toukei.bank.answers.verbal import SentenceAnswer, StatementsAnswer
 from toukei.bank.context import Context
-from toukei.bank.entry import Entry, parts_of, style_of
+from toukei.bank.entry import Entry, parts_of, style_of, topic_of
 from toukei.bank.expr.calls import looks_up
 from toukei.bank.expr.scope import Clock, Scope
 from toukei.bank.faults import Redraw, TemplateError, Where, suggest
@@ -47,7 +47,7 @@ class Part:
 
     def __init__(self, spec: PartSpec, entry: Entry, context: Context) -> None:
         assert spec.answer is not None  # parts_of has seen to it
-        self.topic, self.level = str(spec.topic or entry.topic), int(spec.level or entry.level)
+        self.topic, self.level = topic_of(spec) or entry.topic, int(spec.level or entry.level)
         self.style = style_of(spec)
         self.where = where_of(spec.answer)
         self.text = context.shown(spec.text)

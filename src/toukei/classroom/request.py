@@ -2,12 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from toukei.bank import source
 from toukei.bank.faults import TemplateError
+from toukei.bank.schema import Level
 from toukei.classroom.people import Person
 from toukei.classroom.rows import folded
 from toukei.errors import ToukeiError
@@ -73,13 +74,10 @@ class Request(Struct, frozen=True, kw_only=True):
                 )
 
 
-_Level = Literal["1", "2", "3"]
-
-
 class _Line(Struct, forbid_unknown_fields=True):
     topic: str | list[str] = []
     template: str | list[str] = []
-    level: _Level | list[_Level] = []
+    level: Level | list[Level] = []
     style: Style | list[Style] = []
     count: str | None = None
 

@@ -1,8 +1,10 @@
 """The command line. A command's module is imported only when it is run, so that ``--help`` is instant."""
 
+import errno
 import gc
 import io
 import os
+import re
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -10,24 +12,10 @@ from typing import Any
 
 import click
 
-from toukei.cli.options import bank_option, lang_option
+from toukei.cli.help import COMMANDS
+from toukei.cli.options import bank_option, lang_option, saved_lang
 from toukei.errors import ToukeiError
-
-COMMANDS = {
-    "practice": "Go straight into questions.",
-    "progress": "Show how your study is going.",
-    "record": "Export, back up or restore your record.",
-    "exam": "Sit a timed mock exam.",
-    "show": "Print one question with its solution.",
-    "generate": "Make problem sets.",
-    "reprint": "Print a set again, or in another format.",
-    "grade": "Mark a class.",
-    "list": "List the templates.",
-    "new": "Write a commented template to start from.",
-    "check": "Prove templates over many seeds.",
-    "calc": "Evaluate an expression with the exact stats core.",
-}
-"""Each is ``command`` in the module of its name."""
+from toukei.language import speak, tr
 
 
 class Commands(click.Group):
@@ -37,11 +25,23 @@ class Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"toukei.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"toukei.cli.{cmd_name}").command
+        command.epilog = tr(COMMANDS[cmd_name].epilog(cmd_name), "")
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if not args[0].startswith("-") and args[0] not in COMMANDS:
+            from toukei.bank.faults import suggest
+
+            ctx.fail(f"No such command {args[0]!r}. {suggest(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        speak(ctx.params.get("lang") or saved_lang())  # --help is answered before the other options are read.
         with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+            formatter.write_dl([(name, tr(told.ja, told.en)) for name, told in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -76,4 +76,25 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # scipy's idle threads would spin for 0.15 s.
     gc.set_threshold(50_000)  # Imports and questions make many objects and few cycles.
-    toukei(prog_name="toukei")
+    try:
+        toukei(arguments(sys.argv[1:]), prog_name="toukei")
+    except OSError as error:
+        if os.name != "nt" or error.errno != errno.EINVAL or error.filename:
+            raise
+        # That is Windows' word for a closed pipe; click knows only Unix's.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def arguments(typed: list[str]) -> list[str]:
+    """As they were meant. Left to click, Windows would take "2*3" for a pattern and find a file named 2023.
+
+    A shell does not split at a full-width space:
+
+    >>> arguments(["推定\u3000--count\u30005", "--title", "第1回\u3000復習"])[:4]
+    ['推定', '--count', '5', '--title']
+    """
+    words: list[str] = []
+    for word in (word for text in typed for word in re.split("\u3000+(?=--[a-z])", text)):
+        words += match.groups() if (match := re.fullmatch("(--[a-z-]+)\u3000+(.+)", word)) else [word]
+    return [os.path.expanduser(word) for word in words] if os.name == "nt" else words  # noqa: PTH111

@@ -2,7 +2,7 @@
 
 import click
 
-from toukei.cli.options import lang_option
+from toukei.cli.options import echo, lang_option
 from toukei.question.model import Lang
 
 
@@ -18,6 +18,5 @@ def command(expression: str, digits: int | None, lang: Lang) -> None:
     toukei calc "ols([1.26, 3.29, 2.52, 3.04], [0, 1, 2, 3]).coef"
     """
     from toukei.bank.prompt import bare, evaluate
-    from toukei.render.inline import printable
 
-    click.echo(printable(bare(evaluate(expression), digits)))
+    echo(bare(evaluate(expression), digits))

@@ -1,5 +1,6 @@
 """``toukei check``."""
 
+from glob import escape, glob
 from pathlib import Path
 
 import click
@@ -9,14 +10,19 @@ from rich.progress import track
 from toukei.bank.catalog import BUNDLED, Bank
 from toukei.bank.check.run import note_files, prose_faults, reports, template_files, whole_faults
 from toukei.bank.check.tally import Tally
-from toukei.cli.options import bank_option, lang_option
+from toukei.cli.options import bank_option, echo, lang_option
 from toukei.errors import ToukeiError
 from toukei.question.model import Lang
-from toukei.render.inline import printable
+
+
+def _expanded(ctx: click.Context, parameter: click.Parameter, typed: tuple[str, ...]) -> tuple[Path, ...]:
+    """Windows' shells leave *.yaml to the program."""
+    names = (name for text in typed for name in glob(escape(text)) or sorted(glob(text)) or [text])  # noqa: PTH207
+    return tuple(Path(str(click.Path(exists=True).convert(name, parameter, ctx))) for name in names)
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path), metavar="[PATH]...")
+@click.argument("paths", nargs=-1, callback=_expanded, metavar="[PATH]...")
 @click.option("--seeds", type=click.IntRange(1, 100_000), default=200, show_default=True, metavar="N")
 @click.option("--jobs", type=click.IntRange(1), metavar="J", help="Processes to use (default: all cores).")
 @click.option(
@@ -57,10 +63,10 @@ def command(
         faults += report.faults
         total.merge(report.tally)
         if verbose and report.figures:
-            click.echo(printable(f"{bank.id_of(file)}: {report.figures}"))
+            echo(f"{bank.id_of(file)}: {report.figures}")
     faults += whole_faults(total, len(files), targets == (BUNDLED,))
     for fault in faults:
-        click.echo(printable(str(fault)))
+        echo(str(fault))
     for strategy, score in list(total.scores().items())[: None if verbose and len(files) > 40 else 1]:
         click.echo(f"Picking {strategy} scores {score:.1%} (chance is 20%).")
     if (named := total.named()) is not None:

@@ -4,24 +4,40 @@ from pathlib import Path
 
 import click
 
-from toukei.cli.options import bank_option, echo_json, format_option, lang_option, open_bank, topic_option
+from toukei.bank.syllabus import in_language
+from toukei.cli.options import (
+    bank_option,
+    echo,
+    echo_json,
+    format_option,
+    lang_option,
+    open_bank,
+    topic_option,
+)
 from toukei.question.model import Lang
 
 
 @click.command("list")
 @topic_option
+@click.option("--mistakes", is_flag=True, help="List the named mistakes that templates can use.")
 @format_option("text", "json")
 @lang_option
 @bank_option
-def command(topics: tuple[str, ...], format_: str, lang: Lang, folders: tuple[Path, ...]) -> None:
+def command(
+    topics: tuple[str, ...], mistakes: bool, format_: str, lang: Lang, folders: tuple[Path, ...]
+) -> None:
     """List the templates, by chapter and topic."""
     bank = open_bank(folders)
     entries = bank.select(topics)
+    if mistakes:
+        used = {name for entry in entries for name in entry.mistakes}
+        names = {k: in_language(m.name, lang) for k, m in bank.mistakes.items() if k in used or not topics}
+        if format_ == "json":
+            return echo_json([{"id": key, "name": name} for key, name in names.items()])
+        return echo("\n".join(f"{key:40} {name}" for key, name in names.items()))
     if format_ == "json":
         fields = ("id", "topic", "style", "level", "parts", "beyond")
         return echo_json([{field: getattr(entry, field) for field in fields} for entry in entries])
-    from toukei.render.inline import printable
-
     lines: dict[str, list[str]] = {topic: [] for topic in bank.topics}
     for entry in entries:
         marks = (f"  {entry.parts} parts" if entry.parts > 1 else "") + ("  beyond" if entry.beyond else "")
@@ -29,6 +45,6 @@ def command(topics: tuple[str, ...], format_: str, lang: Lang, folders: tuple[Pa
     for chapter in bank.chapters.values():
         listed = [topic.id for topic in chapter.topics if lines[topic.id]]
         if listed and listed != [chapter.id]:
-            click.echo(printable(f"== {chapter.id}  {bank.topic_name(chapter.id, lang)} =="))
+            echo(f"== {chapter.id}  {bank.topic_name(chapter.id, lang)} ==")
         for topic in listed:
-            click.echo(printable("\n".join([f"{topic}  {bank.topic_name(topic, lang)}", *lines[topic]])))
+            echo("\n".join([f"{topic}  {bank.topic_name(topic, lang)}", *lines[topic]]))

@@ -17,7 +17,8 @@ MAX_SEED = 2**64 - 1
 SEED = click.IntRange(0, MAX_SEED)
 
 
-def _saved_lang() -> str:
+def saved_lang() -> str:
+    """The language that was last chosen on a screen."""
     from toukei.settings import load_settings
 
     return load_settings().lang
@@ -31,7 +32,7 @@ def _speak(ctx: click.Context, parameter: click.Parameter, lang: str) -> str:
 lang_option = click.option(
     "--lang",
     type=click.Choice(["ja", "en"], case_sensitive=False),
-    default=_saved_lang,
+    default=saved_lang,
     callback=_speak,
     is_eager=True,
     help="The language (default: the saved choice, else ja).",
@@ -70,11 +71,16 @@ def open_bank(folders: Sequence[Path]) -> "Bank":
     return bank
 
 
-def warn(message: str) -> None:
-    """Tell the user, leaving standard output to the result."""
+def echo(text: str, *, err: bool = False) -> None:
+    """Print text that may be a user's."""
     from toukei.render.inline import printable
 
-    click.echo(printable(message), err=True)
+    click.echo(printable(text), err=err)
+
+
+def warn(message: str) -> None:
+    """Tell the user, leaving standard output to the result."""
+    echo(message, err=True)
 
 
 def echo_json(data: Any) -> None:

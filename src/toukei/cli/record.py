@@ -6,6 +6,7 @@ import click
 
 from toukei.cli.options import lang_option, warn
 from toukei.errors import ToukeiError
+from toukei.language import tr
 from toukei.question.model import Lang
 from toukei.study import archive
 from toukei.study.database import record_path, reported
@@ -34,7 +35,12 @@ def export(file: Path | None, lang: Lang) -> None:
         return click.echo(data, nl=False)
     with reported(file):
         if file.exists() and file.suffix.lower() != ".csv":
-            raise ToukeiError(f"{file}: there is already a file of this name, and it is not a .csv")
+            raise ToukeiError(
+                tr(
+                    f"{file}: 同じ名前の、CSV でないファイルがあります",
+                    f"{file}: there is already a file of this name, and it is not a .csv",
+                )
+            )
         file.write_bytes(data)
     warn(say("written", lang, file=file))
 
@@ -46,7 +52,7 @@ def backup(file: Path, lang: Lang) -> None:
     """Copy the record to a new FILE."""
     with Record.open(create=False) as record:
         if not record.path.exists():
-            raise ToukeiError(f"{record.path}: there is no record yet")
+            raise ToukeiError(f"{record.path}: " + tr("まだ記録がありません", "there is no record yet"))
         archive.back_up(record, file)
     warn(say("written", lang, file=file))
 

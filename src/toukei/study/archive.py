@@ -1,11 +1,13 @@
 """Taking the record out as CSV, backing it up, and restoring it."""
 
+import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 from toukei.errors import ToukeiError
+from toukei.language import tr
 from toukei.render.spreadsheet import as_text, csv_file
 from toukei.study import database
 from toukei.study.log import Answer
@@ -31,7 +33,9 @@ def back_up(record: Record, target: Path) -> None:
     """Copy the record to a new file. It is safe while the app is running."""
     with database.reported(target):
         if target.exists():
-            raise ToukeiError(f"{target}: there is already a file of this name")
+            raise ToukeiError(
+                f"{target}: " + tr("同じ名前のファイルがあります", "there is already a file of this name")
+            )
     record.copy_to(target)
 
 
@@ -39,10 +43,15 @@ def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the record's place. Returns where the record that was there has been kept."""
     with database.reported(backup):
         if not backup.is_file():
-            raise ToukeiError(f"{backup}: there is no such file")
+            raise ToukeiError(f"{backup}: " + tr("ファイルがありません", "there is no such file"))
         if path.exists() and backup.samefile(path):
-            raise ToukeiError(f"{backup}: this is the record itself, not a backup")
-        with closing(sqlite3.connect(f"{backup.resolve().as_uri()}?mode=ro", uri=True)) as source:
+            raise ToukeiError(
+                f"{backup}: "
+                + tr("バックアップではなく、記録そのものです", "this is the record itself, not a backup")
+            )
+        # SQLite refuses a URI with a host, so a Windows share goes into its path.
+        uri = re.sub("^file://(?!/)", "file:////", backup.resolve().as_uri())
+        with closing(sqlite3.connect(f"{uri}?mode=ro", uri=True)) as source:
             if not database.version_of(source, backup, thorough=True):
                 raise database.damaged(backup)
             with database.reported(path):

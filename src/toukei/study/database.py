@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from toukei.errors import ToukeiError
+from toukei.language import tr
 from toukei.paths import data_dir
 
 APPLICATION_ID = int.from_bytes(b"TKEI")
@@ -57,8 +58,20 @@ def record_path() -> Path:
 
 def damaged(path: Path) -> UnusableRecord:
     """The error for a file that cannot be made sense of."""
-    mend = "It has been left as it is. `toukei record restore FILE` puts a backup in the record's place."
-    return UnusableRecord(f"{path}: this file is damaged, or is not a toukei record. {mend}")
+    cause = tr(
+        "壊れているか、toukei の記録ではありません。", "this file is damaged, or is not a toukei record. "
+    )
+    if path == record_path():
+        mend = tr(
+            "ファイルはそのままです。バックアップがあれば toukei record restore FILE で戻せます。",
+            "It has been left as it is. `toukei record restore FILE` puts a backup in the record's place.",
+        )
+    else:
+        mend = tr(
+            "復元できるのは toukei record backup で作ったファイルだけです。",
+            "Only a file from `toukei record backup` can be restored.",
+        )
+    return UnusableRecord(f"{path}: {cause}{mend}")
 
 
 @contextmanager
@@ -67,18 +80,26 @@ def reported(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise RecordError(f"{path}: cannot be read or written: {error.strerror}") from None
+        raise RecordError(
+            f"{path}: " + tr("読み書きできません", "cannot be read or written") + f": {error.strerror}"
+        ) from None
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damaged(path) from None
         causes = {
-            sqlite3.SQLITE_FULL: "the disk is full",
-            sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-            sqlite3.SQLITE_CANTOPEN: "it cannot be opened; is its folder missing or read-only?",
-            sqlite3.SQLITE_BUSY: "another program is holding it",
+            sqlite3.SQLITE_FULL: tr("ディスクがいっぱいです", "the disk is full"),
+            sqlite3.SQLITE_READONLY: tr(
+                "ファイルかフォルダが読み取り専用です", "the file or its folder is read-only"
+            ),
+            sqlite3.SQLITE_CANTOPEN: tr(
+                "フォルダがないか、読み取り専用です",
+                "it cannot be opened; is its folder missing or read-only?",
+            ),
+            sqlite3.SQLITE_BUSY: tr("別のプログラムが使用中です", "another program is holding it"),
         }
-        raise RecordError(f"{path}: nothing was saved: {causes.get(code, error)}") from None
+        unsaved = tr("保存できませんでした", "nothing was saved")
+        raise RecordError(f"{path}: {unsaved}: {causes.get(code, error)}") from None
 
 
 def connect(path: Path | str) -> sqlite3.Connection:
@@ -97,7 +118,10 @@ def version_of(db: sqlite3.Connection, path: Path, *, thorough: bool = False) ->
         raise damaged(path)
     if version > len(MIGRATIONS):
         raise UnusableRecord(
-            f"{path}: a newer toukei wrote this, so it has been left as it is. Update toukei."
+            tr(
+                f"{path}: 新しい版の toukei の記録なので、そのままにしました。toukei を更新してください。",
+                f"{path}: a newer toukei wrote this, so it has been left as it is. Update toukei.",
+            )
         )
     thorough = thorough or version < len(MIGRATIONS) or path.stat().st_size <= _CHECKED_BYTES
     if thorough and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":

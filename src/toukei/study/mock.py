@@ -72,6 +72,11 @@ class Mock:
         elif self._unsaved(self._clock()) >= _SAVE_EVERY:
             self.go(self.place)
 
+    def excuse(self, seconds: float) -> None:
+        """Give back the time in which the computer was asleep."""
+        if self._since is not None:
+            self._since += seconds
+
     def save(self) -> None:
         """Save the clock and stop it, on leaving the exam."""
         if self._since is not None:

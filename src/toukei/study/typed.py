@@ -39,6 +39,14 @@ def can_type(question: Question) -> bool:
     return question.style == "number" and any(landing.mistake is None for landing in question.landings)
 
 
+def hint(question: Question) -> str:
+    """How to type the answer: as precisely as its option would print it."""
+    printed, lang = question.key.values[0], question.lang
+    places = len(printed.partition(".")[2])
+    form = "as fraction" if "/" in printed else "to places" if places else "to whole"
+    return say(form, lang, places=places) + (say("percent hint", lang) if question.unit == "%" else "")
+
+
 def read_number(text: str, unit: str = "") -> Reading | None:
     """The number in ``text``, in the question's unit; None if it is not one.
 
@@ -92,6 +100,10 @@ def judge_typed(question: Question, text: str) -> Verdict:
         if slip is None and _significant(typed) >= 2:
             return right
         raise Unreadable(say("more digits", question.lang))
+    if slip is None and any(_is_cut_short(typed, landing) for landing in fair):
+        raise Unreadable(say("more digits", question.lang))
+    if slip is None and question.unit == "%" and _agrees(typed._replace(value=100 * typed.value), fair, key):
+        raise Unreadable(say("in percent", question.lang))
     return _wrong(text.strip(), slip if _significant(typed) >= 2 or typed.value == value else None)
 
 
@@ -115,6 +127,18 @@ def _distance(value: Fraction, landings: Sequence[Fraction]) -> Fraction:
 
 def _rounds_to(landing: Fraction, typed: Reading) -> bool:
     return typed.places is not None and bool(rounded(landing, typed.places) == typed.value != 0)
+
+
+def _is_cut_short(typed: Reading, landing: Fraction) -> bool:
+    """Whether it is three or more right digits: 0.666 for 2/3, as a calculator shows it, or 1730 for 1733."""
+    if typed.places is None or not typed.value:
+        return False
+    places = typed.places
+    while places <= 0 and not typed.value % 10 ** (1 - places):
+        places -= 1
+    unit = Fraction(10) ** -places
+    left_off = (landing - typed.value) / (unit if landing > 0 else -unit)
+    return abs(typed.value) >= 100 * unit and -Fraction(1, 2) <= left_off < 1
 
 
 def _significant(typed: Reading) -> int:

@@ -14,16 +14,28 @@ WORDS = {
     "drill": ("くせの克服", "Habit drill"),
     "fresh": ("数値を変えて再挑戦", "Retry, new numbers"),
     "retry": ("同じ問題に再挑戦", "Retry, as it was"),
+    # Typing an answer
+    "as fraction": (
+        "分数（1/8）か、有効数字 3 桁以上の小数で。",
+        "Give a fraction (1/8), or three or more digits.",
+    ),
+    "to places": (
+        "四捨五入して小数第 {places} 位まで。分数（1/8）も使えます。",
+        "Round to {places} decimal place(s), or give a fraction (1/8).",
+    ),
+    "to whole": ("整数で。", "Give a whole number."),
+    "percent hint": ("25% なら 25 と入力します。", " For 25%, type 25."),
     # Refusals
     "not typed": ("この問題は選択肢から答えてください。", "This question is answered by choosing an option."),
     "not a number": (
-        "数値として読めません。0.25、-1.5、25%、1/4 のように入力してください。",
-        "That is not a number. Type it like 0.25, -1.5, 25% or 1/4.",
+        "数値として読めません。式ではなく、0.25、-1.5、25%、1/4 のように入力してください。",
+        "That is not a number. Type the result alone, like 0.25, -1.5, 25% or 1/4.",
     ),
     "more digits": (
         "桁数が足りず判定できません。もう1桁以上入力してください。",
         "Too few digits to judge. Type more.",
     ),
+    "in percent": ("単位は % です。0.25 なら 25 と入力してください。", "The unit is %: for 0.25, type 25."),
     "no drill": (
         "この誤りを選択肢に含む問題が見つかりません。",
         "No question in the bank offers this mistake.",

@@ -2,7 +2,6 @@
 
 import os
 import time
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -26,6 +25,7 @@ from toukei.study.coach import Coach
 from toukei.study.record import Record
 from toukei.study.run import Clock
 from toukei.tui.frame import fits, frame, view_top
+from toukei.tui.ime import as_meant
 from toukei.tui.lines import Action
 from toukei.tui.posed import Tool
 from toukei.tui.reader import Help, Problems
@@ -34,8 +34,7 @@ from toukei.tui.themes import THEMES
 from toukei.tui.view import Key, View, key_named
 from toukei.tui.words import word
 
-_AS_MEANT = str.maketrans("ー−。、・「」×÷", "--.,/[]*/")
-"""What the keys give while a Japanese input method is on, beyond what NFKC undoes."""
+_ASLEEP = 30
 
 
 class Toukei(App[None]):
@@ -67,6 +66,7 @@ class Toukei(App[None]):
         self.notice = ""
         """Shown above the key bar until the next key."""
         self._window = Size(80, 24)
+        self._awake = time.time()
         self._warming: Worker[None] | None = None
         for fault in bank.faults:
             self.report(fault)
@@ -123,6 +123,7 @@ class Toukei(App[None]):
 
     def act(self, action: Action) -> None:
         """Do something and draw the result. A failure becomes a notice."""
+        self._notice_sleep()
         self._attempt(action)
         self._draw()
         self.call_after_refresh(self._prepare)
@@ -139,7 +140,8 @@ class Toukei(App[None]):
 
     def on_key(self, event: events.Key) -> None:
         event.prevent_default()
-        self._input(partial(self._press, event.character if event.is_printable else None, event.key))
+        is_text = event.is_printable or event.character == "\u3000"
+        self._input(partial(self._press, event.character if is_text else None, event.key))
 
     def on_paste(self, event: events.Paste) -> None:
         self._input(lambda: [self._write(character) for character in one_line(event.text[:500]).strip()])
@@ -161,6 +163,13 @@ class Toukei(App[None]):
             except ToukeiError as error:
                 self.problems.append(str(error))
 
+    def _notice_sleep(self) -> None:
+        """A ticking view is acted on every second, unless the computer has been asleep."""
+        before, self._awake = self._awake, time.time()
+        if self._awake - before > _ASLEEP:
+            for view in self.views:
+                view.slept(self._awake - before)
+
     def _attempt(self, action: Action) -> None:
         try:
             action()
@@ -181,13 +190,13 @@ class Toukei(App[None]):
         if character:
             if self._write(character):
                 return
-            name = _as_meant(character).lower().replace(" ", "space")
+            name = as_meant(character).lower().replace(" ", "space")
         if key := key_named((*view.keys(), *self._always()), name):
             key.action()
 
     def _write(self, character: str) -> bool:
         view = self.views[-1]
-        return view.write(character if view.takes_text() else _as_meant(character))
+        return view.write(character if view.takes_text() else as_meant(character))
 
     def _always(self) -> list[Key]:
         view = self.views[-1]
@@ -236,7 +245,3 @@ class Toukei(App[None]):
         """Imports that would otherwise hold up a later key press."""
         for module in ("toukei.bank.template", "toukei.tui.runs", "scipy.special", "toukei.tui.tables"):
             import_module(module)
-
-
-def _as_meant(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_AS_MEANT)

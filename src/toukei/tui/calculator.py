@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from toukei.errors import ToukeiError
 from toukei.study.calculator import DIGITS, Calculator
 from toukei.tui.lines import Lines, Span, flowed, rule, styled
 from toukei.tui.view import Key
@@ -44,6 +45,9 @@ class Keypad:
         key = "*" if character in ("x", "X") else character
         if taken := len(key) == 1 and key in _PLAIN:
             self.calculator.press(key)
+        elif key in ("^", "(", ")"):  # Ignored, it would leave 2^3 as 23.
+            self.calculator.error = True
+            raise ToukeiError(self.say("no_such_key", key=key))
         return taken
 
     def wheel(self, steps: int) -> None:

@@ -106,6 +106,9 @@ class Exam(Posed):
         else:
             self.mock.tick()
 
+    def slept(self, seconds: float) -> None:
+        self.mock.excuse(seconds)
+
     def close(self) -> None:
         self.mock.save()
 

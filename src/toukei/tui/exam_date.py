@@ -1,6 +1,6 @@
 """Setting the day of the real exam."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from toukei.errors import ToukeiError
@@ -39,12 +39,16 @@ class ExamDate(View):
         """Keep the date and go back."""
         text = self.field.text.translate(_SEPARATORS)
         try:
-            day = (
-                datetime.strptime(text, "%Y%m%d" if len(text) == 8 and "-" not in text else "%Y-%m-%d").date()
-                if text
-                else None
-            )
+            day = _day(text, date.fromtimestamp(self.app.coach.clock())) if text else None
         except ValueError:
             raise ToukeiError(self.say("not_a_date", text=self.field.text)) from None
         self.app.coach.set_exam_date(day, self.app.lang)
         self.app.back()
+
+
+def _day(text: str, today: date) -> date:
+    """Without a year, it is the next such day."""
+    if text.count("-") == 1:
+        passed = tuple(map(int, text.split("-"))) < (today.month, today.day)
+        text = f"{today.year + passed}-{text}"
+    return datetime.strptime(text, "%Y%m%d" if len(text) == 8 and "-" not in text else "%Y-%m-%d").date()

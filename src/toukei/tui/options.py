@@ -56,9 +56,8 @@ class Options:
             rows = [rows[i] for i in sorted({(number - 1) // self.across for number in marks})]
         return [line for row in rows for line in row]
 
-    def page(self, chosen: int | None, choose: Callable[[int], None], hint: str) -> Lines:
-        """A tab for each option, and under them the chosen one, or else the first."""
-        shown = chosen or 1
+    def page(self, shown: int, chosen: int | None, choose: Callable[[int], None], hint: str) -> Lines:
+        """A tab for each option, and under them the one that is being looked at."""
         tabs: Line = []
         for number in range(1, len(self.bodies) + 1):
             tab = [*_label(number, None, number == shown), Span(" ")]

@@ -41,6 +41,8 @@ class Posed(View):
     def __init__(self, app: "Toukei") -> None:
         super().__init__(app)
         self.chosen: int | None = None
+        self.viewed = 1
+        """The chart option in sight, where they come one at a time."""
         self.tool: Tool | None = None
         self._tool_top = 0
         self._follow = self.fresh = False
@@ -48,6 +50,7 @@ class Posed(View):
     def pose(self, question: Question, chosen: int | None = None) -> None:
         """Put up a question."""
         self.question, self.chosen = self.app.translated(question), chosen
+        self.viewed = chosen or 1
         self.scroll.top, self._follow, self.fresh = 0, False, True
 
     def enter(self) -> None:
@@ -55,7 +58,11 @@ class Posed(View):
 
     def choose(self, number: int) -> None:
         """Select an option."""
-        self.chosen, self._follow = number, True
+        self.chosen, self.viewed, self._follow = number, number, True
+
+    def look(self, by: int) -> None:
+        """Bring another chart option into sight, without selecting it."""
+        self.viewed, self._follow = (self.viewed - 1 + by) % len(self.question.options) + 1, True
 
     def click(self, number: int) -> None:
         """An option was clicked."""
@@ -73,6 +80,8 @@ class Posed(View):
         """Digits select; so do the arrows, unless the text needs them."""
         keys = [Key(str(number), partial(self.choose, number)) for number in range(2, 6)]
         keys.insert(0, Key("1", partial(self.choose, 1), "select", shown="1-5"))
+        if self.question.style == "chart":
+            keys += [Key("tab", partial(self.look, 1)), Key("shift+tab", partial(self.look, -1))]
         if sideways:
             keys += [Key("right", partial(self.step, 1)), Key("left", partial(self.step, -1))]
         if not self.scroll.overflows:
@@ -136,8 +145,8 @@ class Posed(View):
             return [*self.scroll.window(text, width, room), [], *options]
         if room >= max(_LEAST_TEXT, self._tallest_figure(width) + 2):
             return [*self.scroll.window([*text, rule(width)], width, room + 1), *options]
-        if follow and self.chosen:
-            row = (self.chosen - 1) // -(-len(self.question.options) // len(rows))
+        if follow:
+            row = (self.viewed - 1) // -(-len(self.question.options) // len(rows))
             start = len(text) + 1 + sum(map(len, rows[:row]))
             self.scroll.reveal(start, start + len(rows[row]), height)
         return self.scroll.window([*text, [], *options], width, height)
@@ -149,7 +158,7 @@ class Posed(View):
         if sum(map(len, rows)) <= room:
             return rows
         if options.charts:
-            return [options.page(self.chosen, self.click, self.say("chart_hint"))]
+            return [options.page(self.viewed, self.chosen, self.click, self.say("chart_hint"))]
         return Options(self.question, width, tight=True).grid(self.chosen, self.click)
 
     def _tallest_figure(self, width: int) -> int:

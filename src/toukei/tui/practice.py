@@ -8,7 +8,7 @@ from toukei.bank.deal import fresh_seed
 from toukei.errors import ToukeiError
 from toukei.study import words as study_words
 from toukei.study.run import Run, Turn
-from toukei.study.typed import MAX_LENGTH, can_type
+from toukei.study.typed import MAX_LENGTH, can_type, hint
 from toukei.tui.field import Field
 from toukei.tui.lines import RIGHT, WRONG, Line, Lines, Span, paragraph
 from toukei.tui.posed import Posed
@@ -19,7 +19,8 @@ from toukei.tui.view import Key, View
 if TYPE_CHECKING:
     from toukei.tui.app import Toukei
 
-_NUMERALS = "0123456789.,-+/%e分の"
+_NUMERALS = "0123456789.,-+/%e分の*x^()√="
+"""With the signs of a sum, which is then refused: to drop them would turn 514*8 into 5148."""
 
 
 class Practice:
@@ -113,14 +114,15 @@ class Asking(Posed):
         return keys
 
     def write(self, character: str) -> bool:
-        return super().write(character) or (self.typing and self.field.write(character))
+        gives_up = character == "x" and not self.field.text
+        return super().write(character) or (self.typing and not gives_up and self.field.write(character))
 
     def answer_rows(self, width: int, room: int) -> list[Lines]:
         if not self.typing:
             return super().answer_rows(width, room)
         entry = [Span(self.say("typed"), "label"), *self.field.draw(MAX_LENGTH + 2)]
         entry += paragraph(f"  {self.question.unit}", width)[0]
-        return [[entry, *paragraph(self.say("typed_hint"), width, "muted")]]
+        return [[entry, *paragraph(hint(self.question), width, "muted")]]
 
     def click(self, number: int) -> None:
         if number == self.chosen:

@@ -1,9 +1,8 @@
 """Views that are only to be read: a topic's note, the help, and what went wrong."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from toukei.question.blocks import Blocks
-from toukei.question.model import Lang
 from toukei.tui.lines import Lines, Span, drawn, fitted, hung, paragraph
 from toukei.tui.view import Key, View, key_named
 
@@ -24,20 +23,28 @@ class Note(Reader):
     def __init__(self, app: "Toukei", topic: str) -> None:
         super().__init__(app)
         self.topic = topic
-        self._notes: dict[Lang, Blocks] = {}
-        self.enter()
 
     def enter(self) -> None:
-        if self.app.lang not in self._notes:
-            self._notes[self.app.lang] = self.app.bank.note(self.topic, self.app.lang)
+        self.blocks = self.app.bank.note(self.topic, self.app.lang)
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("right", partial(self.turn, 1), "other_notes", shown="◂ ▸"),
+            Key("left", partial(self.turn, -1)),
+            *super().keys(),
+        ]
+
+    def turn(self, by: int) -> None:
+        """Go to the next topic's note, or the one before."""
+        topics = list(self.app.bank.topics)
+        place = topics.index(self.topic) + by if self.topic in topics else 0
+        self.app.swap(Note(self.app, topics[place % len(topics)]))
 
     def title(self) -> str:
         return f"{self.say('note')}: {self.app.topic_name(self.topic)}"
 
     def document(self, width: int) -> Lines:
-        return drawn(self._notes.get(self.app.lang, ()), width) or paragraph(
-            self.say("no_note"), width, "muted"
-        )
+        return drawn(self.blocks, width) or paragraph(self.say("no_note"), width, "muted")
 
 
 class Help(Reader):

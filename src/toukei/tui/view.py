@@ -114,5 +114,8 @@ class View:
     def tick(self) -> None:
         """A second has passed, whether or not the view is on top."""
 
+    def slept(self, seconds: float) -> None:
+        """Nothing has run for so long, as when a laptop's lid was shut."""
+
     def close(self) -> None:
         """The view is leaving the stack, or the app is ending."""

@@ -97,6 +97,7 @@ WORDS: dict[str, tuple[str, str]] = {
     "practise": ("練習", "Practise"),
     "unfold": ("章を開閉", "Fold, unfold"),
     "note": ("要点", "Note"),
+    "other_notes": ("前後の要点", "Other notes"),
     "no_note": ("このトピックの要点はありません。", "This topic has no note."),
     "note_needs_topic": (
         "要点はトピックごとにあります。章の中のトピックを選んでください。",
@@ -117,12 +118,8 @@ WORDS: dict[str, tuple[str, str]] = {
     "type_it": ("数値入力", "Type it"),
     "show_options": ("選択肢", "Options"),
     "typed": ("答え:  ", "Answer:  "),
-    "typed_hint": (
-        "有効数字 3 桁以上で。0.125、-1.25、12.5%、1/8 の形が使えます。",
-        "Give three or more digits, like 0.125, -1.25, 12.5% or 1/8.",
-    ),
     "type_first": ("数値を入力してから Enter を押してください。", "Type a number, then press Enter."),
-    "chart_hint": ("1-5 で図を切り替え", "1-5 shows each chart"),
+    "chart_hint": ("Tab で見比べ、1-5 で選択", "Tab looks, 1-5 selects"),
     "none_made": ("出題できる問題がありません。", "no question could be made."),
     # Feedback
     "right": ("正解", "Right"),
@@ -153,6 +150,10 @@ WORDS: dict[str, tuple[str, str]] = {
     "calculator": ("電卓", "Calc"),
     "equals": ("=", "="),
     "erase": ("1字消す", "Erase"),
+    "no_such_key": (
+        "試験の電卓に {key} はありません。a で消して、順に計算してください。",
+        "The exam's calculator has no {key}. Clear it with a, and work step by step.",
+    ),
     "five_rows": ("5行", "5 rows"),
     "next_table": ("次の表", "Next table"),
     "scroll_question": ("問題の続き", "Question"),
@@ -207,8 +208,8 @@ WORDS: dict[str, tuple[str, str]] = {
         "With a date set, no review falls after it.",
     ),
     "date_hint": (
-        "年-月-日（例: 2030-06-15）。空にして保存すると解除します。",
-        "Year-month-day, like 2030-06-15. Save it empty to clear the date.",
+        "年-月-日 か 月-日（例: 06-15）。空にして保存すると解除します。",
+        "Year-month-day, or month-day like 06-15. Save it empty to clear the date.",
     ),
     "not_a_date": ("「{text}」は日付として読めません。", "`{text}` is not a date."),
     "save": ("保存", "Save"),

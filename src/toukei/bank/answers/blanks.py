@@ -14,6 +14,7 @@ from toukei.bank.expr.scope import Scope
 from toukei.bank.faults import Redraw, TemplateError
 from toukei.bank.schema import AnswerSpec, BlankSpec, Mistakes, Pair
 from toukei.bank.source import where_of
+from toukei.bank.text.writer import Text
 from toukei.question.blocks import Block, Blocks, Math, Prose, labelled
 
 
@@ -90,8 +91,9 @@ def _slot(spec: BlankSpec, context: Context) -> Slot:
         return PickSlot.of(spec.pick, spec.mistake, spec.why, context)
     holds = context.worked(spec.verdict)
     diagnosis = context.diagnosis(spec.mistake or "verdict-reversed", spec.why, spec)
-    then = context.shown(spec.then or Pair(**phrases.REJECT))
-    otherwise = context.shown(spec.otherwise or Pair(**phrases.DO_NOT_REJECT))
+    # The engine's own words stay out of the context: being in both languages, they would ask the same of all.
+    then = context.shown(spec.then) if spec.then else Text(Pair(**phrases.REJECT), {})
+    otherwise = context.shown(spec.otherwise) if spec.otherwise else Text(Pair(**phrases.DO_NOT_REJECT), {})
     wordings: list[Alternative] = [(then, holds.truth, diagnosis)]
     wordings.append((otherwise, lambda scope: not holds.truth(scope), diagnosis))
     return PickSlot(wordings, [holds], where_of(spec))

@@ -104,6 +104,7 @@ class IntervalAnswer:
             raise TemplateError(self.where, "the interval is incomplete", mend)
         wrongs: dict[str, list[Wrong]] = {field: [] for field in fields}
         for mistake, when, diagnosis in read_mistakes(mistakes, context, "margin"):
+            mistake.margin = mistake.margin or mistake.value
             if not (given := [field for field in fields if getattr(mistake, field)]):
                 raise TemplateError(diagnosis.where, f"`{diagnosis.id}` needs `{fields[0]}` or `{fields[1]}`")
             for field in given:

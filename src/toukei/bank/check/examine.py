@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toukei.bank.catalog import BUNDLED, Bank
-from toukei.bank.check import house, printed
+from toukei.bank.check import house, printed, typos
 from toukei.bank.check.tally import POSITION_LIMIT, TEMPLATE_LIMIT, Tally, luck
 from toukei.bank.faults import Redraw, TemplateError, Where
 from toukei.bank.mistakes import Diagnosis
@@ -39,7 +39,7 @@ def examine(bank: Bank, path: Path, seeds: int) -> Report:
         return Report([fault], Tally())
     examination = Examination(template, bundled=path.resolve().is_relative_to(BUNDLED))
     examination.run(seeds)
-    faults = [*examination.found.values(), *examination.in_the_large()]
+    faults = [*examination.found.values(), *examination.in_the_large(), *typos.faults(template, bank)]
     if examination.bundled:
         faults += house.faults(template, bank, examination.tallies)
     total = Tally()
@@ -143,9 +143,14 @@ class Examination:
 
     def _unvarying(self) -> Iterator[TemplateError]:
         for diagnosis in self.template.context.diagnoses:
-            if diagnosis not in self.offered:
+            if diagnosis in self.offered:
+                continue
+            if diagnosis.id:
                 mend = "It is impossible, or too near the answer or another mistake. Mend it or remove it."
                 yield TemplateError(diagnosis.where, f"the mistake `{diagnosis.id}` is never offered", mend)
+            else:
+                mend = "A `pick` that follows from another blank needs `mistakes` under that blank."
+                yield TemplateError(diagnosis.where, "this is never offered as a wrong option", mend)
         for (where, limit), outcomes in self.verdicts.items():
             total = outcomes.total()
             share = max(outcomes.values()) / total

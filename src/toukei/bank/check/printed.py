@@ -13,6 +13,7 @@ from toukei.render.formula import false_claims
 MAX_OUTPUT_WIDTH = 74
 
 JAPANESE = re.compile("[\u3001-\u30fa\u4e00-\u9fff\uff01-\uff5e]+")
+_LATEX = re.compile(r"\\(?:frac|sqrt|hat|bar|sum|times|sigma|mu)\b")
 _PROBABILITY = re.compile(r"確率は|what is the probability", re.IGNORECASE)
 
 _false_claims = lru_cache(maxsize=4096)(false_claims)
@@ -44,6 +45,8 @@ def faults(question: Question, text: str, options: Sequence[str]) -> Iterator[tu
     for block in question.shared + question.text + question.solution:
         if isinstance(block, Output) and max(map(cell_len, block.text.split("\n"))) > MAX_OUTPUT_WIDTH:
             yield "width", f"fixed-width text is wider than {MAX_OUTPUT_WIDTH} cells", "Shorten its lines."
+        if isinstance(block, Prose) and any(isinstance(s, str) and _LATEX.search(s) for s in block.line):
+            yield "latex", "LaTeX outside a formula prints as typed", "Put it between $ and $."
     if question.style == "number" and not question.unit and _PROBABILITY.search(text.rpartition("\n")[2]):
         possible = [
             re.fullmatch(r"0(\.\d+)?|1(\.0+)?|\d+/\d+", option.values[0]) for option in question.options

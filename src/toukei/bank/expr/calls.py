@@ -19,6 +19,8 @@ MAY_CHART = "<charts>"
 """Among an expression's names, these permit the random functions and the charts."""
 
 _EXACT_TWINS = {table: exact for exact, table in TABLE_TWINS.items()}
+NO_SUCH_FUNCTION = "docs/functions.md lists them all. If a product is meant, write it with *."
+_AS_IN_EXCEL = {"average": "mean", "stdev": "sd", "correl": "cor", "randbetween": "integer", "ln": "log"}
 _SUPPLIED = ("rng", "upper")
 
 
@@ -36,7 +38,8 @@ def compile_call(
 ) -> Evaluate:
     """The call, checked against the function's signature."""
     if name not in FUNCTIONS:
-        raise fault(f"there is no function `{name}`", suggest(name, FUNCTIONS, "Write a product with *."))
+        meant = _AS_IN_EXCEL.get(name.lower(), name)
+        raise fault(f"there is no function `{name}`", suggest(meant, FUNCTIONS, NO_SUCH_FUNCTION))
     if name in DRAWS and MAY_DRAW not in permits:
         raise fault(f"`{name}` draws at random", "Draw under `draw` or `given`, and use the result here.")
     if name in FIGURES and MAY_CHART not in permits:

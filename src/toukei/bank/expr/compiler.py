@@ -1,13 +1,14 @@
 """Expressions compiled, once, to closures. Only the syntax that has a method here exists."""
 
 import ast
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from toukei.bank.expr import operators as ops
-from toukei.bank.expr.calls import compile_call
+from toukei.bank.expr.calls import NO_SUCH_FUNCTION, compile_call
 from toukei.bank.expr.scope import MAX_ITEMS, Evaluate, Scope, bounded
-from toukei.bank.expr.syntax import source_of, tree_of
+from toukei.bank.expr.syntax import Misread, source_of, tree_of
 from toukei.bank.faults import Redraw, TemplateError, Where, suggest
 from toukei.bank.source import where_of
 from toukei.stats.exact import DomainError, Number
@@ -30,8 +31,10 @@ class Expr:
             self.source = source_of(spec)
             self.tree = tree_of(self.source)
             self._evaluate = _Compiler(self, names).compile(self.tree)
+        except Misread as error:
+            raise self.fault(error.msg) from None
         except SyntaxError as error:
-            mend = "Write it as on a calculator, with * for every product: 2 * (x - 1) / sqrt(n)."
+            mend = "Write * for every product and == to compare: 2 * (x - 1) / sqrt(n)."
             raise self.fault(error.msg, mend) from None
 
     def __call__(self, scope: Scope) -> Any:
@@ -95,6 +98,9 @@ class _Compiler:
         if name not in self.bound:
             if name not in self.names:
                 mend = suggest(name, self.names, "Define it under `given` or `steps`." if self.names else "")
+                if any(unicodedata.normalize("NFKC", known) == name for known in self.names):
+                    mend = "Type its name half-width where it is defined."
+                mend = "Write e^x as exp(x)." if name == "e" else mend
                 raise self.expr.fault(f"`{name}` is not defined", mend)
             if self.names[name]:
                 raise self.expr.fault(f"`{name}` cannot be read here", self.names[name])
@@ -172,7 +178,7 @@ class _Compiler:
 
     def _Call(self, node: ast.Call) -> Evaluate:
         if not isinstance(node.func, ast.Name) or any(keyword.arg is None for keyword in node.keywords):
-            raise self.expr.fault("only the listed functions can be called", "Write a product with *.")
+            raise self.expr.fault("only the listed functions can be called", NO_SUCH_FUNCTION)
         self.expr.calls.add(node.func.id)
         args = [self.compile(arg) for arg in node.args]
         keywords = {str(keyword.arg): self.compile(keyword.value) for keyword in node.keywords}

@@ -23,7 +23,7 @@ def kind(value: object) -> str:
         return "a number"
     if isinstance(value, list):
         return "a list"
-    return "a text" if isinstance(value, str | Wording) else f"a {type(value).__name__}"
+    return "a text" if isinstance(value, str | Wording) else f"a result ({type(value).__name__})"
 
 
 def number(value: Any) -> Number:

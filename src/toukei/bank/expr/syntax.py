@@ -33,6 +33,22 @@ _TYPED = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | str.make
 _NUMERAL = re.compile(r"(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,4})?", re.ASCII)
 
 
+# 1,000 anywhere; 1,200 only where the spacing or its place shows that no list is meant.
+_THOUSANDS = r"\b\d+, ?0\d\d\b|\b\d+,\d{3}, \d{1,3},\d{3}\b|^\s*\d+,\d{3}\b[^,]"
+_MISREAD = {
+    "#": "`#` has no meaning here",
+    r"[\d.]%\s*(?:[-+*/,)\]]|$)": "`%` is the remainder of a division; write 10% as 0.1",
+    _THOUSANDS: "write 1,200 as 1200: a comma makes a list",
+    r"^\s*=": "leave out the `=` at the start",
+    r"<>|=<|=>": "write the comparisons as !=, <= and >=",
+}
+"""Habits from spreadsheets. Python would read some of them without a word, as something else."""
+
+
+class Misread(SyntaxError):
+    """A fault whose message already says how to mend it."""
+
+
 def source_of(spec: Any) -> str:
     """An expression's text, put together again where YAML has read it as a list."""
     if isinstance(spec, dict):
@@ -51,8 +67,10 @@ def tree_of(source: str) -> ast.expr:
     pieces = _STRING.split(source)
     pieces[::2] = [piece.translate(_TYPED) for piece in pieces[::2]]
     pieces[1::2] = [piece.replace("\\", "\\\\") for piece in pieces[1::2]]
-    if any("#" in piece for piece in pieces[::2]):
-        raise SyntaxError("`#` has no meaning here")
+    code = '""'.join(pieces[::2])
+    for pattern, cause in _MISREAD.items():
+        if re.search(pattern, code):
+            raise Misread(cause)
     typed = "".join(pieces).strip()
     try:
         with warnings.catch_warnings(action="ignore"):

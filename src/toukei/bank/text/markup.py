@@ -23,6 +23,8 @@ _BREAKS = frozenset(
     | {f"\\{name}" for name in ("approx", "le", "ge", "leq", "geq", "ne", "neq", "sim", "quad", "qquad")}
     | {f"\\{name}" for name in ("Rightarrow", "iff", "to")}
 )
+_YEN = re.compile("[¥￥](?=[a-zA-Z]{2}|[%,])")
+"""What the backslash key of a Japanese keyboard gives."""
 _RULE = re.compile(r"(?=.*--)[|:\- ]*+")
 
 
@@ -91,6 +93,8 @@ class Markup:
             yield line
 
     def _add(self, line: str, rest: Iterator[str]) -> None:
+        if line.startswith("｜") and line.endswith("｜"):
+            line = line.replace("｜", "|")
         if line.startswith("```"):
             self.parts.append(Fenced([self._prose(inner) for inner in self._until("```", rest)[:-1]]))
         elif line.startswith("$$"):
@@ -139,7 +143,7 @@ class Markup:
     def _maths(self, source: str) -> Maths:
         pieces: list[str | Hole | Mark] = []
         depth = 0
-        for token in _MATH_TOKEN.findall(source):
+        for token in _MATH_TOKEN.findall(_YEN.sub(r"\\", source)):
             depth += (token[-1] in "({[") - (token[-1] in ")}]")
             if token == _HOLE:
                 pieces.append(next(self._pending))

@@ -213,7 +213,7 @@ def _is_applied(node: Node, after: Node) -> bool:
 def _arbitrary(name: str) -> Fraction:
     """Sizes are large and all else is below 1, so that √(n − k − 1) and √(1 − r²) are both defined."""
     share = Fraction(zlib.crc32(name.encode()) + 2**30, 2**32 + 2**31)
-    return share * {"N": 10_000, "n": 100, "m": 100, "k": 10}.get(name[0], 1)
+    return share * {"N": 10_000, "n": 100, "m": 100, "k": 10}.get(name[:1], 1)
 
 
 def _count(x: Number, limit: int) -> int:

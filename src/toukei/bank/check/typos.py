@@ -1,0 +1,28 @@
+"""Slips of typing that make a valid template, but not the one that was meant."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from toukei.bank.catalog import Bank
+from toukei.bank.faults import TemplateError, Where
+from toukei.bank.source import read_text
+from toukei.bank.template import Template
+
+_CUT_BY_COMMENT = re.compile(
+    r"""[ -]*(?:text|solution|why|right|wrong|claim|ja|en): +[^'"|>{#\s][^#]* #[0-9０-９]"""
+)
+
+
+def faults(template: Template, bank: Bank) -> Iterator[TemplateError]:
+    """A text cut short by a #, and a topic that just misses the syllabus."""
+    file, topic = template.entry.path, template.entry.topic
+    for number, line in enumerate(read_text(Path(file)).split("\n"), 1):
+        if _CUT_BY_COMMENT.match(line):
+            cause = "YAML takes the rest of this line, from the #, for a comment"
+            yield TemplateError(Where(file, number), cause, "Put the text in 'single quotes'.")
+    chapters = [chapter.id for chapter in bank.chapters.values() if chapter.section]
+    chapter = topic.partition(".")[0]
+    if chapter not in chapters and (meant := get_close_matches(chapter[:80], chapters, n=1, cutoff=0.9)):
+        yield TemplateError(Where(file, 1), f"`{topic}` is in no chapter", f"Did you mean `{meant[0]}`?")
