@@ -1,4 +1,6 @@
 import math
+import subprocess
+import sys
 
 import pytest
 
@@ -137,3 +139,8 @@ def test_a_message_quotes_the_claim_and_the_value():
     assert false_claims(r"R^2 = 1 - \frac{1}{3} = 0.67") == [
         "1 − 1/3 = 0.67 is false: 1 − 1/3 is 0.6666666667…"
     ]
+
+
+def test_reading_one_digit_leaves_the_interpreter_sound():
+    code = "from toukei.render.formula import value; value('7'); print(bytes([0])[0])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "0"

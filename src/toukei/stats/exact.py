@@ -60,6 +60,16 @@ def fixed(units: int, places: int) -> Fixed:
     return value
 
 
+def parsed(text: str) -> Fraction:
+    """A decimal, or ``a/b``. Not ``Fraction(text)``, in which quicktions 1.24 can overwrite a shared byte.
+
+    >>> parsed("-3/8") == parsed("-0.375"), parsed("7") == 7, bytes([0])[0]
+    (True, True, 0)
+    """
+    top, _, bottom = text.partition("/")
+    return Fraction(Decimal(top)) / int(bottom or 1)
+
+
 def divide(a: Number, b: Number) -> Fraction:
     """``a / b``, which Python would make a float for two ints."""
     if not b:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from toukei.errors import ToukeiError
 from toukei.question.model import Landing, Question
-from toukei.stats.exact import Fraction, rounded
+from toukei.stats.exact import Fraction, parsed, rounded
 from toukei.study.verdict import Verdict
 from toukei.study.words import say
 
@@ -83,9 +83,9 @@ def judge_typed(question: Question, text: str) -> Verdict:
     if (typed := read_number(text, question.unit)) is None:
         raise Unreadable(say("not a number", question.lang))
     printed = question.key.values[0]
-    key = Reading(Fraction(printed), None if "/" in printed else len(printed.partition(".")[2]))
-    fair = [Fraction(landing.value) for landing in question.landings if landing.mistake is None]
-    slips = [(Fraction(landing.value), landing) for landing in question.landings if landing.mistake]
+    key = Reading(parsed(printed), None if "/" in printed else len(printed.partition(".")[2]))
+    fair = [parsed(landing.value) for landing in question.landings if landing.mistake is None]
+    slips = [(parsed(landing.value), landing) for landing in question.landings if landing.mistake]
     slips = [(value, slip) for value, slip in slips if _distance(value, fair)]
     slips = [(v, slip) for v, slip in slips if _agrees(typed, [v], key) or _rounds_to(v, typed)]
     value, slip = min(slips, key=lambda pair: abs(pair[0] - typed.value), default=(None, None))

@@ -29,7 +29,7 @@ from toukei.stats.exact import DomainError, Fraction, LimitError, Number, within
 MAX_COUNT = 1000
 """The largest n of n!, and the largest k of ₙCₖ and ₙPₖ."""
 
-_PI = Fraction("3.14159265358979323846264338327950288419716939937510")
+_PI = exact.parsed("3.14159265358979323846264338327950288419716939937510")
 _NOISE = Fraction(1, 10 ** (exact.CARRIED_DIGITS - 8))
 _SURE_DIGITS = exact.CARRIED_DIGITS - 15
 
@@ -146,7 +146,7 @@ class _Reader:
             case Atom("number", text):
                 if len(text) > exact.MAX_DIGITS:
                     raise _NotANumber
-                return Fraction(text.replace(",", ""))
+                return exact.parsed(text.replace(",", ""))
             case Atom("letter", "π"):
                 self.carried = True
                 return _PI
