@@ -22,6 +22,13 @@ def _messages_in_english():
     speak("en")
 
 
+@pytest.fixture(autouse=True)
+def _no_string_reaches_quicktions():
+    """See `exact.parsed`. The test that did it should fail, and not a later one that reads a PDF."""
+    yield
+    assert b"\0"[0] == 0 and bytes([0])[0] == 0
+
+
 @pytest.fixture
 def write(tmp_path):
     """Save a template in a tutor's folder, and give its path."""

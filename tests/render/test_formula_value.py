@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from toukei.render.formula import false_claims, value
-from toukei.stats.exact import Fraction
+from toukei.stats.exact import Fraction, parsed
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ from toukei.stats.exact import Fraction
     ],
 )
 def test_exact_values(latex, expected):
-    assert value(latex) == Fraction(expected)
+    assert value(latex) == (parsed(expected) if isinstance(expected, str) else expected)
 
 
 def test_irrational_values():

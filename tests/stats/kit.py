@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from toukei.bank.library import GROUPS
-from toukei.stats.exact import Fraction
+from toukei.stats.exact import Fraction, parsed
 
 FUNCTIONS = {name: function for group in GROUPS.values() for name, function in group.items()}
 lib = SimpleNamespace(**FUNCTIONS)
@@ -14,7 +14,7 @@ lib = SimpleNamespace(**FUNCTIONS)
 
 
 def numbers(text):
-    return [Fraction(word) for word in text.split()]
+    return [parsed(word) for word in text.split()]
 
 
 def sample(seed, n, low=1, high=999):

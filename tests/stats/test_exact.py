@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from stats.kit import lib, numbers
 
 from toukei.stats import exact
-from toukei.stats.exact import DomainError, Fraction, exact_text
+from toukei.stats.exact import DomainError, Fraction, exact_text, parsed
 
 rationals = st.builds(Fraction, st.integers(-(10**9), 10**9), st.integers(1, 10**6))
 seeded = settings(derandomize=True, deadline=None, database=None)
@@ -28,7 +28,7 @@ seeded = settings(derandomize=True, deadline=None, database=None)
     ],
 )
 def test_rounding_is_half_away_from_zero(x, digits, text):
-    assert exact_text(lib.round(Fraction(x), digits)) == text
+    assert exact_text(lib.round(parsed(x), digits)) == text
 
 
 def test_a_mean_on_a_tie_rounds_up():
@@ -59,7 +59,7 @@ def test_rational_roots_are_exact_and_noise_is_settled(x):
 @pytest.mark.parametrize("name", ["sqrt", "exp", "log"])
 @pytest.mark.parametrize("x", ["2", "0.003", "1.0000001", "123.456"])
 def test_irrational_values_carry_38_digits(name, x):
-    ours, theirs = getattr(lib, name)(Fraction(x)), getattr(sympy, name)(sympy.Rational(x)).evalf(60)
+    ours, theirs = getattr(lib, name)(parsed(x)), getattr(sympy, name)(sympy.Rational(x)).evalf(60)
     assert abs(sympy.Rational(ours.numerator, ours.denominator) / theirs - 1) < 1e-38
 
 

@@ -2,7 +2,7 @@ import pytest
 from scipy import stats
 from stats.kit import lib, numbers
 
-from toukei.stats.exact import DomainError, Fraction, exact_text
+from toukei.stats.exact import DomainError, Fraction, exact_text, parsed
 from toukei.stats.tables import OffTable, printed_table, table_name
 
 Z = lib.normal(0, 1)
@@ -62,7 +62,7 @@ def test_a_normal_point_is_a_nearest_entry():
 )
 def test_normal_areas(x, above, below):
     d = lib.normal(50, 100)
-    assert (exact_text(lib.table_sf(d, Fraction(x))), exact_text(lib.table_cdf(d, Fraction(x)))) == (
+    assert (exact_text(lib.table_sf(d, parsed(x))), exact_text(lib.table_cdf(d, parsed(x)))) == (
         above,
         below,
     )

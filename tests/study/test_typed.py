@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toukei.question.model import Landing, Option, Question
-from toukei.study.typed import Unreadable, hint, judge_typed, read_number
+from toukei.study.typed import Unreadable, hint, is_key, judge_typed, read_number
 
 
 def question(key, fair, unit="", **slips):
@@ -55,7 +55,7 @@ SMALL = question("0.05", ["0.0526315789"], doubled="0.1052631579")
     [
         *((ADJUSTED, text, True) for text in ("0.891", "0.8907", "89.1%", "0.89071", "1247/1400", "0.890")),
         (ADJUSTED, "0.905", "inverted"), (ADJUSTED, "0.886", "near"), (ADJUSTED, "0.893", None),
-        (ADJUSTED, "-0.891", None), (ADJUSTED, "89.1", None),
+        (ADJUSTED, "-0.891", None), (ADJUSTED, "8.91", None),
         (SAMPLE_SIZE, "4147", True), (SAMPLE_SIZE, "4,161", True), (SAMPLE_SIZE, "4146", "floored"),
         (SAMPLE_SIZE, "4162", None),
         (DEGREES, "12.0", True), (DEGREES, "12.4", None), (DEGREES, "13", "n"),
@@ -83,6 +83,12 @@ def test_too_few_digits_are_asked_for_again(asked, text):
 def test_a_share_typed_where_a_percentage_is_wanted_is_asked_for_again():
     with pytest.raises(Unreadable, match="unit is %"):
         judge_typed(SHARE, "0.0548")
+    with pytest.raises(Unreadable, match="add the %"):
+        judge_typed(ADJUSTED, "89.1")
+
+
+def test_a_right_answer_may_differ_from_the_key():
+    assert is_key(ADJUSTED, "89.07%") and is_key(THIRD, "2/6") and not is_key(SAMPLE_SIZE, "4161")
 
 
 def test_the_hint_says_how_precise_to_be():

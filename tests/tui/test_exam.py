@@ -1,4 +1,5 @@
 from functools import partial
+from types import SimpleNamespace
 
 from toukei.tui.lobby import sit
 
@@ -71,3 +72,13 @@ async def test_the_lobby_pauses_discards_and_reopens_reports(start, clock):
         await user.press("down", "enter")
         assert "0 of 35 right" in user.text
         assert not user.answers
+
+
+async def test_a_sleeping_computer_does_not_use_up_the_exam(start, clock, monkeypatch):
+    monkeypatch.setattr("toukei.tui.app.time", SimpleNamespace(time=clock))
+    async with start(first=sit) as user:
+        await user.press("1")
+        for seconds in (20, 3 * 3600, 10):
+            clock.now += seconds
+            user.app.tick()
+        assert "89:30 left" in user.rows[0]

@@ -31,6 +31,8 @@ async def test_the_picker_unfolds_shows_notes_and_starts_a_topic(start):
         assert "Means" not in user.text
         await user.press("down", "right", "down", "n")
         assert "A mean is the total" in user.text
+        await user.press("right")
+        assert "no note" in user.text
         await user.press("escape", "down", "n")
         assert "no note" in user.text
         await user.press("escape", "left", "end", "enter")
@@ -118,6 +120,8 @@ async def test_the_exam_date_is_checked_set_and_cleared(start):
         await user.press("delete", *"２０３０・４・１１", "enter")
         assert user.app.coach.exam_date == date(2030, 4, 11)
         assert "days left: 10" in user.text
+        await user.press("enter", *"2月13日", "enter")
+        assert user.app.coach.exam_date == date(2031, 2, 13)
         await user.press("enter", "delete", "enter")
         assert user.app.coach.exam_date is None
 

@@ -135,7 +135,7 @@ async def test_charts_are_paged_unless_all_fit(start):
             OPTION_MARKS[user.question.answer - 1]
         ]
     async with start("sums/chart", size=(120, 90)) as user:
-        assert "shows each chart" not in user.text
+        assert "Tab looks" not in user.text
         assert all(mark in user.text for mark in OPTION_MARKS)
 
 
@@ -222,3 +222,29 @@ async def test_the_coach_and_the_exam_go_on_without_a_faulty_template(start, ban
     async with start() as user:
         await user.press("enter", *["x", "enter"] * 9)
         assert "0 of 9 right" in user.text
+
+
+async def test_charts_can_be_compared_without_losing_the_choice(start):
+    async with start("sums/chart") as user:
+        await user.press("2")
+        chosen = user.text
+        await user.press("tab", "tab")
+        assert user.text != chosen
+        await user.press("enter")
+        assert [answer.chosen for answer in user.answers] == [2]
+
+
+async def test_a_typed_sum_is_refused_rather_than_run_together(start):
+    async with start("sums/mean") as user:
+        await user.press("い", *"514x8", "enter")
+        assert "514x8" in user.text and "not a number" in user.text and not user.answers
+
+
+async def test_the_calculator_stops_at_a_key_that_it_lacks(start):
+    async with start("sums/mean") as user:
+        await user.press("c", "2", "^")
+        assert "has no ^" in user.text
+        await user.press("3", "enter")
+        assert " E " in user.text and "23" not in user.rows[-4]
+        await user.press("あ", *"2*4", "enter")
+        assert " 8 " in user.text

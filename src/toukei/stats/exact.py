@@ -63,8 +63,8 @@ def fixed(units: int, places: int) -> Fixed:
 def parsed(text: str) -> Fraction:
     """A decimal, or ``a/b``. Not ``Fraction(text)``, in which quicktions 1.24 can overwrite a shared byte.
 
-    >>> parsed("-3/8") == parsed("-0.375"), parsed("7") == 7, bytes([0])[0]
-    (True, True, 0)
+    >>> parsed("-3/8") == parsed("-0.375")
+    True
     """
     top, _, bottom = text.partition("/")
     return Fraction(Decimal(top)) / int(bottom or 1)

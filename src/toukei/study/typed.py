@@ -41,9 +41,8 @@ def can_type(question: Question) -> bool:
 
 def hint(question: Question) -> str:
     """How to type the answer: as precisely as its option would print it."""
-    printed, lang = question.key.values[0], question.lang
-    places = len(printed.partition(".")[2])
-    form = "as fraction" if "/" in printed else "to places" if places else "to whole"
+    places, lang = _key(question).places, question.lang
+    form = "as fraction" if places is None else "to places" if places else "to whole"
     return say(form, lang, places=places) + (say("percent hint", lang) if question.unit == "%" else "")
 
 
@@ -82,8 +81,7 @@ def judge_typed(question: Question, text: str) -> Verdict:
         raise Unreadable(say("not typed", question.lang))
     if (typed := read_number(text, question.unit)) is None:
         raise Unreadable(say("not a number", question.lang))
-    printed = question.key.values[0]
-    key = Reading(parsed(printed), None if "/" in printed else len(printed.partition(".")[2]))
+    key = _key(question)
     fair = [parsed(landing.value) for landing in question.landings if landing.mistake is None]
     slips = [(parsed(landing.value), landing) for landing in question.landings if landing.mistake]
     slips = [(value, slip) for value, slip in slips if _distance(value, fair)]
@@ -104,7 +102,23 @@ def judge_typed(question: Question, text: str) -> Verdict:
         raise Unreadable(say("more digits", question.lang))
     if slip is None and question.unit == "%" and _agrees(typed._replace(value=100 * typed.value), fair, key):
         raise Unreadable(say("in percent", question.lang))
+    is_share = not question.unit and 0 < key.value < 1
+    if slip is None and is_share and _agrees(typed._replace(value=typed.value / 100), fair, key):
+        raise Unreadable(say("add percent", question.lang))
     return _wrong(text.strip(), slip if _significant(typed) >= 2 or typed.value == value else None)
+
+
+def is_key(question: Question, text: str) -> bool:
+    """Whether the typed number prints as the right option does."""
+    typed, key = read_number(text, question.unit), _key(question)
+    return typed is not None and key.value == (
+        typed.value if key.places is None else rounded(typed.value, key.places)
+    )
+
+
+def _key(question: Question) -> Reading:
+    printed = question.key.values[0]
+    return Reading(parsed(printed), None if "/" in printed else len(printed.partition(".")[2]))
 
 
 def _agrees(typed: Reading, landings: Sequence[Fraction], key: Reading) -> bool:

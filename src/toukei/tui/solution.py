@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from toukei.question.model import OPTION_MARKS, Question
-from toukei.study.typed import judge_typed
+from toukei.study.typed import is_key, judge_typed
 from toukei.study.verdict import Verdict, judge_choice
 from toukei.tui.lines import Lines, Span, drawn, heading, hung, length, paragraph, span, verdict_mark
 from toukei.tui.options import Options, main_row
@@ -76,6 +76,8 @@ class Solution(Posed):
         elif verdict.chosen and not verdict.correct:
             lines += self._option("your_answer", verdict.chosen, width)
         lines += self._option("right_answer", self.question.answer, width)
+        if verdict.correct and verdict.typed and not is_key(self.question, verdict.typed):
+            lines += paragraph(say("near_enough"), width, "muted")
         if verdict.correct or not given:
             return lines
         if not verdict.mistake_name and not verdict.feedback:

@@ -127,6 +127,10 @@ WORDS: dict[str, tuple[str, str]] = {
     "unanswered": ("未解答", "Not answered"),
     "your_answer": ("あなたの答え", "Your answer "),
     "right_answer": ("正しい答え　", "Right answer"),
+    "near_enough": (
+        "途中の丸め方や数表の使い方で生じる差の範囲なので、正解とします。",
+        "Rounding on the way, or reading the tables, can make this much difference.",
+    ),
     "why_wrong": ("考えられる原因", "The likely mistake"),
     "no_mistake": (
         "この答えに対応する典型的な誤りはありません。解説の途中の値と見比べてください。",
