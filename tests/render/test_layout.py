@@ -23,7 +23,7 @@ def screen(blocks, width, **flags):
 
 
 def test_a_label_hangs():
-    assert screen((Prose(("標本平均は不偏である。",), "①"),), 14) == ["① 標本平均は不", "  偏である。"]
+    assert screen((Prose(("標本平均は不偏である。",), "①"),), 15) == ["① 標本平均は不", "  偏である。"]
 
 
 def test_a_lone_formula_is_stacked_on_request_with_its_label_on_the_bar():

@@ -238,13 +238,3 @@ async def test_a_typed_sum_is_refused_rather_than_run_together(start):
     async with start("sums/mean") as user:
         await user.press("い", *"514x8", "enter")
         assert "514x8" in user.text and "not a number" in user.text and not user.answers
-
-
-async def test_the_calculator_stops_at_a_key_that_it_lacks(start):
-    async with start("sums/mean") as user:
-        await user.press("c", "2", "^")
-        assert "has no ^" in user.text
-        await user.press("3", "enter")
-        assert " E " in user.text and "23" not in user.rows[-4]
-        await user.press("あ", *"2*4", "enter")
-        assert " 8 " in user.text

@@ -34,3 +34,13 @@ async def test_the_calculator_takes_digits_and_enter_from_the_question(start):
         await user.press("escape", "enter")
         assert "Select with 1 to 5" in user.text
         assert not user.answers
+
+
+async def test_the_calculator_stops_at_a_key_that_it_lacks(start):
+    async with start("sums/mean") as user:
+        await user.press("c", "2", "^")
+        assert "has no ^" in user.text
+        await user.press("3", "enter")
+        assert "E" in highlighted(user, "header")
+        await user.press("あ", *"2*4", "enter")
+        assert "8" in highlighted(user, "header")

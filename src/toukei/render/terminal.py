@@ -9,10 +9,12 @@ from toukei.question.blocks import Block, Blocks, Formula, Math, Output, Prose, 
 from toukei.render.formula import stacked
 from toukei.render.inline import line_runs, one_line, output_lines
 from toukei.render.table import table_lines
-from toukei.render.wrap import RULE, Run, space_circled, wrap
+from toukei.render.wrap import RULE, Run, space_circled, spill, wrap
 
 INDENT = "  "
 MIN_WIDTH = 8
+_ROMAN = str.maketrans({"Ⅰ": "I", "Ⅱ": "II", "Ⅲ": "III"})
+"""A terminal that clips Ⅲ to one cell shows Ⅱ."""
 
 Lines = list[list[Run]]
 
@@ -44,7 +46,8 @@ def _sort(block: Block, drawn: Lines) -> str:
 
 def _drawn(block: Block, width: int, stack_lone: bool) -> Lines:
     if isinstance(block, Prose):
-        return _paragraph(block, width, stack_lone)
+        line = tuple(part.translate(_ROMAN) if isinstance(part, str) else part for part in block.line)
+        return _paragraph(Prose(line, block.label.translate(_ROMAN)), width, stack_lone)
     if isinstance(block, Formula):
         return [[(INDENT + row, "math")] if row else [] for row in stacked(block.latex, width - len(INDENT))]
     if isinstance(block, Table):
@@ -68,7 +71,7 @@ def _paragraph(block: Prose, width: int, stack_lone: bool) -> Lines:
             lines = [[(row, "math")] if row else [] for row in rows]
             first = next((i for i, row in enumerate(rows[:3]) if RULE in row), 0)
         case _:
-            lines = wrap(line_runs(block.line), width - hang)
+            lines = wrap(line_runs(block.line), width - hang - spill(label))
     if not label:
         return lines
     return [[(label, "label") if i == first else (" " * hang, ""), *line] for i, line in enumerate(lines)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import TypeAlias
+from unicodedata import combining, east_asian_width
 
 from rich.cells import cell_len, get_character_cell_size
 
@@ -29,6 +30,11 @@ _CIRCLED = re.compile("(?<=[①-⑳])(?! )")
 def space_circled(text: str) -> str:
     """``text`` with a space after each ①, whose glyph spills into the next cell."""
     return _CIRCLED.sub(" ", text)
+
+
+def spill(text: str) -> int:
+    """The further cells that ``text`` takes in a terminal that draws × ² σ Ⅰ ① wide."""
+    return 0 if text.isascii() else sum(east_asian_width(c) == "A" and not combining(c) for c in text)
 
 
 def padded(text: str, width: int) -> str:
@@ -69,7 +75,10 @@ def _characters(runs: Sequence[Run]) -> tuple[str, list[str], set[int]]:
 def _line_end(text: str, glued: set[int], start: int, width: int) -> int:
     """The last good break that fits. When there is none, the rules give way one at a time."""
     limit, used = start, 0
-    while limit < len(text) and (used := used + get_character_cell_size(text[limit])) <= width:
+    while limit < len(text):
+        used += get_character_cell_size(text[limit]) + spill(text[limit])
+        if used > width:
+            break
         limit += 1
     while limit > start and cell_len(text[start:limit]) > width:  # an emoji can be wider than its parts
         limit -= 1

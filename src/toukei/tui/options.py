@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from toukei.question.model import OPTION_MARKS, Question
-from toukei.render.wrap import RULE
+from toukei.render.wrap import RULE, spill
 from toukei.tui.lines import POINTER, Line, Lines, Span, beside, drawn, fitted, hung, length, styled
 
 _LABEL = 5
@@ -19,11 +19,13 @@ class Options:
     def __init__(self, question: Question, width: int, tight: bool = False) -> None:
         self.width = width
         self.charts = question.style == "chart"
-        self.bodies = [drawn(option.body, width - _LABEL, stack_lone=True) for option in question.options]
+        room = width - _LABEL - (not self.charts)  # ① may be drawn wide.
+        self.bodies = [drawn(option.body, room, stack_lone=True) for option in question.options]
         self.sizes = [_LABEL + max(map(length, body), default=0) + _GAP for body in self.bodies]
+        self.spills = [1 + max(map(_spill, body), default=0) for body in self.bodies]
         listed = question.style in ("sentence", "blanks") or (question.style == "statements" and not tight)
         tries = () if listed else (len(self.bodies), 3, 2)
-        self.across = next((count for count in tries if sum(self._columns(count)) <= width), 1)
+        self.across = next((count for count in tries if self._spare(count) >= 0), 1)
         self.spaced = self.charts or any(map(main_row, self.bodies))
         """Stacked fractions would run into the row below."""
 
@@ -32,7 +34,7 @@ class Options:
     ) -> list[Lines]:
         """All the options, as rows of the grid."""
         widths = self._columns(self.across)
-        slack = min(_MOST_SLACK, (self.width - sum(widths)) // self.across)
+        slack = min(_MOST_SLACK, self._spare(self.across) // self.across)
         widths = [self.width] if self.across == 1 else [width + slack for width in widths]
         cells = []
         for index, body in enumerate(self.bodies):
@@ -40,7 +42,7 @@ class Options:
             label = _label(index + 1, marks.get(index + 1), here)
             click, role = choose and partial(choose, index + 1), "chosen" if here else ""
             if self.charts:
-                cells.append([styled(line, "", click) for line in hung(styled(label, role), body)])
+                cells.append([styled(line, "", click) for line in [styled(label, role), *_indented(body)]])
             else:
                 size = widths[index % self.across] - (self.across > 1)
                 cells.append(
@@ -62,9 +64,14 @@ class Options:
         for number in range(1, len(self.bodies) + 1):
             tab = [*_label(number, None, number == shown), Span(" ")]
             tabs += styled(tab, "chosen" if number == chosen else "", partial(choose, number))
-        body = hung(_label(shown, None, False), self.bodies[shown - 1])
+        body = _indented(self.bodies[shown - 1])
         blank: Lines = [[]]
         return [[*tabs, Span(f"  {hint}", "muted")], *body, *blank * (max(map(len, self.bodies)) - len(body))]
+
+    def _spare(self, across: int) -> int:
+        """The cells left over in the fullest row, if ① and × are drawn wide."""
+        spills = (sum(self.spills[i : i + across]) for i in range(0, len(self.spills), across))
+        return self.width + _GAP - sum(self._columns(across)) - max(_GAP, *spills)
 
     def _columns(self, across: int) -> list[int]:
         return [max(self.sizes[column::across]) for column in range(across)]
@@ -74,6 +81,15 @@ def main_row(body: Lines) -> int:
     """The row for an option's label: beside its fraction bar, if it has one."""
     bars = (i for i, line in enumerate(body[:3]) if any(RULE in p.text and p.role == "math" for p in line))
     return next(bars, 0)
+
+
+def _spill(line: Line) -> int:
+    return sum(spill(part.text) for part in line)
+
+
+def _indented(chart: Lines) -> Lines:
+    """No ① goes beside a chart: drawn wide, it would shift that row against the axis."""
+    return hung([Span(" " * _LABEL)], chart)
 
 
 def _label(number: int, mark: Span | None, here: bool) -> Line:

@@ -94,7 +94,8 @@ class Solution(Posed):
         head = [Span(f"  {self.say(label)}  ", "muted"), Span(f"{OPTION_MARKS[number - 1]}  ", "label")]
         if self.question.style == "chart":
             return [[*head, Span(self.say("chart_above"), "muted")]]
-        body = drawn(self.question.options[number - 1].body, width - length(head))
+        room = width - length(head) - 1  # ① may be drawn wide.
+        body = drawn(self.question.options[number - 1].body, room)
         return hung(head, body, main_row(body))
 
 

@@ -3,8 +3,8 @@
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from multiprocessing import Pool
 from pathlib import Path
 
 from toukei.bank.catalog import Bank, is_catalogue, yaml_files
@@ -40,11 +40,9 @@ def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = No
     if jobs <= 1:
         yield from (examine(bank, file, seeds) for file in files)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(partial(_examine, tuple(bank.folders), seeds), files)
-    finally:
-        pool.shutdown(cancel_futures=True)  # Not waiting would race with the interpreter's own shutdown.
+    # Ctrl-C is the parent's to handle: leaving the block ends the workers at once.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(partial(_examine, tuple(bank.folders), seeds), files)
 
 
 _bank_of = cache(Bank)

@@ -1,6 +1,7 @@
 """The results as an xlsx workbook, in which all text stays text."""
 
 import io
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -20,6 +21,16 @@ _BOLD = Font(bold=True)
 def workbook(report: Report) -> bytes:
     """A sheet for each table."""
     book = Workbook(write_only=True)
+    try:
+        return _filled(book, report)
+    except KeyboardInterrupt:
+        for sheet in book.worksheets:  # One left open would print a traceback at exit.
+            with suppress(Exception):
+                sheet.close()
+        raise
+
+
+def _filled(book: Workbook, report: Report) -> bytes:
     for listing in (
         report.enrolled(report.students(None)),
         report.questions(),

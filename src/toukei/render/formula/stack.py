@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 from toukei.render.formula import linear
 from toukei.render.formula.nodes import Cases, Fence, Frac, Node, Root, Row, Scripts, is_atom, kind
-from toukei.render.wrap import RULE, padded, wrap
+from toukei.render.wrap import RULE, padded, spill, wrap
 
 HANG = "  "
 
@@ -27,6 +27,10 @@ class _Box(NamedTuple):
     def width(self) -> int:
         return max(map(cell_len, self.rows))
 
+    @property
+    def widest(self) -> int:
+        return self.width + max(map(spill, self.rows))
+
 
 def stack(row: Row, width: int) -> list[str]:
     """Rows at most ``width`` cells wide."""
@@ -36,9 +40,9 @@ def stack(row: Row, width: int) -> list[str]:
     for start, end in _clauses(row):
         gap, box = parts[start][0], _joined(parts[start:end])
         hang = HANG if lines and width > 4 * len(HANG) else ""
-        if is_open and lines[-1].width + len(gap) + box.width <= width:
+        if is_open and lines[-1].widest + len(gap) + box.widest <= width:
             lines[-1] = _joined([("", lines[-1]), (gap, box)])
-        elif is_open := len(hang) + box.width <= width:
+        elif is_open := len(hang) + box.widest <= width:
             lines.append(_Box([hang + text for text in box.rows], box.baseline))
         else:
             flat = "".join(gap + text for gap, text in pieces[start:end]).strip()
