@@ -2,8 +2,8 @@ topic: descriptive.spread
 level: 2
 terms: [範囲, 最小値, 最大値, 偏差, 偏差平方和, 標準偏差, 分散（n-1で割る）]
 draw:
-  inner: sample(range(-5, 6), 4)
-  down: integer(6, 11)
+  inner: sample(range(-14, 15), 4)
+  down: integer(15, 24)
 given:
   m: integer(85, 120)
   xs: '[m + d for d in inner]'
