@@ -53,6 +53,11 @@ mistakes:
     why:
       ja: 1 個も外れない場合を引き忘れている。
       en: The case of no misses has not been subtracted.
+  wrong-power:
+    value: 1 - below + p0 - power
+    why:
+      ja: 与えられた $<<c>>^{<<k - 1>>}$ をそのまま $P(X = 0)$ としている。区間は <<k>> 個なので $P(X = 0) = <<c>>^{<<k>>}$ である。
+      en: This takes the supplied $<<c>>^{<<k - 1>>}$ itself as $P(X = 0)$. With <<k>> intervals, $P(X = 0) = <<c>>^{<<k>>}$.
   wrong-quantity:
     value: a
     why:
