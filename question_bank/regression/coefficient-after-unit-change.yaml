@@ -2,14 +2,14 @@ topic: regression.multiple
 level: 2
 terms: [偏回帰係数, 重回帰モデル]
 stories:
-  - {cx: 1000, cy: 10, setting: {ja: 1 日の売上（千円）を、駅からの距離（km）と売場面積, en: Daily sales (thousand yen) were regressed on distance from the station (km) and floor area}, x: {ja: 距離, en: distance}, change: {ja: 距離を m 単位、売上を百円単位, en: distance in metres and sales in hundreds of yen}, sense: -1}
+  - {cx: 12, cy: 10, setting: {ja: 中古車の価格（万円）を、使用期間（年）と排気量, en: 'The price of used cars (10,000 yen) was regressed on age (years) and engine size'}, x: {ja: 使用期間, en: age}, change: {ja: 使用期間を月単位、価格を千円単位, en: age in months and price in thousands of yen}, sense: -4}
   - {cx: 10, cy: 1000, setting: {ja: 魚の体重（kg）を、胴回り（cm）と年齢, en: The weight of fish (kg) was regressed on girth (cm) and age}, x: {ja: 胴回り, en: girth}, change: {ja: 胴回りを mm 単位、体重を g 単位, en: girth in millimetres and weight in grams}, sense: 0.1}
-  - {cx: 100, cy: 1000, setting: {ja: 苗木の重さ（kg）を、高さ（m）と樹齢, en: The weight of saplings (kg) was regressed on height (m) and age}, x: {ja: 高さ, en: height}, change: {ja: 高さを cm 単位、重さを g 単位, en: height in centimetres and weight in grams}, sense: 1}
+  - {cx: 100, cy: 1000, setting: {ja: 苗木の重さ（kg）を、高さ（m）と樹齢, en: The weight of saplings (kg) was regressed on height (m) and age}, x: {ja: 高さ, en: height}, change: {ja: 高さを cm 単位、重さを g 単位, en: height in centimetres and weight in grams}, sense: 0.1}
 draw:
-  size: integer(20, 90)
+  size: decimal(2.001, 8.999, 0.002)
 given:
-  b: sense * size / 10
-  se: abs(sense) * round(size / decimal(2.0, 5.0, 0.1)) / 10
+  b: sense * size
+  se: signif(abs(b) / decimal(4.0, 20.0, 0.1), 3)
   fx: cx
   fy: cy
 steps:
@@ -24,7 +24,7 @@ text:
 answer:
   blanks:
     - number: b * m
-      digits: 3
+      digits: 2
       mistakes:
         ratio-inverted:
           value: b / m
