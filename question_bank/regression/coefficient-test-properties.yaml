@@ -7,7 +7,7 @@ text:
 answer:
   sentence:
     - right:
-        ja: 傾きの t 値の2乗は、回帰の分散分析表の F 値に必ず等しい。
+        ja: 傾きの t 値を2乗した値は、回帰の分散分析表の F 値に必ず等しい。
         en: The square of the slope's t value always equals the regression's F value.
       wrong:
         ja: 傾きの t 値の絶対値は、回帰の分散分析表の F 値に必ず等しい。
@@ -37,7 +37,7 @@ answer:
         ja: p 値は帰無仮説を仮定したときのデータについての確率で、仮説が正しい確率ではない。
         en: A p-value is a probability about data under the null hypothesis, not about the hypothesis.
     - right:
-        ja: 帰無仮説が棄却されなくても、真の傾きが 0 でないことがある。
+        ja: 帰無仮説が棄却されなかった場合でも、真の傾きが 0 でないことがある。
         en: The true slope may differ from 0 even when the null hypothesis is not rejected.
       wrong:
         ja: 帰無仮説が棄却されなければ、真の傾きは 0 であると示されたことになる。
@@ -57,7 +57,7 @@ answer:
         ja: どちらも、推定値の絶対値が t 分布の点 × 標準誤差 を超えるかどうかで決まる。
         en: Both depend on whether the estimate's size exceeds the t point times the standard error.
     - right:
-        ja: $x$ の単位を m から cm に変えても、傾きの t 値は変わらない。
+        ja: $x$ の単位を m から cm に変えても、傾きの t 値は元の値から変わらない。
         en: Changing $x$ from metres to centimetres leaves the slope's t value unchanged.
       wrong:
         ja: $x$ の単位を m から cm に変えると、傾きの t 値は 100 分の 1 になる。
@@ -77,7 +77,7 @@ answer:
         ja: $t^2 = (n - 2)R^2/(1 - R^2)$ なので、$n$ が大きければ弱い関係も有意になる。
         en: Since $t^2 = (n - 2)R^2/(1 - R^2)$, a weak relation is significant when $n$ is large.
     - right:
-        ja: 傾きの t 値は、$x$ と $y$ の無相関の検定の t 値と必ず一致する。
+        ja: 傾きの t 値は、$x$ と $y$ の無相関の検定の t 値と必ず同じ値になる。
         en: The slope's t value always equals that of the test of zero correlation.
       wrong:
         ja: 傾きの t 値は、$x$ と $y$ の無相関の検定の t 値と異なることがある。
