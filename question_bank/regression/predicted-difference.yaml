@@ -6,13 +6,13 @@ given:
   b1: decimal(1.5, 3.0, 0.1)
   b2: decimal(2.0, 5.0, 0.1)
   b3: decimal(3.0, 8.0, 0.1)
-  d1: integer(10, 30, 5)
-  d2: integer(2, 7)
+  d1: integer(5, 25, 5)
+  d2: integer(3, 15)
 steps:
   up: b1 * d1
   down: b2 * d2
 require:
-  - up - down > 4
+  - abs(up - down) > 4 and d1 != d2
 text:
   ja: |
     店舗の 1 日の売上 $y$（千円）を、売場面積 $x_1$（m²）、駅からの徒歩時間 $x_2$（分）、従業員数 $x_3$（人）で説明して、次の式を得た（架空のデータ）。
@@ -65,8 +65,8 @@ solution:
   ja: |
     偏回帰係数は、他の変数を固定してその変数が 1 大きいときの予測値の差である。切片と従業員数の項は両店で等しく、差をとると消える。
     $$<<b1>> \times <<d1>> - <<b2>> \times <<d2>> = <<up>> - <<down>> = <<answer>>$$
-    A の予測値の方が <<answer>> 千円高い。
+    A の予測値の方が <<abs(answer):.1f>> 千円<<"高い" if up > down else "低い">>。
   en: |
     A partial coefficient is the difference in prediction per unit, with the other variables fixed. The intercept and the staff term are the same for both shops, and cancel.
     $$<<b1>> \times <<d1>> - <<b2>> \times <<d2>> = <<up>> - <<down>> = <<answer>>$$
-    A's prediction is <<answer>> thousand yen higher.
+    A's prediction is <<abs(answer):.1f>> thousand yen <<"higher" if up > down else "lower">>.
