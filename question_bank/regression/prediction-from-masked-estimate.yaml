@@ -5,7 +5,9 @@ draw:
   size: integer(18, 28)
   area: gausses(size, 35, 7, 0)
   age: gausses(size, 18, 5, 0)
-  rent: '[round(gauss(5 + 0.17 * a - 0.12 * g, 0.8), 1) for a, g in zip(area, age)]'
+  level: decimal(2.0, 5.0, 0.1)
+  slope: decimal(0.24, 0.34, 0.01)
+  rent: '[round(gauss(level + slope * a - 0.12 * g, 0.8), 1) for a, g in zip(area, age)]'
 given:
   out: summary(ols(rent, area, age), ["area", "age"], "rent", hide=["coef2", "p", "r2", "adj_r2", "f", "f_p"])
   x1: integer(25, 45, 5)
@@ -16,7 +18,7 @@ steps:
   b2: out.t[2] * out.se[2]
   base: b0 + b1 * x1
 require:
-  - b2 < -0.05 and b0 > 2
+  - b2 < -0.05 and b0 > 1.5
 text:
   ja: |
     家賃 rent（万円）を、面積 area（m²）と築年数 age（年）で説明する重回帰分析を行った（架空のデータ）。出力の一部は *** で隠してある。
