@@ -3,9 +3,9 @@ level: 2
 terms: [母分散の比の検定, F検定]
 given:
   n1: choice([6, 7, 8, 9, 10, 11, 16, 21])
-  n2: choice([6, 11, 16, 21])
+  n2: choice([11, 16, 21, 26, 31])
   v2: integer(8, 30)
-  q1: round((n1 - 1) * v2 * table_upper(f(n1 - 1, n2 - 1), 0.025) * decimal(0.55, 1.45, 0.01))
+  q1: round((n1 - 1) * v2 * table_upper(f(n1 - 1, n2 - 1), 0.025) * decimal(0.55, 1.35, 0.01))
 steps:
   v1: q1 / (n1 - 1)
   ratio: v1 / v2
@@ -33,6 +33,11 @@ answer:
             ja: これは標準偏差の比である。F 統計量は不偏分散の比である。
             en: That is the ratio of SDs. F is the ratio of unbiased variances.
         n-for-n-minus-1: q1 / n1 / v2
+        wrong-n:
+          value: q1 / (n2 - 1) / v2
+          why:
+            ja: A の偏差平方和を、B の自由度 <<n2 - 1>> で割っている。A の自由度 <<n1 - 1>> で割る。
+            en: A's sum of squares was divided by B's degrees of freedom, <<n2 - 1>>, and not by its own, <<n1 - 1>>.
         extra-square:
           value: ratio^2
           why:
