@@ -53,6 +53,11 @@ mistakes:
       ja: 表の値はすでに片側の確率なので、半分にしない。
       en: The table already gives one tail, so it is not halved.
   sd-for-se: k * table_sf(normal(), abs(m - m0) / s)
+  n-minus-1-for-n:
+    value: k * table_sf(normal(), abs(m - m0) / s * sqrt(n - 1))
+    why:
+      ja: 標準誤差を $\sigma/\sqrt{n - 1}$ としている。母標準偏差は $\sqrt{n}$ で割る。
+      en: This takes $\sigma/\sqrt{n - 1}$ as the standard error. The population SD is divided by $\sqrt{n}$.
   complement-forgotten: 1 - k * tail
   wrong-region:
     value: k * (0.5 - tail)
