@@ -5,7 +5,7 @@ given:
   n1: integer(200, 600, 100)
   n2: integer(200, 600, 100)
   b: integer(25, 55)
-  a: b + integer(4, 9)
+  a: b + integer(3, 9)
 steps:
   p1: a / 100
   p2: b / 100
@@ -16,7 +16,7 @@ steps:
   z: round(d / se, 2)
   tail: table_sf(normal(), z)
 require:
-  - 1.3 < z < 2.5 and abs(z - 1.96) > 0.03
+  - 0.8 < z < 2.5 and abs(z - 1.96) > 0.03
 text:
   ja: ある政策の支持率は、昨年の <<n2>> 人の調査で <<b>>%、今年の <<n1>> 人の調査で <<a>>% であった（架空のデータ）。2 回の標本は独立な無作為標本である。支持率が変化したかを、正規近似（連続修正なし）で両側検定する。比率をプールせず、各年の標本比率から標準誤差を求めるとき、p 値はいくらか。最も適切なものを一つ選べ。
   en: Support for a policy was <<b>>% among <<n2>> people last year and <<a>>% among <<n1>> this year, in independent random samples (fictitious data). A change is tested two-sidedly by the normal approximation, with no continuity correction. If the standard error uses each year's own proportion, without pooling, what is the p-value?
@@ -35,6 +35,12 @@ mistakes:
     why:
       ja: 分散を合計の人数で割っている。各年の標本サイズで割ってから足す。
       en: The variances were divided by the total size. Divide each by its own size, then add.
+  wrong-n#2:
+    value: 2 * table_sf(normal(), d / sqrt((p1 * (1 - p1) + p2 * (1 - p2)) / min(n1, n2)))
+    when: n1 != n2
+    why:
+      ja: 両方の年の分散を <<min(n1, n2)>> で割っている。昨年は <<n2>>、今年は <<n1>> で割る。
+      en: Both years' variances were divided by <<min(n1, n2)>>. Divide last year's by <<n2>> and this year's by <<n1>>.
   sds-added: 2 * table_sf(normal(), d / (sqrt(v1) + sqrt(v2)))
   factor-dropped:
     value: 2 * table_sf(normal(), d / sqrt(p1 / n1 + p2 / n2))
