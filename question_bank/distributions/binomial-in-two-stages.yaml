@@ -60,11 +60,11 @@ mistakes:
 solution:
   ja: |
     1 人の正解数は $B(<<n>>, <<p>>)$ に従うので、1 人が合格する確率は
-    $$<<n>> \times <<p>>^{<<n - 1>>} \times <<q>> + <<p>>^{<<n>>} = <<near>> + <<p^n>> = <<w>>$$
+    $$<<n>> \times <<p>>^{<<n - 1>>} \times <<q>> + <<p>>^{<<n>>} = <<near:.4f>> + <<p^n:.4f>> = <<w:.4f>>$$
     各人の合否は、この成功確率のベルヌーイ試行である。合格者数も二項分布に従い
-    $${}_{<<m>>}C_{<<k>>} \times <<w>>^{<<k>>} \times <<1 - w>>^{<<m - k>>} = <<answer>>$$
+    $${}_{<<m>>}C_{<<k>>} \times <<w:.4f>>^{<<k>>} \times <<1 - w:.4f>>^{<<m - k>>} = <<answer>>$$
   en: |
     One candidate's score is $B(<<n>>, <<p>>)$, so the chance of passing is
-    $$<<n>> \times <<p>>^{<<n - 1>>} \times <<q>> + <<p>>^{<<n>>} = <<near>> + <<p^n>> = <<w>>$$
+    $$<<n>> \times <<p>>^{<<n - 1>>} \times <<q>> + <<p>>^{<<n>>} = <<near:.4f>> + <<p^n:.4f>> = <<w:.4f>>$$
     Each candidate is a Bernoulli trial with this chance, so the number who pass is binomial too.
-    $${}_{<<m>>}C_{<<k>>} \times <<w>>^{<<k>>} \times <<1 - w>>^{<<m - k>>} = <<answer>>$$
+    $${}_{<<m>>}C_{<<k>>} \times <<w:.4f>>^{<<k>>} \times <<1 - w:.4f>>^{<<m - k>>} = <<answer>>$$

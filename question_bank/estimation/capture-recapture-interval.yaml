@@ -48,16 +48,16 @@ mistakes:
       en: Divide the <<marked>> tagged, not the catch, by the proportion.
 solution:
   ja: |
-    総数を $N$ とすると母比率は $p = <<marked>>/N$ である。標本比率は $<<x>>/<<n>> = <<p>>$ で、その区間は
-    $$<<p>> \pm 1.96\sqrt{\frac{<<p>> \times <<1 - p>>}{<<n>>}} = <<p>> \pm <<h>>$$
-    すなわち [<<lo>>, <<hi>>] である。$N = <<marked>>/p$ なので、比率の上限が総数の下限になる。
-    $$<<marked>>/<<hi>> \approx <<marked / hi:.0f>>$$
-    $$<<marked>>/<<lo>> \approx <<marked / lo:.0f>>$$
+    総数を $N$ とすると母比率は $p = <<marked>>/N$ である。標本比率は $<<x>>/<<n>> = <<p:.5f>>$ で、その区間は
+    $$<<p:.5f>> \pm 1.96\sqrt{\frac{<<p:.5f>> \times <<1 - p:.5f>>}{<<n>>}} = <<p:.5f>> \pm <<h:.5f>>$$
+    すなわち [<<lo:.5f>>, <<hi:.5f>>] である。$N = <<marked>>/p$ なので、比率の上限が総数の下限になる。
+    $$<<marked>>/<<hi:.5f>> \approx <<marked / hi:.0f>>$$
+    $$<<marked>>/<<lo:.5f>> \approx <<marked / lo:.0f>>$$
     10 匹単位に丸めて [<<answer>>] である。
   en: |
-    With $N$ fish, the proportion tagged is $p = <<marked>>/N$. The sample proportion is $<<x>>/<<n>> = <<p>>$, and its interval is
-    $$<<p>> \pm 1.96\sqrt{\frac{<<p>> \times <<1 - p>>}{<<n>>}} = <<p>> \pm <<h>>$$
-    or [<<lo>>, <<hi>>]. As $N = <<marked>>/p$, the upper limit of $p$ gives the lower limit of $N$.
-    $$<<marked>>/<<hi>> \approx <<marked / hi:.0f>>$$
-    $$<<marked>>/<<lo>> \approx <<marked / lo:.0f>>$$
+    With $N$ fish, the proportion tagged is $p = <<marked>>/N$. The sample proportion is $<<x>>/<<n>> = <<p:.5f>>$, and its interval is
+    $$<<p:.5f>> \pm 1.96\sqrt{\frac{<<p:.5f>> \times <<1 - p:.5f>>}{<<n>>}} = <<p:.5f>> \pm <<h:.5f>>$$
+    or [<<lo:.5f>>, <<hi:.5f>>]. As $N = <<marked>>/p$, the upper limit of $p$ gives the lower limit of $N$.
+    $$<<marked>>/<<hi:.5f>> \approx <<marked / hi:.0f>>$$
+    $$<<marked>>/<<lo:.5f>> \approx <<marked / lo:.0f>>$$
     To the nearest ten, it is [<<answer>>].

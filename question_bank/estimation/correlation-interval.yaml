@@ -56,12 +56,12 @@ mistakes:
       en: The variance $1/(n - 3)$ was used as the standard error.
 solution:
   ja: |
-    $z$ の区間の半幅は $1.96/\sqrt{<<n - 3>>} = <<h:.3f>>$ である。$e^{2z} = (1 + r)/(1 - r) = <<1 + r>>/<<1 - r>> = <<k>>$ なので、区間の両端での $e^{2z}$ は $<<k>>/<<ez>> = <<lo>>$ と $<<k>> \times <<ez>> = <<hi>>$ である。
+    $z$ の区間の半幅は $1.96/\sqrt{<<n - 3>>} = <<h:.3f>>$ である。$e^{2z} = (1 + r)/(1 - r) = <<1 + r>>/<<1 - r>> = <<k>>$ なので、区間の両端での $e^{2z}$ は $<<k>>/<<ez>> = <<lo:.3f>>$ と $<<k>> \times <<ez>> = <<hi:.2f>>$ である。
     $r = (e^{2z} - 1)/(e^{2z} + 1)$ で戻すと
-    $$[<<lo - 1>>/<<lo + 1>>, <<hi - 1>>/<<hi + 1>>] = [<<answer>>]$$
+    $$[<<lo - 1:.3f>>/<<lo + 1:.3f>>, <<hi - 1:.2f>>/<<hi + 1:.2f>>] = [<<answer>>]$$
     区間は $r$ に関して対称ではなく、0 の側に長い。
   en: |
-    The margin for $z$ is $1.96/\sqrt{<<n - 3>>} = <<h:.3f>>$. As $e^{2z} = (1 + r)/(1 - r) = <<1 + r>>/<<1 - r>> = <<k>>$, at the limits $e^{2z}$ is $<<k>>/<<ez>> = <<lo>>$ and $<<k>> \times <<ez>> = <<hi>>$.
+    The margin for $z$ is $1.96/\sqrt{<<n - 3>>} = <<h:.3f>>$. As $e^{2z} = (1 + r)/(1 - r) = <<1 + r>>/<<1 - r>> = <<k>>$, at the limits $e^{2z}$ is $<<k>>/<<ez>> = <<lo:.3f>>$ and $<<k>> \times <<ez>> = <<hi:.2f>>$.
     Transform back by $r = (e^{2z} - 1)/(e^{2z} + 1)$.
-    $$[<<lo - 1>>/<<lo + 1>>, <<hi - 1>>/<<hi + 1>>] = [<<answer>>]$$
+    $$[<<lo - 1:.3f>>/<<lo + 1:.3f>>, <<hi - 1:.2f>>/<<hi + 1:.2f>>] = [<<answer>>]$$
     The interval is not symmetric about $r$; it is longer towards 0.

@@ -52,11 +52,11 @@ mistakes:
 solution:
   ja: |
     標本平均は $<<total>>/<<n>> = <<m>>$、不偏分散は
-    $$s^2 = \frac{<<squares>> - <<total>>^2/<<n>>}{<<n - 1>>} = <<v>>$$
-    標準誤差は $\sqrt{<<v>>/<<n>>} = <<se>>$ である。母分散は未知なので、t 分布表の $t_{<<tail>>}(<<n - 1>>) = <<point>>$ を使う。
+    $$s^2 = \frac{<<squares>> - <<total>>^2/<<n>>}{<<n - 1>>} = <<v:.5g>>$$
+    標準誤差は $\sqrt{<<v:.5g>>/<<n>>} = <<se>>$ である。母分散は未知なので、t 分布表の $t_{<<tail>>}(<<n - 1>>) = <<point>>$ を使う。
     $$<<m>> \pm <<point>> \times <<se>> = [<<answer>>]$$
   en: |
     The mean is $<<total>>/<<n>> = <<m>>$ and the unbiased variance is
-    $$s^2 = \frac{<<squares>> - <<total>>^2/<<n>>}{<<n - 1>>} = <<v>>$$
-    The standard error is $\sqrt{<<v>>/<<n>>} = <<se>>$. The population variance is unknown, so use $t_{<<tail>>}(<<n - 1>>) = <<point>>$ from the t table.
+    $$s^2 = \frac{<<squares>> - <<total>>^2/<<n>>}{<<n - 1>>} = <<v:.5g>>$$
+    The standard error is $\sqrt{<<v:.5g>>/<<n>>} = <<se>>$. The population variance is unknown, so use $t_{<<tail>>}(<<n - 1>>) = <<point>>$ from the t table.
     $$<<m>> \pm <<point>> \times <<se>> = [<<answer>>]$$

@@ -58,11 +58,11 @@ solution:
     中心は予測値 $<<a>> + <<b>> \times <<x0>> = <<fitted>>$ である。残差の標準誤差を $s$ とすると、その標準誤差は
     $$s\sqrt{\frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{\frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<se>>$$
     自由度は $n - 2 = <<n - 2>>$ で、t 分布表より $t_{0.025}(<<n - 2>>) = <<point>>$ だから
-    $$<<fitted>> \pm <<point>> \times <<se>> = <<fitted>> \pm <<point * se>> = [<<answer>>]$$
+    $$<<fitted>> \pm <<point>> \times <<se>> = <<fitted>> \pm <<point * se:.2f>> = [<<answer>>]$$
     この区間は $x$ の平均から離れるほど広がる。1 回の配送の時間を含む予測区間は、これよりさらに広い。
   en: |
     The centre is the fitted value $<<a>> + <<b>> \times <<x0>> = <<fitted>>$. With residual standard error $s$, its standard error is
     $$s\sqrt{\frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{\frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<se>>$$
     On $n - 2 = <<n - 2>>$ degrees of freedom the t table gives $t_{0.025}(<<n - 2>>) = <<point>>$, so
-    $$<<fitted>> \pm <<point>> \times <<se>> = <<fitted>> \pm <<point * se>> = [<<answer>>]$$
+    $$<<fitted>> \pm <<point>> \times <<se>> = <<fitted>> \pm <<point * se:.2f>> = [<<answer>>]$$
     It widens with the distance from the mean of $x$. The prediction interval for one delivery is wider still.

@@ -62,11 +62,11 @@ solution:
     残差平方和は総平方和 $(n - 1)s_y^2$ の $1 - R^2$ 倍なので、残差の標準誤差は
     $$s = \sqrt{\frac{<<1 - r2>> \times <<n - 1>> \times <<sy>>^2}{<<n - 2>>}} = <<s>>$$
     $x$ の平均での予測の標準誤差は $s\sqrt{1 + 1/n}$ で、t 分布表より $t_{0.025}(<<n - 2>>) = <<point>>$ だから
-    $$d = <<point>> \times <<s>>\sqrt{1 + \frac{1}{<<n>>}} = <<m>>$$
+    $$d = <<point>> \times <<s>>\sqrt{1 + \frac{1}{<<n>>}} = <<m:.1f>>$$
     最も狭いところでも約 ±<<answer>> 万円である。決定係数は $y$ のばらつきに対する割合にすぎず、高くても予測が精密とは限らない。
   en: |
     The residual sum of squares is $1 - R^2$ of the total, $(n - 1)s_y^2$, so the residual standard error is
     $$s = \sqrt{\frac{<<1 - r2>> \times <<n - 1>> \times <<sy>>^2}{<<n - 2>>}} = <<s>>$$
     At the mean of $x$ the standard error of prediction is $s\sqrt{1 + 1/n}$, and the table gives $t_{0.025}(<<n - 2>>) = <<point>>$, so
-    $$d = <<point>> \times <<s>>\sqrt{1 + \frac{1}{<<n>>}} = <<m>>$$
+    $$d = <<point>> \times <<s>>\sqrt{1 + \frac{1}{<<n>>}} = <<m:.1f>>$$
     Even at its narrowest it is about ±<<10000 * round(m, -1):,>> yen. R-squared is only relative to the spread of $y$, so a high value does not mean precise prediction.

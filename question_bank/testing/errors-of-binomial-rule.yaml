@@ -71,9 +71,9 @@ parts:
     solution:
       ja: |
         対立仮説 $p = <<p1>>$ が正しいのに棄却しない確率である。棄却する確率（検出力）は
-        $$<<n>> \times <<p1>>^{<<c>>} \times <<1 - p1>> + <<p1>>^{<<n>>} = <<b1>> + <<b2>> = <<b1 + b2>>$$
-        これを 1 から引いて、$\beta = 1 - <<b1 + b2>> = <<answer>>$ である。
+        $$<<n>> \times <<p1>>^{<<c>>} \times <<1 - p1>> + <<p1>>^{<<n>>} = <<b1:.4f>> + <<b2:.4f>> = <<b1 + b2:.4f>>$$
+        これを 1 から引いて、$\beta = 1 - <<b1 + b2:.4f>> = <<answer>>$ である。
       en: |
         This is the chance of not rejecting when $p = <<p1>>$ is true. The chance of rejecting (the power) is
-        $$<<n>> \times <<p1>>^{<<c>>} \times <<1 - p1>> + <<p1>>^{<<n>>} = <<b1>> + <<b2>> = <<b1 + b2>>$$
-        Taking it from 1 gives $\beta = 1 - <<b1 + b2>> = <<answer>>$.
+        $$<<n>> \times <<p1>>^{<<c>>} \times <<1 - p1>> + <<p1>>^{<<n>>} = <<b1:.4f>> + <<b2:.4f>> = <<b1 + b2:.4f>>$$
+        Taking it from 1 gives $\beta = 1 - <<b1 + b2:.4f>> = <<answer>>$.
