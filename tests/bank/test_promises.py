@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from statistics import NormalDist
 
 import pytest
 
@@ -121,6 +122,25 @@ def test_someone_who_works_out_a_supplied_constant_finds_the_same_option(many):
         mistakes: {off-by-one: 135.4}
     """):
         assert min(numbers(question), key=lambda value: abs(value - Fraction("135.335"))) == 135
+
+
+def test_a_z_that_is_not_rounded_for_the_table_finds_the_key_too(many):
+    questions = many("""
+        given:
+          d: integer(500, 1500)
+        steps:
+          z: round(d / 997, 2)
+        text: <<d>>
+        answer: {number: 'table_sf(normal(), z)', digits: 3}
+        mistakes:
+          sd-for-se: table_sf(normal(), z) + 0.002
+          n-for-sqrt-n: table_sf(normal(), z) - 0.002
+    """)
+    for question in questions:
+        exact = Fraction(NormalDist().cdf(-int(question.given["d"]) / 997))
+        assert min(numbers(question), key=lambda value: abs(value - exact)) == Fraction(
+            question.key.values[0]
+        )
 
 
 def test_a_verdict_that_depends_on_the_method_is_rejected(ask):

@@ -76,6 +76,7 @@ class Template:
         self.page = Page(self.world, context)
         lookups = {name for expr in context.working for name in expr.calls if looks_up(name)}
         self._uses_tables = any(name.startswith("table_") for name in lookups)
+        self._rounds = any("round" in expr.calls for expr in context.working)
         self._uses_exact = any(not name.startswith("table_") for name in lookups)
 
     def draw(self, seed: int, pins: Mapping[str, Any] | None = None) -> "Draw":
@@ -122,6 +123,8 @@ class Template:
         fair = [self.world.rework(scope, "tables", calculator=True)]
         if self._uses_tables:
             fair.append(self.world.rework(scope, "exact"))
+        if self._uses_tables and self._rounds:  # Only a table needs z rounded; a computer does not.
+            fair.append(self.world.rework(scope, "unrounded"))
         if self._uses_exact:
             fair.append(self.world.rework(scope, "tables"))
         if given := {name: value for name, value in self.world.unrounded(scope).items() if name not in pins}:

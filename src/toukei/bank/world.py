@@ -96,7 +96,8 @@ class World:
         for name, expr, _ in self.steps:
             scope.clock.tick()
             first = scope.values[name]
-            value = expr(other) if name in self._looking_up or not changed.isdisjoint(expr.reads) else first
+            by_method = name in self._looking_up or (method == "unrounded" and "round" in expr.calls)
+            value = expr(other) if by_method or not changed.isdisjoint(expr.reads) else first
             value = other.values[name] = _kept(value) if calculator else value
             if value is first or value == first:
                 continue

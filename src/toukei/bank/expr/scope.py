@@ -17,7 +17,7 @@ MAX_SECONDS = 1.0
 Method: TypeAlias = Literal["written", "lenient", "exact", "tables", "unrounded"]
 """How percentage points and tail areas are found: as the template says; so, but exactly where it leaves the
 tables' grid; exactly; or from the tables wherever they reach. "unrounded" is "exact" with `round` leaving
-decimals alone, for working a supplied constant afresh."""
+decimals alone, for working a supplied constant afresh, or a z that no table has to be opened for."""
 
 
 class Clock:
