@@ -22,11 +22,13 @@ from toukei.study.record import Record
 from toukei.study.verdict import judge_choice
 
 R_EXAMS = {"html": 15, "moodle": 16, "pdf": 25}
-"""CPU seconds that R/exams 2.4 took for 30 versions of ten exercises: a stated baseline, not run here."""
+"""CPU seconds that R/exams 2.4 took for the same size of job: the baseline where it is not installed."""
+EXERCISES = "anova boxplots boxhist confint2 fourfold regression relfreq scatterplot tstat2 ttest"
 RUNS = 7
 ASKED = "わからない"
 """In the key bar, which is the last line of a question to be drawn."""
 TOUKEI = [sys.executable, "-m", "toukei"]
+R = ["Rscript", "-e"]
 
 
 def seed() -> str:
@@ -37,34 +39,47 @@ def row(job: str, result: str) -> None:
     print(f"| {job} | {result} |", flush=True)
 
 
-def cost(*args: object) -> tuple[float, float, float]:
-    """CPU seconds, wall seconds and peak megabytes of one command."""
+def cost(*args: object, program: list[str] = TOUKEI) -> tuple[float, float, float]:
+    """CPU seconds, wall seconds and peak megabytes of one command, with the processes that it starts."""
     start = perf_counter()
     process = subprocess.Popen(
-        [*TOUKEI, *map(str, args)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        [*program, *map(str, args)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
     _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise SystemExit(f"failed: toukei {args}")
+        raise SystemExit(f"failed: {program} {args}")
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return usage.ru_utime + usage.ru_stime, perf_counter() - start, megabytes
+
+
+def peer(name: str, work: Path) -> tuple[float, str]:
+    """R/exams' CPU seconds for 30 versions of ten of its statistics exercises, and where they come from."""
+    if not shutil.which("Rscript") or subprocess.run([*R, "library(exams)"], capture_output=True).returncode:
+        return R_EXAMS[name], "stated"
+    files = ", ".join(f"'{exercise}.Rmd'" for exercise in EXERCISES.split())
+    make = f"library(exams); exams2{name}(c({files}), n = 30, dir = '{tempfile.mkdtemp(dir=work)}')"
+    return median(cost(make, program=R)[0] for _ in range(3)), "measured"
 
 
 def commands(work: Path) -> None:
     for args in (["--help"], ["list"], ["calc", "upper(t(9), 0.025)"], ["progress"]):
         row(f"`{args[0]}`", f"{median(cost(*args)[1] for _ in range(RUNS)):.2f} s")
-    for name in ("html", "moodle", "pdf", "qti", "anki", "markdown"):
+    for name in ("html", "moodle", "pdf", "bundle", "qti", "anki", "markdown"):
         make = ("generate", "--count", 10, "--versions", 30, "--format", name, "--out")
         cpu = median(cost(*make, work / seed())[0] for _ in range(RUNS))
-        row(
-            f"30 × 10 as {name}",
-            f"{cpu:.2f} CPU s" + (f", {R_EXAMS[name] / cpu:.0f} × R/exams" if name in R_EXAMS else ""),
-        )
+        result = f"{cpu:.2f} CPU s"
+        if name in R_EXAMS:
+            theirs, how = peer(name, work)
+            result += f", {theirs / cpu:.1f} × R/exams' {theirs:.1f} s ({how})"
+        row(f"30 × 10 as {name}", result)
     cpu, _, memory = cost("generate", "--count", 20_000, "--format", "json")
     row("20,000 questions as JSON", f"{20_000 / cpu:,.0f} a CPU s, {memory:.0f} MB")
     for versions in (30, 300):
         cpu, _, memory = cost("generate", "--exam", "--versions", versions, "--out", work / f"mock{versions}")
         row(f"{versions} versions of a mock as PDF", f"{cpu:.1f} CPU s, {memory:.0f} MB")
+    row("reprinting 30 mocks as HTML", f"{cost('reprint', work / 'mock30', '--format', 'html')[0]:.1f} CPU s")
+    cpu, _, memory = cost("reprint", work / "mock300", "--format", "bundle")
+    row("reprinting 300 mocks as a bundle", f"{cpu:.0f} CPU s, {memory:.0f} MB")
     for students in (300, 3000):
         lines = [["name", "version", *map(str, range(1, 36))]]
         lines += [[f"s{i}", random.choice("ABCDE"), *random.choices("12345", k=35)] for i in range(students)]
