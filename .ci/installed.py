@@ -1,6 +1,8 @@
 """What an installed toukei must do, through its command: practise, print a PDF and mark a class."""
 
+import codecs
 import json
+import locale
 import os
 import pty
 import select
@@ -9,7 +11,17 @@ import sys
 import termios
 from pathlib import Path
 
+import pytest
+
 TOUKEI = Path(sys.executable).with_name("toukei")
+
+
+@pytest.fixture(autouse=True)
+def _as_on_a_japanese_windows(tmp_path, monkeypatch):
+    assert codecs.lookup(locale.getpreferredencoding()).name == "cp932"
+    (home := tmp_path / "統計 演習").mkdir()
+    monkeypatch.setenv("TOUKEI_HOME", str(home))
+    monkeypatch.chdir(home)
 
 
 def toukei(*args):
@@ -42,11 +54,11 @@ def test_ten_questions_are_practised_and_recorded():
     assert json.loads(toukei("progress", "--format", "json"))["answered"] == 10
 
 
-def test_a_mock_is_printed_and_marked(tmp_path):
-    toukei("generate", "--exam", "--versions", "2", "--format", "pdf", "--out", tmp_path / "mock")
-    assert (tmp_path / "mock/paper-B.pdf").read_bytes().startswith(b"%PDF")
-    questions = json.loads((tmp_path / "mock/set.json").read_bytes())["versions"][1]["questions"]
+def test_a_mock_is_printed_and_marked():
+    toukei("generate", "--exam", "--versions", "2", "--format", "pdf", "--out", "模試")
+    assert (Path("模試/paper-B.pdf")).read_bytes().startswith(b"%PDF")
+    questions = json.loads((Path("模試/set.json")).read_bytes())["versions"][1]["questions"]
     rows = [["name", "version", *range(1, 36)], ["生徒", "B", *(q["answer"] for q in questions)]]
-    (tmp_path / "sheet.csv").write_text("\n".join(",".join(map(str, row)) for row in rows), encoding="cp932")
-    marks = json.loads(toukei("grade", tmp_path / "mock", tmp_path / "sheet.csv", "--format", "json"))
+    Path("解答.csv").write_text("\n".join(",".join(map(str, row)) for row in rows), encoding="cp932")
+    marks = json.loads(toukei("grade", "模試", "解答.csv", "--format", "json"))
     assert (marks["students"][0]["correct"], marks["students"][0]["total"]) == (35, 35)

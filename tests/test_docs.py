@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from toukei.bank.catalog import Bank
 from toukei.bank.coverage import coverage
 from toukei.bank.reference import reference
 
@@ -49,3 +50,14 @@ def test_the_references_first_template_passes_the_checker(toukei, write):
 def test_the_python_page_runs():
     result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
     assert result.attempted and not result.failed
+
+
+def test_the_references_own_folder_is_read(write):
+    for source, name in re.findall(r"```yaml\n(# (\w+\.yaml):.*?)```", read("docs/templates.md"), re.DOTALL):
+        folder = write(source, name).parent
+    bank = Bank([folder])
+    assert (
+        not bank.faults
+        and "sign-of-z" in bank.mistakes
+        and bank.topic_name("mine.scores", "ja") == "標準化と偏差値"
+    )
