@@ -223,23 +223,6 @@ def test_no_option_contradicts_its_own_numbers(many):
         assert option.mistake is None
 
 
-def test_the_tables_alone_do_not_single_out_the_answer(many):
-    questions = many("""
-        given:
-          x: integer(600, 900)
-        steps:
-          z: x / 100
-          reject: z > table_upper(t(9), 0.05)
-        text: <<x>>
-        answer:
-          blanks:
-            - {number: z, digits: 2, mistakes: {sd-for-se: z + 1}}
-            - {text: 9, mistakes: {df-off: 10}}
-            - verdict: reject
-    """)
-    assert all(sum("棄却する" in text(option.body) for option in q.options) > 1 for q in questions)
-
-
 def test_both_languages_give_the_same_question(bundled):
     for entry in bundled.entries.values():
         for ja, en in zip(bundled.questions(entry, 5, "ja"), bundled.questions(entry, 5, "en"), strict=True):

@@ -8,7 +8,7 @@ from toukei.bank.answers.follower import Follower
 from toukei.bank.answers.numbers import Figure
 from toukei.bank.answers.numeric import Quantity, ascii_text, slips_of
 from toukei.bank.answers.offer import Choice, Offer, Plan, Working
-from toukei.bank.answers.slots import Alternative, Level, PickSlot, Slot, Stock, TextSlot, only_right
+from toukei.bank.answers.slots import Alternative, Level, PickSlot, Slot, TextSlot, only_right
 from toukei.bank.context import Context
 from toukei.bank.expr.scope import Scope
 from toukei.bank.faults import Redraw, TemplateError
@@ -16,8 +16,6 @@ from toukei.bank.schema import AnswerSpec, BlankSpec, Mistakes, Pair
 from toukei.bank.source import where_of
 from toukei.bank.text.writer import Text
 from toukei.question.blocks import Block, Blocks, Math, Prose, labelled
-
-_TRIES = 5
 
 
 class BlanksAnswer:
@@ -34,21 +32,17 @@ class BlanksAnswer:
         self.slots = [_slot(blank, context) for blank in spec.blanks or ()]
         numbers = {slot.value.source: i for i, slot in enumerate(self.slots) if isinstance(slot, Quantity)}
         asked = {name: place for name, place in numbers.items() if name in context.steps}
-        self.followers: dict[int, Follower] = {}
-        self.judges: dict[int, Follower] = {}
-        for place, slot in enumerate(self.slots):
-            if not isinstance(slot, PickSlot):
-                continue
-            if follower := Follower.of(slot, asked, context.steps):
-                self.followers[place] = follower
-            elif judge := Follower.with_tables(slot, asked, context.steps):
-                self.judges[place] = judge
+        self.followers = {
+            place: follower
+            for place, slot in enumerate(self.slots)
+            if isinstance(slot, PickSlot) and (follower := Follower.of(slot, asked, context.steps))
+        }
 
     def offer(self, working: Working, plan: Plan) -> Offer:
         stocks = [slot.stock(working) for slot in self.slots]
         crossed = [only_right(stock) if i in self.followers else stock for i, stock in enumerate(stocks)]
         choices = []
-        for position, option in enumerate(self._crossed(crossed, plan.position, working.scope)):
+        for position, option in enumerate(cross(crossed, plan.position, working.scope.rng, self.where)):
             levels = tuple(
                 self.followers[i].level(option, level.value, working.scope) if i in self.followers else level
                 for i, level in enumerate(option)
@@ -66,15 +60,6 @@ class BlanksAnswer:
             )
         answer = [s.right.printed if isinstance(s.right, Figure) else s.right for s in stocks]
         return Offer(choices, answer, [stock.verdict for stock in stocks if stock.verdict])
-
-    def _crossed(self, stocks: list[Stock], position: int, scope: Scope) -> list[tuple[Level, ...]]:
-        """Options of which the answer is, if it can be helped, not the only one to agree with itself."""
-        for _ in range(_TRIES):
-            options = cross(stocks, position, scope.rng, self.where)
-            wrong = options[:position] + options[position + 1 :]
-            if any(all(j.allows(o, o[i].value, scope) for i, j in self.judges.items()) for o in wrong):
-                break
-        return options
 
     def _body(self, levels: tuple[Level, ...], scope: Scope) -> Blocks:
         spans: list[str | Math] = []

@@ -2,7 +2,6 @@
 
 Crossed freely, "statistic 6.33, critical value 1.72, do not reject" could be struck out with no working. So
 where the other blanks hold all that a verdict needs, each option gets the verdict of its own numbers.
-Where it takes the tables too, reading them is part of the question, but it must not be all of it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,7 +10,7 @@ from toukei.bank.answers.slots import Level, PickSlot
 from toukei.bank.expr.calls import looks_up
 from toukei.bank.expr.compiler import Expr
 from toukei.bank.expr.scope import Scope
-from toukei.bank.faults import Redraw, TemplateError
+from toukei.bank.faults import Redraw
 
 
 class Follower:
@@ -31,25 +30,6 @@ class Follower:
         known = {*blanks, *between}
         evident = all(_is_evident(expr, expr.reads & steps.keys(), known) for expr in slot.conditions)
         return cls(slot, blanks, between) if evident else None
-
-    @classmethod
-    def with_tables(
-        cls, slot: PickSlot, blanks: Mapping[str, int], steps: Mapping[str, Expr]
-    ) -> "Follower | None":
-        """The same for someone who is given all else. None if the verdict does not depend on a blank."""
-        between: dict[str, Expr] = {}
-        for name, expr in steps.items():
-            if name not in blanks and expr.reads & {*blanks, *between}:
-                between[name] = expr
-        depends = any(expr.reads & {*blanks, *between} for expr in slot.conditions)
-        return cls(slot, blanks, between) if depends else None
-
-    def allows(self, option: Sequence[Level], wording: object, scope: Scope) -> bool:
-        """Whether these numbers leave the wording possible."""
-        try:
-            return self.level(option, None, scope.child({}, "lenient")).value is wording
-        except TemplateError:  # They are of no use to someone striking out options.
-            return True
 
     def level(self, option: Sequence[Level], right: object, scope: Scope) -> Level:
         """The wording that these numbers imply. It is a slip only as the consequence of a named one."""
