@@ -200,6 +200,7 @@ def test_from_generate_to_grade_without_the_bank(generate, run, tmp_path):
     sheet.write_bytes(sheet.read_bytes().replace(b",B,,,,", f"Ai,B,{answers}".encode()))
     results = json.loads(run("grade", tmp_path, sheet, "--format", "json", "--lang", "en").stdout)
     assert scores(results) == [("Ai", "B", 3, 4)] and results["topics"][0]["name"] == "Sums"
+    assert [(c["id"], c["correct"], c["total"]) for c in results["chapters"]] == [("own", 3, 4)]
     wording = {"own-subtracted": ("Subtracted", "Add a²."), "own-doubled": ("Doubled", "Add it once.")}
     assert [(m["name"], m["advice"]) for m in results["mistakes"]] == [wording[option["mistake"]]]
 

@@ -126,7 +126,7 @@ def test_the_notebook_outlives_its_template(coach, bank, clock):
     (note,) = later.notebook()
     assert (note.question, note.chosen, note.mended) == (turn.question, wrong(turn.question), False)
     before = later.look()
-    assert play(later.retry(note))[0].question == turn.question
+    assert play(later.retry(note.question))[0].question == turn.question
     assert later.look().topics == before.topics  # A remembered answer proves nothing.
     assert later.today(0, "ja").next() is None
     with pytest.raises(ToukeiError, match="no template"):

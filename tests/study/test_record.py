@@ -33,7 +33,7 @@ def test_a_rebuild_gives_the_same_state(coach, clock):
         run = coach.today(day, "ja")
         run.next(), run.dont_know(5)
         play(run, lambda question: rng.random() < 0.6, rng.uniform(5, 900))
-        play(coach.retry(coach.notebook()[0]))
+        play(coach.retry(coach.notebook()[0].question))
     mock = coach.start_mock(1, "ja")
     mock.choose(2), mock.hand_in()
     state, log = rows(coach.record), coach.record.answers()

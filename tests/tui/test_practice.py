@@ -227,9 +227,9 @@ async def test_the_coach_and_the_exam_go_on_without_a_faulty_template(start, ban
 async def test_charts_can_be_compared_without_losing_the_choice(start):
     async with start("sums/chart") as user:
         await user.press("2")
-        chosen = user.text
+        chosen = user.rows
         await user.press("tab", "tab")
-        assert user.text != chosen
+        assert "▸  ②" in user.text and "[④ ]" in user.text and user.rows[4:] != chosen[4:]
         await user.press("enter")
         assert [answer.chosen for answer in user.answers] == [2]
 

@@ -71,6 +71,9 @@ class _Dealer:
             seed=request.seed,
             versions=[self._version(index) for index in range(len(self.names))],
             topics={topic: topic_names(self.bank, topic) for topic in sorted(self.topics)},
+            chapters={
+                c: topic_names(self.bank, c) for c in sorted({t.partition(".")[0] for t in self.topics})
+            },
             mistakes={slip: mistake_names(self.bank, slip) for slip in sorted(self.mistakes)},
             separate_tables=request.separate_tables,
             notes=self._notes(),

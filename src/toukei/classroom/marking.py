@@ -1,11 +1,12 @@
 """Scores, and what they say about the students, the questions and the mistakes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import StatisticsError, correlation
 
 from msgspec import Struct
 
+from toukei.bank.syllabus import Named
 from toukei.classroom.responses import Response, Responses
 from toukei.classroom.set_file import SavedSet
 from toukei.question.model import Lang
@@ -46,7 +47,7 @@ class Item(Struct, frozen=True):
 
 
 class TopicScore(Struct, frozen=True):
-    """The class's answers in one topic."""
+    """The class's answers in one topic or chapter."""
 
     id: str
     name: str
@@ -74,6 +75,7 @@ class Results(Struct, frozen=True):
     questions: list[Item]
     topics: list[TopicScore]
     """The weakest first."""
+    chapters: list[TopicScore]
     mistakes: list[MistakeCount]
     """The most widespread first."""
     notes: list[str]
@@ -84,12 +86,14 @@ def mark(saved: SavedSet, responses: Responses, lang: Lang) -> Results:
     """Mark a class of one or more."""
     students = [_student(response) for response in responses.students]
     items = [_item(saved, index, students) for index in range(saved.count)]
+    topics = [item.topic for item in items]
     return Results(
         saved.title,
         students,
         [who.name for who, place in responses.roll if place is None],
         items,
-        _topics(saved, items, len(students), lang),
+        _scores(items, topics, saved.topics, len(students), lang),
+        _scores(items, [topic.partition(".")[0] for topic in topics], saved.chapters, len(students), lang),
         _mistakes(saved, students, lang),
         responses.notes,
     )
@@ -137,13 +141,17 @@ def _item(saved: SavedSet, index: int, students: Sequence[Student]) -> Item:
     )
 
 
-def _topics(saved: SavedSet, items: Sequence[Item], size: int, lang: Lang) -> list[TopicScore]:
+def _scores(
+    items: Sequence[Item], ids: Sequence[str], names: Mapping[str, Named], size: int, lang: Lang
+) -> list[TopicScore]:
+    """The class's answers, added up by the id that each item has."""
     right: Counter[str] = Counter()
-    for item in items:
-        right[item.topic] += item.correct
-    asked = Counter(item.topic for item in items)
-    names = {topic: named.name(lang) for topic, named in saved.topics.items()}
-    scores = [TopicScore(id_, names.get(id_, id_), right[id_], n * size) for id_, n in asked.items()]
+    for item, id_ in zip(items, ids, strict=True):
+        right[id_] += item.correct
+    scores = [
+        TopicScore(id_, names.get(id_, Named(ja=id_)).name(lang), right[id_], asked * size)
+        for id_, asked in Counter(ids).items()
+    ]
     return sorted(scores, key=lambda score: score.correct / score.total)
 
 

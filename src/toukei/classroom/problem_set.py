@@ -50,6 +50,8 @@ class ProblemSet(Struct, frozen=True, kw_only=True):
     versions: list[Version]
     topics: dict[str, Named]
     """The name of each topic in the set."""
+    chapters: dict[str, Named]
+    """And of each chapter. A topic's id starts with its chapter's, up to the dot."""
     mistakes: dict[str, Mistake]
     separate_tables: bool = False
     """Whether a PDF's printed tables go into one file of their own, and not into each paper."""

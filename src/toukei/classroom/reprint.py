@@ -42,6 +42,7 @@ def reprint(
         seed=saved.seed,
         versions=versions,
         topics=saved.topics,
+        chapters=saved.chapters,
         mistakes=saved.mistakes,
         separate_tables=separate_tables,
         notes=[],

@@ -29,6 +29,7 @@ def chunks(problem_set: ProblemSet, files: Sequence[str] = ()) -> Iterator[bytes
         "lang": problem_set.lang,
         "seed": problem_set.seed,
         "topics": problem_set.topics,
+        "chapters": problem_set.chapters,
         "mistakes": problem_set.mistakes,
         "files": files,
     }
@@ -89,6 +90,7 @@ class SavedSet(Struct, frozen=True):
     lang: Lang = "ja"
     seed: int = 0
     topics: dict[str, Named] = {}
+    chapters: dict[str, Named] = {}
     mistakes: dict[str, Mistake] = {}
     files: list[str] = []
     """What was written beside it."""

@@ -63,6 +63,8 @@ _PAIRS = {
     "questions": ("問題別", "Questions"),
     "mistakes": ("多かった間違い", "Commonest mistakes"),
     "topics": ("分野別", "Topics"),
+    "chapters": ("章別", "Chapters"),
+    "chapter": ("章", "Chapter"),
     "marks": ("正誤表", "Marks"),
     "distribution": ("得点の分布", "Scores"),
     "percent": ("正答率 (%)", "Correct (%)"),

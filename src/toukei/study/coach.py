@@ -79,9 +79,9 @@ class Coach:
         """Missed questions, latest first."""
         return notes(self.record, limit, offset)
 
-    def retry(self, note: Note) -> Run:
+    def retry(self, question: Question) -> Run:
         """A missed question as it was shown, even if its template has changed or gone."""
-        return self._run("retry", 1, iter([Turn(note.question, "retry")]))
+        return self._run("retry", 1, iter([Turn(question, "retry")]))
 
     def retry_fresh(self, old: Question, seed: int, lang: Lang) -> Run:
         """A question's template, or its part of one, with new numbers."""

@@ -72,7 +72,7 @@ class Notebook(Menu):
             return []
         app, note = self.app, self.notes[self.cursor]
         return [
-            Key("r", lambda: app.open(runs.same(app, note)), "retry_same"),
+            Key("r", lambda: app.open(runs.same(app, note.question)), "retry_same"),
             Key("a", lambda: app.open(runs.fresh(app, note.question)), "again"),
         ]
 

@@ -59,10 +59,11 @@ class Options:
         return [line for row in rows for line in row]
 
     def page(self, shown: int, chosen: int | None, choose: Callable[[int], None], hint: str) -> Lines:
-        """A tab for each option, and under them the one that is being looked at."""
+        """A tab for each option, and under them the one whose tab is in brackets."""
         tabs: Line = []
         for number in range(1, len(self.bodies) + 1):
-            tab = [*_label(number, None, number == shown), Span(" ")]
+            pointer, mark = _label(number, None, number == chosen)
+            tab = [pointer, mark._replace(text=("[{}]" if number == shown else " {} ").format(mark.text[:2]))]
             tabs += styled(tab, "chosen" if number == chosen else "", partial(choose, number))
         body = _indented(self.bodies[shown - 1])
         blank: Lines = [[]]

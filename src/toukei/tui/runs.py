@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from toukei.bank.deal import fresh_seed
 from toukei.bank.entry import Entry
 from toukei.question.model import Question
-from toukei.study.notebook import Note
 from toukei.tui.practice import Practice
 from toukei.tui.view import View
 
@@ -35,9 +34,9 @@ def chosen(
     return Practice(app, "practice", run).start()
 
 
-def same(app: "Toukei", note: Note) -> View:
+def same(app: "Toukei", question: Question) -> View:
     """A missed question as it was shown."""
-    return Practice(app, "retry_same", app.coach.retry(note)).start()
+    return Practice(app, "retry_same", app.coach.retry(question)).start()
 
 
 def fresh(app: "Toukei", question: Question) -> View:

@@ -115,6 +115,7 @@ class Review(Solution):
             Key("right", partial(self.turn, 1), "neighbours", shown="◂ ▸"),
             Key("left", partial(self.turn, -1)),
             Key("enter", self.app.back),
+            *([Key("r", self.same, "retry_same")] if self.name == "notebook" else []),
             Key("a", self.again, "again"),
             self.note_key(),
         ]
@@ -123,6 +124,12 @@ class Review(Solution):
         """Go to the next solution, or the one before."""
         self.index = (self.index + by) % len(self.items)
         self.show(self.items[self.index])
+
+    def same(self) -> None:
+        """Try it as it was shown."""
+        from toukei.tui import runs
+
+        self.app.open(runs.same(self.app, self.answered.question))
 
     def again(self) -> None:
         """Try it with new numbers."""

@@ -94,6 +94,11 @@ class Report:
         rows = [(topic.name, _percent(topic.correct, topic.total)) for topic in self.results.topics]
         return self._listing("topics", ("topic", "percent"), rows)
 
+    def chapters(self) -> Listing:
+        """The same by chapter, which says more where each topic has one question."""
+        rows = [(chapter.name, _percent(chapter.correct, chapter.total)) for chapter in self.results.chapters]
+        return self._listing("chapters", ("chapter", "percent"), rows)
+
     def marks(self) -> Listing:
         """1 for each right answer, 0 for a wrong one, and nothing for a blank."""
         numbers = [self.words["number"].format(number=item.number) for item in self.results.questions]

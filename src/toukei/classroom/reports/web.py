@@ -33,6 +33,7 @@ def report_page(report: Report) -> bytes:
     for listing, rows, note in (
         (mistakes, MISTAKES_SHOWN, ""),
         (report.questions(), None, f'<p class="quiet">{words["measures"]}</p>'),
+        (report.chapters(), None, ""),
         (topics, None, ""),
         (report.students(), None, ""),
     ):

@@ -37,6 +37,7 @@ def _filled(book: Workbook, report: Report) -> bytes:
         report.mistakes(),
         report.topics(),
         report.enrolled(report.marks()),
+        report.chapters(),
     ):
         sheet = book.create_sheet(listing.title)
         sheet.freeze_panes = "B2"
