@@ -35,7 +35,7 @@ answer:
     - right: {ja: F 比は、標本平均の大小の順によらず 0 以上である。, en: The F ratio is at least 0 whatever the order of the sample means.}
       wrong: {ja: F 比は、標本平均の大小の順によっては負になることがある。, en: The F ratio can be negative for some orders of the sample means.}
       mistake: wrong-distribution
-      why: {ja: F 比は2乗の和から作るので 0 以上である。標本平均が互いに近ければ 1 を下回る。, en: F is built from sums of squares and so is at least 0. It is below 1 when the sample means are close.}
+      why: {ja: F 比は、2乗の和から作った 2 つの平均平方の比なので、負にはならない。, en: 'F is a ratio of two mean squares, each made of squares, so it is never negative.'}
     - right: {ja: 各群の標本サイズと水準間平方和（正の値）が同じなら、残差平方和が大きいほど p 値は大きい。, en: 'For fixed group sizes and a fixed positive between-groups sum, a larger residual sum of squares gives a larger p-value.'}
       wrong: {ja: 各群の標本サイズと水準間平方和（正の値）が同じなら、残差平方和が大きいほど p 値は小さい。, en: 'For fixed group sizes and a fixed positive between-groups sum, a larger residual sum of squares gives a smaller p-value.'}
       mistake: direction-reversed

@@ -74,8 +74,8 @@ answer:
       wrong: {ja: 水準を区別しない全観測値の不偏分散は約 <<va + ve:.1f>> である。, en: The unbiased variance of the observations taken together is about <<va + ve:.1f>>.}
       mistake: ss-for-ms
       why:
-        ja: 足せるのは平方和と自由度で、平均平方ではない。$(<<da>> \times <<va>> + <<se>>) / <<n - 1>> = <<st / (n - 1):.1f>>$ である。
-        en: Sums of squares and degrees of freedom add, but mean squares do not. It is $(<<da>> \times <<va>> + <<se>>) / <<n - 1>> = <<st / (n - 1):.1f>>$.
+        ja: 平方和の合計を自由度の合計で割って、$(<<da>> \times <<va>> + <<se>>) / <<n - 1>> = <<st / (n - 1):.1f>>$ である。
+        en: It is the total sum of squares over the total degrees of freedom, $(<<da>> \times <<va>> + <<se>>) / <<n - 1>> = <<st / (n - 1):.1f>>$.
     - right: {ja: 水準間平方和は、総平方和の約 <<sa / st:.0%>> である。, en: The between-groups sum of squares is about <<sa / st:.0%>> of the total.}
       wrong: {ja: 水準間平方和は、総平方和の約 <<va / (va + se):.0%>> である。, en: The between-groups sum of squares is about <<va / (va + se):.0%>> of the total.}
       mistake: ss-for-ms

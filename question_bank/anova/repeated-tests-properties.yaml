@@ -14,7 +14,7 @@ answer:
       wrong: {ja: 帰無仮説がすべて正しく検定が独立なら、各 5% の検定の全体の過誤率は $0.05 \times <<m>>$ である。, en: 'With all nulls true, independent 5% tests have an overall rate of $0.05 \times <<m>>$.'}
       group: rate
       mistake: bound-as-exact
-      why: {ja: '1 回も誤らない確率 $0.95^{<<m>>}$ を 1 から引く。確率の和は上限にすぎない。', en: 'Take from 1 the chance of no error, $0.95^{<<m>>}$. The sum of the levels is only an upper bound.'}
+      why: {ja: '全体の過誤率は、1 回も誤らない確率 $0.95^{<<m>>}$ を 1 から引いた値で、各回の過誤の確率の和より小さい。', en: 'The overall rate is 1 less the chance of no error, $0.95^{<<m>>}$, and is below the sum of the separate error rates.'}
     - right: {ja: ボンフェローニ法の保証は、検定が互いに独立でなくても成り立つ。, en: Bonferroni's guarantee holds even if the tests are dependent.}
       wrong: {ja: ボンフェローニ法の保証には、検定が互いに独立であることが必要である。, en: Bonferroni's guarantee requires the tests to be independent.}
       group: guarantee
@@ -54,4 +54,4 @@ answer:
     - right: {ja: 有意水準が検定ごとに違っても、合計が 0.05 なら全体の過誤率は必ず 0.05 以下である。, en: Unequal levels that add up to 0.05 always keep the overall rate within 0.05.}
       wrong: {ja: 有意水準が検定ごとに違っても、平均が 0.05 なら全体の過誤率は必ず 0.05 以下である。, en: Unequal levels that average 0.05 always keep the overall rate within 0.05.}
       mistake: multiplicity-ignored
-      why: {ja: 不等式が与える上限は、有意水準の平均ではなく合計である。, en: The inequality bounds the rate by the sum of the levels and not by their mean.}
+      why: {ja: ボンフェローニの不等式が与える全体の過誤率の上限は、各検定の有意水準の合計である。, en: Bonferroni's inequality bounds the overall rate by the sum of the tests' levels.}

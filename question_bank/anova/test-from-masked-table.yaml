@@ -69,7 +69,7 @@ answer:
           value: table_upper(f(k, df), 0.05)
           why: {ja: 分子の自由度を <<k>> として表を引いている。正しくは <<k - 1>> である。, en: This reads the table with <<k>> numerator degrees of freedom instead of <<k - 1>>.}
     - verdict: reject
-      why: {ja: '正しい F 比 <<ratio:.2f>> が <<critical>> を超えるときに棄却する。', en: 'Reject when the right F, <<ratio:.2f>>, exceeds <<critical>>.'}
+      why: {ja: 正しい F 比 <<ratio:.2f>> は、上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。, en: 'The right F, <<ratio:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point, <<critical>>, so we <<"reject" if reject else "do not reject">>.'}
 solution:
   ja: |
     水準間平方和は $<<st>> - <<se>> = <<sa>>$ で、自由度は水準間が $<<k>> - 1 = <<k - 1>>$、残差が $<<n>> - <<k>> = <<df>>$ である。

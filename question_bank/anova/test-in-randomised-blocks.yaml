@@ -76,7 +76,7 @@ answer:
           value: sa / k / ve
           why: {ja: 処理の平方和を、自由度 <<k - 1>> ではなく水準数で割っている。, en: This divides the treatment sum by the number of treatments instead of <<k - 1>>.}
     - verdict: reject
-      why: {ja: '正しい F 比 <<ratio:.2f>> が上側 5% 点 <<critical>> を超えるときに棄却する。', en: 'Reject when the right F, <<ratio:.2f>>, exceeds the upper 5% point, <<critical>>.'}
+      why: {ja: 正しい F 比 <<ratio:.2f>> は、上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。, en: 'The right F, <<ratio:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point, <<critical>>, so we <<"reject" if reject else "do not reject">>.'}
 solution:
   ja: |
     <<block>>をブロックとする乱塊法である。残差の自由度は $(<<k>> - 1) \times (<<b>> - 1) = <<df>>$、残差平方和は $<<st>> - <<sa>> - <<sb>> = <<se>>$ である。

@@ -32,7 +32,7 @@ answer:
       group: outlier
       mistake: outlier-effect-misjudged
       why:
-        ja: 傾きのない雲から斜めに離れた 1 点は強い相関を作り、その点を除くと相関は消える。
+        ja: 相関のない点の集まりから斜めに遠く離れた 1 点は強い相関を作り、その点を除くと相関は消える。
         en: A point lying diagonally far from a shapeless cloud creates a correlation, which goes when it is removed.
     - right: {ja: すべての点が右上がりの直線上にあれば、傾きによらず相関係数は必ず 1 である。, en: 'Points exactly on a rising line always have correlation 1, whatever its slope.'}
       wrong: {ja: すべての点が右上がりの直線上にあっても、傾きが緩いと相関係数は 1 未満のことがある。, en: Points exactly on a rising line can have a correlation below 1 if its slope is gentle.}

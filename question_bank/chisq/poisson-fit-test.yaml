@@ -73,8 +73,8 @@ answer:
             en: A Poisson distribution has one parameter. Its variance equals its mean and costs no further degree of freedom.
     - verdict: reject
       why:
-        ja: 正しいカイ二乗値 <<x:.1f>> を、自由度 2 の上側 5% 点 <<critical>> と比べる。
-        en: Compare the right statistic, <<x:.1f>>, with the upper 5% point on 2 degrees of freedom, <<critical>>.
+        ja: 正しいカイ二乗値 <<x:.1f>> は、自由度 2 の上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<x:.1f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point on 2 degrees of freedom, <<critical>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     値 $k$ の期待度数は $n e^{-\lambda} \lambda^k / k!$ である。0 は $<<n>> \times <<p0>> = <<e0>>$、1 は $<<e0>> \times <<m>> \approx <<e1>>$、2 は $<<e0>> \times <<m>>^2 / 2 \approx <<e2>>$、「3 以上」は残りの <<e3>> である。

@@ -44,8 +44,8 @@ answer:
       group: verdict
       mistake: df-from-cells
       why:
-        ja: 自由度は <<r * c - 1>> ではなく $(<<r>> - 1) \times (<<c>> - 1) = <<df>>$ で、上側 5% 点は <<five>> である。
-        en: The degrees of freedom are $(<<r>> - 1) \times (<<c>> - 1) = <<df>>$, not <<r * c - 1>>, and the upper 5% point is <<five>>.
+        ja: 自由度は $(<<r>> - 1) \times (<<c>> - 1) = <<df>>$ で、その上側 5% 点は <<five>> である。
+        en: There are $(<<r>> - 1) \times (<<c>> - 1) = <<df>>$ degrees of freedom, for which the upper 5% point is <<five>>.
     - right: {ja: 年代のうち 2 区分を 1 つにまとめると、自由度は <<c - 1>> だけ減る。, en: Merging two age classes lowers the degrees of freedom by <<c - 1>>.}
       wrong: {ja: 年代のうち 2 区分を 1 つにまとめると、自由度は <<c>> だけ減る。, en: Merging two age classes lowers the degrees of freedom by <<c>>.}
       mistake: df-from-cells

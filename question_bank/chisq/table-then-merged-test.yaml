@@ -119,8 +119,8 @@ parts:
               why: {ja: まとめる前の自由度 2 の点である。まとめた後の自由度は 1 である。, en: That is the point on the original 2 degrees of freedom. The merged table has 1.}
         - verdict: reject
           why:
-            ja: 正しいカイ二乗値 <<y:.2f>> を、自由度 1 の上側 5% 点 <<critical>> と比べる。
-            en: Compare the right statistic, <<y:.2f>>, with the upper 5% point on 1 degree of freedom, <<critical>>.
+            ja: 正しいカイ二乗値 <<y:.2f>> は、自由度 1 の上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+            en: The right statistic, <<y:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point on 1 degree of freedom, <<critical>>, so we <<"reject" if reject else "do not reject">>.
     solution:
       ja: |
         まとめた区分の観測度数は A 学部 <<r1 - top[0]>>、B 学部 <<r2 - bottom[0]>> である。期待度数（行の合計 × 列の合計 ÷ 総数）は A 学部が <<e[0]>> と <<r1 - e[0]>>、B 学部が <<e[3]>> と <<r2 - e[3]>> で、観測度数との差の絶対値はどれも <<gap>> である。

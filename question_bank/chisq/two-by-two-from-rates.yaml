@@ -60,8 +60,8 @@ answer:
             en: The degrees of freedom are not the number of groups but $(2 - 1) \times (2 - 1) = 1$.
     - verdict: reject
       why:
-        ja: 正しいカイ二乗値 <<x:.2f>> を、自由度 1 の上側 5% 点 <<critical>> と比べる。
-        en: Compare the right statistic, <<x:.2f>>, with the upper 5% point on 1 degree of freedom, <<critical>>.
+        ja: 正しいカイ二乗値 <<x:.2f>> は、自由度 1 の上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<x:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point on 1 degree of freedom, <<critical>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     割合を人数に直して分割表を作る。かっこ内は期待度数（行の合計 × 列の合計 ÷ 総数）である。

@@ -72,8 +72,8 @@ answer:
             en: The null hypothesis fixes the probabilities and nothing is estimated, so only 1 is subtracted.
     - verdict: reject
       why:
-        ja: 正しいカイ二乗値 <<x:.2f>> を、自由度 <<k - 1>> の上側 5% 点 <<critical>> と比べる。
-        en: Compare the right statistic, <<x:.2f>>, with the upper 5% point on <<k - 1>> degrees of freedom, <<critical>>.
+        ja: 正しいカイ二乗値 <<x:.2f>> は、自由度 <<k - 1>> の上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<x:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point on <<k - 1>> degrees of freedom, <<critical>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     期待度数はどの区分も $E = <<n>> / <<k>> = <<e>>$ で、観測度数との差 $O - E$ は <<[o - e for o in obs]>> である。

@@ -94,8 +94,8 @@ answer:
         en: Numbering its categories puts a qualitative variable on an interval scale.
       mistake: scale-level-confused
       why:
-        ja: 情報を捨てて尺度水準を下げることはできるが、番号を付けても水準は上がらない。
-        en: Discarding detail lowers the level of a scale; attaching numbers cannot raise it.
+        ja: 尺度水準は、情報を捨てて下げることはできるが、表し方を変えて上げることはできない。
+        en: A level of measurement can be lowered by discarding information, but no recoding raises it.
     - right:
         ja: 同じ対象を複数の時点で繰り返し調べたものを、パネルデータという。
         en: Data on the same units at several times are called panel data.

@@ -34,8 +34,8 @@ answer:
         en: Symmetric data always have kurtosis 0.
       mistake: shape-measures-confused
       why:
-        ja: 対称なら3乗は正負が打ち消し合う。4乗は打ち消し合わず、尖度は正にも負にもなる。
-        en: Under symmetry cubes cancel. Fourth powers do not, and kurtosis can have either sign.
+        ja: 対称なデータで正負が打ち消し合って 0 になるのは、偏差の3乗（歪度）である。4乗（尖度）は打ち消し合わない。
+        en: In symmetric data the cubed deviations (skewness) cancel to 0; fourth powers (kurtosis) do not cancel.
     - right:
         ja: 値を一律に 2 倍しても、歪度は決して変わらない。
         en: Doubling the values never changes the skewness.

@@ -14,8 +14,13 @@ words:
     en: This is a randomised block design, with the strips as blocks.
   - ja: この計画は完全無作為化法で、同じ品種が一部の区域に集まることもある。
     en: This is a completely randomised design, in which a variety may gather in some strips.
-  - ja: この計画は各区域に全品種を置くが、無作為化がなく、品種と東西の位置が重なっている。
-    en: This plan has every variety in each strip but no randomisation, so variety coincides with east-west position.
+  - ja: この計画は各区域に全品種を置くが、乱塊法に必要な、区域の中での無作為化がない。
+    en: This plan has every variety in each strip but lacks the randomisation within strips that a randomised block design needs.
+  spread:
+  - ja: この計画は、肥沃度の近い各区域に全品種を 1 区画ずつ置く
+    en: This plan puts every variety once in each strip of similar fertility
+  - ja: この計画は区域を考えずに割り付けるため、同じ品種が一部の区域に集まることがある
+    en: This plan ignores the strips, and a variety may gather in some of them
 given:
   a: integer(3, 6)
   b: integer(3, 6)
@@ -46,8 +51,8 @@ answer:
     group: block
     mistake: fisher-principles-confused
     why:
-      ja: <<how[k]>>
-      en: <<how[k]>>
+      ja: 局所管理とは、条件の近いまとまりの中で処理を比べることである。<<spread[k == 1]>>。
+      en: Local control compares the treatments within groups of similar plots. <<spread[k == 1]>>.
   - claim:
       ja: 東西で日当たりが違うと、その影響が品種の比較に系統的な偏りとして入る。
       en: An east-west change in sunlight would bias the comparison of varieties systematically.
@@ -58,8 +63,8 @@ answer:
     group: random
     mistake: confounder-ignored
     why:
-      ja: <<how[k]>>位置の影響は、無作為化したときに偶然誤差となる。
-      en: <<how[k]>> It takes randomisation to turn position effects into random error.
+      ja: <<"この計画には無作為化がなく、品種ごとに東西の位置が決まっているので、日当たりの差が品種の差と重なる" if k == 2 else "この計画では各品種の東西の位置がくじで決まるので、日当たりの差は偶然誤差になる">>。
+      en: <<"With no randomisation, each variety keeps one east-west position, so sunlight is confounded with variety" if k == 2 else "Lots decide the east-west position of each variety, which turns the effect of sunlight into random error">>.
   - claim:
       ja: この計画は乱塊法である。
       en: The plan is a randomised block design.
@@ -116,8 +121,8 @@ answer:
     group: block
     mistake: block-ignored
     why:
-      ja: <<how[k]>>どの品種も各区域に同数ずつあれば、区域の効果は差で消える。
-      en: <<how[k]>> Strip effects cancel when the varieties appear equally in each strip.
+      ja: 区域の効果が差で消えるのは、どの品種も各区域に同数ずつあるときである。<<spread[k == 1]>>。
+      en: Strip effects cancel when the varieties appear equally in each strip. <<spread[k == 1]>>.
   - right:
       ja: 測る株を増やしても、区画ごとの土壌の違いによる誤差は小さくならない。
       en: Measuring more plants per plot would not reduce the error due to soil differences between plots.

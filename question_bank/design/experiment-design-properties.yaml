@@ -15,8 +15,8 @@ answer:
     group: list
     mistake: fisher-principles-confused
     why:
-      ja: 3原則に入るのは割付けの無作為化であり、母集団からの無作為抽出ではない。
-      en: The principle is randomisation of the assignment, not random sampling from a population.
+      ja: 3原則は反復、無作為化、局所管理である。無作為化とは、対象の抽出ではなく、処理の割付けを無作為に行うことをいう。
+      en: The three are replication, randomisation and local control. Randomisation concerns how treatments are assigned, not how units are sampled.
   - right:
       ja: 反復を行う主な目的は、偶然誤差の大きさを評価することである。
       en: The main aim of replication is to gauge the size of random error.
@@ -45,8 +45,8 @@ answer:
       en: A randomised block design assigns one treatment at random to the whole of each block.
     mistake: block-ignored
     why:
-      ja: どのブロックでもすべての処理を試す。ブロックごとに処理が 1 種類では、処理の差とブロックの差を区別しにくい。
-      en: Every block gets all the treatments. With one treatment to a block, block differences get mixed up with treatment differences.
+      ja: 乱塊法では、どのブロックでもすべての処理を試すので、処理の差をブロックの差と切り離して比べられる。
+      en: Every block tries every treatment, so that treatment differences can be told from block differences.
   - right:
       ja: 無作為割付けは、群の平均年齢を期待値の意味で等しくする。
       en: Random assignment makes the mean ages of the groups equal in expectation.
@@ -95,8 +95,8 @@ answer:
       en: In a fertiliser trial, weighing one fertilised plant 5 separate times gives 5 replicates of the treatment.
     mistake: fisher-principles-confused
     why:
-      ja: 測り直しでわかるのは測定誤差だけである。反復には、別々に処理した複数の株が要る。
-      en: Reweighing shows only measurement error. Replicates are separately treated plants.
+      ja: 反復数は、別々に処理を施した株の数で数える。測定の回数では数えない。
+      en: Replicates are counted in separately treated plants, not in measurements.
   - right:
       ja: 予後を左右する重症度を見て医師が治療法を選ぶと、重症度による交絡が生じる。
       en: When doctors choose treatments by severity, which affects recovery, they create confounding by severity.

@@ -95,8 +95,8 @@ answer:
       en: With unequal sampling fractions, an unbiased mean weights the strata's means by their sample shares.
     mistake: wrong-weights
     why:
-      ja: 標本での構成比で加重すると単純平均になり、抽出率の高い層が過大に反映される。各層の平均を母集団の構成比で加重する。
-      en: Sample shares give the plain mean, in which heavily sampled strata count for too much. Weight the strata's means by their population shares.
+      ja: 母平均は各層の母平均を母集団での構成比で加重した値なので、推定にも同じ重みを使う。抽出率が層によって違うと、標本での構成比はこれと一致しない。
+      en: The population mean weights the strata by their population shares, so its estimate must too. With unequal sampling rates the sample shares differ from these.
   - right:
       ja: 層化抽出では、母集団を分けたすべての群から個体を選ぶ。
       en: Stratified sampling takes units from all the groups that make up the population.

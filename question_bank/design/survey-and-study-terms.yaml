@@ -104,5 +104,5 @@ answer:
       en: Adjusting for age in an observational study can replace random assignment.
     mistake: confounder-ignored
     why:
-      ja: 調整で除けるのは、測定して調整に用いた要因の影響である。
-      en: Adjustment deals with the factors that were measured and adjusted for.
+      ja: 調整で除けるのは、測定して調整に用いた要因（ここでは年齢）による交絡だけである。
+      en: Adjustment removes confounding only by the factors that were measured and adjusted for, here age.

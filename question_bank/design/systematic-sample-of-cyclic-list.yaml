@@ -65,8 +65,8 @@ answer:
     group: sets
     mistake: systematic-confused
     why:
-      ja: 番号の差は <<v - u>> である。差が <<k>> の倍数なら 2 戸は常に一緒に選ばれ、倍数でなければ一緒には選ばれない。
-      en: They are <<v - u>> apart. Flats a multiple of <<k>> apart are drawn together; others never are.
+      ja: 番号の差 <<v - u>> は間隔 <<k>> の倍数<<"なので、2 戸は常に一緒に選ばれる" if v - u == 2 * k else "でないので、2 戸が一緒に選ばれることはない">>。
+      en: The numbers differ by <<v - u>>, which is <<"a" if v - u == 2 * k else "not a">> multiple of the interval <<k>>, so the two are <<"always" if v - u == 2 * k else "never">> chosen together.
   - claim:
       ja: 標本の住戸は、すべて同じ階のものになる。
       en: The sampled flats are all on the same floor.

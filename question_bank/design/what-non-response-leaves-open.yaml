@@ -79,8 +79,8 @@ answer:
       en: Drawing <<4 * n>> people in the same way would cut any non-response bias by about half.
     mistake: large-n-cures-bias
     why:
-      ja: 標本サイズを 4 倍にして半分になるのは標準誤差である。無回答の偏りは非標本誤差で、減らない。
-      en: Four times the sample halves the standard error. Non-response bias is non-sampling error, and stays.
+      ja: 無回答による偏りは非標本誤差なので、標本サイズを増やしても減らない。小さくなるのは標準誤差である。
+      en: Non-response bias is a non-sampling error, which a larger sample does not reduce. What shrinks is the standard error.
   - right:
       ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差は約 <<se:.1f>> ポイントである。
       en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se:.1f>> points.

@@ -91,8 +91,8 @@ answer:
         en: The sum of two successive gaps is exponential with mean <<2 * m>>.
       mistake: closure-misjudged
       why:
-        ja: 和の分散は $2 \times <<m>>^2 = <<2 * m^2>>$ である。平均の2乗 <<4 * m^2>> と異なるので、和は指数分布ではない。
-        en: The sum has variance $2 \times <<m>>^2 = <<2 * m^2>>$. That is not its squared mean, <<4 * m^2>>, so it is not exponential.
+        ja: 独立な 2 つの間隔の和は、平均が <<2 * m>>、分散が $2 \times <<m>>^2 = <<2 * m^2>>$ である。個々の間隔（指数分布）と違い、分散は平均の2乗に等しくない。
+        en: The sum of two independent gaps has mean <<2 * m>> and variance $2 \times <<m>>^2 = <<2 * m^2>>$. Unlike that of a single, exponential gap, its variance is not its squared mean.
     - right:
         ja: 2 つの到着間隔のうち短い方の期待値は <<m / 2>> 分である。
         en: The shorter of two gaps has mean <<m / 2>> min.

@@ -29,8 +29,8 @@ answer:
         en: The upper 5% point is about <<m + 1.96 * s:.1f>>.
       mistake: two-tails-for-one
       why:
-        ja: $<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$ である。1.96 は上側 2.5% 点に使う。
-        en: It is $<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$. The upper 2.5% point uses 1.96.
+        ja: 標準正規分布の上側 5% 点は 1.645 なので、$<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$ である。
+        en: The standard normal's upper 5% point is 1.645, which gives $<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$.
     - right:
         ja: 四分位範囲は約 <<1.349 * s:.1f>> である。
         en: The interquartile range is about <<1.349 * s:.1f>>.
@@ -49,8 +49,8 @@ answer:
         en: $X$ exceeds <<m + s>> with probability about 0.32.
       mistake: two-tails-for-one
       why:
-        ja: $z = 1$ の上側確率は 0.1587 である。0.32 は両側の合計である。
-        en: The upper tail at $z = 1$ is 0.1587. Both tails together make 0.32.
+        ja: <<m + s>> は $z = 1$ にあたり、その上側（片側だけ）の確率は 0.1587 である。
+        en: <<m + s>> is at $z = 1$, and the one tail above it holds 0.1587.
     - right:
         ja: $X$ が <<m - 2 * s>> 以上となる確率は約 0.98 である。
         en: $X$ is at least <<m - 2 * s>> with probability about 0.98.
@@ -69,8 +69,8 @@ answer:
         en: $-X$ has the same distribution as $X$.
       mistake: wrong-centre
       why:
-        ja: 分布は 0 ではなく平均 <<m>> について対称である。$-X$ の平均は <<-m>> になる。
-        en: The symmetry is about <<m>>, not 0. The mean of $-X$ is <<-m>>.
+        ja: 定数 $c$ について、$c - X$ は平均 $c - <<m>>$、分散 <<v>> の正規分布に従う。$X$ と同じ分布になるのは $c = <<2 * m>>$ のときだけである。
+        en: For a constant $c$, $c - X$ is normal with mean $c - <<m>>$ and variance <<v>>. It has the distribution of $X$ only when $c = <<2 * m>>$.
     - right:
         ja: $2X$ は $N(<<2 * m>>, <<4 * v>>)$ に従う。
         en: $2X$ is $N(<<2 * m>>, <<4 * v>>)$.
@@ -89,8 +89,8 @@ answer:
         en: $X$ is exactly <<m>> with probability about <<0.3989 / s:.2f>>.
       mistake: density-for-probability
       why:
-        ja: 連続型では 1 点の確率は 0 である。<<0.3989 / s:.2f>> は密度の高さである。
-        en: A single value of a continuous variable has probability 0. The density there is <<0.3989 / s:.2f>>.
+        ja: 連続型では、密度の高さ（ここでは約 <<0.3989 / s:.2f>>）によらず、1 点の確率は 0 である。
+        en: For a continuous variable a single point has probability 0, whatever the height of the density (here about <<0.3989 / s:.2f>>).
     - right:
         ja: 小さい方から 10% の点は約 <<m - 1.28 * s:.0f>> である。
         en: The 10th percentile is about <<m - 1.28 * s:.0f>>.

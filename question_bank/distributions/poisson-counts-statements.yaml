@@ -31,8 +31,8 @@ answer:
       group: difference
       mistake: closure-misjudged
       why:
-        ja: 再生性は独立な和について成り立つ。差は負の値もとるのでポアソン分布ではない。
-        en: An independent sum is Poisson. A difference can be negative, so it is not.
+        ja: 独立なポアソン変数は、足すと平均の和を平均とするポアソン分布に従う（再生性）。この性質は和に限られ、負の値もとる差では成り立たない。
+        en: Independent Poisson variables add to a Poisson variable with the sum of their means. This holds for sums only, as a difference can be negative.
     - right:
         ja: $X - Y$ の分散は <<a + b>> である。
         en: The variance of $X - Y$ is <<a + b>>.

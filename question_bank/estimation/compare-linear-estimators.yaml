@@ -51,8 +51,8 @@ answer:
       holds: v[i] < v[2]
       mistake: scale-not-squared
       why:
-        ja: 係数の2乗和は <<names[i]>> が <<v[i]:.3f>>、C が <<v[2]:.3f>> である。
-        en: The squared coefficients add up to <<v[i]:.3f>> for <<names[i]>> and <<v[2]:.3f>> for C.
+        ja: 分散は、係数の2乗和に $\sigma^2$ を掛けた値である。2乗和は <<names[i]>> が <<v[i]:.3f>>、C が <<v[2]:.3f>> である。
+        en: A variance is $\sigma^2$ times the sum of squared coefficients, which is <<v[i]:.3f>> for <<names[i]>> and <<v[2]:.3f>> for C.
     - claim:
         ja: C の分散は、標本平均 $(X_1 + X_2 + X_3)/3$ の分散より大きい。
         en: C has a larger variance than the sample mean $(X_1 + X_2 + X_3)/3$.
@@ -63,8 +63,8 @@ answer:
       when: abs(v[2] - 1/3) > 0.005
       mistake: estimator-properties-confused
       why:
-        ja: C の分散は $\sigma^2$ の <<v[2]:.3f>> 倍、標本平均は 1/3 倍である。標本平均が最小といえるのは、不偏な線形推定量の中でだけである。
-        en: C has <<v[2]:.3f>> times $\sigma^2$ and the mean 1/3. The mean is guaranteed the least only among unbiased linear estimators.
+        ja: C の分散は $\sigma^2$ の <<v[2]:.3f>> 倍、標本平均の分散は 1/3（約 0.333）倍である。<<"C は不偏でないので、標本平均より分散が小さくなりうる。" if v[2] < 1 / 3 else "">>
+        en: C has variance <<v[2]:.3f>> times $\sigma^2$, and the sample mean 1/3 (about 0.333) times<<". Being biased, C can have the smaller variance" if v[2] < 1 / 3 else "">>.
 solution:
   ja: |
     期待値は（係数の和）× $\mu$、独立なので分散は（係数の2乗和）× $\sigma^2$ である。

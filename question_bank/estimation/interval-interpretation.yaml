@@ -79,8 +79,8 @@ answer:
         en: A larger sample raises the method's chance of covering $\mu$.
       mistake: invariance-overlooked
       why:
-        ja: 含む確率は信頼係数 95% のままで、幅が狭くなる傾向をもつ。
-        en: The chance stays at 95%; it is the width that tends to shrink.
+        ja: 標本サイズを増やすと幅は狭くなりやすいが、$\mu$ を含む確率は信頼係数 95% のままである。
+        en: A larger sample tends to give a narrower interval, but the chance of covering $\mu$ stays at the confidence level, 95%.
     - right:
         ja: 同じサイズの標本をとり直すと、区間の幅は変わることがある。
         en: A new sample of the same size may give a different width.

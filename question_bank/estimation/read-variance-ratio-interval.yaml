@@ -42,8 +42,8 @@ answer:
         en: The ratio of unbiased variances, A/B, is about <<(lo + hi) / 2:.1f>>.
       mistake: symmetry-assumed
       why:
-        ja: 区間の中点ではない。上限から $<<hi>>/<<f2>> = <<r:.1f>>$ である。
-        en: It is not the midpoint. The upper limit gives $<<hi>>/<<f2>> = <<r:.1f>>$.
+        ja: 区間の上限は不偏分散の比の <<f2>> 倍なので、比は $<<hi>>/<<f2>> = <<r:.1f>>$ である。
+        en: The upper limit is <<f2>> times the ratio of the unbiased variances, so the ratio is $<<hi>>/<<f2>> = <<r:.1f>>$.
     - right:
         ja: $\sigma_B^2/\sigma_A^2$ の 95% 信頼区間の下限は約 <<1 / hi:.2f>> である。
         en: The lower 95% limit for $\sigma_B^2/\sigma_A^2$ is about <<1 / hi:.2f>>.
@@ -63,8 +63,8 @@ answer:
       when: hi > 5.5
       mistake: wrong-power
       why:
-        ja: 標準偏差の比の区間は、両端を 2 で割るのではなく、平方根をとって得る。
-        en: For the ratio of SDs, take square roots of the limits; do not halve them.
+        ja: 標準偏差の比の区間は、分散の比の区間の両端の平方根をとって得る。上限は $\sqrt{<<hi>>} = <<sqrt(hi):.2f>>$ である。
+        en: For the ratio of SDs, take the square root of each limit. The upper one is $\sqrt{<<hi>>} = <<sqrt(hi):.2f>>$.
     - right:
         ja: $F(<<m - 1>>, <<n - 1>>)$ の下側 2.5% 点は約 <<1 / f2:.3f>> である。
         en: The lower 2.5% point of $F(<<m - 1>>, <<n - 1>>)$ is about <<1 / f2:.3f>>.

@@ -45,8 +45,8 @@ answer:
       holds: not any(x and y and z for x, y, z in zip(sets[0], sets[1], sets[2]))
       mistake: independent-for-exclusive
       why:
-        ja: <<a>> と <<b>> の最小公倍数 <<min([b * i for i in range(1, a + 1) if b * i % a == 0])>> が <<c>> より大きいときに限り、排反になる。
-        en: They are exclusive exactly when the least common multiple of <<a>> and <<b>>, which is <<min([b * i for i in range(1, a + 1) if b * i % a == 0])>>, exceeds <<c>>.
+        ja: $A \cap B$ に入る最小の数は、<<a>> と <<b>> の最小公倍数 <<min([b * i for i in range(1, a + 1) if b * i % a == 0])>> である。これは <<c>> <<"より大きいので、2 つの事象に共通の数はない" if min([b * i for i in range(1, a + 1) if b * i % a == 0]) > c else "以下なので、2 つの事象に共通の数がある">>。
+        en: The smallest number in $A \cap B$ is the least common multiple of <<a>> and <<b>>, which is <<min([b * i for i in range(1, a + 1) if b * i % a == 0])>>. As it <<"exceeds" if min([b * i for i in range(1, a + 1) if b * i % a == 0]) > c else "does not exceed">> <<c>>, the two events have <<"no" if min([b * i for i in range(1, a + 1) if b * i % a == 0]) > c else "a">> number in common.
 solution:
   ja: |
     当てはまる数は、$A$ が <<sizes[0]>> 個、$B$ が <<sizes[1]>> 個、$C$ が <<sizes[2]>> 個である。独立かどうかは、同時に起こる確率が確率の積に等しいかで判定する。排反かどうかは、共通の数がないかで判定する。

@@ -50,23 +50,35 @@ answer:
     - right:
         ja: $P(A \mid B) = P(A \mid B^c)$ ならば、$A$ と $B$ は独立である。
         en: If $P(A \mid B) = P(A \mid B^c)$, then $A$ and $B$ are independent.
-      wrong:
-        ja: $P(A \mid B) = P(B \mid A)$ ならば、$A$ と $B$ は独立である。
-        en: If $P(A \mid B) = P(B \mid A)$, then $A$ and $B$ are independent.
+      group: conditional
       mistake: condition-reversed
       why:
-        ja: 独立とは、$B$ が起こっても起こらなくても $A$ の確率が同じことである。$P(A \mid B) = P(B \mid A)$ は、$P(A) = P(B)$ なら独立でなくても成り立つ。
-        en: Independence means that $A$ is as likely with $B$ as without. $P(A \mid B) = P(B \mid A)$ holds whenever $P(A) = P(B)$, independent or not.
+        ja: $B$ が起こっても起こらなくても $A$ の確率が同じなら、その値は $P(A)$ に等しく、$P(A \mid B) = P(A)$ となる。
+        en: If $A$ is as likely with $B$ as without, that common value is $P(A)$, so $P(A \mid B) = P(A)$.
+    - wrong:
+        ja: $P(A \mid B) = P(B \mid A)$ ならば、$A$ と $B$ は独立である。
+        en: If $P(A \mid B) = P(B \mid A)$, then $A$ and $B$ are independent.
+      group: conditional
+      mistake: condition-reversed
+      why:
+        ja: $P(A \mid B) = P(B \mid A)$ は、$P(A) = P(B)$ なら独立でなくても成り立つ。
+        en: $P(A \mid B) = P(B \mid A)$ holds whenever $P(A) = P(B)$, independent or not.
     - right:
         ja: $P(A) + P(B) > 1$ ならば、$A$ と $B$ は決して排反でない。
         en: If $P(A) + P(B) > 1$, then $A$ and $B$ are never exclusive.
-      wrong:
-        ja: $P(A) + P(B) > 1$ ならば、$A$ と $B$ は決して独立でない。
-        en: If $P(A) + P(B) > 1$, then $A$ and $B$ are never independent.
+      group: sum
       mistake: independent-for-exclusive
       why:
-        ja: 排反なら確率の和は $P(A \cup B)$ に等しく、1 以下である。独立にはこの制約がない。
-        en: For exclusive events the sum is $P(A \cup B)$, at most 1. Independence sets no such limit.
+        ja: 排反なら確率の和は $P(A \cup B)$ に等しく、1 を超えない。
+        en: For exclusive events the sum is $P(A \cup B)$, which is at most 1.
+    - wrong:
+        ja: $P(A) + P(B) > 1$ ならば、$A$ と $B$ は決して独立でない。
+        en: If $P(A) + P(B) > 1$, then $A$ and $B$ are never independent.
+      group: sum
+      mistake: independent-for-exclusive
+      why:
+        ja: 確率の和が 1 を超えても独立になりうる。2 個のさいころで、それぞれ 2 以上の目が出る事象は独立で、確率の和は 5/3 である。
+        en: Independent events can have a sum above 1. With two dice, "2 or more" on each are independent, and their probabilities add to 5/3.
     - right:
         ja: $A$ と $B$ が排反ならば、$P(A \mid B^c) > P(A)$ である。
         en: If $A$ and $B$ are exclusive, $P(A \mid B^c) > P(A)$.

@@ -57,8 +57,8 @@ answer:
       group: centre
       mistake: cumulative-confused
       why:
-        ja: $F(x)$ ではなく $x f(x)$ を積分する。$(<<b>> \times <<a>>^2/2 + <<2 * s>> \times <<a>>^3/3)/<<whole>> = <<m:.2f>>$ である。
-        en: Integrate $x f(x)$, not $F(x)$, to get $(<<b>> \times <<a>>^2/2 + <<2 * s>> \times <<a>>^3/3)/<<whole>> = <<m:.2f>>$.
+        ja: 期待値は $x f(x)$ の積分で、$(<<b>> \times <<a>>^2/2 + <<2 * s>> \times <<a>>^3/3)/<<whole>> = <<m:.2f>>$ である。
+        en: The mean is the integral of $x f(x)$, which is $(<<b>> \times <<a>>^2/2 + <<2 * s>> \times <<a>>^3/3)/<<whole>> = <<m:.2f>>$.
     - claim:
         ja: 中央値は期待値より大きい。
         en: The median is above the mean.

@@ -43,8 +43,8 @@ answer:
         en: Model D's intercept is <<middle:.1f>>.
       mistake: baseline-misread
       why:
-        ja: 切片は、ダミー変数がすべて 0 である初級の平均で、全体の平均ではない。
-        en: The intercept is the mean of the beginners, whose dummies are all 0, and not the overall mean.
+        ja: 切片は、ダミー変数がすべて 0 である初級の平均 <<y1>> である。
+        en: The intercept is the mean of the group whose dummies are all 0, the beginners, which is <<y1>>.
     - right:
         ja: モデル S では、初級と中級の予測値の差は、中級と上級の予測値の差に等しい。
         en: In model S the fitted step from beginner to intermediate equals that from intermediate to advanced.
@@ -84,8 +84,8 @@ answer:
         en: Model D has <<n - 2>> residual degrees of freedom.
       mistake: dummy-count-wrong
       why:
-        ja: 切片と 2 つのダミー変数の係数を推定するので $<<n>> - 3 = <<n - 3>>$ である。<<n - 2>> はモデル S の値である。
-        en: It estimates an intercept and two dummies, leaving $<<n>> - 3 = <<n - 3>>$. It is model S that has <<n - 2>>.
+        ja: モデル D は切片と 2 つのダミー変数の係数を推定するので、$<<n>> - 3 = <<n - 3>>$ である。
+        en: Model D estimates an intercept and two dummy coefficients, leaving $<<n>> - 3 = <<n - 3>>$.
     - right:
         ja: モデル S の傾きは <<slope:.1f>> である。
         en: Model S has slope <<slope:.1f>>.

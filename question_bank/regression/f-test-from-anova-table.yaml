@@ -71,8 +71,8 @@ answer:
             en: The intercept has been subtracted twice.
     - verdict: stat > critical
       why:
-        ja: 正しい F 値 <<stat:.2f>> を、上側 5% 点 <<critical>> と比べる。
-        en: Compare the right F, <<stat:.2f>>, with the upper 5% point, <<critical>>.
+        ja: 正しい F 値 <<stat:.2f>> は、上側 5% 点 <<critical>> を<<"超えるので、棄却する" if stat > critical else "超えないので、棄却しない">>。
+        en: The right F, <<stat:.2f>>, <<"exceeds" if stat > critical else "does not exceed">> the upper 5% point, <<critical>>, so we <<"reject" if stat > critical else "do not reject">>.
 solution:
   ja: |
     残差平方和は $<<tss>> - <<reg>> = <<rss>>$ である。自由度は回帰が <<k>>、残差が $<<n>> - <<k>> - 1 = <<df>>$ で、F 値は平均平方の比である。

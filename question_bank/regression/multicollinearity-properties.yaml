@@ -94,5 +94,5 @@ answer:
         en: Standardising the predictors weakens the correlations between them.
       mistake: correlation-changes-with-units
       why:
-        ja: 相関係数は原点や単位によらない。対策は、変数を除く、まとめる、データを増やすなどである。
-        en: Correlation ignores origin and units. Remedies are to drop or combine predictors, or to get more data.
+        ja: 標準化は原点と単位を変えるだけで、相関係数はそのどちらにもよらない。
+        en: Standardising changes only the origin and the unit, and a correlation depends on neither.

@@ -14,8 +14,8 @@ answer:
         en: $b_1$ is the change in prediction when $x_1$ and $x_2$ both rise by 1.
       mistake: coefficient-misread
       why:
-        ja: 偏回帰係数は他の変数を固定したときの差である。両方が 1 大きいときの差は $b_1 + b_2$ である。
-        en: A partial coefficient holds the other variable fixed. Raising both by 1 gives $b_1 + b_2$.
+        ja: 偏回帰係数 $b_1$ は、他の変数 $x_2$ を固定して、$x_1$ だけを 1 増やしたときの予測値の差である。
+        en: The partial coefficient $b_1$ is the change in the fitted value when $x_1$ alone rises by 1, with $x_2$ held fixed.
     - right:
         ja: $b_1$ と $c$ は、符号が逆になることがある。
         en: $b_1$ and $c$ can have opposite signs.
@@ -66,8 +66,8 @@ answer:
       group: sign
       mistake: partial-for-simple
       why:
-        ja: 0 になるのは $c$ である。$x_1$ 自身の寄与と $x_2$ を通じた寄与が打ち消し合うことがある。
-        en: It is $c$ that is 0. The part through $x_2$ can cancel that of $x_1$ itself.
+        ja: $x_1$ と $y$ が無相関のとき、必ず 0 になるのは単回帰の傾き $c$ である。$b_1$ が 0 でなくても、$x_2$ を通じた寄与と打ち消し合えば無相関になる。
+        en: What a zero correlation forces to 0 is the simple slope $c$. A non-zero $b_1$ can be cancelled by the contribution through $x_2$.
     - right:
         ja: $x_1$ の値すべてに 10 を足して当てはめ直しても、$b_1$ は決して変わらない。
         en: Adding 10 to each value of $x_1$ and refitting never changes $b_1$.
@@ -86,8 +86,8 @@ answer:
         en: $b_0$ is always the prediction at the means of $x_1$ and $x_2$.
       mistake: coefficient-misread
       why:
-        ja: 切片は説明変数が 0 のときの値である。平均値のときの予測値は $y$ の平均である。
-        en: The intercept is the value at 0. At the means the prediction is the mean of $y$.
+        ja: 予測値 $b_0 + b_1 x_1 + b_2 x_2$ は、$x_1 = x_2 = 0$ で $b_0$ になる。それ以外の点では、一般に $b_0$ と異なる。
+        en: The fitted value $b_0 + b_1 x_1 + b_2 x_2$ is $b_0$ at $x_1 = x_2 = 0$. Elsewhere it generally differs from $b_0$.
     - right:
         ja: $y$ と $x_1$ をそれぞれ $x_2$ に回帰すると、$b_1$ は、$y$ の残差を $x_1$ の残差に回帰した傾きである。
         en: With $y$ and $x_1$ each regressed on $x_2$, $b_1$ is the slope of the first residuals on the second.
@@ -96,5 +96,5 @@ answer:
         en: With $y$ and $x_1$ each regressed on $x_2$, $b_1$ is the correlation of the two sets of residuals.
       mistake: slope-for-correlation
       why:
-        ja: $y$ の残差を $x_1$ の残差に回帰した傾きが偏回帰係数で、相関係数の方は偏相関係数である。
-        en: The slope of the first residuals on the second is $b_1$; their correlation is the partial correlation.
+        ja: $x_2$ の影響を除いた 2 つの残差について、回帰の傾きが偏回帰係数 $b_1$、相関係数が偏相関係数である。
+        en: For the two sets of residuals, the slope is the partial regression coefficient $b_1$, and the correlation is the partial correlation.

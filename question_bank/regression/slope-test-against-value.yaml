@@ -73,8 +73,8 @@ answer:
             en: Only the 2 coefficients are subtracted; the error variance costs no further degree of freedom.
     - verdict: reject
       why:
-        ja: 正しい統計量の絶対値 <<abs(t):.2f>> を、上側 2.5% 点 <<critical>> と比べる。
-        en: Compare the right statistic's absolute value, <<abs(t):.2f>>, with the upper 2.5% point, <<critical>>.
+        ja: 正しい統計量の絶対値 <<abs(t):.2f>> は、上側 2.5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic's absolute value, <<abs(t):.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, <<critical>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     推定値と帰無仮説の値の差を、標準誤差で割る。

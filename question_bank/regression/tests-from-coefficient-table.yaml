@@ -38,8 +38,8 @@ answer:
       holds: t1 > two
       mistake: null-value-ignored
       why:
-        ja: $t = (<<bs[0]>> - 1)/<<ses[0]>> = <<t1:.2f>>$ を $t_{0.025}(<<df>>) = <<two>>$ と比べる。
-        en: Compare $t = (<<bs[0]>> - 1)/<<ses[0]>> = <<t1:.2f>>$ with $t_{0.025}(<<df>>) = <<two>>$.
+        ja: $t = (<<bs[0]>> - 1)/<<ses[0]>> = <<t1:.2f>>$ で、その絶対値は $t_{0.025}(<<df>>) = <<two>>$ を<<"超える" if t1 > two else "超えない">>。
+        en: $t = (<<bs[0]>> - 1)/<<ses[0]>> = <<t1:.2f>>$, whose absolute value <<"exceeds" if t1 > two else "does not exceed">> $t_{0.025}(<<df>>) = <<two>>$.
     - claim:
         ja: 帰無仮説 $\beta_2 = 0$ は、対立仮説 $\beta_2 > 0$ の片側検定で棄却される。
         en: A one-sided test rejects $\beta_2 = 0$ in favour of $\beta_2 > 0$.
@@ -49,8 +49,8 @@ answer:
       holds: t2 > one
       mistake: two-tails-for-one
       why:
-        ja: $t = <<bs[1]>>/<<ses[1]>> = <<t2:.2f>>$ を上側 5% 点 $t_{0.05}(<<df>>) = <<one>>$ と比べる。
-        en: Compare $t = <<bs[1]>>/<<ses[1]>> = <<t2:.2f>>$ with the upper 5% point, $t_{0.05}(<<df>>) = <<one>>$.
+        ja: $t = <<bs[1]>>/<<ses[1]>> = <<t2:.2f>>$ は、上側 5% 点 $t_{0.05}(<<df>>) = <<one>>$ を<<"超える" if t2 > one else "超えない">>。
+        en: $t = <<bs[1]>>/<<ses[1]>> = <<t2:.2f>>$ <<"exceeds" if t2 > one else "does not exceed">> the upper 5% point, $t_{0.05}(<<df>>) = <<one>>$.
     - claim:
         ja: $\beta_3$ の 95% 信頼区間は 0 を含む。
         en: The 95% confidence interval for $\beta_3$ includes 0.
@@ -61,8 +61,8 @@ answer:
       group: third
       mistake: ci-test-link-missed
       why:
-        ja: 区間は <<bs[2]>> の両側に $<<two>> \times <<ses[2]>> = <<two * ses[2]:.2f>>$ をとったものである。
-        en: The interval reaches $<<two>> \times <<ses[2]>> = <<two * ses[2]:.2f>>$ on each side of <<bs[2]>>.
+        ja: 区間は <<bs[2]>> の両側に $<<two>> \times <<ses[2]>> = <<two * ses[2]:.2f>>$ をとったもので、0 を<<"含まない" if abs(t3) > two else "含む">>。
+        en: The interval reaches $<<two>> \times <<ses[2]>> = <<two * ses[2]:.2f>>$ each side of <<bs[2]>>, so it <<"excludes" if abs(t3) > two else "includes">> 0.
     - claim:
         ja: 帰無仮説 $\beta_3 = 0$ の両側検定の p 値は 0.05 より小さい。
         en: The two-sided p-value for $\beta_3 = 0$ is below 0.05.
@@ -73,8 +73,8 @@ answer:
       group: third
       mistake: verdict-reversed
       why:
-        ja: $|t| = <<-bs[2]>>/<<ses[2]>> = <<-t3:.2f>>$ が $t_{0.025}(<<df>>) = <<two>>$ を超えるとき、p 値は 0.05 より小さい。
-        en: The p-value is below 0.05 just when $|t| = <<-bs[2]>>/<<ses[2]>> = <<-t3:.2f>>$ exceeds $t_{0.025}(<<df>>) = <<two>>$.
+        ja: $|t| = <<-bs[2]>>/<<ses[2]>> = <<-t3:.2f>>$ は $t_{0.025}(<<df>>) = <<two>>$ を<<"超えるので、p 値は 0.05 より小さい" if abs(t3) > two else "超えないので、p 値は 0.05 より大きい">>。
+        en: $|t| = <<-bs[2]>>/<<ses[2]>> = <<-t3:.2f>>$ <<"exceeds" if abs(t3) > two else "does not exceed">> $t_{0.025}(<<df>>) = <<two>>$, so the p-value is <<"below" if abs(t3) > two else "above">> 0.05.
     - right:
         ja: 各係数の検定には、自由度 <<df>> の t 分布を用いる。
         en: Each coefficient is tested with the t distribution on <<df>> degrees of freedom.

@@ -57,8 +57,8 @@ answer:
         en: Residual spread that grows in proportion to the fitted value may be cured by standardising $y$.
       mistake: standardising-normalises
       why:
-        ja: 対数は比率の誤差を一定の幅に直す。標準化は目盛りを変えるだけで、形を変えない。
-        en: Logs turn proportional errors into even ones. Standardising changes the scale and not the pattern.
+        ja: 予測値に比例する誤差を一定の幅に直すには、対数のような曲線的な変換が要る。原点と目盛りを変えるだけの変換では、残差の形は変わらない。
+        en: Evening out errors that are proportional to the fit takes a curved transformation such as the logarithm. A change of origin and scale leaves the pattern as it is.
     - right:
         ja: 残差が $x$ に対して U 字型に並ぶことは、関係が直線でないことを示唆する。
         en: A U shape in the residuals against $x$ suggests that the relation is not linear.

@@ -53,8 +53,8 @@ answer:
       group: limit
       mistake: overgeneralised
       why:
-        ja: 大数の法則は、母平均の近くに入る確率が 1 に近づくことを述べる。ちょうど一致する確率は、連続分布なら 0 のままである。
-        en: The law of large numbers is about being near the mean. For a continuous distribution, exact equality keeps probability 0.
+        ja: 大数の法則により、標本平均と母平均の差が一定の幅に収まる確率は 1 に近づく。この幅はどれだけ狭くてもよいが、0 であってはならない。
+        en: By the law of large numbers, the chance that the sample mean is within a fixed distance of the population mean tends to 1. The distance may be as small as we like, but not 0.
     - right:
         ja: 最初の 10 個がすべて <<mu>> を下回っても、$X_{11}$ の条件付き期待値は <<mu>> である。
         en: If the first ten are all below <<mu>>, the conditional expectation of $X_{11}$ is still <<mu>>.

@@ -24,8 +24,8 @@ answer:
         en: The distribution of $(\bar{X} - \mu)/\sigma$ approaches the standard normal.
       mistake: sd-for-se
       why:
-        ja: 標準誤差 $\sigma/\sqrt{n}$ で割ると分散が 1 になる。$\sigma$ で割っただけでは 0 に集中していく。
-        en: Dividing by the standard error $\sigma/\sqrt{n}$ gives variance 1. Divided by $\sigma$ alone, it closes in on 0.
+        ja: 標本平均の標準偏差は $\sigma/\sqrt{n}$ なので、分散が 1 になるのは、$\bar{X} - \mu$ を $\sigma/\sqrt{n}$ で割ったときである。
+        en: The sample mean has SD $\sigma/\sqrt{n}$, so that is what $\bar{X} - \mu$ must be divided by to have variance 1.
     - right:
         ja: $T$ の分布は、$N(n\mu, n\sigma^2)$ で近似できる。
         en: $T$ is approximately $N(n\mu, n\sigma^2)$.
@@ -34,8 +34,8 @@ answer:
         en: $T$ is approximately $N(n\mu, n^2\sigma^2)$.
       mistake: multiple-for-sum
       why:
-        ja: 独立な和の分散は $n\sigma^2$ である。$n^2\sigma^2$ は 1 つの値を $n$ 倍したときの分散である。
-        en: An independent sum has variance $n\sigma^2$. One value multiplied by $n$ has $n^2\sigma^2$.
+        ja: 独立な $n$ 個の値の和の分散は、1 個の分散の $n$ 倍で、$n\sigma^2$ である。
+        en: A sum of $n$ independent values has $n$ times the variance of one, $n\sigma^2$.
     - right:
         ja: 母集団分布が離散型でも、$\bar{X}$ の分布は正規分布で近似できる。
         en: Even for a discrete population, $\bar{X}$ is approximately normal.
@@ -97,8 +97,8 @@ answer:
         en: $P(|\bar{X} - \mu| \le \sigma)$ tends to about 0.68.
       mistake: sd-for-se
       why:
-        ja: 約 0.68 になるのは標準誤差 1 つ分の範囲である。幅を $\sigma$ に固定すると、確率は 1 に近づく。
-        en: About 0.68 lies within one standard error. Within a fixed $\sigma$, the probability tends to 1.
+        ja: 確率が約 0.68 に近づくのは、母平均の両側に標準誤差 $\sigma/\sqrt{n}$ ずつの幅をとったときである。この幅は $n$ とともに狭くなる。
+        en: 'The probability tends to about 0.68 within one standard error, $\sigma/\sqrt{n}$, of the population mean: a distance that shrinks as $n$ grows.'
     - right:
         ja: $T$ の標準偏差は、$\sqrt{n}$ に比例して大きくなる。
         en: The SD of $T$ grows in proportion to $\sqrt{n}$.

@@ -70,8 +70,8 @@ answer:
         en: $F(<<m>>, <<k>>)$ is symmetric about 1.
       mistake: symmetry-assumed
       why:
-        ja: 負の値はとらず、上には限りがないので、右に裾が長い。
-        en: It stops at 0 below and has a long, unbounded tail above.
+        ja: F は正の量の比で、分母が 0 に近いと非常に大きな値をとる。密度の山は 1 より左、平均 $<<k>>/<<k - 2>>$ は 1 より右にあり、右に裾が長い。
+        en: 'F is a ratio of positive quantities, and is very large when its denominator is near 0. Its peak is below 1 and its mean, $<<k>>/<<k - 2>>$, above 1: it is right-skewed.'
     - right:
         ja: $X$ が $F(<<k>>, <<k>>)$ に従うとき、$P(X > 1)$ は 0.5 に等しい。
         en: If $X$ is $F(<<k>>, <<k>>)$, then $P(X > 1)$ equals 0.5.

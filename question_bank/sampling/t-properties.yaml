@@ -91,8 +91,8 @@ answer:
         en: The lower 1% point of $T$ is the reciprocal of its upper 1% point.
       mistake: wrong-distribution
       why:
-        ja: t 分布は 0 について対称である。逆数を使うのは F 分布の下側点である。
-        en: The t is symmetric about 0. Reciprocals are for the lower points of F.
+        ja: t 分布は 0 について対称なので、下側の点と上側の点は、絶対値が等しく符号が逆である。
+        en: The t distribution is symmetric about 0, so its lower and upper points differ only in sign.
     - right:
         ja: 正規母集団からの無作為標本の平均を、母平均と母分散を使って標準化すると、標本が小さくても $Z$ と同じ分布に従う。
         en: The mean of a small normal random sample, standardised with the population mean and variance, is distributed as $Z$.
@@ -102,5 +102,5 @@ answer:
       group: sample
       mistake: t-for-z
       why:
-        ja: t 分布になるのは母分散を不偏分散で置き換えるからで、標本が小さいからではない。
-        en: The t arises from estimating the variance, not from the sample being small.
+        ja: 母分散を使って標準化すれば、標本サイズによらず標準正規分布に従う。t 分布になるのは、母分散を不偏分散で置き換えたときである。
+        en: Standardised with the population variance, the mean is standard normal at any sample size. A t distribution arises when the unbiased variance takes its place.

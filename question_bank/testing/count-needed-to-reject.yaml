@@ -60,8 +60,8 @@ answer:
             en: The SD was added to the mean without being multiplied by <<point>>.
     - verdict: reject
       why:
-        ja: 利用世帯数 <<x>> が <<c>> 以上かどうかで決まる。
-        en: It depends on whether <<x>> is at least <<c>>.
+        ja: 利用世帯数 <<x>> は、棄却できる最小の数 <<c>> に<<"達しているので、棄却する" if reject else "届かないので、棄却しない">>。
+        en: The count, <<x>>, <<"reaches" if reject else "falls short of">> <<c>>, the smallest that rejects, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     帰無仮説 $p = <<p0>>$ の下で、利用世帯数の平均は $<<n>> \times <<p0>> = <<mu>>$、標準偏差は $\sqrt{<<n>> \times <<p0>> \times <<1 - p0>>} = <<s>>$ である。片側検定なので上側 5% 点 <<point>> を使う。

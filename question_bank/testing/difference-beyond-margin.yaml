@@ -48,8 +48,8 @@ answer:
             en: The two groups together have <<df>> degrees of freedom, not <<n - 1>>.
     - verdict: reject
       why:
-        ja: 統計量 <<t:.2f>> を、上側 5% 点 <<point>> と比べる。
-        en: Compare the statistic, <<t:.2f>>, with the upper 5% point, <<point>>.
+        ja: 正しい統計量 <<t:.2f>> は、上側 5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<t:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     帰無仮説は「差は <<gain>>」で、片側検定である。標本サイズが等しいので、プールした分散は $(<<v1>> + <<v2>>)/2 = <<v>>$ である。

@@ -50,8 +50,8 @@ answer:
         wrong-tail: upper(f(n1 - 1, n2 - 1), 0.05)
     - verdict: reject
       why:
-        ja: 下側の検定なので、統計量 <<ratio:.3f>> が <<point:.3f>> より小さいときに棄却する。
-        en: This lower-tail test rejects if the statistic, <<ratio:.3f>>, is below <<point:.3f>>.
+        ja: 棄却域は下側にある。正しい統計量 <<ratio:.3f>> は、棄却限界値 <<point:.3f>> を<<"下回るので、棄却する" if reject else "下回らないので、棄却しない">>。
+        en: This is a lower-tail test. The right statistic, <<ratio:.3f>>, is <<"below" if reject else "not below">> the critical value, <<point:.3f>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     統計量は $F = <<s1>>^2/<<s2>>^2 = <<answer[0]>>$ で、棄却域は $F(<<n1 - 1>>, <<n2 - 1>>)$ の下側 5% である。下側の点は、自由度を入れ替えた上側の点の逆数である。

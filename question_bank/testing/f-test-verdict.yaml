@@ -55,8 +55,8 @@ answer:
             en: That is the upper 1% point. A two-sided 5% test uses the 2.5% point.
     - verdict: reject
       why:
-        ja: 統計量 <<ratio:.2f>> を、上側 2.5% 点 <<point>> と比べる。
-        en: Compare the statistic, <<ratio:.2f>>, with the upper 2.5% point, <<point>>.
+        ja: 正しい統計量 <<ratio:.2f>> は、上側 2.5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<ratio:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     A の不偏分散は $<<q1>>/<<n1 - 1>> = <<v1>>$ なので、$F = <<v1>>/<<v2>> = <<answer[0]>>$ である。

@@ -51,8 +51,8 @@ answer:
         two-tails-for-one: sg * table_upper(t(n - 1), 0.025)
     - verdict: reject
       why:
-        ja: 統計量 <<t:.2f>> が、棄却限界値 <<sg * point:.3f>> より外側にあるかを見る。
-        en: See whether the statistic, <<t:.2f>>, lies beyond the critical value, <<sg * point:.3f>>.
+        ja: 正しい統計量 <<t:.2f>> は、棄却限界値 <<sg * point:.3f>> より<<"大きい" if t > critical else "小さい">>。棄却域は<<"上側" if up else "下側">>なので、<<"棄却する" if reject else "棄却しない">>。
+        en: The right statistic, <<t:.2f>>, is <<"above" if t > critical else "below">> the critical value, <<sg * point:.3f>>. This is <<"an upper" if up else "a lower">>-tail test, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     母分散が未知なので t 検定で、対立仮説は $\mu <<">" if up else "<">> <<m0>>$ の片側である。

@@ -85,8 +85,8 @@ answer:
         en: The p-value is always above 0.01 when the null hypothesis is true.
       mistake: rejected-as-proof
       why:
-        ja: 連続型の統計量なら、帰無仮説が正しくても確率 0.01 でそうなる。
-        en: With a continuous statistic, a true null gives a p-value below 0.01 with probability 0.01.
+        ja: 連続型の統計量なら、帰無仮説が正しくても、p 値は確率 0.01 で 0.01 を下回る。
+        en: With a continuous statistic, the p-value falls below 0.01 with probability 0.01 even when the null hypothesis is true.
     - right:
         ja: 片側検定の p 値は、0.5 を超えることがある。
         en: The p-value of a one-sided test can exceed 0.5.
@@ -106,8 +106,8 @@ answer:
       group: definition
       mistake: p-as-hypothesis-probability
       why:
-        ja: p 値は棄却できる有意水準の下限である。1 から引いても仮説の確率にはならない。
-        en: The p-value is the smallest level that rejects. One minus it is not the probability of a hypothesis.
+        ja: p 値が表すのは、帰無仮説を棄却できる有意水準の下限である。どちらの仮説についても、それが正しい確率は p 値からは分からない。
+        en: A p-value is the lowest level at which the null hypothesis is rejected. It does not give the probability of either hypothesis.
 solution:
   ja: p 値は、帰無仮説の下で観測値以上に極端な結果が出る確率で、有意水準以下なら帰無仮説を棄却する。
   en: The p-value is the probability under the null of a result at least as extreme as the one observed. We reject when it is at most the level.

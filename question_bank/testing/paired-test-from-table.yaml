@@ -63,8 +63,8 @@ answer:
             en: Only one mean, that of the differences, is estimated, so subtract 1.
     - verdict: reject
       why:
-        ja: 統計量 <<t:.2f>> を、上側 5% 点 <<point>> と比べる。
-        en: Compare the statistic, <<t:.2f>>, with the upper 5% point, <<point>>.
+        ja: 正しい統計量 <<t:.2f>> は、上側 5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<t:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     対応のあるデータなので、差（後 − 前）<<ds>> を 1 つの標本とみる。差の平均は <<m>>、不偏分散は

@@ -56,8 +56,8 @@ answer:
             en: The factor $1 - \hat{p}$ is missing from the variance.
     - verdict: reject
       why:
-        ja: 統計量 <<z:.2f>> を、上側 2.5% 点 1.96 と比べる。
-        en: Compare the statistic, <<z:.2f>>, with the upper 2.5% point, 1.96.
+        ja: 正しい統計量 <<z:.2f>> は、上側 2.5% 点 1.96 を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<z:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, 1.96, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     帰無仮説の下での共通の比率を、2 市を合わせて $\hat{p} = (<<x1>> + <<x2>>)/(<<n1>> + <<n2>>) = <<p>>$ と推定する。

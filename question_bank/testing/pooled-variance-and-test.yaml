@@ -99,8 +99,8 @@ parts:
               why: {ja: 一方の群の自由度だけでなく、2 群の自由度を足す。, en: Add both groups' degrees of freedom.}
         - verdict: reject
           why:
-            ja: 統計量 <<t:.2f>> を、上側 2.5% 点 <<point>> と比べる。
-            en: Compare the statistic, <<t:.2f>>, with the upper 2.5% point, <<point>>.
+            ja: 正しい統計量 <<t:.2f>> は、上側 2.5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+            en: The right statistic, <<t:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
     solution:
       ja: |
         自由度は $<<n1>> + <<n2>> - 2 = <<df>>$、プールした分散は $(<<n1 - 1>> \times <<s1>>^2 + <<n2 - 1>> \times <<s2>>^2)/<<df>> = <<v>>$ である。

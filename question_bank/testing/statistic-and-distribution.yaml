@@ -95,8 +95,8 @@ answer:
       group: pooled
       mistake: closure-misjudged
       why:
-        ja: 独立なカイ二乗変数の和は、自由度を足したカイ二乗分布に従う。F 分布は比の分布である。
-        en: Independent chi-squares add to a chi-square, with their degrees of freedom added. F is for a ratio.
+        ja: 2 つの項は独立に $\chi^2(<<m - 1>>)$、$\chi^2(<<n - 1>>)$ に従うので、その和は、自由度を足した $\chi^2(<<m + n - 2>>)$ に従う。
+        en: The two terms are independent $\chi^2(<<m - 1>>)$ and $\chi^2(<<n - 1>>)$ variables, so their sum is $\chi^2(<<m + n - 2>>)$.
 solution:
   ja: 平均を母標準偏差で標準化すれば正規分布、推定した標準偏差なら t 分布になる。偏差平方和にはカイ二乗分布、分散の比には F 分布を使う。
   en: A mean standardised by the population SD is normal, and by an estimated SD it is t. A sum of squares leads to chi-square, and a ratio of variances to F.

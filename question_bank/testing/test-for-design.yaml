@@ -64,8 +64,8 @@ answer:
         en: Whether support exceeds a half, from 600 people, by a test of two independent proportions.
       mistake: wrong-test
       why:
-        ja: 標本は 1 つで、母比率を定数 0.5 と比べる。支持と不支持は独立な 2 群ではない。
-        en: One sample is compared with the constant 0.5. Supporters and the rest are not two independent samples.
+        ja: 標本は 1 つだけで、その支持率を定数 0.5 と比べるので、1 標本の母比率の検定になる。
+        en: There is only one sample, whose support is compared with the constant 0.5, so this is a one-sample test of a proportion.
     - right:
         ja: 分散が大きく異なる独立な 2 群の平均を、ウェルチの検定で比べる。
         en: Means of two independent groups with very unequal variances, by Welch's test.
@@ -84,8 +84,8 @@ answer:
         en: Whether four fertilisers give equal mean yields, by a t test of the highest and lowest.
       mistake: multiplicity-ignored
       why:
-        ja: 結果を見て最大と最小を選ぶと有意水準が守られない。3 群以上の平均は分散分析で比べる。
-        en: Picking the extremes afterwards inflates the error rate. Three or more means call for analysis of variance.
+        ja: 3 群以上の平均は、分散分析でまとめて比べる。結果を見て選んだ 2 群だけを検定すると、有意水準が守られない。
+        en: Three or more means are compared together by analysis of variance. Testing two groups picked after seeing the results breaks the significance level.
     - right:
         ja: 居住地域と好きな飲料に関連があるかを、分割表の独立性の検定で調べる。
         en: Whether region and favourite drink are related, by a test of independence.
@@ -94,8 +94,8 @@ answer:
         en: Whether region and favourite drink are related, by correlating their code numbers.
       mistake: scale-level-confused
       why:
-        ja: どちらも名義尺度なので、番号の大小に意味はなく、度数の表を分析する。
-        en: Both are nominal, so their codes have no order and the table of counts is analysed.
+        ja: どちらも名義尺度で、分類に順序や大きさはないので、度数の分割表で関連を調べる。
+        en: Both are nominal, with categories that have no order or size, so the table of counts is analysed.
 solution:
   ja: 比べるものは平均か分散か比率か、群はいくつか、対応はあるか、の順に確かめる。
   en: Ask whether means, variances or proportions are compared, how many groups there are, and whether they are paired.

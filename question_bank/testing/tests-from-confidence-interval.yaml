@@ -51,8 +51,8 @@ answer:
       holds: tb > one
       mistake: two-tails-for-one
       why:
-        ja: $t = (<<m>> - <<b>>)/<<se>> = <<tb:.2f>>$ を、上側 5% 点 <<one>> と比べる。
-        en: Compare $t = (<<m>> - <<b>>)/<<se>> = <<tb:.2f>>$ with the upper 5% point, <<one>>.
+        ja: $t = (<<m>> - <<b>>)/<<se>> = <<tb:.2f>>$ は、上側 5% 点 <<one>> を<<"超える" if tb > one else "超えない">>。
+        en: $t = (<<m>> - <<b>>)/<<se>> = <<tb:.2f>>$ <<"exceeds" if tb > one else "does not exceed">> the upper 5% point, <<one>>.
     - claim:
         ja: $\mu = <<c>>$ は、有意水準 1% の両側検定で棄却される。
         en: $\mu = <<c>>$ is rejected in a two-sided test at 1%.
@@ -62,8 +62,8 @@ answer:
       holds: abs(tc) > strict
       mistake: wrong-table-column
       why:
-        ja: $t = (<<m>> - <<c>>)/<<se>> = <<tc:.2f>>$ の絶対値を、上側 0.5% 点 <<strict>> と比べる。
-        en: Compare the size of $t = (<<m>> - <<c>>)/<<se>> = <<tc:.2f>>$ with the upper 0.5% point, <<strict>>.
+        ja: $t = (<<m>> - <<c>>)/<<se>> = <<tc:.2f>>$ の絶対値は、上側 0.5% 点 <<strict>> を<<"超える" if abs(tc) > strict else "超えない">>。
+        en: The absolute value of $t = (<<m>> - <<c>>)/<<se>> = <<tc:.2f>>$ <<"exceeds" if abs(tc) > strict else "does not exceed">> the upper 0.5% point, <<strict>>.
     - right:
         ja: 検定統計量の分母となる標準誤差は、約 <<se:.2f>> である。
         en: The standard error in the statistic's denominator is about <<se:.2f>>.
@@ -72,8 +72,8 @@ answer:
         en: The standard error in the statistic's denominator is about <<2 * se:.2f>>.
       mistake: half-width-for-width
       why:
-        ja: 区間の幅の半分を <<point>> で割る。
-        en: It is half the interval's width over <<point>>.
+        ja: 標準誤差は、区間の幅の半分を t 分布の点 <<point>> で割った値で、約 <<se:.2f>> である。
+        en: The standard error is half the interval's width divided by the t point, <<point>>, which is about <<se:.2f>>.
 solution:
   ja: |
     標本平均は区間の中点 <<m>> である。幅の半分は標準誤差の $t_{0.025}(<<n - 1>>) = <<point>>$ 倍なので、標準誤差は $<<(hi - lo) / 2>>/<<point>> = <<se>>$ である。

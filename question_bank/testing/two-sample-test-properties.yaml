@@ -37,8 +37,8 @@ answer:
       group: pooled
       mistake: sums-of-squares-confused
       why:
-        ja: 全体の平均から測ると、群間の差までばらつきに含めてしまう。
-        en: Deviations from the overall mean would count the gap between the groups as spread.
+        ja: プールした分散は群内のばらつきを推定するものなので、群間の差が入らないよう、偏差は各群の平均から測る。
+        en: The pooled variance estimates the spread within groups, so deviations are taken from each group's own mean to keep the gap between groups out.
     - right:
         ja: 2 つの母分散は等しいと仮定するが、その値は未知でよい。
         en: The population variances are assumed equal, but their value may be unknown.

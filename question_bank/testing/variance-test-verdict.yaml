@@ -47,8 +47,8 @@ answer:
         n-for-n-minus-1: table_upper(chi2(n), 0.05 if up else 0.95)
     - verdict: reject
       why:
-        ja: 統計量 <<x:.2f>> が <<point>> より<<"大きい" if up else "小さい">>ときに棄却する。
-        en: We reject if the statistic, <<x:.2f>>, is <<"above" if up else "below">> <<point>>.
+        ja: 正しい統計量 <<x:.2f>> は、棄却限界値 <<point>> より<<"大きい" if x > point else "小さい">>。棄却域は<<"上側" if up else "下側">>なので、<<"棄却する" if reject else "棄却しない">>。
+        en: The right statistic, <<x:.2f>>, is <<"above" if x > point else "below">> the critical value, <<point>>. This is <<"an upper" if up else "a lower">>-tail test, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     $$\chi^2 = \frac{(n - 1)s^2}{\sigma_0^2} = \frac{<<df>> \times <<s>>^2}{<<s0>>^2} = <<answer[0]>>$$

@@ -49,8 +49,8 @@ answer:
         wrong-table-column#2: table_upper(t(df), 0.005)
     - verdict: reject
       why:
-        ja: 統計量 <<t:.2f>> を、上側 2.5% 点 <<point>> と比べる。
-        en: Compare the statistic, <<t:.2f>>, with the upper 2.5% point, <<point>>.
+        ja: 正しい統計量 <<t:.2f>> は、上側 2.5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<t:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     等分散を仮定しないので、分散をプールしないウェルチの検定を使う。

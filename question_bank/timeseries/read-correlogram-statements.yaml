@@ -71,8 +71,8 @@ answer:
       holds: abs(rs[k - 1]) > bound
       mistake: verdict-reversed
       why:
-        ja: <<rs[k - 1]>> の絶対値を $1.96/\sqrt{<<n>>} = <<bound:.3f>>$ と比べる。
-        en: Compare the absolute value of <<rs[k - 1]>> with $1.96/\sqrt{<<n>>} = <<bound:.3f>>$.
+        ja: 自己相関係数 <<rs[k - 1]>> の絶対値は、$1.96/\sqrt{<<n>>} = <<bound:.3f>>$ を<<"超える" if abs(rs[k - 1]) > bound else "超えない">>。
+        en: The absolute value of <<rs[k - 1]>> <<"exceeds" if abs(rs[k - 1]) > bound else "does not exceed">> $1.96/\sqrt{<<n>>} = <<bound:.3f>>$.
     - right:
         ja: すべての月の値に −1 を掛けても、コレログラムは変わらない。
         en: Multiplying every value by −1 leaves the correlogram unchanged.
