@@ -13,7 +13,7 @@ answer:
       why:
         ja: 共分散と $x$ の標準偏差がともに 100 倍になるので、相関係数では約分される。
         en: The covariance and the standard deviation of $x$ both grow 100 times, which cancels in the correlation.
-    - right: {ja: すべての $x$ に同じ定数を足しても、共分散は決して変わらない。, en: Adding one constant to every $x$ never changes the covariance.}
+    - right: {ja: すべての $x$ に同じ定数を足しても、共分散は変わらない。, en: Adding one constant to every $x$ never changes the covariance.}
       wrong: {ja: すべての $x$ に同じ定数を足すと、共分散が変わることがある。, en: Adding one constant to every $x$ can change the covariance.}
       mistake: shift-changes-spread
       why:
@@ -25,7 +25,7 @@ answer:
       why:
         ja: 標準化は偏差を標準偏差で割るので、共分散は $s_{xy}/(s_x s_y) = r$ になる。
         en: Standardising divides each deviation by its standard deviation, so the covariance becomes $s_{xy}/(s_x s_y) = r$.
-    - right: {ja: 共分散の絶対値は、2 つの標準偏差の積を決して超えない。, en: The size of the covariance never exceeds the product of the standard deviations.}
+    - right: {ja: 共分散の絶対値は、常に 2 つの標準偏差の積以下である。, en: The size of the covariance never exceeds the product of the standard deviations.}
       wrong: {ja: 共分散の絶対値は、2 つの標準偏差の積を超えることがある。, en: The size of the covariance can exceed the product of the standard deviations.}
       mistake: covariance-for-correlation
       why:

@@ -49,7 +49,7 @@ answer:
         en: The mean is pulled towards the outlier, so removing it moves the mean the other way.
 solution:
   ja: |
-    残りの 15 個は<<"右上がりの細い帯" if after > 0.5 else "右下がりの細い帯" if after < -0.5 else "傾きのない雲の形">>で、相関係数は <<after:.2f>> である。外れ値は $x$、$y$ の偏差がともに大きいので、1 個で偏差の積の和を大きく動かし、相関係数を <<before:.2f>> にしていた。
+    残りの 15 個は<<"右上がりの細い帯" if after > 0.5 else "右下がりの細い帯" if after < -0.5 else "右上がりでも右下がりでもない散らばり方">>で、相関係数は <<after:.2f>> である。外れ値は $x$、$y$ の偏差がともに大きいので、1 個で偏差の積の和を大きく動かし、相関係数を <<before:.2f>> にしていた。
     外れ値の $y$ は他のどの点よりも<<"大きい" if py > 50 else "小さい">>ので、除くと $y$ の平均値は <<mean(y):.1f>> から <<mean(ys):.1f>> になる。
   en: |
     The other 15 form <<"a narrow rising band" if after > 0.5 else "a narrow falling band" if after < -0.5 else "a cloud with no tilt">>, with correlation <<after:.2f>>. The outlier deviates greatly in both $x$ and $y$, so it alone moved the sum of products enough to give <<before:.2f>>.

@@ -33,7 +33,7 @@ answer:
       why:
         ja: 回帰平方和は $b^2 S_{xx}$ なので、$x$ が広く散らばるほど、総平方和に占める割合が増える。
         en: The regression sum of squares is $b^2 S_{xx}$, so its share grows with the spread of $x$.
-    - right: {ja: $x$ を $y$ で説明する回帰直線を求めても、$R^2$ は決して変わらない。, en: Regressing $x$ on $y$ instead never changes $R^2$.}
+    - right: {ja: $x$ を $y$ で説明する回帰直線を求めても、$R^2$ は必ず同じ値になる。, en: Regressing $x$ on $y$ instead never changes $R^2$.}
       wrong: {ja: $x$ を $y$ で説明する回帰直線を求めると、$R^2$ が変わることがある。, en: Regressing $x$ on $y$ instead can change $R^2$.}
       mistake: x-y-swapped
       why:

@@ -72,7 +72,7 @@ mistakes:
 solution:
   ja: |
     相関行列の <<i>> 行 <<j>> 列より、得点どうしの相関係数は <<m[i - 1][j - 1]>> である。<<effect>>
-    よって相関係数が <<r:.2f>> の図を選ぶ。正なら右上がり、負なら右下がりで、絶対値が 0.9 を超えれば細い帯、0.6 前後なら傾いた幅の広い楕円、0 に近ければ傾きのない雲の形になる。
+    よって相関係数が <<r:.2f>> の図を選ぶ。正なら右上がり、負なら右下がりで、絶対値が 0.9 を超えれば細い帯、0.6 前後なら傾いた幅の広い楕円、0 に近ければ右上がりにも右下がりにも見えない散らばり方になる。
   en: |
     Row <<i>>, column <<j>> gives <<m[i - 1][j - 1]>> as the correlation of the scores. <<effect>>
     So the plot has correlation <<r:.2f>>. Positive rises and negative falls; a size above 0.9 gives a narrow band, about 0.6 a broad tilted oval, and near 0 a cloud with no tilt.

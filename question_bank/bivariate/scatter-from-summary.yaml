@@ -52,7 +52,7 @@ solution:
   ja: |
     共分散を 2 つの標準偏差の積で割って、相関係数に直す。
     $$r = \frac{<<c>>}{\sqrt{<<vx>>}\sqrt{<<vy>>}} = \frac{<<c>>}{<<sqrt(vx)>> \times <<sqrt(vy)>>} = <<r:.2f>>$$
-    正なら右上がり、負なら右下がりである。絶対値が 0.9 を超えれば細い帯、0.6 前後なら傾いた幅の広い楕円、0 に近ければ傾きのない雲の形になる。
+    正なら右上がり、負なら右下がりである。絶対値が 0.9 を超えれば細い帯、0.6 前後なら傾いた幅の広い楕円、0 に近ければ右上がりにも右下がりにも見えない散らばり方になる。
   en: |
     Divide the covariance by the two standard deviations to get the correlation.
     $$r = \frac{<<c>>}{\sqrt{<<vx>>}\sqrt{<<vy>>}} = \frac{<<c>>}{<<sqrt(vx)>> \times <<sqrt(vy)>>} = <<r:.2f>>$$

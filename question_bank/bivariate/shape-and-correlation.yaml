@@ -54,7 +54,7 @@ answer:
       why:
         ja: 強さは絶対値で比べる。符号は向きだけを表す。
         en: Strength is the absolute value. The sign gives only the direction.
-    - right: {ja: 散布図の横軸と縦軸を入れ替えても、相関係数は決して変わらない。, en: Swapping the two axes never changes the correlation.}
+    - right: {ja: 散布図の横軸と縦軸を入れ替えても、相関係数は必ず同じ値になる。, en: Swapping the two axes never changes the correlation.}
       wrong: {ja: 散布図の横軸と縦軸を入れ替えると、相関係数の符号が変わることがある。, en: Swapping the two axes can change the sign of the correlation.}
       mistake: x-y-swapped
       why:

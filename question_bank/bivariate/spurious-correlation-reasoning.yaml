@@ -64,7 +64,7 @@ answer:
       why:
         ja: 偏相関係数が 0 なら $r_{xy} = r_{xz} r_{yz}$ で、負の数どうしの積は正である。
         en: A partial correlation of 0 means $r_{xy} = r_{xz} r_{yz}$, and two negatives have a positive product.
-    - right: {ja: $z$ の単位を kg から g に変えても、偏相関係数は決して変わらない。, en: Changing $z$ from kg to g never changes the partial correlation.}
+    - right: {ja: $z$ の単位を kg から g に変えても、偏相関係数は必ず同じ値になる。, en: Changing $z$ from kg to g never changes the partial correlation.}
       wrong: {ja: $z$ の単位を kg から g に変えると、偏相関係数が変わることがある。, en: Changing $z$ from kg to g can change the partial correlation.}
       mistake: correlation-changes-with-units
       why:

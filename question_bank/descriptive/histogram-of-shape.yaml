@@ -12,7 +12,7 @@ stories:
       en: unimodal and left-skewed
   - kind: 2
     said:
-      ja: 単峰でほぼ左右対称な、ベル型である
+      ja: ほぼ左右対称で単峰のベル型である
       en: unimodal, roughly symmetric and bell-shaped
   - kind: 3
     said:

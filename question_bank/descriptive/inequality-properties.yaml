@@ -37,7 +37,7 @@ answer:
         ja: ジニ係数は面積だけで決まるので、交差する 2 本の曲線でも等しくなりうる。
         en: It depends on area alone, so two curves that cross can share it.
     - right:
-        ja: ローレンツ曲線は、決して完全平等線より上に出ない。
+        ja: ローレンツ曲線は、常に完全平等線上かその下側にある。
         en: A Lorenz curve never rises above the line of equality.
       wrong:
         ja: ローレンツ曲線は、完全平等線より上に出ることがある。

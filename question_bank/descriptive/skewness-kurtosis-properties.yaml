@@ -37,7 +37,7 @@ answer:
         ja: 対称なデータで正負が打ち消し合って 0 になるのは、偏差の3乗（歪度）である。4乗（尖度）は打ち消し合わない。
         en: In symmetric data the cubed deviations (skewness) cancel to 0; fourth powers (kurtosis) do not cancel.
     - right:
-        ja: 値を一律に 2 倍しても、歪度は決して変わらない。
+        ja: 値を一律に 2 倍しても、歪度は必ず同じ値になる。
         en: Doubling the values never changes the skewness.
       wrong:
         ja: 値を一律に 2 倍すると、歪度は大きくなることがある。

@@ -2,7 +2,7 @@ topic: design.sampling-methods
 level: 2
 terms: [標本抽出法, 系統抽出法, 層化抽出法, クラスター抽出法, 多段抽出法, 単純無作為抽出, 比例配分, 有意抽出]
 text:
-  ja: 標本抽出法について、適切でないものを一つ選べ。
+  ja: 標本抽出法に関する次の記述のうち、適切でないもの（誤っているもの）を一つ選べ。
   en: Which statement about sampling designs is the least appropriate?
 answer:
   ask: wrong

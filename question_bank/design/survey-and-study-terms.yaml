@@ -77,7 +77,7 @@ answer:
       ja: 一致するのは期待値であり、個々の標本の構成は偶然によって変動する。
       en: The two agree in expectation; the make-up of each sample still varies by chance.
   - right:
-      ja: 標本誤差を確率で評価できる根拠は、抽出にランダムネスを用いたことにある。
+      ja: 標本誤差を確率で評価できる根拠は、対象を無作為に選んだことにある。
       en: Sampling error can be assessed by probability because the selection used chance.
     wrong:
       ja: 標本誤差を確率で評価できる根拠は、典型的な対象を選んだことにある。

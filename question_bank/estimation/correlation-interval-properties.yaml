@@ -43,7 +43,7 @@ answer:
         ja: 対称なのは $z$ の区間で、逆変換すると 1 に近い側が縮む。
         en: The interval for $z$ is symmetric; transforming back shrinks the side nearer 1.
     - right:
-        ja: $\rho$ の区間の上限は、決して 1 を超えない。
+        ja: $\rho$ の区間の上限は、常に 1 以下である。
         en: The upper limit for $\rho$ never exceeds 1.
       wrong:
         ja: $\rho$ の区間の上限は、1 を超えることがある。
@@ -73,7 +73,7 @@ answer:
         ja: $z$ が半幅 $1.96/\sqrt{n - 3}$ より小さければ、下限は負になる。
         en: The lower limit is negative when $z$ is below the margin $1.96/\sqrt{n - 3}$.
     - right:
-        ja: 一方の変数の単位を m から cm に変えても、$\rho$ の区間は決して変わらない。
+        ja: 一方の変数の単位を m から cm に変えても、$\rho$ の区間は必ず同じになる。
         en: Changing one variable from m to cm never changes the interval for $\rho$.
       wrong:
         ja: 一方の変数の単位を m から cm に変えると、$\rho$ の区間は変わることがある。

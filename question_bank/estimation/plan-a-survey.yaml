@@ -18,7 +18,7 @@ text:
   en: A random-sample survey will estimate support for a plan in a large city (a fictitious setting). It uses the normal-approximation 95% confidence interval, with 1.96 as the standard normal's upper 2.5% point.
 parts:
   - text:
-      ja: 賛成率の見当がまったくつかないとき、区間の半幅を <<margin>> ポイント以下にできる最小の回答数を確保したい。送った調査票の <<rate>>% が賛否と無関係に回収されるとすると、最低何通送る必要があるか。最も適切なものを一つ選べ。
+      ja: 賛成率の見当がまったくつかないとき、区間の幅の半分を <<margin>> ポイント以下にできる最小の回答数を確保したい。送った調査票の <<rate>>% が賛否と無関係に回収されるとすると、最低何通送る必要があるか。最も適切なものを一つ選べ。
       en: With no prior guess at the support, we want enough replies to keep the half-width within <<margin>> percentage points. If <<rate>>% of forms come back, regardless of opinion, what is the smallest number of forms to send?
     answer:
       number: ceil(replies / r)

@@ -89,14 +89,14 @@ answer:
         ja: 区間が見込むのは標本誤差だけで、偏りは $n$ を増やしても消えない。
         en: It allows for sampling error only; bias does not shrink with $n$.
     - right:
-        ja: $n = 400$ なら、区間の半幅は決して 0.05 を超えない。
+        ja: $n = 400$ なら、区間の幅の半分は常に 0.05 以下である。
         en: With $n = 400$, the half-width never exceeds 0.05.
       wrong:
-        ja: $n = 400$ なら、区間の半幅は 0.05 を超えることがある。
+        ja: $n = 400$ なら、区間の幅の半分は 0.05 を超えることがある。
         en: With $n = 400$, the half-width can exceed 0.05.
       mistake: half-width-for-width
       why:
-        ja: 半幅は最大でも $1.96 \times 0.5/20 = 0.049$ である。
+        ja: 幅の半分は、最大でも $1.96 \times 0.5/20 = 0.049$ である。
         en: The half-width is at most $1.96 \times 0.5/20 = 0.049$.
 solution:
   ja: この区間は二項分布の正規近似に基づき、幅は $\hat{p}(1 - \hat{p})/n$ の平方根に比例する。

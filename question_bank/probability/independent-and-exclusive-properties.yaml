@@ -7,7 +7,7 @@ text:
 answer:
   sentence:
     - right:
-        ja: $A$ と $B$ が排反ならば、$A$ と $B$ は決して独立でない。
+        ja: $A$ と $B$ が排反ならば、$A$ と $B$ が独立になることはない。
         en: If $A$ and $B$ are exclusive, they are never independent.
       wrong:
         ja: $A$ と $B$ が排反ならば、$A$ と $B$ は必ず独立である。
@@ -64,7 +64,7 @@ answer:
         ja: $P(A \mid B) = P(B \mid A)$ は、$P(A) = P(B)$ なら独立でなくても成り立つ。
         en: $P(A \mid B) = P(B \mid A)$ holds whenever $P(A) = P(B)$, independent or not.
     - right:
-        ja: $P(A) + P(B) > 1$ ならば、$A$ と $B$ は決して排反でない。
+        ja: $P(A) + P(B) > 1$ ならば、$A$ と $B$ が排反になることはない。
         en: If $P(A) + P(B) > 1$, then $A$ and $B$ are never exclusive.
       group: sum
       mistake: independent-for-exclusive
@@ -72,7 +72,7 @@ answer:
         ja: 排反なら確率の和は $P(A \cup B)$ に等しく、1 を超えない。
         en: For exclusive events the sum is $P(A \cup B)$, which is at most 1.
     - wrong:
-        ja: $P(A) + P(B) > 1$ ならば、$A$ と $B$ は決して独立でない。
+        ja: $P(A) + P(B) > 1$ ならば、$A$ と $B$ が独立になることはない。
         en: If $P(A) + P(B) > 1$, then $A$ and $B$ are never independent.
       group: sum
       mistake: independent-for-exclusive

@@ -18,14 +18,14 @@ answer:
       why:
         ja: $R^2 < k/(n - 1)$ のとき負になる。たとえば $n = 11$、$k = 2$、$R^2 = 0.1$ なら $1 - 0.9 \times 10/8 = -0.125$ である。
         en: It is negative when $R^2 < k/(n - 1)$. With $n = 11$, $k = 2$ and $R^2 = 0.1$ it is $1 - 0.9 \times 10/8 = -0.125$.
-    - right: {ja: 同じデータで説明変数を追加しても、決定係数は決して下がらない。, en: Adding a predictor on the same data never lowers R-squared.}
+    - right: {ja: 同じデータで説明変数を追加すると、決定係数は必ず元の値以上になる。, en: Adding a predictor on the same data never lowers R-squared.}
       wrong: {ja: 同じデータで説明変数を追加すると、決定係数は下がることがある。, en: Adding a predictor on the same data can lower R-squared.}
       mistake: r2-for-adjusted
       why:
         ja: 追加した変数の係数を 0 にすれば元の当てはめになるので、最小の残差平方和は増えず、決定係数は下がらない。
         en: A coefficient of 0 for the new predictor gives back the old fit, so the least residual sum of squares cannot rise.
     - right: {ja: 同じデータで説明変数を追加すると、調整済みの値は下がることがある。, en: Adding a predictor on the same data can lower adjusted R-squared.}
-      wrong: {ja: 同じデータで説明変数を追加しても、調整済みの値は決して下がらない。, en: Adding a predictor on the same data never lowers adjusted R-squared.}
+      wrong: {ja: 同じデータで説明変数を追加すると、調整済みの値は必ず元の値以上になる。, en: Adding a predictor on the same data never lowers adjusted R-squared.}
       mistake: r2-for-adjusted
       why:
         ja: 残差平方和の減り方が、自由度が 1 減ることに見合わなければ、調整済みの値は下がる。

@@ -47,7 +47,7 @@ answer:
         ja: 標本が小さければ、0 でない傾きも見逃される（第2種の過誤）。
         en: A small sample can miss a slope that is not 0 (a Type II error).
     - right:
-        ja: 5% 水準で棄却されるとき、傾きの 95% 信頼区間が 0 を含むことは決してない。
+        ja: 5% 水準で棄却されるとき、0 は必ず傾きの 95% 信頼区間の外にある。
         en: After rejection at 5%, the slope's 95% confidence interval never includes 0.
       wrong:
         ja: 5% 水準で棄却されても、傾きの 95% 信頼区間が 0 を含むことがある。
@@ -70,7 +70,7 @@ answer:
         ja: 決定係数が 0.1 未満でも、傾きが 1% 水準で有意になることがある。
         en: A slope can be significant at 1% with an R-squared below 0.1.
       wrong:
-        ja: 決定係数が 0.1 未満なら、傾きは 1% 水準で決して有意にならない。
+        ja: 決定係数が 0.1 未満なら、標本サイズによらず傾きは 1% 水準で有意でない。
         en: A slope is never significant at 1% with an R-squared below 0.1.
       mistake: significance-as-size
       why:

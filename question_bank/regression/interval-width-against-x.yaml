@@ -13,7 +13,7 @@ stories:
       en: the 95% confidence interval for the mean of $y$
     root: 1/n + (x - \bar{x})^2/S_{xx}
 words:
-  half: {ja: 半幅, en: half-width}
+  half: {ja: 幅の半分, en: half-width}
 given:
   one: new
   n: integer(8, 14)
@@ -29,7 +29,7 @@ steps:
 text:
   ja: |
     標本サイズ <<n>> の架空のデータに回帰直線を当てはめた。$x$ の平均は <<xbar>>、$x$ の偏差平方和は <<sxx>>、残差の標準誤差は <<s>> である。誤差は互いに独立に同じ正規分布に従うとする。
-    <<target>>の半幅（± の後の値）を、$x$ に対して描いた図として、最も適切なものを一つ選べ。
+    <<target>>の幅（上限 − 下限）の半分を、$x$ に対して描いた図として、最も適切なものを一つ選べ。
   en: |
     A line was fitted to <<n>> fictitious observations. The mean of $x$ is <<xbar>>, its sum of squared deviations is <<sxx>>, and the residual standard error is <<s>>. The errors are independent and normal with equal variance.
     Which graph shows the half-width of <<target>> against $x$?
@@ -63,7 +63,7 @@ mistakes:
       en: The width is not constant. This also confuses the prediction and confidence intervals.
 solution:
   ja: |
-    残差の標準誤差を $s$ とすると、半幅は $t_{0.025}(n - 2) \times s\sqrt{<<root>>}$ で、t 分布表より $t_{0.025}(<<n - 2>>) = <<point>>$ である。$x$ が平均 <<xbar>> のとき最小で、その値は
+    残差の標準誤差を $s$ とすると、幅の半分は $t_{0.025}(n - 2) \times s\sqrt{<<root>>}$ で、t 分布表より $t_{0.025}(<<n - 2>>) = <<point>>$ である。$x$ が平均 <<xbar>> のとき最小で、その値は
     $$<<point>> \times <<s>>\sqrt{<<one + 1 / n>>} = <<least:.1f>>$$
     予測区間も信頼区間も、平均から左右に離れるほど広がる。データの範囲の外（外挿）では、直線の関係が続く保証もない。
   en: |

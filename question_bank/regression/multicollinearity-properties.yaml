@@ -70,7 +70,7 @@ answer:
         ja: どの 2 つの説明変数の相関も強くないのに、多重共線性が生じることがある。
         en: Multicollinearity can arise although no two predictors are strongly correlated.
       wrong:
-        ja: どの 2 つの説明変数の相関も強くなければ、多重共線性は決して生じない。
+        ja: どの 2 つの説明変数の相関も強くなければ、多重共線性が生じることはない。
         en: Multicollinearity never arises unless two predictors are strongly correlated.
       mistake: overgeneralised
       why:

@@ -69,7 +69,7 @@ answer:
         ja: $x_1$ と $y$ が無相関のとき、必ず 0 になるのは単回帰の傾き $c$ である。$b_1$ が 0 でなくても、$x_2$ を通じた寄与と打ち消し合えば無相関になる。
         en: What a zero correlation forces to 0 is the simple slope $c$. A non-zero $b_1$ can be cancelled by the contribution through $x_2$.
     - right:
-        ja: $x_1$ の値すべてに 10 を足して当てはめ直しても、$b_1$ は決して変わらない。
+        ja: $x_1$ の値すべてに 10 を足して当てはめ直しても、$b_1$ は必ず同じ値になる。
         en: Adding 10 to each value of $x_1$ and refitting never changes $b_1$.
       wrong:
         ja: $x_1$ の値すべてに 10 を足して当てはめ直すと、$b_1$ は変わることがある。

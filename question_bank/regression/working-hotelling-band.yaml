@@ -19,7 +19,7 @@ steps:
 text:
   ja: |
     （この問題は 2 級の出題範囲を超える。）単回帰で、すべての $x$ での $y$ の母平均を同時に確率 95% で含む Working–Hotelling の信頼帯は、予測値 ± $W$ ×（母平均の推定値の標準誤差）である。ここで $W^2 = 2F_{0.05}(2, n - 2)$ である。
-    標本サイズ <<n>> の架空のデータで、$x$ の平均は <<xbar>>、$x$ の偏差平方和は <<sxx>>、残差の標準誤差は <<s>> であった。誤差は互いに独立に同じ正規分布に従うとする。$x = <<x0>>$ での信頼帯の半幅（± の後の値）はいくらか。最も適切なものを一つ選べ。
+    標本サイズ <<n>> の架空のデータで、$x$ の平均は <<xbar>>、$x$ の偏差平方和は <<sxx>>、残差の標準誤差は <<s>> であった。誤差は互いに独立に同じ正規分布に従うとする。$x = <<x0>>$ での信頼帯の幅（上限 − 下限）の半分はいくらか。最も適切なものを一つ選べ。
   en: |
     (This question is beyond the Grade 2 exam.) In simple regression, the Working–Hotelling band covers the mean of $y$ at every $x$ at once with probability 95%. It is the fitted value ± $W$ × the standard error of the estimated mean, where $W^2 = 2F_{0.05}(2, n - 2)$.
     In <<n>> fictitious observations, $x$ has mean <<xbar>> and sum of squared deviations <<sxx>>, and the residual standard error is <<s>>. The errors are independent and normal with equal variance. What is the band's half-width at $x = <<x0>>$?
@@ -41,7 +41,7 @@ mistakes:
   leverage-ignored:
     value: w * s / sqrt(n)
     why:
-      ja: これは $x$ の平均での半幅である。
+      ja: これは $x$ の平均での値である。
       en: That is the half-width at the mean of $x$.
   sqrt-forgotten:
     value: 2 * point * se
@@ -67,7 +67,7 @@ solution:
   ja: |
     F 分布表より $F_{0.05}(2, <<n - 2>>) = <<point>>$ なので、$W = \sqrt{2 \times <<point>>} = <<w>>$ である。母平均の推定値の標準誤差は
     $$s\sqrt{\frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{\frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<se>>$$
-    半幅は $<<w>> \times <<se>> = <<answer>>$ である。直線全体を同時に含むため、$t_{0.025}(<<n - 2>>) = <<single>>$ を使う各点の信頼区間より広い。
+    幅の半分は $<<w>> \times <<se>> = <<answer>>$ である。直線全体を同時に含むため、$t_{0.025}(<<n - 2>>) = <<single>>$ を使う各点の信頼区間より広い。
   en: |
     The F table gives $F_{0.05}(2, <<n - 2>>) = <<point>>$, so $W = \sqrt{2 \times <<point>>} = <<w>>$. The standard error of the estimated mean is
     $$s\sqrt{\frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{\frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<se>>$$

@@ -78,7 +78,7 @@ answer:
         ja: 2 つは別々の仮説の下での確率で、余事象の関係にない。標本が十分大きければ両方とも小さくできる。
         en: They are probabilities under different hypotheses, not complements. A large enough sample makes both small.
     - right:
-        ja: 帰無仮説を棄却したとき、第2種の過誤を犯していることは決してない。
+        ja: 帰無仮説を棄却したとき、第2種の過誤を犯していることはない。
         en: Rejecting the null is never a Type II error.
       wrong:
         ja: 帰無仮説を棄却したとき、第2種の過誤を犯していることがある。

@@ -25,7 +25,7 @@ answer:
         ja: $F$ が 1 より小さくても、帰無仮説を棄却することがある。
         en: The null may be rejected when $F$ is below 1.
       wrong:
-        ja: $F$ が 1 より小さければ、帰無仮説は決して棄却されない。
+        ja: $F$ が 1 より小さければ、その値によらず帰無仮説は棄却されない。
         en: The null is never rejected when $F$ is below 1.
       mistake: one-tail-for-two
       why:
@@ -62,7 +62,7 @@ answer:
         ja: 値を 2 倍すると、その群の分散は 4 倍になる。
         en: Doubling the values multiplies that group's variance by 4.
     - right:
-        ja: 一方の群の値だけに同じ定数を足しても、$F$ は決して変わらない。
+        ja: 一方の群の値だけに同じ定数を足しても、$F$ は必ず同じ値になる。
         en: Adding a constant to the values of just one group never changes $F$.
       wrong:
         ja: 一方の群の値だけに同じ定数を足すと、$F$ は変わることがある。

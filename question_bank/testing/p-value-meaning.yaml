@@ -48,7 +48,7 @@ answer:
         ja: p 値は差の大きさだけでなく、標本サイズとばらつきにもよる。
         en: The p-value depends on the sample size and the spread as well as on the size of the difference.
     - right:
-        ja: 有意水準を 5% から 1% に変えても、同じデータの p 値は決して変わらない。
+        ja: 同じデータの p 値は、有意水準が 5% か 1% かによらず同じ値である。
         en: Changing the level from 5% to 1% never changes the p-value of the same data.
       wrong:
         ja: 有意水準を 5% から 1% に変えると、同じデータの p 値が変わることがある。
@@ -91,7 +91,7 @@ answer:
         ja: 片側検定の p 値は、0.5 を超えることがある。
         en: The p-value of a one-sided test can exceed 0.5.
       wrong:
-        ja: 片側検定の p 値は、決して 0.5 を超えない。
+        ja: 片側検定の p 値は、常に 0.5 以下である。
         en: The p-value of a one-sided test never exceeds 0.5.
       mistake: wrong-tail
       why:

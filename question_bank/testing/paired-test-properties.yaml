@@ -74,14 +74,14 @@ answer:
         ja: 後の値だけを並べ替えて組を変えると、t 値は変わることがある。
         en: Reordering only the later readings, and so the pairs, may change t.
       wrong:
-        ja: 後の値だけを並べ替えて組を変えても、t 値は決して変わらない。
+        ja: 後の値だけを並べ替えて組を変えても、t 値は必ず同じになる。
         en: Reordering only the later readings, and so the pairs, never changes t.
       mistake: dependence-overlooked
       why:
         ja: 差の平均は同じでも、差の分散は組の作り方で変わる。
         en: The mean difference stays the same, but the variance depends on the pairing.
     - right:
-        ja: ある 1 人の前と後の値に同じ数を足しても、t 値は決して変わらない。
+        ja: ある 1 人の前と後の値に同じ数を足しても、t 値は必ず同じになる。
         en: Adding one number to both of a person's readings never changes t.
       wrong:
         ja: ある 1 人の前と後の値に同じ数を足すと、t 値は変わることがある。

@@ -50,7 +50,7 @@ answer:
         ja: 共通の未知の母分散を、プールした分散で推定する。
         en: The pooled variance estimates one common, unknown variance.
     - right:
-        ja: 全データの単位を cm から mm に変えても、t 値は決して変わらない。
+        ja: 全データの単位を cm から mm に変えても、t 値は必ず同じになる。
         en: Changing all the data from cm to mm never changes t.
       wrong:
         ja: 全データの単位を cm から mm に変えると、t 値は 10 倍になる。
@@ -83,7 +83,7 @@ answer:
         ja: 各群の母平均の 95% 信頼区間が重なっていても、5% 水準で有意になることがある。
         en: The test may be significant at 5% even if the two means' 95% intervals overlap.
       wrong:
-        ja: 各群の母平均の 95% 信頼区間が重なっていれば、5% 水準では決して有意にならない。
+        ja: 各群の母平均の 95% 信頼区間が重なっていれば、5% 水準で有意になることはない。
         en: The test is never significant at 5% if the two means' 95% intervals overlap.
       mistake: ci-test-link-missed
       why:

@@ -28,7 +28,7 @@ answer:
         ja: フィッシャー指数は、2 つの指数の積の平方根である。
         en: The Fisher index is the square root of the product of the two.
     - right:
-        ja: フィッシャー指数は、ラスパイレス指数とパーシェ指数の大きいほうを決して超えない。
+        ja: フィッシャー指数は、常にラスパイレス指数とパーシェ指数の大きいほう以下である。
         en: The Fisher index never exceeds the larger of the Laspeyres and Paasche indices.
       wrong:
         ja: フィッシャー指数は、ラスパイレス指数とパーシェ指数の両方を超えることがある。
@@ -81,10 +81,10 @@ answer:
         ja: $p_t q_0 = (p_t / p_0) \times p_0 q_0$ なので、価格比の重みは支出額 $p_0 q_0$ である。
         en: Since $p_t q_0 = (p_t / p_0) \times p_0 q_0$, the weight on a price ratio is the spending $p_0 q_0$.
     - right:
-        ja: ある品目の単位を kg から g に変え、単価も換算しても、パーシェ指数は変わらない。
+        ja: ある品目の数量と価格を kg 単位から g 単位に直しても、パーシェ指数は変わらない。
         en: Measuring one good in g instead of kg, with its price converted, leaves the Paasche index unchanged.
       wrong:
-        ja: ある品目の単位を kg から g に変え、単価も換算すると、パーシェ指数でのその品目の影響が増す。
+        ja: ある品目の数量と価格を kg 単位から g 単位に直すと、パーシェ指数へのその品目の影響が増す。
         en: Measuring one good in g instead of kg, with its price converted, gives it more influence on the Paasche index.
       mistake: invariance-overlooked
       why:
