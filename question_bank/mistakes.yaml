@@ -70,7 +70,7 @@ ratio-inverted:
 
 stopped-early:
   name:
-    ja: 途中の値で止めた
+    ja: 途中の値を答えた
     en: Stopped at an intermediate value
   advice:
     ja: 計算の途中に現れる値も選択肢に並ぶ。選ぶ前に、問われた量をもう一度読む。
@@ -78,7 +78,7 @@ stopped-early:
 
 wrong-quantity:
   name:
-    ja: 問われたものと別の量
+    ja: 問われていない量を答えた
     en: A different quantity answered
   advice:
     ja: 似た量でも定義が違えば値は違う。求める量の名前と定義を先に書く。
@@ -254,7 +254,7 @@ direction-reversed:
 
 dependence-overlooked:
   name:
-    ja: 変わる量を不変とした
+    ja: 変わる量を変わらないと考えた
     en: A changing quantity taken as fixed
   advice:
     ja: 変えたものが定義式のどこに入るかを調べる。打ち消し合わなければ値は変わる。
@@ -262,7 +262,7 @@ dependence-overlooked:
 
 invariance-overlooked:
   name:
-    ja: 不変な量が変わるとした
+    ja: 変わらない量を変わると考えた
     en: A fixed quantity taken to change
   advice:
     ja: 変えたものが定義式に入らないか、打ち消し合うなら、値は変わらない。簡単な例で試す。
@@ -286,7 +286,7 @@ condition-overlooked:
 
 unneeded-condition:
   name:
-    ja: 不要な条件を必要とした
+    ja: 不要な条件を必要と考えた
     en: An unneeded condition demanded
   advice:
     ja: その性質を導くのに実際に使う仮定を確かめる。独立性や正規性がなくても成り立つ性質もある。
@@ -352,7 +352,7 @@ wrong-region:
 
 one-tail-for-two:
   name:
-    ja: 両側なのに片側で計算
+    ja: 両側なのに片側で計算した
     en: One tail used for two
   advice:
     ja: 両側では 2 つの裾を考える。パーセント点は片側 $\alpha/2$ で引き、確率は両方の裾を合わせる。
@@ -360,7 +360,7 @@ one-tail-for-two:
 
 two-tails-for-one:
   name:
-    ja: 片側なのに両側で計算
+    ja: 片側なのに両側で計算した
     en: Two tails used for one
   advice:
     ja: 片側では一方の裾だけを考える。$\alpha$ を半分にしたり、裾の確率を 2 倍したりしない。
@@ -378,7 +378,7 @@ point-for-probability:
 
 n-for-n-minus-1:
   name:
-    ja: 1を引かず個数のまま使用
+    ja: n − 1 ではなく n を使った
     en: Count used instead of one fewer
   advice:
     ja: 不偏分散の分母や、平均を 1 つ推定した後の自由度は $n - 1$ である。個数そのものか、1 を引いた数かを確かめる。
@@ -386,7 +386,7 @@ n-for-n-minus-1:
 
 n-minus-1-for-n:
   name:
-    ja: 不要な1を個数から引いた
+    ja: n ではなく n − 1 を使った
     en: One fewer used instead of the count
   advice:
     ja: いつでも $n - 1$ を使うわけではない。問題文の定義と、式が個数と自由度のどちらを求めているかを確かめる。
@@ -410,7 +410,7 @@ df-swapped:
 
 wrong-n:
   name:
-    ja: 別の個数を使った
+    ja: 使う個数の取り違え
     en: Wrong sample size used
   advice:
     ja: 全体の数、各群の大きさ、群や対の数を区別する。その統計量が何個の値から作られたかを確かめる。
@@ -434,7 +434,7 @@ wrong-distribution:
 
 symmetry-assumed:
   name:
-    ja: 非対称なものを対称とした
+    ja: 非対称なものを対称とみなした
     en: Symmetry wrongly assumed
   advice:
     ja: 左右対称でない分布では、片側の値を折り返して反対側を求めることはできない。両側を別々に求める。
@@ -548,7 +548,7 @@ mean-from-boxplot:
 
 box-length-as-count:
   name:
-    ja: 箱やひげの長さを個数とした
+    ja: 箱やひげの長さを個数とみなした
     en: Box or whisker length read as a count
   advice:
     ja: 箱やひげの長さは散らばりを表し、個数は表さない。四分位数はデータをほぼ同じ個数ずつに分ける。
@@ -588,7 +588,7 @@ between-spread-dropped:
 
 scale-not-squared:
   name:
-    ja: 分散の倍率を2乗しない
+    ja: 分散で倍率を2乗し忘れた
     en: Multiplier not squared in a variance
   advice:
     ja: 値を $a$ 倍すると、分散は $a^2$ 倍になる。
@@ -596,7 +596,7 @@ scale-not-squared:
 
 shift-changes-spread:
   name:
-    ja: 平行移動で散らばりを変えた
+    ja: 平行移動で散らばりが変わると誤解
     en: Shift applied to the spread
   advice:
     ja: すべての値に同じ定数を足しても偏差は変わらない。分散、標準偏差、共分散もそのままである。
@@ -620,19 +620,19 @@ not-standardised:
 
 variance-for-sd:
   name:
-    ja: 標準偏差の代わりに分散
+    ja: 標準偏差の代わりに分散を使った
     en: Variance used in place of the SD
   advice:
-    ja: 標準化や相関係数などの式に入れるのは標準偏差である。$N(\mu, \sigma^2)$ の 2 番目の値は分散であることにも注意する。
-    en: Formulas such as the z-score and the correlation take SDs. Note that the second value in $N(\mu, \sigma^2)$ is the variance.
+    ja: 標準偏差を使うところに、分散をそのまま入れない。分散は、平方根をとって標準偏差に直してから使う。
+    en: Where a formula takes an SD, a variance will not do. Take its square root first.
 
 sd-for-variance:
   name:
-    ja: 分散の代わりに標準偏差
+    ja: 分散の代わりに標準偏差を使った
     en: SD used in place of the variance
   advice:
-    ja: 分散の比や分散の検定などの式に入れるのは分散である。標準偏差が与えられたら、2乗してから使う。
-    en: Formulas such as a variance ratio take variances. If an SD is given, square it first.
+    ja: 分散を使うところに、標準偏差をそのまま入れない。標準偏差は、2乗して分散に直してから使う。
+    en: Where a formula takes a variance, an SD will not do. Square it first.
 
 z-for-hensachi:
   name:
@@ -750,7 +750,7 @@ laspeyres-paasche-swapped:
 
 quantities-not-fixed:
   name:
-    ja: 物価指数で数量を固定しない
+    ja: 物価指数で数量を固定していない
     en: Quantities not held fixed in an index
   advice:
     ja: 物価指数は分子と分母で同じ数量を使い、価格だけを変える。数量も変えると、価格の変化だけを測れない。
@@ -970,16 +970,16 @@ stratified-for-cluster:
 
 multistage-confused:
   name:
-    ja: 多段抽出と他の方法の混同
-    en: Multistage sampling misidentified
+    ja: 多段抽出についての誤解
+    en: Multistage sampling misunderstood
   advice:
     ja: 多段抽出は、まず集団を抽出し、選ばれた集団の中でさらに抽出する。抽出が何段階あるかを数える。
     en: Multistage sampling selects groups, then samples again inside those selected. Count the stages of selection.
 
 systematic-confused:
   name:
-    ja: 系統抽出と他の方法の混同
-    en: Systematic sampling misidentified
+    ja: 系統抽出についての誤解
+    en: Systematic sampling misunderstood
   advice:
     ja: 系統抽出は出発点を無作為に選び、あとは等間隔に選ぶ。名簿の並びの周期と間隔が重なると標本が偏りやすい。
     en: Systematic sampling takes units at a fixed interval from a random start. A list that cycles with that interval can give an unrepresentative sample.
@@ -1272,7 +1272,7 @@ binomial-coefficient-dropped:
 
 failure-factor-dropped:
   name:
-    ja: 失敗の確率の因子の抜け落ち
+    ja: 1 − p の掛け忘れ
     en: Failure probability left out
   advice:
     ja: 成功の確率 $p$ だけでなく、$1 - p$ の因子も必要かを確かめる。1 回の試行の分散も $p(1 - p)$ である。
@@ -1362,7 +1362,7 @@ sd-for-se:
 
 se-for-sd:
   name:
-    ja: 標準偏差の代わりに標準誤差
+    ja: 標準偏差の代わりに標準誤差を使った
     en: Standard error used for the SD
   advice:
     ja: 個々の値のばらつきは標準偏差、推定量のばらつきは標準誤差で表す。個々の値のばらつきは、標本サイズを増やしても縮まない。
@@ -1370,11 +1370,11 @@ se-for-sd:
 
 n-for-sqrt-n:
   name:
-    ja: 標本サイズの平方根則の誤り
+    ja: 標本サイズとその平方根の混同
     en: Square-root law for sample size missed
   advice:
-    ja: 平均や比率の標準誤差は $n$ ではなく $\sqrt{n}$ に反比例する。半分にするには標本サイズが 4 倍必要である。
-    en: The standard error of a mean or proportion falls with $\sqrt{n}$, not $n$. Halving it takes four times the sample.
+    ja: 平均や比率の標準誤差は、$n$ ではなく $\sqrt{n}$ に反比例する。式の中で $n$ に根号が付いているかを確かめる。
+    en: The standard error of a mean or proportion goes as $1/\sqrt{n}$, not $1/n$. Check that $n$ is under the root.
 
 sum-for-mean:
   name:
@@ -1492,7 +1492,7 @@ ci-width-misjudged:
 
 z-for-t:
   name:
-    ja: t分布の代わりに正規分布
+    ja: t分布の代わりに正規分布を使った
     en: Normal used instead of t
   advice:
     ja: 正規母集団の分散を標本から推定したときは t 分布を使う。自由度が小さいほど正規分布との差が大きい。
@@ -1500,7 +1500,7 @@ z-for-t:
 
 t-for-z:
   name:
-    ja: 正規分布の代わりにt分布
+    ja: 正規分布の代わりにt分布を使った
     en: t used instead of the normal
   advice:
     ja: 母分散が既知のときや、比率を正規近似で扱うときは標準正規分布を使う。
@@ -1556,11 +1556,11 @@ wrong-proportion-in-se:
 
 one-variance-only:
   name:
-    ja: 一方の群のばらつきだけ使用
+    ja: 一方の群のばらつきの見落とし
     en: Only one group's variation used
   advice:
-    ja: 2 つの推定値の差には、両方のばらつきが入る。独立な 2 群の平均で分散が共通なら、$1/n_1 + 1/n_2$ を掛ける。
-    en: Both estimates contribute to the variation of their difference. For two independent means, a common variance is multiplied by $1/n_1 + 1/n_2$.
+    ja: 2 つの推定値の差には、両方のばらつきが入る。独立なら、差の分散はそれぞれの推定値の分散の和である。
+    en: A difference of two estimates carries the variation of both. If they are independent, its variance is the sum of theirs.
 
 transform-forgotten:
   name:
@@ -1702,7 +1702,7 @@ wrong-test:
 
 paired-as-independent:
   name:
-    ja: 対応のあるデータを独立とした
+    ja: 対応のあるデータを独立とみなした
     en: Paired data treated as independent
   advice:
     ja: 対になった測定は、対ごとの差を取り、1 標本の問題として扱う。
@@ -1710,7 +1710,7 @@ paired-as-independent:
 
 independent-as-paired:
   name:
-    ja: 独立な2群を対応ありとした
+    ja: 独立な2群を対応ありとみなした
     en: Independent groups treated as paired
   advice:
     ja: 対応があるのは、同じ個体や組にした個体を測ったときである。2 群の大きさが等しいだけでは対応にならない。
@@ -1736,7 +1736,7 @@ divided-by-observed:
 
 percentages-for-counts:
   name:
-    ja: 割合のままカイ二乗を計算
+    ja: 割合のままカイ二乗値を求めた
     en: Chi-square computed from percentages
   advice:
     ja: カイ二乗統計量は度数から計算する。割合が同じでも、標本サイズが違えば値は変わる。
@@ -1850,7 +1850,7 @@ pointwise-for-simultaneous:
 
 r2-for-adjusted:
   name:
-    ja: 決定係数と調整済みの混同
+    ja: 調整前と調整後の決定係数の混同
     en: Plain and adjusted R-squared confused
   advice:
     ja: 決定係数は説明変数を加えても下がらないが、自由度調整済み決定係数は下がりうる。変数の数が違うモデルの比較には後者を使う。

@@ -57,8 +57,8 @@ answer:
         n-minus-1-for-n:
           value: \frac{<<total>>^2}{<<n - 1>>}
           why:
-            ja: 補正項は平均値から作るので、どちらの分散でも $n$ で割る。
-            en: The correction comes from the mean, so it divides by $n$ for either variance.
+            ja: （合計）² を $n - 1$ で割っている。2乗の合計から引く項は $n\bar{x}^2$、つまり（合計）² ÷ $n$ で、分散の分母が何であっても変わらない。
+            en: The squared total was divided by $n - 1$. The term to subtract is $n\bar{x}^2$, the squared total over $n$, for either variance.
 solution:
   ja: |
     偏差平方和は、2乗の合計から（合計）² ÷ $n$ を引いた値である。

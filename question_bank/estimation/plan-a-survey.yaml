@@ -74,7 +74,11 @@ parts:
         why:
           ja: これは合計の回答数である。すでにある <<n>> 人を引く。
           en: That is the total. Subtract the <<n>> already in hand.
-      n-for-sqrt-n: ceil(n / k) - n
+      n-for-sqrt-n:
+        value: ceil(n / k) - n
+        why:
+          ja: 幅が $n$ に反比例するとしている。幅は $\sqrt{n}$ に反比例するので、幅の比を2乗する。
+          en: This makes the width go as $1/n$. It goes as $1/\sqrt{n}$, so the ratio of widths is squared.
       n-for-sqrt-n#2:
         value: ceil(n / k)
         why:

@@ -41,8 +41,8 @@ mistakes:
   n-minus-1-for-n:
     value: m^2 - s^2 / (n - 1)
     why:
-      ja: $S^2$ はすでに不偏分散なので、$n - 1$ ではなく $n$ で割る。
-      en: $S^2$ is already unbiased, so divide it by $n$, not $n - 1$.
+      ja: $S^2/(n - 1)$ を引いている。標本平均の分散 $\sigma^2/n$ の不偏推定量は $S^2/n$ である。
+      en: This subtracts $S^2/(n - 1)$. The mean's variance, $\sigma^2/n$, is estimated without bias by $S^2/n$.
   extra-sqrt:
     value: m^2 - s^2 / sqrt(n)
     why:

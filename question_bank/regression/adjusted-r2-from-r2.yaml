@@ -19,7 +19,11 @@ answer:
   range: [-1, 1]
 mistakes:
   df-ratio-inverted: 1 - (1 - r2) * df / (n - 1)
-  r2-for-adjusted: r2
+  r2-for-adjusted:
+    value: r2
+    why:
+      ja: これは、自由度で調整する前の決定係数である。
+      en: That is R-squared before any adjustment for degrees of freedom.
   intercept-df-forgotten:
     value: 1 - (1 - r2) * (n - 1) / (n - k)
     why:

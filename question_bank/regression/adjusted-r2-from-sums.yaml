@@ -17,7 +17,11 @@ answer:
   digits: 3
   range: [-1, 1]
 mistakes:
-  r2-for-adjusted: reg / tss
+  r2-for-adjusted:
+    value: reg / tss
+    why:
+      ja: これは、自由度で調整する前の決定係数である。
+      en: That is R-squared before any adjustment for degrees of freedom.
   df-ratio-inverted: 1 - rss / tss * df / (n - 1)
   intercept-df-forgotten:
     value: 1 - rss / tss * (n - 1) / (n - k)

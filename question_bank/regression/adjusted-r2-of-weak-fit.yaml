@@ -24,7 +24,11 @@ answer:
   digits: 3
   range: [-3, 1]
 mistakes:
-  r2-for-adjusted: r2
+  r2-for-adjusted:
+    value: r2
+    why:
+      ja: これは、自由度で調整する前の決定係数である。
+      en: That is R-squared before any adjustment for degrees of freedom.
   sign-ignored:
     value: ms / vy - 1
     why:

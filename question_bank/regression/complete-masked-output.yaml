@@ -136,7 +136,11 @@ parts:
       digits: 3
       range: [-1, 1]
     mistakes:
-      r2-for-adjusted: r2
+      r2-for-adjusted:
+        value: r2
+        why:
+          ja: これは、自由度で調整する前の決定係数である。
+          en: That is R-squared before any adjustment for degrees of freedom.
       df-ratio-inverted: 1 - (1 - r2) * df / (n - 1)
       df-as-sample-size:
         value: 1 - (1 - r2) * (df - 1) / (df - 4)

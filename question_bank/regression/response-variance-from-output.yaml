@@ -52,7 +52,7 @@ mistakes:
   wrong-df-source:
     value: tss / out.df
     why:
-      ja: 総平方和を残差の自由度で割っている。その自由度は <<n - 1>> である。
+      ja: 総平方和を残差の自由度で割っている。総平方和の自由度は <<n - 1>> である。
       en: This divides the total by the residual degrees of freedom, not by its own <<n - 1>>.
   df-as-sample-size:
     value: tss / (out.df - 1)

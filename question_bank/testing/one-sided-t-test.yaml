@@ -42,8 +42,8 @@ answer:
         n-minus-1-for-n:
           value: (m - m0) / sqrt(v / (n - 1))
           why:
-            ja: 不偏分散は $n - 1$ ではなく $n$ で割って標準誤差を求める。
-            en: For the standard error, an unbiased variance is divided by $n$, not $n - 1$.
+            ja: 標準誤差を $\sqrt{s^2/(n - 1)}$ としている。不偏分散 $s^2$ から求める標準誤差は $\sqrt{s^2/n}$ である。
+            en: This takes the standard error as $\sqrt{s^2/(n - 1)}$. With the unbiased variance $s^2$ it is $\sqrt{s^2/n}$.
     - number: critical
       digits: 3
       mistakes:

@@ -19,8 +19,16 @@ answer:
     spread:
       right: <<p0:.2f>> \times <<1 - p0:.2f>>
       mistakes:
-        wrong-proportion-in-se: <<p:.2f>> \times <<1 - p:.2f>>
-        wrong-proportion-in-se#2: 0.50 \times 0.50
+        wrong-proportion-in-se:
+          value: <<p:.2f>> \times <<1 - p:.2f>>
+          why:
+            ja: 標準誤差に標本比率を使っている。検定では帰無仮説の比率を使う。
+            en: This puts the sample proportion in the standard error. A test uses the null hypothesis's.
+        wrong-proportion-in-se#2:
+          value: 0.50 \times 0.50
+          why:
+            ja: 標準誤差に比率 0.5 を使っている。検定では帰無仮説の比率を使う。
+            en: This puts 0.5 in the standard error. A test uses the null hypothesis's proportion.
     size:
       right: <<n>>
       mistakes:

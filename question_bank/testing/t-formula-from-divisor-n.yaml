@@ -28,8 +28,16 @@ answer:
           why:
             ja: $\sqrt{n}$ で割るのは不偏分散の平方根の場合である。$n$ で割った分散なら $\sqrt{n - 1}$ で割る。
             en: $\sqrt{n}$ goes with the unbiased variance. With divisor $n$, the SD is divided by $\sqrt{n - 1}$.
-        n-for-sqrt-n: <<n - 1>>
-        n-for-sqrt-n#2: <<n>>
+        n-for-sqrt-n:
+          value: <<n - 1>>
+          why:
+            ja: $n - 1$ に根号を付けていない。$n$ で割った分散の平方根は、$\sqrt{n - 1}$ で割ると標準誤差になる。
+            en: The root over $n - 1$ is missing. With divisor $n$, the SD over $\sqrt{n - 1}$ is the standard error.
+        n-for-sqrt-n#2:
+          value: <<n>>
+          why:
+            ja: $n$ そのもので割っている。$n$ で割った分散の平方根は、$\sqrt{n - 1}$ で割ると標準誤差になる。
+            en: This divides by $n$ itself. With divisor $n$, the SD over $\sqrt{n - 1}$ is the standard error.
 solution:
   ja: |
     不偏分散は $s^2 = <<n>> \times <<s>>^2/<<n - 1>> = <<v>>$ である。標準誤差 $\sqrt{s^2/n}$ では <<n>> が約分されて $<<s>>/\sqrt{<<n - 1>>}$ となる。

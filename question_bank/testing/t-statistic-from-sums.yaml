@@ -25,7 +25,7 @@ mistakes:
   n-for-n-minus-1:
     value: (m - m0) / sqrt(ss / n / n)
     why:
-      ja: 偏差平方和を $n$ で割っている。不偏分散は $n - 1$ で割る。
+      ja: 偏差平方和を $n$ で割っている。不偏分散は、偏差平方和を $n - 1$ で割った値である。
       en: The sum of squared deviations was divided by $n$, not $n - 1$.
   n-for-sqrt-n: t * sqrt(n)
   not-centred:
