@@ -48,13 +48,13 @@ mistakes:
 solution:
   ja: |
     1 回目の総平方和を 1 とすると、回帰平方和は <<r2>>、残差平方和は <<res>> である。回帰平方和は $b^2 S_{xx}$ で、$x$ の分散に比例するから、2 回目は
-    $$<<r2>> \times (<<s2>>/<<s1>>)^2 = <<reg>>$$
+    $$<<r2>> \times (<<s2>>/<<s1>>)^2 = <<reg:.4f>>$$
     残差平方和は変わらず、総平方和は 2 つの和なので
-    $$R^2 = \frac{<<reg>>}{<<reg>> + <<res>>} = <<answer>>$$
+    $$R^2 = \frac{<<reg:.4f>>}{<<reg:.4f>> + <<res>>} = <<answer>>$$
     傾きも残差の大きさも同じなのに、$x$ の散らばりが<<"広い" if k > 1 else "狭い">>だけで決定係数は<<"上がる" if k > 1 else "下がる">>。
   en: |
     Take the first run's total sum of squares as 1, so the regression has <<r2>> and the residuals <<res>>. The regression sum, $b^2 S_{xx}$, is proportional to the variance of $x$, so in the second run it is
-    $$<<r2>> \times (<<s2>>/<<s1>>)^2 = <<reg>>$$
+    $$<<r2>> \times (<<s2>>/<<s1>>)^2 = <<reg:.4f>>$$
     The residual sum is unchanged and the total is the two together, so
-    $$R^2 = \frac{<<reg>>}{<<reg>> + <<res>>} = <<answer>>$$
+    $$R^2 = \frac{<<reg:.4f>>}{<<reg:.4f>> + <<res>>} = <<answer>>$$
     With the same slope and residual scatter, a <<"wider" if k > 1 else "narrower">> spread of $x$ alone <<"raises" if k > 1 else "lowers">> R-squared.

@@ -61,11 +61,11 @@ parts:
       ja: |
         傾きは $b = r s_y / s_x = <<r>> \times <<sy>> / <<sx>> = <<b>>$ である。直線は平均の点を通るので、予測値は
         $$\hat{y} = <<my>> + <<b>> \times (<<x0>> - <<mx>>) = <<fitted>>$$
-        残差は $<<y0>> - <<fitted>> = <<answer>>$ である。偏差 <<y0 - my>> のうち、回帰で説明される部分は <<fitted - my>> である。
+        残差は $<<y0>> - <<fitted>> = <<answer>>$ である。平均からの偏差 <<y0 - my>> は、回帰で説明される部分 <<fitted - my>> と、丸める前の残差 <<y0 - fitted>> の和になる。
       en: |
         The slope is $b = r s_y / s_x = <<r>> \times <<sy>> / <<sx>> = <<b>>$. The line passes through the means, so the fitted value is
         $$\hat{y} = <<my>> + <<b>> \times (<<x0>> - <<mx>>) = <<fitted>>$$
-        The residual is $<<y0>> - <<fitted>> = <<answer>>$. Of the deviation <<y0 - my>>, the regression explains <<fitted - my>>.
+        The residual is $<<y0>> - <<fitted>> = <<answer>>$. The deviation <<y0 - my>> is the sum of the explained part, <<fitted - my>>, and the unrounded residual, <<y0 - fitted>>.
   - text:
       ja: 残差平方和はいくらか。最も適切なものを一つ選べ。
       en: What is the residual sum of squares?

@@ -28,7 +28,7 @@ text:
     With the percentages staying as shown, above roughly what $n$ does a goodness-of-fit test at the 5% level reject the null hypothesis?
 answer:
   number: bound
-  digits: -1
+  digits: 1
   range: [0, inf]
 mistakes:
   n-for-n-minus-1:
@@ -73,11 +73,11 @@ solution:
     $n = 100$ なら、表の値がそのまま観測度数 $O$ と期待度数 $E$ になり
     $$\sum \frac{(O - E)^2}{E} = \frac{<<d[0]>>^2}{<<p[0]>>} + \frac{<<d[1]>>^2}{<<p[1]>>} + \frac{<<d[2]>>^2}{<<p[2]>>} = <<x100:.5g>>$$
     割合が同じなら、カイ二乗値は $n$ に比例する。自由度は $3 - 1 = 2$ で、表より $\chi^2_{0.05}(2) = <<critical>>$ だから、境目の $n$ は
-    $$100 \times \frac{<<critical>>}{<<x100:.5g>>} = <<bound:.1f>>$$
-    およそ <<answer>> 人を超えると棄却される。同じ割合のずれでも、標本が大きければ有意になる。
+    $$100 \times \frac{<<critical>>}{<<x100:.5g>>} = <<answer>>$$
+    $n$ がこの値を超えると棄却される。同じ割合のずれでも、標本が大きければ有意になる。
   en: |
     With $n = 100$ the entries are themselves the observed and expected counts, so
     $$\sum \frac{(O - E)^2}{E} = \frac{<<d[0]>>^2}{<<p[0]>>} + \frac{<<d[1]>>^2}{<<p[1]>>} + \frac{<<d[2]>>^2}{<<p[2]>>} = <<x100:.5g>>$$
     With the shares fixed, chi-square is proportional to $n$. On $3 - 1 = 2$ degrees of freedom the table gives $\chi^2_{0.05}(2) = <<critical>>$, which is reached when $n$ is
-    $$100 \times \frac{<<critical>>}{<<x100:.5g>>} = <<bound:.1f>>$$
-    The test rejects above about <<answer>> people. The same gaps in the shares become significant in a large enough sample.
+    $$100 \times \frac{<<critical>>}{<<x100:.5g>>} = <<answer>>$$
+    The test rejects once $n$ is above this. The same gaps in the shares become significant in a large enough sample.

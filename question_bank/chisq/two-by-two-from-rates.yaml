@@ -4,8 +4,10 @@ terms: [独立性の検定, 分割表, 期待度数, 自由度]
 stories:
   - data: {ja: 会員を無作為に 2 群に分けて案内状を送った。案内 A の <<n1>> 人では <<p1>>%、案内 B の <<n2>> 人では <<p2>>% が申し込んだ, en: 'Members were split at random into two groups and sent different letters. Of the <<n1>> sent letter A, <<p1>>% applied, and of the <<n2>> sent letter B, <<p2>>%'}
     pair: {ja: 案内の種類と申込みの有無, en: the letter sent and the decision to apply}
+    heads: [{ja: 案内, en: letter}, {ja: 申込みあり, en: applied}, {ja: 申込みなし, en: did not apply}]
   - data: {ja: 無作為に選んだ住民に計画への賛否を尋ねた。地区 A の <<n1>> 人では <<p1>>%、地区 B の <<n2>> 人では <<p2>>% が賛成し、残りは反対した, en: 'Randomly chosen residents were asked about a plan. In favour were <<p1>>% of the <<n1>> in district A and <<p2>>% of the <<n2>> in district B; the rest were against'}
     pair: {ja: 地区と賛否, en: district and opinion}
+    heads: [{ja: 地区, en: district}, {ja: 賛成, en: in favour}, {ja: 反対, en: against}]
 words:
   outcome:
     - {ja: 棄却しない。関連があるとはいえない, en: is not rejected. No association is shown}
@@ -65,7 +67,7 @@ answer:
 solution:
   ja: |
     割合を人数に直して分割表を作る。かっこ内は期待度数（行の合計 × 列の合計 ÷ 総数）である。
-    | 群 | 該当 | 非該当 | 計 |
+    | <<heads[0]>> | <<heads[1]>> | <<heads[2]>> | 計 |
     | A | <<a>> (<<e[0]>>) | <<b>> (<<e[1]>>) | <<n1>> |
     | B | <<c>> (<<e[2]>>) | <<d>> (<<e[3]>>) | <<n2>> |
     | 計 | <<a + c>> | <<b + d>> | <<n>> |
@@ -74,7 +76,7 @@ solution:
     自由度は $(2 - 1) \times (2 - 1) = 1$ で、表より $\chi^2_{0.05}(1) = <<critical>>$ である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
   en: |
     Turn the percentages into counts. The expected counts (row total × column total ÷ grand total) are in brackets.
-    | group | yes | no | total |
+    | <<heads[0]>> | <<heads[1]>> | <<heads[2]>> | total |
     | A | <<a>> (<<e[0]>>) | <<b>> (<<e[1]>>) | <<n1>> |
     | B | <<c>> (<<e[2]>>) | <<d>> (<<e[3]>>) | <<n2>> |
     | total | <<a + c>> | <<b + d>> | <<n>> |

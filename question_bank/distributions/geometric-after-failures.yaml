@@ -57,8 +57,8 @@ solution:
   ja: |
     幾何分布の無記憶性により、残りの試行回数 $Y = X - <<s>>$ は最初と同じ幾何分布に従う。求めるのは $<<i + 1>> \le Y \le <<j>>$ の確率である。
     $Y > y$ は $y$ 回続けて失敗することだから
-    $$P(Y > <<i>>) - P(Y > <<j>>) = <<q>>^{<<i>>} - <<q>>^{<<j>>} = <<q^i>> - <<q^j>> = <<answer>>$$
+    $$P(Y > <<i>>) - P(Y > <<j>>) = <<q>>^{<<i>>} - <<q>>^{<<j>>} = <<q^i>> - <<q^j:.4f>> = <<answer>>$$
   en: |
     The geometric distribution is memoryless, so the further attempts $Y = X - <<s>>$ have the original distribution. We need $<<i + 1>> \le Y \le <<j>>$.
     $Y > y$ means $y$ failures in a row, so
-    $$P(Y > <<i>>) - P(Y > <<j>>) = <<q>>^{<<i>>} - <<q>>^{<<j>>} = <<q^i>> - <<q^j>> = <<answer>>$$
+    $$P(Y > <<i>>) - P(Y > <<j>>) = <<q>>^{<<i>>} - <<q>>^{<<j>>} = <<q^i>> - <<q^j:.4f>> = <<answer>>$$

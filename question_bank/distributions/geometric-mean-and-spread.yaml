@@ -4,11 +4,11 @@ terms: [幾何分布, 試行回数と失敗回数]
 stories:
   - fails: false
     what:
-      ja: 引いた回数（当たりの回を含む）
+      ja: 当たりの回も含めて、引いた回数
       en: draws, the winning one included
   - fails: true
     what:
-      ja: 引いたはずれの回数
+      ja: それまでに引いたはずれの回数
       en: losing draws
 given:
   total: integer(10, 40)
@@ -21,7 +21,7 @@ require:
   - p < 0.45
 text:
   ja: |
-    <<total>> 本のうち <<wins>> 本が当たりのくじを、毎回もとに戻しながら、初めて当たりが出るまで無作為に 1 本ずつ引く。それまでに<<what>>を $X$ とすると、$X$ の期待値は（ア）、分散は（イ）である。
+    <<total>> 本のうち <<wins>> 本が当たりのくじを、毎回もとに戻しながら、初めて当たりが出るまで無作為に 1 本ずつ引く。<<what>>を $X$ とすると、$X$ の期待値は（ア）、分散は（イ）である。
     （ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
   en: |
     Of <<total>> tickets, <<wins>> win. Tickets are drawn at random one at a time, with replacement, until the first win. Let $X$ be the number of <<what>>. Its mean is (a) and its variance is (b).
@@ -58,10 +58,10 @@ answer:
             en: This takes 1 from the variance, which a shift leaves unchanged.
 solution:
   ja: |
-    当たる確率は毎回 $p = <<p:frac>>$ である。当たりの回を含む試行回数は幾何分布に従い、期待値は $1/p = <<total>>/<<wins>> = <<1 / p:.2f>>$ である。$X$ は<<"はずれの回数で、これより 1 少ない" if fails else "この試行回数そのものである">>から、$E[X]$ は <<answer[0]>> である。
-    1 ずらしても分散は変わらず、どちらの数え方でも
-    $$V[X] = \frac{1 - p}{p^2} = \frac{<<total - wins>> / <<total>>}{(<<wins>> / <<total>>)^2} = <<answer[1]>>$$
+    当たる確率は毎回 $p = <<p:frac>>$ である。当たりの回を含む試行回数は幾何分布に従い、期待値は $1/p = <<1 / p:.2f>>$ である。$X$ は<<"はずれの回数で、これより 1 少ない" if fails else "この試行回数そのものである">>から、$E[X]$ は <<answer[0]>> である。
+    <<"1 を引いても分散は変わらないので、試行回数の分散と同じく" if fails else "分散は">>
+    $$V[X] = \frac{1 - p}{p^2} = <<1 - p:frac>> \div \left(<<p:frac>>\right)^2 = <<answer[1]>>$$
   en: |
-    Each draw wins with $p = <<p:frac>>$. The number of draws, the win included, is geometric with mean $1/p = <<total>>/<<wins>> = <<1 / p:.2f>>$. $X$ is <<"1 fewer, as it counts the losing draws" if fails else "this very count">>, so $E[X]$ is <<answer[0]>>.
-    A shift of 1 leaves the variance unchanged, so for either count
-    $$V[X] = \frac{1 - p}{p^2} = \frac{<<total - wins>> / <<total>>}{(<<wins>> / <<total>>)^2} = <<answer[1]>>$$
+    Each draw wins with $p = <<p:frac>>$. The number of draws, the win included, is geometric with mean $1/p = <<1 / p:.2f>>$. $X$ is <<"1 fewer, as it counts the losing draws" if fails else "this very count">>, so $E[X]$ is <<answer[0]>>.
+    <<"Subtracting 1 leaves the variance unchanged, so as for the number of draws" if fails else "Its variance is">>
+    $$V[X] = \frac{1 - p}{p^2} = <<1 - p:frac>> \div \left(<<p:frac>>\right)^2 = <<answer[1]>>$$

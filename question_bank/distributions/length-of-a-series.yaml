@@ -51,11 +51,11 @@ mistakes:
 solution:
   ja: |
     優勝者は <<n - 1>> 試合目までに <<r - 1>> 勝し、<<n>> 試合目に勝つ（負の二項分布）。その並び方は ${}_{<<n - 1>>}C_{<<r - 1>>} = <<ways>>$ 通りである。A、B が優勝する確率は順に
-    $$<<ways>> \times <<p>>^{<<r>>} \times <<q>>^{<<n - r>>} = <<a>>$$
-    $$<<ways>> \times <<q>>^{<<r>>} \times <<p>>^{<<n - r>>} = <<b>>$$
-    2 つは排反なので、足して $<<a>> + <<b>> = <<answer>>$ である。
+    $$<<ways>> \times <<p>>^{<<r>>} \times <<q>>^{<<n - r>>} = <<a:.4f>>$$
+    $$<<ways>> \times <<q>>^{<<r>>} \times <<p>>^{<<n - r>>} = <<b:.4f>>$$
+    2 つは排反なので、足して $<<a:.4f>> + <<b:.4f>> = <<answer>>$ である。
   en: |
     The winner takes <<r - 1>> of the first <<n - 1>> games and then game <<n>> (negative binomial), in ${}_{<<n - 1>>}C_{<<r - 1>>} = <<ways>>$ orders. For A and for B the chances are
-    $$<<ways>> \times <<p>>^{<<r>>} \times <<q>>^{<<n - r>>} = <<a>>$$
-    $$<<ways>> \times <<q>>^{<<r>>} \times <<p>>^{<<n - r>>} = <<b>>$$
-    The two are mutually exclusive, so add them, $<<a>> + <<b>> = <<answer>>$.
+    $$<<ways>> \times <<p>>^{<<r>>} \times <<q>>^{<<n - r>>} = <<a:.4f>>$$
+    $$<<ways>> \times <<q>>^{<<r>>} \times <<p>>^{<<n - r>>} = <<b:.4f>>$$
+    The two are mutually exclusive, so add them, $<<a:.4f>> + <<b:.4f>> = <<answer>>$.

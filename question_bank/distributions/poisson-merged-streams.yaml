@@ -78,9 +78,9 @@ solution:
     独立なポアソン変数の和はポアソン分布に従う（再生性）。<<mins>> 分間の合計 $X$ の平均は
     $$\lambda = (<<a>> + <<b>>) \times \frac{<<mins>>}{60} = <<lam>>$$
     $P(X = x) = e^{-\lambda}\lambda^x / x!$ を <<k - 1>> 件以下について足し、1 から引く。
-    $$1 - <<e>> \times (<<terms:sum>>) = 1 - <<low>> = <<answer>>$$
+    $$1 - <<e>> \times (<<terms:sum>>) = 1 - <<low:.4f>> = <<answer>>$$
   en: |
     A sum of independent Poisson counts is Poisson. The total $X$ in <<mins>> minutes has mean
     $$\lambda = (<<a>> + <<b>>) \times \frac{<<mins>>}{60} = <<lam>>$$
     Add $P(X = x) = e^{-\lambda}\lambda^x / x!$ for counts up to <<k - 1>>, and subtract from 1.
-    $$1 - <<e>> \times (<<terms:sum>>) = 1 - <<low>> = <<answer>>$$
+    $$1 - <<e>> \times (<<terms:sum>>) = 1 - <<low:.4f>> = <<answer>>$$

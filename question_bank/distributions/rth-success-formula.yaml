@@ -44,7 +44,7 @@ answer:
 solution:
   ja: |
     全部で <<n>> 回の試行があり、最後は成功である。その前の <<n - 1>> 回に成功 <<r - 1>> 回と失敗 <<n - r>> 回が任意の順に並ぶ（負の二項分布）。
-    $$<<answer>> = <<pmf(negative_binomial(r, p), n)>>$$
+    $$<<answer>> = <<pmf(negative_binomial(r, p), n):.4g>>$$
   en: |
     There are <<n>> trials and the last is a success. The <<n - 1>> before it hold <<r - 1>> successes and <<n - r>> failures in any order (the negative binomial distribution).
-    $$<<answer>> = <<pmf(negative_binomial(r, p), n)>>$$
+    $$<<answer>> = <<pmf(negative_binomial(r, p), n):.4g>>$$

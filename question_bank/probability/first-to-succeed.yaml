@@ -61,13 +61,13 @@ mistakes:
 solution:
   ja: |
     A、B、B の 3 回を 1 巡とする。各回は独立なので、1 巡で B が勝つ確率 $w$ と、3 回とも外れる確率 $r$ は
-    $$w = <<1 - p>> \times (1 - <<1 - q>>^2) = <<win>>$$
-    $$r = <<1 - p>> \times <<1 - q>>^2 = <<again>>$$
+    $$w = <<1 - p>> \times (1 - <<1 - q>>^2) = <<win:.4f>>$$
+    $$r = <<1 - p>> \times <<1 - q>>^2 = <<again:.4f>>$$
     3 回とも外れれば最初の状態に戻る。よって B が勝つ確率 $x$ は、排反な 2 つの場合の和として $x = w + rx$ を満たし
-    $$x = \frac{w}{1 - r} = \frac{<<win>>}{<<1 - again>>} = <<answer>>$$
+    $$x = \frac{w}{1 - r} = \frac{<<win:.4f>>}{<<1 - again:.4f>>} = <<answer>>$$
   en: |
     Call A, B, B a round. By independence, the chance $w$ that B wins in a round and the chance $r$ of three misses are
-    $$w = <<1 - p>> \times (1 - <<1 - q>>^2) = <<win>>$$
-    $$r = <<1 - p>> \times <<1 - q>>^2 = <<again>>$$
+    $$w = <<1 - p>> \times (1 - <<1 - q>>^2) = <<win:.4f>>$$
+    $$r = <<1 - p>> \times <<1 - q>>^2 = <<again:.4f>>$$
     Three misses restart the game. Adding the two exclusive cases, B's chance $x$ satisfies $x = w + rx$, so
-    $$x = \frac{w}{1 - r} = \frac{<<win>>}{<<1 - again>>} = <<answer>>$$
+    $$x = \frac{w}{1 - r} = \frac{<<win:.4f>>}{<<1 - again:.4f>>} = <<answer>>$$

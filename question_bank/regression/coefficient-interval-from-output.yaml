@@ -59,9 +59,9 @@ mistakes:
 solution:
   ja: |
     信頼区間は 推定値 ± t 分布の点 × 標準誤差 である。残差の自由度は <<out.df>> で、t 分布表より $t_{<<tail>>}(<<out.df>>) = <<point>>$ だから
-    $$<<b>> \pm <<point>> \times <<se>> = <<b>> \pm <<point * se>> = [<<answer>>]$$
+    $$<<b>> \pm <<point>> \times <<se>> = <<b>> \pm <<point * se:.3f>> = [<<answer>>]$$
     区間は 0 を<<"含まない" if b > point * se else "含む">>ので、この係数は有意水準 <<100 - percent>>% の両側検定で<<"有意である" if b > point * se else "有意でない">>。
   en: |
     The interval is the estimate ± a t point × the standard error. On the <<out.df>> residual degrees of freedom the table gives $t_{<<tail>>}(<<out.df>>) = <<point>>$, so
-    $$<<b>> \pm <<point>> \times <<se>> = <<b>> \pm <<point * se>> = [<<answer>>]$$
+    $$<<b>> \pm <<point>> \times <<se>> = <<b>> \pm <<point * se:.3f>> = [<<answer>>]$$
     It <<"excludes" if b > point * se else "includes">> 0, so the coefficient is <<"significant" if b > point * se else "not significant">> in a two-sided test at <<100 - percent>>%.

@@ -59,13 +59,13 @@ mistakes:
 solution:
   ja: |
     新しい 1 つの観測値を含む区間なので、予測区間を求める。中心は予測値 $<<a>> + <<b>> \times <<x0>> = <<fitted>>$ である。残差の標準誤差を $s$ とすると、予測の標準誤差は
-    $$s\sqrt{1 + \frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{1 + \frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<s>>\sqrt{<<1 + h>>} = <<se>>$$
+    $$s\sqrt{1 + \frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{1 + \frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<s>>\sqrt{<<1 + h:.4f>>} = <<se>>$$
     自由度は $n - 2 = <<n - 2>>$ で、t 分布表より $t_{0.025}(<<n - 2>>) = <<point>>$ だから
     $$<<fitted>> \pm <<point>> \times <<se>> = <<fitted>> \pm <<point * se>> = [<<answer>>]$$
     根号の中の 1 は明日 1 日の誤差の分であり、このため予測区間は平均の信頼区間より広い。
   en: |
     One new observation is to be covered, so this is a prediction interval. Its centre is the fitted value $<<a>> + <<b>> \times <<x0>> = <<fitted>>$. With residual standard error $s$, the standard error of prediction is
-    $$s\sqrt{1 + \frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{1 + \frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<s>>\sqrt{<<1 + h>>} = <<se>>$$
+    $$s\sqrt{1 + \frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{1 + \frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<s>>\sqrt{<<1 + h:.4f>>} = <<se>>$$
     On $n - 2 = <<n - 2>>$ degrees of freedom the t table gives $t_{0.025}(<<n - 2>>) = <<point>>$, so
     $$<<fitted>> \pm <<point>> \times <<se>> = <<fitted>> \pm <<point * se>> = [<<answer>>]$$
     The 1 under the root is tomorrow's own error; it makes this wider than the interval for the mean.

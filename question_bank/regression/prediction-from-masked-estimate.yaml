@@ -70,10 +70,10 @@ mistakes:
       en: The area and the age have been put in each other's place.
 solution:
   ja: |
-    t 値 = 推定値 ÷ 標準誤差 なので、age の係数は $<<out.t[2]>> \times <<out.se[2]>> = <<b2>>$ である。予測値は
-    $$<<b0>> + <<b1>> \times <<x1>> + <<b2>> \times <<x2>> = <<answer>>$$
+    t 値 = 推定値 ÷ 標準誤差 なので、age の係数は $<<out.t[2]>> \times <<out.se[2]>> = <<b2:.4g>>$ である。予測値は
+    $$<<b0>> + <<b1>> \times <<x1>> + <<b2:.4g>> \times <<x2>> = <<answer>>$$
     この条件の物件の平均的な家賃は、約 <<answer>> 万円と推定される。
   en: |
-    Since t is the estimate over its standard error, the coefficient of age is $<<out.t[2]>> \times <<out.se[2]>> = <<b2>>$. The prediction is
-    $$<<b0>> + <<b1>> \times <<x1>> + <<b2>> \times <<x2>> = <<answer>>$$
+    Since t is the estimate over its standard error, the coefficient of age is $<<out.t[2]>> \times <<out.se[2]>> = <<b2:.4g>>$. The prediction is
+    $$<<b0>> + <<b1>> \times <<x1>> + <<b2:.4g>> \times <<x2>> = <<answer>>$$
     This estimates the mean rent of such flats, in 10,000 yen.

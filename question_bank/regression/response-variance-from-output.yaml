@@ -71,10 +71,10 @@ mistakes:
       en: That is the total sum of squares. Divide by its <<n - 1>> degrees of freedom.
 solution:
   ja: |
-    残差平方和は、残差の標準誤差の2乗に自由度を掛けて $<<s>>^2 \times <<out.df>> = <<rss>>$ である。これは総平方和の $1 - R^2$ 倍なので、総平方和は
-    $$\frac{<<rss>>}{1 - <<out.r2>>} = <<tss:.1f>>$$
+    残差平方和は、残差の標準誤差の2乗に自由度を掛けて $<<s>>^2 \times <<out.df>> = <<rss:.5g>>$ である。これは総平方和の $1 - R^2$ 倍なので、総平方和は
+    $$\frac{<<rss:.5g>>}{1 - <<out.r2>>} = <<tss:.1f>>$$
     標本サイズは $n = <<out.df>> + 3 = <<n>>$ だから、不偏分散は $<<tss:.1f>> / <<n - 1>> = <<answer>>$ である。
   en: |
-    The residual sum of squares is the squared residual standard error times its degrees of freedom, $<<s>>^2 \times <<out.df>> = <<rss>>$. That is $1 - R^2$ of the total, so the total is
-    $$\frac{<<rss>>}{1 - <<out.r2>>} = <<tss:.1f>>$$
+    The residual sum of squares is the squared residual standard error times its degrees of freedom, $<<s>>^2 \times <<out.df>> = <<rss:.5g>>$. That is $1 - R^2$ of the total, so the total is
+    $$\frac{<<rss:.5g>>}{1 - <<out.r2>>} = <<tss:.1f>>$$
     The sample size is $n = <<out.df>> + 3 = <<n>>$, so the unbiased variance is $<<tss:.1f>> / <<n - 1>> = <<answer>>$.

@@ -65,9 +65,9 @@ mistakes:
 solution:
   ja: |
     帰無仮説の下で $X$ は $B(<<n>>, 0.5)$ に従う。$X = <<x>>$ から <<n>> までの組合せの数を足す。
-    $$P(X \ge <<x>>) = \frac{<<ways:sum>>}{<<total>>} = <<tail>>$$
+    $$P(X \ge <<x>>) = \frac{<<ways:sum>>}{<<total>>} = <<tail:.4f>>$$
     <<"両側検定なので、対称な反対側の裾も加えて 2 倍し" if two else "片側検定なので、この確率をそのまま用い">>、p 値は <<answer>> である。有意水準 5% では帰無仮説を<<"棄却する" if k * tail < 0.05 else "棄却しない">>。
   en: |
     Under the null the count $X$ follows $B(<<n>>, 0.5)$. Add the numbers of combinations from $X = <<x>>$ up to <<n>>.
-    $$P(X \ge <<x>>) = \frac{<<ways:sum>>}{<<total>>} = <<tail>>$$
+    $$P(X \ge <<x>>) = \frac{<<ways:sum>>}{<<total>>} = <<tail:.4f>>$$
     <<"The test is two-sided, so doubling for the opposite tail" if two else "The test is one-sided, so this tail alone">> gives the p-value <<answer>>. At 5% we <<"reject" if k * tail < 0.05 else "do not reject">> the null.

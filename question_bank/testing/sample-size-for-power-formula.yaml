@@ -49,10 +49,10 @@ solution:
   ja: |
     棄却限界値は <<m0>> より標準誤差の <<za>> 倍（上側 <<pct>>% 点）だけ上にある。検出力が <<power>>% 以上になるには、これが <<m1>> より標準誤差の <<zb>> 倍（上側 <<100 - power>>% 点）以上、下にあればよい。
     $$(<<za>> + <<zb>>) \times \frac{<<s>>}{\sqrt{n}} \le <<d>>$$
-    $$n \ge <<answer>> = <<need>>$$
+    $$n \ge <<answer>> = <<need:.2f>>$$
     切り上げて、標本サイズは約 <<ceil(need)>> 必要である。
   en: |
     The critical value is <<za>> standard errors (the upper <<pct>>% point) above <<m0>>. For <<power>>% power it must be at least <<zb>> standard errors (the upper <<100 - power>>% point) below <<m1>>.
     $$(<<za>> + <<zb>>) \times \frac{<<s>>}{\sqrt{n}} \le <<d>>$$
-    $$n \ge <<answer>> = <<need>>$$
+    $$n \ge <<answer>> = <<need:.2f>>$$
     Rounding up, a sample of about <<ceil(need)>> is needed.
