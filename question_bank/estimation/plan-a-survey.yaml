@@ -10,7 +10,8 @@ steps:
   d: margin / 100
   r: rate / 100
   need: 1.96^2 * 0.25 / d^2
-  replies: ceil(need)
+  # Not from `need`: kept to four digits before it is rounded up, that could land one short.
+  replies: ceil(1.96^2 * 0.25 / d^2)
   k: shrink / 100
   total: n / k^2
 text:
@@ -30,6 +31,21 @@ parts:
         why:
           ja: これは必要な回答数である。回収率で割って発送数にする。
           en: That is the number of replies. Divide by the response rate.
+      n-rounded-down:
+        value: floor(replies / r)
+        why:
+          ja: 切り捨てると、見込まれる回答数が必要な <<replies>> に届かない。
+          en: Rounding down leaves the expected replies short of the <<replies>> needed.
+      n-rounded-down#2:
+        value: ceil(floor(need) / r)
+        why:
+          ja: 必要な回答数 <<need:.2f>> を、先に <<replies>> に切り上げてから回収率で割る。
+          en: Round the <<need:.2f>> replies up to <<replies>> before dividing by the response rate.
+      n-rounded-down#3:
+        value: ceil(need / r)
+        why:
+          ja: 回答数は整数なので、<<need:.2f>> を先に <<replies>> に切り上げてから回収率で割る。
+          en: Replies are whole, so round <<need:.2f>> up to <<replies>> before dividing by the response rate.
       multiplied-for-divided:
         value: ceil(replies * r)
         why:
@@ -65,7 +81,7 @@ parts:
       ja: 別の地区では、すでに <<n>> 人の回答から区間を求めた。標本比率は変わらないとして、区間の幅を現在の <<shrink>>% 以下にするには、最低あと何人の回答が必要か。最も適切なものを一つ選べ。
       en: Another district already has an interval from <<n>> replies. If the sample proportion stays the same, what is the smallest number of further replies needed to bring the width to at most <<shrink>>% of what it is now?
     answer:
-      number: ceil(total) - n
+      number: ceil(n / k^2) - n  # not `total`, for the same reason as `replies`
       digits: 0
       range: [1, inf]
     mistakes:
@@ -74,6 +90,7 @@ parts:
         why:
           ja: これは合計の回答数である。すでにある <<n>> 人を引く。
           en: That is the total. Subtract the <<n>> already in hand.
+      n-rounded-down: floor(total) - n
       n-for-sqrt-n:
         value: ceil(n / k) - n
         why:

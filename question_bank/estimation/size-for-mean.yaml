@@ -6,7 +6,7 @@ given:
   d: choice([1.5, 2.5, 2, 3, 4])
   level: choice([90, 95, 99])
 steps:
-  z: table_upper(normal(), (100 - level) / 200)
+  z: '[1.645, 1.96, 2.58][index([90, 95, 99], level)]'  # as the question states it, so no other value is fair
   need: z^2 * v / d^2
 require:
   - 15 < need < 250 and 0.1 < need - floor(need) < 0.9

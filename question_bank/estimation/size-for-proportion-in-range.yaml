@@ -7,7 +7,7 @@ given:
   width: integer(4, 12)
   level: choice([90, 95, 99])
 steps:
-  z: table_upper(normal(), (100 - level) / 200)
+  z: '[1.645, 1.96, 2.58][index([90, 95, 99], level)]'  # as the question states it, so no other value is fair
   p: min(max(50, lo), hi) / 100
   far: (lo if 50 - lo > hi - 50 else hi) / 100
   mid: (lo + hi) / 200
@@ -17,10 +17,11 @@ text:
   ja: 大きな母集団の比率は <<lo>>% 以上 <<hi>>% 以下と分かっている。比率がこの範囲のどの値でも、正規近似による <<level>>% 信頼区間の幅（上限 − 下限）が <<width>> ポイント以下になるようにしたい。標準正規分布の上側 <<(100 - level) / 2>>% 点を <<z>> とすると、必要な最小の標本サイズはいくらか。最も適切なものを一つ選べ。
   en: A proportion in a large population is known to be from <<lo>>% to <<hi>>%. Wherever it lies in that range, the width (upper less lower limit) of the normal-approximation <<level>>% confidence interval must be at most <<width>> percentage points. Using <<z>> as the standard normal's upper <<(100 - level) / 2>>% point, what is the smallest sample size?
 answer:
-  number: ceil(need)
+  number: ceil(z^2 * p * (1 - p) / d^2)  # `need`, kept to four digits, could land one short
   digits: 0
   range: [1, inf]
 mistakes:
+  n-rounded-down: floor(need)
   half-width-for-width: ceil(need / 4)
   wrong-proportion-in-se:
     value: ceil(z^2 / 4 / d^2)

@@ -14,10 +14,11 @@ text:
   ja: 母平均 $\mu$、母標準偏差 <<s>> で、分布の形が分からない母集団から、サイズ $n$ の無作為標本をとり、標本平均を $\bar{X}$ とする。チェビシェフの不等式によって $P(|\bar{X} - \mu| < <<e>>) \ge <<level>>$ が保証される最小の $n$ はいくらか。最も適切なものを一つ選べ。
   en: A random sample of size $n$, with mean $\bar{X}$, is drawn from a population of unknown shape with mean $\mu$ and SD <<s>>. What is the smallest $n$ for which Chebyshev's inequality guarantees $P(|\bar{X} - \mu| < <<e>>) \ge <<level>>$?
 answer:
-  number: ceil(least)
+  number: ceil(s^2 / (alpha * e^2))  # `least`, kept to four digits, could land one short
   digits: 0
   range: [1, inf]
 mistakes:
+  n-rounded-down: floor(least)
   sd-for-variance:
     value: ceil(s / (alpha * e^2))
     why:

@@ -45,7 +45,6 @@ mistakes:
       en: Orders equal to the stock are no shortage, so the limit is $k + 0.5$, not $k - 0.5$.
   n-rounded-down:
     value: floor(least)
-    when: least - floor(least) < 0.4
     why:
       ja: 切り捨てると、足りなくなる確率の近似値が <<100 * alpha>>% を超える。
       en: Rounding down puts the approximate chance of a shortage above <<100 * alpha>>%.
