@@ -10,8 +10,11 @@ given:
 steps:
   p: percent / 100
   se: sqrt(p * (1 - p) / n)
-  z: round(margin / 100 / se, 2)
-  tail: table_sf(normal(), z)
+  score: margin / 100 / se
+  z: round(score, 2)
+  tail: table_sf(normal(), score)
+require:
+  - abs(score - z) < 0.0045  # clear of the edge between two entries of the table
 text:
   ja: 大きな母集団から無作為に選んだ <<n>> 人のうち、<<percent>>% がある政策に賛成した（架空のデータ）。母比率を「<<percent>>% ± <<margin>> ポイント」と区間推定するとき、正規近似による信頼係数はいくらか。最も適切なものを一つ選べ。
   en: In a random sample of <<n>> from a large population, <<percent>>% supported a policy (fictitious data). The population proportion is reported as <<percent>>% ± <<margin>> percentage points. By the normal approximation, what is this interval's confidence level?

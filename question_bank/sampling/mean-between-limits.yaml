@@ -18,11 +18,15 @@ given:
   b: round(mu + spread / sqrt(n) * decimal(0.3, 1.5, 0.1), 1)
 steps:
   se: sqrt(v / n)
-  za: round((a - mu) / se, 2)
-  zb: round((b - mu) / se, 2)
-  left: table_sf(normal(), -za)
-  right: table_sf(normal(), zb)
+  score_a: (a - mu) / se
+  za: round(score_a, 2)
+  score_b: (b - mu) / se
+  zb: round(score_b, 2)
+  left: table_sf(normal(), -score_a)
+  right: table_sf(normal(), score_b)
 require:
+  - abs(score_a - za) < 0.0045  # clear of the edge between two entries of the table
+  - abs(score_b - zb) < 0.0045  # clear of the edge between two entries of the table
   - abs(za + zb) > 0.25
   - abs((zb - za) - (b - a) / se) < 0.006
 text:

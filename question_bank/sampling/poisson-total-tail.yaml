@@ -16,15 +16,17 @@ steps:
   m: rate * days
   spread: sqrt(m)
   d: k + 0.5 - m
-  z: round(d / spread, 2)
+  score: d / spread
+  z: round(score, 2)
   tail: table_sf(normal(), abs(z))
 require:
+  - abs(score - z) < 0.0045  # clear of the edge between two entries of the table
   - m >= 25 and 0.5 < abs(z) < 1.7
 text:
   ja: <<what>>の 1 日の件数は、日ごとに独立に平均 <<rate>> のポアソン分布に従う（架空の設定）。<<days>> 日間の合計が <<k>> 件以下となる確率は、連続修正を行った正規近似でいくらか。最も適切なものを一つ選べ。
   en: The daily number of <<what>> is Poisson with mean <<rate>>, independently each day (a fictitious setting). By the normal approximation with the continuity correction, what is the probability of at most <<k>> in <<days>> days?
 answer:
-  number: table_cdf(normal(), z)
+  number: table_cdf(normal(), score)
   digits: 3
   range: [0, 1]
 mistakes:

@@ -24,15 +24,17 @@ steps:
   v: m^2 / 3 if flat else m^2
   spread: sqrt(n * v)
   d: c - n * m
-  z: round(d / spread, 2)
+  score: d / spread
+  z: round(score, 2)
   tail: table_sf(normal(), abs(z))
 require:
+  - abs(score - z) < 0.0045  # clear of the edge between two entries of the table
   - abs(z) > 0.4
 text:
   ja: <<what>>（架空の設定）。互いに独立な <<n>> 回分の時間の合計が <<c>> 分を超える確率は、正規分布で近似するといくらか。最も適切なものを一つ選べ。
   en: <<what>> (a fictitious setting). By a normal approximation, what is the probability that <<n>> independent such times total more than <<c>> minutes?
 answer:
-  number: table_sf(normal(), z)
+  number: table_sf(normal(), score)
   digits: 3
   range: [0, 1]
 mistakes:

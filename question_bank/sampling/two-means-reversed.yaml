@@ -12,14 +12,16 @@ steps:
   d: ma - mb
   v: sa^2 / na + sb^2 / nb
   se: sqrt(v)
-  z: round(d / se, 2)
+  score: d / se
+  z: round(score, 2)
 require:
+  - abs(score - z) < 0.0045  # clear of the edge between two entries of the table
   - na != nb and sa != sb and 0.6 < z < 1.6
 text:
   ja: ある試験の得点は、A 地区では平均 <<ma>> 点、標準偏差 <<sa>> 点、B 地区では平均 <<mb>> 点、標準偏差 <<sb>> 点の正規分布に従うとする（架空の設定）。A 地区から <<na>> 人、B 地区から <<nb>> 人を独立に無作為抽出するとき、B 地区の標本平均が A 地区の標本平均を上回る確率はいくらか。最も適切なものを一つ選べ。
   en: In a fictitious exam, scores are normal with mean <<ma>> and SD <<sa>> in district A, and with mean <<mb>> and SD <<sb>> in district B. Independent random samples of <<na>> from A and <<nb>> from B are drawn. What is the probability that B's sample mean exceeds A's?
 answer:
-  number: table_sf(normal(), z)
+  number: table_sf(normal(), score)
   digits: 3
   range: [0, 1]
 mistakes:

@@ -29,10 +29,13 @@ given:
   m: round(m0 + (1 if up else -1) * decimal(1.05, 2.0, 0.01) * s / sqrt(n), 1)
 steps:
   se: s / sqrt(n)
-  z: round((m - m0) / se, 2)
+  score: (m - m0) / se
+  z: round(score, 2)
   a: abs(z)
-  tail: table_sf(normal(), a)
+  tail: table_sf(normal(), abs(score))
   k: 2 if two else 1
+require:
+  - abs(score - z) < 0.0045  # clear of the edge between two entries of the table
 text:
   ja: <<item>>は、標準偏差 <<s>>（既知）の正規分布に従う。無作為に選んだ <<n>> 個の平均は <<m>> であった（架空のデータ）。<<aim>>を、帰無仮説 $\mu = <<m0>>$ として検定する。p 値はいくらか。最も適切なものを一つ選べ。
   en: <<item>> is normal with a known standard deviation of <<s>>. A random sample of <<n>> has mean <<m>> (fictitious data). We test <<aim>>, with null hypothesis $\mu = <<m0>>$. What is the p-value?

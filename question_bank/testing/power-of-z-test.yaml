@@ -11,9 +11,11 @@ steps:
   se: s / sqrt(n)
   point: table_upper(normal(), pct / 100)
   d: (m1 - m0) / se
-  u: round(point - d, 2)
-  power: table_sf(normal(), u)
+  score: point - d
+  u: round(score, 2)
+  power: table_sf(normal(), score)
 require:
+  - abs(score - u) < 0.0045  # clear of the edge between two entries of the table
   - 0.15 < power < 0.92 and abs(u) > 0.12
 text:
   ja: 電池の持続時間（分）は標準偏差 <<s>>（既知）の正規分布に従う。<<n>> 個を無作為に選び、帰無仮説 $\mu = <<m0>>$ を対立仮説 $\mu > <<m0>>$ に対して有意水準 <<pct>>% で検定する。真の母平均が <<m1>> のとき、検出力はいくらか。最も適切なものを一つ選べ。

@@ -13,9 +13,11 @@ steps:
   v1: p1 * (1 - p1) / n1
   v2: p2 * (1 - p2) / n2
   se: sqrt(v1 + v2)
-  z: round(d / se, 2)
-  tail: table_sf(normal(), z)
+  score: d / se
+  z: round(score, 2)
+  tail: table_sf(normal(), score)
 require:
+  - abs(score - z) < 0.0045  # clear of the edge between two entries of the table
   - 0.8 < z < 2.5 and abs(z - 1.96) > 0.03
 text:
   ja: ある政策の支持率は、昨年の <<n2>> 人の調査で <<b>>%、今年の <<n1>> 人の調査で <<a>>% であった（架空のデータ）。2 回の標本は独立な無作為標本である。支持率が変化したかを、正規近似（連続修正なし）で両側検定する。比率をプールせず、各年の標本比率から標準誤差を求めるとき、p 値はいくらか。最も適切なものを一つ選べ。
