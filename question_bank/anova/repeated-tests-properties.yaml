@@ -29,7 +29,7 @@ answer:
       wrong: {ja: ボンフェローニ法では、p 値が <<1.6 * cut>> の帰無仮説は棄却される。, en: Bonferroni's method rejects a null whose p-value is <<1.6 * cut>>.}
       group: rule
       mistake: multiplicity-ignored
-      why: {ja: 各 p 値を $0.05 / <<m>> = <<cut>>$ と比べる。, en: Each p-value is compared with $0.05 / <<m>> = <<cut>>$.}
+      why: {ja: 棄却されるのは、p 値が $0.05 / <<m>> = <<cut>>$ を下回る帰無仮説である。, en: A null hypothesis is rejected when its p-value is below $0.05 / <<m>> = <<cut>>$.}
     - right: {ja: ボンフェローニ法を使うと、各 5% の検定より個々の検出力は下がる。, en: Bonferroni's method gives each test less power than testing at 5%.}
       wrong: {ja: ボンフェローニ法を使うと、各 5% の検定より第2種の過誤は減る。, en: Bonferroni's method gives fewer Type II errors than testing at 5%.}
       mistake: power-factors-misjudged

@@ -60,9 +60,9 @@ answer:
 solution:
   ja: |
     $X$ は二項分布 $B(<<n>>, <<p>>)$ に従う。$X = <<k>>$ なら $X \ge 1$ でもあるから、分子は $P(X = <<k>>)$ である。分母は余事象を使って $1 - P(X = 0)$ とする。
-    $$<<answer>> = \frac{<<both:.4f>>}{<<some:.4f>>} = <<both / some:.3f>>$$
+    $$<<answer>> = \frac{<<both:.4g>>}{<<some:.4f>>} = <<both / some:.3f>>$$
     $X = 0$ の場合が除かれる分だけ、条件のない確率より大きくなる。
   en: |
     $X$ is binomial $B(<<n>>, <<p>>)$. Since $X = <<k>>$ implies $X \ge 1$, the numerator is $P(X = <<k>>)$. The denominator is $1 - P(X = 0)$.
-    $$<<answer>> = \frac{<<both:.4f>>}{<<some:.4f>>} = <<both / some:.3f>>$$
+    $$<<answer>> = \frac{<<both:.4g>>}{<<some:.4f>>} = <<both / some:.3f>>$$
     Ruling out $X = 0$ makes this larger than the unconditional probability.

@@ -47,7 +47,11 @@ mistakes:
       ja: 標本サイズは得点の個数ではなく、組の数 <<n>> である。
       en: The sample size is the <<n>> pairs, not the number of scores.
   sd-for-se: point * sqrt(v)
-  wrong-table-column: table_upper(t(n - 1), 0.005) * se
+  wrong-table-column:
+    margin: table_upper(t(n - 1), 0.005) * se
+    why:
+      ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
+      en: This uses the upper 0.5% point in place of the upper 2.5% point.
   n-minus-1-for-n:
     margin: point * sqrt(v / (n - 1))
     why:

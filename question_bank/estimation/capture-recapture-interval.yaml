@@ -27,7 +27,12 @@ answer:
 mistakes:
   one-tail-for-two: {lower: marked / (p + 1.645 * se), upper: marked / (p - 1.645 * se)}
   critical-value-dropped: {lower: marked / (p + se), upper: marked / (p - se)}
-  wrong-table-column: {lower: marked / (p + 2.58 * se), upper: marked / (p - 2.58 * se)}
+  wrong-table-column:
+    lower: marked / (p + 2.58 * se)
+    upper: marked / (p - 2.58 * se)
+    why:
+      ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
+      en: This uses the upper 0.5% point in place of the upper 2.5% point.
   symmetry-assumed:
     lower: marked / p * (1 - h / p)
     upper: marked / p * (1 + h / p)

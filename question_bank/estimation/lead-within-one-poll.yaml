@@ -42,7 +42,11 @@ mistakes:
       ja: 2 つの半幅を足している。これが正しいのは相関係数が −1 のときだけである。
       en: Adding the two margins is right only if the correlation is −1.
   half-width-for-width: 392 * se
-  wrong-table-column: 258 * se
+  wrong-table-column:
+    value: 258 * se
+    why:
+      ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
+      en: This uses the upper 0.5% point in place of the upper 2.5% point.
   wrong-n:
     value: 196 * sqrt((1 - p) / n + (1 - q) / n)
     why:

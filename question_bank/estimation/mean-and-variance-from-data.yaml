@@ -36,7 +36,11 @@ parts:
       one-tail-for-two: table_upper(t(n - 1), 0.05) * se
       n-for-n-minus-1: point * sqrt(ss) / n
       sd-for-se: point * sqrt(v)
-      wrong-table-column: table_upper(t(n - 1), 0.005) * se
+      wrong-table-column:
+        margin: table_upper(t(n - 1), 0.005) * se
+        why:
+          ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
+          en: This uses the upper 0.5% point in place of the upper 2.5% point.
       n-minus-1-for-n:
         margin: point * sqrt(v / (n - 1))
         why:
@@ -71,7 +75,12 @@ parts:
           ja: 自由度を $n$ としている。正しくは $n - 1$ である。
           en: This uses $n$ degrees of freedom, not $n - 1$.
       one-tail-for-two: {lower: 'ss / table_upper(chi2(n - 1), 0.1)', upper: 'ss / table_upper(chi2(n - 1), 0.9)'}
-      wrong-table-column: {lower: 'ss / table_upper(chi2(n - 1), 0.025)', upper: 'ss / table_upper(chi2(n - 1), 0.975)'}
+      wrong-table-column:
+        lower: ss / table_upper(chi2(n - 1), 0.025)
+        upper: ss / table_upper(chi2(n - 1), 0.975)
+        why:
+          ja: 上側と下側の 2.5% 点を使っている。90% の区間に使うのは、上側と下側の 5% 点である。
+          en: This uses the upper and lower 2.5% points. A 90% interval takes the 5% points.
       ss-for-ms:
         lower: v / big
         upper: v / small

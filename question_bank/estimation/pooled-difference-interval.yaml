@@ -51,7 +51,11 @@ mistakes:
     why:
       ja: プールした標準偏差に $\sqrt{1/m + 1/n}$ を掛けていない。
       en: The pooled SD has not been multiplied by $\sqrt{1/m + 1/n}$.
-  wrong-table-column: table_upper(t(df), 0.005) * se
+  wrong-table-column:
+    margin: table_upper(t(df), 0.005) * se
+    why:
+      ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
+      en: This uses the upper 0.5% point in place of the upper 2.5% point.
 solution:
   ja: |
     プールした分散は、不偏分散を自由度で重みづけた平均である。

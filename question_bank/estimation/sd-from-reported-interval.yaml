@@ -44,7 +44,11 @@ mistakes:
     why:
       ja: 区間を、個々の値の <<level>>% が入る正規分布の範囲とみなしている。
       en: This reads the interval as the normal range of <<level>>% of individuals.
-  wrong-table-column: h * sqrt(n) / table_upper(t(n - 1), 0.025 if level == 90 else 0.005)
+  wrong-table-column:
+    value: h * sqrt(n) / table_upper(t(n - 1), 0.025 if level == 90 else 0.005)
+    why:
+      ja: 上側 <<2.5 if level == 90 else 0.5>>% 点を使っている。使うのは上側 <<100 * tail>>% 点である。
+      en: This uses the upper <<2.5 if level == 90 else 0.5>>% point in place of the upper <<100 * tail>>% point.
 solution:
   ja: |
     半幅は $(<<hi>> - <<lo>>)/2 = <<h>>$ で、これが $t \times s/\sqrt{n}$ に等しい。t 分布表より $t_{<<tail>>}(<<n - 1>>) = <<point>>$ だから、標準誤差は $<<h>>/<<point>> = <<se>>$ である。

@@ -30,7 +30,12 @@ mistakes:
     why:
       ja: $\sigma_B^2/\sigma_A^2$ の区間の端を使っている。
       en: This takes a limit from the interval for $\sigma_B^2/\sigma_A^2$.
-  wrong-table-column: {lower: 'r / table_upper(f(m - 1, n - 1), other)', upper: 'r * table_upper(f(n - 1, m - 1), other)'}
+  wrong-table-column:
+    lower: r / table_upper(f(m - 1, n - 1), other)
+    upper: r * table_upper(f(n - 1, m - 1), other)
+    why:
+      ja: 上側 <<100 * other>>% 点を使っている。使うのは上側 <<100 * (0.075 - other)>>% 点である。
+      en: This uses the upper <<100 * other>>% point in place of the upper <<100 * (0.075 - other)>>% point.
 solution:
   ja: |
     不偏分散の比は $<<a>>^2/<<b>>^2 = <<r>>$ で、これを母分散の比で割った量は $F(<<m - 1>>, <<n - 1>>)$ に従う。表より上側の点は $F_{<<tail>>}(<<m - 1>>, <<n - 1>>) = <<f1>>$、下側の点は自由度を入れ替えた $F_{<<tail>>}(<<n - 1>>, <<m - 1>>) = <<f2>>$ の逆数である。比をこの 2 点で割って

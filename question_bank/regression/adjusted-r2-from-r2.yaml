@@ -52,9 +52,9 @@ mistakes:
 solution:
   ja: |
     説明変数の個数を $k$ とすると、残差の自由度は $n - k - 1 = <<n>> - <<k>> - 1 = <<df>>$ である。自由度調整済み決定係数は
-    $$1 - (1 - R^2) \times \frac{n - 1}{n - k - 1} = 1 - <<1 - r2>> \times \frac{<<n - 1>>}{<<df>>} = 1 - <<unexplained>> = <<answer>>$$
+    $$1 - (1 - R^2) \times \frac{n - 1}{n - k - 1} = 1 - <<1 - r2>> \times \frac{<<n - 1>>}{<<df>>} = 1 - <<unexplained:.4f>> = <<answer>>$$
     $R^2$ は説明変数を増やしても下がらない。調整済みの値は変数の個数の分を割り引くので、$R^2 = <<r2>>$ より小さい。
   en: |
     With $k$ predictors the residuals have $n - k - 1 = <<n>> - <<k>> - 1 = <<df>>$ degrees of freedom. The adjusted $R^2$ is
-    $$1 - (1 - R^2) \times \frac{n - 1}{n - k - 1} = 1 - <<1 - r2>> \times \frac{<<n - 1>>}{<<df>>} = 1 - <<unexplained>> = <<answer>>$$
+    $$1 - (1 - R^2) \times \frac{n - 1}{n - k - 1} = 1 - <<1 - r2>> \times \frac{<<n - 1>>}{<<df>>} = 1 - <<unexplained:.4f>> = <<answer>>$$
     Adding a predictor never lowers $R^2$; the adjustment discounts that, so the result is below $R^2 = <<r2>>$.

@@ -56,9 +56,9 @@ solution:
     求める割合は決定係数 $R^2$ である。標本サイズは $n = <<df>> + <<k>> + 1 = <<n>>$ で、自由度調整済み決定係数の式は
     $$<<adj>> = 1 - (1 - R^2) \times \frac{<<n - 1>>}{<<df>>}$$
     これを $R^2$ について解くと
-    $$R^2 = 1 - <<1 - adj>> \times \frac{<<df>>}{<<n - 1>>} = 1 - <<rest>> = <<answer>>$$
+    $$R^2 = 1 - <<1 - adj>> \times \frac{<<df>>}{<<n - 1>>} = 1 - <<rest:.4f>> = <<answer>>$$
   en: |
     The share is $R^2$. The sample size is $n = <<df>> + <<k>> + 1 = <<n>>$, and the adjusted value is
     $$<<adj>> = 1 - (1 - R^2) \times \frac{<<n - 1>>}{<<df>>}$$
     Solving for $R^2$ gives
-    $$R^2 = 1 - <<1 - adj>> \times \frac{<<df>>}{<<n - 1>>} = 1 - <<rest>> = <<answer>>$$
+    $$R^2 = 1 - <<1 - adj>> \times \frac{<<df>>}{<<n - 1>>} = 1 - <<rest:.4f>> = <<answer>>$$

@@ -37,10 +37,10 @@ parts:
     solution:
       ja: |
         帰無仮説 $p = <<p0>>$ が正しいのに棄却する確率である。発芽数が <<c>> と <<n>> の二項確率を足す。
-        $$\alpha = <<n>> \times <<p0>>^{<<c>>} \times <<1 - p0>> + <<p0>>^{<<n>>} = <<a1:.4f>> + <<a2:.4f>> = <<answer>>$$
+        $$\alpha = <<n>> \times <<p0>>^{<<c>>} \times <<1 - p0>> + <<p0>>^{<<n>>} = <<a1:.5f>> + <<a2:.5f>> = <<answer>>$$
       en: |
         This is the chance of rejecting when $p = <<p0>>$ is true. Add the binomial probabilities of <<c>> and <<n>> seeds.
-        $$\alpha = <<n>> \times <<p0>>^{<<c>>} \times <<1 - p0>> + <<p0>>^{<<n>>} = <<a1:.4f>> + <<a2:.4f>> = <<answer>>$$
+        $$\alpha = <<n>> \times <<p0>>^{<<c>>} \times <<1 - p0>> + <<p0>>^{<<n>>} = <<a1:.5f>> + <<a2:.5f>> = <<answer>>$$
   - text:
       ja: 第2種の過誤の確率はいくらか。最も適切なものを一つ選べ。
       en: What is the probability of a Type II error?

@@ -83,7 +83,7 @@ answer:
         ja: 各群の母平均の 95% 信頼区間が重なっていても、5% 水準で有意になることがある。
         en: The test may be significant at 5% even if the two means' 95% intervals overlap.
       wrong:
-        ja: 各群の母平均の 95% 信頼区間が重なっていれば、5% 水準で有意になることはない。
+        ja: 各群の母平均の 95% 信頼区間が重なっていれば、重なりの程度によらず 5% 水準で有意にならない。
         en: The test is never significant at 5% if the two means' 95% intervals overlap.
       mistake: ci-test-link-missed
       why:

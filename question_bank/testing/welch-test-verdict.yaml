@@ -45,8 +45,16 @@ answer:
           why:
             ja: 自由度 $n_1 + n_2 - 2$ は等分散を仮定する場合のものである。
             en: The $n_1 + n_2 - 2$ degrees of freedom belong to the equal-variance test.
-        wrong-table-column: table_upper(t(df), 0.01)
-        wrong-table-column#2: table_upper(t(df), 0.005)
+        wrong-table-column:
+          value: table_upper(t(df), 0.01)
+          why:
+            ja: 上側 1% 点を使っている。使うのは上側 2.5% 点である。
+            en: This uses the upper 1% point in place of the upper 2.5% point.
+        wrong-table-column#2:
+          value: table_upper(t(df), 0.005)
+          why:
+            ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
+            en: This uses the upper 0.5% point in place of the upper 2.5% point.
     - verdict: reject
       why:
         ja: 正しい統計量 <<t:.2f>> は、上側 2.5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
