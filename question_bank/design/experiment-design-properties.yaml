@@ -41,7 +41,7 @@ answer:
       ja: 乱塊法では、各ブロックの中で、処理を実験単位に無作為に割り付ける。
       en: A randomised block design assigns the treatments at random to the units within each block.
     wrong:
-      ja: 乱塊法では、各ブロックの全体に、処理を 1 種類ずつ無作為に割り付ける。
+      ja: 乱塊法では、1 つのブロックの全体に、無作為に選んだ 1 種類の処理を施す。
       en: A randomised block design assigns one treatment at random to the whole of each block.
     mistake: block-ignored
     why:
