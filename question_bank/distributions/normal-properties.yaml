@@ -6,6 +6,7 @@ given:
   v: choice([16, 25, 36, 64, 100])
 steps:
   s: sqrt(v)
+  point: table_upper(normal(), 0.05)  # brings the table into a printed paper
 text:
   ja: 確率変数 $X$ は正規分布 $N(<<m>>, <<v>>)$ に従う。$X$ について、最も適切なものを一つ選べ。
   en: $X$ has the normal distribution $N(<<m>>, <<v>>)$. Which statement is the most appropriate?
@@ -29,7 +30,7 @@ answer:
         en: The upper 5% point is about <<m + 1.96 * s:.1f>>.
       mistake: two-tails-for-one
       why:
-        ja: 標準正規分布の上側 5% 点は 1.645 なので、$<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$ である。
+        ja: 標準正規分布の上側 5% 点は <<point>> なので、$<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$ である。
         en: The standard normal's upper 5% point is 1.645, which gives $<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$.
     - right:
         ja: 四分位範囲は約 <<1.349 * s:.1f>> である。

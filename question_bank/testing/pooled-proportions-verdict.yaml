@@ -13,6 +13,7 @@ steps:
   p: (x1 + x2) / (n1 + n2)
   se: sqrt(p * (1 - p) * (1 / n1 + 1 / n2))
   z: d / se
+  point: table_upper(normal(), 0.025)  # brings the table into a printed paper
   reject: z > 1.96
 require:
   - abs(z - 1.96) > 0.05
@@ -56,8 +57,8 @@ answer:
             en: The factor $1 - \hat{p}$ is missing from the variance.
     - verdict: reject
       why:
-        ja: 正しい統計量 <<z:.2f>> は、上側 2.5% 点 1.96 を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
-        en: The right statistic, <<z:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, 1.96, so we <<"reject" if reject else "do not reject">>.
+        ja: 正しい統計量 <<z:.2f>> は、上側 2.5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
+        en: The right statistic, <<z:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
 solution:
   ja: |
     帰無仮説の下での共通の比率を、2 市を合わせて $\hat{p} = (<<x1>> + <<x2>>)/(<<n1>> + <<n2>>) = <<p>>$ と推定する。

@@ -13,6 +13,7 @@ from openpyxl import Workbook, load_workbook
 from pypdf import PdfReader
 
 from toukei.classroom.responses import read_responses
+from toukei.classroom.roster import read_roster
 from toukei.classroom.set_file import read_set
 from toukei.errors import ToukeiError
 
@@ -310,3 +311,31 @@ def test_answers_to_a_replaced_set_are_still_marked_by_its_key(generate, run, tm
         assert scores(json.loads(run("grade", *arguments, "--format", "json").stdout)) == [
             ("Ai", "A", 10, 10)
         ]
+
+
+def test_a_class_at_chance_is_queried(grade):
+    def notes(answers):
+        return grade("name,version,1,2,3\n" + "".join(f"s{n},A,{answers}\n" for n in range(20)))["notes"]
+
+    assert "別の回" in notes("3,1,2")[0] and notes("1,1,2") == []
+
+
+def test_a_table_past_its_limits_is_refused(grade, monkeypatch):
+    grade("a," * 20_000, refused="16,384 columns")
+    monkeypatch.setattr("toukei.classroom.rows.MAX_CELLS", 30)
+    assert grade(workbook_of(a=SHEET.replace("=", "")))
+    grade(workbook_of(a=SHEET.replace("=", ""), b="x\n" * 10), refused="or 30 cells")
+    monkeypatch.setattr("toukei.classroom.xlsx._MAX_ROW_BYTES", 100)
+    grade(workbook_of(a="1,2,3,4,5,6,7,8,9"), refused="is past the limit")
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "担当教員,氏名,山田\n\n学籍番号,氏名\n1,髙橋\n2,林",
+        "氏名（カナ）,氏名（漢字）\nタカハシ,髙橋\nハヤシ,林",
+    ],
+)
+def test_a_roster_with_more_than_one_place_for_names(tmp_path, roster):
+    (tmp_path / "r.csv").write_text(roster, encoding="utf-8")
+    assert [student.name for student in read_roster(tmp_path / "r.csv")] == ["髙橋", "林"]

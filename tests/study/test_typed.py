@@ -85,6 +85,8 @@ def test_a_share_typed_where_a_percentage_is_wanted_is_asked_for_again():
         judge_typed(SHARE, "0.0548")
     with pytest.raises(Unreadable, match="add the %"):
         judge_typed(ADJUSTED, "89.1")
+    with pytest.raises(Unreadable, match="without the %"):
+        judge_typed(CHARGE, "1733％")
 
 
 def test_a_right_answer_may_differ_from_the_key():

@@ -145,6 +145,7 @@ async def test_the_form_makes_a_set_and_overwrites_nothing(start, tmp_path, monk
         content = saved.read_bytes()
         topics = [[q["topic"] for q in version["questions"]] for version in json.loads(content)["versions"]]
         assert topics == [["c.c"] * 4] * 2
+        assert len(user.app.views[-1].fields["set_seed"].text) > 1  # The next set gets a seed of its own.
         await user.press("8")
         await make()
         assert "Error:" in user.text

@@ -59,7 +59,9 @@ class Context:
         diagnosis = Diagnosis(key, self.text(why) if why else None, self.catalogue, where)
         if not (diagnosis.entry or why):
             mend = suggest(diagnosis.id or "", self.catalogue) + " `toukei list --mistakes` lists them."
-            mend += " A mistake of your own needs `value:` and `why:`."
+            mend += (
+                " One of your own needs `value:` and `why:`, or --bank DIR if it is in your mistakes.yaml."
+            )
             raise TemplateError(where, f"the mistake `{diagnosis.id}` is not in the catalogue", mend.strip())
         self.diagnoses.append(diagnosis)
         return diagnosis

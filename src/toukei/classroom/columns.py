@@ -62,7 +62,7 @@ class Columns:
 
 def _questions(row: Row) -> Iterator[tuple[int, int]]:
     """Each question's number and column. Prompts count only in a header that has no plain numbers."""
-    cells = [(folded(cell[:200]), heading(cell)) for cell in row.cells]
+    cells = [(folded(cell).strip("【】"), heading(cell)) for cell in row.cells]
     plain = [_QUESTION.fullmatch(whole) or _QUESTION.fullmatch(short) for whole, short in cells]
     prompts = (None if _NO_ANSWER.search(whole) else _PROMPT.fullmatch(whole) for whole, _ in cells)
     for column, match in enumerate(plain if any(plain) else prompts):

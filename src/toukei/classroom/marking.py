@@ -9,10 +9,13 @@ from msgspec import Struct
 from toukei.bank.syllabus import Named
 from toukei.classroom.responses import Response, Responses
 from toukei.classroom.set_file import SavedSet
+from toukei.language import tr
 from toukei.question.model import Lang
 
 WEAK_BELOW = 0.6
 """A topic is weak under the exam's pass mark."""
+_ENOUGH_ANSWERS = 50
+_NEAR_CHANCE = 0.28
 
 
 class Student(Struct, frozen=True):
@@ -95,8 +98,21 @@ def mark(saved: SavedSet, responses: Responses, lang: Lang) -> Results:
         _scores(items, topics, saved.topics, len(students), lang),
         _scores(items, [topic.partition(".")[0] for topic in topics], saved.chapters, len(students), lang),
         _mistakes(saved, students, lang),
-        responses.notes,
+        responses.notes + _at_chance(students),
     )
+
+
+def _at_chance(students: Sequence[Student]) -> list[str]:
+    """Nothing on a sheet names its set, but another set's key gives one right answer in five."""
+    answered = sum(answer is not None for student in students for answer in student.answers)
+    if answered < _ENOUGH_ANSWERS or sum(student.correct for student in students) > _NEAR_CHANCE * answered:
+        return []
+    return [
+        tr(
+            "正答率がでたらめに選んだ場合と同じくらいです。別の回の解答や、版の取り違えではありませんか。",
+            "The class scores about what guessing would. Is this the right set, and are the versions right?",
+        )
+    ]
 
 
 def _student(response: Response) -> Student:

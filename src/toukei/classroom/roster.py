@@ -18,6 +18,10 @@ _TITLE = re.compile(
 def read_roster(path: Path, tab: str | None = None) -> tuple[Person, ...]:
     """The students, as typed and in order."""
     header, rows = read_sheet(path, lambda row: bool(People(row).names), tab)
+    for index, row in reversed(list(enumerate(rows[:3] if header else []))):
+        if People(row).names and len(row.cells) > 1:  # What looked like the header was 担当教員 | 氏名 | ….
+            header, rows = row, rows[index + 1 :]
+            break
     people = People(header or Row(0, ["name"]), rows)
     if header is None:
         rows = _bare_list(path, rows)

@@ -10,7 +10,10 @@ from toukei.language import tr
 from toukei.render.inline import one_line
 
 MAX_ROWS = 20_000
+MAX_COLUMNS = 16_384
 MAX_CELLS = 3_000_000
+_COMPARED = 300
+"""Characters: more than any name or heading has, and NFKC can make a text eighteen times as long."""
 _BRACKETED = re.compile(r"(?<=.)\(.*\)$")
 
 
@@ -42,30 +45,43 @@ def folded(text: str) -> str:
     >>> folded("Ｑ ①")
     'q1'
     """
-    return re.sub("[\\s\u200b-\u200d\u2060\ufeff]", "", unicodedata.normalize("NFKC", text)).casefold()
+    return re.sub(
+        "[\\s\u200b-\u200d\u2060\ufeff]", "", unicodedata.normalize("NFKC", text[:_COMPARED])
+    ).casefold()
 
 
 def heading(cell: str) -> str:
     """A header cell for comparing, without a remark in brackets."""
-    return _BRACKETED.sub("", folded(cell[:200])).replace("_", "").strip(":*.")
+    return _BRACKETED.sub("", folded(cell)).replace("_", "").strip(":*.")
 
 
-def rows_of(lines: Iterable[Iterable[str]]) -> list[Row]:
-    """The lines that are not blank."""
-    rows, size = [], 0
-    for number, line in enumerate(lines, 1):
-        cells = list(line)
-        size += len(cells) or 1
-        if "".join(cells).strip():
-            rows.append(Row(number, cells))
-        if len(rows) > MAX_ROWS or size > MAX_CELLS:
-            raise ToukeiError(
-                tr(
-                    f"上限の {MAX_ROWS:,} 行または {MAX_CELLS:,} セルを超えています",
-                    f"is past the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells",
-                )
-            )
-    return rows
+class Allowance:
+    """Counts the cells of one file, over all its tabs."""
+
+    def __init__(self) -> None:
+        self._cells = 0
+
+    def rows(self, lines: Iterable[Iterable[str]]) -> list[Row]:
+        """The lines that are not blank."""
+        rows = []
+        for number, line in enumerate(lines, 1):
+            cells = list(line)
+            self._cells += len(cells) or 1
+            if "".join(cells).strip():
+                rows.append(Row(number, cells))
+            if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or self._cells > MAX_CELLS:
+                raise too_large()
+        return rows
+
+
+def too_large() -> ToukeiError:
+    """The refusal of a table past its limits."""
+    return ToukeiError(
+        tr(
+            f"上限の {MAX_ROWS:,} 行、{MAX_COLUMNS:,} 列、{MAX_CELLS:,} セルのどれかを超えています",
+            f"is past the limit of {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells",
+        )
+    )
 
 
 def letters(index: int) -> str:

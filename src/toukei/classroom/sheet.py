@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.classroom.rows import Row, folded, rows_of
+from toukei.classroom.rows import Allowance, Row, folded
 from toukei.errors import ToukeiError
 from toukei.files import about, decode, read_bytes
 from toukei.language import tr
@@ -82,7 +82,7 @@ def _delimited(text: str) -> Iterable[list[Row]]:
     for delimiter in ",\t;":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
         try:
-            yield rows_of(reader)
+            yield Allowance().rows(reader)
             read = True
         except csv.Error as error:
             line = reader.line_num

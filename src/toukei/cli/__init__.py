@@ -70,10 +70,10 @@ def toukei(ctx: click.Context, lang: Any, folders: tuple[Path, ...]) -> None:
 
 
 def main() -> None:
-    """Run the command line, writing UTF-8 whatever the locale: cp932 has no ≈, ² or braille."""
+    """Run the command line. A pipe or a file gets UTF-8 whatever the locale: cp932 has no ≈, ² or braille."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # scipy's idle threads would spin for 0.15 s.
     gc.set_threshold(50_000)  # Imports and questions make many objects and few cycles.
     try:

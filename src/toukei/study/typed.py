@@ -100,12 +100,18 @@ def judge_typed(question: Question, text: str) -> Verdict:
         raise Unreadable(say("more digits", question.lang))
     if slip is None and any(_is_cut_short(typed, landing) for landing in fair):
         raise Unreadable(say("more digits", question.lang))
-    if slip is None and question.unit == "%" and _agrees(typed._replace(value=100 * typed.value), fair, key):
-        raise Unreadable(say("in percent", question.lang))
-    is_share = not question.unit and 0 < key.value < 1
-    if slip is None and is_share and _agrees(typed._replace(value=typed.value / 100), fair, key):
-        raise Unreadable(say("add percent", question.lang))
+    if slip is None and (confusion := _percent_confused(question, text, typed, fair)):
+        raise Unreadable(say(confusion, question.lang))
     return _wrong(text.strip(), slip if _significant(typed) >= 2 or typed.value == value else None)
+
+
+def _percent_confused(question: Question, text: str, typed: Reading, fair: Sequence[Fraction]) -> str:
+    """What to say, if the number is right but for a factor of 100 between a share and a percentage."""
+    key = _key(question)
+    if _agrees(typed._replace(value=100 * typed.value), fair, key):
+        return "in percent" if question.unit == "%" else "drop percent" if text.strip()[-1] in "%％" else ""
+    is_share = not question.unit and 0 < key.value < 1
+    return "add percent" if is_share and _agrees(typed._replace(value=typed.value / 100), fair, key) else ""
 
 
 def is_key(question: Question, text: str) -> bool:

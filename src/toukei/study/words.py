@@ -37,6 +37,7 @@ WORDS = {
     ),
     "in percent": ("単位は % です。0.25 なら 25 と入力してください。", "The unit is %: for 0.25, type 25."),
     "add percent": ("百分率で答えるなら、% を付けてください。", "If that is a percentage, add the % sign."),
+    "drop percent": ("% を付けずに入力してください。", "Type it without the % sign."),
     "no drill": (
         "この誤りを選択肢に含む問題が見つかりません。",
         "No question in the bank offers this mistake.",

@@ -45,6 +45,10 @@ class _Cancelled(Exception):
     """Unwinds ``publish``, which then leaves no file behind."""
 
 
+def _seed_field() -> Field:
+    return Field(str(fresh_seed()), 18, Field.DIGITS)
+
+
 class SetForm(View):
     """The set is made in a thread, so the screen stays alive and Esc can stop it."""
 
@@ -58,7 +62,7 @@ class SetForm(View):
             "set_versions": Field("1", 4, Field.DIGITS),
             "set_format": Choice(FORMATS),
             "set_folder": Field(str(next(p for p in numbered(Path("toukei-set")) if not p.exists())), 240),
-            "set_seed": Field(str(fresh_seed()), 18, Field.DIGITS),
+            "set_seed": _seed_field(),
         }
         self.current = "set_source"
         self.worker: Worker[None] | None = None
@@ -117,7 +121,7 @@ class SetForm(View):
 
     def make(self) -> None:
         """Start the work."""
-        source, folder = self.fields["set_source"].text, self.fields["set_folder"].text.strip()
+        source, folder = self.fields["set_source"].text, self.fields["set_folder"].text.strip(' "')
         if not folder:
             raise ToukeiError(self.say("needs_folder"))
         exam = source == _EXAM
@@ -162,6 +166,8 @@ class SetForm(View):
 
     def _finish(self, outcome: list[tuple[str, str]]) -> None:
         self.worker, self.outcome = None, outcome
+        if outcome[0][1] == "right":  # With the homework's seed, a test would repeat its questions.
+            self.fields["set_seed"] = _seed_field()
 
     def _line(self, name: str, width: int) -> Line:
         field, here = self.fields[name], name == self.current
