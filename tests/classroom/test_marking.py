@@ -333,6 +333,7 @@ def test_a_table_past_its_limits_is_refused(grade, monkeypatch):
     "roster",
     [
         "担当教員,氏名,山田\n\n学籍番号,氏名\n1,髙橋\n2,林",
+        "氏名,区分\n髙橋,学生\n林,学生",
         "氏名（カナ）,氏名（漢字）\nタカハシ,髙橋\nハヤシ,林",
     ],
 )

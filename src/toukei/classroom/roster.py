@@ -11,15 +11,15 @@ from toukei.language import tr
 
 # A list of student numbers serves as well as one of names.
 _TITLE = re.compile(
-    "(?:学籍|学生|出席|受験)?番号|(?:student)?(?:id|no|number)|.*(?:名簿|一覧|リスト|roster|classlist)"
+    "(?:学籍|学生|出席|受験)?番号|(?:student)?(?:id|no|number)|.*(?:名簿|一覧|[生者]リスト|roster|classlist)"
 )
 
 
 def read_roster(path: Path, tab: str | None = None) -> tuple[Person, ...]:
     """The students, as typed and in order."""
     header, rows = read_sheet(path, lambda row: bool(People(row).names), tab)
-    for index, row in reversed(list(enumerate(rows[:3] if header else []))):
-        if People(row).names and len(row.cells) > 1:  # What looked like the header was 担当教員 | 氏名 | ….
+    for index, row in enumerate(rows[:3] if header and People(header).numbers is None else []):
+        if People(row).names and People(row).numbers is not None:  # Above it was 担当教員 | 氏名 | ….
             header, rows = row, rows[index + 1 :]
             break
     people = People(header or Row(0, ["name"]), rows)
