@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from stats.kit import lib, numbers
 
-from toukei.stats import exact
+from toukei.stats import exact, roots
 from toukei.stats.exact import DomainError, Fraction, exact_text, parsed
 
 rationals = st.builds(Fraction, st.integers(-(10**9), 10**9), st.integers(1, 10**6))
@@ -50,8 +50,8 @@ def test_rounding_agrees_with_decimal(count, places):
 @given(rationals)
 def test_rational_roots_are_exact_and_noise_is_settled(x):
     assert lib.sqrt(x * x) == abs(x)
-    assert exact.power(abs(x) ** 5, Fraction(1, 5)) == abs(x)
-    assert exact.over_root(3 * x, 9) == x
+    assert roots.power(abs(x) ** 5, Fraction(1, 5)) == abs(x)
+    assert roots.over_root(3 * x, 9) == x
     whole = abs(x.numerator)
     assert lib.floor(lib.sqrt(whole) ** 2) == lib.ceil(lib.sqrt(whole) ** 2) == whole
 

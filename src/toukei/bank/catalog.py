@@ -1,7 +1,7 @@
 """The bank: every template in the bundled folder and in a tutor's own."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from toukei.bank import source
 from toukei.bank.entry import Entry, describe
 from toukei.bank.faults import TemplateError, Where, suggest
+from toukei.bank.folder import SUFFIXES, is_catalogue, yaml_files
 from toukei.bank.index import Index
 from toukei.bank.schema import TemplateSpec
 from toukei.bank.syllabus import Chapter, MistakeEntry, Named, Section, Syllabus, Topic
@@ -31,7 +32,7 @@ BUNDLED = (
 )
 """Inside the package in a wheel, and at the top of a checkout."""
 
-_SUFFIXES = (".yaml", ".yml")
+
 _Mistakes = dict[str, MistakeEntry]
 
 
@@ -77,7 +78,7 @@ class Bank:
         for fault in self.faults:
             if self.id_of(Path(fault.where.file)) == template_id:
                 raise fault
-        if template_id.lower().endswith(_SUFFIXES):  # Its file, as `show` and `check` take it.
+        if template_id.lower().endswith(SUFFIXES):  # Its file, as `show` and `check` take it.
             path = os.path.realpath(template_id)
             if found := next((entry for entry in self.entries.values() if entry.path == path), None):
                 return found
@@ -213,17 +214,3 @@ def _read_mistakes(file: str, folder: Path) -> _Mistakes:
         for fault in advice_faults(mistakes, file):
             raise fault
     return mistakes
-
-
-def yaml_files(folder: Path) -> Iterator[str]:
-    """The YAML files in and below a folder, in order, leaving out hidden ones."""
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (
-            f"{parent}{os.sep}{n}" for n in sorted(names) if n.lower().endswith(_SUFFIXES) and n[0] != "."
-        )
-
-
-def is_catalogue(file: str) -> bool:
-    """Whether a file holds topics or mistakes rather than a template."""
-    return file.rpartition(os.sep)[2].rpartition(".")[0] in ("syllabus", "mistakes")

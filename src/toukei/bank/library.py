@@ -14,7 +14,6 @@ from toukei.stats import (
     descriptive,
     distribution,
     estimates,
-    exact,
     finite,
     frequency,
     intervals,
@@ -23,6 +22,7 @@ from toukei.stats import (
     polynomial,
     probability,
     regression,
+    roots,
     sampling,
     significance,
     tables,
@@ -40,7 +40,7 @@ def _from(module: object, names: str) -> Functions:
 
 GROUPS: dict[str, Functions] = {
     "numbers": {
-        **_from(exact, "sqrt exp log"),
+        **_from(roots, "sqrt exp log"),
         "abs": arithmetic.absolute,
         "sum": data.total,
         "min": arithmetic.smallest,

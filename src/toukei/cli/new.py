@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from toukei.bank.authoring import write_starter
+from toukei.bank.folder import SUFFIXES
 from toukei.bank.schema import STYLES
 from toukei.cli.options import lang_option
 from toukei.language import tr
@@ -20,7 +21,7 @@ def command(file: Path, style: str, lang: Lang) -> None:
 
     toukei.schema.json goes beside it, for completion in editors. The style `parts` is a multi-part problem.
     """
-    path = file if file.suffix.lower() in (".yaml", ".yml") else file.with_name(f"{file.name}.yaml")
+    path = file if file.suffix.lower() in SUFFIXES else file.with_name(f"{file.name}.yaml")
     write_starter(path, style)
     preview = f'toukei show "{path}" --watch'
     click.echo(

@@ -10,6 +10,7 @@ import click
 
 from toukei.bank.catalog import Bank
 from toukei.bank.deal import fresh_seed
+from toukei.bank.folder import SUFFIXES
 from toukei.bank.preview import POLL_SECONDS, Preview
 from toukei.bank.prompt import evaluate
 from toukei.cli.options import (
@@ -85,7 +86,7 @@ def _print(preview: Preview, lang: Lang, format_: str) -> None:
 
 
 def _find(bank: Bank, name: str) -> Path:
-    is_path = name not in bank.entries and name.lower().endswith((".yaml", ".yml"))
+    is_path = name not in bank.entries and name.lower().endswith(SUFFIXES)
     return Path(name if is_path else bank.entry(name).path)
 
 

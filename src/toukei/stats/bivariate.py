@@ -13,8 +13,9 @@ from toukei.stats.data import (
     total,
 )
 from toukei.stats.descriptive import sum_squares, varying
-from toukei.stats.exact import DomainError, Fraction, Number, divide, over_root
+from toukei.stats.exact import DomainError, Fraction, Number, divide
 from toukei.stats.frequency import shares
+from toukei.stats.roots import over_root
 
 
 def sum_products(xs: Sequence[Number], ys: Sequence[Number]) -> Number:

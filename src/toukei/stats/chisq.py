@@ -13,9 +13,10 @@ from toukei.stats.data import (
     same_length,
     total,
 )
-from toukei.stats.exact import Number, divide, sqrt
+from toukei.stats.exact import Number, divide
 from toukei.stats.probability import check_partition
 from toukei.stats.record import Record
+from toukei.stats.roots import sqrt
 from toukei.stats.sampling import ChiSquare
 
 

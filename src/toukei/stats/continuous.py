@@ -6,18 +6,8 @@ from functools import lru_cache
 from toukei.stats.arithmetic import absolute
 from toukei.stats.data import check_correlation, check_positive
 from toukei.stats.distribution import Distribution
-from toukei.stats.exact import (
-    DomainError,
-    Fraction,
-    LimitError,
-    Number,
-    divide,
-    exp,
-    from_float,
-    log,
-    sqrt,
-    to_float,
-)
+from toukei.stats.exact import DomainError, Fraction, LimitError, Number, divide, from_float, to_float
+from toukei.stats.roots import exp, log, sqrt
 
 MIN_TAIL = 1e-30
 """The smallest tail area whose percentage point is computed in floating point."""

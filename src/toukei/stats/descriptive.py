@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from toukei.stats.arithmetic import absolute, prod
 from toukei.stats.data import at_least, bounded, centred, check_not_negative, check_positive, dot, total
-from toukei.stats.exact import DomainError, Fraction, Number, divide, over_root, power, sqrt
+from toukei.stats.exact import DomainError, Fraction, Number, divide
+from toukei.stats.roots import over_root, power, sqrt
 
 
 def mean(xs: Sequence[Number]) -> Number:

@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 from toukei.stats.data import check_not_negative, check_open_probability
 from toukei.stats.descriptive import varying
-from toukei.stats.exact import DomainError, Fraction, LimitError, Number, over_root, sqrt
+from toukei.stats.exact import DomainError, Fraction, LimitError, Number
 from toukei.stats.record import Record
+from toukei.stats.roots import over_root, sqrt
 
 MAX_ORDER = 6
 """The highest moment."""

@@ -1,12 +1,11 @@
-"""Exact numbers: rationals, rounding half away from zero, and roots.
+"""Exact numbers: rationals, and rounding half away from zero.
 
 A number is an ``int`` or a ``Fraction``, never a float. What cannot be rational (a root, a logarithm, a
 tail area) is a ``Fraction`` that is right to far more digits than anything prints.
 """
 
 import math
-from decimal import Context, Decimal
-from functools import lru_cache
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 if TYPE_CHECKING:
@@ -24,8 +23,6 @@ CARRIED_DIGITS = 40
 MAX_DIGITS = 3000
 """The longest numerator or denominator; it keeps every operation quick."""
 MAX_BITS = MAX_DIGITS * 10 // 3
-
-_CONTEXT = Context(prec=CARRIED_DIGITS)
 
 
 class DomainError(ValueError):
@@ -193,73 +190,9 @@ def exact_text(x: Number) -> str:
     return f"{_digits(x.numerator)}/{_digits(x.denominator)}" if places is None else decimal_text(x, places)
 
 
-def sqrt(x: Number) -> Number:
-    """The square root: exact where it is rational.
-
-    >>> sqrt(Fraction("0.0625")) == Fraction(1, 4)
-    True
-    """
-    if x < 0:
-        raise DomainError("the square root of a negative number")
-    square, bottom = x.numerator * x.denominator, x.denominator
-    root = math.isqrt(square)
-    if root * root == square:
-        return Fraction(root, bottom)
-    places = max(0, CARRIED_DIGITS - magnitude(x) // 2)
-    return Fraction(math.isqrt(x.numerator * 100**places // bottom), 10**places)
-
-
-def over_root(x: Number, square: Number) -> Number:
-    """``x / √square``, the form of every standardised statistic: exact where it is rational."""
-    size = sqrt(divide(x * x, square))
-    return size if x >= 0 else -size
-
-
-def power(x: Number, y: Number) -> Number:
-    """``x ** y``: exact where it is rational.
-
-    >>> power(Fraction("1.4641"), Fraction(1, 4)) == Fraction("1.1")
-    True
-    """
-    if not x and y < 0:
-        raise DomainError("division by zero")
-    if y.denominator == 1:
-        if (bits(x) - 1) * abs(y.numerator) > MAX_BITS:
-            raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
-        return Fraction(x) ** y.numerator
-    if x < 0:
-        raise DomainError("a fractional power of a negative number")
-    if not x:
-        return 0
-    top, bottom = _whole_root(x.numerator, y.denominator), _whole_root(x.denominator, y.denominator)
-    if top and bottom:
-        return power(Fraction(top, bottom), y.numerator)
-    return exp(y * log(x))
-
-
-@lru_cache(maxsize=1024)  # The same few points of a curve come up in every draw.
-def exp(x: Number) -> Number:
-    """e to the power ``x``."""
-    if not -2 * MAX_DIGITS < x < 2 * MAX_DIGITS:
-        raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
-    return Fraction(_CONTEXT.exp(_decimal(x)))
-
-
-def log(x: Number, base: Number | None = None) -> Number:
-    """The logarithm, natural unless a base is given."""
-    if x <= 0:
-        raise DomainError("the logarithm of a number that is not positive")
-    natural = Fraction(_CONTEXT.ln(_decimal(x)))
-    return natural if base is None else settled(divide(natural, log(base)))
-
-
 def _digits(n: int) -> str:
     # str(n) refuses more than 4,300 digits, which a whole part plus decimals can pass.
     return str(n if n.bit_length() < MAX_BITS else Decimal(n))
-
-
-def _decimal(x: Number) -> Decimal:
-    return Context(prec=2 * CARRIED_DIGITS).divide(x.numerator, x.denominator)
 
 
 def _scaled(x: Number, places: int) -> tuple[int, int]:
@@ -268,13 +201,3 @@ def _scaled(x: Number, places: int) -> tuple[int, int]:
     if places >= 0:
         return x.numerator * 10**places, x.denominator
     return x.numerator, x.denominator * 10**-places
-
-
-def _whole_root(n: int, degree: int) -> int | None:
-    """The whole number whose ``degree``-th power is ``n``, if there is one (Newton's method)."""
-    if degree > n.bit_length():
-        return 1 if n == 1 else None
-    root = 1 << -(-n.bit_length() // degree)
-    while (better := ((degree - 1) * root + n // root ** (degree - 1)) // degree) < root:
-        root = better
-    return root if root**degree == n else None

@@ -10,10 +10,11 @@ from toukei.stats.bivariate import column_totals, row_totals, transpose
 from toukei.stats.data import at_least, bounded, cells, dot, same_length, scaled
 from toukei.stats.descriptive import only_mode, varying
 from toukei.stats.distribution import Distribution
-from toukei.stats.exact import DomainError, Fraction, Number, over_root
+from toukei.stats.exact import DomainError, Fraction, Number
 from toukei.stats.frequency import shares
 from toukei.stats.probability import check_partition
 from toukei.stats.record import Record
+from toukei.stats.roots import over_root
 
 
 class Finite(Distribution):

@@ -16,7 +16,8 @@ from toukei.stats.estimates import (
     sample_mean,
     welch_difference,
 )
-from toukei.stats.exact import DomainError, Fraction, Number, divide, exp, fixed, log, sqrt
+from toukei.stats.exact import DomainError, Fraction, Number, divide, fixed
+from toukei.stats.roots import exp, log, sqrt
 from toukei.stats.sampling import ChiSquare, FisherF
 
 LEVEL = fixed(95, 2)

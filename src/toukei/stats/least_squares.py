@@ -7,8 +7,9 @@ from operator import mul
 from toukei.stats.arithmetic import absolute
 from toukei.stats.data import check_size, same_length, scaled
 from toukei.stats.descriptive import varying
-from toukei.stats.exact import DomainError, Fraction, LimitError, Number, divide, over_root, sqrt
+from toukei.stats.exact import DomainError, Fraction, LimitError, Number, divide
 from toukei.stats.record import Record
+from toukei.stats.roots import over_root, sqrt
 from toukei.stats.sampling import FisherF, StudentT
 
 MAX_PREDICTORS = 20

@@ -5,8 +5,9 @@ from toukei.stats.continuous import STANDARD_NORMAL, Normal
 from toukei.stats.data import check_open_probability, check_positive
 from toukei.stats.distribution import Upper, upper
 from toukei.stats.estimates import known_mean, proportion
-from toukei.stats.exact import DomainError, Fraction, Number, divide, fixed, sqrt
+from toukei.stats.exact import DomainError, Fraction, Number, divide, fixed
 from toukei.stats.intervals import LEVEL, each_tail
+from toukei.stats.roots import sqrt
 
 ALPHA = fixed(5, 2)
 """The significance level when none is given."""

@@ -7,14 +7,8 @@ from itertools import count
 
 from toukei.stats.counts import Summed, check_work, ratio
 from toukei.stats.data import check_positive
-from toukei.stats.exact import (
-    CARRIED_DIGITS,
-    LimitError,
-    Number,
-    bits,
-    carried,
-    exp,
-)
+from toukei.stats.exact import CARRIED_DIGITS, LimitError, Number, bits, carried
+from toukei.stats.roots import exp
 
 MAX_POISSON_MEAN = 5000
 

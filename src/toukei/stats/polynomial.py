@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from toukei.stats.data import scaled
-from toukei.stats.exact import CARRIED_DIGITS, Fraction, LimitError, Number, bits, carried, sqrt
+from toukei.stats.exact import CARRIED_DIGITS, Fraction, LimitError, Number, bits, carried
+from toukei.stats.roots import sqrt
 
 MAX_DEGREE = 8
 MAX_TERM_DIGITS = 100

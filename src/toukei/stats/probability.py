@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from toukei.stats.data import check_not_negative, check_positive, check_probability, dot, total
-from toukei.stats.exact import DomainError, Fraction, Number, divide, power, settled
+from toukei.stats.exact import DomainError, Fraction, Number, divide, settled
+from toukei.stats.roots import power
 
 
 def check_partition(probabilities: Sequence[Number]) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from toukei.stats.data import bounded, check_positive, dot
 from toukei.stats.distribution import Upper, upper
-from toukei.stats.exact import DomainError, LimitError, Number, divide, sqrt
+from toukei.stats.exact import DomainError, LimitError, Number, divide
 from toukei.stats.intervals import LEVEL, around, each_tail
 from toukei.stats.least_squares import MAX_PREDICTORS, Fit
+from toukei.stats.roots import sqrt
 from toukei.stats.sampling import FisherF, StudentT
 
 

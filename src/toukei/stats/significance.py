@@ -8,8 +8,9 @@ from toukei.stats.data import check_correlation, check_positive
 from toukei.stats.descriptive import mean, var
 from toukei.stats.distribution import Distribution
 from toukei.stats.estimates import Estimate
-from toukei.stats.exact import DomainError, Number, divide, over_root, sqrt
+from toukei.stats.exact import DomainError, Number, divide
 from toukei.stats.record import Record
+from toukei.stats.roots import over_root, sqrt
 from toukei.stats.sampling import ChiSquare, FisherF, StudentT
 from toukei.stats.trials import Binomial
 

@@ -6,7 +6,8 @@ from operator import mul
 
 from toukei.stats.data import at_least, bounded, centred, check_not_negative, check_positive, dot, scaled
 from toukei.stats.descriptive import varying
-from toukei.stats.exact import DomainError, Fraction, LimitError, Number, divide, power, sqrt
+from toukei.stats.exact import DomainError, Fraction, LimitError, Number, divide
+from toukei.stats.roots import power, sqrt
 
 MAX_LAGS = 100
 """The longest correlogram."""

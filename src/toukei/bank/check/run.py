@@ -7,11 +7,12 @@ from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
 
-from toukei.bank.catalog import Bank, is_catalogue, yaml_files
+from toukei.bank.catalog import Bank
 from toukei.bank.check.examine import Report, examine
 from toukei.bank.check.printed import untrue
 from toukei.bank.check.tally import BANK_LIMIT, NAMED_SHARE, Tally
 from toukei.bank.faults import TemplateError, Where
+from toukei.bank.folder import is_catalogue, yaml_files
 from toukei.bank.mistakes import advice_faults
 from toukei.bank.notes import read_note
 from toukei.question.model import LANGS

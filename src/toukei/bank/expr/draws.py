@@ -8,7 +8,8 @@ from typing import Any
 
 from toukei.bank.expr.lists import within_limit
 from toukei.bank.rng import Rng
-from toukei.stats.exact import DomainError, Fraction, Number, decimals, log, rounded, sqrt
+from toukei.stats.exact import DomainError, Fraction, Number, decimals, rounded
+from toukei.stats.roots import log, sqrt
 
 _GRAIN = 10_000
 """Continuous draws keep four decimals, so that a last-bit difference between machines cannot show."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from toukei.bank.expr.scope import Evaluate, Scope, Wording
-from toukei.stats import exact
+from toukei.stats import exact, roots
 from toukei.stats.exact import DomainError, Fraction, Number, within_digits
 from toukei.stats.record import Record
 
@@ -119,7 +119,7 @@ BINARY: dict[type[ast.operator], Callable[[Any, Any], Number]] = {
     ast.Div: exact.divide,
     ast.FloorDiv: lambda a, b: exact.settled(a) // _nonzero(b),
     ast.Mod: lambda a, b: exact.settled(a) % _nonzero(b),
-    ast.Pow: exact.power,
+    ast.Pow: roots.power,
 }
 
 UNARY: dict[type[ast.unaryop], Callable[[Any], Any]] = {

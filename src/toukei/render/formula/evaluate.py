@@ -23,7 +23,7 @@ from toukei.render.formula.nodes import (
     starts_operand,
     unspaced,
 )
-from toukei.stats import exact
+from toukei.stats import exact, roots
 from toukei.stats.exact import DomainError, Fraction, LimitError, Number, within_digits
 
 MAX_COUNT = 1000
@@ -139,7 +139,7 @@ class _Reader:
         if not bracketed and rest and starts_operand(rest[-1]) and kind(rest[-1]) != "function":  # log 2x
             raise _NotANumber
         self.carried = True
-        return exact.exp(x) if node.text == "exp" else exact.log(x, base)
+        return roots.exp(x) if node.text == "exp" else roots.log(x, base)
 
     def node(self, node: Node) -> Number:
         match node:
@@ -152,10 +152,10 @@ class _Reader:
                 return _PI
             case Atom("letter", "e") if self.symbols:
                 self.carried = True
-                return exact.exp(1)
+                return roots.exp(1)
             case Scripts(Atom("letter" | "name", "e"), (), sup):
                 self.carried = True
-                return exact.exp(self.sum(sup))
+                return roots.exp(self.sum(sup))
             case Scripts(base, sub, sup) if sup:
                 return self.power(self.node(Scripts(base, sub) if sub else base), self.sum(sup))
             case Frac(top, bottom):
@@ -182,8 +182,8 @@ class _Reader:
 
     def power(self, x: Number, y: Number) -> Number:
         if y.denominator == 1:
-            return exact.power(x, y)
-        result = exact.sqrt(x) if 2 * y == 1 else exact.power(x, y)
+            return roots.power(x, y)
+        result = roots.sqrt(x) if 2 * y == 1 else roots.power(x, y)
         self.carried |= 2 * y != 1 or result * result != x
         return result
 

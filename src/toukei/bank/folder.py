@@ -1,0 +1,21 @@
+"""The files of a bank's folder."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(folder: Path) -> Iterator[str]:
+    """The YAML files in and below a folder, in order, leaving out hidden ones."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (
+            f"{parent}{os.sep}{n}" for n in sorted(names) if n.lower().endswith(SUFFIXES) and n[0] != "."
+        )
+
+
+def is_catalogue(file: str) -> bool:
+    """Whether a file holds topics or mistakes rather than a template."""
+    return file.rpartition(os.sep)[2].rpartition(".")[0] in ("syllabus", "mistakes")
