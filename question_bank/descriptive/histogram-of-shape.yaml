@@ -16,8 +16,8 @@ stories:
       en: unimodal, roughly symmetric and bell-shaped
   - kind: 3
     said:
-      ja: ほぼ左右対称だが、多峰である
-      en: roughly symmetric but multimodal
+      ja: ほぼ左右対称だが、深い谷で隔てられた多峰である
+      en: roughly symmetric but multimodal, with a deep trough
   - kind: 4
     said:
       ja: 目立った峰がなく、ほぼ一様である

@@ -57,8 +57,8 @@ answer:
         ja: 比例尺度は、間隔尺度の性質に加えて絶対的な原点をもつ。
         en: A ratio scale is an interval scale that also has a true zero.
     - right:
-        ja: 国勢調査は、国内に住むすべての人と世帯を対象とする。
-        en: Japan's Population Census covers all residents and households.
+        ja: 国勢調査は、国内に住む人と世帯の全数調査である。
+        en: Japan's Population Census is a full count of residents and households.
       wrong:
         ja: 国勢調査は、無作為に選ばれた一部の世帯だけを対象とする。
         en: Japan's Population Census covers only a random sample of households.

@@ -35,8 +35,8 @@ answer:
         ja: この区間に入るみかんは、農園全体の半分に満たないことがある。
         en: Fewer than half of the farm's oranges may lie in this interval.
       wrong:
-        ja: この区間には、農園全体のみかんの約 95% が入る。
-        en: About 95% of the farm's oranges lie in this interval.
+        ja: 95% とは、全体のみかんのうちこの区間に入る割合である。
+        en: The 95% is the share of all the oranges in this interval.
       mistake: ci-as-data-range
       why:
         ja: 区間は母平均についてのもので、標本が大きければ個々の重さの散らばりよりずっと狭い。

@@ -101,8 +101,8 @@ answer:
         ja: $\beta$ の値を求めるには、真の母平均の値を指定する必要がある。
         en: Finding $\beta$ requires a value for the true mean.
       wrong:
-        ja: $\beta$ の値は、有意水準と標本サイズと母分散から定まる。
-        en: The level, sample size and variance determine $\beta$.
+        ja: $\beta$ の値は、真の母平均がいくらであっても同じである。
+        en: $\beta$ is the same whatever the true mean is.
       group: truth
       mistake: dependence-overlooked
       why:
