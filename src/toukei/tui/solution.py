@@ -86,7 +86,8 @@ class Solution(Posed):
         return [*lines, heading(say("why_wrong"), width), *named, *drawn(verdict.feedback, width)]
 
     def _working(self, width: int) -> Lines:
-        solution = self.question.solution
+        told = () if self.verdict.correct else self.verdict.feedback  # A statement's reason is in both.
+        solution = tuple(block for block in self.question.solution if block not in told)
         lines = [heading(self.say("solution"), width), *drawn(solution, width)] if solution else []
         return [*lines, *paragraph(self.say("code", code=self.question.code), width, "muted")]
 

@@ -185,8 +185,8 @@ WORDS: dict[str, tuple[str, str]] = {
     "retry_same": ("同じ問題", "Same again"),
     "habits": ("間違いのくせ", "My habits"),
     "habits_hint": (
-        "数字は、間違えた回数 / その誤りが選択肢にあった回数です。",
-        "The figures are times made / times it was among the options.",
+        "数字は、間違えた回数 / その誤りが選択肢にあった回数です。正解を重ねると下がり、消えます。",
+        "The figures are times made / times it was among the options. Right answers make a habit sink.",
     ),
     "no_habits": (
         "名前の付いた誤りをすると、ここに並びます。今はありません。",
