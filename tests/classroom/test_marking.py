@@ -12,6 +12,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 from pypdf import PdfReader
 
+from toukei.classroom.publish import set_for
 from toukei.classroom.responses import read_responses
 from toukei.classroom.roster import read_roster
 from toukei.classroom.set_file import read_set
@@ -113,7 +114,7 @@ def test_a_workbook_with_a_cover_sheet(grade, tmp_path):
         sheet.append(row)
     book.save(tmp_path / "in.xlsx")
     data = (tmp_path / "in.xlsx").read_bytes()
-    assert scores(grade(data)) == [("愛", "B", 2, 3)]
+    assert scores(grade(data)) == [("愛", "B", 2, 3)] and "「Sheet1」" in grade(data)["notes"][0]
     sheet.append([None, "=1+1", "A", "=2-1", '=""', 3])
     book.save(tmp_path / "in.xlsx")
     grade((tmp_path / "in.xlsx").read_bytes(), refused="`=2-1` is not an option")
@@ -250,6 +251,8 @@ def test_one_of_several_tabs_is_never_guessed(grade):
     [
         "氏名を入力してください,問題用紙の版,問1 の解答,問2 の解答,問3 の解答,問1 の得点\n田 愛,B,3,2,2,1",
         "氏名,版,解答 [問1],解答 [問2],解答 [問3]\n田 愛,B,3,2,2",
+        "名前を書いたか,氏名,版,版は正しいか,1,2,3,備考\n○,田 愛,B,○,3,2,2\n,林,A,,-,-,-,欠席",
+        "氏名,版を選んでください,版を選んでください [スコア],問1 2群の比較,問2 x,問3 y\n田 愛,B,0,3,2,2",
         "ID,名前,氏名,版,問1,問2,問3\n1,,田 愛,B,3,2,2",
         "姓,名,版,1,2,3\n田,愛,B,3,2,2",
         "氏名,版,1,2,3\n正解,B,3,2,1\n田 愛,B,3,2,2\n平均,,2.5,2,1.5\n林,A,欠席,,\n森,欠席,,,",
@@ -268,7 +271,7 @@ def test_the_roster_finds_the_missing_and_the_unknown(grade, tmp_path):
     write_set(tmp_path, students=("佐藤 翔太", "愛"))
     results = grade("氏名,版,1,2,3\n佐藤 翔汰,A,1,2,3")
     assert results["absent"] == ["佐藤 翔太", "愛"]
-    assert results["notes"] == ["2 行目の A 列: 佐藤 翔汰 は名簿の誰か特定できません"]
+    assert results["notes"] == ["2 行目の A 列: 佐藤 翔汰 は名簿にないか、同姓同名で特定できません"]
     assert results["notes"][0] in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
@@ -280,11 +283,11 @@ def test_student_numbers_go_from_the_roster_to_the_marks(generate, run, tmp_path
     assert "009" in PdfReader(out / "paper-C.pdf").pages[0].extract_text()
     keys = [v["questions"][0]["answer"] for v in json.loads((out / "set.json").read_bytes())["versions"]]
     (sheet := tmp_path / "in.csv").write_text(
-        f"学籍番号,氏名,問1\n10,高橋,{keys[3]}\n9,佐藤,{keys[2]}\n7,,{keys[0] % 5 + 1}", encoding="utf-8"
+        f"学籍番号,氏名,問1,版\n10,高橋,{keys[3]},D\n9,佐藤,{keys[2]}\n7,,{keys[0] % 5 + 1}", encoding="utf-8"
     )
     results = json.loads(run("grade", out, sheet, "--format", "json").stdout)
     assert scores(results) == [("髙橋", "D", 1, 1), ("佐藤", "C", 1, 1), ("佐藤", "A", 0, 1)]
-    assert len(results["notes"]) == 1 and "高橋 は、番号から 髙橋" in results["notes"][0]
+    assert len(results["notes"]) == 1 and "高橋 10 は、名簿の 髙橋 010" in results["notes"][0]
     rows = list(load_workbook(out / "marks.xlsx")["受験者"].iter_rows(min_row=2, max_col=4, values_only=True))
     assert rows == [
         ("007", "佐藤", "A", 0),
@@ -292,6 +295,14 @@ def test_student_numbers_go_from_the_roster_to_the_marks(generate, run, tmp_path
         ("009", "佐藤", "C", 1),
         ("010", "髙橋", "D", 1),
     ]
+    sheet.write_text("学籍番号,氏名,版,問1\n8,木村,A,1\n99,髙橋,,1\n77,佐藤,C,1", encoding="utf-8")
+    results = json.loads(run("grade", out, sheet, "--format", "json").stdout)
+    assert [(s["name"], s["student_number"]) for s in results["students"]] == [
+        ("木村", "8"),
+        ("髙橋", "010"),
+        ("佐藤", "77"),
+    ]
+    assert len(results["notes"]) == 3 and results["absent"] == ["佐藤", "林", "佐藤"]
     sheet.write_text("氏名,問1\n佐藤,1", encoding="utf-8")
     run("grade", out, sheet, refused="there is no version for 佐藤")
 
@@ -334,9 +345,33 @@ def test_a_table_past_its_limits_is_refused(grade, monkeypatch):
     [
         "担当教員,氏名,山田\n\n学籍番号,氏名\n1,髙橋\n2,林",
         "氏名,区分\n髙橋,学生\n林,学生",
+        "氏名を記入すること\n所属,氏名\n計,髙橋\n所属,氏名\n文,林\n合計,2名",
         "氏名（カナ）,氏名（漢字）\nタカハシ,髙橋\nハヤシ,林",
     ],
 )
 def test_a_roster_with_more_than_one_place_for_names(tmp_path, roster):
     (tmp_path / "r.csv").write_text(roster, encoding="utf-8")
-    assert [student.name for student in read_roster(tmp_path / "r.csv")] == ["髙橋", "林"]
+    assert [student.name for student in read_roster(tmp_path / "r.csv").students] == ["髙橋", "林"]
+
+
+@pytest.mark.parametrize(("second", "twice"), [("1", True), ("", True), ("2", False)])
+def test_namesakes_need_numbers_of_their_own(grade, second, twice):
+    sheet = f"学籍番号,氏名,版,1,2,3\n001,山田,A,1,2,3\n{second},山田,A,1,2,3"
+    result = grade(sheet, refused="is repeated from row 2" if twice else None)
+    assert twice or len(result["students"]) == 2
+
+
+def test_a_roster_of_numbers_survives_a_spreadsheet(grade, tmp_path):
+    write_set(tmp_path, students=("001", "002"))
+    results = grade("name,version,1,2,3\n1,A,1,2,3\n2,B,,,")
+    assert (scores(results), results["absent"]) == ([("001", "A", 3, 3)], ["002"])
+    results = grade("学籍番号,氏名,1,2,3\n2,愛,3,2,1")
+    assert (scores(results), results["notes"]) == ([("愛", "B", 3, 3)], [])
+
+
+def test_only_a_sheet_kept_in_the_folder_is_paired_with_its_old_set(tmp_path):
+    (tmp_path / "set-old-2.json").touch()
+    (other := tmp_path / "other").mkdir()
+    assert set_for(tmp_path, tmp_path / "responses-old-2 - コピー.csv")[0].name == "set-old-2.json"
+    assert set_for(tmp_path, other / "responses-old-2.csv") == (tmp_path / "set.json", [])
+    assert "was not kept" in set_for(tmp_path, tmp_path / "responses-old.csv")[1][0]

@@ -67,6 +67,11 @@ def test_a_changed_template_is_not_reprinted(run, tmp_path):
         "--out",
         out,
     )
+    (catalogue := bank / "mistakes.yaml").write_bytes(
+        catalogue.read_bytes().replace("足す".encode(), "加える".encode())
+    )
+    run("reprint", out, "--bank", bank, "--format", "html")
+    assert "加える" in (out / "quiz.html").read_text(encoding="utf-8")
     file.write_text(file.read_text(encoding="utf-8").replace("integer(", "1000 + integer("), encoding="utf-8")
     before = contents(out)
     run("reprint", out, "--bank", bank, refused="its template has changed")

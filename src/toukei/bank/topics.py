@@ -22,7 +22,7 @@ def find_topics(
         ids = {
             _folded(name): id_ for id_, named in known.items() for name in (named.ja, named.en, id_) if name
         }
-        for name in [text] if _folded(text) in ids else re.split("[,、，]", text):
+        for name in [text] if _folded(text) in ids else re.split("[,、，\u3000]+", text.strip(",、，")):
             if _folded(name) not in ids:
                 raise _unknown(name, known, chapters)
             yield ids[_folded(name)]

@@ -1,5 +1,6 @@
 """Making a set and writing it to a folder."""
 
+import re
 import shutil
 from collections.abc import Iterator, Sequence
 from importlib import import_module
@@ -65,12 +66,22 @@ def files(problem_set: ProblemSet, format_: str) -> Iterator[File]:
     yield from import_module(f"toukei.classroom.formats.{format_}").files(problem_set)
 
 
-def set_for(folder: Path, responses: Path) -> Path:
-    """The set that marks a response sheet: the folder's, or the replaced one that was kept with the sheet."""
+def set_for(folder: Path, responses: Path) -> tuple[Path, list[str]]:
+    """The set that marks a response sheet, with a note if the sheet was kept from a replaced set."""
     if folder.is_file():
-        return folder
-    kept = folder / (responses.stem.replace(_OLD_SHEET, _OLD_SET) + ".json")
-    return kept if responses.stem.startswith(_OLD_SHEET) and kept.is_file() else folder / set_file.NAME
+        return folder, []
+    current = folder / set_file.NAME
+    old = re.match(f"{_OLD_SHEET}(-[0-9]+)?", responses.name)
+    if not old or not responses.parent.samefile(folder):
+        return current, []
+    if (kept := folder / f"{_OLD_SET}{old[1] or ''}.json").is_file():
+        return kept, [tr(f"前の問題セット {kept} で採点しました", f"Marked by the replaced set, {kept}")]
+    return current, [
+        tr(
+            "置き換える前の問題セットが残っていないため、今の問題セットで採点しました",
+            "The replaced set was not kept, so this is marked by the present one",
+        )
+    ]
 
 
 def _earlier_set(folder: Path) -> set_file.SavedSet | None:

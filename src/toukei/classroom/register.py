@@ -2,10 +2,8 @@
 
 from collections import defaultdict
 
-from toukei.classroom.people import Person
-from toukei.classroom.rows import folded
+from toukei.classroom.people import Person, compared
 from toukei.classroom.set_file import SavedSet, SavedVersion
-from toukei.render.spreadsheet import as_text
 
 
 class Register:
@@ -16,29 +14,25 @@ class Register:
         self._names: dict[str, list[SavedVersion]] = defaultdict(list)
         self._numbers: dict[str, list[SavedVersion]] = defaultdict(list)
         for version in self.roster:
-            name, number = version.owner
-            self._names[_name(name)].append(version)
+            name, number = map(compared, version.owner)
+            self._names[name].append(version)
             if number:
-                self._numbers[_number(number)].append(version)
+                self._numbers[number].append(version)
+
+    def has(self, name: str) -> bool:
+        """Whether anybody has this name."""
+        return compared(name) in self._names
 
     def paper_of(self, who: Person, typed: SavedVersion | None) -> SavedVersion | None:
-        """Their own version: by name, with the number or the version between namesakes; or else by number."""
-        numbered = self._numbers.get(_number(who.number), []) if who.number else []
-        # A roster can be a bare list of numbers.
-        found = self._names.get(_name(who.name)) or numbered or self._names.get(_name(who.number), [])
-        if len(found) > 1:
-            found = [v for v in found if any(v is n for n in numbered)] or [v for v in found if v is typed]
+        """Their own version, if the row leaves no doubt who they are."""
+        name, number = map(compared, who)
+        named, numbered = self._names.get(name, []), self._numbers.get(number, [])
+        if len(named) > 1:
+            found = [v for v in named if (v in numbered if number else v is typed)]
+        elif named:
+            found = named
+        elif number in self._names:  # The roster was a bare list of numbers.
+            found = self._names[number]
+        else:  # Another class has the same numbers, so against a name a number needs the version's support.
+            found = [v for v in numbered if not name or v is typed]
         return found[0] if len(found) == 1 else None
-
-    @staticmethod
-    def same_name(a: str, b: str) -> bool:
-        """Whether they differ only in how they were typed."""
-        return _name(a) == _name(b)
-
-
-def _name(text: str) -> str:
-    return folded(as_text(text))  # The blank sheet writes =1 as '=1.
-
-
-def _number(text: str) -> str:
-    return folded(text).lstrip("0")  # A spreadsheet drops them.

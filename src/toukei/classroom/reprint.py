@@ -44,7 +44,7 @@ def reprint(
         topics=saved.topics,
         chapters=saved.chapters,
         mistakes=saved.mistakes,
-        separate_tables=separate_tables,
+        separate_tables=separate_tables or "tables.pdf" in saved.files,
         notes=[],
     )
     with staged(folder, overwrite=True) as scratch:
@@ -60,11 +60,18 @@ def _redrawn(bank: Bank, stored: dict[str, Any], lang: Lang) -> Question:
     code = str(stored.get("code"))
     if (seed := code.rpartition("@")[2][:20]).isdecimal():
         question = bank.question(stored["template"], int(seed), lang)
-        if msgspec.json.decode(msgspec.json.encode(as_data(question), enc_hook=str)) == stored:
+        if _on_paper(as_data(question)) == _on_paper(stored):
             return question
     raise ToukeiError(
         tr(
-            f"{code} は、この問題セットを作った後にテンプレートが変わったため、同じ問題を再現できません。",
-            f"{code} cannot be had as it was printed: its template has changed since the set was made.",
+            f"{code} は、この問題セットを作った後にテンプレートが変わったため、同じ問題を再現できません。"
+            "採点はできます。印刷には、手元のファイルか新しい問題セットを使ってください。",
+            f"{code} cannot be had as it was printed: its template has changed since the set was made. "
+            "The set can still be marked; to print, use the files that you have or make a new one.",
         )
     )
+
+
+def _on_paper(data: dict[str, Any]) -> object:
+    """What must not differ. A solution may have been improved."""
+    return data.get("text"), [option.get("text") for option in data["options"]], data["answer"]

@@ -5,12 +5,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.classroom.columns import Columns, header_lacking, is_header
-from toukei.classroom.people import MAX_NAME, Person
+from toukei.classroom.columns import Columns, header_lacking, header_rank
+from toukei.classroom.people import MAX_NAME, Person, Seen, compared, left_out
 from toukei.classroom.register import Register
 from toukei.classroom.rows import Row, folded
 from toukei.classroom.set_file import SavedSet, SavedVersion
-from toukei.classroom.sheet import HEADER_WITHIN, read_sheet
+from toukei.classroom.sheet import read_sheet, top
 from toukei.errors import ToukeiError
 from toukei.language import tr
 
@@ -45,9 +45,9 @@ class Responses(NamedTuple):
 
 def read_responses(path: Path, saved: SavedSet, tab: str | None = None) -> Responses:
     """The answers, or an error that lists each cell to mend. Nobody is marked while any is in doubt."""
-    header, rows = read_sheet(path, is_header, tab)
+    header, rows, told = read_sheet(path, header_rank, tab)
     if header is None:
-        lacking = header_lacking(rows[:HEADER_WITHIN])
+        lacking = header_lacking(top(rows))
         raise ToukeiError(
             tr(
                 f"{path}: 見出しの行が見つかりません。「氏名」「版」「問1」「問2」…の列が必要です。{lacking}",
@@ -72,7 +72,7 @@ def read_responses(path: Path, saved: SavedSet, tab: str | None = None) -> Respo
                 f"{path} has no answers yet: fill in a row for each student",
             )
         )
-    return Responses(reader.students, list(reader.roll.values()), reader.notes)
+    return Responses(reader.students, list(reader.roll.values()), [*told, *reader.notes])
 
 
 class _Reader:
@@ -84,7 +84,7 @@ class _Reader:
         self.roll: dict[object, tuple[Person, int | None]] = {
             v.name: (v.owner, None) for v in self.register.roster
         }
-        self.seen: dict[object, Row] = {}
+        self.seen = Seen()
         self.versions = {folded(version.name): version for version in saved.versions}
         if columns.version is None and len(saved.versions) > 1 and not self.register.roster:
             self._fault(header.label, "「版」の列がありません", "there is no column `version` (or `版`)")
@@ -93,23 +93,25 @@ class _Reader:
         if row.cells == self.header.cells:  # Two classes' sheets were pasted together.
             return
         written, typed = self.columns.people.of(row), row.cell(self.columns.version)
-        if written.is_totals or (not written.name and Person(row.cell(0)).is_totals):
-            self._note(row.label, "学生の行ではないので除きました", "not a student, so it is left out")
+        if (label := self.columns.people.totals(row)) and not self.register.has(written.name):
+            self.notes.append(left_out(row, label))
             return
         version = self.versions.get(_VERSION_WORD.sub("", folded(typed)))
         own = self.register.paper_of(written, version)
-        who = own.owner if own else Person(written.name or written.number, written.number)
-        key = own.name if own else tuple(map(folded, who))
+        who = _known_as(written, own)
+        key = own.name if own else tuple(map(compared, who))
         cells = [row.cell(column) for column in self.columns.answers]
         self._check_strays(row)
-        filled = {folded(cell) for cell in cells if cell}
         # The blank sheet itself gives versions, and with a roster names, so those alone are no response.
-        untouched = not filled and bool(own or not who.name or not typed or folded(typed) in _ABSENT)
-        if untouched or (filled and filled <= _ABSENT):
-            if who.name:
+        untouched = not any(cells) and (
+            self.register.has(written.name) or own or not written.name or not typed
+        )
+        unanswered = all(_read_choice(cell) == 0 or folded(cell) in _ABSENT for cell in cells)
+        if untouched or (unanswered and any(folded(cell) in _ABSENT for cell in row.cells)):
+            if who.name and not self.register.has(who.name):
                 self.roll.setdefault(key, (who, None))
             return
-        self._check_name(row, who, key, written, own)
+        self._check_name(row, who, written, own)
         version = self._version(row, who.name, typed, version, own)
         choices = [self._choice(row, number, cell) for number, cell in enumerate(cells, 1)]
         if not any(choices):
@@ -140,26 +142,25 @@ class _Reader:
                 "an answer after the last question, under no heading",
             )
 
-    def _check_name(
-        self, row: Row, who: Person, key: object, written: Person, own: SavedVersion | None
-    ) -> None:
+    def _check_name(self, row: Row, who: Person, written: Person, own: SavedVersion | None) -> None:
         where, name = row.place(self.columns.people.column or 0), who.name
         if not name:
             self._fault(where, "解答はありますが、氏名がありません", "there are answers but no name")
         elif written.fault:
             self.faults.append(f"{where}: {written.fault}")
-        elif (earlier := self.seen.setdefault(key, row)) is not row:
+        elif earlier := self.seen.earlier(own.owner if own else who, row):
             at = earlier.label
             self._fault(where, f"{name} は {at}にもあります", f"the student {name} is repeated from {at}")
         elif self.register.roster and not own:
             self._note(
-                where, f"{name} は名簿の誰か特定できません", f"{name} matches no one student on the roster"
-            )
-        elif written.name and not self.register.same_name(written.name, name):
-            self._note(
                 where,
-                f"{written.name} は、番号から {name} として採点しました",
-                f"{written.name} is taken, by the number, to be {name}",
+                f"{name} は名簿にないか、同姓同名で特定できません",
+                f"{name} is not on the roster, or cannot be told from a namesake",
+            )
+        elif any(a and compared(a) != compared(b) for a, b in zip(written, who, strict=True)):
+            a, b = (" ".join(filter(None, person)) for person in (written, who))
+            self._note(
+                where, f"{a} は、名簿の {b} として採点しました", f"{a} is taken to be {b} of the roster"
             )
 
     def _version(
@@ -195,6 +196,13 @@ class _Reader:
                 f"`{cell[:20]}` is not an option; give 1 to 5, or leave it blank",
             )
         return choice or None
+
+
+def _known_as(written: Person, own: SavedVersion | None) -> Person:
+    """As the roster has them, with whatever it lacks from the sheet."""
+    if own is None or (written.name and compared(own.owner.name) == compared(written.number)):
+        return Person(written.name or written.number, written.number)
+    return Person(own.owner.name, own.owner.number or written.number)
 
 
 @lru_cache(maxsize=256)

@@ -2,9 +2,10 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
-from toukei.classroom.people import People, Person
-from toukei.classroom.rows import Row, folded, heading
+from toukei.classroom.people import People, Person, Seen, left_out
+from toukei.classroom.rows import Row, heading
 from toukei.classroom.sheet import read_sheet
 from toukei.errors import ToukeiError
 from toukei.language import tr
@@ -15,28 +16,34 @@ _TITLE = re.compile(
 )
 
 
-def read_roster(path: Path, tab: str | None = None) -> tuple[Person, ...]:
-    """The students, as typed and in order."""
-    header, rows = read_sheet(path, lambda row: bool(People(row).names), tab)
-    for index, row in enumerate(rows[:3] if header and People(header).numbers is None else []):
-        if People(row).names and People(row).numbers is not None:  # Above it was 担当教員 | 氏名 | ….
-            header, rows = row, rows[index + 1 :]
-            break
-    people = People(header or Row(0, ["name"]), rows)
-    if header is None:
-        rows = _bare_list(path, rows)
-    seen: dict[tuple[str, ...], Row] = {}
-    students = []
-    for row in rows:
-        if (student := people.of(row)).is_totals or Person(row.cell(0)).is_totals:
-            continue
-        earlier = seen.setdefault(tuple(map(folded, student)), row)
-        if fault := _fault(student, None if earlier is row else earlier):
-            raise ToukeiError(f"{path}, {row.place(people.column or 0)}: {fault}")
-        students.append(student)
+class Roster(NamedTuple):
+    """The students, as typed and in order, and what the tutor should confirm."""
+
+    students: tuple[Person, ...]
+    notes: list[str]
+
+
+def read_roster(path: Path, tab: str | None = None) -> Roster:
+    """The roster in a file."""
+    header, rows, told = read_sheet(path, _header_rank, tab)
+    people, seen = People(header or Row(0, ["name"]), rows), Seen()
+    students, notes = [], list(told)
+    for row in rows if header else _bare_list(path, rows):
+        if label := people.totals(row):
+            notes.append(left_out(row, label))
+        elif not (header and row.cells == header.cells):
+            students.append(student := people.of(row))
+            if fault := _fault(student, seen.earlier(student, row)):
+                raise ToukeiError(f"{path}, {row.place(people.column or 0)}: {fault}")
     if not students:
         raise ToukeiError(tr(f"{path}: 氏名がありません", f"{path} has no names"))
-    return tuple(students)
+    return Roster(tuple(students), notes)
+
+
+def _header_rank(row: Row) -> int:
+    """A row that heads numbers too beats a line such as 担当教員 | 氏名 | … above it."""
+    people = People(row)
+    return bool(people.names) * (1 + people.plain + (people.plain and people.numbers is not None))
 
 
 def _bare_list(path: Path, rows: list[Row]) -> list[Row]:

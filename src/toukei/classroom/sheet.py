@@ -12,8 +12,7 @@ from toukei.files import about, decode, read_bytes
 from toukei.language import tr
 
 MAX_BYTES = 20_000_000
-HEADER_WITHIN = 50
-"""Rows at the top, blank ones aside, in which the header is looked for."""
+_TOP_ROWS, _TOP_COLUMNS = 50, 1000
 
 
 class Sheet(NamedTuple):
@@ -21,9 +20,10 @@ class Sheet(NamedTuple):
 
     header: Row | None
     rows: list[Row]
+    notes: tuple[str, ...] = ()
 
 
-def read_sheet(path: Path, is_header: Callable[[Row], bool], tab: str | None = None) -> Sheet:
+def read_sheet(path: Path, rank: Callable[[Row], int], tab: str | None = None) -> Sheet:
     """The table in a file. Its header tells which delimiter is used, or which tab of a workbook is meant."""
     with about(path):
         data = read_bytes(path, MAX_BYTES)
@@ -37,13 +37,22 @@ def read_sheet(path: Path, is_header: Callable[[Row], bool], tab: str | None = N
         if data.startswith(b"PK\x03\x04"):
             from toukei.classroom.xlsx import read_tabs  # late: openpyxl is slow to import
 
-            return _only_tab({name: _headed(rows, is_header) for name, rows in read_tabs(data).items()}, tab)
-        return _first_headed(_headed(rows, is_header) for rows in _delimited(decode(data)))
+            return _only_tab({name: _headed(rows, rank) for name, rows in read_tabs(data).items()}, tab)
+        return _first_headed(_headed(rows, rank) for rows in _delimited(decode(data)))
 
 
-def _headed(rows: list[Row], is_header: Callable[[Row], bool]) -> Sheet:
-    found = (Sheet(row, rows[i + 1 :]) for i, row in enumerate(rows[:HEADER_WITHIN]) if is_header(row))
-    return next(found, Sheet(None, rows))
+def top(rows: list[Row]) -> list[Row]:
+    """The corner of a table in which its header is looked for."""
+    return [Row(number, cells[:_TOP_COLUMNS]) for number, cells in rows[:_TOP_ROWS]]
+
+
+def _headed(rows: list[Row], rank: Callable[[Row], int]) -> Sheet:
+    """Under the first of the rows that rank highest as a header."""
+    ranks = list(map(rank, top(rows)))
+    if not any(ranks):
+        return Sheet(None, rows)
+    at = ranks.index(max(ranks))
+    return Sheet(rows[at], rows[at + 1 :])
 
 
 def _first_headed(readings: Iterable[Sheet]) -> Sheet:
@@ -74,7 +83,15 @@ def _only_tab(tabs: dict[str, Sheet], wanted: str | None) -> Sheet:
                 f"has several tabs that could be meant ({names}). Choose one with --sheet NAME.",
             )
         )
-    return _first_headed((filled or tabs).values())
+    sheet = _first_headed((filled or tabs).values())
+    if sum(bool(other.header or other.rows) for other in tabs.values()) < 2:
+        return sheet
+    name = next(name for name, other in tabs.items() if other is sheet)
+    note = tr(
+        f"シート「{name}」を読みました。別のシートは --sheet シート名 で選べます",
+        f"The tab `{name}` was read; --sheet NAME chooses another",
+    )
+    return sheet._replace(notes=(note,))
 
 
 def _delimited(text: str) -> Iterable[list[Row]]:

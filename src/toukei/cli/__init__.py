@@ -95,6 +95,7 @@ def arguments(typed: list[str]) -> list[str]:
     ['推定', '--count', '5', '--title']
     """
     words: list[str] = []
-    for word in (word for text in typed for word in re.split("\u3000+(?=--[a-z])", text)):
-        words += match.groups() if (match := re.fullmatch("(--[a-z-]+)\u3000+(.+)", word)) else [word]
+    for text in typed:
+        for word in [text] if words[-1:] == ["--title"] else re.split("\u3000+(?=--[a-z])", text):
+            words += match.groups() if (match := re.fullmatch("(--[a-z-]+)\u3000+(.+)", word)) else [word]
     return [os.path.expanduser(word) for word in words] if os.name == "nt" else words  # noqa: PTH111

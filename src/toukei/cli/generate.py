@@ -153,7 +153,9 @@ def _tell(problem_set: ProblemSet) -> None:
 def _students(roster: Path, tab: str | None, versions: int | None) -> tuple[Person, ...]:
     from toukei.classroom.roster import read_roster
 
-    students = read_roster(roster, tab)
+    students, notes = read_roster(roster, tab)
+    for note in notes:
+        warn(note)
     count, first, last = len(students), students[0].name, students[-1].name
     if versions not in (None, count):
         raise ToukeiError(

@@ -35,14 +35,15 @@ def command(
     DIR is a folder that `toukei generate --out` wrote, and RESPONSES its response sheet, filled in, as CSV,
     TSV or xlsx. A workbook and a web page of the results are added to DIR; no file is overwritten.
     """
-    saved = read_set(path := set_for(folder, responses))
-    answers = read_responses(responses, saved, tab)
+    path, told = set_for(folder, responses)
+    answers = read_responses(responses, saved := read_set(path), tab)
+    answers.notes.extend(told)
     report = Report(mark(saved, answers, lang), answers.roll, lang)
     if format_ == "json":
         echo_json(report.results)
     else:
         click.echo(report_text(report, shutil.get_terminal_size((160, 24)).columns - 1))
-    for note in answers.notes:  # After the tables, which would scroll them out of sight.
+    for note in report.results.notes:  # After the tables, which would scroll them out of sight.
         warn(note)
     page, book = save_reports(report, out or path.parent)
     warn(tr(f"{book} と {page} を書き出しました", f"Wrote {book} and {page}"))
