@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from toukei.classroom.dealer import make_set
 from toukei.classroom.formats import bundle
+from toukei.classroom.formats.typesetter import Typesetter
+from toukei.classroom.request import Request
 
 BANK = Path(__file__).parent / "bank"
 
@@ -89,3 +92,9 @@ def test_chapters_by_the_names_on_the_screen(run, typed):
         run("list", "--topic", typed).stdout
         == run("list", "--topic", "regression", "--topic", "estimation").stdout
     )
+
+
+def test_the_fonts_have_all_of_shift_jis(bundled, tmp_path):
+    every = [c for c in map(chr, range(0x10000)) if c.isprintable() and c.encode("cp932", "ignore")]
+    setter = Typesetter(make_set(bundled, Request(seed=1)), str(tmp_path))
+    assert len(every) > 7000 and setter._missing([*every, "김"]) == ["김"]

@@ -36,9 +36,11 @@
 #let together(whole, body) = block(breakable: not whole, width: 100%, above: 2.1em, body)
 #let shared(heading, body) = block(width: 100%, below: 1.6em, { block(sticky: true, sans(heading)); pad(left: 1em, body) })
 // A number of three digits needs more room, or it runs into a question that starts with a figure.
-#let numbered(number, body) = grid(
-  columns: (if number.contains(regex("[0-9]{3}")) { 4.4em } else { 3.3em }, 1fr), sans(number), body,
-)
+// It is placed, since a grid would lay the question out twice.
+#let numbered(number, body) = block(width: 100%, {
+  place(sans(number))
+  pad(left: if number.contains(regex("[0-9]{3}")) { 4.4em } else { 3.3em }, body)
+})
 #let options(columns, ..items) = block(
   breakable: false, above: 1.3em,
   grid(columns: (1fr,) * columns, row-gutter: 1.05em, column-gutter: 0.8em, ..items),

@@ -1,5 +1,6 @@
 """Running Typst, with the fonts that are installed with toukei."""
 
+from collections.abc import Iterable
 from importlib.resources import files
 
 import pylopdf_fonts_jp
@@ -19,7 +20,7 @@ class Typesetter:
         self._compiler = _compiler(root, system_fonts=False)
         # A Chinese or Korean name needs the computer's fonts. Only then may the output depend on them.
         names = "".join(version.owner.name for version in problem_set.versions)
-        if names and self._missing(sorted(set(names))):
+        if self._missing(_unusual(names)):
             self._compiler = _compiler(root, system_fonts=True)
         words = ", ".join(f"{literal(key)}: {literal(text)}" for key, text in WORDS[problem_set.lang].items())
         self._preamble = (
@@ -44,9 +45,11 @@ class Typesetter:
 
     def missing_characters(self) -> list[str]:
         """Those set so far that no font has. Typst draws each as a box, without a warning."""
-        return self._missing(sorted(c for c in self._characters if not c.isascii() and c.isprintable()))
+        return self._missing(_unusual(self._characters))
 
     def _missing(self, characters: list[str]) -> list[str]:
+        if not characters:
+            return []
         source = f"#set document(date: auto)\n#{literal(' '.join(characters))}".encode()
         try:  # PDF/A forbids the box, so this fails if any character needs it.
             self._compiler.compile(input=source, format="pdf", pdf_standards="a-2b", pdf_tags=False)
@@ -54,6 +57,11 @@ class Typesetter:
             half = len(characters) // 2
             return self._missing(characters[:half]) + self._missing(characters[half:]) if half else characters
         return []
+
+
+def _unusual(characters: Iterable[str]) -> list[str]:
+    """The fonts have all of Shift_JIS, so only the rest is worth trying."""
+    return sorted({c for c in characters if c.isprintable() and not c.encode("cp932", "ignore")})
 
 
 def _compiler(root: str, *, system_fonts: bool) -> typst.Compiler:
