@@ -42,7 +42,7 @@ def test_ten_questions_are_practised_and_recorded():
 
     try:
         seen = b""
-        while "わからない".encode() not in seen:
+        while "わからない".encode("cp932") not in seen:  # A terminal gets its own encoding.
             assert select.select([ours], [], [], 60)[0], seen
             seen += os.read(ours, 65536)
         for keys in [b"1\r", b"\r"] * 10 + [b"\x03"]:
