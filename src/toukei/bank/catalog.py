@@ -14,7 +14,7 @@ from toukei.bank.faults import TemplateError, Where, suggest
 from toukei.bank.folder import SUFFIXES, is_catalogue, yaml_files
 from toukei.bank.index import Index
 from toukei.bank.schema import TemplateSpec
-from toukei.bank.syllabus import Chapter, MistakeEntry, Named, Section, Syllabus, Topic
+from toukei.bank.syllabus import Chapter, MistakeEntry, Named, Section, Syllabus, Topic, chapter_key
 from toukei.bank.topics import find_topics
 from toukei.errors import ToukeiError
 from toukei.language import tr
@@ -60,7 +60,7 @@ class Bank:
             if entry.topic not in self.topics:
                 named = self.chapters.get(entry.topic) or Named(ja=entry.topic)
                 own = Topic(id=entry.topic, ja=named.ja, en=named.en)
-                self._add_chapter(Chapter(id=(name := entry.topic.partition(".")[0]), ja=name, topics=(own,)))
+                self._add_chapter(Chapter(id=(name := chapter_key(entry.topic)), ja=name, topics=(own,)))
 
     def chapter_of(self, topic: str) -> Chapter:
         """The chapter that a topic belongs to. A topic that has left the bank is its own chapter."""

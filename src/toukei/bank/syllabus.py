@@ -59,6 +59,11 @@ class MistakeEntry(Struct, frozen=True, forbid_unknown_fields=True):
     advice: str | Named
 
 
+def chapter_key(topic: str) -> str:
+    """A topic's chapter by its id alone, so that a log or a set can be read without a bank."""
+    return topic.partition(".")[0]
+
+
 def in_language(text: str | Named, lang: Lang) -> str:
     """A plain string, or one side of a pair."""
     return text if isinstance(text, str) else text.name(lang)

@@ -1,12 +1,12 @@
 """Chapters and topics as people name them: by id, or by the name that the screens show."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 
 from toukei.bank.faults import suggest
 from toukei.bank.syllabus import Chapter, Topic
 from toukei.errors import ToukeiError
+from toukei.folding import folded
 from toukei.language import tr
 
 
@@ -20,20 +20,16 @@ def find_topics(
             yield text
             continue
         ids = {
-            _folded(name): id_ for id_, named in known.items() for name in (named.ja, named.en, id_) if name
+            folded(name): id_ for id_, named in known.items() for name in (named.ja, named.en, id_) if name
         }
-        for name in [text] if _folded(text) in ids else re.split("[,、，\u3000]+", text.strip(",、，")):
-            if _folded(name) not in ids:
+        for name in [text] if folded(text) in ids else re.split("[,、，\u3000]+", text.strip(",、，")):
+            if folded(name) not in ids:
                 raise _unknown(name, known, chapters)
-            yield ids[_folded(name)]
-
-
-def _folded(name: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+            yield ids[folded(name)]
 
 
 def _unknown(name: str, known: Mapping[str, Chapter | Topic], chapters: Mapping[str, Chapter]) -> ToukeiError:
-    partly = [named for named in known.values() if name.strip() and _folded(name) in _folded(named.ja)]
+    partly = [named for named in known.values() if name.strip() and folded(name) in folded(named.ja)]
     listed = "".join(
         f"\n  {named.id}  {tr(named.ja, named.en)}" for named in partly[:15] or chapters.values()
     )

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from toukei.classroom.people import People, headed
-from toukei.classroom.rows import Row, folded, heading
+from toukei.classroom.rows import Row, heading
+from toukei.folding import folded
 from toukei.language import tr
 
 _VERSION = re.compile(

@@ -12,6 +12,7 @@ from toukei.bank.catalog import Bank
 from toukei.bank.deal import seeds
 from toukei.bank.entry import Entry
 from toukei.bank.faults import TemplateError
+from toukei.bank.syllabus import chapter_key
 from toukei.classroom.glossary import mistake_names, topic_names
 from toukei.classroom.people import Person
 from toukei.classroom.problem_set import ProblemSet, Progress, Version
@@ -71,9 +72,7 @@ class _Dealer:
             seed=request.seed,
             versions=[self._version(index) for index in range(len(self.names))],
             topics={topic: topic_names(self.bank, topic) for topic in sorted(self.topics)},
-            chapters={
-                c: topic_names(self.bank, c) for c in sorted({t.partition(".")[0] for t in self.topics})
-            },
+            chapters={c: topic_names(self.bank, c) for c in sorted(set(map(chapter_key, self.topics)))},
             mistakes={slip: mistake_names(self.bank, slip) for slip in sorted(self.mistakes)},
             separate_tables=request.separate_tables,
             notes=self._notes(),

@@ -6,7 +6,7 @@ from statistics import StatisticsError, correlation
 
 from msgspec import Struct
 
-from toukei.bank.syllabus import Named
+from toukei.bank.syllabus import Named, chapter_key
 from toukei.classroom.responses import Response, Responses
 from toukei.classroom.set_file import SavedSet
 from toukei.language import tr
@@ -96,7 +96,7 @@ def mark(saved: SavedSet, responses: Responses, lang: Lang) -> Results:
         [who.name for who, place in responses.roll if place is None],
         items,
         _scores(items, topics, saved.topics, len(students), lang),
-        _scores(items, [topic.partition(".")[0] for topic in topics], saved.chapters, len(students), lang),
+        _scores(items, list(map(chapter_key, topics)), saved.chapters, len(students), lang),
         _mistakes(saved, students, lang),
         responses.notes + _at_chance(students),
     )

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from toukei.classroom.rows import Row, folded, heading
+from toukei.classroom.rows import Row, heading
+from toukei.folding import folded
 from toukei.language import tr
 
 MAX_NAME = 100

@@ -10,8 +10,8 @@ from toukei.bank import source
 from toukei.bank.faults import TemplateError
 from toukei.bank.schema import Level
 from toukei.classroom.people import Person
-from toukei.classroom.rows import folded
 from toukei.errors import ToukeiError
+from toukei.folding import folded
 from toukei.language import tr
 from toukei.question.model import Lang, Style
 

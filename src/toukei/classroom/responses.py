@@ -8,10 +8,11 @@ from typing import NamedTuple
 from toukei.classroom.columns import Columns, header_lacking, header_rank
 from toukei.classroom.people import MAX_NAME, Person, Seen, compared, left_out
 from toukei.classroom.register import Register
-from toukei.classroom.rows import Row, folded
+from toukei.classroom.rows import Row
 from toukei.classroom.set_file import SavedSet, SavedVersion
 from toukei.classroom.sheet import read_sheet, top
 from toukei.errors import ToukeiError
+from toukei.folding import folded
 from toukei.language import tr
 
 MAX_FAULTS = 30

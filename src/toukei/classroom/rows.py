@@ -1,19 +1,17 @@
 """The rows of a tutor's table, and their text as it is compared."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from toukei.errors import ToukeiError
+from toukei.folding import folded
 from toukei.language import tr
 from toukei.render.inline import one_line
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 3_000_000
-_COMPARED = 300
-"""Characters: more than any name or heading has, and NFKC can make a text eighteen times as long."""
 _BRACKETED = re.compile(r"(?<=.)\(.*\)$")
 
 
@@ -37,17 +35,6 @@ class Row(NamedTuple):
         return tr(
             f"{self.number} 行目の {letters(column)} 列", f"row {self.number}, column {letters(column)}"
         )
-
-
-def folded(text: str) -> str:
-    """Text for comparing: half-width, lower case, and without spaces or invisible characters.
-
-    >>> folded("Ｑ ①")
-    'q1'
-    """
-    return re.sub(
-        "[\\s\u200b-\u200d\u2060\ufeff]", "", unicodedata.normalize("NFKC", text[:_COMPARED])
-    ).casefold()
 
 
 def heading(cell: str) -> str:

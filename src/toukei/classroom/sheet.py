@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.classroom.rows import Allowance, Row, folded
+from toukei.classroom.rows import Allowance, Row
 from toukei.errors import ToukeiError
 from toukei.files import about, decode, read_bytes
+from toukei.folding import folded
 from toukei.language import tr
 
 MAX_BYTES = 20_000_000

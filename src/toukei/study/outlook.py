@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from toukei.bank.catalog import Bank
 from toukei.bank.entry import Entry
+from toukei.bank.syllabus import chapter_key
 from toukei.study.ability import CHAPTER_VARIANCE, TOPIC_VARIANCE, Ability, Offset, Skill, skill_of
 from toukei.study.record import Record
 from toukei.study.schedule import due_day
-from toukei.study.state import ChapterState, Ledger, Overall, TopicState, chapter_key
+from toukei.study.state import ChapterState, Ledger, Overall, TopicState
 
 EXAM_DATE = "exam date"
 _LEAST_WEIGHT = 0.1

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from toukei.bank.syllabus import chapter_key
 from toukei.study import schedule
 from toukei.study.ability import CHAPTER_VARIANCE, GUESS, TOPIC_VARIANCE, Ability, Offset, loadings, skill_of
 from toukei.study.log import Answer
@@ -100,11 +101,6 @@ class Ledger:
             (kind, key, msgspec.json.encode(value, enc_hook=str)) for (kind, key), value in self._open.items()
         ]
         self._db.executemany("INSERT OR REPLACE INTO state VALUES (?, ?, ?)", rows)
-
-
-def chapter_key(topic: str) -> str:
-    """A topic's chapter by its id alone, so that the log can be read without a bank."""
-    return topic.partition(".")[0]
 
 
 def absorb(ledger: Ledger, answer: Answer) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from toukei.bank.catalog import Bank
 from toukei.bank.faults import TemplateError, Where
 from toukei.bank.source import read_text
+from toukei.bank.syllabus import chapter_key
 from toukei.bank.template import Template
 
 _CUT_BY_COMMENT = re.compile(
@@ -23,6 +24,6 @@ def faults(template: Template, bank: Bank) -> Iterator[TemplateError]:
             cause = "YAML takes the rest of this line, from the #, for a comment"
             yield TemplateError(Where(file, number), cause, "Put the text in 'single quotes'.")
     chapters = [chapter.id for chapter in bank.chapters.values() if chapter.section]
-    chapter = topic.partition(".")[0]
+    chapter = chapter_key(topic)
     if chapter not in chapters and (meant := get_close_matches(chapter[:80], chapters, n=1, cutoff=0.9)):
         yield TemplateError(Where(file, 1), f"`{topic}` is in no chapter", f"Did you mean `{meant[0]}`?")
