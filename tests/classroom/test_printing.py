@@ -11,6 +11,8 @@ from toukei.classroom.dealer import make_set
 from toukei.classroom.formats import bundle
 from toukei.classroom.formats.typesetter import Typesetter
 from toukei.classroom.request import Request
+from toukei.question.blocks import Prose
+from toukei.render.typst import typst
 
 BANK = Path(__file__).parent / "bank"
 
@@ -98,3 +100,8 @@ def test_the_fonts_have_all_of_shift_jis(bundled, tmp_path):
     every = [c for c in map(chr, range(0x10000)) if c.isprintable() and c.encode("cp932", "ignore")]
     setter = Typesetter(make_set(bundled, Request(seed=1)), str(tmp_path))
     assert len(every) > 7000 and setter._missing([*every, "김"]) == ["김"]
+
+
+@pytest.mark.parametrize(("label", "hangs"), [("②", True), ("Ⅲ.", True), ("②③", False), ("②③⑤", False)])
+def test_several_marks_are_not_squeezed_into_the_room_of_one(label, hangs):
+    assert typst((Prose(("項の抜け落ち",), label),)).startswith("#labelled") == hangs

@@ -11,6 +11,7 @@ from toukei.render.formula import to_typst
 from toukei.render.html import drawing
 from toukei.render.inline import line_text, one_line, output_lines
 from toukei.render.table import right_aligned
+from toukei.render.wrap import spill
 
 WIDTH = 88
 """How many half-width characters fit on a line of a question."""
@@ -92,7 +93,7 @@ def _math(latex: str) -> str:
 def _block(block: Block) -> str:
     if isinstance(block, Prose):
         inside = line_typst(block.line)
-        if cell_len(block.label) > 3:  # Too wide to hang.
+        if cell_len(block.label) + spill(block.label) > 3:  # Too wide to hang; print has ① full-width.
             return f"#{literal(block.label + ' ')};{inside}"
         return f"#labelled({literal(block.label)})[{inside}]" if block.label else inside
     if isinstance(block, Formula):
