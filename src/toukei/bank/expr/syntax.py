@@ -46,13 +46,13 @@ _MISREAD = {
 
 
 class Misread(SyntaxError):
-    """A fault whose message already says how to mend it."""
+    """A fault whose message needs no general advice after it."""
 
 
 def source_of(spec: Any) -> str:
     """An expression's text, put together again where YAML has read it as a list."""
     if isinstance(spec, dict):
-        raise SyntaxError("YAML has read part of this list as `key: value`; put it in 'single quotes'")
+        raise Misread("YAML has read part of this list as `key: value`; put it in 'single quotes'")
     if isinstance(spec, list):
         parts = (f'"{part}"' if getattr(part, "quoted", False) else source_of(part) for part in spec)
         return f"[{', '.join(parts)}]"
@@ -63,7 +63,7 @@ def source_of(spec: Any) -> str:
 def tree_of(source: str) -> ast.expr:
     """The parsed expression, in which numerals are exact and strings keep their backslashes."""
     if len(source) > MAX_LENGTH:
-        raise SyntaxError(f"it is past the limit of {MAX_LENGTH:,} characters")
+        raise Misread(f"it is past the limit of {MAX_LENGTH:,} characters")
     pieces = _STRING.split(source)
     pieces[::2] = [piece.translate(_TYPED) for piece in pieces[::2]]
     pieces[1::2] = [piece.replace("\\", "\\\\") for piece in pieces[1::2]]
@@ -76,11 +76,11 @@ def tree_of(source: str) -> ast.expr:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(typed, mode="eval").body
     except ValueError:
-        raise SyntaxError("it holds a control character") from None
+        raise Misread("it holds a control character") from None
     except (RecursionError, MemoryError):
-        raise SyntaxError(_TOO_DEEP) from None
+        raise Misread(_TOO_DEEP) from None
     except SyntaxError as error:
-        raise (SyntaxError(_TOO_DEEP) if "too many nested" in error.msg else error) from None
+        raise (Misread(_TOO_DEEP) if "too many nested" in error.msg else error) from None
     _make_exact(tree, typed.encode(), 0)
     return tree
 
@@ -92,17 +92,17 @@ def numeral(text: str) -> Number | None:
     decimal = Decimal(text)
     places = -int(decimal.as_tuple().exponent)
     if abs(places) > MAX_DIGITS or decimal.adjusted() > MAX_DIGITS:
-        raise SyntaxError(f"a number is past the limit of {MAX_DIGITS:,} digits")
+        raise Misread(f"a number is past the limit of {MAX_DIGITS:,} digits")
     return fixed(int(Fraction(decimal) * 10**places), places) if places > 0 else int(decimal)
 
 
 def _make_exact(node: ast.AST, typed: bytes, depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise SyntaxError(_TOO_DEEP)
+        raise Misread(_TOO_DEEP)
     if isinstance(node, ast.Constant) and not isinstance(node.value, str | bool):
         text = typed[node.col_offset : node.end_col_offset].decode()
         if (value := numeral(text.replace("_", ""))) is None:
-            raise SyntaxError(f"`{text}` is not a decimal number within the limit of {MAX_DIGITS:,} digits")
+            raise Misread(f"`{text}` is not a decimal number within the limit of {MAX_DIGITS:,} digits")
         node.value = value  # type: ignore[assignment]
     for child in ast.iter_child_nodes(node):
         _make_exact(child, typed, depth + 1)
