@@ -61,9 +61,33 @@ def peer(name: str, work: Path) -> tuple[float, str]:
     return median(cost(make, program=R)[0] for _ in range(3)), "measured"
 
 
+def waited(*args: object) -> str:
+    return f"{median(cost(*args)[1] for _ in range(RUNS)):.2f} s"
+
+
+def authoring(bank: Bank, work: Path) -> None:
+    ids = random.sample(list(bank.entries), RUNS)
+    row("`new`", f"{median(cost('new', work / seed())[1] for _ in ids):.2f} s")
+    row("`show`", f"{median(cost('show', name)[1] for name in ids):.2f} s")
+    row("`check`, one template", f"{median(cost('check', bank.entries[name].path)[1] for name in ids):.2f} s")
+    row("`check`, the whole bank", f"{cost('check')[0]:.0f} CPU s")
+    make = "import sys; from toukei.api import make_question; make_question(sys.argv[1], 1)"
+    api = median(cost(make, name, program=[sys.executable, "-c"])[1] for name in ids)
+    row("a first question from Python", f"{api:.2f} s")
+
+
+def records(work: Path, *options: str) -> None:
+    for command in ("list", "progress"):
+        row(f"`{command}`, the same", waited(command, *options))
+    row("`record export`, the same", waited("record", "export"))
+    copy = work / "copy.sqlite"
+    for command in ("backup", "restore"):
+        row(f"`record {command}`, the same", f"{cost('record', command, copy)[1]:.2f} s")
+
+
 def commands(work: Path) -> None:
     for args in (["--help"], ["list"], ["calc", "upper(t(9), 0.025)"], ["progress"]):
-        row(f"`{args[0]}`", f"{median(cost(*args)[1] for _ in range(RUNS)):.2f} s")
+        row(f"`{args[0]}`", waited(*args))
     for name in ("html", "moodle", "pdf", "bundle", "qti", "anki", "markdown"):
         make = ("generate", "--count", 10, "--versions", 30, "--format", name, "--out")
         cpu = median(cost(*make, work / seed())[0] for _ in range(RUNS))
@@ -106,9 +130,14 @@ def slowest_template(bank: Bank) -> None:
     )
 
 
-def started(command: list[str], text: str) -> float:
-    with Terminal(command, dict(os.environ)) as terminal:
+def started(command: list[str], text: str, **env: str) -> float:
+    with Terminal(command, {**os.environ, **env}) as terminal:
         return terminal.until(text)
+
+
+def fresh_homes(work: Path) -> list[Path]:
+    """Copies of the home, since a mock that has been started would only be resumed."""
+    return [shutil.copytree(work / "home", work / seed()) for _ in range(RUNS)]
 
 
 def screens(size: str, *options: str) -> None:
@@ -150,14 +179,18 @@ def main() -> None:
         row("`list` on the very first run", f"{cost('list')[1]:.2f} s")
         commands(work)
         bank = Bank()
+        authoring(bank, work)
         slowest_template(bank)
         screens("bundled bank")
+        mocks = (started([*TOUKEI, "exam"], "見直し", TOUKEI_HOME=str(home)) for home in fresh_homes(work))
+        row("first question of a new mock exam", f"{median(mocks):.2f} s")
         enlarge(bank, work / "bank")
         row(
             f"first reading of {9 * len(bank.entries):,} own templates",
             f"{cost('list', '--bank', work / 'bank')[1]:.0f} s",
         )
         screens("ten times the bank and 100,000 answers", "--bank", str(work / "bank"))
+        records(work, "--bank", str(work / "bank"))
 
 
 if __name__ == "__main__":
