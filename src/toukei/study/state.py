@@ -65,6 +65,14 @@ class DayState(Struct):
 
 
 Kind = TypeVar("Kind", Overall, ChapterState, TopicState, HabitState, DayState)
+_STORED_AS: dict[type, str] = {
+    Overall: "Overall",
+    ChapterState: "ChapterState",
+    TopicState: "TopicState",
+    HabitState: "HabitState",
+    DayState: "DayState",
+}
+"""The names in the file, which never change with a class's name."""
 
 
 class Ledger:
@@ -76,7 +84,7 @@ class Ledger:
 
     def read(self, kind: type[Kind], key: str = "") -> Kind:
         """One row, or a fresh value."""
-        row = self._db.execute("SELECT value FROM state WHERE kind = ? AND key = ?", (kind.__name__, key))
+        row = self._db.execute("SELECT value FROM state WHERE kind = ? AND key = ?", (_STORED_AS[kind], key))
         return next((msgspec.json.decode(value, type=kind) for (value,) in row.fetchall()), kind())
 
     def read_all(self, kind: type[Kind], last: int = -1) -> dict[str, Kind]:
@@ -85,14 +93,14 @@ class Ledger:
         decode = msgspec.json.Decoder(kind).decode
         return {
             key: decode(value)
-            for key, value in self._db.execute(query, (kind.__name__, last)).fetchall()[::-1]
+            for key, value in self._db.execute(query, (_STORED_AS[kind], last)).fetchall()[::-1]
         }
 
     def edit(self, kind: type[Kind], key: str = "") -> Kind:
         """A row to change."""
-        value = self._open.get((kind.__name__, key))
+        value = self._open.get((_STORED_AS[kind], key))
         if not isinstance(value, kind):
-            value = self._open[kind.__name__, key] = self.read(kind, key)
+            value = self._open[_STORED_AS[kind], key] = self.read(kind, key)
         return value
 
     def flush(self) -> None:

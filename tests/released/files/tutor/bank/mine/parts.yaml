@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=toukei.schema.json
+# A multi-part problem on shared data. Any text may be a plain string, or a pair of `ja:` and `en:`.
+topic: distributions.binomial   # a topic from `toukei list`, or a name of your own
+level: 1                        # 1 basic, 2 as in the exam, 3 hard
+given:                          # drawn at random; the question must print each one
+  n: integer(20, 90)
+  p: choice([0.2, 0.3, 0.4, 0.6, 0.7, 0.8])
+text:                           # shown before every part
+  ja: 確率変数 $X$ は二項分布 $B(<<n>>, <<p>>)$ に従う。
+  en: $X$ has the binomial distribution $B(<<n>>, <<p>>)$.
+parts:                          # each is a question in any style
+  - text: {ja: $X$ の期待値はいくらか。, en: 'What is the mean of $X$?'}
+    answer: {number: n * p, digits: 1}
+    mistakes:                   # what each slip gives; the ids are in mistakes.yaml
+      complement-forgotten: n * (1 - p)
+      wrong-quantity: n * p * (1 - p)
+    solution: $$np = <<n>> \times <<p>> = <<answer>>$$
+  - text: {ja: $X$ の標準偏差はいくらか。, en: 'What is the standard deviation of $X$?'}
+    answer: {number: sqrt(n * p * (1 - p)), digits: 2}
+    mistakes:
+      sqrt-forgotten: n * p * (1 - p)
+      factor-dropped: sqrt(n * p)
+      sum-for-mean: sqrt(p * (1 - p) / n)
+    solution: $$\sqrt{np(1 - p)} = \sqrt{<<n * p * (1 - p)>>} = <<answer>>$$
