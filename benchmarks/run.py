@@ -15,8 +15,8 @@ from time import perf_counter, process_time
 
 from terminal import BARE_APP, Terminal
 
-from toukei.bank.catalog import BUNDLED, Bank
-from toukei.render.data import as_data
+from toukei.bank.bank import BUNDLED, Bank
+from toukei.render.question_data import question_data
 from toukei.study.log import logged
 from toukei.study.record import Record
 from toukei.study.verdict import judge_choice
@@ -120,7 +120,7 @@ def slowest_template(bank: Bank) -> None:
         for _ in range(60):
             start = process_time()
             for question in bank.questions(entry, int(seed())):
-                as_data(question)
+                question_data(question)
             times.append(1000 * (process_time() - start))
         worst[entry.id] = quantiles(times, n=20)[-1]
     over = sum(ms > 10 for ms in worst.values())

@@ -2,9 +2,9 @@
 
 import math
 import random
+from fractions import Fraction
 
 from toukei.bank.figures import FIGURES
-from toukei.stats.exact import Fraction
 
 
 def exact(*numbers):

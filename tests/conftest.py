@@ -22,13 +22,6 @@ def _messages_in_english():
     speak("en")
 
 
-@pytest.fixture(autouse=True)
-def _no_string_reaches_quicktions():
-    """See `exact.parsed`. The test that did it should fail, and not a later one that reads a PDF."""
-    yield
-    assert b"\0"[0] == 0 and bytes([0])[0] == 0
-
-
 @pytest.fixture
 def write(tmp_path):
     """Save a template in a tutor's folder, and give its path."""
@@ -44,7 +37,7 @@ def write(tmp_path):
 
 @pytest.fixture(scope="session")
 def bundled():
-    from toukei.bank.catalog import Bank
+    from toukei.bank.bank import Bank
 
     return Bank()
 
@@ -54,7 +47,7 @@ def ask(write, bundled):
     """The question that a template's source gives."""
 
     def question(source, seed=0, lang="ja", **pins):
-        from toukei.bank.prompt import evaluate
+        from toukei.bank.expr.standalone import evaluate
 
         entry = bundled.entry_at(write(source))
         return bundled.questions(entry, seed, lang, {name: evaluate(v) for name, v in pins.items()})[0]

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from toukei.bank.catalog import Bank
-from toukei.bank.coverage import coverage
-from toukei.bank.reference import reference
+from toukei.bank.authoring.coverage_page import coverage
+from toukei.bank.authoring.function_reference import reference
+from toukei.bank.bank import Bank
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]

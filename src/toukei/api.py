@@ -13,14 +13,15 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from toukei.bank.catalog import Bank
-from toukei.bank.deal import fresh_seed
-from toukei.bank.prompt import evaluate
+from toukei.bank.bank import Bank
+from toukei.bank.expr.standalone import evaluate
+from toukei.bank.selection import fresh_seed
 from toukei.errors import ToukeiError
-from toukei.question.model import OPTION_MARKS, Lang, Question
-from toukei.render.data import as_data, posed
-from toukei.render.html import html
-from toukei.render.plain import text
+from toukei.i18n import Lang
+from toukei.question.model import OPTION_MARKS, Question
+from toukei.render.html.blocks import html
+from toukei.render.plain.blocks import plain_text
+from toukei.render.question_data import question_data, question_text
 
 __all__ = ["Bank", "ShownQuestion", "ToukeiError", "calc", "load_bank", "make_question"]
 
@@ -30,10 +31,10 @@ class ShownQuestion(Question, frozen=True, kw_only=True):
 
     def data(self) -> dict[str, Any]:
         """What ``toukei show --format json`` prints."""
-        return as_data(self)
+        return question_data(self)
 
     def __str__(self) -> str:
-        return "\n\n".join(filter(None, (text(self.shared), posed(self))))
+        return "\n\n".join(filter(None, (plain_text(self.shared), question_text(self))))
 
     def _repr_html_(self) -> str:
         options = "".join(

@@ -1,21 +1,22 @@
 """Reading the files that users bring, and replacing our own."""
 
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from toukei.errors import ToukeiError
-from toukei.language import tr
+from toukei.errors import ToukeiError, reason_for
+from toukei.i18n import Message
 
 
 @contextmanager
-def about(path: Path) -> Iterator[None]:
-    """Make the file the subject of the errors inside, which are worded to follow it."""
+def errors_about(path: Path) -> Iterator[None]:
+    """Put the file's name before the errors inside, which are worded to follow it: "… is too large"."""
     try:
         yield
     except ToukeiError as error:
-        raise ToukeiError(tr(f"{path}: {error}", f"{path} {error}")) from None
+        raise ToukeiError(Message("{path} {problem}", path=path, problem=error.describe())) from None
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -24,31 +25,31 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise ToukeiError(
-            tr(f"読み込めません（{error.strerror}）", f"cannot be read: {error.strerror}")
-        ) from None
+        raise ToukeiError(Message("cannot be read: {reason}", reason=reason_for(error))) from None
     if len(data) > limit:
-        size = f"{limit // 1000:,} kB"
-        raise ToukeiError(tr(f"上限の {size} を超えています", f"is larger than the limit of {size}"))
+        raise ToukeiError(Message("is larger than the limit of {size:,} kB", size=limit // 1000))
     return data
 
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, Shift_JIS or UTF-16."""
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit  # late: starting the app on a cached bank decodes nothing
 
-    # At the default threshold, a Shift_JIS file that is full of formulas is refused as noise.
-    match = from_bytes(data, cp_isolation=["utf_8", "cp932", "utf_16"], threshold=1.0).best()
-    if match is None:
-        raise ToukeiError(
-            tr("UTF-8、Shift_JIS、UTF-16 のどれでも読めません", "is not text in UTF-8, Shift_JIS or UTF-16")
-        )
-    return str(match)
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp932"])
+    if decoded.unicode_markup is None or decoded.original_encoding not in _ENCODINGS:
+        raise ToukeiError(Message("is not text in UTF-8, Shift_JIS or UTF-16"))
+    return decoded.unicode_markup
+
+
+_ENCODINGS = (None, "utf-8", "cp932", "utf-16le", "utf-16be")
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file, whole or not at all, making its folder if need be."""
-    draft = path.with_suffix(f".{os.getpid()}")
+    draft = path.with_suffix(f".{os.getpid()}-{threading.get_ident()}")
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft.write_bytes(data)
-    draft.replace(path)
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

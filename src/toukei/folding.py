@@ -7,10 +7,10 @@ _COMPARED = 300
 """Characters: more than any name or heading has, and NFKC can make a text eighteen times as long."""
 
 
-def folded(text: str) -> str:
+def fold_text(text: str) -> str:
     """Text for comparing: half-width, lower case, and without spaces or invisible characters.
 
-    >>> folded("Ｑ ①")
+    >>> fold_text("Ｑ ①")
     'q1'
     """
     return re.sub(

@@ -5,10 +5,10 @@ from typing import Literal
 
 import msgspec
 
-from toukei.errors import ToukeiError
+from toukei.errors import ToukeiError, reason_for
 from toukei.files import write_whole
+from toukei.i18n import Lang, Message
 from toukei.paths import data_dir
-from toukei.question.model import Lang
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -33,4 +33,7 @@ def save_settings(settings: Settings) -> None:
     try:
         write_whole(path, msgspec.json.encode(settings))
     except OSError as error:
-        raise ToukeiError(f"{path}: the settings cannot be saved: {error.strerror}") from None
+        message = Message(
+            "{path}: the settings cannot be saved: {reason}", path=path, reason=reason_for(error)
+        )
+        raise ToukeiError(message) from None

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from toukei.bank.catalog import BUNDLED
-from toukei.bank.paper import exam_paper
-from toukei.question.model import LANGS
+from toukei.bank.bank import BUNDLED
+from toukei.bank.mock_paper import exam_paper
+from toukei.i18n import LANGS
 
 
 def test_no_file_is_left_out(bundled):

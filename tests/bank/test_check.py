@@ -4,7 +4,7 @@ import pytest
 
 from toukei.bank.check import guessing
 from toukei.bank.check.run import whole_faults
-from toukei.bank.check.tally import Tally
+from toukei.bank.check.tally import DrawStatistics
 from toukei.question.model import Option, Question
 
 SOUND = """
@@ -95,12 +95,12 @@ def numeric(values, answer):
 )
 def test_spacing_cues_are_found(strategy, ladders):
     """No template can be made to have these, since the engine lays out the numbers; so the questions are."""
-    tally = Tally()
+    tally = DrawStatistics()
     for values, answer in ladders * 200:
         tally.add(numeric(values, answer), [str(value) for value in values])
     assert strategy in dict(guessing.picks(numeric(*ladders[0]), ["x"] * 5))
-    assert any(strategy in fault.cause for fault in whole_faults(tally, 50, bundled=False))
-    assert any("named mistakes" in fault.cause for fault in whole_faults(tally, 50, bundled=True))
+    assert any(strategy in str(fault.message) for fault in whole_faults(tally, 50, bundled=False))
+    assert any("named mistakes" in fault.message for fault in whole_faults(tally, 50, bundled=True))
 
 
 def test_all_faults_of_all_files_are_listed(toukei, write):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toukei.bank.expr.functions import FUNCTIONS
-from toukei.bank.prompt import bare, evaluate
+from toukei.bank.expr.standalone import bare, evaluate
 from toukei.errors import ToukeiError
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from toukei.bank.authoring import STARTERS
-from toukei.bank.catalog import Bank
-from toukei.bank.faults import TemplateError
+from toukei.bank.authoring.starter import STARTERS
+from toukei.bank.bank import Bank
+from toukei.bank.errors import TemplateError
 from toukei.errors import ToukeiError
 
 GOOD = "given:\n  n: integer(20, 90)\ntext: 値は <<n>> である。半分はいくらか。\nanswer:\n  number: n / 2\n"
@@ -44,7 +44,7 @@ GOOD = "given:\n  n: integer(20, 90)\ntext: 値は <<n>> である。半分は�
 def test_a_fault_has_its_line_and_cause(ask, old, new, line, message):
     with pytest.raises(TemplateError, match=message) as caught:
         ask(GOOD.replace(old, new))
-    assert caught.value.where.file.endswith("t.yaml") and caught.value.where.line == line
+    assert caught.value.location.file.endswith("t.yaml") and caught.value.location.line == line
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp932", "utf-16"])

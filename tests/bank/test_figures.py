@@ -1,6 +1,7 @@
 import inspect
 import typing
 from collections.abc import Sequence
+from fractions import Fraction
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +11,8 @@ from hypothesis import strategies as st
 
 from toukei.bank.figures import FIGURES
 from toukei.bank.figures.axes import round_ticks
-from toukei.render.chart import cells
-from toukei.stats.exact import Fraction, Number
+from toukei.render.terminal.chart import chart_lines
+from toukei.stats.numbers.exact import Number
 
 f = SimpleNamespace(**FIGURES)
 KINDS = [Number, int, bool, str, Sequence[Number], Sequence[str], Sequence[Sequence[Number]]]
@@ -122,7 +123,7 @@ def test_constant_data_draws(value):
     ):
         assert chart.x.low < chart.x.high
         assert chart.y.low < chart.y.high
-        assert len(cells(chart, 60)) >= 3
+        assert len(chart_lines(chart, 60)) >= 3
 
 
 @pytest.mark.parametrize(

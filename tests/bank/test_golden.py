@@ -9,9 +9,9 @@ import os
 from hashlib import sha256
 from pathlib import Path
 
-from toukei.bank.authoring import STARTERS
-from toukei.bank.catalog import Bank
-from toukei.render.data import as_data
+from toukei.bank.authoring.starter import STARTERS
+from toukei.bank.bank import Bank
+from toukei.render.question_data import question_data
 
 GOLDEN = Path(__file__).with_name("golden.json")
 WITH_FLOATS = [
@@ -25,7 +25,9 @@ def test_questions_are_as_they_were():
     bank = Bank([STARTERS])
     digests = {}
     for name in [*sorted(path.stem for path in STARTERS.glob("*.yaml")), *WITH_FLOATS]:
-        questions = [as_data(bank.question(name, seed, lang)) for seed in range(40) for lang in ("ja", "en")]
+        questions = [
+            question_data(bank.question(name, seed, lang)) for seed in range(40) for lang in ("ja", "en")
+        ]
         digests[name] = sha256(json.dumps(questions).encode()).hexdigest()[:16]
     if os.environ.get("TOUKEI_UPDATE_SNAPSHOTS"):
         GOLDEN.write_text(json.dumps(digests, indent=2) + "\n", encoding="utf-8")

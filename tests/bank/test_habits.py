@@ -2,10 +2,10 @@
 
 import pytest
 
-from toukei.bank.catalog import Bank
-from toukei.bank.prompt import evaluate
+from toukei.bank.bank import Bank
+from toukei.bank.expr.standalone import evaluate
 from toukei.errors import ToukeiError
-from toukei.render.data import as_data
+from toukei.render.question_data import question_data
 
 SUM = """
 given: {a: 'integer(100, 900)'}
@@ -39,7 +39,7 @@ def test_lists_and_remainders_are_left_alone():
 
 def test_yen_signs_and_full_width_bars(ask):
     def text(lines):
-        return as_data(ask(SUM.replace("text: ", f"level: ２\ntext: |\n  {lines}\n  ")))["text"]
+        return question_data(ask(SUM.replace("text: ", f"level: ２\ntext: |\n  {lines}\n  ")))["text"]
 
     assert text("$¥frac{1}{2}$\n  ｜x｜1｜\n  ｜y｜2｜") == text("$\\frac{1}{2}$\n  |x|1|\n  |y|2|")
     assert "¥100" in text("$¥100$")
@@ -83,7 +83,7 @@ def test_a_syllabus_names_a_topic_or_says_how(write):
 
 
 def test_control_characters_stay_out_of_the_data(ask):
-    data = as_data(
+    data = question_data(
         ask(f'topic: "a\\u202eb"{SUM}'.replace("{a:", "{s: '\"x\u202ey\"', a:").replace("の", "<<s>>"))
     )
     assert (data["topic"], data["given"]["s"]) == ("ab", "xy")

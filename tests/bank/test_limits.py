@@ -5,15 +5,16 @@ import sys
 
 import pytest
 
-from toukei.bank.catalog import Bank
-from toukei.bank.expr.compiler import Expr
-from toukei.bank.expr.scope import Clock, Scope
-from toukei.bank.faults import TemplateError
-from toukei.bank.prompt import bare
+from toukei import formula
+from toukei.bank.bank import Bank
+from toukei.bank.errors import TemplateError
+from toukei.bank.expr.compiler import Expression
+from toukei.bank.expr.scope import Scope, TimeLimit
+from toukei.bank.expr.standalone import bare
 from toukei.bank.rng import Rng
 from toukei.errors import ToukeiError
-from toukei.render import formula
-from toukei.stats.exact import LimitError
+from toukei.render.terminal.stacked_formula import formula_lines
+from toukei.stats.numbers.exact import LimitError
 
 GOOD = "given:\n  n: integer(20, 90)\ntext: v <<n>>\nanswer:\n  number: n / 2\n"
 LONG_WORD = f"words: {{w: {'a' * 19_000}}}\n"
@@ -86,7 +87,7 @@ def test_past_a_limit_the_file_and_the_limit_are_named(ask, case):
     source, message = REFUSED[case]
     with pytest.raises(TemplateError, match=message) as caught:
         ask(source)
-    assert caught.value.where.file.endswith("t.yaml")
+    assert caught.value.location.file.endswith("t.yaml")
 
 
 @pytest.mark.parametrize("case", ACCEPTED)
@@ -96,7 +97,7 @@ def test_within_the_limits_there_is_a_question(ask, case):
 
 @pytest.mark.parametrize(("source", "ticks_allowed"), [("1", 0), ("2^2 + 3^2", 1)])
 def test_work_without_calls_or_loops_is_on_the_clock(source, ticks_allowed):
-    class Spent(Clock):
+    class Spent(TimeLimit):
         left = ticks_allowed
 
         def tick(self):
@@ -105,7 +106,7 @@ def test_work_without_calls_or_loops_is_on_the_clock(source, ticks_allowed):
             self.left -= 1
 
     with pytest.raises(TemplateError, match="out of time"):
-        Expr(source, {})(Scope({}, Rng(), Spent()))
+        Expression(source, {})(Scope({}, Rng(), Spent()))
 
 
 def test_a_result_too_long_to_print_is_a_message(toukei):
@@ -130,7 +131,7 @@ def test_a_formula_too_long_to_round_has_no_value(latex):
 def test_a_bad_catalogue_is_left_out(write, bundled, name, content):
     write(content, name)
     bank = Bank([write(GOOD + "mistakes: {sd-for-se: n}").parent])
-    assert [os.path.split(fault.where.file)[1] for fault in bank.faults] == [name]
+    assert [os.path.split(fault.location.file)[1] for fault in bank.faults] == [name]
     assert (bank.sections, bank.mistakes) == (bundled.sections, bundled.mistakes) and "t" in bank.entries
 
 
@@ -171,14 +172,14 @@ def test_check_names_a_note_that_links_to_itself(write, toukei):
 def test_a_long_formula_is_not_redrawn_for_each_line_of_a_narrow_window(monkeypatch):
     calls, pieces_of = [], formula.linear.pieces
     monkeypatch.setattr(formula.linear, "pieces", lambda row: calls.append(row) or pieces_of(row))
-    assert len(formula.stacked("1.96 = " * 50 + "1", 3)) > 50 and len(calls) < 5
+    assert len(formula_lines("1.96 = " * 50 + "1", 3)) > 50 and len(calls) < 5
 
 
 def test_printing_a_result_is_on_the_clock(monkeypatch):
-    class Spent(Clock):
+    class Spent(TimeLimit):
         def tick(self):
             raise LimitError("out of time")
 
-    monkeypatch.setattr("toukei.bank.prompt.Clock", Spent)
+    monkeypatch.setattr("toukei.bank.expr.standalone.TimeLimit", Spent)
     with pytest.raises(ToukeiError, match="cannot be printed: out of time"):
         bare([1, 2])

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from study.made_up import MadeUpBank
 
-from toukei.bank.paper import LEVEL_RANGES, STYLE_RANGES, exam_paper
+from toukei.bank.mock_paper import LEVEL_RANGES, STYLE_RANGES, exam_paper
 from toukei.errors import ToukeiError
 
 

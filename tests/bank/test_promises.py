@@ -6,10 +6,10 @@ from statistics import NormalDist
 
 import pytest
 
-from toukei.bank.deal import seeds
-from toukei.bank.faults import TemplateError
-from toukei.bank.prompt import evaluate
-from toukei.render.plain import text
+from toukei.bank.errors import TemplateError
+from toukei.bank.expr.standalone import evaluate
+from toukei.bank.selection import derive_seeds
+from toukei.render.plain.blocks import plain_text
 
 ADJUSTED = "regression/adjusted-r2-from-r2"
 
@@ -80,7 +80,7 @@ def test_the_answer_cannot_come_from_hidden_digits(ask, page, message):
 
 def test_the_answer_uses_the_rounded_given_and_cannot_see_the_draw(ask):
     source = "draw:\n  raw: 10.04\ngiven:\n  m: round(raw, 1)\ntext: <<m>>\nanswer: {number: 100 * m}"
-    assert (text(ask(source).text), ask(source).key.values) == ("10.0", ("1000",))
+    assert (plain_text(ask(source).text), ask(source).key.values) == ("10.0", ("1000",))
     with pytest.raises(TemplateError, match="`raw` cannot be read here"):
         ask(source.replace("100 * m", "100 * raw"))
 
@@ -170,7 +170,7 @@ def test_decimal_steps_do_not_drift(many):
 
 def test_reordering_a_set_keeps_its_questions(bundled):
     a, b = list(bundled.entries.values())[:2]
-    assert list(seeds([a, b], 7)) == list(seeds([b, a], 7))[::-1]
+    assert list(derive_seeds([a, b], 7)) == list(derive_seeds([b, a], 7))[::-1]
 
 
 def test_one_sided_mistakes_do_not_fix_the_position_and_fillers_have_no_diagnosis(many):
@@ -219,7 +219,9 @@ def test_no_option_contradicts_its_own_numbers(many):
           blanks: [{number: z, digits: 2}, {number: critical, digits: 3}, {verdict: reject}]
     """)
     for option in (option for question in questions for option in question.options):
-        assert ("棄却する" in text(option.body)) == (Fraction(option.values[0]) > Fraction(option.values[1]))
+        assert ("棄却する" in plain_text(option.body)) == (
+            Fraction(option.values[0]) > Fraction(option.values[1])
+        )
         assert option.mistake is None
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from toukei.question.blocks import Output, Table
-from toukei.render.inline import line_text
-from toukei.render.plain import text
+from toukei.render.plain.blocks import plain_text
+from toukei.render.plain.inline import line_text
 
 
 def solution(ask, *lines):
@@ -38,7 +38,7 @@ def solution(ask, *lines):
     ],
 )
 def test_placeholders(ask, source, printed):
-    assert text(solution(ask, source)) == printed
+    assert plain_text(solution(ask, source)) == printed
 
 
 def cells(table):
@@ -66,7 +66,7 @@ def test_yaml_does_not_retype_text(ask):
             - {wrong: 1:2, why: w}
             - {wrong: null, why: w}
     """)
-    assert {text(option.body) for option in question.options} == {"Yes", "No", "0.50", "1:2", "null"}
+    assert {plain_text(option.body) for option in question.options} == {"Yes", "No", "0.50", "1:2", "null"}
 
 
 OUTPUT = """
@@ -81,7 +81,7 @@ OUTPUT = """
 
 def test_program_output_masks_cells_on_the_page_and_in_given(ask):
     question = ask(OUTPUT)
-    page = text(question.text)
+    page = plain_text(question.text)
     assert "0.4570" in page and "（ア）" in page and "Pr(" not in page and "F-statistic" not in page
     assert question.given["out"]["t"][1] is None
     assert question.key.values == ("1.22",)

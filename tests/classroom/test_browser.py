@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from toukei.question.blocks import Table
-from toukei.render.html import html as fragment
+from toukei.render.html.blocks import html as fragment
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")

@@ -10,11 +10,11 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 
-from toukei.bank.catalog import Bank
-from toukei.classroom.publish import FORMATS, publish
-from toukei.classroom.request import Pick, Request
+from toukei.bank.bank import Bank
+from toukei.classroom.sets.publish import FORMATS, publish
+from toukei.classroom.sets.request import QuestionFilter, SetRequest
 from toukei.question.blocks import Math, Prose
-from toukei.render.html import html as fragment
+from toukei.render.html.blocks import html as fragment
 
 ALL = "sum tail parts charts marks"
 TITLE = 'a/b <i>&"#panic() $x$'
@@ -51,7 +51,7 @@ def pages(path):
 @pytest.mark.parametrize("lang", ["ja", "en"])
 def test_every_template_in_every_format(tmp_path, lang):
     bank = Bank()
-    request = Request(seed=1, picks=(Pick(templates=tuple(bank.entries)),), lang=lang)
+    request = SetRequest(seed=1, picks=(QuestionFilter(templates=tuple(bank.entries)),), lang=lang)
     problem_set, paths = publish(bank, request, tmp_path, FORMATS)
     questions = problem_set.versions[0].questions
     assert {question.template for question in questions} == set(bank.entries)

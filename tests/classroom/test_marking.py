@@ -12,10 +12,10 @@ import pytest
 from openpyxl import Workbook, load_workbook
 from pypdf import PdfReader
 
-from toukei.classroom.publish import set_for
-from toukei.classroom.responses import read_responses
-from toukei.classroom.roster import read_roster
-from toukei.classroom.set_file import read_set
+from toukei.classroom.sets.publish import set_for
+from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.spreadsheets.responses import read_responses
+from toukei.classroom.spreadsheets.roster import read_roster
 from toukei.errors import ToukeiError
 
 KEYS = {"A": [1, 2, 3], "B": [3, 2, 1]}
@@ -333,10 +333,10 @@ def test_a_class_at_chance_is_queried(grade):
 
 def test_a_table_past_its_limits_is_refused(grade, monkeypatch):
     grade("a," * 20_000, refused="16,384 columns")
-    monkeypatch.setattr("toukei.classroom.rows.MAX_CELLS", 30)
+    monkeypatch.setattr("toukei.classroom.spreadsheets.rows.MAX_CELLS", 30)
     assert grade(workbook_of(a=SHEET.replace("=", "")))
     grade(workbook_of(a=SHEET.replace("=", ""), b="x\n" * 10), refused="or 30 cells")
-    monkeypatch.setattr("toukei.classroom.xlsx._MAX_ROW_BYTES", 100)
+    monkeypatch.setattr("toukei.classroom.spreadsheets.xlsx._MAX_ROW_BYTES", 100)
     grade(workbook_of(a="1,2,3,4,5,6,7,8,9"), refused="is past the limit")
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from toukei.bank.faults import TemplateError, Where
-from toukei.bank.paper import MINUTES
-from toukei.bank.template import Template
+from toukei.bank.errors import Location, TemplateError
+from toukei.bank.mock_paper import MINUTES
+from toukei.bank.template.template import Template
 from toukei.classroom.formats import markdown
 from toukei.errors import ToukeiError
 
@@ -96,7 +96,7 @@ def test_a_template_that_fails_late_is_replaced_in_every_version_unless_named(ge
         if self.entry.id == "own/sum" and seed:
             calls.append(seed)
             if len(calls) > 2:
-                raise TemplateError(Where(self.entry.path), "no luck")
+                raise TemplateError(Location(self.entry.path), "no luck")
         return real(self, seed, *rest)
 
     monkeypatch.setattr(Template, "draw", failing)
@@ -228,7 +228,7 @@ def test_a_locked_file_leaves_the_earlier_set_whole(generate, tmp_path, monkeypa
 
 def test_a_mock_exam_has_the_papers_templates_in_every_version(generate, monkeypatch):
     paper = ["own/tail", "own/charts", "own/sum"]
-    monkeypatch.setattr("toukei.bank.paper.exam_paper", lambda bank, seed: list(map(bank.entry, paper)))
+    monkeypatch.setattr("toukei.bank.mock_paper.exam_paper", lambda bank, seed: list(map(bank.entry, paper)))
     data = json.loads(generate("", "--exam", "--versions", 2, "--format", "json").stdout)
     assert [[q["template"] for q in version["questions"]] for version in data["versions"]] == [paper] * 2
     assert "模擬試験" in data["title"] and f"{MINUTES} 分" in data["instructions"]

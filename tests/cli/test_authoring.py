@@ -5,10 +5,10 @@ import pytest
 import yaml
 
 from toukei.api import load_bank, make_question
-from toukei.bank.authoring import STARTERS, json_schema
-from toukei.bank.catalog import Bank
-from toukei.bank.preview import Preview
-from toukei.bank.schema import STYLES
+from toukei.bank.authoring.preview import Preview
+from toukei.bank.authoring.starter import STARTERS, json_schema
+from toukei.bank.bank import Bank
+from toukei.bank.loading.schema import STYLES
 from toukei.tui.watch import Watch
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from toukei.render.formula.symbols import CHARACTERS, COMMANDS, KNOWN
+from toukei.formula.symbols import CHARACTERS, COMMANDS, KNOWN
 
 SAMPLES = [
     r"\hat{\beta}_1 = \frac{S_{xy}}{S_{xx}} = \dfrac{-12.5}{4} \approx -3.13",

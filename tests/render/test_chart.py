@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from fractions import Fraction
 from xml.etree import ElementTree
 
 import msgspec
@@ -11,8 +12,9 @@ from rich.cells import cell_len
 
 from toukei.bank.figures import FIGURES
 from toukei.question.blocks import Block
-from toukei.render.chart import VISIBLE, cells, difference, svg
-from toukei.stats.exact import Fraction
+from toukei.render.svg.chart import svg
+from toukei.render.terminal.chart import chart_lines
+from toukei.render.terminal.chart_difference import VISIBLE_DIFFERENCE, chart_difference
 
 GALLERY = gallery()
 ROLES = {"", "axis", "grid", "shade", *(f"series{i}" for i in range(5))}
@@ -21,11 +23,11 @@ histogram, bars, boxplots, scatter = (FIGURES[name] for name in ("histogram", "b
 
 
 def plain(chart, width=76):
-    return ["".join(text for text, _ in line) for line in cells(chart, width)]
+    return ["".join(text for text, _ in line) for line in chart_lines(chart, width)]
 
 
 def assert_fits(chart, width):
-    lines = cells(chart, width)
+    lines = chart_lines(chart, width)
     assert 0 < len(lines) <= 15
     for line in lines:
         assert sum(cell_len(text) for text, _ in line) <= width
@@ -47,7 +49,7 @@ def test_a_stored_chart_is_the_same_chart(name):
     chart = GALLERY[name]
     stored = msgspec.json.decode(msgspec.json.encode(chart), type=Block)
     assert stored == chart
-    assert difference(stored, chart) == 0
+    assert chart_difference(stored, chart) == 0
 
 
 @pytest.mark.parametrize("name", GALLERY)
@@ -127,7 +129,7 @@ def test_four_and_five_never_look_equal(tallest, width):
 
 @pytest.mark.parametrize("name", ["groups", "series", "lorenzes", "densities", "bands"])
 def test_each_series_has_a_glyph_of_its_own_that_the_legend_shows(name):
-    head, *body = cells(GALLERY[name], 76)
+    head, *body = chart_lines(GALLERY[name], 76)
     keys = {role: text[0] for text, role in head if role}
     assert len(set(keys.values())) == len(GALLERY[name].legend)
     for series, key in keys.items():
@@ -152,14 +154,20 @@ def test_what_is_visible():
         return scatter(range(40), [sign * (i - 20) + shift for i in range(40)], y_range=[-30, 30])
 
     assert plain(box(70))[0].index("]") + 2 == plain(box(73))[0].index("]")
-    assert difference(box(70), box(73)) == difference(box(73), box(70)) >= VISIBLE
+    assert chart_difference(box(70), box(73)) == chart_difference(box(73), box(70)) >= VISIBLE_DIFFERENCE
     assert plain(box(70)) != plain(box(71))
-    assert difference(box(70), box(71)) < VISIBLE
+    assert chart_difference(box(70), box(71)) < VISIBLE_DIFFERENCE
     for count in range(8, 20):
-        assert difference(columns(1, 3, count, 6, 2), columns(1, 3, count + 1, 6, 2)) >= VISIBLE
+        assert (
+            chart_difference(columns(1, 3, count, 6, 2), columns(1, 3, count + 1, 6, 2)) >= VISIBLE_DIFFERENCE
+        )
     assert plain(cloud(0)) != plain(cloud(Fraction(1, 2)))
-    assert difference(cloud(0), cloud(Fraction(1, 2))) < VISIBLE <= difference(cloud(0), cloud(0, -1))
-    assert difference(bars(["a"], [100]), bars(["b"], [100])) >= VISIBLE
+    assert (
+        chart_difference(cloud(0), cloud(Fraction(1, 2)))
+        < VISIBLE_DIFFERENCE
+        <= chart_difference(cloud(0), cloud(0, -1))
+    )
+    assert chart_difference(bars(["a"], [100]), bars(["b"], [100])) >= VISIBLE_DIFFERENCE
 
 
 NUMBERS = st.builds(Fraction, st.integers(-99999, 99999), st.sampled_from([1, 1, 3, 10, 1000]))

@@ -8,7 +8,10 @@ import typst as compiler
 from render.formula_samples import SAMPLES, tree
 from rich.cells import cell_len
 
-from toukei.render.formula import FormulaError, parse, plain, stacked, typst, value
+from toukei.formula import FormulaError, parse, value
+from toukei.render.plain.formula import plain_formula
+from toukei.render.terminal.stacked_formula import formula_lines
+from toukei.render.typst.typst_maths import typst_formula
 
 
 def formulas(seed, count):
@@ -48,12 +51,12 @@ def formulas(seed, count):
     ],
 )
 def test_plain(latex, text):
-    assert plain(latex) == text
+    assert plain_formula(latex) == text
 
 
 def test_accents_differ_without_combining_marks():
     forms = [
-        plain(f"{accent}{{{x}}}")
+        plain_formula(f"{accent}{{{x}}}")
         for accent in ("", r"\hat", r"\bar", r"\tilde")
         for x in ("x", "y", r"\beta")
     ]
@@ -74,7 +77,7 @@ def test_plain_text_read_as_arithmetic_has_the_formulas_value():
     compared = 0
     for latex in (arithmetic(3) for _ in range(400)):
         if (expected := value(latex)) is not None:
-            text = re.sub(r"(?<=[\d)²])(?=[(√])|(?<=\))(?=\d)", "*", plain(latex))
+            text = re.sub(r"(?<=[\d)²])(?=[(√])|(?<=\))(?=\d)", "*", plain_formula(latex))
             text = re.sub(r"√(\d+)", r"√(\1)", text)
             python = text.translate(str.maketrans({"√": "sqrt", "²": "**2", "×": "*", "÷": "/", "−": "-"}))
             assert eval(python, {"sqrt": math.sqrt}) == pytest.approx(float(expected)), latex
@@ -83,7 +86,7 @@ def test_plain_text_read_as_arithmetic_has_the_formulas_value():
 
 
 def test_stacked_fraction_under_a_root():
-    assert stacked(r"s = -\sqrt{\frac{10}{n-1}}", 40) == [
+    assert formula_lines(r"s = -\sqrt{\frac{10}{n-1}}", 40) == [
         "          _______",
         "         /  10",
         "s = −   / ╌╌╌╌╌╌╌",
@@ -93,15 +96,15 @@ def test_stacked_fraction_under_a_root():
 
 def test_stacked_breaks_before_a_relation_and_then_falls_back_to_plain():
     latex = r"r = \frac{1200}{1500 + 100} \approx 0.75"
-    assert stacked(latex, 18) == ["        1200", "r = ╌╌╌╌╌╌╌╌╌╌╌╌", "     1500 + 100", "  ≈ 0.75"]
-    assert stacked(latex, 14) == ["r", "  = 1200/(1500", "  + 100)", "  ≈ 0.75"]
+    assert formula_lines(latex, 18) == ["        1200", "r = ╌╌╌╌╌╌╌╌╌╌╌╌", "     1500 + 100", "  ≈ 0.75"]
+    assert formula_lines(latex, 14) == ["r", "  = 1200/(1500", "  + 100)", "  ≈ 0.75"]
 
 
 def test_stacked_fits_and_keeps_every_digit():
     rng = random.Random(4)
     for latex in formulas(4, 300):
         width = rng.randrange(6, 80)
-        rows = stacked(latex, width)
+        rows = formula_lines(latex, width)
         assert max(map(cell_len, rows)) <= width
         assert _digits("".join(rows)) == _digits(latex)
 
@@ -111,16 +114,18 @@ def _digits(text):
 
 
 def test_what_draws_bars_and_brackets_is_never_wide():
-    drawn = "".join(stacked(r"\left\{[(\frac12)]\right\} \begin{cases}1\\2\\3\\4\end{cases}", 80))
+    drawn = "".join(formula_lines(r"\left\{[(\frac12)]\right\} \begin{cases}1\\2\\3\\4\end{cases}", 80))
     assert {unicodedata.east_asian_width(character) for character in drawn} == {"N", "Na"}
 
 
 def test_typst_compiles_every_construct(tmp_path):
-    source = "\n".join(f"$ {typst(latex)} $" for latex in formulas(6, 300))
+    source = "\n".join(f"$ {typst_formula(latex)} $" for latex in formulas(6, 300))
     assert compiler.compile(source.encode(), root=str(tmp_path), ignore_system_fonts=True).startswith(b"%PDF")
 
 
 def test_typst_runs_nothing(tmp_path):
     latex = r'\text{" \#panic() \$ "} \# panic() \$ \#panic() \mathrm{panic}() "// /* \text{a}"'
-    assert compiler.compile(f"$ {typst(latex)} $".encode(), root=str(tmp_path), ignore_system_fonts=True)
-    assert typst(r'\text{a"b}') == r'"a\"b"'
+    assert compiler.compile(
+        f"$ {typst_formula(latex)} $".encode(), root=str(tmp_path), ignore_system_fonts=True
+    )
+    assert typst_formula(r'\text{a"b}') == r'"a\"b"'

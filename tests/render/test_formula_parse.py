@@ -5,8 +5,13 @@ import re
 import pytest
 from render.formula_samples import SAMPLES, soup, tree
 
-from toukei.render import formula
-from toukei.render.formula import FormulaError, linear, parse, plain, to_html, to_typst
+from toukei import formula
+from toukei.formula import FormulaError, linear, parse
+from toukei.render.html import html_formula
+from toukei.render.plain.formula import plain_formula
+from toukei.render.terminal.stacked_formula import formula_lines
+from toukei.render.typst import typst_maths
+from toukei.render.typst.typst_maths import typst_formula
 
 
 @pytest.mark.parametrize(
@@ -42,7 +47,7 @@ from toukei.render.formula import FormulaError, linear, parse, plain, to_html, t
 )
 def test_a_fault_says_how_to_mend_it(latex, advice):
     with pytest.raises(FormulaError, match=re.escape(advice)):
-        plain(latex)
+        plain_formula(latex)
 
 
 def test_any_string_is_drawn_or_refused_with_formula_error():
@@ -55,9 +60,9 @@ def test_any_string_is_drawn_or_refused_with_formula_error():
             continue
         drawn += 1
         for draw in (
-            plain,
-            lambda latex: to_html.spans(parse(latex)),
-            formula.typst,
+            plain_formula,
+            lambda latex: html_formula.spans(parse(latex)),
+            typst_formula,
             formula.value,
             formula.false_claims,
         ):
@@ -68,13 +73,13 @@ def test_any_string_is_drawn_or_refused_with_formula_error():
 
 def test_the_deepest_formula_allowed_is_drawn():
     latex = "x" + "^{q y" * 20 + "} z" * 20
-    assert plain(latex).count("^(") == 20
-    assert "".join(formula.stacked(latex, 40)).count("q") == 20
+    assert plain_formula(latex).count("^(") == 20
+    assert "".join(formula_lines(latex, 40)).count("q") == 20
 
 
 def test_a_cached_shape_draws_what_parsing_afresh_draws():
     rng = random.Random(2)
-    draws = {plain: linear.line, formula.typst: to_typst.source}
+    draws = {plain_formula: linear.line, typst_formula: typst_maths.source}
     for shape in [
         *SAMPLES,
         r"\frac12",
@@ -92,10 +97,3 @@ def test_a_cached_shape_draws_what_parsing_afresh_draws():
 def _outcome(draw, latex):
     with contextlib.suppress(FormulaError):
         return draw(latex)
-
-
-def test_new_numbers_in_a_known_shape_are_not_parsed():
-    plain(r"\frac{1.5}{x_{1}^{2}} + 3\%")
-    before = parse.cache_info()
-    assert plain(r"\frac{20.25}{x_{10}^{34}} + 567\%") == "20.25/x₁₀³⁴ + 567%"
-    assert parse.cache_info() == before

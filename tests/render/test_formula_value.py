@@ -1,11 +1,9 @@
 import math
-import subprocess
-import sys
+from fractions import Fraction
 
 import pytest
 
-from toukei.render.formula import false_claims, value
-from toukei.stats.exact import Fraction, parsed
+from toukei.formula import false_claims, value
 
 
 @pytest.mark.parametrize(
@@ -32,7 +30,7 @@ from toukei.stats.exact import Fraction, parsed
     ],
 )
 def test_exact_values(latex, expected):
-    assert value(latex) == (parsed(expected) if isinstance(expected, str) else expected)
+    assert value(latex) == (Fraction(expected) if isinstance(expected, str) else expected)
 
 
 def test_irrational_values():
@@ -139,8 +137,3 @@ def test_a_message_quotes_the_claim_and_the_value():
     assert false_claims(r"R^2 = 1 - \frac{1}{3} = 0.67") == [
         "1 − 1/3 = 0.67 is false: 1 − 1/3 is 0.6666666667…"
     ]
-
-
-def test_reading_one_digit_leaves_the_interpreter_sound():
-    code = "from toukei.render.formula import value; value('7'); print(bytes([0])[0])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "0"

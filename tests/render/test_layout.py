@@ -7,11 +7,11 @@ from rich.cells import cell_len
 
 from toukei.question.blocks import Formula, Math, Output, Prose, Table
 from toukei.question.charts import Axis, Chart, Points
-from toukei.render.chart import cells
-from toukei.render.inline import line_text, printable
 from toukei.render.markdown import markdown
-from toukei.render.plain import text
-from toukei.render.terminal import lay_out
+from toukei.render.plain.blocks import plain_text
+from toukei.render.plain.inline import line_text, printable
+from toukei.render.terminal.blocks import lay_out
+from toukei.render.terminal.chart import chart_lines
 
 
 def table(*rows):
@@ -47,7 +47,7 @@ def test_numbers_line_up_on_the_decimal_point():
         [("残差  −103.25", "")],
         [("計       7", "")],
     ]
-    assert text((anova,)).split("\n") == screen((anova,), 76)
+    assert plain_text((anova,)).split("\n") == screen((anova,), 76)
 
 
 def test_a_long_cell_wraps():
@@ -81,7 +81,7 @@ def test_output_is_never_wrapped():
 def test_plain_text_is_one_line_a_paragraph():
     long = "長い文。" * 40
     blocks = (Prose((long, Math("R^2"), "\nend"), "Ⅰ."), Formula(r"\frac{1}{2n}"), Output("a\n b"))
-    assert text(blocks) == f"Ⅰ. {long}R² end\n1/(2n)\na\n b"
+    assert plain_text(blocks) == f"Ⅰ. {long}R² end\n1/(2n)\na\n b"
 
 
 def test_escapes_never_reach_the_output():
@@ -89,7 +89,7 @@ def test_escapes_never_reach_the_output():
     assert printable(nasty) == line_text((nasty,)) == "aé"
     blocks = (Prose((nasty,), nasty), Output(nasty), table([nasty], [nasty]))
     assert "".join(screen(blocks, 40)).isprintable()
-    assert text(blocks).replace("\n", "").isprintable()
+    assert plain_text(blocks).replace("\n", "").isprintable()
 
 
 def test_no_line_is_too_wide_and_no_cell_is_lost():
@@ -113,6 +113,6 @@ def test_no_line_is_too_wide_and_no_cell_is_lost():
 def test_a_chart_is_drawn_in_every_target():
     axis = Axis("x", 0, 4, (0, 2, 4), ("0", "2", "4"), 2)
     chart = Chart(axis, axis, (Points((1, 3), (1, 3)),))
-    assert lay_out((chart,), 60) == cells(chart, 60)
-    assert text((chart,)).split("\n") == [line.rstrip() for line in screen((chart,), 76)]
-    assert markdown((chart,)) == f"```text\n{text((chart,))}\n```"
+    assert lay_out((chart,), 60) == chart_lines(chart, 60)
+    assert plain_text((chart,)).split("\n") == [line.rstrip() for line in screen((chart,), 76)]
+    assert markdown((chart,)) == f"```text\n{plain_text((chart,))}\n```"

@@ -3,7 +3,7 @@ import random
 import pytest
 from rich.cells import cell_len
 
-from toukei.render.wrap import NO_END, NO_START, wrap
+from toukei.render.terminal.wrap import NO_END, NO_START, wrap
 
 
 def lines(runs, width):

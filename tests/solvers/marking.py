@@ -6,11 +6,11 @@ import re
 from fractions import Fraction
 
 import solvers
+from toukei import formula
 from toukei.question.blocks import Prose
 from toukei.question.charts import Chart
-from toukei.render import formula
-from toukei.render.inline import line_text
-from toukei.render.plain import text
+from toukei.render.plain.blocks import plain_text
+from toukei.render.plain.inline import line_text
 
 TABLE_TOLERANCE = 0.02
 """How far, as a share of the value, working from the printed tables may take a key from the exact result."""
@@ -37,13 +37,15 @@ def _depends_on_data(claim):
 
 def disagreement(question, solve):
     """None if the solver finds the key; otherwise what it found."""
-    result = solve(solvers.Printed(question.given, text(question.shared + question.text), question.part))
+    result = solve(
+        solvers.Printed(question.given, plain_text(question.shared + question.text), question.part)
+    )
     return _MARKERS[question.style](question, result)
 
 
 def judged(question, solve):
     """How many of a question's statements the solver judges."""
-    judge = solve(solvers.Printed(question.given, text(question.shared + question.text), question.part))
+    judge = solve(solvers.Printed(question.given, plain_text(question.shared + question.text), question.part))
     return sum(judge(statement) is not None for statement, _ in _statements_of(question))
 
 
@@ -70,12 +72,14 @@ def _numbers(question, found):
 def _interval(question, ends):
     low, high = ends
     return _numbers(
-        question, [(low + high) / 2, (high - low) / 2] if "±" in text(question.key.body) else ends
+        question, [(low + high) / 2, (high - low) / 2] if "±" in plain_text(question.key.body) else ends
     )
 
 
 def _blanks(question, found):
-    fillings = [filling.strip() for filling in re.split(r"(?:^|  )\([a-e]\) ", text(question.key.body))[1:]]
+    fillings = [
+        filling.strip() for filling in re.split(r"(?:^|  )\([a-e]\) ", plain_text(question.key.body))[1:]
+    ]
     numbers = []
     for value, filling in zip(found, fillings, strict=True):
         if not (callable(value) or isinstance(value, str)):
@@ -93,11 +97,11 @@ def _statements_of(question):
     truths = [line_text(block.line).startswith("True") for block in labelled]
     if question.style == "sentence":
         assert truths.count(truths[question.answer - 1]) == 1
-        return zip([text(option.body) for option in question.options], truths, strict=True)
+        return zip([plain_text(option.body) for option in question.options], truths, strict=True)
     shown = [
         block for block in question.text if isinstance(block, Prose) and block.label in ("I.", "II.", "III.")
     ]
-    key = text(question.key.body)
+    key = plain_text(question.key.body)
     called_true = [] if "all false" in key else re.findall(r"\bI+\b", key)
     assert truths == [mark in called_true for mark in ("I", "II", "III")]
     return zip([line_text(block.line) for block in shown], truths, strict=True)
@@ -110,7 +114,7 @@ def _statements(question, judge):
 
 
 def _options(question, is_right):
-    faces = [o.body[0] if isinstance(o.body[0], Chart) else text(o.body) for o in question.options]
+    faces = [o.body[0] if isinstance(o.body[0], Chart) else plain_text(o.body) for o in question.options]
     found = [number for number, face in enumerate(faces, 1) if is_right(face)]
     if found != [question.answer]:
         return f"the solver finds options {found}, and the key is {question.answer}"
@@ -123,7 +127,7 @@ def _formula(question, found):
     distances = [abs(float(value) - found) if value is not None else float("inf") for value in values]
     allowed = (TABLE_TOLERANCE if question.tables else 1e-9) * abs(found) + 1e-12
     if not distances[question.answer - 1] == min(distances) <= allowed:
-        return f"the solver finds {found}, and the key is {text(question.key.body)}"
+        return f"the solver finds {found}, and the key is {plain_text(question.key.body)}"
 
 
 _MARKERS = {

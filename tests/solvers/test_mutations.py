@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from solvers import marking
-from toukei.bank import source
-from toukei.bank.catalog import Bank
-from toukei.bank.schema import TemplateSpec
-from toukei.bank.template import Template
+from toukei.bank.bank import Bank
+from toukei.bank.loading import yaml_reader
+from toukei.bank.loading.schema import TemplateSpec
+from toukei.bank.template.template import Template
 
 BANK = Bank()
 NUMERIC = [entry for entry in BANK.entries.values() if entry.style == "number" and entry.parts == 1]
@@ -21,9 +21,9 @@ ALTERATIONS = ["({}) * 0.95", "({}) * 19 / 18", "({}) * 5 / 6"]
     ("place", "entry"), list(enumerate(Random(0).sample(NUMERIC, 30))), ids=lambda x: getattr(x, "id", "")
 )
 def test_an_altered_answer_is_caught(place, entry):
-    spec = source.load(Path(entry.path), TemplateSpec)
+    spec = yaml_reader.load(Path(entry.path), TemplateSpec)
     altered = ALTERATIONS[place % len(ALTERATIONS)].format(spec.answer.number)
-    spec.answer.number = source.located(altered, source.where_of(spec.answer))
+    spec.answer.number = yaml_reader.with_location(altered, yaml_reader.location_of(spec.answer))
     template = Template(spec, entry, BANK.mistakes)
     solve = marking.load(entry.id.partition("/")[0])[entry.id]
     questions = (template.draw(seed).questions("en")[0] for seed in range(20))

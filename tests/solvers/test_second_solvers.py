@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from solvers import marking
-from toukei.bank.catalog import Bank
+from toukei.bank.bank import Bank
 
 SEEDS = 200
 BANK = Bank()

@@ -1,12 +1,12 @@
 """What the tests of the stats core share."""
 
 import random
+from fractions import Fraction
 from types import SimpleNamespace
 
 import numpy as np
 
-from toukei.bank.library import GROUPS
-from toukei.stats.exact import Fraction, parsed
+from toukei.bank.expr.stats_functions import GROUPS
 
 FUNCTIONS = {name: function for group in GROUPS.values() for name, function in group.items()}
 lib = SimpleNamespace(**FUNCTIONS)
@@ -14,7 +14,7 @@ lib = SimpleNamespace(**FUNCTIONS)
 
 
 def numbers(text):
-    return [parsed(word) for word in text.split()]
+    return [Fraction(word) for word in text.split()]
 
 
 def sample(seed, n, low=1, high=999):

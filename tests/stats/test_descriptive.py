@@ -1,4 +1,5 @@
 import statistics
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from statsmodels.stats.contingency_tables import Table2x2
 from statsmodels.tsa.seasonal import seasonal_decompose
 from statsmodels.tsa.stattools import acf
 
-from toukei.stats.exact import DomainError, Fraction
+from toukei.stats.numbers.exact import DomainError
 
 ORACLES = {
     "mean": np.mean,

@@ -1,4 +1,5 @@
 import itertools
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -6,7 +7,7 @@ import sympy
 from scipy import stats
 from stats.kit import close, floats, lib, numbers
 
-from toukei.stats.exact import DomainError, Fraction
+from toukei.stats.numbers.exact import DomainError
 
 P = Fraction("0.3")
 CONTINUOUS = {

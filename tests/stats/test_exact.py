@@ -3,6 +3,7 @@ import decimal
 import itertools
 import math
 import pickle
+from fractions import Fraction
 
 import pytest
 import sympy
@@ -10,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from stats.kit import lib, numbers
 
-from toukei.stats import exact, roots
-from toukei.stats.exact import DomainError, Fraction, exact_text, parsed
+from toukei.stats.numbers import exact, roots
+from toukei.stats.numbers.exact import DomainError, exact_text
 
 rationals = st.builds(Fraction, st.integers(-(10**9), 10**9), st.integers(1, 10**6))
 seeded = settings(derandomize=True, deadline=None, database=None)
@@ -28,7 +29,7 @@ seeded = settings(derandomize=True, deadline=None, database=None)
     ],
 )
 def test_rounding_is_half_away_from_zero(x, digits, text):
-    assert exact_text(lib.round(parsed(x), digits)) == text
+    assert exact_text(lib.round(Fraction(x), digits)) == text
 
 
 def test_a_mean_on_a_tie_rounds_up():
@@ -59,13 +60,16 @@ def test_rational_roots_are_exact_and_noise_is_settled(x):
 @pytest.mark.parametrize("name", ["sqrt", "exp", "log"])
 @pytest.mark.parametrize("x", ["2", "0.003", "1.0000001", "123.456"])
 def test_irrational_values_carry_38_digits(name, x):
-    ours, theirs = getattr(lib, name)(parsed(x)), getattr(sympy, name)(sympy.Rational(x)).evalf(60)
+    ours, theirs = getattr(lib, name)(Fraction(x)), getattr(sympy, name)(sympy.Rational(x)).evalf(60)
     assert abs(sympy.Rational(ours.numerator, ours.denominator) / theirs - 1) < 1e-38
 
 
 @pytest.mark.parametrize(("top", "bottom"), [(1, 3), (-2, 7**900), (10**60, 7), (0, 10**5000)], ids=range(4))
 def test_a_carried_quotient_has_40_digits(top, bottom):
-    assert abs(exact.carried(top, bottom) - Fraction(top, bottom)) <= abs(Fraction(top, bottom)) / 10**40
+    assert (
+        abs(exact.to_working_precision(top, bottom) - Fraction(top, bottom))
+        <= abs(Fraction(top, bottom)) / 10**40
+    )
 
 
 def test_significant_digits():
@@ -78,7 +82,7 @@ def test_significant_digits():
 
 @pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
 def test_a_copy_keeps_its_decimals(clone):
-    assert exact_text(clone(exact.fixed(900, 3))) == "0.900"
+    assert exact_text(clone(exact.fixed_decimal(900, 3))) == "0.900"
 
 
 def test_the_longest_numbers_print():

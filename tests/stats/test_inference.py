@@ -1,4 +1,5 @@
 import itertools
+from fractions import Fraction
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,7 @@ from statsmodels.stats import proportion, weightstats
 from statsmodels.stats.anova import anova_lm
 from statsmodels.stats.power import NormalIndPower
 
-from toukei.stats.exact import DomainError, Fraction
+from toukei.stats.numbers.exact import DomainError
 
 XS, YS, ZS = sample(1, 12), sample(2, 9, 100, 600), sample(3, 12)
 X, Y, Z = map(floats, (XS, YS, ZS))

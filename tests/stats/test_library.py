@@ -7,19 +7,20 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 from typing import Any
 
 import pytest
 from stats.kit import FUNCTIONS, lib, numbers
 
-from toukei.bank.library import GROUPS
-from toukei.stats.distribution import Distribution
-from toukei.stats.exact import DomainError, Fraction, LimitError, Number
-from toukei.stats.record import Record
-from toukei.stats.tables import OffTable
+from toukei.bank.expr.stats_functions import GROUPS
+from toukei.stats.distributions.distribution import Distribution
+from toukei.stats.distributions.printed_tables import NotInTable
+from toukei.stats.named_result import NamedResult
+from toukei.stats.numbers.exact import DomainError, LimitError, Number
 
 HALF = Fraction(1, 2)
-REFUSALS = (DomainError, LimitError, OffTable)
+REFUSALS = (DomainError, LimitError, NotInTable)
 WHOLES = [-1, 0, 1, 1, 2, 2, 3, 6, 11, 11, 10**400]
 NUMBERS = [*WHOLES, *numbers("0.05 0.5 0.5 0.9 0.95 -0.3"), Fraction(1, 10**400)]
 COUNTS = [[], [0], [1], [0, 0], [2, 2], [0, 1], [3, 5], [3, 5], [-1, 2], [1, 2, 4], [5, 3, 8], [1, 10**400]]
@@ -51,7 +52,7 @@ def attributes(record):
 
 def check_value(value):
     """Assert that a template may hold the value, and everything that it can read from it."""
-    if isinstance(value, Record):
+    if isinstance(value, NamedResult):
         documented = re.findall(r"\w+", " ".join(cls.__doc__ for cls in type(value).__mro__))
         for name in attributes(value):
             assert name in documented
@@ -117,9 +118,9 @@ def test_percentage_points_come_from_the_given_source(name):
 
 def test_start_up_and_the_normal_need_no_heavy_library():
     script = (
-        "import sys, toukei.bank.library\n"
-        "from toukei.stats.tables import printed_table\n"
-        "from toukei.stats.intervals import z_interval\n"
+        "import sys, toukei.bank.expr.stats_functions\n"
+        "from toukei.stats.distributions.printed_tables import printed_table\n"
+        "from toukei.stats.inference.intervals import z_interval\n"
         "printed_table('normal'), z_interval(0, 1, 4)\n"
         "sys.exit(bool({'numpy', 'scipy'} & set(sys.modules)))"
     )

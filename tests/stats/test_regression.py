@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import numpy as np
 import pytest
 import sympy
@@ -8,7 +10,7 @@ from stats.kit import close, floats, lib, numbers, sample
 from statsmodels.api import OLS, add_constant
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
-from toukei.stats.exact import DomainError, Fraction, decimal_text
+from toukei.stats.numbers.exact import DomainError, decimal_text
 
 LEVEL = Fraction("0.9")
 

@@ -1,9 +1,11 @@
+from fractions import Fraction
+
 import pytest
 from scipy import stats
 from stats.kit import lib, numbers
 
-from toukei.stats.exact import DomainError, Fraction, exact_text, parsed
-from toukei.stats.tables import OffTable, printed_table, table_name
+from toukei.stats.distributions.printed_tables import NotInTable, printed_table, table_name
+from toukei.stats.numbers.exact import DomainError, exact_text
 
 Z = lib.normal(0, 1)
 ALPHA = Fraction("0.05")
@@ -62,7 +64,7 @@ def test_a_normal_point_is_a_nearest_entry():
 )
 def test_normal_areas(x, above, below):
     d = lib.normal(50, 100)
-    assert (exact_text(lib.table_sf(d, parsed(x))), exact_text(lib.table_cdf(d, parsed(x)))) == (
+    assert (exact_text(lib.table_sf(d, Fraction(x))), exact_text(lib.table_cdf(d, Fraction(x)))) == (
         above,
         below,
     )
@@ -90,7 +92,7 @@ def test_other_areas_are_read_at_printed_points():
     ],
 )
 def test_off_the_grid(call, grid):
-    with pytest.raises(OffTable, match=grid) as caught:
+    with pytest.raises(NotInTable, match=grid) as caught:
         call()
     assert not isinstance(caught.value, DomainError)
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from toukei.bank.catalog import Bank
-from toukei.bank.entry import Entry
+from toukei.bank.bank import Bank
+from toukei.bank.loading.entry import TemplateEntry
 from toukei.question.blocks import Prose
-from toukei.question.model import Landing, Option, Question
+from toukei.question.model import MethodResult, Option, Question
 
 STYLES = {
     "number": 115,
@@ -33,7 +33,7 @@ class MadeUpBank(Bank):
                 level = rng.choices([1, 2, 3], [25, 55, 20])[0]
                 parts = 3 if i >= 2 and rng.random() < 0.1 else 1
                 beyond = i >= 2 and rng.random() < 0.05
-                self.entries[name] = Entry(
+                self.entries[name] = TemplateEntry(
                     name, name, topic.id, level, style, parts, beyond, (rng.choice(SLIPS),), ()
                 )
 
@@ -66,7 +66,7 @@ def _question(entry, first, part, lang):
         solution=(Prose((f"解 {10 * answer}",)),),
         group=f"{entry.id}@{first}" if grouped else None,
         part=part + 1 if grouped else 0,
-        landings=(Landing(f"{10 * answer}"),),
+        method_results=(MethodResult(f"{10 * answer}"),),
     )
 
 

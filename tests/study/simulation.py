@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from study.made_up import MadeUpBank, wrong
 
-from toukei.bank.paper import exam_paper
+from toukei.bank.mock_paper import exam_paper
 from toukei.study.coach import Coach
 from toukei.study.forecast import points
 from toukei.study.record import Record

@@ -2,12 +2,12 @@ import pytest
 from rich.cells import cell_len
 from study.made_up import play, rows, wrong
 
-from toukei.bank.deal import seeds
-from toukei.bank.paper import exam_paper
+from toukei.bank.mock_paper import exam_paper
+from toukei.bank.selection import derive_seeds
 from toukei.errors import ToukeiError
 from toukei.question.charts import Chart
-from toukei.render.plain import text
-from toukei.render.terminal import lay_out
+from toukei.render.plain.blocks import plain_text
+from toukei.render.terminal.blocks import lay_out
 from toukei.study.coach import Coach
 from toukei.study.progress_page import progress_blocks
 from toukei.study.record import Record
@@ -25,7 +25,7 @@ def sit(coach, clock, right, answered=35):
 
 def test_the_paper_is_the_one_that_a_tutor_prints(coach, bank):
     paper, mock = exam_paper(bank, 2**64 - 1), coach.start_mock(2**64 - 1, "ja")
-    codes = [f"{entry.id}@{seed}" for entry, seed in zip(paper, seeds(paper, mock.seed), strict=True)]
+    codes = [f"{entry.id}@{seed}" for entry, seed in zip(paper, derive_seeds(paper, mock.seed), strict=True)]
     assert [question.code for question in mock.questions] == codes
 
 
@@ -70,7 +70,7 @@ def test_the_report(coach, bank, clock, right, score, passed):
     assert (report.score, report.passed) == (score, passed)
     assert [row[1:] for row in section_scores(report, bank, "ja")] == [(9, 9), (11, 11), (right - 20, 15)]
     assert [item.seconds for item in report.items] == [*range(100, 133), 0, 0]
-    page = text(report_blocks(report, bank, "en"))
+    page = plain_text(report_blocks(report, bank, "en"))
     assert ("reaches" if passed else "pass mark of 60: 1") in page and "unanswered: 2" in page
     progress = coach.progress("ja")
     assert (progress.answered, progress.correct, coach.record.misses()) == (33, right, 33 - right)
@@ -101,6 +101,6 @@ def test_the_pages_fit_a_terminal(coach, bank, clock, lang, caveat):
         clock.wait(days=1)
     report = sit(coach, clock, 25).hand_in()
     blocks = progress_blocks(coach.progress(lang), lang, topics=True)
-    assert caveat in text(blocks) and any(isinstance(block, Chart) for block in blocks)
+    assert caveat in plain_text(blocks) and any(isinstance(block, Chart) for block in blocks)
     lines = lay_out(blocks + report_blocks(report, bank, lang), 76)
     assert max(cell_len("".join(run for run, _ in line)) for line in lines) <= 76

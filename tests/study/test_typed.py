@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toukei.question.model import Landing, Option, Question
+from toukei.question.model import MethodResult, Option, Question
 from toukei.study.typed import Unreadable, hint, is_key, judge_typed, read_number
 
 
 def question(key, fair, unit="", **slips):
-    landings = (*map(Landing, fair), *(Landing(value, name) for name, value in slips.items()))
+    landings = (*map(MethodResult, fair), *(MethodResult(value, name) for name, value in slips.items()))
     return Question(
         template="t", seed=0, topic="t", level=2, style="number", lang="en", given={}, text=(),
-        options=(Option((), (key,)),), answer=1, solution=(), unit=unit, landings=landings,
+        options=(Option((), (key,)),), answer=1, solution=(), unit=unit, method_results=landings,
     )  # fmt: skip
 
 

@@ -10,7 +10,7 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
-from toukei.bank import catalog
+from toukei.bank import bank as bank_module
 from toukei.study import coach
 from toukei.study.record import Record
 from toukei.tui import runs
@@ -85,7 +85,7 @@ def bank_folder(tmp_path, monkeypatch):
     for topic, count in (("sums.mean", 8), ("b.b", 11), ("c.c", 15)):
         for i in range(count):
             (folder / f"{topic}-{i}.yaml").write_text(mean.replace("sums.mean", topic), encoding="utf-8")
-    monkeypatch.setattr(catalog, "BUNDLED", folder)
+    monkeypatch.setattr(bank_module, "BUNDLED", folder)
     # The real paper needs a bank with every style in it.
     monkeypatch.setattr(coach, "exam_paper", lambda bank, seed: bank.select(["sums.mean", "b", "c"]))
     monkeypatch.setenv("TOUKEI_HOME", str(tmp_path / "home"))
@@ -104,7 +104,7 @@ def start(bank_folder, clock):
 
     @asynccontextmanager
     async def run(*templates, first=Home, count=3, seed=1, lang="en", size=(80, 24)):
-        bank = catalog.Bank()
+        bank = bank_module.Bank()
 
         def practise(app):
             return runs.chosen(app, bank.select(templates=templates), count, seed)

@@ -11,7 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def derive(*keys: object) -> int:
+def derive_seed(*keys: object) -> int:
     """A 64-bit number that depends on the keys alone."""
     return int.from_bytes(sha256("\0".join(map(str, keys)).encode(errors="replace")).digest()[:8])
 
@@ -20,7 +20,7 @@ class Rng:
     """A stream of draws, named by its keys."""
 
     def __init__(self, *keys: object) -> None:
-        self.uniform = Random(derive(*keys)).random
+        self.uniform = Random(derive_seed(*keys)).random
 
     def below(self, n: int) -> int:
         """One of 0, 1, …, n − 1."""

@@ -1,6 +1,6 @@
 """The words that papers and reports add to the questions."""
 
-from toukei.question.model import Lang
+from toukei.i18n import Lang
 
 _PAIRS = {
     "problems": ("統計学 演習問題", "Statistics problems"),

@@ -15,6 +15,7 @@ import click
 from toukei.cli.help import COMMANDS
 from toukei.cli.options import bank_option, lang_option, saved_lang
 from toukei.errors import ToukeiError
+from toukei.i18n import Translator
 from toukei.language import speak, tr
 
 
@@ -33,9 +34,9 @@ class Commands(click.Group):
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if not args[0].startswith("-") and args[0] not in COMMANDS:
-            from toukei.bank.faults import suggest
+            from toukei.bank.errors import did_you_mean
 
-            ctx.fail(f"No such command {args[0]!r}. {suggest(args[0], COMMANDS)}")
+            ctx.fail(f"No such command {args[0]!r}. {did_you_mean(args[0], COMMANDS)}")
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -47,9 +48,11 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except ToukeiError as error:
-            from toukei.render.inline import printable
+            from toukei.render.plain.inline import printable
 
-            raise click.ClickException(printable(str(error))) from None
+            raise click.ClickException(
+                printable(Translator(tr("ja", "en"))(error.describe()))  # type: ignore[arg-type]
+            ) from None
 
 
 @click.group(

@@ -3,7 +3,7 @@
 import click
 
 from toukei.cli.options import echo, lang_option
-from toukei.question.model import Lang
+from toukei.i18n import Lang
 
 
 @click.command("calc", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
@@ -17,6 +17,6 @@ def command(expression: str, digits: int | None, lang: Lang) -> None:
     toukei calc "upper(t(14), 0.025)" --digits 3
     toukei calc "ols([1.26, 3.29, 2.52, 3.04], [0, 1, 2, 3]).coef"
     """
-    from toukei.bank.prompt import bare, evaluate
+    from toukei.bank.expr.standalone import bare, evaluate
 
     echo(bare(evaluate(expression), digits))

@@ -7,12 +7,12 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from toukei.bank.catalog import BUNDLED, Bank
+from toukei.bank.bank import BUNDLED, Bank
 from toukei.bank.check.run import note_files, prose_faults, reports, template_files, whole_faults
-from toukei.bank.check.tally import Tally
+from toukei.bank.check.tally import DrawStatistics
 from toukei.cli.options import bank_option, echo, lang_option
 from toukei.errors import ToukeiError
-from toukei.question.model import Lang
+from toukei.i18n import Lang, Translator
 
 
 def _expanded(ctx: click.Context, parameter: click.Parameter, typed: tuple[str, ...]) -> tuple[Path, ...]:
@@ -49,7 +49,7 @@ def command(
     notes = note_files(targets)
     if not files and not notes:
         raise ToukeiError(f"there are no templates (.yaml) in {', '.join(map(str, targets))}")
-    faults, total = list(prose_faults(bank, notes)), Tally()
+    faults, total = list(prose_faults(bank, notes)), DrawStatistics()
     console = Console(stderr=True)
     results = track(
         reports(bank, files, seeds, jobs),
@@ -66,7 +66,7 @@ def command(
             echo(f"{bank.id_of(file)}: {report.figures}")
     faults += whole_faults(total, len(files), targets == (BUNDLED,))
     for fault in faults:
-        echo(str(fault))
+        echo(Translator(lang)(fault.describe()))
     for strategy, score in list(total.scores().items())[: None if verbose and len(files) > 40 else 1]:
         click.echo(f"Picking {strategy} scores {score:.1%} (chance is 20%).")
     if (named := total.named()) is not None:

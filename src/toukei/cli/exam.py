@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from toukei.cli.options import bank_option, lang_option, seed_option
-from toukei.question.model import Lang
+from toukei.i18n import Lang
 
 
 @click.command("exam")
@@ -17,7 +17,7 @@ def command(seed: int | None, lang: Lang, folders: tuple[Path, ...]) -> None:
 
     With a seed, it is the paper of `toukei generate --exam --seed S`.
     """
-    from toukei.bank.catalog import Bank
+    from toukei.bank.bank import Bank
     from toukei.tui.launch import launch
     from toukei.tui.lobby import sit
 

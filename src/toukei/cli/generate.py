@@ -8,15 +8,15 @@ from typing import Any, get_args
 import click
 from msgspec.structs import replace
 
-from toukei.bank.catalog import Bank
-from toukei.bank.deal import fresh_seed
-from toukei.classroom import set_file
-from toukei.classroom.dealer import make_set
-from toukei.classroom.folder import AlreadyThere
-from toukei.classroom.people import Person
-from toukei.classroom.problem_set import ProblemSet
-from toukei.classroom.publish import FORMATS, files, publish
-from toukei.classroom.request import Pick, Request, read_blueprint
+from toukei.bank.bank import Bank
+from toukei.bank.selection import fresh_seed
+from toukei.classroom.sets import set_file
+from toukei.classroom.sets.drawing import make_set
+from toukei.classroom.sets.output_folder import AlreadyThere
+from toukei.classroom.sets.problem_set import ProblemSet
+from toukei.classroom.sets.publish import FORMATS, files, publish
+from toukei.classroom.sets.request import QuestionFilter, SetRequest, read_blueprint
+from toukei.classroom.spreadsheets.people import Person
 from toukei.cli.making import progress_bar, separate_tables_option, tell_written
 from toukei.cli.options import (
     bank_option,
@@ -29,8 +29,9 @@ from toukei.cli.options import (
     warn,
 )
 from toukei.errors import ToukeiError
+from toukei.i18n import Lang
 from toukei.language import tr
-from toukei.question.model import Lang, Style
+from toukei.question.model import Style
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -85,8 +86,8 @@ def command(
     With --out, DIR also gets set.json and a blank response sheet for `toukei grade`. Without it, json or
     markdown is printed.
     """
-    pick = Pick(**choice)
-    if exam + bool(blueprint) + (pick != Pick()) > 1:
+    pick = QuestionFilter(**choice)
+    if exam + bool(blueprint) + (pick != QuestionFilter()) > 1:
         raise click.UsageError(
             tr(
                 "--exam、--blueprint、--topic/--template/--level/--style/--count は同時に指定できません",
@@ -99,7 +100,9 @@ def command(
     if own and not folders:
         raise click.UsageError(tr("--own には --bank フォルダ が必要です", "--own needs --bank DIR"))
     seed = fresh_seed() if seed is None else seed
-    request = read_blueprint(blueprint, seed) if blueprint else Request(seed=seed, picks=(pick,), exam=exam)
+    request = (
+        read_blueprint(blueprint, seed) if blueprint else SetRequest(seed=seed, picks=(pick,), exam=exam)
+    )
     students = _students(roster, tab, versions) if roster else ()
     request = replace(
         request,
@@ -119,7 +122,7 @@ def command(
         _print(bank, request, as_json=formats == ("json",))
 
 
-def _write(bank: Bank, request: Request, out: Path, formats: tuple[str, ...], force: bool) -> None:
+def _write(bank: Bank, request: SetRequest, out: Path, formats: tuple[str, ...], force: bool) -> None:
     try:
         with progress_bar() as progress:
             problem_set, paths = publish(bank, request, out, formats, overwrite=force, progress=progress)
@@ -133,7 +136,7 @@ def _write(bank: Bank, request: Request, out: Path, formats: tuple[str, ...], fo
     tell_written(paths, out)
 
 
-def _print(bank: Bank, request: Request, *, as_json: bool) -> None:
+def _print(bank: Bank, request: SetRequest, *, as_json: bool) -> None:
     with progress_bar() as progress:
         problem_set = make_set(bank, request, progress, data_only=as_json)
     _tell(problem_set)
@@ -151,7 +154,7 @@ def _tell(problem_set: ProblemSet) -> None:
 
 
 def _students(roster: Path, tab: str | None, versions: int | None) -> tuple[Person, ...]:
-    from toukei.classroom.roster import read_roster
+    from toukei.classroom.spreadsheets.roster import read_roster
 
     students, notes = read_roster(roster, tab)
     for note in notes:

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import click
 
-from toukei.classroom.marking import mark
-from toukei.classroom.publish import set_for
-from toukei.classroom.reports.save import save_reports
-from toukei.classroom.reports.tables import Report
-from toukei.classroom.reports.terminal import report_text
-from toukei.classroom.responses import read_responses
-from toukei.classroom.set_file import read_set
+from toukei.classroom.grading.marking import mark
+from toukei.classroom.grading.report_tables import ReportTables
+from toukei.classroom.grading.save_reports import save_reports
+from toukei.classroom.grading.text_report import report_text
+from toukei.classroom.sets.publish import set_for
+from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.spreadsheets.responses import read_responses
 from toukei.cli.options import echo_json, format_option, lang_option, sheet_option, warn
+from toukei.i18n import Lang
 from toukei.language import tr
-from toukei.question.model import Lang
 
 
 @click.command("grade")
@@ -38,7 +38,7 @@ def command(
     path, told = set_for(folder, responses)
     answers = read_responses(responses, saved := read_set(path), tab)
     answers.notes.extend(told)
-    report = Report(mark(saved, answers, lang), answers.roll, lang)
+    report = ReportTables(mark(saved, answers, lang), answers.roll, lang)
     if format_ == "json":
         echo_json(report.results)
     else:

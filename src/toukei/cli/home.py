@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from toukei.bank.catalog import Bank
-from toukei.question.model import Lang
+from toukei.bank.bank import Bank
+from toukei.i18n import Lang
 from toukei.tui.home import Home
 from toukei.tui.launch import launch
 

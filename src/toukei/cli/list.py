@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from toukei.bank.syllabus import in_language
+from toukei.bank.loading.syllabus import in_language
 from toukei.cli.options import (
     bank_option,
     echo,
@@ -14,7 +14,7 @@ from toukei.cli.options import (
     open_bank,
     topic_option,
 )
-from toukei.question.model import Lang
+from toukei.i18n import Lang
 
 
 @click.command("list")

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from toukei.classroom.problem_set import Progress
+from toukei.classroom.sets.problem_set import ProgressCallback
 from toukei.cli.options import warn
 from toukei.language import tr
 
@@ -34,7 +34,7 @@ def tell_written(paths: Sequence[Path], folder: Path) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
+def progress_bar() -> Iterator[ProgressCallback]:
     """Once a run proves long: a bar on a terminal, and elsewhere a line every few seconds."""
     due = monotonic() + _PATIENCE
     bar: Any = None

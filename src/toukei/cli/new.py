@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from toukei.bank.authoring import write_starter
-from toukei.bank.folder import SUFFIXES
-from toukei.bank.schema import STYLES
+from toukei.bank.authoring.starter import write_starter
+from toukei.bank.loading.folder_files import SUFFIXES
+from toukei.bank.loading.schema import STYLES
 from toukei.cli.options import lang_option
+from toukei.i18n import Lang
 from toukei.language import tr
-from toukei.question.model import Lang
 
 
 @click.command("new")

@@ -9,7 +9,7 @@ import click
 from toukei.language import speak, tr
 
 if TYPE_CHECKING:
-    from toukei.bank.catalog import Bank
+    from toukei.bank.bank import Bank
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -63,7 +63,7 @@ def format_option(*formats: str) -> Callable[[F], F]:
 
 def open_bank(folders: Sequence[Path]) -> "Bank":
     """The bank, after reporting the files that had to be left out."""
-    from toukei.bank.catalog import Bank
+    from toukei.bank.bank import Bank
 
     bank = Bank(folders)
     for fault in bank.faults:
@@ -73,7 +73,7 @@ def open_bank(folders: Sequence[Path]) -> "Bank":
 
 def echo(text: str, *, err: bool = False) -> None:
     """Print text that may be a user's."""
-    from toukei.render.inline import printable
+    from toukei.render.plain.inline import printable
 
     click.echo(printable(text), err=err)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from toukei.cli.options import bank_option, lang_option, seed_option, template_option, topic_option
-from toukei.question.model import Lang
+from toukei.i18n import Lang
 
 MAX_COUNT = 10_000
 
@@ -28,7 +28,7 @@ def command(
     folders: tuple[Path, ...],
 ) -> None:
     """Go straight into questions: from the whole bank, or from the given topics and templates."""
-    from toukei.bank.catalog import Bank
+    from toukei.bank.bank import Bank
     from toukei.tui import runs
     from toukei.tui.launch import launch
 

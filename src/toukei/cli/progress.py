@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from toukei.cli.options import bank_option, echo_json, format_option, lang_option, open_bank
-from toukei.question.model import Lang
+from toukei.i18n import Lang
 from toukei.study.coach import Coach
 from toukei.study.record import Record
 
@@ -24,7 +24,7 @@ def command(topics: bool, format_: str, lang: Lang, folders: tuple[Path, ...]) -
         progress = Coach(open_bank(folders), record).progress(lang)
     if format_ == "json":
         return echo_json(progress)
-    from toukei.render.terminal import lay_out
+    from toukei.render.terminal.blocks import lay_out
     from toukei.study.progress_page import progress_blocks
 
     width = min(max(shutil.get_terminal_size().columns, _WIDTHS[0]), _WIDTHS[1])

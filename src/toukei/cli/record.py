@@ -6,8 +6,8 @@ import click
 
 from toukei.cli.options import lang_option, warn
 from toukei.errors import ToukeiError
+from toukei.i18n import Lang
 from toukei.language import tr
-from toukei.question.model import Lang
 from toukei.study import archive
 from toukei.study.database import record_path, reported
 from toukei.study.record import Record

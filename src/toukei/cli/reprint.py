@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from toukei.classroom.publish import FORMATS
-from toukei.classroom.reprint import reprint
+from toukei.classroom.sets.publish import FORMATS
+from toukei.classroom.sets.reprint import reprint
 from toukei.cli.making import progress_bar, separate_tables_option, tell_written
 from toukei.cli.options import bank_option, lang_option, open_bank, warn
-from toukei.question.model import Lang
+from toukei.i18n import Lang
 
 
 @click.command("reprint")

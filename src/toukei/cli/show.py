@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
-from toukei.bank.catalog import Bank
-from toukei.bank.deal import fresh_seed
-from toukei.bank.folder import SUFFIXES
-from toukei.bank.preview import POLL_SECONDS, Preview
-from toukei.bank.prompt import evaluate
+from toukei.bank.authoring.preview import POLL_SECONDS, Preview
+from toukei.bank.bank import Bank
+from toukei.bank.expr.standalone import evaluate
+from toukei.bank.loading.folder_files import SUFFIXES
+from toukei.bank.selection import fresh_seed
 from toukei.cli.options import (
     bank_option,
     echo_json,
@@ -23,9 +23,9 @@ from toukei.cli.options import (
     warn,
 )
 from toukei.errors import ToukeiError
-from toukei.question.model import Lang
-from toukei.render.data import as_data, posed, solved
-from toukei.render.plain import text
+from toukei.i18n import Lang
+from toukei.render.plain.blocks import plain_text
+from toukei.render.question_data import question_data, question_text, solution_text
 
 _CODE = re.compile(r"(.+)@(\d{1,20})")
 
@@ -80,8 +80,11 @@ def _follow(preview: Preview, lang: Lang, format_: str) -> None:
 def _print(preview: Preview, lang: Lang, format_: str) -> None:
     parts = preview.questions(lang)
     if format_ == "json":
-        return echo_json(as_data(parts[preview.seed % len(parts)]))
-    sections = [text(parts[0].shared), *(write(part) for part in parts for write in (posed, solved))]
+        return echo_json(question_data(parts[preview.seed % len(parts)]))
+    sections = [
+        plain_text(parts[0].shared),
+        *(write(part) for part in parts for write in (question_text, solution_text)),
+    ]
     click.echo("\n\n".join(filter(None, sections)))
 
 

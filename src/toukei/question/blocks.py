@@ -45,7 +45,7 @@ Block: TypeAlias = Prose | Formula | Table | Output | Chart
 Blocks: TypeAlias = tuple[Block, ...]
 
 
-def labelled(blocks: Blocks, label: str, opening: str = "") -> Blocks:
+def add_label(blocks: Blocks, label: str, opening: str = "") -> Blocks:
     """The blocks with a label beside, and some words before, their first paragraph."""
     words = (opening,) if opening else ()
     if blocks and isinstance(first := blocks[0], Prose) and not first.label:

@@ -2,12 +2,10 @@
 
 from typing import Any, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from toukei.i18n import Lang
 from toukei.question.blocks import Blocks
-
-Lang: TypeAlias = Literal["ja", "en"]
-LANGS: tuple[Lang, ...] = ("ja", "en")
 
 Style: TypeAlias = Literal["number", "interval", "blanks", "statements", "sentence", "formula", "chart"]
 
@@ -26,7 +24,7 @@ class Option(Struct, frozen=True):
     feedback: Blocks = ()
 
 
-class Landing(Struct, frozen=True):
+class MethodResult(Struct, frozen=True):
     """Where a way of working a ``number`` question ends up, for judging a typed answer."""
 
     value: str
@@ -63,7 +61,7 @@ class Question(Struct, frozen=True, kw_only=True):
     """The printed tables that it needs, of ``normal``, ``t``, ``chi2`` and ``f``."""
     unit: str = ""
     """What follows the number in the options of a ``number`` question."""
-    landings: tuple[Landing, ...] = ()
+    method_results: tuple[MethodResult, ...] = field(default=(), name="landings")
 
     @property
     def code(self) -> str:

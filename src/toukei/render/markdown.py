@@ -3,11 +3,11 @@
 import re
 from itertools import zip_longest
 
+from toukei.formula import parse
 from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
-from toukei.render.formula import parse
-from toukei.render.inline import one_line, output_lines
-from toukei.render.plain import chart_lines
-from toukei.render.table import right_aligned
+from toukei.render.plain.blocks import chart_lines
+from toukei.render.plain.inline import one_line, output_lines
+from toukei.render.terminal.table import right_aligned
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#$|~&]")
 _LIST_OR_RULE = re.compile(r"^(?:[0-9]+(?=[.)](?: |$))|(?=[-+](?: |$)|[-= ]+$))")

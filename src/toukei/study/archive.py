@@ -8,7 +8,7 @@ from pathlib import Path
 
 from toukei.errors import ToukeiError
 from toukei.language import tr
-from toukei.render.spreadsheet import as_text, csv_file
+from toukei.render.safe_csv import as_text, csv_file
 from toukei.study import database
 from toukei.study.log import Answer
 from toukei.study.record import Record

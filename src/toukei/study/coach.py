@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from itertools import chain
 
-from toukei.bank.catalog import Bank
-from toukei.bank.deal import SEED_RANGE, lineup, seeds
-from toukei.bank.entry import Entry
-from toukei.bank.paper import exam_paper
-from toukei.bank.rng import Rng, derive
+from toukei.bank.bank import Bank
+from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.mock_paper import exam_paper
+from toukei.bank.rng import Rng, derive_seed
+from toukei.bank.selection import SEED_RANGE, choose_templates, derive_seeds
 from toukei.errors import ToukeiError
-from toukei.question.model import Lang, Question
+from toukei.i18n import Lang
+from toukei.question.model import Question
 from toukei.study import outlook
 from toukei.study.habits import Habit, habits, tempting
 from toukei.study.log import Mode, day_of
@@ -69,7 +70,7 @@ class Coach:
             "placement", PLACEMENT_SIZE, self._picked(pick_placement, PLACEMENT_SIZE, seed, lang)
         )
 
-    def chosen(self, entries: Sequence[Entry], count: int, seed: int, lang: Lang) -> Run:
+    def chosen(self, entries: Sequence[TemplateEntry], count: int, seed: int, lang: Lang) -> Run:
         """Questions from these templates, which depend on the seed and not on the record."""
         if not entries:
             raise ToukeiError("there are no templates to practise")
@@ -87,7 +88,7 @@ class Coach:
         """A question's template, or its part of one, with new numbers."""
         entry = self.bank.entry(old.template)
         for attempt in range(_FRESH_TRIES):
-            parts = self.bank.questions(entry, derive(seed, old.code, attempt) % SEED_RANGE, lang)
+            parts = self.bank.questions(entry, derive_seed(seed, old.code, attempt) % SEED_RANGE, lang)
             question = parts[max(old.part - 1, 0) % len(parts)]
             if not old.given or question.given != old.given:
                 break
@@ -108,7 +109,7 @@ class Coach:
         """A new mock exam. An unfinished one is kept."""
         while True:  # Each fault leaves the bank smaller, until it gives a paper or refuses to.
             paper = exam_paper(self.bank, seed)
-            drawn = [self._draw(e, s, lang) for e, s in zip(paper, seeds(paper, seed), strict=True)]
+            drawn = [self._draw(e, s, lang) for e, s in zip(paper, derive_seeds(paper, seed), strict=True)]
             if all(drawn):
                 return Mock.start(self.record, self.clock, seed, [parts[0] for parts in drawn])
 
@@ -143,7 +144,7 @@ class Coach:
     def _run(self, mode: Mode, total: int, turns: Iterator[Turn]) -> Run:
         return Run(self.record, self.clock, mode, total, turns)
 
-    def _draw(self, entry: Entry, seed: int, lang: Lang) -> tuple[Question, ...]:
+    def _draw(self, entry: TemplateEntry, seed: int, lang: Lang) -> tuple[Question, ...]:
         """A template's questions; none if it is faulty."""
         try:
             return self.bank.questions(entry, seed, lang)
@@ -155,12 +156,15 @@ class Coach:
             self._on_fault(fault)
             return ()
 
-    def _dealt(self, entries: Sequence[Entry], room: int, seed: int, lang: Lang) -> Iterator[Turn]:
+    def _dealt(self, entries: Sequence[TemplateEntry], room: int, seed: int, lang: Lang) -> Iterator[Turn]:
         while entries and room > 0:
-            dealt = lineup(entries, room, seed)
-            for entry, own_seed in zip(dealt, seeds(dealt, seed), strict=True):
+            dealt = choose_templates(entries, room, seed)
+            for entry, own_seed in zip(dealt, derive_seeds(dealt, seed), strict=True):
                 if not (parts := self._draw(entry, own_seed, lang)):
-                    entries, seed = [other for other in entries if other != entry], derive(seed, entry.id)
+                    entries, seed = (
+                        [other for other in entries if other != entry],
+                        derive_seed(seed, entry.id),
+                    )
                     break
                 room -= len(parts)
                 yield from (Turn(question, "chosen") for question in parts)

@@ -5,7 +5,7 @@ from math import sqrt
 
 from msgspec import Struct
 
-from toukei.bank.paper import LEVEL_RANGES, QUESTIONS
+from toukei.bank.mock_paper import LEVEL_RANGES, QUESTIONS
 from toukei.study.ability import loadings
 from toukei.study.outlook import Outlook
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from toukei.bank.catalog import Bank
-from toukei.bank.deal import SEED_RANGE, lineup
-from toukei.bank.entry import Entry
-from toukei.bank.rng import derive
-from toukei.bank.syllabus import in_language
+from toukei.bank.bank import Bank
+from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.syllabus import in_language
+from toukei.bank.rng import derive_seed
+from toukei.bank.selection import SEED_RANGE, choose_templates
+from toukei.i18n import Lang
 from toukei.question.blocks import Blocks
-from toukei.question.model import Lang, Question
+from toukei.question.model import Question
 from toukei.study.record import Record
 from toukei.study.state import HabitState, Ledger
 
@@ -17,7 +18,7 @@ _CURED = 0.25
 """A slip made once falls below this strength after three right answers that offered it."""
 _SEEDS_TRIED = 40
 
-Draw = Callable[[Entry, int, Lang], tuple[Question, ...]]
+Draw = Callable[[TemplateEntry, int, Lang], tuple[Question, ...]]
 
 
 class Habit(NamedTuple):
@@ -42,7 +43,7 @@ def habits(record: Record, bank: Bank, lang: Lang, limit: int) -> list[Habit]:
 
 
 def _habit(mistake: str, state: HabitState, bank: Bank, lang: Lang) -> Habit:
-    from toukei.bank.mistakes import advice  # late: the home screen needs no compiler
+    from toukei.bank.template.mistakes import advice  # late: the home screen needs no compiler
 
     entry = bank.mistakes.get(mistake)
     name = in_language(entry.name, lang) if entry else state.name or mistake
@@ -57,19 +58,19 @@ def tempting(bank: Bank, draw: Draw, mistake: str, count: int, seed: int, lang: 
     """
     entries = [entry for entry in bank.entries.values() if mistake in entry.mistakes]
     entries = [entry for entry in entries if not entry.beyond] or entries
-    waiting = list(dict.fromkeys(lineup(entries, sum(entry.parts for entry in entries), seed)))
+    waiting = list(dict.fromkeys(choose_templates(entries, sum(entry.parts for entry in entries), seed)))
     found = 0
     while waiting and found < count:
         entry = waiting.pop(0)
-        if question := _offering(draw, entry, mistake, derive(seed, found), lang):
+        if question := _offering(draw, entry, mistake, derive_seed(seed, found), lang):
             found += 1
             waiting.append(entry)
             yield question
 
 
-def _offering(draw: Draw, entry: Entry, mistake: str, seed: int, lang: Lang) -> Question | None:
+def _offering(draw: Draw, entry: TemplateEntry, mistake: str, seed: int, lang: Lang) -> Question | None:
     for attempt in range(_SEEDS_TRIED):
-        if not (parts := draw(entry, derive(seed, attempt) % SEED_RANGE, lang)):
+        if not (parts := draw(entry, derive_seed(seed, attempt) % SEED_RANGE, lang)):
             break
         for question in parts:
             if any(option.mistake == mistake for option in question.options):

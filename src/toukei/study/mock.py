@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Self
 
-from toukei.bank.paper import MINUTES
+from toukei.bank.mock_paper import MINUTES
 from toukei.errors import ToukeiError
 from toukei.question.model import Question
 from toukei.study.log import logged

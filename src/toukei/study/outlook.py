@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from toukei.bank.catalog import Bank
-from toukei.bank.entry import Entry
-from toukei.bank.syllabus import chapter_key
+from toukei.bank.bank import Bank
+from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.syllabus import chapter_key
 from toukei.study.ability import CHAPTER_VARIANCE, TOPIC_VARIANCE, Ability, Offset, Skill, skill_of
 from toukei.study.record import Record
 from toukei.study.schedule import due_day
@@ -23,14 +23,14 @@ class Standing(NamedTuple):
     chapter: str
     section: str
     weight: float
-    entries: list[Entry]
+    entries: list[TemplateEntry]
     """Its templates within the syllabus; it may have none."""
     state: TopicState
     offsets: tuple[Offset, Offset]
     """Its chapter's and its own."""
     skill: Skill
     due: int | None
-    missed: list[Entry]
+    missed: list[TemplateEntry]
     """The templates to come back, longest waiting first."""
 
     @property
@@ -64,16 +64,16 @@ def exam_date(record: Record) -> date | None:
     return date.fromisoformat(text) if text else None
 
 
-def by_topic(bank: Bank) -> dict[str, list[Entry]]:
+def by_topic(bank: Bank) -> dict[str, list[TemplateEntry]]:
     """The templates that the coach picks from."""
-    pools: dict[str, list[Entry]] = {}
+    pools: dict[str, list[TemplateEntry]] = {}
     for entry in bank.entries.values():
         if not entry.beyond:
             pools.setdefault(entry.topic, []).append(entry)
     return pools
 
 
-def look(record: Record, bank: Bank, pools: Mapping[str, list[Entry]], today: int) -> Outlook:
+def look(record: Record, bank: Bank, pools: Mapping[str, list[TemplateEntry]], today: int) -> Outlook:
     """Read the record. The cost depends on the number of topics, not of answers or templates."""
     with record.transaction() as db:
         ledger, exam = Ledger(db), exam_date(record)

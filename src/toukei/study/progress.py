@@ -5,8 +5,8 @@ from datetime import date
 
 from msgspec import Struct
 
-from toukei.bank.catalog import Bank
-from toukei.question.model import Lang
+from toukei.bank.bank import Bank
+from toukei.i18n import Lang
 from toukei.study.forecast import Forecast, answers_wanted, forecast, points
 from toukei.study.outlook import Outlook, Standing, exam_date
 from toukei.study.record import Record

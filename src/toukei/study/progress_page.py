@@ -1,8 +1,8 @@
 """Progress as blocks, for the screen and for the command alike."""
 
-from toukei.bank.paper import PASS_MARK, QUESTIONS
+from toukei.bank.mock_paper import PASS_MARK, QUESTIONS
+from toukei.i18n import Lang
 from toukei.question.blocks import Blocks, Prose
-from toukei.question.model import Lang
 from toukei.study.progress import ChapterProgress, Progress
 from toukei.study.words import percent, prose, say, table
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from toukei.bank.paper import PASS_MARK
+from toukei.bank.mock_paper import PASS_MARK
 from toukei.errors import ToukeiError
 from toukei.question.model import Question
 from toukei.study.forecast import points

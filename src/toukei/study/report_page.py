@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from toukei.bank.catalog import Bank
-from toukei.bank.paper import MINUTES, PASS_MARK
+from toukei.bank.bank import Bank
+from toukei.bank.mock_paper import MINUTES, PASS_MARK
+from toukei.i18n import Lang
 from toukei.question.blocks import Blocks
-from toukei.question.model import Lang
 from toukei.study.forecast import points
 from toukei.study.report import MockReport
 from toukei.study.words import clock, percent, prose, table

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from toukei.bank.entry import Entry
+from toukei.bank.loading.entry import TemplateEntry
 from toukei.bank.rng import Rng
 from toukei.study.outlook import Outlook, Standing
 
@@ -22,7 +22,7 @@ _NEW_PLACES = (1, 3)
 class Pick(NamedTuple):
     """A template, and why it was chosen."""
 
-    entry: Entry
+    entry: TemplateEntry
     reason: Reason
     topic: Standing
 
@@ -84,7 +84,7 @@ def _fits(topic: Standing, room: int) -> bool:
     return any(entry.parts <= room for entry in topic.entries)
 
 
-def _template(topic: Standing, room: int, rng: Rng) -> Entry:
+def _template(topic: Standing, room: int, rng: Rng) -> TemplateEntry:
     """One that the candidate will probably, but not surely, solve, and has not met lately."""
     misfit = {
         level: abs(topic.skill.chance(level) - _TARGET_CHANCE) for level in {e.level for e in topic.entries}

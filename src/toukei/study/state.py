@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from toukei.bank.syllabus import chapter_key
+from toukei.bank.loading.syllabus import chapter_key
 from toukei.study import schedule
 from toukei.study.ability import CHAPTER_VARIANCE, GUESS, TOPIC_VARIANCE, Ability, Offset, loadings, skill_of
 from toukei.study.log import Answer

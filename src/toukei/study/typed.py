@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from toukei.errors import ToukeiError
-from toukei.question.model import Landing, Question
-from toukei.stats.exact import Fraction, parsed, rounded
+from toukei.question.model import MethodResult, Question
+from toukei.stats.numbers.exact import round_to
 from toukei.study.verdict import Verdict
 from toukei.study.words import say
 
@@ -36,7 +37,7 @@ class Reading(NamedTuple):
 
 def can_type(question: Question) -> bool:
     """Whether the question can be answered without its options."""
-    return question.style == "number" and any(landing.mistake is None for landing in question.landings)
+    return question.style == "number" and any(landing.mistake is None for landing in question.method_results)
 
 
 def hint(question: Question) -> str:
@@ -82,8 +83,8 @@ def judge_typed(question: Question, text: str) -> Verdict:
     if (typed := read_number(text, question.unit)) is None:
         raise Unreadable(say("not a number", question.lang))
     key = _key(question)
-    fair = [parsed(landing.value) for landing in question.landings if landing.mistake is None]
-    slips = [(parsed(landing.value), landing) for landing in question.landings if landing.mistake]
+    fair = [Fraction(landing.value) for landing in question.method_results if landing.mistake is None]
+    slips = [(Fraction(landing.value), landing) for landing in question.method_results if landing.mistake]
     slips = [(value, slip) for value, slip in slips if _distance(value, fair)]
     slips = [(v, slip) for v, slip in slips if _agrees(typed, [v], key) or _rounds_to(v, typed)]
     value, slip = min(slips, key=lambda pair: abs(pair[0] - typed.value), default=(None, None))
@@ -118,13 +119,13 @@ def is_key(question: Question, text: str) -> bool:
     """Whether the typed number prints as the right option does."""
     typed, key = read_number(text, question.unit), _key(question)
     return typed is not None and key.value == (
-        typed.value if key.places is None else rounded(typed.value, key.places)
+        typed.value if key.places is None else round_to(typed.value, key.places)
     )
 
 
 def _key(question: Question) -> Reading:
     printed = question.key.values[0]
-    return Reading(parsed(printed), None if "/" in printed else len(printed.partition(".")[2]))
+    return Reading(Fraction(printed), None if "/" in printed else len(printed.partition(".")[2]))
 
 
 def _agrees(typed: Reading, landings: Sequence[Fraction], key: Reading) -> bool:
@@ -133,10 +134,10 @@ def _agrees(typed: Reading, landings: Sequence[Fraction], key: Reading) -> bool:
     if key.places is None:
         slack = size * (_LANDING_SLACK if typed.places is None else _CALCULATOR_SLACK)
         return bool(_distance(typed.value, landings) <= slack)
-    printed, slack = rounded(landings[0], key.places), size * _CALCULATOR_SLACK
+    printed, slack = round_to(landings[0], key.places), size * _CALCULATOR_SLACK
     if printed == landings[0]:  # A count of 1,200 is not 1,201.
         slack = min(slack, Fraction(1, 2 * 10**key.places))
-    elif rounded(typed.value, key.places) == printed:
+    elif round_to(typed.value, key.places) == printed:
         return True
     return bool(_distance(typed.value, landings) <= slack)
 
@@ -146,7 +147,7 @@ def _distance(value: Fraction, landings: Sequence[Fraction]) -> Fraction:
 
 
 def _rounds_to(landing: Fraction, typed: Reading) -> bool:
-    return typed.places is not None and bool(rounded(landing, typed.places) == typed.value != 0)
+    return typed.places is not None and bool(round_to(landing, typed.places) == typed.value != 0)
 
 
 def _is_cut_short(typed: Reading, landing: Fraction) -> bool:
@@ -167,7 +168,7 @@ def _significant(typed: Reading) -> int:
     return len(str(abs(int(typed.value * Fraction(10) ** typed.places))))
 
 
-def _wrong(text: str, slip: Landing | None) -> Verdict:
+def _wrong(text: str, slip: MethodResult | None) -> Verdict:
     if slip is None:
         return Verdict(False, typed=text)
     return Verdict(False, None, text, slip.mistake, slip.mistake_name, slip.feedback)

@@ -1,7 +1,7 @@
 """What the coach says, in Japanese and English."""
 
+from toukei.i18n import Lang
 from toukei.question.blocks import Prose, Table
-from toukei.question.model import Lang
 
 WORDS = {
     # Why a question was chosen

@@ -15,11 +15,12 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Size
 from textual.worker import Worker
 
-from toukei.bank.catalog import Bank
+from toukei.bank.bank import Bank
 from toukei.errors import ToukeiError
+from toukei.i18n import Lang
 from toukei.language import speak
-from toukei.question.model import Lang, Question
-from toukei.render.inline import one_line
+from toukei.question.model import Question
+from toukei.render.plain.inline import one_line
 from toukei.settings import load_settings, save_settings
 from toukei.study.coach import Coach
 from toukei.study.record import Record
@@ -243,5 +244,10 @@ class Toukei(App[None]):
 
     def _warm_up(self) -> None:
         """Imports that would otherwise hold up a later key press."""
-        for module in ("toukei.bank.template", "toukei.tui.runs", "scipy.special", "toukei.tui.tables"):
+        for module in (
+            "toukei.bank.template.template",
+            "toukei.tui.runs",
+            "scipy.special",
+            "toukei.tui.tables",
+        ):
             import_module(module)

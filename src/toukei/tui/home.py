@@ -4,7 +4,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from toukei.bank.paper import MINUTES, PASS_MARK, QUESTIONS
+from toukei.bank.mock_paper import MINUTES, PASS_MARK, QUESTIONS
 from toukei.study.coach import PLACEMENT_SIZE
 from toukei.tui.lines import Action, Lines, Span, fitted, hung, paragraph, rule
 from toukei.tui.menu import Menu, Row

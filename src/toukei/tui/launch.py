@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Callable
 
-from toukei.bank.catalog import Bank
+from toukei.bank.bank import Bank
 from toukei.errors import ToukeiError
-from toukei.question.model import Lang
-from toukei.render.inline import printable
+from toukei.i18n import Lang
+from toukei.render.plain.inline import printable
 from toukei.study.record import Record
 from toukei.tui.app import Toukei
 from toukei.tui.view import View

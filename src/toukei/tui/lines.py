@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeAlias
 from rich.cells import cell_len, set_cell_size
 
 from toukei.question.blocks import Blocks
-from toukei.render.inline import one_line, printable
-from toukei.render.terminal import lay_out
-from toukei.render.wrap import RULE, wrap
+from toukei.render.plain.inline import one_line, printable
+from toukei.render.terminal.blocks import lay_out
+from toukei.render.terminal.wrap import RULE, wrap
 
 Action: TypeAlias = Callable[[], object]
 

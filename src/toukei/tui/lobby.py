@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from toukei.bank.deal import fresh_seed
-from toukei.bank.paper import MINUTES, PASS_MARK, QUESTIONS
+from toukei.bank.mock_paper import MINUTES, PASS_MARK, QUESTIONS
+from toukei.bank.selection import fresh_seed
 from toukei.study.mock import Mock
 from toukei.study.words import clock
 from toukei.tui.confirm import Confirm

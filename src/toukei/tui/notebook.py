@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from toukei.bank.syllabus import in_language
+from toukei.bank.loading.syllabus import in_language
 from toukei.study.notebook import Note
 from toukei.tui import runs
 from toukei.tui.lines import Lines, Span, heading, paragraph, span, spread

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from toukei.question.model import OPTION_MARKS, Question
-from toukei.render.wrap import RULE, spill
+from toukei.render.terminal.wrap import RULE, spill
 from toukei.tui.lines import POINTER, Line, Lines, Span, beside, drawn, fitted, hung, length, styled
 
 _LABEL = 5

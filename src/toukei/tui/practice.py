@@ -4,7 +4,7 @@ from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from toukei.bank.deal import fresh_seed
+from toukei.bank.selection import fresh_seed
 from toukei.errors import ToukeiError
 from toukei.study import words as study_words
 from toukei.study.run import Run, Turn

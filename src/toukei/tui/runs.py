@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from toukei.bank.deal import fresh_seed
-from toukei.bank.entry import Entry
+from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.selection import fresh_seed
 from toukei.question.model import Question
 from toukei.tui.practice import Practice
 from toukei.tui.view import View
@@ -27,7 +27,7 @@ def placement(app: "Toukei") -> View:
 
 
 def chosen(
-    app: "Toukei", entries: Sequence[Entry], count: int | None = None, seed: int | None = None
+    app: "Toukei", entries: Sequence[TemplateEntry], count: int | None = None, seed: int | None = None
 ) -> View:
     """Questions from these templates."""
     run = app.coach.chosen(entries, count or ROUND, fresh_seed() if seed is None else seed, app.lang)

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from textual.worker import get_current_worker
 
-from toukei.bank.catalog import Bank
-from toukei.bank.deal import fresh_seed
-from toukei.classroom.folder import numbered
-from toukei.classroom.publish import FORMATS, publish
-from toukei.classroom.request import DEFAULT_COUNT, Pick, Request
+from toukei.bank.bank import Bank
+from toukei.bank.selection import fresh_seed
+from toukei.classroom.sets.output_folder import numbered
+from toukei.classroom.sets.publish import FORMATS, publish
+from toukei.classroom.sets.request import DEFAULT_COUNT, QuestionFilter, SetRequest
 from toukei.errors import ToukeiError
 from toukei.tui.field import Field
 from toukei.tui.lines import POINTER, Line, Lines, Span, fitted, meter, paragraph, span, styled
@@ -125,9 +125,13 @@ class SetForm(View):
         if not folder:
             raise ToukeiError(self.say("needs_folder"))
         exam = source == _EXAM
-        pick = Pick() if exam else Pick(topics=(source,) if source else (), count=self._number("set_count"))
+        pick = (
+            QuestionFilter()
+            if exam
+            else QuestionFilter(topics=(source,) if source else (), count=self._number("set_count"))
+        )
         versions, seed = self._number("set_versions"), self._number("set_seed")
-        request = Request(seed=seed, picks=(pick,), exam=exam, versions=versions, lang=self.app.lang)
+        request = SetRequest(seed=seed, picks=(pick,), exam=exam, versions=versions, lang=self.app.lang)
         path = Path(expanduser(folder)).absolute()  # noqa: PTH111 - Path's raises for an unknown ~user
         self.share, self.outcome = 0, []
         self.worker = self.app.run_worker(partial(self._work, request, path), thread=True)
@@ -142,7 +146,7 @@ class SetForm(View):
             raise ToukeiError(self.say("needs_number", field=self.say(name)))
         return int(self.fields[name].text)
 
-    def _work(self, request: Request, folder: Path) -> None:
+    def _work(self, request: SetRequest, folder: Path) -> None:
         formats = [self.fields["set_format"].text]
         with suppress(_Cancelled):
             try:

@@ -2,8 +2,8 @@
 
 from functools import cache, partial
 
-from toukei.stats.exact import exact_text
-from toukei.stats.tables import F_AREAS, PrintedTable, printed_table
+from toukei.stats.distributions.printed_tables import F_AREAS, PrintedTable, printed_table
+from toukei.stats.numbers.exact import exact_text
 from toukei.tui.lines import Line, Lines, Span, rule, spread, styled
 from toukei.tui.view import Key
 from toukei.tui.words import Say

@@ -9,11 +9,12 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from toukei.bank.preview import POLL_SECONDS, Preview
+from toukei.bank.authoring.preview import POLL_SECONDS, Preview
 from toukei.errors import ToukeiError
-from toukei.question.blocks import Block, Prose, labelled
-from toukei.question.model import OPTION_MARKS, Lang, Question
-from toukei.render.terminal import lay_out
+from toukei.i18n import Lang
+from toukei.question.blocks import Block, Prose, add_label
+from toukei.question.model import OPTION_MARKS, Question
+from toukei.render.terminal.blocks import lay_out
 
 
 class Watch(App[None]):
@@ -69,7 +70,7 @@ def _blocks(question: Question) -> Iterator[Block]:
     yield from question.text
     for number, option in enumerate(question.options, 1):
         label = f"{'*' if number == question.answer else ' '}{OPTION_MARKS[number - 1]}"
-        yield from labelled(option.body, label)
+        yield from add_label(option.body, label)
         for block in option.feedback:
             yield Prose(block.line, "    >") if isinstance(block, Prose) else block
     yield from question.solution

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from toukei.question.model import Lang
+from toukei.i18n import Lang
 
 
 class Say(Protocol):

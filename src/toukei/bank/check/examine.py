@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.bank.catalog import BUNDLED, Bank
-from toukei.bank.check import house, printed, typos
-from toukei.bank.check.tally import POSITION_LIMIT, TEMPLATE_LIMIT, Tally, luck
-from toukei.bank.faults import Redraw, TemplateError, Where
-from toukei.bank.mistakes import Diagnosis
-from toukei.bank.template import Draw, Template, commonest
+from toukei.bank.bank import BUNDLED, Bank
+from toukei.bank.check import bundled_rules, printed, typos
+from toukei.bank.check.tally import POSITION_LIMIT, TEMPLATE_LIMIT, DrawStatistics, luck
+from toukei.bank.errors import Location, Redraw, TemplateError
+from toukei.bank.template.mistakes import Diagnosis
+from toukei.bank.template.template import Draw, Template, commonest
 from toukei.question.model import Question
-from toukei.render.plain import text
+from toukei.render.plain.blocks import plain_text
 
 MAX_MEAN_REDRAWS = 20
 MIN_DISTINCT = 100
@@ -22,30 +22,30 @@ _GIVE_UP_AFTER = 3
 _ENGLISH_EVERY = 4
 
 
-class Report(NamedTuple):
+class CheckResult(NamedTuple):
     """What was found."""
 
     faults: list[TemplateError]
-    tally: Tally
+    tally: DrawStatistics
     figures: str = ""
     """A line on how the template behaves, for its author."""
 
 
-def examine(bank: Bank, path: Path, seeds: int) -> Report:
+def examine(bank: Bank, path: Path, seeds: int) -> CheckResult:
     """Every fault of the template in this file."""
     try:
         template = bank.template(bank.entry_at(path))
     except TemplateError as fault:
-        return Report([fault], Tally())
+        return CheckResult([fault], DrawStatistics())
     examination = Examination(template, bundled=path.resolve().is_relative_to(BUNDLED))
     examination.run(seeds)
     faults = [*examination.found.values(), *examination.in_the_large(), *typos.faults(template, bank)]
     if examination.bundled:
-        faults += house.faults(template, bank, examination.tallies)
-    total = Tally()
+        faults += bundled_rules.faults(template, bank, examination.tallies)
+    total = DrawStatistics()
     for tally in examination.tallies:
         total.merge(tally)
-    return Report(faults, total, examination.figures(total))
+    return CheckResult(faults, total, examination.figures(total))
 
 
 class Examination:
@@ -53,17 +53,19 @@ class Examination:
 
     def __init__(self, template: Template, bundled: bool) -> None:
         self.template, self.bundled = template, bundled
-        self.file = Where(template.entry.path, 1)
+        self.file = Location(template.entry.path, 1)
         self.found: dict[object, TemplateError] = {}
         self.draws = 0
-        self.tallies = [Tally() for _ in template.parts]
+        self.tallies = [DrawStatistics() for _ in template.parts]
         self.rejected: list[Redraw] = []
         self.distinct: set[int] = set()
         self.offered: set[Diagnosis] = set()
-        self.verdicts: dict[tuple[Where, float], Counter[object]] = defaultdict(Counter)
-        written = {lang for text in template.context.texts for lang in text.languages}
+        self.verdicts: dict[tuple[Location, float], Counter[object]] = defaultdict(Counter)
+        written = {lang for plain_text in template.context.texts for lang in plain_text.languages}
         self.bilingual = bundled or len(written) > 1
-        self.untranslated = [text for text in template.context.texts if text.missing and self.bilingual]
+        self.untranslated = [
+            plain_text for plain_text in template.context.texts if plain_text.missing and self.bilingual
+        ]
 
     def run(self, seeds: int) -> None:
         """Draw and inspect so many questions."""
@@ -76,12 +78,12 @@ class Examination:
                 for index, question in enumerate(draw.questions("en") if count % _ENGLISH_EVERY == 0 else ()):
                     self._inspect(index, question)
             except TemplateError as fault:
-                self._note(fault.where, seed, fault.where, fault.cause, fault.mend)
+                self._note(fault.location, seed, fault.location, str(fault.message), str(fault.hint or ""))
                 if (failures := failures + 1) == _GIVE_UP_AFTER:
                     return
 
-    def _note(self, kind: object, seed: int, where: Where, cause: str, mend: str) -> None:
-        self.found.setdefault(kind, TemplateError(where, f"seed {seed}: {cause}", mend))
+    def _note(self, kind: object, seed: int, location: Location, message: str, hint: str) -> None:
+        self.found.setdefault(kind, TemplateError(location, f"seed {seed}: {message}", hint))
 
     def _count(self, draw: Draw, questions: tuple[Question, ...]) -> None:
         self.draws += 1
@@ -95,26 +97,26 @@ class Examination:
             faces.append((stem, frozenset(options) if pooled else options[question.answer - 1]))
             self.offered.update(slip for choice in part.offer.choices for slip in choice.slips)
             for verdict in part.offer.verdicts:
-                self.verdicts[verdict.where, verdict.limit][verdict.outcome] += 1
+                self.verdicts[verdict.location, verdict.limit][verdict.outcome] += 1
         self.distinct.add(hash(tuple(faces)))
 
     def _inspect(self, index: int, question: Question) -> tuple[str, list[str]]:
         part = self.template.parts[index]
         stem, options = (
-            text(question.shared + question.text),
-            [text(option.body) for option in question.options],
+            plain_text(question.shared + question.text),
+            [plain_text(option.body) for option in question.options],
         )
-        for kind, cause, mend in printed.faults(question, stem, options):
-            where = part.solution.where if kind == "solution" and part.solution else part.where
-            self._note((kind, index), question.seed, where, cause, mend)
+        for kind, message, hint in printed.faults(question, stem, options):
+            location = part.solution.location if kind == "solution" and part.solution else part.location
+            self._note((kind, index), question.seed, location, message, hint)
         if question.lang == "en" and self.bilingual and not self.untranslated:
-            feedback = [text(option.feedback) for option in question.options]
+            feedback = [plain_text(option.feedback) for option in question.options]
             if word := printed.JAPANESE.search(
-                " ".join([stem, *options, *feedback, text(question.solution)])
+                " ".join([stem, *options, *feedback, plain_text(question.solution)])
             ):
-                cause = f"the English has Japanese in it: {word[0][:20]}"
+                message = f"the English has Japanese in it: {word[0][:20]}"
                 self._note(
-                    "translation", question.seed, part.text.where, cause, "Give that text `ja` and `en`."
+                    "translation", question.seed, part.text.location, message, "Give that text `ja` and `en`."
                 )
         return stem, options
 
@@ -122,22 +124,22 @@ class Examination:
         """The faults that no one draw shows."""
         for wording in self.untranslated:
             for lang in wording.missing:
-                yield TemplateError(wording.where, f"the translation `{lang}` is missing", "Write it.")
+                yield TemplateError(wording.location, f"the translation `{lang}` is missing", "Write it.")
         if not self.draws:
             return
         if (mean := len(self.rejected) / self.draws) > MAX_MEAN_REDRAWS:
             reason = commonest(self.rejected)
-            cause = f"too many redraws, {mean:.0f} a question; mostly {reason.cause}"
-            yield TemplateError(reason.where, cause, reason.mend)
+            message = f"too many redraws, {mean:.0f} a question; mostly {reason.message}"
+            yield TemplateError(reason.location, message, reason.hint)
         if len(self.distinct) < min(MIN_DISTINCT, 0.4 * self.draws):
-            cause = f"too few distinct questions: {len(self.distinct)} in {self.draws} seeds"
+            message = f"too few distinct questions: {len(self.distinct)} in {self.draws} seeds"
             yield TemplateError(
-                self.file, cause, f"Widen the ranges or the pool, to at least {MIN_DISTINCT}."
+                self.file, message, f"Widen the ranges or the pool, to at least {MIN_DISTINCT}."
             )
         for part, tally in zip(self.template.parts, self.tallies, strict=True):
             for strategy, score in tally.beating(TEMPLATE_LIMIT, POSITION_LIMIT).items():
-                mend = "Let the wrong options resemble the answer, and lie on both sides of it, near and far."
-                yield TemplateError(part.where, f"guessable: picking {strategy} scores {score:.0%}", mend)
+                hint = "Let the wrong options resemble the answer, and lie on both sides of it, near and far."
+                yield TemplateError(part.location, f"guessable: picking {strategy} scores {score:.0%}", hint)
         if self.draws >= ENOUGH_SEEDS:
             yield from self._unvarying()
 
@@ -146,21 +148,23 @@ class Examination:
             if diagnosis in self.offered:
                 continue
             if diagnosis.id:
-                mend = "It is impossible, or too near the answer or another mistake. Mend it or remove it."
-                yield TemplateError(diagnosis.where, f"the mistake `{diagnosis.id}` is never offered", mend)
+                hint = "It is impossible, or too near the answer or another mistake. Mend it or remove it."
+                yield TemplateError(
+                    diagnosis.location, f"the mistake `{diagnosis.id}` is never offered", hint
+                )
             else:
-                mend = "A `pick` that follows from another blank needs `mistakes` under that blank."
-                yield TemplateError(diagnosis.where, "this is never offered as a wrong option", mend)
-        for (where, limit), outcomes in self.verdicts.items():
+                hint = "A `pick` that follows from another blank needs `mistakes` under that blank."
+                yield TemplateError(diagnosis.location, "this is never offered as a wrong option", hint)
+        for (location, limit), outcomes in self.verdicts.items():
             total = outcomes.total()
             share = max(outcomes.values()) / total
             if total >= ENOUGH_SEEDS / 2 and share > limit + luck(total) * (1 - limit):
-                cause = f"the verdict hardly ever changes: it is the same in {share:.0%} of draws"
+                message = f"the verdict hardly ever changes: it is the same in {share:.0%} of draws"
                 yield TemplateError(
-                    where, cause, "Draw data on both sides of it, or make it `right` and `wrong`."
+                    location, message, "Draw data on both sides of it, or make it `right` and `wrong`."
                 )
 
-    def figures(self, total: Tally) -> str:
+    def figures(self, total: DrawStatistics) -> str:
         """A line on how the template behaves."""
         if not self.draws:
             return ""

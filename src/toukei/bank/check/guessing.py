@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, pairwise
 
-from toukei.bank.answers.offer import OPTIONS
+from toukei.bank.options.option_set import OPTIONS
 from toukei.question.model import Question
 
 _ABSOLUTE = re.compile(

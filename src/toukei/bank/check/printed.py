@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
+from toukei.formula import false_claims
 from toukei.question.blocks import Blocks, Formula, Math, Output, Prose, Table
 from toukei.question.model import Question
-from toukei.render.formula import false_claims
 
 MAX_OUTPUT_WIDTH = 74
 
@@ -38,8 +38,8 @@ def untrue(blocks: Blocks) -> Iterator[str]:
 def faults(question: Question, text: str, options: Sequence[str]) -> Iterator[tuple[str, str, str]]:
     """Each fault's kind, cause and mend; ``text`` and ``options`` are the question as plain text."""
     for claim in untrue(question.solution + sum((option.feedback for option in question.options), ())):
-        mend = r"Print more digits (:.5g), write \approx where a step rounds, or mend the line."
-        yield "solution", f"a line is not true as printed: {claim}", mend
+        hint = r"Print more digits (:.5g), write \approx where a step rounds, or mend the line."
+        yield "solution", f"a line is not true as printed: {claim}", hint
     if len(set(options)) < len(options):
         yield "equal", "two options read the same", "Make them differ in more than their LaTeX."
     for block in question.shared + question.text + question.solution:

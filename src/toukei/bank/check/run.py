@@ -7,15 +7,15 @@ from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
 
-from toukei.bank.catalog import Bank
-from toukei.bank.check.examine import Report, examine
+from toukei.bank.bank import Bank
+from toukei.bank.check.examine import CheckResult, examine
 from toukei.bank.check.printed import untrue
-from toukei.bank.check.tally import BANK_LIMIT, NAMED_SHARE, Tally
-from toukei.bank.faults import TemplateError, Where
-from toukei.bank.folder import is_catalogue, yaml_files
-from toukei.bank.mistakes import advice_faults
-from toukei.bank.notes import read_note
-from toukei.question.model import LANGS
+from toukei.bank.check.tally import BANK_LIMIT, NAMED_SHARE, DrawStatistics
+from toukei.bank.errors import Location, TemplateError
+from toukei.bank.loading.folder_files import is_catalogue, yaml_files
+from toukei.bank.template.mistakes import advice_faults
+from toukei.bank.text.notes import read_note
+from toukei.i18n import LANGS
 
 _WHOLE_BANK = 40
 """From this many templates on, they are also judged together."""
@@ -35,7 +35,7 @@ def note_files(paths: Sequence[Path]) -> list[Path]:
     return [file for file in files if file.suffix == ".md" and file.parent.resolve().name == "notes"]
 
 
-def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None) -> Iterator[Report]:
+def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None) -> Iterator[CheckResult]:
     """A report for each file, in order."""
     jobs = min(jobs or os.cpu_count() or 1, len(files), 60)  # Windows allows no more workers.
     if jobs <= 1:
@@ -49,27 +49,27 @@ def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = No
 _bank_of = cache(Bank)
 
 
-def _examine(folders: tuple[Path, ...], seeds: int, file: Path) -> Report:
+def _examine(folders: tuple[Path, ...], seeds: int, file: Path) -> CheckResult:
     return examine(_bank_of(folders), file, seeds)
 
 
-def whole_faults(tally: Tally, templates: int, bundled: bool) -> Iterator[TemplateError]:
+def whole_faults(tally: DrawStatistics, templates: int, bundled: bool) -> Iterator[TemplateError]:
     """What is wrong with many templates taken together."""
     if templates < _WHOLE_BANK:
         return
     for strategy, score in tally.beating(BANK_LIMIT, BANK_LIMIT).items():
-        yield TemplateError(Where(), f"guessable as a whole: picking {strategy} scores {score:.1%}")
+        yield TemplateError(Location(), f"guessable as a whole: picking {strategy} scores {score:.1%}")
     if bundled and (named := tally.named()) is not None and named < NAMED_SHARE:
-        yield TemplateError(Where(), f"only {named:.0%} of all the wrong numbers are named mistakes")
+        yield TemplateError(Location(), f"only {named:.0%} of all the wrong numbers are named mistakes")
 
 
 def prose_faults(bank: Bank, notes: Sequence[Path]) -> Iterator[TemplateError]:
     """What is wrong with the catalogues, and with these notes."""
-    yield from (fault for fault in bank.faults if is_catalogue(fault.where.file))
+    yield from (fault for fault in bank.faults if is_catalogue(fault.location.file))
     yield from advice_faults(bank.mistakes, "mistakes.yaml")
     for note in notes:
         try:
             for claim in sorted({claim for lang in LANGS for claim in untrue(read_note(note, lang))}):
-                yield TemplateError(Where(str(note)), f"a line is not true as printed: {claim}")
+                yield TemplateError(Location(str(note)), f"a line is not true as printed: {claim}")
         except TemplateError as fault:
             yield fault

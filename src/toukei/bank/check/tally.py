@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from toukei.bank.answers.offer import OPTIONS
 from toukei.bank.check import guessing
+from toukei.bank.options.option_set import OPTIONS
 from toukei.question.model import Question
 
 POSITION_LIMIT = 0.30
@@ -15,7 +15,7 @@ BANK_LIMIT = 0.24
 NAMED_SHARE = 0.70
 
 
-class Tally:
+class DrawStatistics:
     """How often each blind strategy is right, and how many wrong numbers are named mistakes."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class Tally:
             self.wrong_numbers += OPTIONS - 1
             self.named_numbers += sum(option.mistake is not None for option in question.options)
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "DrawStatistics") -> None:
         """Count another tally's questions too."""
         self.tries += other.tries
         for strategy, hits in other.hits.items():

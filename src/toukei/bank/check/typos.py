@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
-from toukei.bank.catalog import Bank
-from toukei.bank.faults import TemplateError, Where
-from toukei.bank.source import read_text
-from toukei.bank.syllabus import chapter_key
-from toukei.bank.template import Template
+from toukei.bank.bank import Bank
+from toukei.bank.errors import Location, TemplateError
+from toukei.bank.loading.syllabus import chapter_key
+from toukei.bank.loading.yaml_reader import read_text
+from toukei.bank.template.template import Template
 
 _CUT_BY_COMMENT = re.compile(
     r"""[ -]*(?:text|solution|why|right|wrong|claim|ja|en): +[^'"|>{#\s][^#]* #[0-9０-９]"""
@@ -21,9 +21,9 @@ def faults(template: Template, bank: Bank) -> Iterator[TemplateError]:
     file, topic = template.entry.path, template.entry.topic
     for number, line in enumerate(read_text(Path(file)).split("\n"), 1):
         if _CUT_BY_COMMENT.match(line):
-            cause = "YAML takes the rest of this line, from the #, for a comment"
-            yield TemplateError(Where(file, number), cause, "Put the text in 'single quotes'.")
+            message = "YAML takes the rest of this line, from the #, for a comment"
+            yield TemplateError(Location(file, number), message, "Put the text in 'single quotes'.")
     chapters = [chapter.id for chapter in bank.chapters.values() if chapter.section]
     chapter = chapter_key(topic)
     if chapter not in chapters and (meant := get_close_matches(chapter[:80], chapters, n=1, cutoff=0.9)):
-        yield TemplateError(Where(file, 1), f"`{topic}` is in no chapter", f"Did you mean `{meant[0]}`?")
+        yield TemplateError(Location(file, 1), f"`{topic}` is in no chapter", f"Did you mean `{meant[0]}`?")

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, get_args, get_origin
 
 from toukei.bank.expr import operators as ops
 from toukei.bank.expr.scope import Scope, Wording
-from toukei.stats.exact import Number, exact_text
+from toukei.stats.numbers.exact import Number, exact_text
 
 Convert: TypeAlias = Callable[[Any, Scope], Any]
 

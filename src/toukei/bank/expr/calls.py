@@ -5,14 +5,14 @@ from collections.abc import Callable, Container
 from functools import cache, partial
 from typing import Any
 
+from toukei.bank.errors import TemplateError, did_you_mean
 from toukei.bank.expr.arguments import converter
 from toukei.bank.expr.draws import DRAWS
 from toukei.bank.expr.functions import FUNCTIONS, TABLE_TWINS
 from toukei.bank.expr.scope import Evaluate, Scope, bounded
-from toukei.bank.faults import TemplateError, suggest
 from toukei.bank.figures import FIGURES
-from toukei.stats.exact import DomainError, Number, near_tie, rounded, settled
-from toukei.stats.tables import OffTable, table_name
+from toukei.stats.distributions.printed_tables import NotInTable, table_name
+from toukei.stats.numbers.exact import DomainError, Number, near_tie, round_to, snap_to_rational
 
 MAY_DRAW = "<draws>"
 MAY_CHART = "<charts>"
@@ -39,7 +39,7 @@ def compile_call(
     """The call, checked against the function's signature."""
     if name not in FUNCTIONS:
         meant = _AS_IN_EXCEL.get(name.lower(), name)
-        raise fault(f"there is no function `{name}`", suggest(meant, FUNCTIONS, NO_SUCH_FUNCTION))
+        raise fault(f"there is no function `{name}`", str(did_you_mean(meant, FUNCTIONS, NO_SUCH_FUNCTION)))
     if name in DRAWS and MAY_DRAW not in permits:
         raise fault(f"`{name}` draws at random", "Draw under `draw` or `given`, and use the result here.")
     if name in FIGURES and MAY_CHART not in permits:
@@ -111,7 +111,7 @@ def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords:
     if table and (scope.method == "tables" or (scope.method == "lenient" and name != exact)):
         try:
             value = FUNCTIONS[TABLE_TWINS[exact]](distribution, *args, **keywords)
-        except OffTable:
+        except NotInTable:
             pass
         else:
             scope.tables.add(table)
@@ -122,12 +122,12 @@ def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords:
 def _round(scope: Scope, x: Number, digits: int = 0) -> Number:
     if scope.method == "unrounded" and digits > 0:
         return x
-    return sure_round(x, digits) if scope.can_redraw else rounded(settled(x), digits)
+    return sure_round(x, digits) if scope.can_redraw else round_to(snap_to_rational(x), digits)
 
 
 def sure_round(x: Number, digits: int) -> Number:
     """``x`` rounded, unless it is too near a tie for every machine and method to agree."""
-    x = settled(x)
+    x = snap_to_rational(x)
     if near_tie(x, digits):
         raise DomainError("the value is too near a rounding edge")
-    return rounded(x, digits)
+    return round_to(x, digits)

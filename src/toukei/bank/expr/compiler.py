@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
+from toukei.bank.errors import Location, Redraw, TemplateError, did_you_mean
 from toukei.bank.expr import operators as ops
 from toukei.bank.expr.calls import NO_SUCH_FUNCTION, compile_call
 from toukei.bank.expr.scope import MAX_ITEMS, Evaluate, Scope, bounded
 from toukei.bank.expr.syntax import Misread, source_of, tree_of
-from toukei.bank.faults import Redraw, TemplateError, Where, suggest
-from toukei.bank.source import where_of
-from toukei.stats.exact import DomainError, Number
+from toukei.bank.loading.yaml_reader import location_of
+from toukei.stats.numbers.exact import DomainError, Number
 
 Names: TypeAlias = Mapping[str, str]
 """Every name in the template, with why it cannot be read here, or "" where it can."""
@@ -19,11 +19,11 @@ Names: TypeAlias = Mapping[str, str]
 _CONSTANTS = {"true": True, "false": False}
 
 
-class Expr:
+class Expression:
     """A compiled expression that reports its own faults."""
 
-    def __init__(self, spec: Any, names: Names, where: Where | None = None) -> None:
-        self.where = where or where_of(spec)
+    def __init__(self, spec: Any, names: Names, location: Location | None = None) -> None:
+        self.location = location or location_of(spec)
         self.source = ""
         self.reads: set[str] = set()
         self.calls: set[str] = set()
@@ -34,16 +34,16 @@ class Expr:
         except Misread as error:
             raise self.fault(error.msg) from None
         except SyntaxError as error:
-            mend = "Write * for every product and == to compare: 2 * (x - 1) / sqrt(n)."
-            raise self.fault(error.msg, mend) from None
+            hint = "Write * for every product and == to compare: 2 * (x - 1) / sqrt(n)."
+            raise self.fault(error.msg, hint) from None
 
     def __call__(self, scope: Scope) -> Any:
         try:
             scope.clock.tick()
             return self._evaluate(scope)
         except (DomainError, ZeroDivisionError) as error:
-            mend = "Change the ranges that the values are drawn from."
-            raise Redraw(self.where, self._quote(str(error)), mend) from None
+            hint = "Change the ranges that the values are drawn from."
+            raise Redraw(self.location, self._quote(str(error)), hint) from None
         except KeyError as error:
             raise self.fault(f"{error} has no value yet", "Move this line below it.") from None
         except (TypeError, ValueError, ArithmeticError, IndexError, RecursionError) as error:
@@ -63,17 +63,17 @@ class Expr:
             raise self.fault(f"a condition is needed, not {ops.kind(value)}", "Compare, as in `n >= 10`.")
         return value
 
-    def fault(self, cause: str, mend: str = "") -> TemplateError:
+    def fault(self, message: str, hint: str = "") -> TemplateError:
         """A fault that quotes this expression."""
-        return TemplateError(self.where, self._quote(cause), mend)
+        return TemplateError(self.location, self._quote(message), hint)
 
-    def _quote(self, cause: str) -> str:
+    def _quote(self, message: str) -> str:
         shown = self.source if len(self.source) <= 70 else self.source[:69] + "…"
-        return f"in `{shown}`: {cause}"
+        return f"in `{shown}`: {message}"
 
 
 class _Compiler:
-    def __init__(self, expr: Expr, names: Names) -> None:
+    def __init__(self, expr: Expression, names: Names) -> None:
         self.expr, self.names = expr, names
         self.bound: list[str] = []
 
@@ -84,8 +84,8 @@ class _Compiler:
         return method(node)
 
     def _refuse(self, node: ast.AST) -> TemplateError:
-        mend = "Use numbers, lists, + - * / **, comparisons, `a if c else b` and the listed functions."
-        return self.expr.fault(f"{type(node).__name__} is not part of the expression language", mend)
+        hint = "Use numbers, lists, + - * / **, comparisons, `a if c else b` and the listed functions."
+        return self.expr.fault(f"{type(node).__name__} is not part of the expression language", hint)
 
     def _Constant(self, node: ast.Constant) -> Evaluate:
         value = node.value
@@ -97,11 +97,15 @@ class _Compiler:
             return self._Constant(ast.Constant(_CONSTANTS[name]))
         if name not in self.bound:
             if name not in self.names:
-                mend = suggest(name, self.names, "Define it under `given` or `steps`." if self.names else "")
+                hint = str(
+                    did_you_mean(
+                        name, self.names, "Define it under `given` or `steps`." if self.names else ""
+                    )
+                )
                 if any(unicodedata.normalize("NFKC", known) == name for known in self.names):
-                    mend = "Type its name half-width where it is defined."
-                mend = "Write e^x as exp(x)." if name == "e" else mend
-                raise self.expr.fault(f"`{name}` is not defined", mend)
+                    hint = "Type its name half-width where it is defined."
+                hint = "Write e^x as exp(x)." if name == "e" else hint
+                raise self.expr.fault(f"`{name}` is not defined", hint)
             if self.names[name]:
                 raise self.expr.fault(f"`{name}` cannot be read here", self.names[name])
             self.expr.reads.add(name)

@@ -2,14 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from itertools import accumulate
 from statistics import NormalDist
 from typing import Any
 
 from toukei.bank.expr.lists import within_limit
 from toukei.bank.rng import Rng
-from toukei.stats.exact import DomainError, Fraction, Number, decimals, rounded
-from toukei.stats.roots import log, sqrt
+from toukei.stats.numbers.exact import DomainError, Number, decimals, round_to
+from toukei.stats.numbers.roots import log, sqrt
 
 _GRAIN = 10_000
 """Continuous draws keep four decimals, so that a last-bit difference between machines cannot show."""
@@ -25,7 +26,7 @@ def decimal(low: Number, high: Number, step: Number, *, rng: Rng) -> Number:
     """A number from `low` to `high` in exact steps; it prints with the decimals of `step`."""
     value = low + step * _steps(low, high, step, rng)
     places = decimals(step), decimals(low + 0)
-    return value if places[0] is None or places[1] is None else rounded(value, max(places[0], places[1]))
+    return value if places[0] is None or places[1] is None else round_to(value, max(places[0], places[1]))
 
 
 def _steps(low: Number, high: Number, step: Number, rng: Rng) -> int:
@@ -66,18 +67,18 @@ def gauss(mean: Number, sd: Number, *, rng: Rng) -> Number:
 def gausses(n: int, mean: Number, sd: Number, digits: int | None = None, *, rng: Rng) -> list[Number]:
     """A list of `n` values of `gauss`, rounded to `digits` decimals if that is given."""
     values = [gauss(mean, sd, rng=rng) for _ in range(within_limit(n))]
-    return values if digits is None else [rounded(value, digits) for value in values]
+    return values if digits is None else [round_to(value, digits) for value in values]
 
 
 def correlated(zs: Sequence[Number], r: Number, *, rng: Rng) -> list[Number]:
     """Standard normal values whose population correlation with the standard normal `zs` is `r`."""
-    rest = rounded(sqrt(1 - r * r), 4)
+    rest = round_to(sqrt(1 - r * r), 4)
     return [gauss(r * z, rest, rng=rng) for z in zs]
 
 
 def waiting(mean: Number, *, rng: Rng) -> Number:
     """An exponential value with this mean, for data with a long right tail."""
-    return -mean * rounded(log(Fraction(1 + rng.below(_GRAIN), _GRAIN)), 4)
+    return -mean * round_to(log(Fraction(1 + rng.below(_GRAIN), _GRAIN)), 4)
 
 
 def multinomial(n: int, weights: Sequence[Number], *, rng: Rng) -> list[int]:

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from toukei.bank import library
+from toukei.bank.expr import stats_functions
 from toukei.bank.expr.draws import DRAWS
 from toukei.bank.expr.lists import LISTS
 from toukei.bank.figures import FIGURES
-from toukei.bank.summary import summary
+from toukei.bank.figures.lm_summary import summary
 
 GROUPS: dict[str, dict[str, Callable[..., Any]]] = {
     "Random draws (in `draw` and `given`)": DRAWS,
     "Lists": LISTS,
-    **library.GROUPS,
+    **stats_functions.GROUPS,
     "Program output (in `given`)": {"summary": summary},
     "Charts (in a placeholder or a `chart` answer)": FIGURES,
 }

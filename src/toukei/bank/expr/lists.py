@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from toukei.bank.expr.scope import MAX_ITEMS
-from toukei.stats.exact import DomainError, LimitError, Number
+from toukei.stats.numbers.exact import DomainError, LimitError, Number
 
 
 def within_limit(count: int) -> int:

@@ -3,15 +3,16 @@
 import ast
 import operator
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from toukei.bank.expr.scope import Evaluate, Scope, Wording
-from toukei.stats import exact, roots
-from toukei.stats.exact import DomainError, Fraction, Number, within_digits
-from toukei.stats.record import Record
+from toukei.stats.named_result import NamedResult
+from toukei.stats.numbers import exact, roots
+from toukei.stats.numbers.exact import DomainError, Number, check_digit_limit
 
 NUMBERS = (int, Fraction)
-PLAIN_NUMBERS = frozenset({int, Fraction, exact.Fixed})
+PLAIN_NUMBERS = frozenset({int, Fraction, exact.FixedDecimal})
 """The commonest types, which can be told apart faster than by isinstance."""
 
 
@@ -36,7 +37,7 @@ def number(value: Any) -> Number:
 
 def whole(value: Any) -> int:
     """``value``, which must be a whole number."""
-    value = exact.settled(number(value))
+    value = exact.snap_to_rational(number(value))
     if value.denominator != 1:
         raise TypeError(f"a whole number is needed, not {exact.exact_text(exact.significant(value, 6))}")
     return int(value.numerator)
@@ -56,35 +57,35 @@ def arithmetic(apply: Callable[[Any, Any], Number], left: Evaluate, right: Evalu
         a, b = left(scope), right(scope)
         if type(a) not in PLAIN_NUMBERS or type(b) not in PLAIN_NUMBERS:
             number(a), number(b)
-        return within_digits(apply(a, b))
+        return check_digit_limit(apply(a, b))
 
     return evaluate
 
 
 def _ordering(apply: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
-    return lambda a, b: apply(exact.settled(number(a)), exact.settled(number(b)))
+    return lambda a, b: apply(exact.snap_to_rational(number(a)), exact.snap_to_rational(number(b)))
 
 
 def _equal(a: Any, b: Any) -> bool:
     if isinstance(a, NUMBERS) and isinstance(b, NUMBERS):
-        return exact.settled(a) == exact.settled(b)
+        return exact.snap_to_rational(a) == exact.snap_to_rational(b)
     return bool(a == b)
 
 
 def negate(value: Any) -> Number:
     """Minus a number, which keeps its printed decimals."""
     result = -number(value)
-    return exact.rounded(result, value.places) if isinstance(value, exact.Fixed) else result
+    return exact.round_to(result, value.places) if isinstance(value, exact.FixedDecimal) else result
 
 
-def readable(record: Record) -> list[str]:
+def readable(record: NamedResult) -> list[str]:
     """The names of a result's parts."""
     return [key for key in dir(record) if key[0] != "_" and not callable(getattr(type(record), key, None))]
 
 
 def attribute(record: Any, name: str) -> Any:
     """A public part of a result such as a fitted model. No other Python attribute can be reached."""
-    if not isinstance(record, Record):
+    if not isinstance(record, NamedResult):
         raise TypeError(f"{kind(record)} has no `.{name}`")
     value = getattr(record, name, attribute)
     if callable(value):
@@ -117,8 +118,8 @@ BINARY: dict[type[ast.operator], Callable[[Any, Any], Number]] = {
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.Div: exact.divide,
-    ast.FloorDiv: lambda a, b: exact.settled(a) // _nonzero(b),
-    ast.Mod: lambda a, b: exact.settled(a) % _nonzero(b),
+    ast.FloorDiv: lambda a, b: exact.snap_to_rational(a) // _nonzero(b),
+    ast.Mod: lambda a, b: exact.snap_to_rational(a) % _nonzero(b),
     ast.Pow: roots.power,
 }
 

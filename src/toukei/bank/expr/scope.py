@@ -6,21 +6,21 @@ from time import monotonic, thread_time
 from typing import Any, Literal, TypeAlias
 
 from toukei.bank.rng import Rng
-from toukei.question.model import Lang
-from toukei.stats.exact import LimitError
+from toukei.i18n import Lang
+from toukei.stats.numbers.exact import LimitError
 
 MAX_ITEMS = 10_000
 """The most values in a list, counting those of the lists inside it."""
 MAX_SECONDS = 1.0
 """Processor time for one question, redraws included; the bank's slowest takes a hundredth of it."""
 
-Method: TypeAlias = Literal["written", "lenient", "exact", "tables", "unrounded"]
+LookupMethod: TypeAlias = Literal["written", "lenient", "exact", "tables", "unrounded"]
 """How percentage points and tail areas are found: as the template says; so, but exactly where it leaves the
 tables' grid; exactly; or from the tables wherever they reach. "unrounded" is "exact" with `round` leaving
 decimals alone, for working a supplied constant afresh, or a z that no table has to be opened for."""
 
 
-class Clock:
+class TimeLimit:
     """Stops a template that would never finish."""
 
     def __init__(self) -> None:
@@ -51,7 +51,9 @@ class Scope:
 
     __slots__ = ("can_redraw", "clock", "depth", "lang", "method", "rng", "tables", "values", "written")
 
-    def __init__(self, values: dict[str, Any], rng: Rng, clock: Clock, method: Method = "written") -> None:
+    def __init__(
+        self, values: dict[str, Any], rng: Rng, clock: TimeLimit, method: LookupMethod = "written"
+    ) -> None:
         self.values = values
         self.rng = rng
         self.clock = clock
@@ -72,7 +74,7 @@ class Scope:
         scope.lang, scope.depth, scope.can_redraw = self.lang, self.depth + 1, False
         return scope
 
-    def child(self, values: dict[str, Any], method: Method | None = None) -> "Scope":
+    def child(self, values: dict[str, Any], method: LookupMethod | None = None) -> "Scope":
         """A scope with more values, which leaves this one as it is."""
         scope = Scope(self.values | values, self.rng, self.clock, method or self.method)
         scope.lang, scope.depth, scope.can_redraw = self.lang, self.depth, self.can_redraw

@@ -4,10 +4,11 @@ import ast
 import re
 import warnings
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from toukei.stats.exact import MAX_DIGITS, Fraction, Number, fixed
+from toukei.stats.numbers.exact import MAX_DIGITS, Number, fixed_decimal
 
 MAX_LENGTH = 4000
 MAX_DEPTH = 60
@@ -68,9 +69,9 @@ def tree_of(source: str) -> ast.expr:
     pieces[::2] = [piece.translate(_TYPED) for piece in pieces[::2]]
     pieces[1::2] = [piece.replace("\\", "\\\\") for piece in pieces[1::2]]
     code = '""'.join(pieces[::2])
-    for pattern, cause in _MISREAD.items():
+    for pattern, message in _MISREAD.items():
         if re.search(pattern, code):
-            raise Misread(cause)
+            raise Misread(message)
     typed = "".join(pieces).strip()
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -93,7 +94,7 @@ def numeral(text: str) -> Number | None:
     places = -int(decimal.as_tuple().exponent)
     if abs(places) > MAX_DIGITS or decimal.adjusted() > MAX_DIGITS:
         raise Misread(f"a number is past the limit of {MAX_DIGITS:,} digits")
-    return fixed(int(Fraction(decimal) * 10**places), places) if places > 0 else int(decimal)
+    return fixed_decimal(int(Fraction(decimal) * 10**places), places) if places > 0 else int(decimal)
 
 
 def _make_exact(node: ast.AST, typed: bytes, depth: int) -> None:

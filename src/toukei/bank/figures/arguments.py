@@ -5,7 +5,7 @@ from collections.abc import Sequence, Sized
 from itertools import pairwise
 
 from toukei.question.charts import Floats, Texts
-from toukei.stats.exact import LimitError, Number, decimal_text, decimals, magnitude, to_float
+from toukei.stats.numbers.exact import LimitError, Number, decimal_text, decimals, magnitude, to_float
 
 MAX_POINTS = 1000
 MAX_SERIES = 5

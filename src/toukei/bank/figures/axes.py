@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 
 from toukei.bank.figures import arguments
 from toukei.question.charts import Axis
-from toukei.stats.exact import Fraction, LimitError, Number, decimal_text, decimals, magnitude
+from toukei.stats.numbers.exact import LimitError, Number, decimal_text, decimals, magnitude
 
 MOST_STEPS = {"x": 10, "y": 6}
 """Six steps leave a terminal two rows for each."""

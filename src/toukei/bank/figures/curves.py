@@ -1,6 +1,7 @@
 """Figures of joined points: time series, cumulative frequencies, Lorenz curves and densities."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import accumulate, pairwise
 
 from toukei.bank.figures.arguments import (
@@ -19,7 +20,7 @@ from toukei.bank.figures.arguments import (
 from toukei.bank.figures.axes import round_axis, ticked_axis
 from toukei.bank.figures.frequencies import class_axis
 from toukei.question.charts import Area, Chart, Curve, Guide
-from toukei.stats.exact import Fraction, Number
+from toukei.stats.numbers.exact import Number
 
 MAX_TIMES = 240
 

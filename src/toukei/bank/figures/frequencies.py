@@ -1,6 +1,7 @@
 """Figures that stand on an axis: histograms, spikes, correlograms, and the stem-and-leaf display."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 from rich.cells import cell_len
@@ -20,7 +21,7 @@ from toukei.bank.figures.arguments import (
 from toukei.bank.figures.axes import extent, round_axis, ticked_axis
 from toukei.question.blocks import Output
 from toukei.question.charts import Axis, Chart, Columns, Guide, Spikes
-from toukei.stats.exact import Fraction, LimitError, Number, units
+from toukei.stats.numbers.exact import LimitError, Number, units
 
 MAX_CLASSES = 24
 MAX_SPIKES = 51

@@ -1,6 +1,7 @@
 """Scatter plots and residual plots."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from toukei.bank.figures.arguments import (
     MAX_POINTS,
@@ -14,7 +15,7 @@ from toukei.bank.figures.arguments import (
 )
 from toukei.bank.figures.axes import round_axis, round_ticks, ticked_axis
 from toukei.question.charts import Chart, Curve, Guide, Mark, Points
-from toukei.stats.exact import Fraction, LimitError, Number
+from toukei.stats.numbers.exact import LimitError, Number
 
 MAX_CURVES = 6
 

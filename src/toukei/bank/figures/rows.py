@@ -1,6 +1,7 @@
 """Figures of named rows over one horizontal scale: bars, bands, shares and box plots."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import accumulate
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from toukei.bank.figures.arguments import (
 )
 from toukei.bank.figures.axes import round_axis
 from toukei.question.charts import Axis, Bar, Box, Chart
-from toukei.stats.exact import Fraction, LimitError, Number, decimal_text
+from toukei.stats.numbers.exact import LimitError, Number, decimal_text
 
 # What fits in fifteen lines of a terminal. A row with its values printed takes two.
 MAX_ROWS = 12

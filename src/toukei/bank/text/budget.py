@@ -1,8 +1,8 @@
 """How much a text may print. Lists and words can multiply, so it is counted as it is written."""
 
+from toukei.bank.errors import Location, TemplateError
 from toukei.bank.expr.scope import Scope
-from toukei.bank.faults import TemplateError, Where
-from toukei.bank.text.holes import Hole
+from toukei.bank.text.placeholders import Placeholder
 from toukei.question.blocks import Block, Formula, Line, Output, Prose, Table
 
 MAX_LENGTH = 20_000
@@ -11,15 +11,15 @@ _CHART_SIZE = 1000
 """The characters that a chart counts as."""
 
 
-def check_length(size: int, where: Where) -> None:
+def check_length(size: int, location: Location) -> None:
     if size > MAX_LENGTH:
-        raise TemplateError(where, f"the text is past the limit of {MAX_LENGTH:,} characters")
+        raise TemplateError(location, f"the text is past the limit of {MAX_LENGTH:,} characters")
 
 
-def count(size: int, hole: Hole, scope: Scope) -> None:
+def count(size: int, hole: Placeholder, scope: Scope) -> None:
     """Count what a placeholder prints as it goes, since lists and words can multiply."""
     scope.written += size or 1
-    check_length(scope.written, hole.expr.where)
+    check_length(scope.written, hole.expr.location)
 
 
 def line_size(line: Line) -> int:

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+from toukei.bank.errors import Location, TemplateError
 from toukei.bank.expr.compiler import Names
-from toukei.bank.faults import TemplateError, Where
-from toukei.bank.text.holes import PLACEHOLDER, Hole
+from toukei.bank.text.placeholders import PLACEHOLDER, Placeholder
 
 _HOLE = "\0"
 # As in Pandoc, a dollar before a digit never closes a formula, so "$5 or $6" stays text.
@@ -38,11 +38,11 @@ class Mark(Enum):
 class Maths(NamedTuple):
     """A formula with placeholders."""
 
-    pieces: list[str | Hole | Mark]
-    where: Where
+    pieces: list[str | Placeholder | Mark]
+    location: Location
 
 
-Inline: TypeAlias = list[str | Hole | Maths]
+Inline: TypeAlias = list[str | Placeholder | Maths]
 
 
 class Paragraph(NamedTuple):
@@ -56,7 +56,7 @@ class Grid(NamedTuple):
     """A table."""
 
     rows: list[list[Inline]]
-    where: Where
+    location: Location
 
 
 class Fenced(NamedTuple):
@@ -71,14 +71,14 @@ Part: TypeAlias = Paragraph | Maths | Grid | Fenced
 class Markup:
     """One language's source, compiled."""
 
-    def __init__(self, source: str, names: Names, where: Where) -> None:
-        self.holes: list[Hole] = []
+    def __init__(self, source: str, names: Names, location: Location) -> None:
+        self.holes: list[Placeholder] = []
         self.parts: list[Part] = []
-        self._where = where
+        self._where = location
         self._row_line = -1
         for match in PLACEHOLDER.finditer(source):
-            place = Where(where.file, where.line + source.count("\n", 0, match.start()))
-            self.holes.append(Hole(match[1], source[match.end() : match.end() + 4], names, place))
+            place = Location(location.file, location.line + source.count("\n", 0, match.start()))
+            self.holes.append(Placeholder(match[1], source[match.end() : match.end() + 4], names, place))
         self._pending = iter(self.holes)
         lines = self._numbered(PLACEHOLDER.sub(_HOLE, source))
         for line in lines:
@@ -87,7 +87,7 @@ class Markup:
     def _numbered(self, source: str) -> Iterator[str]:
         file, first = self._where
         for offset, line in enumerate(source.split("\n")):
-            self._where = Where(file, first + offset)
+            self._where = Location(file, first + offset)
             if "<<" in line:
                 raise TemplateError(self._where, "a placeholder is not closed", "End it with >>.")
             yield line
@@ -141,7 +141,7 @@ class Markup:
         return [next(self._pending) if piece == _HOLE else piece for piece in pieces if piece]
 
     def _maths(self, source: str) -> Maths:
-        pieces: list[str | Hole | Mark] = []
+        pieces: list[str | Placeholder | Mark] = []
         depth = 0
         for token in _MATH_TOKEN.findall(_YEN.sub(r"\\", source)):
             depth += (token[-1] in "({[") - (token[-1] in ")}]")

@@ -2,21 +2,22 @@
 
 from typing import Any
 
+from toukei.bank.errors import TemplateError
 from toukei.bank.expr.scope import Scope, Wording
-from toukei.bank.faults import TemplateError
 from toukei.bank.text import numerals
 from toukei.bank.text.budget import count
-from toukei.bank.text.holes import Hole
 from toukei.bank.text.markup import Mark, Maths
-from toukei.render.formula import FormulaError, plain
+from toukei.bank.text.placeholders import Placeholder
+from toukei.formula import FormulaError
+from toukei.render.plain.formula import plain_formula
 
 
 def write_formula(maths: Maths, scope: Scope) -> str:
     latex = write_latex(maths, scope)[0]
     try:
-        plain(latex)
+        plain_formula(latex)
     except FormulaError as error:
-        raise TemplateError(maths.where, f"the formula `{latex[:60]}` does not render: {error}") from None
+        raise TemplateError(maths.location, f"the formula `{latex[:60]}` does not render: {error}") from None
     return latex
 
 
@@ -39,7 +40,7 @@ def write_latex(maths: Maths, scope: Scope) -> tuple[str, bool]:
     return "".join(out), any_rounded
 
 
-def _write_value(hole: Hole, value: Any, scope: Scope, out: list[str]) -> bool:
+def _write_value(hole: Placeholder, value: Any, scope: Scope, out: list[str]) -> bool:
     if isinstance(value, list):
         count(len(value), hole, scope)
         rounded = False

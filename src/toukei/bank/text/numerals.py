@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from fractions import Fraction
 from typing import TypeAlias
 
-from toukei.stats import exact
-from toukei.stats.exact import Fixed, Fraction, Number
+from toukei.stats.numbers import exact
+from toukei.stats.numbers.exact import FixedDecimal, Number
 
 FORMAT = re.compile(r"\.(\d\d?)([fg%])|%|,|frac|coef")
 
@@ -13,7 +14,7 @@ Printed: TypeAlias = tuple[str, bool]
 """ASCII text, in which a fraction is ``a/b``, and whether it is rounded."""
 
 
-class Rounded(Fixed):
+class Rounded(FixedDecimal):
     """An answer as its option prints it, which is not all of it."""
 
     __slots__ = ()
@@ -27,8 +28,8 @@ class Ratio(Fraction):
 
 def as_printed(value: Number, places: int) -> Number:
     """``value`` rounded, remembering whether that changed it."""
-    result = exact.rounded(value, places)
-    if result == exact.settled(value):
+    result = exact.round_to(value, places)
+    if result == exact.snap_to_rational(value):
         return result
     marked = Rounded(result)
     marked.places = max(places, 0)
@@ -49,11 +50,11 @@ def natural(x: Number) -> Printed:
     """In full where that is short; otherwise four significant digits, and at least two decimals."""
     if type(x) is int:
         return str(x), False
-    if isinstance(x, Fixed):
+    if isinstance(x, FixedDecimal):
         return exact.decimal_text(x, x.places), type(x) is Rounded
     if type(x) is Ratio:
         return _fraction(x)
-    x = exact.settled(x)
+    x = exact.snap_to_rational(x)
     places, size = exact.decimals(x), exact.magnitude(x)
     if places is not None and (places <= 2 or places + size < 7):
         return exact.decimal_text(x, places), False
@@ -61,8 +62,8 @@ def natural(x: Number) -> Printed:
 
 
 def _to_places(x: Number, places: int) -> Printed:
-    value = exact.settled(x)
-    return exact.decimal_text(value, places), type(x) is Rounded or exact.rounded(value, places) != value
+    value = exact.snap_to_rational(x)
+    return exact.decimal_text(value, places), type(x) is Rounded or exact.round_to(value, places) != value
 
 
 def _percent(x: Number, places: int | None = None) -> Printed:
@@ -76,7 +77,7 @@ def _grouped(x: Number) -> Printed:
 
 
 def _fraction(x: Number) -> Printed:
-    x = exact.settled(x)
+    x = exact.snap_to_rational(x)
     if x.denominator > 10**12:
         return natural(x + 0)
     return (f"{x.numerator}/{x.denominator}" if x.denominator > 1 else str(x.numerator)), False

@@ -6,41 +6,41 @@ from typing import Any
 
 from rich.cells import cell_len
 
+from toukei.bank.errors import TemplateError
 from toukei.bank.expr.compiler import Names
 from toukei.bank.expr.scope import Scope, Wording
-from toukei.bank.faults import TemplateError
-from toukei.bank.schema import Pair, TextSpec
-from toukei.bank.source import where_of
-from toukei.bank.summary import Summary, output_block
+from toukei.bank.figures.lm_summary import LmSummary, output_block
+from toukei.bank.loading.schema import BilingualText, TextSpec
+from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.text.budget import block_size, check_length, count, line_size
-from toukei.bank.text.holes import Hole
 from toukei.bank.text.markup import Fenced, Grid, Inline, Markup, Maths, Paragraph
 from toukei.bank.text.maths import write_formula, write_latex
+from toukei.bank.text.placeholders import Placeholder
+from toukei.i18n import LANGS, Lang
 from toukei.question.blocks import Block, Blocks, Formula, Line, Math, Output, Prose, Table
 from toukei.question.charts import Chart
-from toukei.question.model import LANGS, Lang
-from toukei.render.inline import line_text
+from toukei.render.plain.inline import line_text
 
 MAX_DEPTH = 8
 _UNSEEN = re.compile(r"<<.*?>>|\\[a-zA-Z]+|[${}]+")
 
 
-class Text(Wording):
+class CompiledText(Wording):
     """A template's text in both languages."""
 
     def __init__(self, spec: TextSpec, names: Names, *, maths: bool = False) -> None:
-        self.where = where_of(spec)
-        given = {"ja": spec.ja, "en": spec.en} if isinstance(spec, Pair) else {"ja": spec}
+        self.location = location_of(spec)
+        given = {"ja": spec.ja, "en": spec.en} if isinstance(spec, BilingualText) else {"ja": spec}
         self.sources: dict[str, str] = {lang: source for lang, source in given.items() if source is not None}
         if not self.sources:
-            raise TemplateError(self.where, "a text has neither `ja` nor `en`", "Write the text.")
+            raise TemplateError(self.location, "a text has neither `ja` nor `en`", "Write the text.")
         for source in self.sources.values():
-            check_length(len(source), where_of(source))
+            check_length(len(source), location_of(source))
         self.missing = [lang for lang, source in given.items() if source is None]
         self.languages = list(self.sources) if len(given) > 1 else []
         """The languages that it names; none for a plain string, which serves for both."""
         markups = {
-            lang: Markup(f"$${source}$$" if maths else source, names, where_of(source))
+            lang: Markup(f"$${source}$$" if maths else source, names, location_of(source))
             for lang, source in self.sources.items()
         }
         self.markups = {lang: markups.get(lang) or next(iter(markups.values())) for lang in LANGS}
@@ -66,7 +66,7 @@ class Text(Wording):
         for block in self.blocks(scope):
             if not isinstance(block, Prose | Formula):
                 raise TemplateError(
-                    self.where, "a table or figure is used inside a line", "Give it its own line."
+                    self.location, "a table or figure is used inside a line", "Give it its own line."
                 )
             spans += block.line if isinstance(block, Prose) else [Math(block.latex)]
         return tuple(spans)
@@ -82,14 +82,14 @@ class Text(Wording):
         spans = self.line(scope)
         if any(isinstance(span, str) and re.search(r"[\\^]", span) for span in spans):
             raise TemplateError(
-                self.where, "LaTeX in this word would print as typed", "Put it between $ and $."
+                self.location, "LaTeX in this word would print as typed", "Put it between $ and $."
             )
         return "".join(s.latex if isinstance(s, Math) else rf"\text{{{_escaped(s)}}}" for s in spans), False
 
     def _inside(self, scope: Scope) -> Scope:
         scope.clock.tick()
         if scope.depth >= MAX_DEPTH:
-            raise TemplateError(self.where, f"words use each other past the limit of {MAX_DEPTH} levels")
+            raise TemplateError(self.location, f"words use each other past the limit of {MAX_DEPTH} levels")
         return scope.deeper()
 
     def _blocks(self, scope: Scope) -> Blocks:
@@ -112,7 +112,12 @@ def _escaped(text: str) -> str:
 
 
 def _paragraph(part: Paragraph, scope: Scope) -> Blocks:
-    if len(part.inline) > 1 or part.label or not part.inline or not isinstance(hole := part.inline[0], Hole):
+    if (
+        len(part.inline) > 1
+        or part.label
+        or not part.inline
+        or not isinstance(hole := part.inline[0], Placeholder)
+    ):
         line = _line(part.inline, scope)
     elif (blocks := _as_blocks(value := hole.expr(scope), scope)) is not None:
         count(sum(map(block_size, blocks)), hole, scope)
@@ -124,9 +129,9 @@ def _paragraph(part: Paragraph, scope: Scope) -> Blocks:
 
 def _as_blocks(value: Any, scope: Scope) -> Blocks | None:
     """None for a value that is printed within a line."""
-    if isinstance(value, Text):
+    if isinstance(value, CompiledText):
         return value.blocks(scope)
-    if isinstance(value, Summary):
+    if isinstance(value, LmSummary):
         return (output_block(value, scope.lang),)
     return (value,) if isinstance(value, Chart | Output) else None
 
@@ -137,14 +142,14 @@ def _line(inline: Inline, scope: Scope) -> Line:
     for piece in inline:
         if isinstance(piece, str):
             run.append(piece)
-        elif isinstance(piece, Hole):
+        elif isinstance(piece, Placeholder):
             _write(piece, piece.expr(scope), scope, spans, run)
         else:
             _end_run(spans, run, Math(write_formula(piece, scope)))
     return _end_run(spans, run)
 
 
-def _cell(hole: Hole, value: Any, scope: Scope) -> Line:
+def _cell(hole: Placeholder, value: Any, scope: Scope) -> Line:
     spans: list[str | Math] = []
     run: list[str] = []
     _write(hole, value, scope, spans, run)
@@ -159,11 +164,11 @@ def _end_run(spans: list[str | Math], run: list[str], *then: Math) -> Line:
     return tuple(spans)
 
 
-def _write(hole: Hole, value: Any, scope: Scope, spans: list[str | Math], run: list[str]) -> None:
+def _write(hole: Placeholder, value: Any, scope: Scope, spans: list[str | Math], run: list[str]) -> None:
     if isinstance(value, str):
         count(len(value), hole, scope)
         run.append(value)
-    elif isinstance(value, Text):
+    elif isinstance(value, CompiledText):
         line = value.line(scope)
         count(line_size(line), hole, scope)
         for span in line:
@@ -175,7 +180,7 @@ def _write(hole: Hole, value: Any, scope: Scope, spans: list[str | Math], run: l
         count(len(value), hole, scope)
         for position, item in enumerate(value):
             if position:
-                run.append("、" if scope.lang == "ja" and isinstance(item, Text) else hole.separator)
+                run.append("、" if scope.lang == "ja" and isinstance(item, CompiledText) else hole.separator)
             _write(hole, item, scope, spans, run)
     else:
         hole.place(hole.numeral(value)[0].replace("-", "−"), run)
@@ -186,7 +191,7 @@ def _table(grid: Grid, scope: Scope) -> Table:
     """A list spreads across its row; a row of nothing but lists runs down instead."""
     rows: list[tuple[Line, ...]] = []
     for row in grid.rows:
-        holes = [cell[0] if len(cell) == 1 and isinstance(cell[0], Hole) else None for cell in row]
+        holes = [cell[0] if len(cell) == 1 and isinstance(cell[0], Placeholder) else None for cell in row]
         values = [
             hole.expr(scope) if hole else _line(cell, scope) for hole, cell in zip(holes, row, strict=True)
         ]
@@ -194,7 +199,7 @@ def _table(grid: Grid, scope: Scope) -> Table:
             len(values) > 1 or list in map(type, values[0])
         )
         if runs_down and len(set(map(len, values))) > 1:
-            raise TemplateError(grid.where, "the lists that run down this table differ in length")
+            raise TemplateError(grid.location, "the lists that run down this table differ in length")
         for across in zip(*values, strict=True) if runs_down else [values]:
             cells: list[Line] = []
             for hole, value in zip(holes, across, strict=True):
@@ -204,6 +209,6 @@ def _table(grid: Grid, scope: Scope) -> Table:
     if len(set(map(len, rows))) != 1:
         lengths = ", ".join(str(len(row)) for row in rows[:12])
         raise TemplateError(
-            grid.where, f"the table's rows have {lengths} cells", "Give every row as many cells."
+            grid.location, f"the table's rows have {lengths} cells", "Give every row as many cells."
         )
     return Table(tuple(rows))

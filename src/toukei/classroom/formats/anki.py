@@ -8,14 +8,14 @@ from pathlib import Path
 
 import genanki
 
-from toukei.bank.rng import derive
+from toukei.bank.rng import derive_seed
 from toukei.classroom.formats.lms import LmsWriter
 from toukei.classroom.formats.parts import appendices, wrong_options
-from toukei.classroom.problem_set import File, ProblemSet
+from toukei.classroom.sets.problem_set import File, ProblemSet
 from toukei.classroom.words import WORDS
-from toukei.question.blocks import labelled
+from toukei.question.blocks import add_label
 from toukei.question.model import OPTION_MARKS, Question
-from toukei.render.html import escape
+from toukei.render.html.blocks import escape
 
 _MODEL = genanki.Model(
     1_730_214_455,
@@ -38,7 +38,7 @@ _CELL_STYLE = re.compile(r' style="border:[^"]*"')
 def files(problem_set: ProblemSet) -> Iterator[File]:
     """One deck with a card for each question of every version."""
     name = f"toukei::{problem_set.title}"
-    deck = genanki.Deck(2**30 + derive(name) % 2**30, name)
+    deck = genanki.Deck(2**30 + derive_seed(name) % 2**30, name)
     writer, tables = LmsWriter(), {}
     for version in problem_set.versions:
         for question in version.questions:
@@ -59,7 +59,7 @@ def files(problem_set: ProblemSet) -> Iterator[File]:
 def _sides(question: Question, writer: LmsWriter) -> tuple[str, str]:
     words = WORDS[question.lang]
     options = [
-        labelled(option.body, mark) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
+        add_label(option.body, mark) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
     ]
     front = "".join(map(writer.blocks, (question.shared, question.text, *options)))
     back = f"<h4>{words['answer']}</h4>{writer.blocks(options[question.answer - 1] + question.solution)}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pypdf import PdfWriter
 
 from toukei.classroom.formats import pdf
-from toukei.classroom.problem_set import File, ProblemSet
+from toukei.classroom.sets.problem_set import File, ProblemSet
 
 _PER_FILE = 50
 """More versions go on in ``papers-2.pdf``, since a file is held in memory until it is whole."""

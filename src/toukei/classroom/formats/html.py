@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from toukei.classroom.formats.parts import appendices, diagnosis
-from toukei.classroom.page import page
-from toukei.classroom.problem_set import File, ProblemSet, Version
+from toukei.classroom.sets.problem_set import File, ProblemSet, Version
+from toukei.classroom.web_page import page
 from toukei.classroom.words import WORDS, shared_heading
 from toukei.question.model import OPTION_MARKS, Question
-from toukei.render.html import Writer, escape
+from toukei.render.html.blocks import HtmlWriter, escape
 
-_blocks = Writer().blocks
+_blocks = HtmlWriter().blocks
 
 
 def files(problem_set: ProblemSet) -> Iterator[File]:

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from toukei.classroom.formats.parts import Appendix
 from toukei.question.charts import Chart
-from toukei.render.html import Writer, drawing, escape
+from toukei.render.html.blocks import HtmlWriter, drawing, escape
 
 # MathJax finds no delimiter that an element interrupts; nor do the filters for [sound:…], [[…]] and {mlang}.
 _DELIMITER = re.compile(r"\\|\$|\[(?=[A-Za-z$\[/])|\{|@(?=@)")
@@ -14,7 +14,7 @@ _IN_TEXT = re.compile(r"\\(.)")
 _WORD = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
-class LmsWriter(Writer):
+class LmsWriter(HtmlWriter):
     """Writes formulas as LaTeX, and collects the charts as files whose addresses start with ``base``."""
 
     def __init__(self, base: str = "") -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from toukei.classroom.formats.parts import appendices, version_label, wrong_options
-from toukei.classroom.problem_set import File, ProblemSet, Version
+from toukei.classroom.sets.problem_set import File, ProblemSet, Version
 from toukei.classroom.words import WORDS, shared_heading
-from toukei.question.blocks import Prose, labelled
+from toukei.question.blocks import Prose, add_label
 from toukei.question.model import OPTION_MARKS
 from toukei.render.markdown import escape, markdown
 
@@ -41,7 +41,7 @@ def _paper(problem_set: ProblemSet, version: Version) -> Iterator[str]:
         yield ("### " if question.part else "## ") + WORDS[lang]["number"].format(number=number)
         yield markdown(question.text)
         for mark, option in zip(OPTION_MARKS, question.options, strict=True):
-            yield markdown(labelled(option.body, mark))
+            yield markdown(add_label(option.body, mark))
 
 
 def _key(problem_set: ProblemSet, version: Version) -> Iterator[str]:

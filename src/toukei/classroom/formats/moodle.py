@@ -4,14 +4,14 @@ from base64 import b64encode
 from collections.abc import Iterator
 from html import escape as escape_xml
 
-from toukei.bank.syllabus import Named
+from toukei.bank.loading.syllabus import BilingualName
 from toukei.classroom.formats.lms import LmsWriter
 from toukei.classroom.formats.parts import appendices, by_place, diagnosis
-from toukei.classroom.problem_set import File, ProblemSet
+from toukei.classroom.sets.problem_set import File, ProblemSet
 from toukei.classroom.words import WORDS
 from toukei.question.blocks import Blocks
 from toukei.question.model import Question
-from toukei.render.html import escape
+from toukei.render.html.blocks import escape
 
 
 def files(problem_set: ProblemSet) -> Iterator[File]:
@@ -24,7 +24,7 @@ def files(problem_set: ProblemSet) -> Iterator[File]:
         for version, question in zip(problem_set.versions, questions, strict=True):
             label = f"{words['number'].format(number=number)} {version.name} {question.code}"
             categories.setdefault(
-                (problem_set.topics.get(first.topic, Named()).name(first.lang), name), []
+                (problem_set.topics.get(first.topic, BilingualName()).name(first.lang), name), []
             ).append(_question(label, question))
     parts = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>"]
     for path, elements in categories.items():

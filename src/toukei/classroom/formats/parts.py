@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from toukei.classroom.problem_set import ProblemSet, Version
+from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.words import WORDS
-from toukei.question.blocks import Blocks, Line, Math, Prose, Table, labelled
-from toukei.question.model import OPTION_MARKS, Lang, Option, Question
-from toukei.stats.tables import F_AREAS, printed_table
+from toukei.i18n import Lang
+from toukei.question.blocks import Blocks, Line, Math, Prose, Table, add_label
+from toukei.question.model import OPTION_MARKS, Option, Question
+from toukei.stats.distributions.printed_tables import F_AREAS, printed_table
 
 
 class Appendix(NamedTuple):
@@ -44,14 +45,14 @@ def diagnosis(option: Option, lang: Lang) -> Blocks:
     if not option.mistake_name:
         return option.feedback
     name = f"【{option.mistake_name}】" if lang == "ja" else f"[{option.mistake_name}] "
-    return labelled(option.feedback, "", name)
+    return add_label(option.feedback, "", name)
 
 
 def wrong_options(question: Question) -> Iterator[Blocks]:
     """For a key, each named mistake under its option's mark."""
     named = [pair for pair in zip(OPTION_MARKS, question.options, strict=True) if pair[1].mistake]
     if question.style not in ("statements", "sentence"):
-        yield from (labelled(_run_on(diagnosis(option, question.lang)), mark) for mark, option in named)
+        yield from (add_label(_run_on(diagnosis(option, question.lang)), mark) for mark, option in named)
         return
     # The solution has already judged each statement, so the names are enough.
     for name in dict.fromkeys(option.mistake_name for _, option in named):

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from toukei.classroom.formats.parts import Appendix, appendices, version_label, wrong_options
 from toukei.classroom.formats.typesetter import Typesetter
-from toukei.classroom.problem_set import File, ProblemSet, Version
+from toukei.classroom.sets.problem_set import File, ProblemSet, Version
 from toukei.classroom.words import WORDS, shared_heading
 from toukei.errors import ToukeiError
 from toukei.language import tr
 from toukei.question.blocks import Formula, Math, Prose
 from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Option, Question
-from toukei.render.typst import WIDTH, height, line_typst, literal, typst, width
+from toukei.render.typst.blocks import WIDTH, height, line_typst, literal, typst, width
 
 MAX_COUNT = 1_000
 """Questions in a version. Typst holds a whole file in memory."""

@@ -8,11 +8,11 @@ from html import escape as escape_xml
 
 from toukei.classroom.formats.lms import LmsWriter
 from toukei.classroom.formats.parts import appendices, by_place, diagnosis
-from toukei.classroom.problem_set import File, ProblemSet
+from toukei.classroom.sets.problem_set import File, ProblemSet
 from toukei.classroom.words import WORDS
-from toukei.question.blocks import labelled
+from toukei.question.blocks import add_label
 from toukei.question.model import OPTION_MARKS, Question
-from toukei.render.html import escape
+from toukei.render.html.blocks import escape
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _IMAGES = "images/"
@@ -83,7 +83,7 @@ def _quiz(problem_set: ProblemSet, ident: str, writer: LmsWriter) -> str:
 def _item(ident: str, title: str, question: Question, writer: LmsWriter) -> str:
     labels, feedback = [], [("general", "<other/>", question.solution)]
     for number, option in enumerate(question.options, 1):
-        body = _material(writer.blocks(labelled(option.body, OPTION_MARKS[number - 1])))
+        body = _material(writer.blocks(add_label(option.body, OPTION_MARKS[number - 1])))
         labels.append(f'<response_label ident="{number}">{body}</response_label>')
         feedback.append((str(number), _chosen(number), diagnosis(option, question.lang)))
     conditions, comments = [], []

@@ -6,11 +6,11 @@ from importlib.resources import files
 import pylopdf_fonts_jp
 import typst
 
-from toukei.classroom.problem_set import ProblemSet
+from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.classroom.words import WORDS
 from toukei.errors import ToukeiError
 from toukei.language import tr
-from toukei.render.typst import DEFINITIONS, literal
+from toukei.render.typst.blocks import DEFINITIONS, literal
 
 
 class Typesetter:

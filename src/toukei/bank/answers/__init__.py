@@ -1,1 +1,0 @@
-"""The five options of each style, built so that nothing but solving helps."""

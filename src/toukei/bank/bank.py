@@ -1,0 +1,225 @@
+"""The bank: every template in the bundled folder and in a tutor's own."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from toukei.bank.errors import Location, TemplateError, did_you_mean
+from toukei.bank.loading import yaml_reader
+from toukei.bank.loading.entry import TemplateEntry, describe
+from toukei.bank.loading.folder_files import SUFFIXES, is_catalogue, yaml_files
+from toukei.bank.loading.listing_cache import Index
+from toukei.bank.loading.schema import TemplateSpec
+from toukei.bank.loading.syllabus import (
+    BilingualName,
+    Chapter,
+    MistakeEntry,
+    Section,
+    Syllabus,
+    Topic,
+    chapter_key,
+)
+from toukei.bank.loading.topic_names import find_topics
+from toukei.errors import ToukeiError
+from toukei.i18n import Lang
+from toukei.language import tr
+from toukei.question.blocks import Blocks
+from toukei.question.model import Question
+
+if TYPE_CHECKING:
+    from toukei.bank.template.template import Template
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+BUNDLED = (
+    _PACKAGE / "question_bank"
+    if (_PACKAGE / "question_bank").is_dir()
+    else _PACKAGE.parents[1] / "question_bank"
+)
+"""Inside the package in a wheel, and at the top of a checkout."""
+
+
+_Mistakes = dict[str, MistakeEntry]
+
+
+class Bank:
+    """Templates by id, with their syllabus and mistakes. A faulty file is left out and noted in ``faults``.
+
+    A tutor's template replaces a bundled one of the same id.
+    """
+
+    def __init__(self, folders: Sequence[Path] = ()) -> None:
+        self.folders = [BUNDLED, *(Path(folder).resolve() for folder in folders)]
+        self.entries: dict[str, TemplateEntry] = {}
+        self.faults: list[TemplateError] = []
+        self.mistakes: dict[str, MistakeEntry] = {}
+        self.sections: dict[str, Section] = {}
+        self.chapters: dict[str, Chapter] = {}
+        self.topics: dict[str, Topic] = {}
+        self._chapter_of: dict[str, str] = {}
+        self._compiled: dict[TemplateEntry, Template] = {}
+        for folder in dict.fromkeys(self.folders):
+            if not folder.is_dir():
+                raise ToukeiError(f"{folder}: " + tr("フォルダがありません", "there is no such folder"))
+            self._add_folder(folder)
+        for entry in self.entries.values():
+            if entry.topic not in self.topics:
+                named = self.chapters.get(entry.topic) or BilingualName(ja=entry.topic)
+                own = Topic(id=entry.topic, ja=named.ja, en=named.en)
+                self._add_chapter(Chapter(id=(name := chapter_key(entry.topic)), ja=name, topics=(own,)))
+
+    def chapter_of(self, topic: str) -> Chapter:
+        """The chapter that a topic belongs to. A topic that has left the bank is its own chapter."""
+        return self.chapters.get(self._chapter_of.get(topic, "")) or Chapter(id=topic, ja=topic)
+
+    def topic_name(self, topic: str, lang: Lang) -> str:
+        """A topic's or chapter's name, or its id if it has left the bank."""
+        known = self.topics.get(topic) or self.chapters.get(topic)
+        return (known and known.name(lang)) or topic
+
+    def entry(self, template_id: str) -> TemplateEntry:
+        """The template with this id."""
+        if template_id in self.entries:
+            return self.entries[template_id]
+        for fault in self.faults:
+            if self.id_of(Path(fault.location.file)) == template_id:
+                raise fault
+        if template_id.lower().endswith(SUFFIXES):  # Its file, as `show` and `check` take it.
+            path = os.path.realpath(template_id)
+            if found := next((entry for entry in self.entries.values() if entry.path == path), None):
+                return found
+        hint = did_you_mean(template_id, self.entries) or tr(
+            "一覧は toukei list で見られます。自作のテンプレートには --bank フォルダ が必要です。",
+            "`toukei list` shows them all. Your own need --bank DIR.",
+        )
+        raise ToukeiError(
+            tr(
+                f"テンプレート {template_id} はありません。{hint}",
+                f"there is no template `{template_id}`. {hint}",
+            )
+        )
+
+    def leave_out_bundled(self) -> None:
+        """Keep only a tutor's own templates."""
+        self.entries = {id_: e for id_, e in self.entries.items() if not Path(e.path).is_relative_to(BUNDLED)}
+
+    def entry_at(self, path: Path) -> TemplateEntry:
+        """The template in this file, which need not be in the bank."""
+        spec = yaml_reader.load(path, TemplateSpec)
+        entry = describe(spec, self.id_of(path), str(path))
+        self._compiled.pop(entry, None)  # It may have been saved since.
+        return entry
+
+    def id_of(self, path: Path) -> str:
+        """A file's path in its bank, less the suffix; outside any, its name."""
+        path = Path(os.path.realpath(path))  # Path.resolve raises for a link to itself.
+        folder = next((folder for folder in self.folders if path.is_relative_to(folder)), path.parent)
+        return path.relative_to(folder).with_suffix("").as_posix()
+
+    def select(self, topics: Iterable[str] = (), templates: Iterable[str] = ()) -> list[TemplateEntry]:
+        """These templates, then those of these topics or chapters; everything if neither is given."""
+        topics, chosen = list(topics), [self.entry(template_id) for template_id in templates]
+        if not topics and not chosen:
+            return list(self.entries.values())
+        for topic in find_topics(topics, self.chapters, self.topics):
+            chosen += [e for e in self.entries.values() if topic in (e.topic, self._chapter_of[e.topic])]
+        if not chosen:
+            names = ", ".join(topics)
+            raise ToukeiError(
+                tr(f"{names} にはテンプレートがありません", f"there are no templates in {names}")
+            )
+        return list(dict.fromkeys(chosen))
+
+    def template(self, entry: TemplateEntry) -> "Template":
+        """The entry's template, compiled on first use."""
+        from toukei.bank.template.template import Template
+
+        if entry not in self._compiled:
+            spec = yaml_reader.load(Path(entry.path), TemplateSpec)
+            self._compiled[entry] = Template(spec, describe(spec, entry.id, entry.path), self.mistakes)
+        return self._compiled[entry]
+
+    def questions(
+        self, entry: TemplateEntry, seed: int, lang: Lang = "ja", pins: Mapping[str, Any] | None = None
+    ) -> tuple[Question, ...]:
+        """The question for a seed, or all the parts of a multi-part problem."""
+        return self.template(entry).draw(seed, pins).questions(lang)
+
+    def question(
+        self, template_id: str, seed: int, lang: Lang = "ja", pins: Mapping[str, Any] | None = None
+    ) -> Question:
+        """The question whose code is ``template_id@seed``."""
+        parts = self.questions(self.entry(template_id), seed, lang, pins)
+        return parts[seed % len(parts)]
+
+    def note(self, topic: str, lang: Lang) -> Blocks:
+        """The topic's note; empty if it has none."""
+        from toukei.bank.text.notes import read_note
+
+        paths = (folder / "notes" / f"{topic}.md" for folder in reversed(self.folders))
+        if topic not in self.topics or Path(topic).name != topic:  # A topic is a name, never a path.
+            return ()
+        # Path.is_file raises for a name that is too long.
+        return next((read_note(path, lang) for path in paths if os.path.isfile(path)), ())  # noqa: PTH113
+
+    def _add_folder(self, folder: Path) -> None:
+        index = Index(folder)
+        files = sorted(yaml_files(folder), key=lambda file: not is_catalogue(file))
+        for file in files:
+            stem = file[len(str(folder)) + 1 :].rpartition(".")[0].replace(os.sep, "/")
+            try:
+                if not is_catalogue(file):
+                    self.entries[stem] = index.read(
+                        file, TemplateEntry, partial(self._read_entry, stem, file, folder)
+                    )
+                elif stem.endswith("syllabus"):
+                    syllabus = index.read(file, Syllabus, partial(yaml_reader.load, Path(file), Syllabus))
+                    self._add_syllabus(syllabus, file)
+                else:
+                    self.mistakes |= index.read(file, _Mistakes, partial(_read_mistakes, file, folder))
+            except TemplateError as fault:
+                self.faults.append(fault)
+        index.save()
+
+    def _read_entry(self, template_id: str, file: str, folder: Path) -> TemplateEntry:
+        if "@" in template_id:
+            raise TemplateError(Location(file), "a template's path cannot hold @", "Rename the file.")
+        entry = describe(yaml_reader.load(Path(file), TemplateSpec), template_id, file)
+        if folder != BUNDLED:  # The bundled bank is proved before release; a tutor's is tried as it is read.
+            self.questions(entry, 0)
+            del self._compiled[entry]  # Thousands of them would take half a gigabyte.
+        return entry
+
+    def _add_syllabus(self, syllabus: Syllabus, file: str) -> None:
+        if not (syllabus.sections or syllabus.chapters):
+            hint = "Write `chapters: [{id: mine, ja: 章, topics: [{id: mine.first, ja: トピック}]}]`."
+            raise TemplateError(Location(file), "it has no `chapters`", hint)
+        sections = self.sections | {section.id: section for section in syllabus.sections}
+        for chapter in syllabus.chapters:
+            if chapter.section and chapter.section not in sections:
+                hint = f"Leave it out, or use one of: {', '.join(sections)}."
+                raise TemplateError(Location(file), f"there is no section `{chapter.section}`", hint)
+        self.sections = sections
+        for chapter in syllabus.chapters:
+            self._add_chapter(chapter)
+
+    def _add_chapter(self, chapter: Chapter) -> None:
+        new = tuple(topic for topic in chapter.topics if topic.id not in self.topics)
+        known = self.chapters.get(chapter.id) or replace(chapter, topics=())
+        self.chapters[chapter.id] = replace(known, topics=known.topics + new)
+        self.topics |= {topic.id: topic for topic in new}
+        self._chapter_of |= {topic.id: chapter.id for topic in new}
+
+
+def _read_mistakes(file: str, folder: Path) -> _Mistakes:
+    """A tutor's advice is tried as it is read, since it can replace that of the bundled templates."""
+    mistakes = yaml_reader.load(Path(file), _Mistakes)
+    if folder != BUNDLED:
+        from toukei.bank.template.mistakes import advice_faults
+
+        for fault in advice_faults(mistakes, file):
+            raise fault
+    return mistakes

@@ -1,0 +1,57 @@
+"""Expressions typed at the prompt: ``calc`` and ``--set``."""
+
+from fractions import Fraction
+from typing import Any
+
+from toukei.bank.errors import Location
+from toukei.bank.expr.compiler import Expression
+from toukei.bank.expr.operators import readable
+from toukei.bank.expr.scope import Scope, TimeLimit
+from toukei.bank.rng import Rng
+from toukei.errors import ToukeiError
+from toukei.stats.named_result import NamedResult
+from toukei.stats.numbers import exact
+from toukei.stats.numbers.exact import Number
+
+SHOWN_DIGITS = 12
+"""Significant digits shown where the decimals do not end. Distribution functions are right to these."""
+_SHORT = 30
+
+
+def evaluate(source: str) -> Any:
+    """The value of an expression that reads no names."""
+    scope = Scope({}, Rng(), TimeLimit())
+    scope.can_redraw = False
+    return Expression(source, {}, Location())(scope)
+
+
+def bare(value: Any, digits: int | None = None) -> str:
+    """A value as ``calc`` prints it."""
+    try:
+        return _bare(value, digits, TimeLimit())
+    except exact.LimitError as error:
+        raise ToukeiError(f"the result cannot be printed: {error}") from None
+
+
+def _bare(value: Any, digits: int | None, clock: TimeLimit) -> str:
+    clock.tick()
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list):
+        return f"[{', '.join(_bare(item, digits, clock) for item in value)}]"
+    if isinstance(value, NamedResult):
+        parts = ", ".join(f".{name}" for name in readable(value))
+        raise ToukeiError(f"that is a result ({type(value).__name__}); add the part that you want: {parts}")
+    if not isinstance(value, int | Fraction):
+        return str(value)
+    value = exact.snap_to_rational(value)
+    return _in_full(value) if digits is None else exact.decimal_text(value, digits)
+
+
+def _in_full(x: Number) -> str:
+    places = exact.decimals(x)
+    # A float's binary fraction ends too, but only after some fifty decimals, most of them noise.
+    if places is not None and (places <= _SHORT or exact.magnitude(x) + places <= SHOWN_DIGITS):
+        return exact.exact_text(x)
+    text = exact.decimal_text(x, max(SHOWN_DIGITS - 1 - exact.magnitude(x), 6))
+    return text.rstrip("0").rstrip(".")

@@ -1,0 +1,126 @@
+"""Regression output in the manner of R's ``summary(lm)``, holding only what it prints."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from rich.cells import cell_len
+
+from toukei.bank.text.phrases import blank_mark
+from toukei.i18n import Lang
+from toukei.question.blocks import Output
+from toukei.stats.distributions import t_chi2_f
+from toukei.stats.distributions.distribution import sf
+from toukei.stats.named_result import NamedResult
+from toukei.stats.numbers import exact
+from toukei.stats.numbers.exact import DomainError, Number
+from toukei.stats.regression.least_squares import Fit
+
+COLUMNS = {"coef": "Estimate", "se": "Std. Error", "t": "t value", "p": "Pr(>|t|)"}
+SINGLES = ("sigma", "df", "r2", "adj_r2", "f", "k", "f_p")
+_SMALLEST_P = Fraction(2, 10**16)
+_MASK = "***"
+
+
+class LmSummary(NamedResult):
+    """Printed output: lists `.coef` `.se` `.t` `.p` (intercept first), and `.sigma` `.df` `.r2` `.adj_r2`
+    `.f` `.k` `.f_p`. A masked cell cannot be read."""
+
+    def __init__(self, cells: dict[str, Any], names: list[str], formula: str, asked: Sequence[str]) -> None:
+        self._cells, self._names, self._formula, self._asked = cells, names, formula, list(asked)
+        for name, value in cells.items():
+            setattr(self, name, value)
+
+
+def summary(
+    fit: Fit, names: Sequence[str], response: str = "", ask: Sequence[str] = (), hide: Sequence[str] = ()
+) -> LmSummary:
+    """R-like output of a fit; print it as `<<name>>` on a line of its own. Cells in `ask` print as （ア）,
+    （イ）…; cells or columns in `hide` are left out. Cells are `coef1` `se1` `t1` `p1` (0 is the intercept),
+    `sigma` `df` `r2` `adj_r2` `f` `k` `f_p`; `response` adds the `lm(...)` line."""
+    if len(names) != len(fit.coef) - 1:
+        raise ValueError(f"the fit has {len(fit.coef) - 1} explanatory variables, so give that many names")
+    cells = _rounded_cells(fit)
+    places = {f"{column}{row}": (column, row) for column in COLUMNS for row in range(len(fit.coef))}
+    for cell in (*ask, *hide):
+        if cell in places:
+            cells[places[cell][0]][places[cell][1]] = None
+        elif cell in cells:
+            cells[cell] = None
+        else:
+            raise ValueError(f"there is no cell `{cell}`; use {', '.join([*places, *cells])}")
+    formula = f"lm(formula = {response} ~ {' + '.join(names)})" if response else ""
+    return LmSummary(cells, ["(Intercept)", *names], formula, ask)
+
+
+def printed_cells(output: LmSummary) -> dict[str, Any]:
+    """What the output shows; a masked cell is None."""
+    return output._cells
+
+
+def _rounded_cells(fit: Fit) -> dict[str, Any]:
+    if not all(fit.se):
+        raise DomainError("the fit is perfect")
+    digits = max(2, 3 - exact.magnitude(min(fit.se)))
+    coef = [exact.round_to(value, digits) for value in fit.coef]
+    se = [exact.round_to(value, digits) for value in fit.se]
+    # From the printed columns, so that a candidate who divides them gets the printed t.
+    t = [exact.round_to(exact.divide(b, s), 3) for b, s in zip(coef, se, strict=True)]
+    p = [_p_value(2 * sf(t_chi2_f.t(fit.df), max(value, -value))) for value in t]
+    return {"coef": coef, "se": se, "t": t, "p": p} | {
+        "sigma": exact.significant(fit.sigma, 4),
+        "df": fit.df,
+        "r2": exact.round_to(fit.r2, 4),
+        "adj_r2": exact.round_to(fit.adj_r2, 4),
+        "f": exact.significant(fit.f, 4),
+        "k": fit.k,
+        "f_p": _p_value(fit.f_p),
+    }
+
+
+def _p_value(p: Number) -> Number:
+    if p < _SMALLEST_P:
+        return _SMALLEST_P
+    return exact.significant(p, 3) if p < Fraction(1, 10_000) else exact.round_to(p, 4)
+
+
+def output_block(output: LmSummary, lang: Lang) -> Output:
+    """The output as it is printed."""
+
+    def show(cell: str, value: Number | None) -> str:
+        if value is None:
+            return blank_mark(output._asked.index(cell), lang) if cell in output._asked else _MASK
+        return _p_text(value) if cell.startswith(("p", "f_p")) else exact.exact_text(value)
+
+    cells = output._cells
+    columns = [["", *output._names]] + [
+        [title, *(show(f"{name}{row}", value) for row, value in enumerate(cells[name]))]
+        for name, title in COLUMNS.items()
+        if cells[name] is not None
+    ]
+    lines = [output._formula] if output._formula else []
+    lines += ["Coefficients:", *_aligned(columns)]
+    shown = {name: show(name, cells[name]) for name in SINGLES}
+    for needs, line in (
+        (("sigma", "df"), "Residual standard error: {sigma} on {df} degrees of freedom"),
+        (("r2", "adj_r2"), "Multiple R-squared: {r2},  Adjusted R-squared: {adj_r2}"),
+        (("f", "f_p"), "F-statistic: {f} on {k} and {df} DF,  p-value: {f_p}"),
+    ):
+        if any(shown[name] != _MASK for name in needs):
+            lines.append(line.format_map(shown))
+    return Output("\n".join(lines))
+
+
+def _p_text(p: Number) -> str:
+    if p == _SMALLEST_P:
+        return "<2e-16"
+    return f"{float(p):.2e}" if p < Fraction(1, 10_000) else exact.decimal_text(p, 4)
+
+
+def _aligned(columns: list[list[str]]) -> list[str]:
+    padded = []
+    for position, column in enumerate(columns):
+        width = max(map(cell_len, column))
+        gaps = [" " * (width - cell_len(cell)) for cell in column]
+        padded.append([g + c if position else c + g for c, g in zip(column, gaps, strict=True)])
+    return ["  ".join(row) for row in zip(*padded, strict=True)]

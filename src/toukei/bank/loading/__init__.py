@@ -1,0 +1,1 @@
+"""Reading a bank's files: YAML, its schema, the syllabus and the list of templates."""

@@ -1,0 +1,89 @@
+"""What is known of a template without compiling it: enough to list it and to choose it."""
+
+import re
+
+from msgspec import Struct
+
+from toukei.bank.errors import Location, TemplateError
+from toukei.bank.loading.schema import STYLES, AnswerSpec, PartSpec, TemplateSpec
+from toukei.bank.loading.yaml_reader import location_of
+from toukei.question.model import Style
+
+DEFAULT_TOPIC = "other"
+MAX_PARTS = 20
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class TemplateEntry(Struct, frozen=True, array_like=True):
+    """One template of the bank. A multi-part problem has the style of its first part."""
+
+    id: str
+    path: str
+    topic: str
+    level: int
+    style: Style
+    parts: int
+    """How many questions it makes; 1 for a template that stands alone."""
+    beyond: bool
+    """Whether it goes beyond the exam, and so stays out of mocks."""
+    mistakes: tuple[str, ...]
+    """The ids of the mistakes that it can offer."""
+    terms: tuple[str, ...]
+
+
+def describe(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry:
+    """The entry of a parsed file."""
+    if _UNPRINTABLE.search(template_id):
+        message = "a template's path cannot hold a control character or bytes that are not text"
+        raise TemplateError(Location(path), message, "Rename the file.")
+    parts = parts_of(spec)
+    styles = [style_of(part) for part in parts]
+    keys = (key for part in parts if part.answer for key in (*part.mistakes, *_mistakes(part.answer)))
+    return TemplateEntry(
+        id=template_id,
+        path=path,
+        topic=topic_of(spec) or DEFAULT_TOPIC,
+        level=int(spec.level or 2),
+        style=styles[0],
+        parts=len(parts),
+        beyond=spec.beyond == "true",
+        mistakes=tuple(sorted({str(key).partition("#")[0] for key in keys if key})),
+        terms=tuple(map(str, spec.terms)),
+    )
+
+
+def topic_of(part: PartSpec) -> str:
+    """The topic that a part names, if any, safe to print."""
+    from toukei.render.plain.inline import one_line  # late: a cached listing needs none of this
+
+    return one_line(str(part.topic or ""))
+
+
+def parts_of(spec: TemplateSpec) -> list[PartSpec]:
+    """The template's questions."""
+    if spec.parts and (spec.answer or spec.mistakes or spec.solution or len(spec.parts) < 2):
+        hint = "Give two or more parts, each with its own `answer`, `mistakes` and `solution`."
+        raise TemplateError(location_of(spec.parts), "beside `parts` there is only the shared `text`", hint)
+    if len(spec.parts) > MAX_PARTS:
+        raise TemplateError(location_of(spec.parts), f"past the limit of {MAX_PARTS} parts")
+    return spec.parts or [spec]
+
+
+def style_of(part: PartSpec) -> Style:
+    """The style that a part's answer is written in."""
+    styles = [style for style in STYLES if getattr(part.answer, style, None)]
+    if len(styles) != 1:
+        message = f"the answer has {len(styles)} styles" if part.answer else "there is no `answer`"
+        hint = f"Under `answer:` give one of: {', '.join(STYLES)}."
+        raise TemplateError(location_of(part.answer or part), message, hint)
+    return styles[0]
+
+
+def _mistakes(answer: AnswerSpec) -> list[str | None]:
+    keys = [claim.mistake for claim in answer.statements or answer.sentence or ()]
+    keys += [key for piece in answer.pieces.values() for key in piece.mistakes]
+    for blank in answer.blanks or ():
+        keys += [*blank.mistakes, blank.mistake or (blank.verdict and "verdict-reversed")]
+        keys += [alternative.mistake for alternative in blank.pick or ()]
+    return keys

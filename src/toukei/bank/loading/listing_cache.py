@@ -1,0 +1,64 @@
+"""What has been read from the bank's files before, so that starting up need not parse them all again.
+
+Only listings are kept, each under its file's size and times of change. Questions are always made from the
+file as it is now.
+"""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from toukei.bank.rng import derive_seed
+from toukei.files import write_whole
+from toukei.paths import cache_dir
+
+T = TypeVar("T")
+
+_Stored = dict[str, tuple[str, msgspec.Raw]]
+
+
+def _stamp(path: str | Path) -> str:
+    status = os.stat(path)  # noqa: PTH116  Path objects would double the start-up of a large bank.
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+class Index:
+    """The cache of one bank folder. If it cannot be read or written, the files are simply parsed."""
+
+    def __init__(self, folder: Path) -> None:
+        code = [_stamp(Path(__file__).with_name(name)) for name in ("entry.py", "schema.py", "syllabus.py")]
+        self._file = cache_dir() / f"bank-{derive_seed(folder):016x}.msgpack"
+        self._code = " ".join(code)
+        self._old: _Stored = {}
+        self._new: _Stored = {}
+        with suppress(OSError, ValueError):
+            written_by, stored = msgspec.msgpack.decode(self._file.read_bytes(), type=tuple[str, _Stored])
+            self._old = stored if written_by == self._code else {}
+
+    def read(self, path: str, shape: Any, parse: Callable[[], T]) -> T:
+        """What ``parse`` gives for this file, which is a ``shape``."""
+        key = ascii(path)
+        try:
+            stamp = _stamp(path)
+        except OSError:
+            return parse()
+        if (old := self._old.get(key)) and old[0] == stamp:
+            with suppress(ValueError):
+                known: T = msgspec.msgpack.decode(old[1], type=shape)
+                self._new[key] = old
+                return known
+        value = parse()
+        with suppress(ValueError):
+            self._new[key] = stamp, msgspec.Raw(msgspec.msgpack.encode(value, enc_hook=str))
+            value = msgspec.msgpack.decode(self._new[key][1], type=shape)  # the same as on the next start
+        return value
+
+    def save(self) -> None:
+        """Keep what was read, for the next start."""
+        if self._new != self._old:
+            with suppress(OSError):
+                write_whole(self._file, msgspec.msgpack.encode((self._code, self._new)))

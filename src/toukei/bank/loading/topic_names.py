@@ -1,0 +1,42 @@
+"""Chapters and topics as people name them: by id, or by the name that the screens show."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from toukei.bank.errors import did_you_mean
+from toukei.bank.loading.syllabus import Chapter, Topic
+from toukei.errors import ToukeiError
+from toukei.folding import fold_text
+from toukei.language import tr
+
+
+def find_topics(
+    typed: Iterable[str], chapters: Mapping[str, Chapter], topics: Mapping[str, Topic]
+) -> Iterator[str]:
+    """The id of each. Several can be typed as one, with commas between."""
+    known: dict[str, Chapter | Topic] = {**topics, **chapters}
+    for text in typed:
+        if text in known:
+            yield text
+            continue
+        ids = {
+            fold_text(name): id_ for id_, named in known.items() for name in (named.ja, named.en, id_) if name
+        }
+        for name in [text] if fold_text(text) in ids else re.split("[,、，\u3000]+", text.strip(",、，")):
+            if fold_text(name) not in ids:
+                raise _unknown(name, known, chapters)
+            yield ids[fold_text(name)]
+
+
+def _unknown(name: str, known: Mapping[str, Chapter | Topic], chapters: Mapping[str, Chapter]) -> ToukeiError:
+    partly = [named for named in known.values() if name.strip() and fold_text(name) in fold_text(named.ja)]
+    listed = "".join(
+        f"\n  {named.id}  {tr(named.ja, named.en)}" for named in partly[:15] or chapters.values()
+    )
+    hint = did_you_mean(name, known) or tr("次の中から選べます:", "Choose from:") + listed
+    return ToukeiError(
+        tr(
+            f"「{name}」という章やトピックはありません。{hint}",
+            f"there is no topic or chapter `{name}`. {hint}",
+        )
+    )

@@ -1,0 +1,134 @@
+"""The templates of a mock exam."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
+
+from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.syllabus import Chapter, Topic
+from toukei.bank.rng import Rng
+from toukei.errors import ToukeiError
+
+if TYPE_CHECKING:
+    from toukei.bank.bank import Bank
+
+QUESTIONS = 35
+MINUTES = 90
+PASS_MARK = 60
+STYLE_RANGES = {
+    "number": (11, 14),
+    "statements": (5, 7),
+    "sentence": (4, 6),
+    "blanks": (4, 6),
+    "formula": (2, 4),
+    "chart": (2, 4),
+    "interval": (1, 3),
+}
+"""Estimates from past papers."""
+LEVEL_RANGES = {1: (7, 10), 2: (18, 22), 3: (5, 8)}
+"""Aimed at, so that papers are about equally hard; a bank that cannot meet them still gives a paper."""
+
+_SWAPS_IN_TOPIC = 1500
+_SWAPS = 6000
+
+
+def exam_paper(bank: "Bank", seed: int) -> list[TemplateEntry]:
+    """35 different stand-alone templates in syllabus order. ``deal.seeds(paper, seed)`` gives their seeds."""
+    rng = Rng("paper", seed)
+    pools: dict[str, list[TemplateEntry]] = {}
+    for entry in sorted(filter(fits_exam, bank.entries.values()), key=lambda entry: entry.id):
+        pools.setdefault(entry.topic, []).append(entry)
+    paper: list[TemplateEntry] = []
+    rivals: dict[str, list[TemplateEntry]] = {}
+    for chapter, count in _chapter_counts(bank, rng):
+        topics = [topic for topic in chapter.topics if topic.weight > 0 and topic.id in pools]
+        stock = [entry for topic in topics for entry in pools[topic.id]]
+        if len(stock) < count:
+            raise _too_small(f"it needs {count} stand-alone templates in `{chapter.id}` and has {len(stock)}")
+        paper += _from_chapter(topics, count, pools, rng)
+        rivals |= {topic.id: stock for topic in topics}
+    if len(paper) != QUESTIONS:
+        raise ToukeiError(
+            f"the syllabus's sections weigh {len(paper)} questions; a mock exam has {QUESTIONS}"
+        )
+    _balance(paper, pools, rivals, rng)
+    order = {topic.id: i for i, topic in enumerate(t for c in bank.chapters.values() for t in c.topics)}
+    return sorted(paper, key=lambda entry: (order[entry.topic], entry.level, entry.id))
+
+
+def fits_exam(entry: TemplateEntry) -> bool:
+    """Whether a template stands alone and stays within the syllabus."""
+    return entry.parts == 1 and not entry.beyond
+
+
+def _chapter_counts(bank: "Bank", rng: Rng) -> list[tuple[Chapter, int]]:
+    counts: list[tuple[Chapter, int]] = []
+    for section in bank.sections.values():
+        chapters = [c for c in bank.chapters.values() if c.section == section.id and c.weight > 0]
+        shares = _apportion([chapter.weight for chapter in chapters], round(section.weight), rng)
+        counts += zip(chapters, shares, strict=True)
+    return counts
+
+
+def _apportion(weights: Sequence[float], count: int, rng: Rng) -> list[int]:
+    """Systematic sampling: each gets its share rounded up or down, and on average exactly its share."""
+    start, ends = rng.uniform(), list(accumulate(weights))
+    cuts = [min(count, int(round(end / ends[-1] * count, 9) + start)) for end in ends]
+    return [high - low for low, high in zip([0, *cuts], cuts, strict=False)]
+
+
+def _from_chapter(
+    topics: Sequence[Topic], count: int, pools: Mapping[str, list[TemplateEntry]], rng: Rng
+) -> list[TemplateEntry]:
+    topics = rng.shuffled(topics)  # In a fixed order, neighbours would never share a paper.
+    shares = _apportion([topic.weight for topic in topics], count, rng)
+    chosen = [e for t, share in zip(topics, shares, strict=True) for e in rng.sample(pools[t.id], share)]
+    spare = [entry for topic in topics for entry in pools[topic.id] if entry not in chosen]
+    return chosen + rng.sample(spare, count - len(chosen))
+
+
+def _balance(
+    paper: list[TemplateEntry],
+    pools: Mapping[str, list[TemplateEntry]],
+    rivals: Mapping[str, list[TemplateEntry]],
+    rng: Rng,
+) -> None:
+    """Swap templates until styles and levels are in range: within a topic, or failing that, a chapter."""
+    styles: Counter[str] = Counter(entry.style for entry in paper)
+    levels = Counter(entry.level for entry in paper)
+
+    def misfit() -> tuple[int, int]:
+        return _outside(styles, STYLE_RANGES), _outside(levels, LEVEL_RANGES)
+
+    def exchange(old: TemplateEntry, new: TemplateEntry) -> None:
+        styles[old.style] -= 1
+        styles[new.style] += 1
+        levels[old.level] -= 1
+        levels[new.level] += 1
+
+    best = misfit()
+    for swap in range(_SWAPS):
+        if best == (0, 0):
+            return
+        in_topic = swap < _SWAPS_IN_TOPIC or swap % 2 == 0
+        old = paper[place := rng.below(len(paper))]
+        if (new := rng.choice((pools if in_topic else rivals)[old.topic])) in paper:
+            continue
+        exchange(old, new)
+        # Leaving the topic bends the weights, so it has to gain something.
+        if (tried := misfit()) < best or (in_topic and tried == best):
+            paper[place], best = new, tried
+        else:
+            exchange(new, old)
+    for style, (low, high) in STYLE_RANGES.items():
+        if not low <= styles[style] <= high:
+            raise _too_small(f"its chapters cannot supply {low} to {high} `{style}` questions")
+
+
+def _outside(counts: Counter[Any], ranges: Mapping[Any, tuple[int, int]]) -> int:
+    return sum(max(low - counts[key], counts[key] - high, 0) for key, (low, high) in ranges.items())
+
+
+def _too_small(message: str) -> ToukeiError:
+    return ToukeiError(f"the bank is too small for a mock exam: {message}")

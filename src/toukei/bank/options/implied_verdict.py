@@ -1,0 +1,53 @@
+"""A verdict that can be told from an option's own numbers.
+
+Crossed freely, "statistic 6.33, critical value 1.72, do not reject" could be struck out with no working. So
+where the other blanks hold all that a verdict needs, each option gets the verdict of its own numbers.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from toukei.bank.errors import Redraw
+from toukei.bank.expr.calls import looks_up
+from toukei.bank.expr.compiler import Expression
+from toukei.bank.expr.scope import Scope
+from toukei.bank.options.slots import Level, PickSlot
+
+
+class Follower:
+    """Works a verdict again from the numbers that an option prints."""
+
+    def __init__(self, slot: PickSlot, blanks: Mapping[str, int], between: Mapping[str, Expression]) -> None:
+        self._slot, self._blanks, self._between = slot, blanks, between
+
+    @classmethod
+    def of(
+        cls, slot: PickSlot, blanks: Mapping[str, int], steps: Mapping[str, Expression]
+    ) -> "Follower | None":
+        """None unless the steps that are blanks, by their places, leave nothing to work out or look up."""
+        between: dict[str, Expression] = {}
+        for name, expr in steps.items():
+            reads = expr.reads & steps.keys()
+            if name not in blanks and _is_evident(expr, reads, {*blanks, *between}):
+                between[name] = expr
+        known = {*blanks, *between}
+        evident = all(_is_evident(expr, expr.reads & steps.keys(), known) for expr in slot.conditions)
+        return cls(slot, blanks, between) if evident else None
+
+    def level(self, option: Sequence[Level], right: object, scope: Scope) -> Level:
+        """The wording that these numbers imply. It is a slip only as the consequence of a named one."""
+        own = scope.child({name: option[place].value.printed for name, place in self._blanks.items()})
+        for name, expr in self._between.items():
+            try:
+                own.values[name] = expr(own)
+            except Redraw:  # A step of the solution that these numbers make no sense of.
+                continue
+        found = [(text, slip) for text, holds, slip in self._slot.alternatives if holds(own)]
+        if len(found) != 1:
+            raise Redraw(self._slot.location, "an option's numbers imply no one wording")
+        text, slip = found[0]
+        named = any(level.diagnosis for level in option)
+        return Level(text, slip if text is not right and named else None)
+
+
+def _is_evident(expr: Expression, steps_read: set[str], known: set[str]) -> bool:
+    return bool(steps_read) and steps_read <= known and not any(map(looks_up, expr.calls))

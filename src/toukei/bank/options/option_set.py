@@ -1,0 +1,71 @@
+"""What every style takes and gives."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from toukei.bank.errors import Location
+from toukei.bank.expr.scope import Scope
+from toukei.bank.rng import Rng
+from toukei.bank.template.mistakes import Diagnosis
+from toukei.question.blocks import Blocks
+from toukei.question.model import MethodResult
+
+OPTIONS = 5
+
+
+class OptionPlan(NamedTuple):
+    """Drawn before the data and kept through redraws, so that what is redrawn cannot bias it."""
+
+    position: int
+    """Where the answer goes, from 0."""
+    ticket: int
+    """Decides whatever else a style fixes in advance."""
+
+    @classmethod
+    def draw(cls, rng: Rng) -> "OptionPlan":
+        """A plan in which every position is equally likely."""
+        return cls(rng.below(OPTIONS), rng.below(2**40))
+
+
+class Evaluations(NamedTuple):
+    """One draw, worked as the template says and by the other fair methods."""
+
+    scope: Scope
+    fair: list[Scope]
+
+
+class DraftOption(NamedTuple):
+    """An option before it is put into a language."""
+
+    body: Callable[[Scope], Blocks]
+    values: tuple[str, ...] = ()
+    slips: Sequence[Diagnosis] = ()
+    feedback: Callable[[Scope], Blocks] = lambda scope: ()
+
+
+class Verdict(NamedTuple):
+    """Which way something that should vary came out, and the share past which it varies too little."""
+
+    location: Location
+    outcome: object
+    limit: float
+
+
+class OptionSet(NamedTuple):
+    """Five options, the answer being at the plan's position."""
+
+    choices: list[DraftOption]
+    answer: Any = None
+    """What `answer` is in the solution."""
+    verdicts: Sequence[Verdict] = ()
+    after_text: Callable[[Scope], Blocks] = lambda scope: ()
+    after_solution: Callable[[Scope], Blocks] = lambda scope: ()
+    method_results: Callable[[Scope], tuple[MethodResult, ...]] = lambda scope: ()
+    unit: Callable[[Scope], str] = lambda scope: ""
+
+
+class CompiledAnswer(Protocol):
+    """A compiled ``answer:`` block."""
+
+    def offer(self, working: Evaluations, plan: OptionPlan) -> OptionSet:
+        """The options for this draw; raises Redraw if it has none that keep the promises."""

@@ -1,0 +1,114 @@
+"""Pools of statements: true ones with false twins, and claims that the data decide."""
+
+import re
+from typing import Any, NamedTuple
+
+from toukei.bank.errors import TemplateError
+from toukei.bank.expr.scope import Scope
+from toukei.bank.loading.schema import ClaimSpec, Mistakes
+from toukei.bank.loading.yaml_reader import location_of, with_location
+from toukei.bank.options.option_set import Evaluations, Verdict
+from toukei.bank.template.compile_context import CompileContext
+from toukei.bank.text.writer import CompiledText
+from toukei.question.blocks import Blocks, add_label
+
+CLAIM_LIMIT = 0.95
+MAX_CASES = 1000
+_EACH = re.compile(r"\s*(\w+)\s+in\s+(.+)", re.DOTALL)
+
+
+class Claim:
+    """One entry of a pool."""
+
+    def __init__(self, spec: ClaimSpec, context: CompileContext) -> None:
+        self.location = location_of(spec)
+        computed, twins = bool(spec.claim or spec.opposite or spec.holds), bool(spec.right or spec.wrong)
+        if computed == twins or (computed and not (spec.claim and spec.holds)):
+            raise TemplateError(
+                self.location, "a statement needs `right` and `wrong`, or `claim` and `holds`"
+            )
+        self.name, self.each = "", None
+        if spec.each:
+            if not (match := _EACH.fullmatch(spec.each)):
+                raise TemplateError(
+                    self.location, "`each` needs a name and a list", "Write `each: i in range(4)`."
+                )
+            self.name, self.each = match[1], context.expr(with_location(match[2], location_of(spec.each)))
+            context = context.knowing(self.name)
+        forms = {True: spec.right or spec.claim, False: spec.wrong or spec.opposite}
+        self.forms = {truth: context.shown(text) for truth, text in forms.items() if text}
+        self.holds = context.worked(spec.holds) if spec.holds else None
+        self.when = context.expr(spec.when) if spec.when else None
+        self.group = spec.group
+        self.diagnosis = context.diagnosis(spec.mistake, spec.why)
+
+
+class Case(NamedTuple):
+    """A pool's entry in one draw: its true form, its false form, or both."""
+
+    claim: Claim
+    local: dict[str, Any]
+    forms: dict[bool, CompiledText]
+    group: object
+    """Cases of one group are never shown together. Nor are twins, since one of them must be true."""
+    reasons: dict[str, Blocks]
+    """By language, once written: one reason serves the solution and several options."""
+
+    def text(self, truth: bool, scope: Scope) -> Blocks:
+        """The statement."""
+        return self.forms[truth].blocks(scope.child(self.local) if self.local else scope)
+
+    def reason(self, label: str, lead: str, scope: Scope) -> Blocks:
+        """Why it is true or false."""
+        if scope.lang not in self.reasons:
+            own = scope.child(self.local) if self.local else scope
+            self.reasons[scope.lang] = self.claim.diagnosis.feedback(own)
+        return add_label(self.reasons[scope.lang], label, lead)
+
+
+class Pool:
+    """The statements that a question draws from."""
+
+    def __init__(self, specs: list[ClaimSpec], mistakes: Mistakes, context: CompileContext) -> None:
+        self.location = location_of(specs)
+        if mistakes:
+            raise TemplateError(
+                location_of(mistakes), "mistakes belong to a statement", "Give each a `mistake`."
+            )
+        self.claims = [Claim(spec, context) for spec in specs]
+
+    def cases(self, working: Evaluations) -> tuple[list[Case], list[Verdict]]:
+        """The statements that apply to this draw, and on which every fair method agrees."""
+        cases: list[Case] = []
+        verdicts = []
+        for claim in self.claims:
+            items = claim.each(working.scope) if claim.each else [None]
+            if claim.each and not isinstance(items, list):
+                raise claim.each.fault("`each` needs a list")
+            for item in items:
+                local = {claim.name: item} if claim.each else {}
+                scope, *fair = (s.child(local) if local else s for s in (working.scope, *working.fair))
+                if claim.when and not claim.when.truth(scope):
+                    continue
+                holds = True
+                if claim.holds:
+                    holds = claim.holds.truth(scope)
+                    if any(claim.holds.truth(other) != holds for other in fair):
+                        continue
+                    verdicts.append(Verdict(claim.location, holds, CLAIM_LIMIT))
+                forms = {truth == holds: text for truth, text in claim.forms.items()}
+                cases.append(Case(claim, local, forms, claim.group or len(cases), {}))
+            if len(cases) > MAX_CASES:
+                raise TemplateError(claim.location, f"the pool is past the limit of {MAX_CASES:,} statements")
+        return cases, verdicts
+
+
+def assign(cases: list[Case], truths: list[bool]) -> list[Case] | None:
+    """The first cases, of different groups, that can have these truths; None if they run out."""
+    chosen: list[Case] = []
+    for truth in truths:
+        taken = {case.group for case in chosen}
+        if (case := next((c for c in cases if truth in c.forms and c.group not in taken), None)) is None:
+            return None
+        chosen.append(case)
+    return chosen

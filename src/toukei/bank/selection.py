@@ -1,0 +1,53 @@
+"""Choosing which templates make up a run of questions, and their seeds."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.rng import Rng, derive_seed
+
+SEED_RANGE = 10**8
+"""Derived seeds stay short enough to be typed from a printed key."""
+
+
+def fresh_seed() -> int:
+    """A seed for a run that was not given one."""
+    from secrets import randbelow
+
+    return randbelow(SEED_RANGE)
+
+
+def choose_templates(
+    entries: Sequence[TemplateEntry], count: int, seed: int, *, keep_order: bool = False
+) -> list[TemplateEntry]:
+    """Templates that make at least ``count`` questions, repeating one only when all have been used.
+
+    Topics take turns. A multi-part problem overshoots only if no unused template fits; cut it short then.
+    """
+    chosen: list[TemplateEntry] = []
+    waiting: list[TemplateEntry] = []
+    rng = Rng("lineup", seed)
+    while count > 0:
+        waiting = waiting or (list(entries) if keep_order else _interleaved(entries, rng))
+        entry = waiting.pop(next((i for i, entry in enumerate(waiting) if entry.parts <= count), 0))
+        chosen.append(entry)
+        count -= entry.parts
+    return chosen
+
+
+def derive_seeds(entries: Sequence[TemplateEntry], seed: int, version: str = "A") -> Iterator[int]:
+    """A seed for each place in a lineup. It depends on the template, not on its neighbours."""
+    uses: Counter[str] = Counter()
+    for entry in entries:
+        uses[entry.id] += 1
+        yield derive_seed(seed, version, entry.id, uses[entry.id]) % SEED_RANGE
+
+
+def _interleaved(entries: Sequence[TemplateEntry], rng: Rng) -> list[TemplateEntry]:
+    turns: Counter[str] = Counter()
+
+    def turn(entry: TemplateEntry) -> int:
+        turns[entry.topic] += 1
+        return turns[entry.topic]
+
+    return sorted(rng.shuffled(sorted(entries, key=lambda entry: entry.id)), key=turn)

@@ -1,0 +1,1 @@
+"""A template compiled from its file, and the questions drawn from it."""

@@ -1,0 +1,63 @@
+"""A named mistake as one template uses it."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
+
+from toukei.bank.errors import Location, TemplateError
+from toukei.bank.expr.scope import Scope
+from toukei.bank.loading.schema import BilingualText
+from toukei.bank.loading.syllabus import MistakeEntry, in_language
+from toukei.bank.loading.yaml_reader import location_of
+from toukei.bank.text.notes import write
+from toukei.bank.text.writer import CompiledText
+from toukei.i18n import LANGS, Lang
+from toukei.question.blocks import Blocks
+
+Catalogue: TypeAlias = Mapping[str, MistakeEntry]
+
+
+def advice_text(entry: MistakeEntry) -> CompiledText:
+    """The catalogue's line of advice, ready to be written."""
+    return CompiledText(
+        BilingualText(ja=in_language(entry.advice, "ja"), en=in_language(entry.advice, "en")), {}
+    )
+
+
+def advice(entry: MistakeEntry, lang: Lang) -> Blocks:
+    """The same, written out."""
+    return write(advice_text(entry), lang)
+
+
+def advice_faults(catalogue: Catalogue, file: str) -> Iterator[TemplateError]:
+    """A fault for each line of advice that cannot be written."""
+    for name, entry in catalogue.items():
+        try:
+            for lang in LANGS:
+                advice(entry, lang)
+        except TemplateError as fault:
+            yield TemplateError(
+                Location(file, location_of(entry).line), f"`{name}`: {fault.message}", fault.hint
+            )
+
+
+class Diagnosis:
+    """Why an option is wrong: the template's own reason, or else the catalogue's advice."""
+
+    def __init__(
+        self, key: str | None, why: CompiledText | None, catalogue: Catalogue, location: Location
+    ) -> None:
+        self.id = key and str(key).partition("#")[0]
+        """`id#2` lists one slip a second time."""
+        self.location = location
+        self.entry = catalogue.get(self.id or "")
+        self.why = why
+
+    def name(self, lang: Lang) -> str:
+        """The slip's short name."""
+        return in_language(self.entry.name, lang) if self.entry else self.id or ""
+
+    def feedback(self, scope: Scope) -> Blocks:
+        """What to tell whoever chose the option."""
+        if self.why is None and self.entry:
+            self.why = advice_text(self.entry)
+        return self.why.blocks(scope) if self.why else ()

@@ -1,0 +1,107 @@
+"""Promise 1: every `given` is on the page, with all its digits."""
+
+import ast
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from toukei.bank.errors import TemplateError
+from toukei.bank.expr.scope import Scope
+from toukei.bank.figures.lm_summary import LmSummary, printed_cells
+from toukei.bank.template.compile_context import CompileContext
+from toukei.bank.template.variables import Variables
+from toukei.bank.text.placeholders import PLACEHOLDER, Placeholder
+from toukei.bank.text.writer import CompiledText
+from toukei.render.plain.inline import printable
+from toukei.stats.numbers.exact import LimitError, bits, exact_text
+
+MAX_GIVEN = 100_000
+"""The most characters in all the `given` values, which are stored with the question."""
+
+
+class PrintedGivens:
+    """Which values the question prints."""
+
+    def __init__(self, world: Variables, context: CompileContext) -> None:
+        self._given = {line.name: line.expr for line in world.given}
+        shown = {name for expr in context.page for name in expr.reads}
+        mentioned = set(shown)
+        for hole in _holes_on_page(world, context):
+            shown |= hole.shows()
+            mentioned |= hole.expr.reads
+            hole.must_be_whole = bool(_printed_names(hole.expr.tree) & self._given.keys())
+        self._unprinted = {name: name in mentioned for name in self._given if name not in shown}
+        worked = {name for expr in context.working for name in expr.reads}
+        story = world.stories[0] if world.stories else {}
+        self._names = [*self._given, *(name for name in story if name in worked and name not in self._given)]
+
+    def given(self, scope: Scope) -> dict[str, Any]:
+        """The printed values as JSON takes them, with the story's switches that the working reads."""
+        for name, mentioned in self._unprinted.items():
+            if not (mentioned and isinstance(scope.values[name], bool | str | CompiledText)):
+                hint = f"Print it with <<{name}>>, or move it to `draw`."
+                raise TemplateError(self._given[name].location, f"the question never shows `{name}`", hint)
+        room = MAX_GIVEN
+        for name in self._names:
+            if (room := room - _size(scope.values[name])) < 0:
+                raise LimitError(f"the `given` values are past the limit of {MAX_GIVEN:,} characters")
+        return {name: self._exported(name, scope.values[name]) for name in self._names}
+
+    def _exported(self, name: str, value: Any) -> Any:
+        if value is None or isinstance(value, bool):
+            return value
+        if isinstance(value, str):
+            return printable(value)
+        if isinstance(value, int | Fraction):
+            return exact_text(value)
+        if isinstance(value, list):
+            return [self._exported(name, item) for item in value]
+        if isinstance(value, CompiledText):
+            return printable(PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"]))
+        if isinstance(value, LmSummary):
+            return {key: self._exported(name, cell) for key, cell in printed_cells(value).items()}
+        hint = "Make it under `draw` or `steps`, and give the numbers that describe it."
+        raise self._given[name].fault(f"a {type(value).__name__} cannot be printed", hint)
+
+
+def _size(value: Any) -> int:
+    """Roughly how many characters a value is stored in."""
+    if isinstance(value, list):
+        return sum(map(_size, value)) + 1
+    if isinstance(value, int | Fraction):
+        return bits(value) * 3 // 10 + 1
+    if isinstance(value, CompiledText):
+        return max(map(len, value.sources.values())) + 1
+    return len(value) + 1 if isinstance(value, str) else 1
+
+
+def _holes_on_page(world: Variables, context: CompileContext) -> Iterator[Placeholder]:
+    """The placeholders of the question and its options, and of the words and stories that they use."""
+    sources = {line.name: line.expr.reads for line in (*world.draw, *world.given, *world.steps)}
+    pending: list[Any] = [*context.printed]
+    names = [name for expr in context.page for name in expr.reads]
+    seen: set[str] = set()
+    while pending or names:
+        if names:
+            if (name := names.pop()) not in seen:
+                seen.add(name)
+                names += sources.get(name, ())
+                pending += [words[name] for words in (world.words, *world.stories) if name in words]
+        elif isinstance(value := pending.pop(), list):
+            pending += value
+        elif isinstance(value, CompiledText):
+            for hole in value.holes:
+                names += hole.expr.reads
+                yield hole
+
+
+def _printed_names(node: ast.expr) -> set[str]:
+    """The names that a placeholder prints as they are, or times a constant."""
+    if isinstance(node, ast.Name):
+        return {node.id}
+    if isinstance(node, ast.Subscript | ast.Attribute):
+        return _printed_names(node.value)
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+        scaled = isinstance(node.left, ast.Constant) or isinstance(node.right, ast.Constant)
+        return _printed_names(node.left) | _printed_names(node.right) if scaled else set()
+    return set()

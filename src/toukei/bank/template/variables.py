@@ -1,0 +1,200 @@
+"""A template's values: its story, the hidden draw, what is given, and the steps worked from that.
+
+Names are kept apart at compile time. Steps, answers and texts cannot read `draw` or a story's numbers, so
+whatever the answer depends on has to pass through `given`, and `given` has to be printed.
+"""
+
+import keyword
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+import msgspec
+
+from toukei.bank.errors import Redraw, TemplateError
+from toukei.bank.expr.calls import MAY_DRAW, looks_up
+from toukei.bank.expr.compiler import Expression
+from toukei.bank.expr.draws import DRAWS
+from toukei.bank.expr.scope import LookupMethod, Scope
+from toukei.bank.expr.syntax import numeral
+from toukei.bank.loading.schema import BilingualText, TemplateSpec
+from toukei.bank.loading.yaml_reader import location_of
+from toukei.bank.template.compile_context import CompileContext
+from toukei.stats.numbers import exact
+
+CALCULATOR_DIGITS = 4
+MAX_NAMES = 500
+"""The most names and conditions, together."""
+
+_HIDDEN = "It is not on the page. Pass it through `given` and print it."
+_RESERVED = ("answer", "true", "false")
+
+
+class Line(NamedTuple):
+    """A named value, and the conditions that can be tested once it is known."""
+
+    name: str
+    expr: Expression
+    conditions: list[Expression]
+
+
+class Variables:
+    """Everything above a template's `text`."""
+
+    def __init__(self, spec: TemplateSpec, context: CompileContext) -> None:
+        story_names = _story_names(spec)
+        sections = (story_names, spec.words, spec.draw, spec.given, spec.steps, spec.require)
+        if sum(map(len, sections)) > MAX_NAMES:
+            raise TemplateError(location_of(spec), f"past the limit of {MAX_NAMES} names and conditions")
+        hidden = {name for name in story_names if any(_has_number(story[name]) for story in spec.stories)}
+        # A `given` may take over a name from a story or `draw`; nothing else may be defined twice.
+        _check_names(*spec.stories[:1], spec.words, spec.draw, spec.steps)
+        _check_names(spec.words, spec.given, spec.steps)
+        later = dict.fromkeys([*spec.draw, *spec.given, *spec.steps], "It is defined further down.")
+        names = context.names = later | dict.fromkeys([*story_names, *spec.words, MAY_DRAW], "")
+        self.draw, self.given = _lines(spec.draw, context, False), _lines(spec.given, context, False)
+        del names[MAY_DRAW]
+        names |= {name: _HIDDEN for name in (*spec.draw, *hidden) if name not in spec.given}
+        self.steps = _lines(spec.steps, context, True)
+        context.steps = {line.name: line.expr for line in self.steps}
+        self.words = {name: _word(word, context) for name, word in spec.words.items()}
+        self.stories = [
+            {name: _word(word, context) for name, word in story.items()} for story in spec.stories
+        ]
+        self._lines = [*self.draw, *self.given, *self.steps]
+        self._looking_up = {line.name for line in self.steps if any(map(looks_up, line.expr.calls))}
+        self._supplied = _supplied(self.given, {*spec.words, *story_names} - hidden)
+        self._opening: list[Expression] = []
+        for source in spec.require:
+            condition = Expression(source, dict.fromkeys(names, ""))
+            last = next((line for line in reversed(self._lines) if line.name in condition.reads), None)
+            (last.conditions if last else self._opening).append(condition)
+
+    def populate(self, scope: Scope, pins: Mapping[str, Any]) -> None:
+        """Draw the values into ``scope``; raises Redraw if they will not do."""
+        values = scope.values
+        values |= self.words
+        if self.stories:
+            values |= scope.rng.choice(self.stories)
+        _require(self._opening, scope)
+        for line in self._lines:
+            values[line.name] = pins[line.name] if line.name in pins else line.expr(scope)
+            _require(line.conditions, scope)
+
+    def unrounded(self, scope: Scope) -> dict[str, Any]:
+        """The supplied constants, such as e⁻² = 0.135, as someone who works them out has them."""
+        other = scope.child({}, "unrounded")
+        values = {name: expr(other) for name, expr, _ in self._supplied}
+        return {name: value for name, value in values.items() if value != scope.values[name]}
+
+    def rework(
+        self,
+        scope: Scope,
+        method: LookupMethod,
+        *,
+        calculator: bool = False,
+        given: dict[str, Any] | None = None,
+    ) -> Scope:
+        """The same draw worked by another method; a calculator keeps each step to four digits."""
+        other = scope.child(given or {}, method)
+        changed = set(given or ())
+        for name, expr, _ in self.steps:
+            scope.clock.tick()
+            first = scope.values[name]
+            by_method = name in self._looking_up or (method == "unrounded" and "round" in expr.calls)
+            value = expr(other) if by_method or not changed.isdisjoint(expr.reads) else first
+            value = other.values[name] = _kept(value) if calculator else value
+            if value is first or value == first:
+                continue
+            changed.add(name)
+            if isinstance(value, bool):
+                raise Redraw(
+                    expr.location, "the verdict depends on the method", "Keep clear of the boundary."
+                )
+        return other
+
+
+def _supplied(given: list[Line], on_page: set[str]) -> list[Line]:
+    """The givens that are only a rounding of what follows from the rest of the page."""
+    found = []
+    for line in given:
+        if "round" in line.expr.calls and line.expr.calls.isdisjoint(DRAWS) and line.expr.reads <= on_page:
+            found.append(line)
+        on_page = on_page | {line.name}
+    return found
+
+
+def _require(conditions: list[Expression], scope: Scope) -> None:
+    for condition in conditions:
+        if not condition.truth(scope):
+            hint = "Change the ranges, or the pinned values, so that it can."
+            raise Redraw(condition.location, f"the condition `{condition.source}` does not hold", hint)
+
+
+def _kept(value: Any) -> Any:
+    """What a candidate writes down: counts and values read from a table are copied whole."""
+    if type(value) is Fraction and value.denominator != 1:
+        return exact.significant(exact.snap_to_rational(value), CALCULATOR_DIGITS)
+    return [_kept(item) for item in value] if type(value) is list else value
+
+
+def _lines(specs: Mapping[str, Any], context: CompileContext, worked: bool) -> list[Line]:
+    lines = []
+    for name, source in specs.items():
+        if not source:
+            raise TemplateError(
+                location_of(source), f"`{name}` has no value", "Write an expression after the colon."
+            )
+        lines.append(Line(str(name), context.worked(source) if worked else context.expr(source), []))
+        context.names[name] = ""
+    return lines
+
+
+def _check_names(*blocks: Mapping[str, Any]) -> None:
+    seen: set[str] = set()
+    for block in blocks:
+        for name, value in block.items():
+            if not name.isidentifier() or keyword.iskeyword(name) or name in _RESERVED:
+                hint = "Use letters, digits and _, and no word of the language such as `lambda` or `in`."
+                raise TemplateError(location_of(value), f"`{name}` cannot be a name", hint)
+            if name in seen:
+                raise TemplateError(location_of(value), f"`{name}` is defined twice", "Rename one.")
+            seen.add(name)
+
+
+def _story_names(spec: TemplateSpec) -> list[str]:
+    for story in spec.stories:
+        if differing := sorted(story.keys() ^ spec.stories[0].keys()):
+            message = f"the stories differ in `{differing[0]}`"
+            raise TemplateError(location_of(story), message, "Give every story the same names.")
+    return list(spec.stories[0]) if spec.stories else []
+
+
+def _has_number(spec: Any) -> bool:
+    if isinstance(spec, list):
+        return any(map(_has_number, spec))
+    return _number(spec) is not None
+
+
+def _number(spec: Any) -> exact.Number | None:
+    try:
+        return numeral(spec) if isinstance(spec, str) and not getattr(spec, "quoted", False) else None
+    except SyntaxError as error:
+        raise TemplateError(location_of(spec), error.msg) from None
+
+
+def _word(spec: Any, context: CompileContext) -> Any:
+    """A number, true or false, a bare string, a text, or a list of these."""
+    if isinstance(spec, list):
+        return [_word(item, context) for item in spec]
+    if isinstance(spec, dict):
+        try:
+            spec = msgspec.convert(spec, BilingualText)
+        except msgspec.ValidationError:
+            hint = "Inside { }, put a text that holds a comma in 'single quotes'."
+            raise TemplateError(location_of(spec), "a text has the keys `ja` and `en` only", hint) from None
+    if isinstance(spec, BilingualText) or any(sign in spec for sign in ("<<", "$", "\n")):
+        return context.text(spec)
+    if spec in ("true", "false"):
+        return spec == "true"
+    return str(spec) if (number := _number(spec)) is None else number

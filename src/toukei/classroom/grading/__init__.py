@@ -1,0 +1,1 @@
+"""Marking a class, and the reports on its results."""

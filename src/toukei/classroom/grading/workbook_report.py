@@ -1,0 +1,67 @@
+"""The results as an xlsx workbook, in which all text stays text."""
+
+import io
+from contextlib import suppress
+from decimal import Decimal
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+from rich.cells import cell_len
+
+from toukei.classroom.grading.report_tables import Cell, ReportTables
+from toukei.classroom.spreadsheets.rows import letters
+from toukei.render.plain.inline import one_line
+
+_WIDEST = 70
+_BOLD = Font(bold=True)
+
+
+def workbook(report: ReportTables) -> bytes:
+    """A sheet for each table."""
+    book = Workbook(write_only=True)
+    try:
+        return _filled(book, report)
+    except KeyboardInterrupt:
+        for sheet in book.worksheets:  # One left open would print a traceback at exit.
+            with suppress(Exception):
+                sheet.close()
+        raise
+
+
+def _filled(book: Workbook, report: ReportTables) -> bytes:
+    for listing in (
+        report.enrolled(report.students(None)),
+        report.questions(),
+        report.mistakes(),
+        report.topics(),
+        report.enrolled(report.marks()),
+        report.chapters(),
+    ):
+        sheet = book.create_sheet(listing.title)
+        sheet.freeze_panes = "B2"
+        for index, column in enumerate(zip(listing.header, *listing.rows[:200], strict=True)):
+            widest = max(cell_len(str(value or "")) for value in column)
+            sheet.column_dimensions[letters(index)].width = min(widest + 3, _WIDEST)
+        header = [_cell(sheet, text) for text in listing.header]
+        for cell in header:
+            cell.font = _BOLD
+        sheet.append(header)
+        for row in listing.rows:
+            sheet.append([_cell(sheet, value) for value in row])
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def _cell(sheet: Any, value: Cell) -> Any:
+    if isinstance(value, str):
+        cell = WriteOnlyCell(sheet, one_line(value))
+        cell.data_type = "s"  # openpyxl would take =1+1 for a formula, and #N/A for an error.
+        cell.number_format = "@"  # And so would Excel, once the cell was edited.
+        return cell
+    if isinstance(value, Decimal):
+        cell = WriteOnlyCell(sheet, float(value))
+        cell.number_format = "0." + "0" * len(str(value).partition(".")[2])
+        return cell
+    return value

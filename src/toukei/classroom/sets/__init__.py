@@ -1,0 +1,1 @@
+"""Making a problem set, storing it in a folder and printing it again."""

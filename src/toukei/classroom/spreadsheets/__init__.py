@@ -1,0 +1,1 @@
+"""Rosters and response sheets, as tutors save and type them."""

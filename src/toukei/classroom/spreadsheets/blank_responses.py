@@ -1,0 +1,15 @@
+"""The response sheet that a tutor fills in."""
+
+from collections.abc import Iterable
+
+from toukei.classroom.sets.problem_set import Version
+from toukei.classroom.sets.set_file import SavedVersion
+from toukei.render.safe_csv import as_text, csv_file
+
+NAME = "responses.csv"
+
+
+def blank_sheet(versions: Iterable[Version | SavedVersion], count: int) -> bytes:
+    """CSV with a row for each version."""
+    header = ["name", "version", *map(str, range(1, count + 1))]
+    return csv_file([header, *([as_text(v.owner.name), v.name, *[""] * count] for v in versions)])

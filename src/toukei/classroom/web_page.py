@@ -1,0 +1,22 @@
+"""A self-contained web page."""
+
+from importlib.resources import files
+
+from toukei.i18n import Lang
+from toukei.render.html.blocks import STYLE, escape
+
+
+def page(title: str, lang: Lang, body: str, script: str = "") -> bytes:
+    """``body`` under a heading, with our style and, if one is named, a script from this package."""
+    style = STYLE + _asset("page.css")
+    code = f"<script>{_asset(script)}</script>" if script else ""
+    return (
+        f'<!DOCTYPE html>\n<html lang="{lang}"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{escape(title)}</title><style>{style}</style></head>\n"
+        f'<body class="toukei"><h1>{escape(title)}</h1>\n{body}\n{code}</body></html>\n'
+    ).encode()
+
+
+def _asset(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")

@@ -1,0 +1,37 @@
+r"""Formulas: a strict subset of LaTeX, parsed once, evaluated and verified. ``render`` draws them.
+
+Every function takes the LaTeX, and raises FormulaError if that is outside the subset.
+
+>>> false_claims(r"s = \sqrt{2} \approx 1.5 + 1")
+['√2 ≈ 1.5 + 1 is false: √2 is 1.414213562…, and 1.5 + 1 is 2.5']
+"""
+
+from functools import lru_cache
+
+from toukei.formula.evaluate import evaluate
+from toukei.formula.parser import parse
+from toukei.formula.tokens import FormulaError
+from toukei.formula.verify import false_in
+from toukei.stats.numbers.exact import DomainError, Number
+
+__all__ = ["FormulaError", "false_claims", "parse", "value"]
+
+
+@lru_cache(maxsize=4096)
+def value(latex: str, symbols: bool = False) -> Number | None:
+    """The exact value; None if the formula is not arithmetic, has two readings or is undefined.
+
+    With ``symbols`` each symbol has a fixed arbitrary value, so algebraically equal formulas are equal.
+    """
+    try:
+        return evaluate(parse(latex), symbols)
+    except DomainError:
+        return None
+
+
+def false_claims(latex: str) -> list[str]:
+    """A message for each equation or inequality between numbers that is not true as printed.
+
+    ≈ allows 1.5 units of a bare number's last decimal or 0.1%, whichever is wider; otherwise 0.5%.
+    """
+    return false_in(parse(latex))

@@ -1,0 +1,128 @@
+"""Blocks as HTML that needs no script, font or network, and in which users' text stays text."""
+
+from html import escape as _escape
+
+from toukei.formula import parse
+from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
+from toukei.question.charts import Chart
+from toukei.render.html import html_formula
+from toukei.render.plain.formula import plain_formula
+from toukei.render.plain.inline import one_line, output_lines
+from toukei.render.terminal.table import right_aligned
+
+STYLE = (
+    html_formula.STYLE
+    + """
+.toukei p{margin:.5em 0}
+.toukei .labelled{display:flex;gap:.5em;align-items:baseline}
+.toukei .labelled>:first-child{flex:none;min-width:1.2em}
+.toukei .labelled>:last-child{min-width:0}
+.toukei .whole{display:inline-block}
+.toukei .formula{text-align:center}
+.toukei p,.toukei .scroll,.toukei pre{overflow:auto hidden}
+.toukei .scroll,.toukei figure,.toukei pre{margin:.7em 0}
+.toukei table{border-collapse:collapse;margin:0 auto;font-variant-numeric:tabular-nums;line-height:1.45}
+.toukei td,.toukei th{border:1px solid #999;padding:.2em .55em;text-align:left}
+.toukei th{font-weight:600;text-align:center;background:#8882;word-break:keep-all}
+.toukei td:not(.number){min-width:2em}
+.toukei td.number{text-align:right;white-space:nowrap}
+@media (max-width:30em){.toukei table{font-size:.85em}.toukei td,.toukei th{padding:.2em .3em}}
+.toukei pre{font-size:min(.85em,2.9vw);line-height:1.35;padding:.6em;border:1px solid #999}
+.toukei figure{text-align:center}
+.toukei figure svg{max-width:100%;height:auto}
+"""
+)
+
+_UNBROKEN = 20
+"""A formula of up to so many characters stays on one line."""
+
+
+def _spans(latex: str) -> str:
+    return html_formula.spans(parse(latex))
+
+
+def escape(text: str) -> str:
+    """Words on one line, safe as an element's text or an attribute's value, in HTML and in XML.
+
+    >>> escape('a<b & "c"')
+    'a&lt;b &amp; &quot;c&quot;'
+    """
+    return _escape(one_line(text))
+
+
+class HtmlWriter:
+    """Writes for a page that has ``STYLE``, inside an element of class ``toukei``."""
+
+    def blocks(self, blocks: Blocks) -> str:
+        """The blocks, one after another."""
+        return "".join(map(self._block, blocks))
+
+    def line(self, line: Line) -> str:
+        """Words and inline formulas."""
+        return "".join(
+            [self.words(part) if isinstance(part, str) else self.math(part.latex) for part in line]
+        )
+
+    def words(self, text: str) -> str:
+        """Text, escaped."""
+        return escape(text)
+
+    def math(self, latex: str) -> str:
+        """A formula inside a line."""
+        spoken = plain_formula(latex)
+        classes = "tk-math whole" if len(spoken) <= _UNBROKEN else "tk-math"
+        return f'<span class="{classes}" role="math" aria-label="{escape(spoken)}">{_spans(latex)}</span>'
+
+    def formula(self, latex: str) -> str:
+        """A formula on a line of its own."""
+        return f'<p class="formula">{self.math(latex)}</p>'
+
+    def labelled(self, label: str, inside: str) -> str:
+        """A paragraph beside its label; both are HTML."""
+        return f'<p class="labelled"><span>{label}</span> <span>{inside}</span></p>'
+
+    def table(self, rows: str) -> str:
+        """A table around its rows."""
+        return f'<div class="scroll"><table>{rows}</table></div>'
+
+    def cell(self, inside: str, *, header: bool, number: bool) -> str:
+        """One cell of a table."""
+        if header:
+            return f"<th>{inside}</th>"
+        return f'<td class="number">{inside}</td>' if number else f"<td>{inside}</td>"
+
+    def chart(self, chart: Chart) -> str:
+        """A figure."""
+        return f"<figure>{drawing(chart)}</figure>"
+
+    def _block(self, block: Block) -> str:
+        if isinstance(block, Prose):
+            inside = self.line(block.line)
+            return self.labelled(self.words(block.label), inside) if block.label else f"<p>{inside}</p>"
+        if isinstance(block, Formula):
+            return self.formula(block.latex)
+        if isinstance(block, Output):
+            return "<pre>" + "<br/>".join(map(self.words, output_lines(block.text))) + "</pre>"
+        if isinstance(block, Table):
+            numbers = right_aligned(block)
+            rows = (
+                (
+                    self.cell(self.line(cell), header=not i, number=n)
+                    for cell, n in zip(row, numbers, strict=False)
+                )
+                for i, row in enumerate(block.rows)
+            )
+            return self.table("".join([f"<tr>{''.join(cells)}</tr>" for cells in rows]))
+        return self.chart(block)
+
+
+def drawing(chart: Chart) -> str:
+    """A chart as SVG, without the control characters that XML refuses."""
+    from toukei.render.svg.chart import svg  # late: many sets have no chart
+
+    return one_line(svg(chart))
+
+
+def html(blocks: Blocks) -> str:
+    """A fragment that carries its own style, such as for a notebook."""
+    return f'<div class="toukei"><style>{STYLE}</style>{HtmlWriter().blocks(blocks)}</div>'

@@ -1,0 +1,35 @@
+"""Blocks as unwrapped plain text, for JSON and for pipes."""
+
+from toukei.question.blocks import Blocks, Formula, Output, Prose, Table
+from toukei.question.charts import Chart
+from toukei.render.plain.formula import plain_formula
+from toukei.render.plain.inline import line_text, one_line, output_lines
+from toukei.render.terminal.table import table_lines
+
+WIDTH = 76
+"""Of tables and charts, in cells."""
+
+
+def plain_text(blocks: Blocks) -> str:
+    """One line for each paragraph or formula; tables and charts are drawn as in the terminal."""
+    lines = []
+    for block in blocks:
+        if isinstance(block, Prose):
+            words = line_text(block.line)
+            lines.append(f"{one_line(block.label)} {words}" if block.label else words)
+        elif isinstance(block, Formula):
+            lines.append(plain_formula(block.latex))
+        elif isinstance(block, Table):
+            lines += [line for line, _ in table_lines(block, WIDTH)]
+        elif isinstance(block, Output):
+            lines += output_lines(block.text)
+        else:
+            lines += chart_lines(block)
+    return "\n".join(lines)
+
+
+def chart_lines(block: Chart) -> list[str]:
+    """A chart without its colours."""
+    from toukei.render.terminal.chart import chart_lines  # late: most questions have no chart
+
+    return [one_line("".join([run for run, _ in line])).rstrip() for line in chart_lines(block, WIDTH)]

@@ -1,0 +1,49 @@
+"""A line of words and formulas as text that is safe to print."""
+
+import re
+
+from toukei.question.blocks import Line
+from toukei.render.plain.formula import plain_formula
+from toukei.render.terminal.wrap import Run
+
+_UNPRINTABLE = re.compile(
+    r"""(?:\x1b\[|\x9b) [0-?]* [ -/]* [@-~]             # colours and cursor movement
+      | \x1b[\]PX^_] [^\x07\x1b\n]* (?:\x07|\x1b\\)     # titles, links and the clipboard
+      | [\x00-\x08\x0b-\x1f\x7f-\x9f]
+      | [\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]  # changes of writing direction
+      | [\ud800-\udfff\ufffe\uffff]""",
+    re.VERBOSE,
+)
+_BLANK = re.compile("[\t\u2028\u2029]")
+
+
+def printable(text: str) -> str:
+    r"""``text`` without control characters and terminal escapes. Newlines stay; a tab becomes a space.
+
+    >>> printable("\x1b[31mred\x07")
+    'red'
+    """
+    return text if text.isprintable() else _BLANK.sub(" ", _UNPRINTABLE.sub("", text))
+
+
+def one_line(text: str) -> str:
+    """``printable(text)`` with spaces for its newlines."""
+    return text if text.isprintable() else printable(text).replace("\n", " ")
+
+
+def line_text(line: Line) -> str:
+    """The words and formulas of ``line`` as one line of text."""
+    text = ""
+    for part in line:
+        text += one_line(part) if isinstance(part, str) else plain_formula(part.latex)
+    return text
+
+
+def line_runs(line: Line) -> list[Run]:
+    """The same text, with the formulas marked."""
+    return [(line_text((part,)), "" if isinstance(part, str) else "math") for part in line]
+
+
+def output_lines(text: str) -> list[str]:
+    """The lines of fixed-width text."""
+    return printable(text.expandtabs()).rstrip("\n").split("\n")

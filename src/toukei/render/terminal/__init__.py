@@ -1,0 +1,1 @@
+"""Blocks, formulas and charts as lines of terminal cells."""

@@ -1,0 +1,76 @@
+"""Bars and box plots as rows of ASCII."""
+
+from collections.abc import Callable
+
+from toukei.question.charts import Bar, Box, Chart
+from toukei.render.chart_labels import plain_bars, row_notes, spread
+from toukei.render.terminal.canvas import Canvas, nearest
+
+FILLS = "#=o/x"
+
+
+def value_margins(chart: Chart) -> tuple[int, int]:
+    """The columns to keep free on the left and right for values at the ends of plain bars."""
+    bars = plain_bars(chart)
+    left = max((len(bar.texts[0]) + 1 for bar in bars if bar.ends[0] < 0), default=0)
+    return left, max((len(bar.texts[0]) + 1 for bar in bars if bar.ends[0] >= 0), default=0)
+
+
+def draw_rows(chart: Chart, width: int, origin: int, columns: int, height: int) -> tuple[Canvas, list[int]]:
+    """The rows over a scale of ``columns`` from column ``origin``, and the canvas row that each is on."""
+
+    def column(value: float) -> int:
+        return origin + nearest(chart.x.share(value) * columns)
+
+    bars, count = plain_bars(chart), len(chart.rows)
+    notes = chart.values and not bars
+    pitch = 2 if notes or (not bars and 2 * count - 1 <= height) else 1
+    canvas = Canvas(width, count * pitch - (pitch == 2 and not notes))
+    places = [canvas.height - 1 - pitch * i for i in range(count)]
+    for place in places if bars else range(canvas.height):
+        if place in places or not notes:
+            for tick in chart.x.ticks:
+                canvas.put(column(tick), place, ":", "grid")
+    for row, place in zip(chart.rows, places, strict=True):
+        if isinstance(row, Box):
+            _box(canvas, place, row, column)
+        else:
+            _bar(canvas, place, row, column)
+        if notes:
+            texts = row_notes(row)
+            starts = [column(value) - len(text) // 2 for value, text in texts]
+            starts_apart = spread(starts, [len(text) for _, text in texts], 1, 0, width)
+            for start, (_, text) in zip(starts_apart, texts, strict=True):
+                if start >= 0:
+                    canvas.put(int(start), place - 1, text, "")
+    # Sizes that differ must never look equal, so they are printed where the columns cannot tell.
+    sizes = {0, *(bar.ends[0] for bar in bars)}
+    if bars and (chart.values or len(set(map(column, sizes))) < len(sizes)):
+        for bar, place in zip(bars, places, strict=True):
+            end, text = column(bar.ends[0]), bar.texts[0]
+            if bar.ends[0] < 0:
+                canvas.put(end - len(text) - 1, place, f"{text} ", "")
+            else:
+                canvas.put(end + 1, place, f" {text} ", "")
+    return canvas, places
+
+
+def _bar(canvas: Canvas, place: int, bar: Bar, column: Callable[[float], int]) -> None:
+    """Each part ends on the column of its value."""
+    start = column(0)
+    canvas.put(start, place, "|", "axis")
+    for series, end in enumerate(map(column, bar.ends)):
+        canvas.put(min(start + 1, end), place, FILLS[series] * abs(end - start), f"series{series}")
+        start = end
+
+
+def _box(canvas: Canvas, place: int, box: Box, column: Callable[[float], int]) -> None:
+    """``|--[==|==]--|  o``. Where two fall on one column, the one nearer the middle shows."""
+    low, first, median, third, high = map(column, box.five)
+    for outlier in box.outliers:
+        canvas.put(column(outlier), place, "o", "series0")
+    canvas.put(low, place, "-" * (high - low), "series0")
+    canvas.put(first, place, "=" * (third - first), "series0")
+    for at, glyph in ((low, "|"), (high, "|"), (first, "["), (third, "]")):
+        canvas.put(at, place, glyph, "series0")
+    canvas.put(median, place, "|", "series1")

@@ -1,0 +1,128 @@
+"""Blocks as Typst markup. Users' text becomes string literals, so none of it can run."""
+
+import re
+from math import ceil
+
+from rich.cells import cell_len
+
+from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
+from toukei.render.html.blocks import drawing
+from toukei.render.plain.formula import plain_formula
+from toukei.render.plain.inline import line_text, one_line, output_lines
+from toukei.render.terminal.table import right_aligned
+from toukei.render.terminal.wrap import spill
+from toukei.render.typst import typst_maths
+from toukei.render.typst.typst_maths import typst_formula
+
+WIDTH = 88
+"""How many half-width characters fit on a line of a question."""
+
+_TALL = re.compile(r"frac|binom|cases")
+
+DEFINITIONS = """
+// A paragraph, unlike a grid, keeps the label on the baseline of a tall formula.
+#let labelled(label, body) = par(hanging-indent: 1.7em, box(width: 1.7em, label) + body)
+// Typst lets a formula reach into the leading, which would make a fraction touch the next line.
+#let tall(formula) = text(top-edge: "bounds", bottom-edge: "bounds", formula)
+#let data(..cells) = align(center, table(stroke: 0.4pt, inset: (x: 0.55em, y: 0.45em), ..cells))
+#let output(size, lines) = align(center, block(stroke: 0.4pt, inset: 0.7em, align(left, {
+  // The second face is as wide as two of the first, so that columns line up in Japanese too.
+  show regex("[\\u{3000}-\\u{9fff}\\u{ff01}-\\u{ff60}]+"): set text(tracking: 0.204em)
+  set text(font: ("DejaVu Sans Mono", "Noto Sans JP"), size: size, cjk-latin-spacing: none)
+  set par(leading: 0.5em, justify: false)
+  lines.join(linebreak())
+})))
+#let chart(svg) = align(center, layout(room => image(bytes(svg), width: calc.min(room.width, 88mm))))
+"""
+"""What the markup calls."""
+
+
+def literal(text: str) -> str:
+    r"""A string in Typst's code.
+
+    >>> print(literal('#read("a") \\'))
+    "#read(\"a\") \\"
+    """
+    return typst_maths.literal(one_line(text))
+
+
+def typst(blocks: Blocks) -> str:
+    """The blocks as paragraphs."""
+    return "\n\n".join(map(_block, blocks))
+
+
+def line_typst(line: Line) -> str:
+    """Words and inline formulas."""
+    return "".join([f"#{literal(part)};" if isinstance(part, str) else _math(part.latex) for part in line])
+
+
+def width(blocks: Blocks) -> int:
+    """About how many half-width characters the blocks need side by side; all of them unless one line."""
+    if len(blocks) != 1 or not isinstance(block := blocks[0], Prose | Formula):
+        return WIDTH
+    return cell_len(line_text(block.line) if isinstance(block, Prose) else plain_formula(block.latex))
+
+
+def height(blocks: Blocks) -> float:
+    """An estimate, on the high side, in lines of text."""
+    lines = 0.0
+    for block in blocks:
+        if isinstance(block, Prose | Formula):
+            parts = block.line if isinstance(block, Prose) else ()
+            tall = isinstance(block, Formula) or any(
+                not isinstance(p, str) and _TALL.search(p.latex) for p in parts
+            )
+            lines += ceil(width((block,)) / (WIDTH - 6)) * (1.8 if tall else 1) + 0.2
+        elif isinstance(block, Table):
+            lines += (
+                sum(1.1 * ceil(sum(cell_len(line_text(c)) + 2 for c in row) / WIDTH) for row in block.rows)
+                + 1
+            )
+        elif isinstance(block, Output):
+            lines += 0.8 * len(output_lines(block.text)) + 1.5
+        else:
+            lines += max(12, 2 * len(block.rows) + 4)
+    return lines
+
+
+def _math(latex: str) -> str:
+    source = typst_formula(latex)
+    # Exam papers print a fraction at full size inside a line too.
+    return f"#tall($display({source})$);" if _TALL.search(latex) else f"${source}$"
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Prose):
+        inside = line_typst(block.line)
+        if cell_len(block.label) + spill(block.label) > 3:  # Too wide to hang; print has ① full-width.
+            return f"#{literal(block.label + ' ')};{inside}"
+        return f"#labelled({literal(block.label)})[{inside}]" if block.label else inside
+    if isinstance(block, Formula):
+        # Set as a line, since Typst never breaks a displayed formula that is too long.
+        return f"#align(center, tall($display({typst_formula(block.latex)})$))"
+    if isinstance(block, Table):
+        return _table(block)
+    if isinstance(block, Output):
+        lines = output_lines(block.text)
+        size = min(0.82, 68 / max(1, *map(cell_len, lines)))
+        # No-break spaces never collapse.
+        kept = "".join(literal(line.replace(" ", "\xa0")) + "," for line in lines)
+        return f"#output({size:.2f}em, ({kept}))"
+    return f"#chart({literal(drawing(block))})"
+
+
+def _table(table: Table) -> str:
+    numbers = right_aligned(table)
+    if not numbers:
+        return ""
+    rows = [row + ((),) * (len(numbers) - len(row)) for row in table.rows]
+    # A number cannot wrap, so a table with many of them is set smaller. Words wrap down to six characters.
+    needed = sum(min(12, max(cell_len(line_text(row[i])) for row in rows)) + 2.4 for i in range(len(numbers)))
+    size = min(0.95, WIDTH / needed)
+    sides = "".join("right," if number else "left," for number in numbers)
+    header, *body = ("".join(f"[{line_typst(cell)}]," for cell in row) for row in rows)
+    return (
+        f"#text({size:.2f}em, data(columns: {len(numbers)}, "
+        f"align: (x, y) => horizon + if y == 0 {{ center }} else {{ ({sides}).at(x) }}, "
+        f"table.header({header}), {''.join(body)}))"
+    )

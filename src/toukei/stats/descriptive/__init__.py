@@ -1,0 +1,1 @@
+"""Summaries of data: one variable, two variables, frequency tables and time series."""

@@ -1,0 +1,124 @@
+"""What every distribution can answer, and the functions through which templates ask."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cached_property
+from typing import TypeAlias
+
+from toukei.stats.descriptive.univariate import varying
+from toukei.stats.named_result import NamedResult
+from toukei.stats.numbers.exact import DomainError, LimitError, Number
+from toukei.stats.numbers.number_lists import check_not_negative, check_open_probability
+from toukei.stats.numbers.roots import over_root, sqrt
+
+MAX_ORDER = 6
+"""The highest moment."""
+
+
+class Distribution(NamedResult):
+    """The distribution of one random variable.
+
+    Attributes: mean, variance, sd, skewness, kurtosis (the normal's is 0) and median (the smallest x with
+    P(X ≤ x) ≥ 1/2).
+    """
+
+    def moment(self, order: int) -> Number:
+        """E[X ** order], for an order of 1 or more. Every other summary follows from it."""
+        raise NotImplementedError
+
+    def cdf(self, x: Number) -> Number:
+        raise NotImplementedError
+
+    def lower(self, p: Number) -> Number:
+        raise NotImplementedError
+
+    def sf(self, x: Number) -> Number:
+        return 1 - self.cdf(x)
+
+    def upper(self, alpha: Number) -> Number:
+        return self.lower(1 - alpha)
+
+    def pmf(self, x: Number) -> Number:
+        raise DomainError("a continuous distribution has a density (pdf), not a probability function")
+
+    def pdf(self, x: Number) -> Number:
+        raise DomainError("a discrete distribution has a probability function (pmf), not a density")
+
+    @cached_property
+    def mean(self) -> Number:
+        return self.moment(1)
+
+    @cached_property
+    def variance(self) -> Number:
+        return self.moment(2) - self.mean * self.mean
+
+    @cached_property
+    def sd(self) -> Number:
+        return sqrt(self.variance)
+
+    @cached_property
+    def skewness(self) -> Number:
+        return over_root(Fraction(central_moment(self, 3), varying(self.variance)), self.variance)
+
+    @cached_property
+    def kurtosis(self) -> Number:
+        return Fraction(central_moment(self, 4), varying(self.variance) ** 2) - 3
+
+    @cached_property
+    def median(self) -> Number:
+        return self.lower(Fraction(1, 2))
+
+
+Upper: TypeAlias = Callable[[Distribution, Number], Number]
+"""A source of upper percentage points: the exact ``upper``, or the printed tables."""
+
+
+def pmf(d: Distribution, k: Number) -> Number:
+    """P(X = k) for a discrete distribution."""
+    return d.pmf(k)
+
+
+def pdf(d: Distribution, x: Number) -> Number:
+    """The density of a continuous distribution at x."""
+    return d.pdf(x)
+
+
+def cdf(d: Distribution, x: Number) -> Number:
+    """P(X ≤ x)."""
+    return d.cdf(x)
+
+
+def sf(d: Distribution, x: Number) -> Number:
+    """P(X > x). For a count, P(X ≥ k) is sf(d, k − 1)."""
+    return d.sf(x)
+
+
+def upper(d: Distribution, alpha: Number) -> Number:
+    """The upper alpha point (上側確率点): the smallest x with P(X > x) ≤ alpha."""
+    check_open_probability("the tail area", alpha)
+    return d.upper(alpha)
+
+
+def lower(d: Distribution, alpha: Number) -> Number:
+    """The lower alpha point, or quantile: the smallest x with P(X ≤ x) ≥ alpha."""
+    check_open_probability("the tail area", alpha)
+    return d.lower(alpha)
+
+
+def moment(d: Distribution, order: int) -> Number:
+    """E[Xᵏ], the moment of order k about zero."""
+    _check_order(order)
+    return d.moment(order) if order else 1
+
+
+def central_moment(d: Distribution, order: int) -> Number:
+    """E[(X − μ)ᵏ], the moment of order k about the mean."""
+    _check_order(order)
+    return sum(math.comb(order, k) * moment(d, k) * (-d.mean) ** (order - k) for k in range(order + 1))
+
+
+def _check_order(order: int) -> None:
+    check_not_negative("the order of a moment", order)
+    if order > MAX_ORDER:
+        raise LimitError(f"moments are limited to order {MAX_ORDER}")

@@ -1,0 +1,1 @@
+"""Confidence intervals, tests, power and sample size."""

@@ -1,0 +1,1 @@
+"""Exact numbers, and the arithmetic on them."""

@@ -1,0 +1,95 @@
+"""Roots, powers and logarithms: exact where they are rational, and otherwise to the carried digits."""
+
+import math
+from decimal import Context, Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from toukei.stats.numbers.exact import (
+    CARRIED_DIGITS,
+    MAX_BITS,
+    MAX_DIGITS,
+    DomainError,
+    LimitError,
+    Number,
+    bits,
+    divide,
+    magnitude,
+    snap_to_rational,
+)
+
+_CONTEXT = Context(prec=CARRIED_DIGITS)
+
+
+def sqrt(x: Number) -> Number:
+    """The square root: exact where it is rational.
+
+    >>> sqrt(Fraction("0.0625")) == Fraction(1, 4)
+    True
+    """
+    if x < 0:
+        raise DomainError("the square root of a negative number")
+    square, bottom = x.numerator * x.denominator, x.denominator
+    root = math.isqrt(square)
+    if root * root == square:
+        return Fraction(root, bottom)
+    places = max(0, CARRIED_DIGITS - magnitude(x) // 2)
+    return Fraction(math.isqrt(x.numerator * 100**places // bottom), 10**places)
+
+
+def over_root(x: Number, square: Number) -> Number:
+    """``x / √square``, the form of every standardised statistic: exact where it is rational."""
+    size = sqrt(divide(x * x, square))
+    return size if x >= 0 else -size
+
+
+def power(x: Number, y: Number) -> Number:
+    """``x ** y``: exact where it is rational.
+
+    >>> power(Fraction("1.4641"), Fraction(1, 4)) == Fraction("1.1")
+    True
+    """
+    if not x and y < 0:
+        raise DomainError("division by zero")
+    if y.denominator == 1:
+        if (bits(x) - 1) * abs(y.numerator) > MAX_BITS:
+            raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
+        return Fraction(x) ** y.numerator
+    if x < 0:
+        raise DomainError("a fractional power of a negative number")
+    if not x:
+        return 0
+    top, bottom = _whole_root(x.numerator, y.denominator), _whole_root(x.denominator, y.denominator)
+    if top and bottom:
+        return power(Fraction(top, bottom), y.numerator)
+    return exp(y * log(x))
+
+
+@lru_cache(maxsize=1024)  # The same few points of a curve come up in every draw.
+def exp(x: Number) -> Number:
+    """e to the power ``x``."""
+    if not -2 * MAX_DIGITS < x < 2 * MAX_DIGITS:
+        raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
+    return Fraction(_CONTEXT.exp(_decimal(x)))
+
+
+def log(x: Number, base: Number | None = None) -> Number:
+    """The logarithm, natural unless a base is given."""
+    if x <= 0:
+        raise DomainError("the logarithm of a number that is not positive")
+    natural = Fraction(_CONTEXT.ln(_decimal(x)))
+    return natural if base is None else snap_to_rational(divide(natural, log(base)))
+
+
+def _decimal(x: Number) -> Decimal:
+    return Context(prec=2 * CARRIED_DIGITS).divide(x.numerator, x.denominator)
+
+
+def _whole_root(n: int, degree: int) -> int | None:
+    """The whole number whose ``degree``-th power is ``n``, if there is one (Newton's method)."""
+    if degree > n.bit_length():
+        return 1 if n == 1 else None
+    root = 1 << -(-n.bit_length() // degree)
+    while (better := ((degree - 1) * root + n // root ** (degree - 1)) // degree) < root:
+        root = better
+    return root if root**degree == n else None
