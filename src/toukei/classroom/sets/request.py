@@ -1,6 +1,7 @@
 """What a tutor asks for, on the command line or in a blueprint."""
 
 import re
+import secrets
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +24,11 @@ MAX_QUESTIONS = 20_000
 MAX_JSON_QUESTIONS = 120_000
 MAX_TITLE = 100
 MAX_INSTRUCTIONS = 2_000
+
+
+def fresh_set_seed() -> int:
+    """A seed for a new set. It has 64 bits, so that nobody can find it by trying seeds against a question."""
+    return secrets.randbits(64)
 
 
 class QuestionFilter(Struct, frozen=True, kw_only=True):
