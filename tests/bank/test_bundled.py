@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from toukei.bank.bank import BUNDLED
+from toukei.bank.loading.folder_files import BUNDLED
 from toukei.bank.mock_paper import exam_paper
 from toukei.i18n import LANGS
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from toukei.bank.errors import Location, TemplateError, did_you_mean
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.entry import TemplateEntry, describe
-from toukei.bank.loading.folder_files import SUFFIXES, is_catalogue, yaml_files
+from toukei.bank.loading.folder_files import BUNDLED, SUFFIXES, is_catalogue, yaml_files
 from toukei.bank.loading.listing_cache import Index
 from toukei.bank.loading.schema import TemplateSpec
 from toukei.bank.loading.syllabus import (
@@ -32,14 +32,6 @@ from toukei.question.model import Question
 
 if TYPE_CHECKING:
     from toukei.bank.template.template import Template
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-BUNDLED = (
-    _PACKAGE / "question_bank"
-    if (_PACKAGE / "question_bank").is_dir()
-    else _PACKAGE.parents[1] / "question_bank"
-)
-"""Inside the package in a wheel, and at the top of a checkout."""
 
 
 _Mistakes = dict[str, MistakeEntry]

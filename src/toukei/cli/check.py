@@ -7,9 +7,10 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from toukei.bank.bank import BUNDLED, Bank
+from toukei.bank.bank import Bank
 from toukei.bank.check.run import note_files, prose_faults, reports, template_files, whole_faults
 from toukei.bank.check.tally import DrawStatistics
+from toukei.bank.loading.folder_files import BUNDLED
 from toukei.cli.options import bank_option, echo, lang_option
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Translator

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.bank.bank import BUNDLED, Bank
+from toukei.bank.bank import Bank
 from toukei.bank.check import bundled_rules, printed, typos
 from toukei.bank.check.tally import POSITION_LIMIT, TEMPLATE_LIMIT, DrawStatistics, luck
 from toukei.bank.errors import Location, Redraw, TemplateError
+from toukei.bank.loading.folder_files import BUNDLED
 from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.template.template import Draw, Template, commonest
 from toukei.question.model import Question

@@ -4,6 +4,14 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+_PACKAGE = Path(__file__).resolve().parents[2]
+BUNDLED = (
+    _PACKAGE / "question_bank"
+    if (_PACKAGE / "question_bank").is_dir()
+    else _PACKAGE.parents[1] / "question_bank"
+)
+"""Inside the package in a wheel, and at the top of a checkout."""
+
 SUFFIXES = (".yaml", ".yml")
 
 

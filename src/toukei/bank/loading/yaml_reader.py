@@ -13,6 +13,7 @@ import msgspec
 import yaml
 
 from toukei.bank.errors import Location, TemplateError
+from toukei.bank.loading.folder_files import BUNDLED
 from toukei.errors import ToukeiError
 from toukei.files import decode, read_bytes
 from toukei.i18n import Message
@@ -36,7 +37,7 @@ _YAML_MEND = (
 class Scalar(str):
     """A YAML scalar and where it starts."""
 
-    __slots__ = ("quoted", "location")
+    __slots__ = ("location", "quoted")
     location: Location
     quoted: bool
 
@@ -66,11 +67,14 @@ def location_of(node: object) -> Location:
 
 
 def read_text(path: Path) -> str:
-    """A bank file's text."""
+    """A bank file's text. Bundled files are UTF-8; only a user's file has its encoding worked out."""
     try:
         if os.path.exists(path) and not path.is_file():  # noqa: PTH110  Path.exists raises for a long name.
             raise ToukeiError("is not an ordinary file")  # Opening a pipe would wait for ever.
-        return decode(read_bytes(path, MAX_FILE_BYTES))
+        data = read_bytes(path, MAX_FILE_BYTES)
+        return data.decode() if path.is_relative_to(BUNDLED) else decode(data)
+    except UnicodeDecodeError:
+        raise TemplateError(Location(str(path)), Message("a bundled file must be saved as UTF-8")) from None
     except ToukeiError as error:
         raise TemplateError(
             Location(str(path)), Message("the file {problem}", problem=error.describe())
