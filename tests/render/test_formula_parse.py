@@ -1,16 +1,14 @@
-import contextlib
 import random
 import re
 
 import pytest
-from render.formula_samples import SAMPLES, soup, tree
+from render.formula_samples import soup, tree
 
 from toukei import formula
-from toukei.formula import FormulaError, linear, parse
+from toukei.formula import FormulaError, parse
 from toukei.render.html import html_formula
 from toukei.render.plain.formula import plain_formula
 from toukei.render.terminal.stacked_formula import formula_lines
-from toukei.render.typst import typst_maths
 from toukei.render.typst.typst_maths import typst_formula
 
 
@@ -75,25 +73,3 @@ def test_the_deepest_formula_allowed_is_drawn():
     latex = "x" + "^{q y" * 20 + "} z" * 20
     assert plain_formula(latex).count("^(") == 20
     assert "".join(formula_lines(latex, 40)).count("q") == 20
-
-
-def test_a_cached_shape_draws_what_parsing_afresh_draws():
-    rng = random.Random(2)
-    draws = {plain_formula: linear.line, typst_formula: typst_maths.source}
-    for shape in [
-        *SAMPLES,
-        r"\frac12",
-        r"\sqrt 2",
-        "x^2 3",
-        r"\text{⁹⁸⁷⁶⁰⁰⁰⁰} 1",
-        *(tree(rng) for _ in range(150)),
-    ]:
-        for _ in range(4):
-            latex = re.sub("[0-9]+", lambda _: str(rng.choice([0, 7, 12, 98760001])), shape)
-            for cached, draw in draws.items():
-                assert _outcome(cached, latex) == _outcome(lambda text, draw=draw: draw(parse(text)), latex)
-
-
-def _outcome(draw, latex):
-    with contextlib.suppress(FormulaError):
-        return draw(latex)

@@ -2,16 +2,17 @@ r"""Formulas: a strict subset of LaTeX, parsed once, evaluated and verified. ``r
 
 Every function takes the LaTeX, and raises FormulaError if that is outside the subset.
 
->>> false_claims(r"s = \sqrt{2} \approx 1.5 + 1")
-['√2 ≈ 1.5 + 1 is false: √2 is 1.414213562…, and 1.5 + 1 is 2.5']
+>>> print(*false_claims(r"s = \sqrt{2} \approx 1.5 + 1"))
+`\sqrt{2} ≈ 1.5 + 1` is false: `\sqrt{2}` is 1.414213562…, `1.5 + 1` is 2.5
 """
 
 from functools import lru_cache
 
+from toukei.formula.errors import FormulaError
 from toukei.formula.evaluate import evaluate
 from toukei.formula.parser import parse
-from toukei.formula.tokens import FormulaError
 from toukei.formula.verify import false_in
+from toukei.i18n import Message
 from toukei.stats.numbers.exact import DomainError, Number
 
 __all__ = ["FormulaError", "false_claims", "parse", "value"]
@@ -29,7 +30,7 @@ def value(latex: str, symbols: bool = False) -> Number | None:
         return None
 
 
-def false_claims(latex: str) -> list[str]:
+def false_claims(latex: str) -> list[Message]:
     """A message for each equation or inequality between numbers that is not true as printed.
 
     ≈ allows 1.5 units of a bare number's last decimal or 0.1%, whichever is wider; otherwise 0.5%.

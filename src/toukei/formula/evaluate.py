@@ -1,11 +1,11 @@
 """The exact value of a formula, read as a candidate would read it."""
 
 import math
+import re
 import zlib
 from fractions import Fraction
 from itertools import pairwise
 
-from toukei.formula.linear import line
 from toukei.formula.nodes import (
     Accent,
     Atom,
@@ -24,6 +24,8 @@ from toukei.formula.nodes import (
     starts_operand,
     unspaced,
 )
+from toukei.formula.quote import quote
+from toukei.i18n import Message
 from toukei.stats.numbers import exact, roots
 from toukei.stats.numbers.exact import DomainError, LimitError, Number, check_digit_limit
 
@@ -179,7 +181,7 @@ class _Reader:
         if not self.symbols or not _is_symbol(node):
             raise _NotANumber
         self.symbols_met += 1
-        return _arbitrary(line((node,)))
+        return _arbitrary(node)
 
     def power(self, x: Number, y: Number) -> Number:
         if y.denominator == 1:
@@ -211,15 +213,17 @@ def _is_applied(node: Node, after: Node) -> bool:
     return is_call((node, after)) or not any(is_atom(inner, "+", "−") for inner in after.body)
 
 
-def _arbitrary(name: str) -> Fraction:
+def _arbitrary(symbol: Node) -> Fraction:
     """Sizes are large and all else is below 1, so that √(n − k − 1) and √(1 − r²) are both defined."""
+    name = quote((symbol,)).replace("ϵ", "ε").replace("ϕ", "φ")
     share = Fraction(zlib.crc32(name.encode()) + 2**30, 2**32 + 2**31)
-    return share * {"N": 10_000, "n": 100, "m": 100, "k": 10}.get(name[:1], 1)
+    letter = re.sub(r"\\[a-z]+\{", "", name)[:1]  # under any accent
+    return share * {"N": 10_000, "n": 100, "m": 100, "k": 10}.get(letter, 1)
 
 
 def _count(x: Number, limit: int) -> int:
     if x.denominator != 1 or x > limit:
         raise _NotANumber
     if x < 0:
-        raise DomainError("a negative count")
+        raise DomainError(Message("a count cannot be negative"))
     return x.numerator

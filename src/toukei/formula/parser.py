@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from toukei.formula.errors import FormulaError, explain_unexpected
 from toukei.formula.grouping import depth, grouped, upright
 from toukei.formula.nodes import (
     EMPTY,
@@ -17,9 +18,16 @@ from toukei.formula.nodes import (
     Scripts,
 )
 from toukei.formula.symbols import ACCENTS, BINOMIALS, CHARACTERS, COMMANDS, FRACTIONS, IGNORED
-from toukei.formula.tokens import MAX_DEPTH, FormulaError, tokens, unexpected, words
+from toukei.formula.tokens import MAX_DEPTH, tokens, words
+from toukei.i18n import Message
 
-_TOO_DEEP = f"the formula is nested more than {MAX_DEPTH} deep: split it"
+_TOO_DEEP = Message("the formula is nested more than {limit} deep: split it", limit=MAX_DEPTH)
+_UNCLOSED = {
+    "}": Message(r"a {{ is never closed: add }}, or write \{{ to print it"),
+    "]": Message("the [ of {command} is never closed: add ]", command=r"\sqrt[n]{…}"),
+    "\\right": Message(r"a \left is never closed: add \right) or \right."),
+    "\\end{cases}": Message(r"\begin{{cases}} is never closed: add \end{{cases}}"),
+}
 _END_CASES = "\\end{cases}"
 
 
@@ -38,20 +46,20 @@ class _Parser:
         self.rest = ["", *(token for token in reversed(tokens(latex)) if token not in IGNORED)]
         self.depth = 0
 
-    def row(self, ends: tuple[str, ...], unclosed: str = "") -> Row:
+    def row(self, ends: tuple[str, ...]) -> Row:
         """Nodes up to one of ``ends``, which is left unread."""
         nodes: list[Node] = []
         while (token := self.rest[-1]) not in ends:
             if not token:
-                raise FormulaError(unclosed)
+                raise FormulaError(_UNCLOSED[ends[-1]])
             if token in ("^", "_"):
                 nodes.append(self.scripts(nodes.pop() if nodes else EMPTY))
             else:
                 nodes += self.item() or [EMPTY]
         return grouped(nodes)
 
-    def enclosed(self, end: str, unclosed: str) -> Row:
-        row = self.row((end,), unclosed)
+    def enclosed(self, end: str) -> Row:
+        row = self.row((end,))
         self.rest.pop()
         return row
 
@@ -60,21 +68,29 @@ class _Parser:
         while self.rest[-1] in ("^", "_"):
             mark = self.rest.pop()
             if mark in found:
-                raise FormulaError(f"two {mark} on one base: add braces, as in x{mark}{{a{mark}b}}")
+                raise FormulaError(
+                    Message("two {mark} on one base: add braces, as in x{mark}{{a{mark}b}}", mark=mark)
+                )
             found[mark] = self.argument(mark)
         sub, sup = found.get("_", ()), found.get("^", ())
         if isinstance(base, Scripts):  # {x_1}^2
             if (sub and base.sub) or (sup and base.sup):
-                raise FormulaError("a script on a script reads as one: add brackets, as in (x^2)^3")
+                raise FormulaError(Message("a script on a script reads as one: add brackets, as in (x^2)^3"))
             return Scripts(base.base, sub or base.sub, sup or base.sup)
         return Scripts(base, sub, sup) if sub or sup else base
 
     def argument(self, command: str) -> Row:
         token = self.rest[-1]
         if token in ("", "}", "^", "_"):
-            raise FormulaError(f"{command} lacks an argument: give it one in braces")
+            raise FormulaError(Message("{command} lacks an argument: give it one in braces", command=command))
         if _is_number(token) and len(token) > 1:
-            raise FormulaError(f"{command} takes only the first digit of {token}: write {{{token}}}")
+            raise FormulaError(
+                Message(
+                    "{command} takes only the first digit of {number}: write {{{number}}}",
+                    command=command,
+                    number=token,
+                )
+            )
         return self.item()
 
     def item(self) -> Row:
@@ -83,7 +99,7 @@ class _Parser:
             raise FormulaError(_TOO_DEEP)
         token = self.rest.pop()
         if token == "{":
-            row = self.enclosed("}", "a { is never closed: add }, or write \\{ to print it")
+            row = self.enclosed("}")
         elif token == "\\mathrm":
             row = upright(self.argument(token), "name")
         elif token == "\\operatorname":
@@ -108,7 +124,7 @@ class _Parser:
             return self.root()
         if token == "\\left":
             left = self.bracket(token)
-            body = self.enclosed("\\right", r"a \left is never closed: add \right) or \right.")
+            body = self.enclosed("\\right")
             return Fence(left, body, self.bracket("\\right"))
         if token == "\\begin{cases}":
             return self.cases()
@@ -119,21 +135,23 @@ class _Parser:
             while not self.rest[-1].isascii() and len(self.rest[-1]) == 1 and not _symbol(self.rest[-1]):
                 token += self.rest.pop()
             return Atom("text", token)
-        raise unexpected(token)
+        raise FormulaError(explain_unexpected(token))
 
     def two_arguments(self, command: str) -> tuple[Row, Row]:
         if len(self.rest[-1]) == 2 and self.rest[-1].isdigit():  # \frac12
             self.rest += reversed(self.rest.pop())
         first, second = self.argument(command), self.argument(command)
         if not first or not second:
-            raise FormulaError(f"{command} has an empty argument: fill both pairs of braces")
+            raise FormulaError(
+                Message("{command} has an empty argument: fill both pairs of braces", command=command)
+            )
         return first, second
 
     def root(self) -> Root:
         index: Row = ()
         if self.rest[-1] == "[":
             self.rest.pop()
-            index = self.enclosed("]", r"the [ of \sqrt[n]{…} is never closed: add ]")
+            index = self.enclosed("]")
         return Root(self.argument("\\sqrt"), index)
 
     def bracket(self, command: str) -> str:
@@ -142,23 +160,26 @@ class _Parser:
             return ""
         atom = _symbol(token)
         if not atom or atom.kind not in ("open", "close", "bar"):
-            raise FormulaError(rf"{command} needs a bracket after it: one of ( ) [ ] \{{ \}} | or a dot")
+            raise FormulaError(
+                Message(
+                    r"{command} needs a bracket after it: one of ( ) [ ] \{{ \}} | or a dot", command=command
+                )
+            )
         return atom.text
 
     def cases(self) -> Cases:
-        unclosed = r"\begin{cases} is never closed: add \end{cases}"
         rows = []
         end = ""
         while end != _END_CASES:
-            value = self.row(("&", "\\\\", _END_CASES), unclosed)
+            value = self.row(("&", "\\\\", _END_CASES))
             condition: Row = ()
             if (end := self.rest.pop()) == "&":
-                condition = self.row(("\\\\", _END_CASES), unclosed)
+                condition = self.row(("\\\\", _END_CASES))
                 end = self.rest.pop()
             if value or condition:
                 rows.append((value, condition))
         if not rows:
-            raise FormulaError(r"\begin{cases} is empty: write rows as value & condition \\")
+            raise FormulaError(Message(r"\begin{{cases}} is empty: write rows as value & condition \\"))
         return Cases(tuple(rows))
 
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from toukei.formula.evaluate import evaluate
-from toukei.formula.linear import line
 from toukei.formula.nodes import (
     Atom,
     Fence,
@@ -19,7 +18,9 @@ from toukei.formula.nodes import (
     starts_operand,
     unspaced,
 )
+from toukei.formula.quote import quote
 from toukei.formula.symbols import QQUAD, QUAD
+from toukei.i18n import Message
 from toukei.stats.numbers import exact
 from toukei.stats.numbers.exact import DomainError, Number
 
@@ -46,7 +47,7 @@ class _Side(NamedTuple):
     """Whether the parts are a centre and a margin, a ± b, rather than the ends."""
 
 
-def false_in(row: Row) -> list[str]:
+def false_in(row: Row) -> list[Message]:
     """A message for each claim in ``row`` that does not hold."""
     return [message for chain in _chains(row) for message in _false_in_chain(chain)]
 
@@ -66,7 +67,7 @@ def _chains(row: Row) -> Iterator[Row]:
     yield tuple(chain[:-1] if chain and is_atom(chain[-1], ".") else chain)
 
 
-def _false_in_chain(chain: Row) -> Iterator[str]:
+def _false_in_chain(chain: Row) -> Iterator[Message]:
     cuts = [i for i, node in enumerate(chain) if kind(node) == "relation" and not is_atom(node, ":")]
     if not cuts:
         return
@@ -81,16 +82,16 @@ def _false_in_chain(chain: Row) -> Iterator[str]:
             side = None if row == (Atom("letter", "π"),) and relation != "≈" else _side(row)
         except DomainError as error:
             side = None
-            yield f"{line(row)} has no value: {error}"
+            yield Message("`{formula}` has no value: {reason}", formula=quote(row), reason=error.message)
         if side:
             if previous and not _holds(previous, between, side):
-                yield f"{line(chain[previous_start:end])} is false{_found(previous, side)}"
+                yield _explain_false(chain[previous_start:end], previous, side)
             previous, previous_start, between = side, start, []
         between.append(relation)
 
 
 def _relation(node: Node) -> str:
-    text = line((nucleus(node),))
+    text = quote((nucleus(node),))
     return _SYNONYMS.get(text, text)
 
 
@@ -98,7 +99,7 @@ def _side(whole: Row) -> _Side | None:
     row = whole
     while len(row) > 1 and _is_unit(row[-1]):
         row = row[:-1]
-    unit = line(whole[len(row) :])
+    unit = quote(whole[len(row) :])
     signs = [i for i, node in enumerate(row) if is_atom(node, "±", "∓")]
     if len(signs) == 1:
         before, after = row[: signs[0]], row[signs[0] + 1 :]
@@ -188,9 +189,16 @@ def _near(a: Number, b: Number, step: Number) -> bool:
     return 1000 * max(a - b, b - a) <= (max(1500 * step, size) if step else 5 * size)
 
 
-def _found(*sides: _Side) -> str:
-    found = [f"{line(side.row)} is {_values(side)}" for side in sides if not all(side.steps) or side.centred]
-    return ": " + ", and ".join(found) if found else ""
+def _explain_false(claim: Row, *sides: _Side) -> Message:
+    """Quote the claim, and give the value of each side that is not a bare number."""
+    values = [
+        Message("`{formula}` is {value}", formula=quote(side.row), value=_values(side))
+        for side in sides
+        if not all(side.steps) or side.centred
+    ]
+    if not values:
+        return Message("`{claim}` is false", claim=quote(claim))
+    return Message("`{claim}` is false: {values}", claim=quote(claim), values=Message.comma_list(values))
 
 
 def _values(side: _Side) -> str:

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from toukei.formula import linear, parse
+from toukei.formula import parse
+from toukei.render.plain import linear
 
 
 @lru_cache(maxsize=1024)  # A formula is drawn to prove it, then to show it.

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from toukei.formula import linear, parse
+from toukei.formula import parse
 from toukei.formula.nodes import Cases, Fence, Frac, Node, Root, Row, Scripts, is_atom, kind
+from toukei.render.plain import linear
 from toukei.render.terminal.wrap import RULE, padded, spill, wrap
 
 HANG = "  "

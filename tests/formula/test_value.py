@@ -134,6 +134,6 @@ def test_claims(true, false):
 
 
 def test_a_message_quotes_the_claim_and_the_value():
-    assert false_claims(r"R^2 = 1 - \frac{1}{3} = 0.67") == [
-        "1 − 1/3 = 0.67 is false: 1 − 1/3 is 0.6666666667…"
+    assert [str(message) for message in false_claims(r"R^2 = 1 - \frac{1}{3} = 0.67")] == [
+        r"`1 − \frac{1}{3} = 0.67` is false: `1 − \frac{1}{3}` is 0.6666666667…"
     ]
