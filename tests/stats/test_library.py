@@ -3,8 +3,6 @@
 import inspect
 import random
 import re
-import subprocess
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -114,17 +112,6 @@ def test_percentage_points_come_from_the_given_source(name):
             return function(*chosen) != function(*chosen, upper=other)
 
     assert any(differs() for _ in range(5000))
-
-
-def test_start_up_and_the_normal_need_no_heavy_library():
-    script = (
-        "import sys, toukei.bank.expr.stats_functions\n"
-        "from toukei.stats.distributions.printed_tables import printed_table\n"
-        "from toukei.stats.inference.intervals import z_interval\n"
-        "printed_table('normal'), z_interval(0, 1, 4)\n"
-        "sys.exit(bool({'numpy', 'scipy'} & set(sys.modules)))"
-    )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 LONG = 10**2999

@@ -22,8 +22,8 @@ from toukei.stats.numbers.exact import (
 from toukei.stats.numbers.number_lists import check_open_probability
 
 
-def _areas(text: str) -> list[Number]:
-    return [fixed_decimal(int(area[2:]), len(area) - 2) for area in text.split()]
+def _areas(text: str) -> tuple[Number, ...]:
+    return tuple(fixed_decimal(int(area[2:]), len(area) - 2) for area in text.split())
 
 
 T_ROWS = (*range(1, 31), 40, 60, 120, 240)

@@ -1,24 +1,22 @@
 """The t, chi-square and F distributions. Their areas and points come from scipy, right to about 12 digits."""
 
 import math
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
+from toukei.stats.distributions import special_functions
 from toukei.stats.distributions.continuous import float_tail
 from toukei.stats.distributions.distribution import Distribution
-from toukei.stats.numbers.arithmetic import absolute
 from toukei.stats.numbers.exact import DomainError, LimitError, Number, from_float, to_float
 
 MAX_DF = 1_000_000
 
 
-def _special(name: str, *arguments: float) -> Number:
-    import scipy.special  # late: it takes a fifth of a second
-
-    return from_float(getattr(scipy.special, name)(*arguments))
-
-
-_point = lru_cache(maxsize=4096)(_special)
+@lru_cache(maxsize=4096)
+def _cached_point(quantile_function: Callable[..., float], *arguments: float) -> Number:
+    """A percentage point. The same few come up in draw after draw, and each is a numerical search."""
+    return from_float(quantile_function(*arguments))
 
 
 def _degrees(df: Number) -> float:
@@ -72,14 +70,14 @@ class StudentT(_Tailed):
         return self.sf(-x)
 
     def sf(self, x: Number) -> Number:
-        small = _special("stdtr", self._df, -to_float(absolute(x)))
+        small = from_float(special_functions.t_cdf(self._df, -abs(to_float(x))))
         return small if x >= 0 else 1 - small
 
     def _upper(self, alpha: float) -> Number:
         return -self._lower(alpha)
 
     def _lower(self, alpha: float) -> Number:
-        return 0 if alpha == 0.5 else _point("stdtrit", self._df, alpha)
+        return 0 if alpha == 0.5 else _cached_point(special_functions.t_quantile, self._df, alpha)
 
 
 class ChiSquare(_Tailed):
@@ -97,16 +95,16 @@ class ChiSquare(_Tailed):
         return _skewed_density(x, half, -to_float(x) / 2 - half * math.log(2) - math.lgamma(half))
 
     def cdf(self, x: Number) -> Number:
-        return _special("chdtr", self._df, to_float(x)) if x > 0 else 0
+        return from_float(special_functions.chi2_cdf(self._df, to_float(x))) if x > 0 else 0
 
     def sf(self, x: Number) -> Number:
-        return _special("chdtrc", self._df, to_float(x)) if x > 0 else 1
+        return from_float(special_functions.chi2_sf(self._df, to_float(x))) if x > 0 else 1
 
     def _upper(self, alpha: float) -> Number:
-        return _point("chdtri", self._df, alpha)
+        return _cached_point(special_functions.chi2_upper_point, self._df, alpha)
 
     def _lower(self, alpha: float) -> Number:
-        return 2 * _point("gammaincinv", self._df / 2, alpha)
+        return _cached_point(special_functions.chi2_quantile, self._df, alpha)
 
 
 class FisherF(_Tailed):
@@ -125,19 +123,21 @@ class FisherF(_Tailed):
     def pdf(self, x: Number) -> Number:
         a, b = self._df1 / 2, self._df2 / 2
         log_scale = a * math.log(a / b) + math.lgamma(a + b) - math.lgamma(a) - math.lgamma(b)
-        return _skewed_density(x, a, log_scale - (a + b) * math.log1p(to_float(absolute(x)) * a / b))
+        return _skewed_density(x, a, log_scale - (a + b) * math.log1p(abs(to_float(x)) * a / b))
 
     def cdf(self, x: Number) -> Number:
         return FisherF(self.df2, self.df1).sf(Fraction(1, x)) if x > 0 else 0
 
     def sf(self, x: Number) -> Number:
-        return _special("fdtrc", self._df1, self._df2, to_float(x)) if x > 0 else 1
+        return from_float(special_functions.f_sf(self._df1, self._df2, to_float(x))) if x > 0 else 1
 
     def _upper(self, alpha: float) -> Number:
-        return from_float(1 / to_float(_point("fdtri", self._df2, self._df1, alpha)))
+        return from_float(
+            1 / to_float(_cached_point(special_functions.f_quantile, self._df2, self._df1, alpha))
+        )
 
     def _lower(self, alpha: float) -> Number:
-        return _point("fdtri", self._df1, self._df2, alpha)
+        return _cached_point(special_functions.f_quantile, self._df1, self._df2, alpha)
 
 
 def t(df: Number) -> StudentT:

@@ -18,8 +18,6 @@ from toukei.stats.numbers.exact import (
     snap_to_rational,
 )
 
-_CONTEXT = Context(prec=CARRIED_DIGITS)
-
 
 def sqrt(x: Number) -> Number:
     """The square root: exact where it is rational.
@@ -70,18 +68,19 @@ def exp(x: Number) -> Number:
     """e to the power ``x``."""
     if not -2 * MAX_DIGITS < x < 2 * MAX_DIGITS:
         raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
-    return Fraction(_CONTEXT.exp(_decimal(x)))
+    return Fraction(Context(prec=CARRIED_DIGITS).exp(_decimal(x)))
 
 
 def log(x: Number, base: Number | None = None) -> Number:
     """The logarithm, natural unless a base is given."""
     if x <= 0:
         raise DomainError("the logarithm of a number that is not positive")
-    natural = Fraction(_CONTEXT.ln(_decimal(x)))
+    natural = Fraction(Context(prec=CARRIED_DIGITS).ln(_decimal(x)))
     return natural if base is None else snap_to_rational(divide(natural, log(base)))
 
 
 def _decimal(x: Number) -> Decimal:
+    # Every call in this module makes its own context: one records flags, so threads should not share it.
     return Context(prec=2 * CARRIED_DIGITS).divide(x.numerator, x.denominator)
 
 
