@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from stats.kit import lib, numbers
 
+from toukei.errors import BadValue
 from toukei.stats.numbers import exact, roots
 from toukei.stats.numbers.exact import DomainError, exact_text
 
@@ -49,26 +50,28 @@ def test_rounding_agrees_with_decimal(count, places):
 
 @seeded
 @given(rationals)
-def test_rational_roots_are_exact_and_noise_is_settled(x):
+def test_rational_roots_are_exact_and_rounding_error_is_removed(x):
     assert lib.sqrt(x * x) == abs(x)
     assert roots.power(abs(x) ** 5, Fraction(1, 5)) == abs(x)
-    assert roots.over_root(3 * x, 9) == x
+    assert roots.divide_by_sqrt(3 * x, 9) == x
     whole = abs(x.numerator)
     assert lib.floor(lib.sqrt(whole) ** 2) == lib.ceil(lib.sqrt(whole) ** 2) == whole
 
 
 @pytest.mark.parametrize("name", ["sqrt", "exp", "log"])
 @pytest.mark.parametrize("x", ["2", "0.003", "1.0000001", "123.456"])
-def test_irrational_values_carry_38_digits(name, x):
+def test_irrational_values_have_38_digits(name, x):
     ours, theirs = getattr(lib, name)(Fraction(x)), getattr(sympy, name)(sympy.Rational(x)).evalf(60)
     assert abs(sympy.Rational(ours.numerator, ours.denominator) / theirs - 1) < 1e-38
 
 
-@pytest.mark.parametrize(("top", "bottom"), [(1, 3), (-2, 7**900), (10**60, 7), (0, 10**5000)], ids=range(4))
-def test_a_carried_quotient_has_40_digits(top, bottom):
+@pytest.mark.parametrize(
+    ("numerator", "denominator"), [(1, 3), (-2, 7**900), (10**60, 7), (0, 10**5000)], ids=range(4)
+)
+def test_a_quotient_at_working_precision_has_40_digits(numerator, denominator):
     assert (
-        abs(exact.to_working_precision(top, bottom) - Fraction(top, bottom))
-        <= abs(Fraction(top, bottom)) / 10**40
+        abs(exact.to_working_precision(numerator, denominator) - Fraction(numerator, denominator))
+        <= abs(Fraction(numerator, denominator)) / 10**40
     )
 
 
@@ -96,7 +99,7 @@ def test_plain_arithmetic():
     assert (lib.min(xs), lib.max(xs), lib.min(3, 1), lib.max(xs, 7)) == (-2, Fraction(3, 2), 1, 7)
     assert [(lib.abs(x), lib.sign(x)) for x in (-2, 0, 3)] == [(2, -1), (0, 0), (3, 1)]
     assert (lib.floor(Fraction(-3, 2)), lib.ceil(Fraction(-3, 2))) == (-2, -1)
-    with pytest.raises(TypeError):
+    with pytest.raises(BadValue, match="numbers, or a list of numbers"):
         lib.max("a", "b")
     with pytest.raises(DomainError):
         lib.max([])

@@ -1,7 +1,7 @@
-"""The base of every result that has named parts."""
+"""The base class of results that have named attributes, such as a test's `statistic` and `p`."""
 
 
 class NamedResult:
-    """A read-only result. Templates can read its public attributes and properties, and call nothing."""
+    """A read-only result. Templates can read its public attributes, but cannot call its methods."""
 
     __slots__ = ()

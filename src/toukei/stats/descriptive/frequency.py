@@ -6,29 +6,33 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise
 
+from toukei.i18n import Message
 from toukei.stats.descriptive.univariate import weighted_mean
 from toukei.stats.named_result import NamedResult
 from toukei.stats.numbers.arithmetic import cumsum
+from toukei.stats.numbers.checks import (
+    any_negative,
+    check_group_sizes,
+    check_proportion,
+    check_same_length,
+    nonempty,
+)
 from toukei.stats.numbers.exact import DomainError, Number, divide
 from toukei.stats.numbers.number_lists import (
-    at_least,
-    bounded,
     check_ascending,
-    check_not_negative,
-    check_open_probability,
-    check_positive,
+    check_summable,
     dot,
-    same_length,
-    scaled,
     total,
+    within_size_limit,
 )
 
 
 def shares(xs: Sequence[Number]) -> list[Number]:
-    """Each value over the total: relative frequencies from counts."""
-    check_not_negative("a count or amount", *xs)
-    whole = total(at_least(1, xs))
-    return [divide(x, whole) for x in xs]
+    """Each value divided by the total: relative frequencies from counts."""
+    if any_negative(*xs):
+        raise DomainError(Message("a count or amount cannot be negative"))
+    total_amount = total(nonempty(xs))
+    return [divide(x, total_amount) for x in xs]
 
 
 def grouped_mean(values: Sequence[Number], counts: Sequence[Number]) -> Number:
@@ -49,18 +53,19 @@ def grouped_var(values: Sequence[Number], counts: Sequence[int]) -> Number:
 
 
 class FrequencyTable(NamedResult):
-    """Classes that hold their lower edge and not their upper (以上・未満), numbered from 0.
+    """A frequency table. Its classes are numbered from 0, and each includes its lower edge but not its upper
+    (以上・未満).
 
     Attributes: edges, counts, n, midpoints, widths, relative, cumulative, cumulative_relative, densities
-    (relative frequency over width), mean, var, var_n (all three from the midpoints), median_class and
-    quartile_classes (redrawn when one falls between two classes).
+    (relative frequency divided by width), mean, var, var_n (all three from the midpoints), median_class and
+    quartile_classes (if one falls between two classes, a template draws its values again).
     """
 
     def __init__(self, edges: Sequence[Number], counts: Sequence[int]) -> None:
-        scaled([*edges, *counts])
+        check_summable([*edges, *counts])
         check_ascending(edges)
         if len(edges) != len(counts) + 1:
-            raise DomainError("there must be one more edge than there are classes")
+            raise DomainError(Message("there must be one more edge than there are classes"))
         self.edges = list(edges)
         self.counts = list(counts)
         self.n = sum(counts)
@@ -88,18 +93,22 @@ class FrequencyTable(NamedResult):
 
     @cached_property
     def median_class(self) -> int:
-        return self._middle_class(1, self.n)
+        return self._median_class_of_ranks(1, self.n)
 
     @cached_property
     def quartile_classes(self) -> list[int]:
         half = self.n // 2
-        return [self._middle_class(1, half), self.median_class, self._middle_class(self.n - half + 1, self.n)]
+        return [
+            self._median_class_of_ranks(1, half),
+            self.median_class,
+            self._median_class_of_ranks(self.n - half + 1, self.n),
+        ]
 
-    def _middle_class(self, first: int, last: int) -> int:
+    def _median_class_of_ranks(self, first: int, last: int) -> int:
         """The class of the median of the values ranked ``first`` to ``last``."""
         low, high = class_of(self, (first + last) // 2), class_of(self, (first + last + 1) // 2)
         if low != high:
-            raise DomainError("the two middle values are in different classes")
+            raise DomainError(Message("the two middle values are in different classes"))
         return low
 
 
@@ -109,13 +118,13 @@ def grouped(edges: Sequence[Number], counts: Sequence[int]) -> FrequencyTable:
 
 
 def frequency_table(xs: Sequence[Number], edges: Sequence[Number]) -> FrequencyTable:
-    """The values counted into classes that hold their lower edge and not their upper (以上・未満)."""
-    bounded([*xs, *edges])
+    """The frequency table of the values. A class includes its lower edge but not its upper (以上・未満)."""
+    within_size_limit([*xs, *edges])
     check_ascending(edges)
     counts = [0] * (len(edges) - 1)
     for x in xs:
         if not edges[0] <= x < edges[-1]:
-            raise DomainError("a value is outside every class")
+            raise DomainError(Message("a value is outside every class"))
         counts[bisect_right(edges, x) - 1] += 1
     return FrequencyTable(edges, counts)
 
@@ -123,18 +132,18 @@ def frequency_table(xs: Sequence[Number], edges: Sequence[Number]) -> FrequencyT
 def class_of(table: FrequencyTable, rank: int) -> int:
     """The class, numbered from 0, that holds the rank-th smallest value (the smallest has rank 1)."""
     if not 1 <= rank <= table.n:
-        raise DomainError("the rank must be between 1 and n")
+        raise DomainError(Message("the rank must be between 1 and n"))
     return bisect_left(table.cumulative, rank)
 
 
 def grouped_quantile(table: FrequencyTable, p: Number) -> Number:
-    """Where the cumulative relative frequency, drawn straight across each class, first reaches p."""
-    check_open_probability("the proportion", p)
+    """The p quantile of a frequency table, by linear interpolation within its class."""
+    check_proportion(p)
     i = bisect_left(table.cumulative_relative, p)
     return table.edges[i + 1] - table.widths[i] * divide(table.cumulative_relative[i] - p, table.relative[i])
 
 
-class Lorenz(NamedResult):
+class LorenzCurve(NamedResult):
     """A Lorenz curve from (0, 0) to (1, 1).
 
     Attributes: x (cumulative shares of people), y (cumulative shares of the amount), points (the [x, y]
@@ -142,9 +151,9 @@ class Lorenz(NamedResult):
     """
 
     def __init__(self, sizes: Sequence[Number], amounts: Sequence[Number]) -> None:
-        same_length(sizes, amounts)
-        check_positive("the size of a group", *sizes)
-        bounded([*sizes, *amounts])
+        check_same_length(sizes, amounts)
+        check_group_sizes(*sizes)
+        within_size_limit([*sizes, *amounts])
         groups = sorted(zip(shares(sizes), shares(amounts), strict=True), key=lambda g: divide(g[1], g[0]))
         widths = [size for size, _ in groups]
         self.x = cumsum([0, *widths])
@@ -154,10 +163,10 @@ class Lorenz(NamedResult):
         self.area = Fraction(self.gini, 2)
 
 
-def lorenz_curve(amounts: Sequence[Number], sizes: Sequence[Number] | None = None) -> Lorenz:
-    """The Lorenz curve of values, or of the totals or shares held by groups (of equal size unless sizes are
-    given). They are put in order from the poorest."""
-    return Lorenz([1] * len(amounts) if sizes is None else sizes, amounts)
+def lorenz_curve(amounts: Sequence[Number], sizes: Sequence[Number] | None = None) -> LorenzCurve:
+    """The Lorenz curve of individual amounts, or of the totals or shares held by groups (of equal size unless
+    sizes are given). They are sorted from the poorest up."""
+    return LorenzCurve([1] * len(amounts) if sizes is None else sizes, amounts)
 
 
 def gini(amounts: Sequence[Number], sizes: Sequence[Number] | None = None) -> Number:

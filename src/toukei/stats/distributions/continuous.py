@@ -4,59 +4,74 @@ import math
 from fractions import Fraction
 from functools import lru_cache
 
+from toukei.i18n import Message
 from toukei.stats.distributions.distribution import Distribution
 from toukei.stats.numbers.arithmetic import absolute
+from toukei.stats.numbers.checks import (
+    check_correlation,
+    check_positive_variances,
+)
 from toukei.stats.numbers.exact import DomainError, LimitError, Number, divide, from_float, to_float
-from toukei.stats.numbers.number_lists import check_correlation, check_positive
 from toukei.stats.numbers.roots import exp, log, sqrt
 
 MIN_TAIL = 1e-30
 """The smallest tail area whose percentage point is computed in floating point."""
 
-_NEGLIGIBLE = 5000  # e to the minus this is 0 to two thousand decimals
+_NEGLIGIBLE_EXPONENT = 5000  # exp(−5000) is 0 to two thousand decimals
 
 
-def float_tail(alpha: Number) -> float:
-    """A tail area as a float, if percentage points are reliable that far out."""
+def tail_area_as_float(alpha: Number) -> float:
+    """A tail area as a float. One too small for a reliable percentage point is refused."""
     area = to_float(alpha)
     if area < MIN_TAIL:
-        raise LimitError(f"percentage points are limited to tail areas of at least {MIN_TAIL}")
+        raise LimitError(
+            Message("percentage points are limited to tail areas of at least {limit}", limit=MIN_TAIL)
+        )
     return area
 
 
 class Normal(Distribution):
-    """A normal distribution. Attributes: those of every distribution."""
+    """A normal distribution.
+
+    Attributes, which every distribution has: mean, variance, sd, skewness, kurtosis (the normal's is 0) and
+    median (the smallest x with P(X ≤ x) ≥ 1/2).
+    """
 
     def __init__(self, mean: Number, variance: Number) -> None:
-        check_positive("the variance", variance)
+        check_positive_variances(variance)
         self.mean = mean
         self.variance = variance
 
     def moment(self, order: int) -> Number:
-        before: Number = 1
+        previous: Number = 1
         current = self.mean
         for k in range(1, order):
-            before, current = current, self.mean * current + k * self.variance * before
+            previous, current = current, self.mean * current + k * self.variance * previous
         return current
 
-    def standardised(self, x: Number) -> Number:
+    def z_score(self, x: Number) -> Number:
+        """(x − mean) / sd."""
         return divide(x - self.mean, self.sd)
 
     def pdf(self, x: Number) -> Number:
-        z = to_float(self.standardised(x))
+        z = to_float(self.z_score(x))
         return divide(from_float(math.exp(-z * z / 2) / math.sqrt(math.tau)), self.sd)
 
     def cdf(self, x: Number) -> Number:
-        return _normal_tail(-self.standardised(x))
+        return _standard_normal_sf(-self.z_score(x))
 
     def sf(self, x: Number) -> Number:
-        return _normal_tail(self.standardised(x))
+        return _standard_normal_sf(self.z_score(x))
 
     def lower(self, p: Number) -> Number:
         return self.upper(1 - p)
 
     def upper(self, alpha: Number) -> Number:
-        z = _normal_point(float_tail(alpha)) if 2 * alpha <= 1 else -_normal_point(float_tail(1 - alpha))
+        z = (
+            _standard_normal_upper(tail_area_as_float(alpha))
+            if 2 * alpha <= 1
+            else -_standard_normal_upper(tail_area_as_float(1 - alpha))
+        )
         return self.mean + self.sd * z
 
 
@@ -67,7 +82,8 @@ class Exponential(Distribution):
     """An exponential distribution. Attributes: rate, and those of every distribution."""
 
     def __init__(self, rate: Number) -> None:
-        check_positive("the rate", rate)
+        if rate <= 0:
+            raise DomainError(Message("the rate must be positive"))
         self.rate = rate
 
     def moment(self, order: int) -> Number:
@@ -80,18 +96,18 @@ class Exponential(Distribution):
         return 1 - self.sf(x)
 
     def sf(self, x: Number) -> Number:
-        return _decay(self.rate * x) if x > 0 else 1
+        return _exp_minus(self.rate * x) if x > 0 else 1
 
     def lower(self, p: Number) -> Number:
         return divide(-log(1 - p), self.rate)
 
 
-class Uniform(Distribution):
+class ContinuousUniform(Distribution):
     """A continuous uniform distribution. Attributes: low, high, and those of every distribution."""
 
     def __init__(self, low: Number, high: Number) -> None:
         if low >= high:
-            raise DomainError("the lower end must be below the upper end")
+            raise DomainError(Message("the lower end must be below the upper end"))
         self.low = low
         self.high = high
 
@@ -112,7 +128,8 @@ class Uniform(Distribution):
 
 
 def normal(mean: Number = 0, variance: Number = 1) -> Normal:
-    """N(mean, variance). The second number is the variance, not the standard deviation."""
+    """The normal distribution N(mean, variance). The second number is the variance, not the standard
+    deviation."""
     return Normal(mean, variance)
 
 
@@ -120,33 +137,34 @@ def conditional_normal(
     mean_x: Number, var_x: Number, mean_y: Number, var_y: Number, rho: Number, x: Number
 ) -> Normal:
     """The distribution of Y given X = x, when (X, Y) is bivariate normal with correlation rho."""
-    check_positive("a variance", var_x, var_y)
+    check_positive_variances(var_x, var_y)
     check_correlation(rho)
     return Normal(mean_y + rho * sqrt(divide(var_y, var_x)) * (x - mean_x), var_y * (1 - rho * rho))
 
 
 def exponential(rate: Number) -> Exponential:
-    """The waiting time for events that come at this rate. Its mean is 1 / rate."""
+    """The exponential distribution: the waiting time for events that come at this rate. Its mean is 1 /
+    rate."""
     return Exponential(rate)
 
 
-def continuous_uniform(low: Number, high: Number) -> Uniform:
-    """The distribution with constant density from low to high."""
-    return Uniform(low, high)
+def continuous_uniform(low: Number, high: Number) -> ContinuousUniform:
+    """The uniform distribution, with constant density from low to high."""
+    return ContinuousUniform(low, high)
 
 
-def _decay(x: Number) -> Number:
-    return exp(-x) if x < _NEGLIGIBLE else 0
+def _exp_minus(x: Number) -> Number:
+    return exp(-x) if x < _NEGLIGIBLE_EXPONENT else 0
 
 
-def _normal_tail(z: Number) -> Number:
+def _standard_normal_sf(z: Number) -> Number:
     # Always the smaller tail in floating point: it keeps its digits, and the two tails add up to exactly 1.
-    small = from_float(math.erfc(to_float(absolute(z)) / math.sqrt(2)) / 2)
-    return small if z >= 0 else 1 - small
+    smaller_tail = from_float(math.erfc(to_float(absolute(z)) / math.sqrt(2)) / 2)
+    return smaller_tail if z >= 0 else 1 - smaller_tail
 
 
 @lru_cache(maxsize=1024)
-def _normal_point(alpha: float) -> Number:
+def _standard_normal_upper(alpha: float) -> Number:
     from statistics import NormalDist  # late: it brings in several modules
 
     return from_float(-NormalDist().inv_cdf(alpha))

@@ -1,4 +1,4 @@
-"""What every distribution can answer, and the functions through which templates ask."""
+"""The base class of all distributions, and the functions that templates call on a distribution."""
 
 import math
 from collections.abc import Callable
@@ -6,14 +6,16 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
-from toukei.stats.descriptive.univariate import varying
+from toukei.i18n import Message
 from toukei.stats.named_result import NamedResult
+from toukei.stats.numbers.checks import (
+    check_tail_area,
+    nonzero_variance,
+)
 from toukei.stats.numbers.exact import DomainError, LimitError, Number
-from toukei.stats.numbers.number_lists import check_not_negative, check_open_probability
-from toukei.stats.numbers.roots import over_root, sqrt
+from toukei.stats.numbers.roots import divide_by_sqrt, sqrt
 
-MAX_ORDER = 6
-"""The highest moment."""
+MAX_MOMENT_ORDER = 6
 
 
 class Distribution(NamedResult):
@@ -28,22 +30,30 @@ class Distribution(NamedResult):
         raise NotImplementedError
 
     def cdf(self, x: Number) -> Number:
+        """P(X ≤ x)."""
         raise NotImplementedError
 
     def lower(self, p: Number) -> Number:
+        """The quantile: the smallest x with P(X ≤ x) ≥ p."""
         raise NotImplementedError
 
     def sf(self, x: Number) -> Number:
+        """The survival function P(X > x)."""
         return 1 - self.cdf(x)
 
     def upper(self, alpha: Number) -> Number:
+        """The upper percentage point: the smallest x with P(X > x) ≤ alpha."""
         return self.lower(1 - alpha)
 
     def pmf(self, x: Number) -> Number:
-        raise DomainError("a continuous distribution has a density (pdf), not a probability function")
+        """P(X = x), if the distribution is discrete."""
+        raise DomainError(
+            Message("a continuous distribution has a density (pdf), not a probability function")
+        )
 
     def pdf(self, x: Number) -> Number:
-        raise DomainError("a discrete distribution has a probability function (pmf), not a density")
+        """The density at x, if the distribution is continuous."""
+        raise DomainError(Message("a discrete distribution has a probability function (pmf), not a density"))
 
     @cached_property
     def mean(self) -> Number:
@@ -59,19 +69,21 @@ class Distribution(NamedResult):
 
     @cached_property
     def skewness(self) -> Number:
-        return over_root(Fraction(central_moment(self, 3), varying(self.variance)), self.variance)
+        return divide_by_sqrt(
+            Fraction(central_moment(self, 3), nonzero_variance(self.variance)), self.variance
+        )
 
     @cached_property
     def kurtosis(self) -> Number:
-        return Fraction(central_moment(self, 4), varying(self.variance) ** 2) - 3
+        return Fraction(central_moment(self, 4), nonzero_variance(self.variance) ** 2) - 3
 
     @cached_property
     def median(self) -> Number:
         return self.lower(Fraction(1, 2))
 
 
-Upper: TypeAlias = Callable[[Distribution, Number], Number]
-"""A source of upper percentage points: the exact ``upper``, or the printed tables."""
+UpperPointFunction: TypeAlias = Callable[[Distribution, Number], Number]
+"""Gives a distribution's upper percentage point for a tail area: exactly, or from the printed tables."""
 
 
 def pmf(d: Distribution, k: Number) -> Number:
@@ -85,40 +97,41 @@ def pdf(d: Distribution, x: Number) -> Number:
 
 
 def cdf(d: Distribution, x: Number) -> Number:
-    """P(X ≤ x)."""
+    """The lower tail area P(X ≤ x)."""
     return d.cdf(x)
 
 
 def sf(d: Distribution, x: Number) -> Number:
-    """P(X > x). For a count, P(X ≥ k) is sf(d, k − 1)."""
+    """The upper tail area P(X > x). For a count, P(X ≥ k) is sf(d, k − 1)."""
     return d.sf(x)
 
 
 def upper(d: Distribution, alpha: Number) -> Number:
     """The upper alpha point (上側確率点): the smallest x with P(X > x) ≤ alpha."""
-    check_open_probability("the tail area", alpha)
+    check_tail_area(alpha)
     return d.upper(alpha)
 
 
 def lower(d: Distribution, alpha: Number) -> Number:
     """The lower alpha point, or quantile: the smallest x with P(X ≤ x) ≥ alpha."""
-    check_open_probability("the tail area", alpha)
+    check_tail_area(alpha)
     return d.lower(alpha)
 
 
 def moment(d: Distribution, order: int) -> Number:
-    """E[Xᵏ], the moment of order k about zero."""
+    """E[Xᵏ], the moment about zero, where k is the order."""
     _check_order(order)
     return d.moment(order) if order else 1
 
 
 def central_moment(d: Distribution, order: int) -> Number:
-    """E[(X − μ)ᵏ], the moment of order k about the mean."""
+    """E[(X − μ)ᵏ], the moment about the mean, where k is the order."""
     _check_order(order)
     return sum(math.comb(order, k) * moment(d, k) * (-d.mean) ** (order - k) for k in range(order + 1))
 
 
 def _check_order(order: int) -> None:
-    check_not_negative("the order of a moment", order)
-    if order > MAX_ORDER:
-        raise LimitError(f"moments are limited to order {MAX_ORDER}")
+    if order < 0:
+        raise DomainError(Message("the order of a moment cannot be negative"))
+    if order > MAX_MOMENT_ORDER:
+        raise LimitError(Message("moments are limited to order {limit}", limit=MAX_MOMENT_ORDER))

@@ -4,111 +4,126 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from toukei.stats.numbers.exact import CARRIED_DIGITS, LimitError, Number, bits, to_working_precision
-from toukei.stats.numbers.number_lists import scaled
+from toukei.i18n import Message
+from toukei.stats.numbers.exact import (
+    CARRIED_DIGITS,
+    LimitError,
+    Number,
+    bits,
+    to_working_precision,
+)
+from toukei.stats.numbers.number_lists import to_integers
 from toukei.stats.numbers.roots import sqrt
 
 MAX_DEGREE = 8
 MAX_TERM_DIGITS = 100
-"""The longest coefficient, or end of an interval."""
+"""The most digits in a coefficient, or in an end of an interval."""
 
-_HALVINGS = 4 * CARRIED_DIGITS
+_BISECTION_STEPS = 4 * CARRIED_DIGITS
 
 
-def check_polynomial(coefficients: Sequence[Number], *points: Number) -> None:
-    """Refuse a polynomial, or points to use it at, past the limits."""
+def check_polynomial_limits(coefficients: Sequence[Number], *points: Number) -> None:
+    """Refuse a polynomial whose degree is too high, or whose coefficients or points are too long."""
     if len(coefficients) > MAX_DEGREE + 1:
-        raise LimitError(f"polynomials are limited to degree {MAX_DEGREE}")
+        raise LimitError(Message("polynomials are limited to degree {limit}", limit=MAX_DEGREE))
     if any(bits(x) > MAX_TERM_DIGITS * 10 // 3 for x in (*coefficients, *points)):
-        raise LimitError(f"the numbers of a polynomial are limited to {MAX_TERM_DIGITS} digits")
+        raise LimitError(
+            Message("the numbers of a polynomial are limited to {limit} digits", limit=MAX_TERM_DIGITS)
+        )
 
 
 def polynomial(coefficients: Sequence[Number], x: Number) -> Number:
     """The value at x of the polynomial with these coefficients, constant first: [1, 0, 3] is 1 + 3x²."""
-    check_polynomial(coefficients)
-    return value(coefficients, x)
+    check_polynomial_limits(coefficients)
+    return evaluate(coefficients, x)
 
 
 def integral(coefficients: Sequence[Number], low: Number, high: Number) -> Number:
     """The exact integral from low to high of the polynomial with these coefficients, constant first."""
-    check_polynomial(coefficients)
-    return area(coefficients, low, high)
+    check_polynomial_limits(coefficients)
+    return definite_integral(coefficients, low, high)
 
 
-def value(coefficients: Sequence[Number], x: Number) -> Number:
-    """Horner's rule."""
+def evaluate(coefficients: Sequence[Number], x: Number) -> Number:
+    """The polynomial's value at x, by Horner's rule."""
     result: Number = 0
     for coefficient in reversed(coefficients):
         result = result * x + coefficient
     return result
 
 
-def area(coefficients: Sequence[Number], low: Number, high: Number) -> Number:
-    """The definite integral."""
+def definite_integral(coefficients: Sequence[Number], low: Number, high: Number) -> Number:
+    """The integral from low to high."""
     primitive = antiderivative(coefficients)
-    return value(primitive, high) - value(primitive, low)
+    return evaluate(primitive, high) - evaluate(primitive, low)
 
 
 def antiderivative(coefficients: Sequence[Number]) -> list[Number]:
-    """The integral from 0."""
+    """The coefficients of the integral from 0 to x."""
     return [0, *(Fraction(c, k) for k, c in enumerate(coefficients, 1))]
 
 
 def turning_points(coefficients: Sequence[Number], low: Number, high: Number) -> list[Number]:
     """The ends, and the points in between that cut the interval into monotone stretches."""
     slope = [k * c for k, c in enumerate(coefficients)][1:]
-    return sorted({low, high, *roots(slope, low, high)})
+    return sorted({low, high, *real_roots(slope, low, high)})
 
 
-def roots(coefficients: Sequence[Number], low: Number, high: Number) -> list[Number]:
-    """Roots from low to high, ascending, among them every change of sign. Short rational ones are exact."""
+def real_roots(coefficients: Sequence[Number], low: Number, high: Number) -> list[Number]:
+    """The roots from low to high, ascending.
+
+    Every root at which the sign changes is found. A rational root with a short denominator is exact.
+    """
     terms = list(coefficients)
     while terms and not terms[-1]:
         terms.pop()
     if len(terms) <= 3:
-        return sorted(x for x in _closed_form(terms) if low <= x <= high)
+        return sorted(x for x in _roots_up_to_quadratic(terms) if low <= x <= high)
     points = turning_points(terms, low, high)
-    found = {x for x in points if not value(terms, x)}
-    found.update(_bisect(terms, a, b) for a, b in pairwise(points) if value(terms, a) * value(terms, b) < 0)
+    found = {x for x in points if not evaluate(terms, x)}
+    found.update(
+        _bisect(terms, a, b) for a, b in pairwise(points) if evaluate(terms, a) * evaluate(terms, b) < 0
+    )
     return sorted(found)
 
 
-def _closed_form(terms: Sequence[Number]) -> set[Number]:
+def _roots_up_to_quadratic(terms: Sequence[Number]) -> set[Number]:
+    """The real roots of a polynomial of degree 2 or less."""
     if len(terms) < 3:
         return {Fraction(-terms[0], terms[1])} if len(terms) == 2 else set()
     c, b, a = terms
     discriminant = b * b - 4 * a * c
     if discriminant < 0:
         return set()
-    # Adding terms of one sign, since a difference would cancel the carried digits.
+    # Adding terms of one sign, since a difference would cancel the digits of an inexact root.
     q = Fraction(-(b + sqrt(discriminant)) if b >= 0 else sqrt(discriminant) - b, 2)
     return {q / a, c / q} if q else {0}
 
 
 def _bisect(terms: Sequence[Number], low: Number, high: Number) -> Number:
     """The one root between two points at which the signs differ."""
-    step = Fraction(high - low, 2**_HALVINGS)
-    grid = _on_grid(terms, low, step)
+    step = Fraction(high - low, 2**_BISECTION_STEPS)
+    grid = _integer_polynomial_on_grid(terms, low, step)
     rising, below = grid[0] < 0, 0
-    for halving in reversed(range(_HALVINGS)):
-        if (value(grid, below + (1 << halving)) < 0) == rising:
+    for halving in reversed(range(_BISECTION_STEPS)):
+        if (evaluate(grid, below + (1 << halving)) < 0) == rising:
             below += 1 << halving
     root = Fraction(low + below * step)
     short = root.limit_denominator(10**12)
     return (
         short
-        if low < short < high and not value(terms, short)
+        if low < short < high and not evaluate(terms, short)
         else to_working_precision(root.numerator, root.denominator)
     )
 
 
-def _on_grid(terms: Sequence[Number], start: Number, step: Number) -> list[int]:
-    """A positive multiple of the polynomial at start + u × step, in u, with whole coefficients for speed."""
+def _integer_polynomial_on_grid(terms: Sequence[Number], start: Number, step: Number) -> list[int]:
+    """A positive multiple of p(start + u × step), as a polynomial in u with integer coefficients."""
     unit = start.denominator * step.denominator
     offset, stride = start.numerator * step.denominator, step.numerator * start.denominator
-    wholes, _ = scaled(terms)
+    integers, _ = to_integers(terms)
     result: list[int] = []
-    for k, whole in enumerate(reversed(wholes)):
+    for k, integer in enumerate(reversed(integers)):
         result = [offset * a + stride * b for a, b in zip([*result, 0], [0, *result], strict=True)]
-        result[0] += whole * unit**k
+        result[0] += integer * unit**k
     return result

@@ -1,10 +1,11 @@
-"""Roots, powers and logarithms: exact where they are rational, and otherwise to the carried digits."""
+"""Roots, powers and logarithms: exact where they are rational, and otherwise to the working precision."""
 
 import math
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
+from toukei.i18n import Message
 from toukei.stats.numbers.exact import (
     CARRIED_DIGITS,
     MAX_BITS,
@@ -26,16 +27,16 @@ def sqrt(x: Number) -> Number:
     True
     """
     if x < 0:
-        raise DomainError("the square root of a negative number")
-    square, bottom = x.numerator * x.denominator, x.denominator
+        raise DomainError(Message("the square root of a negative number"))
+    square, denominator = x.numerator * x.denominator, x.denominator
     root = math.isqrt(square)
     if root * root == square:
-        return Fraction(root, bottom)
+        return Fraction(root, denominator)
     places = max(0, CARRIED_DIGITS - magnitude(x) // 2)
-    return Fraction(math.isqrt(x.numerator * 100**places // bottom), 10**places)
+    return Fraction(math.isqrt(x.numerator * 100**places // denominator), 10**places)
 
 
-def over_root(x: Number, square: Number) -> Number:
+def divide_by_sqrt(x: Number, square: Number) -> Number:
     """``x / √square``, the form of every standardised statistic: exact where it is rational."""
     size = sqrt(divide(x * x, square))
     return size if x >= 0 else -size
@@ -48,44 +49,47 @@ def power(x: Number, y: Number) -> Number:
     True
     """
     if not x and y < 0:
-        raise DomainError("division by zero")
+        raise DomainError(Message("division by zero"))
     if y.denominator == 1:
         if (bits(x) - 1) * abs(y.numerator) > MAX_BITS:
-            raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
+            raise LimitError(Message("the power would have more than {limit} digits", limit=MAX_DIGITS))
         return Fraction(x) ** y.numerator
     if x < 0:
-        raise DomainError("a fractional power of a negative number")
+        raise DomainError(Message("a fractional power of a negative number"))
     if not x:
         return 0
-    top, bottom = _whole_root(x.numerator, y.denominator), _whole_root(x.denominator, y.denominator)
-    if top and bottom:
-        return power(Fraction(top, bottom), y.numerator)
+    numerator, denominator = (
+        _integer_root(x.numerator, y.denominator),
+        _integer_root(x.denominator, y.denominator),
+    )
+    if numerator and denominator:
+        return power(Fraction(numerator, denominator), y.numerator)
     return exp(y * log(x))
 
 
-@lru_cache(maxsize=1024)  # The same few points of a curve come up in every draw.
+@lru_cache(maxsize=1024)  # the same few points of a curve come up in every draw
 def exp(x: Number) -> Number:
-    """e to the power ``x``."""
+    """e to the power x."""
     if not -2 * MAX_DIGITS < x < 2 * MAX_DIGITS:
-        raise LimitError(f"the power would have more than {MAX_DIGITS} digits")
-    return Fraction(Context(prec=CARRIED_DIGITS).exp(_decimal(x)))
+        raise LimitError(Message("the power would have more than {limit} digits", limit=MAX_DIGITS))
+    return Fraction(Context(prec=CARRIED_DIGITS).exp(_to_decimal(x)))
 
 
 def log(x: Number, base: Number | None = None) -> Number:
     """The logarithm, natural unless a base is given."""
     if x <= 0:
-        raise DomainError("the logarithm of a number that is not positive")
-    natural = Fraction(Context(prec=CARRIED_DIGITS).ln(_decimal(x)))
+        raise DomainError(Message("the logarithm of a number that is not positive"))
+    natural = Fraction(Context(prec=CARRIED_DIGITS).ln(_to_decimal(x)))
     return natural if base is None else snap_to_rational(divide(natural, log(base)))
 
 
-def _decimal(x: Number) -> Decimal:
+def _to_decimal(x: Number) -> Decimal:
     # Every call in this module makes its own context: one records flags, so threads should not share it.
     return Context(prec=2 * CARRIED_DIGITS).divide(x.numerator, x.denominator)
 
 
-def _whole_root(n: int, degree: int) -> int | None:
-    """The whole number whose ``degree``-th power is ``n``, if there is one (Newton's method)."""
+def _integer_root(n: int, degree: int) -> int | None:
+    """The integer whose ``degree``-th power is ``n``, or None if there is none (Newton's method)."""
     if degree > n.bit_length():
         return 1 if n == 1 else None
     root = 1 << -(-n.bit_length() // degree)

@@ -1,14 +1,18 @@
-"""Regression as templates call it: fitting, dummies, prediction and intervals."""
+"""Regression functions for templates: fitting, dummy variables, prediction and intervals."""
 
 from collections.abc import Sequence
 
-from toukei.stats.distributions.distribution import Upper, upper
+from toukei.i18n import Message
+from toukei.stats.distributions.distribution import UpperPointFunction, upper
 from toukei.stats.distributions.t_chi2_f import FisherF, StudentT
-from toukei.stats.inference.intervals import LEVEL, around, each_tail
-from toukei.stats.numbers.exact import DomainError, LimitError, Number, divide
-from toukei.stats.numbers.number_lists import bounded, check_positive, dot
+from toukei.stats.inference.intervals import DEFAULT_LEVEL, symmetric_interval, tail_area_of
+from toukei.stats.numbers.checks import (
+    all_positive,
+)
+from toukei.stats.numbers.exact import DomainError, Number, divide
+from toukei.stats.numbers.number_lists import dot, within_size_limit
 from toukei.stats.numbers.roots import sqrt
-from toukei.stats.regression.least_squares import MAX_PREDICTORS, Fit
+from toukei.stats.regression.least_squares import Fit, check_predictor_limit
 
 
 def ols(y: Sequence[Number], *xs: Sequence[Number]) -> Fit:
@@ -23,17 +27,16 @@ def ols_origin(y: Sequence[Number], *xs: Sequence[Number]) -> Fit:
 
 
 def dummy(groups: Sequence[Number], level: Number) -> list[int]:
-    """1 where the group is `level`, else 0."""
+    """A dummy variable: 1 where the group is `level`, else 0."""
     return [int(group == level) for group in groups]
 
 
 def dummies(groups: Sequence[Number], base: Number | None = None) -> list[list[int]]:
     """A `dummy` for each level but the base (the smallest, unless given), in ascending order of level."""
-    levels = sorted(set(bounded(groups)))
-    if len(levels) > MAX_PREDICTORS + 1:
-        raise LimitError(f"a regression is limited to {MAX_PREDICTORS} predictors")
+    levels = sorted(set(within_size_limit(groups)))
+    check_predictor_limit(len(levels) - 1)
     if base is not None and base not in levels:
-        raise DomainError("the base is not one of the levels")
+        raise DomainError(Message("the base is not one of the levels"))
     others = levels[1:] if base is None else [level for level in levels if level != base]
     return [dummy(groups, level) for level in others]
 
@@ -44,7 +47,8 @@ def vif(*xs: Sequence[Number]) -> list[Number]:
 
 
 def adjusted_r2(r2: Number, n: int, k: int) -> Number:
-    """1 − (1 − R²)(n − 1) / (n − k − 1), where k counts the predictors without the intercept."""
+    """The adjusted R², 1 − (1 − R²)(n − 1) / (n − k − 1), where k counts the predictors without the
+    intercept."""
     return 1 - divide((1 - r2) * (n - 1), _residual_df(r2, n, k))
 
 
@@ -60,49 +64,51 @@ def predict(fit: Fit, point: Sequence[Number]) -> Number:
 
 
 def leverage(fit: Fit, point: Sequence[Number]) -> Number:
-    """The fitted value's variance at a point over the error variance: 1/n + (x − x̄)² / Sxx for a line."""
+    """The leverage at a point: the fitted value's variance divided by the error variance. For a line it is
+    1/n + (x − x̄)² / Sxx."""
     return fit.leverage(point)
 
 
 def coefficient_interval(
-    fit: Fit, index: int, level: Number = LEVEL, *, upper: Upper = upper
+    fit: Fit, index: int, level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
 ) -> list[Number]:
     """The t interval for the coefficient at this index of `coef`, where the intercept is 0."""
     if not 0 <= index < len(fit.coef):
-        raise DomainError(f"the coefficients are numbered 0 to {len(fit.coef) - 1}")
-    margin = fit.se[index] * upper(StudentT(fit.df), each_tail(level))
+        raise DomainError(Message("the coefficients are numbered 0 to {last}", last=len(fit.coef) - 1))
+    margin = fit.se[index] * upper(StudentT(fit.df), tail_area_of(level))
     return [fit.coef[index] - margin, fit.coef[index] + margin]
 
 
 def confidence_interval(
-    fit: Fit, point: Sequence[Number], level: Number = LEVEL, *, upper: Upper = upper
+    fit: Fit, point: Sequence[Number], level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
 ) -> list[Number]:
     """The t interval for the mean response at one point."""
     variance = fit.ms_residual * fit.leverage(point)
-    return around(predict(fit, point), variance, StudentT(fit.df), level, upper)
+    return symmetric_interval(predict(fit, point), variance, StudentT(fit.df), level, upper)
 
 
 def prediction_interval(
-    fit: Fit, point: Sequence[Number], level: Number = LEVEL, *, upper: Upper = upper
+    fit: Fit, point: Sequence[Number], level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
 ) -> list[Number]:
-    """The t interval for one new value at a point."""
+    """The prediction interval for one new value at a point."""
     variance = fit.ms_residual * (1 + fit.leverage(point))
-    return around(predict(fit, point), variance, StudentT(fit.df), level, upper)
+    return symmetric_interval(predict(fit, point), variance, StudentT(fit.df), level, upper)
 
 
 def confidence_band(
-    fit: Fit, point: Sequence[Number], level: Number = LEVEL, *, upper: Upper = upper
+    fit: Fit, point: Sequence[Number], level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
 ) -> list[Number]:
     """The Working–Hotelling band at a point, which covers the mean response at all points at once. Its
     multiplier W has W² = p F(p, n − p) for p coefficients."""
     variance, size = fit.ms_residual * fit.leverage(point), len(fit.coef)
-    margin = sqrt(size * upper(FisherF(size, fit.df), 2 * each_tail(level)) * variance)
+    margin = sqrt(size * upper(FisherF(size, fit.df), 2 * tail_area_of(level)) * variance)
     centre = predict(fit, point)
     return [centre - margin, centre + margin]
 
 
 def _residual_df(r2: Number, n: int, k: int) -> int:
     if not 0 <= r2 <= 1:
-        raise DomainError("R² must be between 0 and 1")
-    check_positive("k and n − k − 1", k, n - k - 1)
+        raise DomainError(Message("R² must be between 0 and 1"))
+    if not all_positive(k, n - k - 1):
+        raise DomainError(Message("k and n − k − 1 must be positive"))
     return n - k - 1
