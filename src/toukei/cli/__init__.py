@@ -1,101 +1,162 @@
-"""The command line. A command's module is imported only when it is run, so that ``--help`` is instant."""
+"""The command line. A command's module is imported only when it is run, so that ``--help`` is instant.
 
-import errno
+A command is ``command`` in the module of its name; ``calc.py`` and ``show.py`` are the models::
+
+    @declare.command(
+        "calc",
+        SUMMARIES["calc"],  # From summaries.py. A subcommand gives its own Message.
+        description=Message("More about it."),
+        examples=[Example(Message("What it does"), 'toukei calc "1 / 8"')],
+    )
+    @declare.argument("expression", help=Message("What to evaluate."))
+    @declare.option("--digits", type=Integer(0, 30), metavar="D", help=Message("Round to D decimals."))
+    def command(expression: str, digits: int | None, tr: Translator) -> None:
+        warn(tr("Rounded to {digits} decimals", digits=digits))
+
+- ``declare.command`` adds ``--help`` and ``--lang``, and always passes ``tr``; ``tr.lang`` is the language.
+- ``declare.option`` and ``declare.argument`` take click's settings, but ``help`` is a Message and ``type`` is
+  ``Integer``, ``OneOf`` or ``PathTo`` from ``value_types.py``. Defaults and ranges are added to the help.
+- In Japanese, summaries and option help are phrases with no 。 (出力の形式); descriptions use です・ます.
+- A command with subcommands is ``command = declare.group(name, summary, commands=[...])``.
+- ``options.py`` has the shared options and ``open_bank``, and ``echo`` and ``warn`` for translated text.
+- Raise ``click.UsageError(tr(...))`` for options that do not go together, and ``ToukeiError`` for the rest.
+  These and any ``OSError``, such as a full disk, end in a message and a non-zero exit.
+
+No language is process-wide. Each run has one Translator, which is its click context's ``obj``.
+"""
+
 import gc
 import io
 import os
 import re
 import sys
+from collections.abc import Mapping, Sequence
 from importlib import import_module
+from itertools import pairwise, takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
-from toukei.cli.help import COMMANDS
-from toukei.cli.options import bank_option, lang_option, saved_lang
-from toukei.errors import ToukeiError
-from toukei.i18n import Translator
-from toukei.language import speak, tr
+from toukei.cli import declare
+from toukei.cli.failures import EXPECTED_FAILURES, report_failure
+from toukei.cli.help import CommandHelp
+from toukei.cli.options import bank_option
+from toukei.cli.summaries import SUMMARIES
+from toukei.i18n import LANGS, Lang, Message, Translator
 
 
-class Commands(click.Group):
-    """The commands, with errors as messages."""
+class RootCommand(declare.Group):
+    """``toukei`` itself. It chooses the language, loads the command that is named, and reports failures."""
+
+    def subcommand_summaries(self) -> Mapping[str, Message]:
+        return SUMMARIES
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*SUMMARIES]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"toukei.cli.{cmd_name}").command
-        command.epilog = tr(COMMANDS[cmd_name].epilog(cmd_name), "")
-        return command
+        return import_module(f"toukei.cli.{cmd_name}").command if cmd_name in SUMMARIES else None
 
-    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
-        if not args[0].startswith("-") and args[0] not in COMMANDS:
-            from toukei.bank.errors import did_you_mean
-
-            ctx.fail(f"No such command {args[0]!r}. {did_you_mean(args[0], COMMANDS)}")
-        return super().resolve_command(ctx, args)
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        speak(ctx.params.get("lang") or saved_lang())  # --help is answered before the other options are read.
-        with formatter.section("Commands"):
-            formatter.write_dl([(name, tr(told.ja, told.en)) for name, told in COMMANDS.items()])
-
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, args: Sequence[str], prog_name: str | None = None, **settings: Any) -> NoReturn:  # type: ignore[override]
+        tr = Translator(choose_language(args))
+        # TEMPORARY, until nothing uses toukei.language: delete the next two lines.
+        import_module("toukei.language").speak(tr.lang)
+        settings["help_option_names"] = ["-h", "--help"]
         try:
-            return super().invoke(ctx)
-        except ToukeiError as error:
-            from toukei.render.plain.inline import printable
+            try:
+                status = super().main(args, prog_name, standalone_mode=False, obj=tr, **settings)
+            finally:
+                if sys.stdout:
+                    sys.stdout.flush()  # Here a full disk can still be reported; at exit it cannot.
+        except EXPECTED_FAILURES as error:
+            status = report_failure(error, tr)
+        sys.exit(status)
 
-            raise click.ClickException(
-                printable(Translator(tr("ja", "en"))(error.describe()))  # type: ignore[arg-type]
-            ) from None
+
+def _show_version(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
+    """Scripts read this line, so it is the same in every language."""
+    if wanted and not ctx.resilient_parsing:
+        from importlib.metadata import version
+
+        click.echo(f"toukei, version {version('toukei-dojo')}")
+        ctx.exit()
 
 
 @click.group(
-    cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+    "toukei",
+    RootCommand,
+    texts=CommandHelp(Message("Practice for 統計検定2級. With no command, it opens the home screen.")),
+    invoke_without_command=True,
 )
-@click.version_option(package_name="toukei-dojo")
-@lang_option
+@declare.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help=Message("Show the version and exit."),
+)
 @bank_option
 @click.pass_context
-def toukei(ctx: click.Context, lang: Any, folders: tuple[Path, ...]) -> None:
-    """Practice for 統計検定2級. With no command, it opens the home screen."""
+def toukei(ctx: click.Context, folders: tuple[Path, ...], tr: Translator) -> None:
+    """Open the home screen, or hand ``--bank`` on to the command that follows it."""
     if ctx.invoked_subcommand is None:
         from toukei.cli.home import open_home
 
-        open_home(lang, folders)
+        open_home(tr.lang, folders)
     else:
-        ctx.default_map = {ctx.invoked_subcommand: {"lang": lang, "folders": folders}}
+        ctx.default_map = {ctx.invoked_subcommand: {"folders": folders}}
 
 
 def main() -> None:
     """Run the command line. A pipe or a file gets UTF-8 whatever the locale: cp932 has no ≈, ² or braille."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
+    for stream in streams:
+        stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # scipy's idle threads would spin for 0.15 s.
     os.environ.setdefault("RAYON_NUM_THREADS", "1")  # So would Typst's, and gain nothing on a few pages.
     gc.set_threshold(50_000)  # Imports and questions make many objects and few cycles.
     try:
-        toukei(arguments(sys.argv[1:]), prog_name="toukei")
-    except OSError as error:
-        if os.name != "nt" or error.errno != errno.EINVAL or error.filename:
-            raise
-        # That is Windows' word for a closed pipe; click knows only Unix's.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        toukei(normalise_arguments(sys.argv[1:]), prog_name="toukei")
+    finally:
+        for stream in streams:
+            _discard_unwritable_output(stream)
 
 
-def arguments(typed: list[str]) -> list[str]:
-    """As they were meant. Left to click, Windows would take "2*3" for a pattern and find a file named 2023.
+def _discard_unwritable_output(stream: io.TextIOWrapper) -> None:
+    """Python would try to write it again as it exits, and print that it failed."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
-    A shell does not split at a full-width space:
 
-    >>> arguments(["推定\u3000--count\u30005", "--title", "第1回\u3000復習"])[:4]
+def choose_language(args: Sequence[str]) -> Lang:
+    """The last ``--lang`` on the line, or else the saved choice.
+
+    It is found before the line is parsed, because help and usage errors stop the parser part of the way.
+
+    >>> choose_language(["--lang", "ja", "show", "--no-such-option", "--lang=EN", "--", "--lang=ja"])
+    'en'
+    """
+    words = [*takewhile(lambda word: word != "--", args), ""]
+    for word, following in reversed([*pairwise(words)]):
+        name, equals, value = word.partition("=")
+        for lang in LANGS:
+            if name == "--lang" and (value if equals else following).lower() == lang:
+                return lang
+    from toukei.settings import load_settings
+
+    return load_settings().lang
+
+
+def normalise_arguments(typed: Sequence[str]) -> list[str]:
+    """The arguments, split at full-width spaces around options, and with ``~`` expanded on Windows.
+
+    Left to expand them on Windows, click would take "2*3" for a pattern and find a file named 2023.
+
+    >>> normalise_arguments(["推定\u3000--count\u30005", "--title", "第1回\u3000復習"])[:4]
     ['推定', '--count', '5', '--title']
     """
     words: list[str] = []

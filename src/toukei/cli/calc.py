@@ -1,22 +1,32 @@
-"""``toukei calc``."""
+"""``toukei calc``: evaluate one expression."""
 
-import click
+from toukei.cli import declare
+from toukei.cli.help import Example
+from toukei.cli.options import echo
+from toukei.cli.summaries import SUMMARIES
+from toukei.cli.value_types import Integer
+from toukei.i18n import Message, Translator
 
-from toukei.cli.options import echo, lang_option
-from toukei.i18n import Lang
 
-
-@click.command("calc", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
-@click.argument("expression")
-@click.option("--digits", type=click.IntRange(0, 30), metavar="D", help="Round half up to D decimals.")
-@lang_option
-def command(expression: str, digits: int | None, lang: Lang) -> None:
-    """Evaluate an expression with the exact stats core.
-
-    \b
-    toukei calc "upper(t(14), 0.025)" --digits 3
-    toukei calc "ols([1.26, 3.29, 2.52, 3.04], [0, 1, 2, 3]).coef"
-    """
+@declare.command(
+    "calc",
+    SUMMARIES["calc"],
+    examples=[
+        Example(
+            Message("The upper 2.5% point of the t distribution with 14 degrees of freedom"),
+            'toukei calc "upper(t(14), 0.025)" --digits 3',
+        ),
+        Example(
+            Message("The intercept and slope of a regression line"),
+            'toukei calc "ols([1.26, 3.29, 2.52, 3.04], [0, 1, 2, 3]).coef"',
+        ),
+    ],
+    dashed_arguments=True,
+)
+@declare.argument("expression", help=Message("An expression as templates write it. Put it in quotes."))
+@declare.option("--digits", type=Integer(0, 30), metavar="D", help=Message("Round half up to D decimals."))
+def command(expression: str, digits: int | None, tr: Translator) -> None:
+    """Print the value alone, so that a script can use it."""
     from toukei.bank.expr.standalone import bare, evaluate
 
     echo(bare(evaluate(expression), digits))

@@ -1,90 +1,89 @@
-"""What each command is for, and in Japanese how it is used."""
+"""The layout of ``--help``. Click's own is always in English, and breaks lines only at spaces."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import click
 
-class Help(NamedTuple):
-    """A command's line in the list, and the examples that end its help in Japanese."""
+from toukei.cli.parameters import Argument, Option, describe_parameter
+from toukei.i18n import Message, Translator
 
-    ja: str
-    en: str
-    examples: dict[str, str]
-    """What follows the command's name, and what that does."""
-
-    def epilog(self, name: str) -> str:
-        """The examples, which click is told not to wrap."""
-        lines = (f"  {does}\n    toukei {name} {words}".rstrip() for words, does in self.examples.items())
-        return "\b\n使い方の例:\n" + "\n".join(lines)
+_INDENT = "  "
+_MAX_LABEL_WIDTH = 20
+"""A longer label has a line to itself, so that the text beside the others keeps its room."""
 
 
-COMMANDS = {
-    "practice": Help(
-        "すぐに問題を解く",
-        "Go straight into questions.",
-        {"--topic 回帰分析 --count 5": "章やトピックを指定して 5 問（一覧は toukei list）"},
-    ),
-    "progress": Help(
-        "学習の状況を表示する", "Show how your study is going.", {"--topics": "トピックごとの習熟度も表示"}
-    ),
-    "record": Help(
-        "学習記録の書き出し、バックアップ、復元",
-        "Export, back up or restore your record.",
-        {
-            "backup 記録.sqlite": "バックアップを作る",
-            "restore 記録.sqlite": "バックアップから戻す（別のパソコンに移すときも）",
-            "export 記録.csv": "Excel で見るために書き出す（復元には使えません）",
-        },
-    ),
-    "exam": Help(
-        "時間つきの模擬試験を受ける", "Sit a timed mock exam.", {"": "始める。中断中の試験があれば再開"}
-    ),
-    "show": Help(
-        "1 問を解説つきで表示する",
-        "Print one question with its solution.",
-        {
-            "regression/adjusted-r2-from-r2@1": "問題コードから表示",
-            "自作.yaml --watch": "保存のたびに表示を更新",
-        },
-    ),
-    "generate": Help(
-        "問題セットを作る",
-        "Make problem sets.",
-        {
-            "--topic 推定 --count 10 --versions 3 --out 小テスト": "10 問を 3 つの版で PDF に",
-            "--exam --roster 名簿.xlsx --format bundle --out 模試": "学生ごとの模擬試験を 1 つの PDF に",
-            "--bank 自作 --own --format html --out 宿題": "自作の問題だけを自習用の Web ページに",
-        },
-    ),
-    "reprint": Help(
-        "同じ問題セットを刷り直す、別の形式にする",
-        "Print a set again, or in another format.",
-        {"小テスト --format html": "同じ問題の Web ページを加える"},
-    ),
-    "grade": Help(
-        "クラスを採点する",
-        "Mark a class.",
-        {
-            "小テスト 小テスト/responses.csv": "入力済みの解答シートを採点",
-            "小テスト 成績.xlsx --sheet 第9回": "シートを選んで採点",
-        },
-    ),
-    "list": Help(
-        "章、トピック、テンプレートの一覧",
-        "List the templates.",
-        {"--topic 確率": "1 つの章のテンプレート", "--mistakes": "テンプレートで使える間違いの名前"},
-    ),
-    "new": Help(
-        "自作問題のひな形を作る", "Write a commented template to start from.", {"自作.yaml": "ひな形を作る"}
-    ),
-    "check": Help(
-        "テンプレートを多数のシードで検査する",
-        "Prove templates over many seeds.",
-        {"自作.yaml": "1 つを検査"},
-    ),
-    "calc": Help(
-        "式を厳密に計算する",
-        "Evaluate an expression with the exact stats core.",
-        {'"upper(t(14), 0.025)" --digits 3': "自由度 14 の t 分布の上側 2.5% 点"},
-    ),
-}
-"""Each is ``command`` in the module of its name."""
+class Example(NamedTuple):
+    """A whole command line, and what it does."""
+
+    purpose: Message
+    line: Message | str
+    """A Message if it holds file names or topics that read better in each language's own words."""
+
+
+class CommandHelp(NamedTuple):
+    """What a command's help says, apart from its options and arguments."""
+
+    summary: Message
+    description: Message | None = None
+    examples: Sequence[Example] = ()
+
+
+def usage_line(ctx: click.Context) -> str:
+    """The first line of a command's help, which also heads its usage errors."""
+    tr: Translator = ctx.obj
+    words = [ctx.command_path, tr("[OPTIONS]")]
+    words += [param.make_metavar(ctx) for param in ctx.command.params if isinstance(param, click.Argument)]
+    if isinstance(ctx.command, click.Group):
+        words.append(tr("[COMMAND]"))
+    return tr("Usage: {command}", command=" ".join(words))
+
+
+def help_page(ctx: click.Context, texts: CommandHelp, subcommands: Mapping[str, Message]) -> str:
+    """A command's whole help. ``subcommands`` holds the summary of each of a group's commands."""
+    tr: Translator = ctx.obj
+    width = ctx.make_formatter().width - len(_INDENT)
+    arguments = [param for param in ctx.command.params if isinstance(param, Argument)]
+    options = [param for param in ctx.command.params if isinstance(param, Option) and not param.hidden]
+    tables = {
+        tr("Arguments:"): {param.label(ctx): tr(describe_parameter(param)) for param in arguments},
+        tr("Options:"): {param.label(ctx): tr(describe_parameter(param)) for param in options},
+        tr("Commands:"): {name: tr(summary) for name, summary in subcommands.items()},
+    }
+    blocks = [[usage_line(ctx)]]
+    blocks += [_indent(_wrap(tr(text), width)) for text in (texts.summary, texts.description) if text]
+    blocks += [[heading, *_indent(_two_columns(rows, width))] for heading, rows in tables.items() if rows]
+    if texts.examples:
+        lines = [line for example in texts.examples for line in _example_lines(example, width, tr)]
+        blocks.append([tr("Examples:"), *_indent(lines)])
+    return "\n\n".join("\n".join(lines) for lines in blocks)
+
+
+def _example_lines(example: Example, width: int, tr: Translator) -> list[str]:
+    """The command line is never wrapped, so that it can be copied."""
+    line = tr(example.line) if isinstance(example.line, Message) else example.line
+    return [*_wrap(tr(example.purpose), width), _INDENT + line]
+
+
+def _two_columns(rows: Mapping[str, str], width: int) -> list[str]:
+    """Each label, which is in ASCII, with its text wrapped beside it."""
+    label_width = max((len(label) for label in rows if len(label) <= _MAX_LABEL_WIDTH), default=0)
+    margin = " " * (label_width + 2)
+    lines = []
+    for label, text in rows.items():
+        first, *rest = _wrap(text, width - len(margin))
+        lines += [label.ljust(len(margin)) + first] if len(label) <= label_width else [label, margin + first]
+        lines += [margin + line for line in rest]
+    return lines
+
+
+def _indent(lines: Sequence[str]) -> list[str]:
+    return [(_INDENT + line).rstrip() for line in lines]
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    """``text`` as lines of at most ``width`` terminal cells. Its own line breaks are kept."""
+    from toukei.render.terminal.wrap import wrap
+
+    lines = (runs for paragraph in text.split("\n") for runs in wrap([(paragraph, "")], width))
+    return ["".join(piece for piece, _ in runs) for runs in lines]

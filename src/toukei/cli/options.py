@@ -1,86 +1,71 @@
-"""The options that commands share."""
+"""What commands share: common options, opening the bank, and printing."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from toukei.language import speak, tr
+from toukei.cli import declare
+from toukei.cli.value_types import Integer, OneOf, PathTo, current_translator
+from toukei.i18n import LANGS, Message
 
 if TYPE_CHECKING:
     from toukei.bank.bank import Bank
 
-F = TypeVar("F", bound=Callable[..., Any])
-
 MAX_SEED = 2**64 - 1
-SEED = click.IntRange(0, MAX_SEED)
 
+# TEMPORARY, for commands that do not use declare.command yet: delete it with the last of them.
+# Their Japanese examples, to carry over, are in `git show 2bb788b:src/toukei/cli/help.py`.
+lang_option = click.option("--lang", type=OneOf(LANGS), callback=lambda ctx, option, lang: ctx.obj.lang)
 
-def saved_lang() -> str:
-    """The language that was last chosen on a screen."""
-    from toukei.settings import load_settings
-
-    return load_settings().lang
-
-
-def _speak(ctx: click.Context, parameter: click.Parameter, lang: str) -> str:
-    speak(lang)
-    return lang
-
-
-lang_option = click.option(
-    "--lang",
-    type=click.Choice(["ja", "en"], case_sensitive=False),
-    default=saved_lang,
-    callback=_speak,
-    is_eager=True,
-    help="The language (default: the saved choice, else ja).",
-)
-bank_option = click.option(
+bank_option = declare.option(
     "--bank",
     "folders",
     multiple=True,
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Add a folder of your own templates.",
+    type=PathTo("folder", must_exist=True),
+    help=Message("Add a folder of your own templates. May be repeated."),
 )
-seed_option = click.option("--seed", type=SEED, metavar="S", help="The same seed gives the same questions.")
-sheet_option = click.option(
-    "--sheet", "tab", metavar="NAME", help="The tab to read, if a workbook has several."
+seed_option = declare.option(
+    "--seed", type=Integer(0, MAX_SEED), metavar="S", help=Message("The same seed gives the same questions.")
 )
-topic_option = click.option("--topic", "topics", multiple=True, metavar="T", help="A chapter or a topic.")
-template_option = click.option(
-    "--template", "templates", multiple=True, metavar="ID", help="A template's id."
+sheet_option = declare.option(
+    "--sheet", "tab", metavar="NAME", help=Message("The tab to read, if a workbook has several.")
+)
+topic_option = declare.option(
+    "--topic", "topics", multiple=True, metavar="T", help=Message("A chapter or a topic. May be repeated.")
+)
+template_option = declare.option(
+    "--template", "templates", multiple=True, metavar="ID", help=Message("A template's id. May be repeated.")
 )
 
 
-def format_option(*formats: str) -> Callable[[F], F]:
-    """``--format``, of which the first is the default."""
-    choice = click.Choice(formats, case_sensitive=False)
-    return click.option("--format", "format_", type=choice, default=formats[0], show_default=True)
+def format_option(*formats: str) -> Callable[[declare.Function], declare.Function]:
+    """``--format``, passed as ``format_``. The first of ``formats`` is the default."""
+    text = Message("The format of the output.")
+    return declare.option("--format", "format_", type=OneOf(formats), default=formats[0], help=text)
 
 
 def open_bank(folders: Sequence[Path]) -> "Bank":
-    """The bank, after reporting the files that had to be left out."""
+    """The bundled bank with the templates in ``folders``. It warns of each file that had to be left out."""
     from toukei.bank.bank import Bank
 
-    bank = Bank(folders)
+    bank, tr = Bank(folders), current_translator()
     for fault in bank.faults:
-        warn(tr(f"除外しました: {fault}", f"Left out: {fault}"))
+        warn(tr("Left out: {fault}", fault=fault.describe()))
     return bank
 
 
 def echo(text: str, *, err: bool = False) -> None:
-    """Print text that may be a user's."""
+    """Print a line, without any control characters that a user's own text has brought into it."""
     from toukei.render.plain.inline import printable
 
     click.echo(printable(text), err=err)
 
 
-def warn(message: str) -> None:
-    """Tell the user, leaving standard output to the result."""
-    echo(message, err=True)
+def warn(text: str) -> None:
+    """Print a line on standard error, which leaves standard output to the command's result."""
+    echo(text, err=True)
 
 
 def echo_json(data: Any) -> None:

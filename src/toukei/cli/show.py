@@ -1,4 +1,4 @@
-"""``toukei show``."""
+"""``toukei show``: print one question with its solution."""
 
 import re
 import sys
@@ -13,72 +13,79 @@ from toukei.bank.bank import Bank
 from toukei.bank.expr.standalone import evaluate
 from toukei.bank.loading.folder_files import SUFFIXES
 from toukei.bank.selection import fresh_seed
-from toukei.cli.options import (
-    bank_option,
-    echo_json,
-    format_option,
-    lang_option,
-    open_bank,
-    seed_option,
-    warn,
-)
+from toukei.cli import declare
+from toukei.cli.help import Example
+from toukei.cli.options import bank_option, echo_json, format_option, open_bank, seed_option, warn
+from toukei.cli.summaries import SUMMARIES
 from toukei.errors import ToukeiError
-from toukei.i18n import Lang
+from toukei.i18n import Message, Translator
 from toukei.render.plain.blocks import plain_text
 from toukei.render.question_data import question_data, question_text, solution_text
 
-_CODE = re.compile(r"(.+)@(\d{1,20})")
+_QUESTION_CODE = re.compile(r"(.+)@(\d{1,20})")
 
 
-@click.command("show")
-@click.argument("template")
+@declare.command(
+    "show",
+    SUMMARIES["show"],
+    examples=[
+        Example(
+            Message("Show a question again from its code"), "toukei show regression/adjusted-r2-from-r2@1"
+        ),
+        Example(Message("Preview a template as you edit it"), Message("toukei show mine.yaml --watch")),
+    ],
+)
+@declare.argument("template", help=Message("A template's id, a question's code (id@seed) or a file's path."))
 @seed_option
-@click.option("--set", "pins", multiple=True, metavar="NAME=VALUE", help="Fix one of the given values.")
-@click.option("--watch", is_flag=True, help="Show it again whenever its file is saved.")
+@declare.option(
+    "--set",
+    "assignments",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help=Message("Fix one of the template's `given` values. May be repeated."),
+)
+@declare.option("--watch", is_flag=True, help=Message("Show it again whenever its file is saved."))
 @format_option("text", "json")
-@lang_option
 @bank_option
 def command(
     template: str,
     seed: int | None,
-    pins: tuple[str, ...],
+    assignments: tuple[str, ...],
     watch: bool,
     format_: str,
-    lang: Lang,
     folders: tuple[Path, ...],
+    tr: Translator,
 ) -> None:
-    """Print one question with its solution.
-
-    TEMPLATE is a template's id, a question's code (id@seed) or a file's path.
-    """
+    """Print the question once, or keep showing it as its file changes."""
     bank = open_bank(folders)
-    if code := _CODE.fullmatch(template):
+    if code := _QUESTION_CODE.fullmatch(template):
         template, seed = code[1], int(code[2]) if seed is None else seed
     seed = fresh_seed() if seed is None else seed
-    preview = Preview(bank, _find(bank, template), seed, dict(map(_pin, pins)))
+    preview = Preview(bank, _template_path(bank, template), seed, dict(map(_parse_assignment, assignments)))
     if not watch:
-        _print(preview, lang, format_)
+        _print_question(preview, format_, tr)
     elif format_ == "text" and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         from toukei.tui.watch import Watch
 
-        Watch(preview, lang).run()
+        Watch(preview, tr.lang).run()
     else:
-        _follow(preview, lang, format_)
+        _print_at_each_save(preview, format_, tr)
 
 
-def _follow(preview: Preview, lang: Lang, format_: str) -> None:
-    """Without a terminal, print the question again at each save, until Ctrl-C."""
+def _print_at_each_save(preview: Preview, format_: str, tr: Translator) -> None:
+    """``--watch`` without a terminal. It runs until Ctrl-C."""
     while True:
         try:
-            _print(preview, lang, format_)
+            _print_question(preview, format_, tr)
         except ToukeiError as error:
-            warn(str(error))
+            warn(tr(error.describe()))
         while not preview.changed():
             time.sleep(POLL_SECONDS)
 
 
-def _print(preview: Preview, lang: Lang, format_: str) -> None:
-    parts = preview.questions(lang)
+def _print_question(preview: Preview, format_: str, tr: Translator) -> None:
+    """Text has every part of a multi-part problem; JSON has the part that the seed picks."""
+    parts = preview.questions(tr.lang)
     if format_ == "json":
         return echo_json(question_data(parts[preview.seed % len(parts)]))
     sections = [
@@ -88,13 +95,13 @@ def _print(preview: Preview, lang: Lang, format_: str) -> None:
     click.echo("\n\n".join(filter(None, sections)))
 
 
-def _find(bank: Bank, name: str) -> Path:
-    is_path = name not in bank.entries and name.lower().endswith(SUFFIXES)
-    return Path(name if is_path else bank.entry(name).path)
+def _template_path(bank: Bank, id_or_path: str) -> Path:
+    is_path = id_or_path not in bank.entries and id_or_path.lower().endswith(SUFFIXES)
+    return Path(id_or_path if is_path else bank.entry(id_or_path).path)
 
 
-def _pin(setting: str) -> tuple[str, Any]:
-    name, equals, value = setting.replace("＝", "=").partition("=")
+def _parse_assignment(assignment: str) -> tuple[str, Any]:
+    name, equals, value = assignment.replace("＝", "=").partition("=")
     if not equals:
-        raise ToukeiError(f"--set needs NAME=VALUE, not `{setting}`")
+        raise ToukeiError(Message("--set needs NAME=VALUE, not `{text}`", text=assignment))
     return name.strip(), evaluate(value)

@@ -1,0 +1,19 @@
+"""Every command's name and one-line summary, kept apart so that ``toukei --help`` imports no command."""
+
+from toukei.i18n import Message
+
+SUMMARIES = {
+    "practice": Message("Go straight into questions."),
+    "progress": Message("Show how your study is going."),
+    "record": Message("Export, back up, restore or merge your record."),
+    "exam": Message("Sit a timed mock exam."),
+    "show": Message("Print one question with its solution."),
+    "generate": Message("Make problem sets."),
+    "reprint": Message("Print a set again, or in another format."),
+    "grade": Message("Mark a class."),
+    "list": Message("List the templates, by chapter and topic."),
+    "new": Message("Write a commented template to start from."),
+    "check": Message("Check templates over many seeds."),
+    "calc": Message("Evaluate an expression exactly."),
+}
+"""In the order of ``toukei --help``. Each command is ``command`` in the module of its name."""
