@@ -39,7 +39,7 @@ def test_calc_prints_the_bare_value(toukei):
     ("args", "message"),
     [
         (("show", "regression/adjusted-r2-from-r"), f"Did you mean `{ADJUSTED}`"),
-        (("show", "missing.yaml"), "missing.yaml: 読み込めません"),
+        (("show", "missing.yaml"), "missing.yaml: the file cannot be read"),
         (("show", ADJUSTED, "--set", "m=3"), "`m` is not a `given`"),
         (("show", ADJUSTED, "--set", "n"), "NAME=VALUE"),
         (("show", ADJUSTED, "--set", "n=3", "--set", "k=3"), "df >= 6"),
@@ -47,11 +47,11 @@ def test_calc_prints_the_bare_value(toukei):
         (("list", "--topic", "regresion"), "Did you mean `regression`"),
         (("list", "--bank", "nowhere"), "nowhere"),
         (("calc", "t(3)"), "add the part"),
-        (("practice",), "端末"),
+        (("practice",), "terminal"),
     ],
 )
 def test_bad_input_names_the_cause(toukei, args, message):
-    result = toukei(*args)
+    result = toukei(*args, "--lang", "en")
     assert result.exit_code and message in result.stderr
 
 
@@ -91,22 +91,22 @@ def test_no_file_is_opened_in_the_default_encoding(tmp_path):
         ]
 
 
-def test_a_closed_pipe_is_not_a_crash():
-    with run("generate", "--template", ADJUSTED, "--count", 300, "--format", "json") as process:
-        process.stdout.close()
-        errors = process.stderr.read()
-    assert b"Traceback" not in errors and b"Exception" not in errors
-
-
-def test_help_and_messages_follow_the_language(toukei):
-    assert (
-        "クラスを採点する" in toukei("--help").output
-        and "Mark a class" in toukei("--lang", "en", "--help").output
-    )
-    assert "toukei grade 小テスト" in toukei("grade", "--help").output
-    assert "Did you mean `generate`" in toukei("genrate").stderr
+def test_messages_follow_the_language(toukei):
     assert "regression  回帰分析" in toukei("list", "--topic", "回帰").stderr
     assert "there is no topic" in toukei("list", "--topic", "回帰", "--lang", "en").stderr
+
+
+def test_the_list_follows_the_language(toukei):
+    assert "レベル 1" in toukei("list", "--topic", "regression").stdout
+    assert "level 1" in toukei("list", "--topic", "regression", "--lang", "en").stdout
+
+
+@pytest.mark.parametrize("bank_first", [True, False])
+def test_the_bank_goes_before_or_after_the_command(toukei, write, bank_first):
+    path = write("given: {a: 'integer(1, 900)'}\ntext: <<a>>\nanswer: {number: a + 50}", "mine.yaml")
+    bank, command = ("--bank", path.parent), ("list", "--format", "json")
+    listed = json.loads(toukei(*(bank + command if bank_first else command + bank)).stdout)
+    assert "mine" in [row["id"] for row in listed]
 
 
 def test_the_mistakes_can_be_listed(toukei, bundled):

@@ -83,6 +83,8 @@ def _indent(lines: Sequence[str]) -> list[str]:
 
 def _wrap(text: str, width: int) -> list[str]:
     """``text`` as lines of at most ``width`` terminal cells. Its own line breaks are kept."""
+    if 2 * len(text) <= width:  # It fits even if every character is wide: skip the import.
+        return text.split("\n")
     from toukei.render.terminal.wrap import wrap
 
     lines = (runs for paragraph in text.split("\n") for runs in wrap([(paragraph, "")], width))
