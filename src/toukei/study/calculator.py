@@ -3,13 +3,14 @@
 from decimal import ROUND_DOWN, Context, Decimal
 
 from toukei.errors import ToukeiError
+from toukei.i18n import Message
 
 DIGITS = 12
 OPERATORS = ("+", "-", "*", "/")
 KEYS = (*"0123456789", ".", *OPERATORS, "=", "sqrt", "%", "+/-", "M+", "M-", "MR", "MC", "back", "C", "AC")
 
 _WIDE = Context(prec=4 * DIGITS, rounding=ROUND_DOWN)
-_WORK = {"+": _WIDE.add, "-": _WIDE.subtract, "*": _WIDE.multiply, "/": _WIDE.divide}
+_OPERATIONS = {"+": _WIDE.add, "-": _WIDE.subtract, "*": _WIDE.multiply, "/": _WIDE.divide}
 
 
 class Calculator:
@@ -34,7 +35,7 @@ class Calculator:
     def press(self, key: str) -> str:
         """Press one of ``KEYS``, and return the display."""
         if key not in KEYS:
-            raise ToukeiError(f"the calculator has no key `{key}`")
+            raise ToukeiError(Message("the calculator has no key `{key}`", key=key))
         if key == "AC" or (key == "C" and self.error):
             self._clear()
         elif not self.error:
@@ -97,14 +98,14 @@ class Calculator:
         elif self._constant:
             left, (operator, right) = self._shown, self._constant
         self.operator = ""
-        self._show(_WORK[operator](left, right) if operator else right)
+        self._show(_OPERATIONS[operator](left, right) if operator else right)
 
     def _percent(self) -> None:
         """``200 × 5 %`` is 10, ``10 ÷ 200 %`` is 5, and ``200 + 5 %`` is 210."""
         share = _WIDE.divide(self._shown, 100)
         if self.operator in ("+", "-"):
             share = _WIDE.multiply(self._left, share)
-        self._show(_WORK[self.operator](self._left, share) if self.operator else share)
+        self._show(_OPERATIONS[self.operator](self._left, share) if self.operator else share)
         self.operator, self._constant = "", None
 
     def _memory(self, key: str) -> None:
@@ -116,16 +117,16 @@ class Calculator:
             if self.operator:
                 self._equals()
             self._entry = ""
-            self.memory = _fitted(_WORK[key[1]](self.memory, self._shown))
+            self.memory = _cut_to_display(_OPERATIONS[key[1]](self.memory, self._shown))
 
     def _enter(self, entry: str) -> None:
         self._entry, self._shown, self._has_right = entry, Decimal(entry) or Decimal(0), True
 
     def _show(self, value: Decimal) -> None:
-        self._entry, self._shown, self._has_right = "", _fitted(value), True
+        self._entry, self._shown, self._has_right = "", _cut_to_display(value), True
 
 
-def _fitted(value: Decimal) -> Decimal:
+def _cut_to_display(value: Decimal) -> Decimal:
     """The value cut to the window, where the 0 of 0.5 takes a digit."""
     whole = max(value.adjusted() + 1, 1) if value else 1
     if whole > DIGITS:

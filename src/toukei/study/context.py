@@ -1,0 +1,63 @@
+"""What every flow and report works with: the bank, the record, the clock and the translator."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from toukei.bank.bank import Bank
+from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.syllabus import in_language
+from toukei.errors import ToukeiError
+from toukei.i18n import Lang, Translator
+from toukei.question.model import Question
+from toukei.study.dates import Clock, study_day
+from toukei.study.model.snapshot import StudySnapshot, take_snapshot
+from toukei.study.store.record import Record
+
+
+class StudyContext:
+    """It keeps nothing of the candidate's, so two windows see each other's answers."""
+
+    def __init__(self, bank: Bank, record: Record, tr: Translator, clock: Clock) -> None:
+        self.bank, self.record, self.tr, self.clock = bank, record, tr, clock
+        self.faults: dict[str, ToukeiError] = {}
+        """By id, the templates that failed when they were drawn. They are not asked again."""
+        self._translation = lru_cache(maxsize=64)(self._draw_translation)
+
+    def usable_entries(self) -> dict[str, TemplateEntry]:
+        """The bank's templates, less those that have failed."""
+        entries = self.bank.entries
+        return {name: e for name, e in entries.items() if name not in self.faults} if self.faults else entries
+
+    def snapshot(self) -> StudySnapshot:
+        """Each topic as it stands now."""
+        return take_snapshot(
+            self.record.saved_state(), self.bank, self.usable_entries(), study_day(self.clock())
+        )
+
+    def draw(self, entry: TemplateEntry, seed: int) -> tuple[Question, ...]:
+        """A template's question, or all its parts; nothing if it fails, which is noted in ``faults``."""
+        try:
+            return self.bank.questions(entry, seed, self.tr.lang)
+        except ToukeiError as fault:
+            self.faults = {**self.faults, entry.id: fault}  # A new dict, since other threads may be reading.
+            return ()
+
+    def translate(self, question: Question) -> Question:
+        """The same question in the reader's language; as it is, if its template has changed since."""
+        if question.lang != self.tr.lang:
+            with suppress(ToukeiError):
+                if self._translation(question.template, question.seed, question.lang) == question:
+                    return self._translation(question.template, question.seed, self.tr.lang)
+        return question
+
+    def topic_name(self, topic: str) -> str:
+        """A topic's or chapter's name in the reader's language."""
+        return self.bank.topic_name(topic, self.tr.lang)
+
+    def mistake_name(self, mistake: str | None, as_shown: str) -> str:
+        """A mistake's name in the reader's language; as it was shown, if the bank does not know it."""
+        known = self.bank.mistakes.get(mistake or "")
+        return in_language(known.name, self.tr.lang) if known else as_shown
+
+    def _draw_translation(self, template: str, seed: int, lang: Lang) -> Question:
+        return self.bank.question(template, seed, lang)

@@ -1,0 +1,141 @@
+"""The totals and estimates that are derived from the answer log, and kept beside it for speed.
+
+``apply_answer`` is their only writer, for one new answer and for a rebuild alike. Field names are stored.
+"""
+
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from toukei.bank.loading.syllabus import chapter_key
+from toukei.study.model import schedule
+from toukei.study.model.ability import (
+    CHAPTER_VARIANCE,
+    GUESS,
+    TOPIC_VARIANCE,
+    AbilityOffset,
+    OverallAbility,
+    ability_weights,
+    topic_skill,
+)
+from toukei.study.model.answer import Answer
+
+_RECENT_TEMPLATES = 8
+_LONGEST_SECONDS = 600
+"""Beyond this the candidate was away, not thinking."""
+_HABIT_KEPT = 0.6
+"""What is left of a habit's strength each time its trap is offered and the question is answered rightly."""
+
+
+class OverallState(Struct):
+    """The candidate as a whole. ``pace`` is a moving average of the seconds that an answer takes."""
+
+    answered: int = 0
+    correct: int = 0
+    misses: int = 0
+    pace: float = 90
+    ability: OverallAbility = OverallAbility()
+
+
+class ChapterState(Struct):
+    """What is known of the candidate in one chapter."""
+
+    offset: AbilityOffset = AbilityOffset(0, CHAPTER_VARIANCE)
+
+
+class TopicState(Struct):
+    """What is known of the candidate in one topic. The counts leave out retries of a seen question."""
+
+    answered: int = 0
+    correct: int = 0
+    offset: AbilityOffset = AbilityOffset(0, TOPIC_VARIANCE)
+    memory: schedule.ReviewCard | None = None
+    recent: list[str] = []
+    """The templates last asked, latest first."""
+    missed: dict[str, tuple[int, int]] = {}
+    """The day and the part of each template that was missed and has not been solved since."""
+
+
+class HabitState(Struct):
+    """How often one named mistake has been made, and how strong a habit it still is."""
+
+    made: int = 0
+    offered: int = 0
+    strength: float = 0
+    name: str = ""
+    topics: list[str] = []
+
+
+class DayState(Struct):
+    """The counts of one day of study."""
+
+    answered: int = 0
+    correct: int = 0
+
+
+State = TypeVar("State", OverallState, ChapterState, TopicState, HabitState, DayState)
+
+
+class StateEditor(Protocol):
+    """Where the derived state is kept."""
+
+    def edit(self, kind: type[State], key: str = "") -> State:
+        """The state of one chapter, topic, mistake or day, to be changed in place."""
+
+
+def apply_answer(states: StateEditor, answer: Answer) -> None:
+    """Take one more answer into account."""
+    overall = states.edit(OverallState)
+    overall.answered += 1
+    overall.correct += answer.correct
+    if answer.mode == "retry":  # Its answer had been shown, so it says nothing of skill.
+        return
+    overall.misses += not answer.correct
+    overall.pace += (min(answer.seconds, _LONGEST_SECONDS) - overall.pace) / 20
+    topic = states.edit(TopicState, answer.topic)
+    _update_ability(overall, states.edit(ChapterState, chapter_key(answer.topic)), topic, answer)
+    _update_schedule(topic, answer)
+    for counts in (topic, states.edit(DayState, str(answer.day))):
+        counts.answered += 1
+        counts.correct += answer.correct
+    for mistake in filter(None, answer.offered.split("\n")):
+        _update_habit(states.edit(HabitState, mistake), mistake, answer)
+
+
+def _update_ability(overall: OverallState, chapter: ChapterState, topic: TopicState, answer: Answer) -> None:
+    ability = overall.ability.on_day(answer.day)
+    chapter_offset, topic_offset = (
+        chapter.offset.on_day(answer.day, CHAPTER_VARIANCE),
+        topic.offset.on_day(answer.day, TOPIC_VARIANCE),
+    )
+    guess = GUESS if answer.typed is None else 0
+    # "I don't know" earns what a blind guess would on average, so that honesty costs nothing.
+    credit = GUESS if answer.chosen is None and answer.typed is None else answer.correct
+    evidence = topic_skill(ability, chapter_offset, topic_offset, topic.answered).evidence(
+        answer.level, guess, credit
+    )
+    overall.ability = ability.after_answer(ability_weights(topic.answered), *evidence)
+    chapter.offset, topic.offset = (
+        chapter_offset.after_answer(*evidence),
+        topic_offset.after_answer(*evidence),
+    )
+
+
+def _update_schedule(topic: TopicState, answer: Answer) -> None:
+    topic.memory = schedule.review(topic.memory, answer)
+    topic.recent = list(dict.fromkeys([answer.template, *topic.recent]))[:_RECENT_TEMPLATES]
+    if not answer.correct:
+        topic.missed[answer.template] = (answer.day, answer.part)
+    elif answer.template in topic.missed and answer.part in (0, topic.missed[answer.template][1]):
+        del topic.missed[answer.template]
+
+
+def _update_habit(habit: HabitState, mistake: str, answer: Answer) -> None:
+    habit.offered += 1
+    if answer.correct:
+        habit.strength *= _HABIT_KEPT
+    elif mistake == answer.mistake:
+        habit.made += 1
+        habit.strength += 1
+        habit.name = answer.mistake_name
+        habit.topics = list(dict.fromkeys([answer.topic, *habit.topics]))

@@ -1,0 +1,1 @@
+"""The record: one SQLite file. All SQL is in this package."""

@@ -1,0 +1,123 @@
+"""Joining two copies of a record. Nothing is lost or doubled, in either order, however often it is done."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from toukei.question.model import Question
+from toukei.study.model.answer import Answer
+from toukei.study.model.mock_sitting import MockSitting, join_sittings
+from toukei.study.store.answer_log import StoredAnswer
+from toukei.study.store.errors import damaged_file
+from toukei.study.store.mock_table import StoredMock
+from toukei.study.store.record import Record
+
+
+class MergeCounts(NamedTuple):
+    """How many answers a merge added, and how many mock exams it added or changed."""
+
+    answers: int
+    mocks: int
+
+
+def merge_records(record: Record, other: Record) -> MergeCounts:
+    """Add what ``other`` has and ``record`` lacks, all or nothing. An unfinished run stays behind."""
+    with record.transaction(write=True):
+        with other.transaction():
+            answers, mocks, choices = other.answers.all(), other.mocks.all(), other.choices.all()
+            other.choices.exam_date()  # It refuses a date that cannot be read.
+        merger = _Merger(record, other)
+        counts = MergeCounts(merger.add_answers(answers), merger.add_mocks(mocks))
+        present = record.choices.all()
+        for name, choice in choices.items():
+            if name not in present or choice > present[name]:
+                record.choices.put(name, choice)
+    return counts
+
+
+class _Merger:
+    """One merge, which remembers the questions that it has copied."""
+
+    def __init__(self, record: Record, other: Record) -> None:
+        self._record, self._other = record, other
+        self._copied: dict[int, int] = {}
+
+    def add_answers(self, theirs: Sequence[StoredAnswer]) -> int:
+        """Join the logs in order of time, which both copies agree on. Return how many answers are new."""
+        ours = self._record.answers.all()
+        joined = {stored.answer.uid: stored for stored in ours}
+        for row, answer in theirs:
+            known = joined.get(answer.uid)
+            # The same answer to the same question of one run or paper, given in both copies, counts once.
+            if known is None or _is_earlier(answer, known.answer):
+                joined[answer.uid] = StoredAnswer(self._copy_question(row, answer.chosen), answer)
+        log = sorted(joined.values(), key=lambda stored: (stored.answer.at, stored.answer.uid))
+        if log != ours:
+            self._record.answers.replace_all(log)
+        return len(log) - len(ours)
+
+    def add_mocks(self, theirs: Sequence[StoredMock]) -> int:
+        """Join the sittings of each paper. Return how many papers are new or changed."""
+        our_papers = _by_paper(self._record.mocks.all())
+        return sum(
+            self._add_paper(our_papers.get(paper, []), own) for paper, own in _by_paper(theirs).items()
+        )
+
+    def _add_paper(self, ours: Sequence[StoredMock], theirs: Sequence[StoredMock]) -> bool:
+        sittings, mocks = [mock.sitting for mock in (*ours, *theirs)], self._record.mocks
+        size = len(sittings[0].sheet)
+        if any(len(sitting.sheet) != size or not 0 <= sitting.place < size for sitting in sittings):
+            raise damaged_file(self._other.path)
+        joined = join_sittings(sittings)
+        if set(joined) == {mock.sitting for mock in ours}:
+            return False
+        rows = (
+            ours[0].question_rows if ours else [self._copy_question(row) for row in theirs[0].question_rows]
+        )
+        questions = [self._record.questions.get(row) for row in rows]
+        replaced = {mock.sitting.identity: mock for mock in ours}
+        kept = set()
+        for sitting in joined:
+            correct = self._count_correct(sitting, questions)
+            if (old := replaced.get(sitting.identity)) is None:
+                mocks.add(sitting, rows, correct)
+                continue
+            kept.add(old.id)
+            if old.sitting != sitting:
+                mocks.update(old.id, sitting, correct)
+                mocks.set_holder(old.id, "")
+        for mock in ours:
+            if mock.id not in kept:
+                mocks.delete(mock.id)
+        return any(not sitting.discarded for sitting in joined)
+
+    def _count_correct(self, sitting: MockSitting, questions: Sequence[Question]) -> int | None:
+        marked = list(zip(questions, sitting.chosen, strict=True))
+        for question, chosen in marked:
+            self._check(question, chosen)
+        if sitting.finished is None or sitting.discarded:
+            return None
+        return sum(chosen == question.answer for question, chosen in marked)
+
+    def _copy_question(self, row: int, chosen: int | None = None) -> int:
+        if row not in self._copied:
+            question = self._other.questions.get(row)
+            self._check(question, chosen)
+            self._copied[row] = self._record.questions.add(question)
+        return self._copied[row]
+
+    def _check(self, question: Question, chosen: int | None) -> None:
+        options = range(1, len(question.options) + 1)
+        if question.answer not in options or chosen not in (None, *options):
+            raise damaged_file(self._other.path)
+
+
+def _by_paper(mocks: Sequence[StoredMock]) -> dict[str, list[StoredMock]]:
+    papers: dict[str, list[StoredMock]] = {}
+    for mock in mocks:
+        papers.setdefault(mock.sitting.paper, []).append(mock)
+    return papers
+
+
+def _is_earlier(one: Answer, other: Answer) -> bool:
+    """An order on two rows of one uid that both copies of the record agree on."""
+    return one != other and (one.at, repr(one)) < (other.at, repr(other))
