@@ -88,6 +88,23 @@ def test_a_copy_keeps_its_decimals(clone):
     assert exact_text(clone(exact.fixed_decimal(900, 3))) == "0.900"
 
 
+def test_a_subclass_keeps_its_decimals():
+    class Marked(exact.FixedDecimal):
+        pass
+
+    value = Marked(9, 10)
+    value.places = 3
+    assert exact_text(value) == "0.900"
+
+
+@seeded
+@given(rationals | st.integers(), (rationals | st.integers()).filter(bool))
+def test_division_gives_the_exact_fraction(a, b):
+    quotient = exact.divide(a, b)
+    assert type(quotient) is Fraction
+    assert quotient * b == a
+
+
 def test_the_longest_numbers_print():
     assert len(exact.decimal_text(10**2999, 3000)) == 6001
 

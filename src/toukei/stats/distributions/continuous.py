@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from toukei.i18n import Message
 from toukei.stats.distributions.distribution import Distribution
-from toukei.stats.numbers.arithmetic import absolute
 from toukei.stats.numbers.checks import (
     check_correlation,
     check_positive_variances,
@@ -18,6 +17,11 @@ MIN_TAIL = 1e-30
 """The smallest tail area whose percentage point is computed in floating point."""
 
 _NEGLIGIBLE_EXPONENT = 5000  # exp(−5000) is 0 to two thousand decimals
+
+
+def is_at_most_half(p: Number) -> bool:
+    """Whether p ≤ 1/2: that is, whether a tail of this area is the smaller of the two."""
+    return 2 * p.numerator <= p.denominator
 
 
 def tail_area_as_float(alpha: Number) -> float:
@@ -67,11 +71,10 @@ class Normal(Distribution):
         return self.upper(1 - p)
 
     def upper(self, alpha: Number) -> Number:
-        z = (
-            _standard_normal_upper(tail_area_as_float(alpha))
-            if 2 * alpha <= 1
-            else -_standard_normal_upper(tail_area_as_float(1 - alpha))
-        )
+        if is_at_most_half(alpha):
+            z = _standard_normal_upper(tail_area_as_float(alpha))
+        else:
+            z = -_standard_normal_upper(tail_area_as_float(1 - alpha))
         return self.mean + self.sd * z
 
 
@@ -159,8 +162,8 @@ def _exp_minus(x: Number) -> Number:
 
 def _standard_normal_sf(z: Number) -> Number:
     # Always the smaller tail in floating point: it keeps its digits, and the two tails add up to exactly 1.
-    smaller_tail = from_float(math.erfc(to_float(absolute(z)) / math.sqrt(2)) / 2)
-    return smaller_tail if z >= 0 else 1 - smaller_tail
+    smaller_tail = from_float(math.erfc(abs(to_float(z)) / math.sqrt(2)) / 2)
+    return smaller_tail if z.numerator >= 0 else 1 - smaller_tail
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from toukei.i18n import Message
 from toukei.stats.distributions import special_functions
-from toukei.stats.distributions.continuous import tail_area_as_float
+from toukei.stats.distributions.continuous import is_at_most_half, tail_area_as_float
 from toukei.stats.distributions.distribution import Distribution
 from toukei.stats.numbers.exact import DomainError, LimitError, Number, from_float, to_float
 
@@ -45,11 +45,9 @@ class _SamplingDistribution(Distribution):
         raise NotImplementedError
 
     def upper(self, alpha: Number) -> Number:
-        return (
-            self._upper_point(tail_area_as_float(alpha))
-            if 2 * alpha <= 1
-            else self._lower_point(tail_area_as_float(1 - alpha))
-        )
+        if is_at_most_half(alpha):
+            return self._upper_point(tail_area_as_float(alpha))
+        return self._lower_point(tail_area_as_float(1 - alpha))
 
     def lower(self, p: Number) -> Number:
         return self.upper(1 - p)

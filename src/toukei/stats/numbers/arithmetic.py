@@ -19,12 +19,12 @@ from toukei.stats.numbers.number_lists import flatten, to_integers, within_size_
 
 def absolute(x: Number) -> Number:
     """The absolute value."""
-    return x if x >= 0 else -x
+    return x if x.numerator >= 0 else -x
 
 
 def sign(x: Number) -> int:
     """−1, 0 or 1, as the number is negative, zero or positive."""
-    return (x > 0) - (x < 0)
+    return (x.numerator > 0) - (x.numerator < 0)
 
 
 def floor(x: Number) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from toukei.i18n import Message
 from toukei.stats.numbers.exact import DomainError, Number
 
-# A number has its numerator's sign, and comparing ints is several times as fast as comparing Fractions.
+# A number has its numerator's sign, and comparing ints is faster than comparing Fractions.
 
 
 def any_negative(*values: Number) -> bool:

@@ -2,6 +2,9 @@
 
 A number is an ``int`` or a ``Fraction``, never a float. What cannot be rational (a root, a logarithm, a tail
 area) is a ``Fraction`` that is right to far more digits than anything prints.
+
+These functions run hundreds of times for each question, so they work on a number's two integers, which is
+faster than Fraction's operators.
 """
 
 import math
@@ -58,22 +61,25 @@ def divide(a: Number, b: Number) -> Fraction:
     """``a / b`` as a Fraction, even for two ints."""
     if not b:
         raise DomainError(Message("division by zero"))
-    return Fraction(a, b)
+    a_numerator, a_denominator = a.as_integer_ratio()
+    b_numerator, b_denominator = b.as_integer_ratio()
+    return Fraction(a_numerator * b_denominator, a_denominator * b_numerator)
 
 
 def from_float(x: float) -> Fraction:
     """A finite float as an exact Fraction."""
     if not math.isfinite(x):
         raise DomainError(Message("the result is not finite"))
-    return Fraction(x)
+    return Fraction(*x.as_integer_ratio())  # Fraction(x) would first make slow checks of its type
 
 
 def to_float(x: Number) -> float:
     """The nearest float, or an infinity if ``x`` is beyond the largest."""
+    numerator, denominator = x.as_integer_ratio()
     try:
-        return x.numerator / x.denominator
+        return numerator / denominator
     except OverflowError:
-        return math.inf if x > 0 else -math.inf
+        return math.inf if numerator > 0 else -math.inf
 
 
 def units(x: Number, places: int) -> int:
@@ -118,9 +124,10 @@ def snap_to_rational(x: Number) -> Number:
 
 def magnitude(x: Number) -> int:
     """The power of ten of the leading digit: 2 for 345, −2 for 0.0345, and 0 for 0."""
-    numerator, denominator = abs(x.numerator), x.denominator
+    numerator, denominator = x.as_integer_ratio()
     if not numerator:
         return 0
+    numerator = abs(numerator)
     guess = math.floor(math.log10(numerator) - math.log10(denominator) + 0.5)
     reached = numerator >= denominator * 10**guess if guess >= 0 else numerator * 10**-guess >= denominator
     return guess if reached else guess - 1
@@ -142,12 +149,14 @@ def to_working_precision(numerator: int, denominator: int) -> Fraction:
 
 def bits(x: Number) -> int:
     """The length in bits of the longer of numerator and denominator."""
-    return max(x.numerator.bit_length(), x.denominator.bit_length())
+    numerator, denominator = x.as_integer_ratio()
+    return max(numerator.bit_length(), denominator.bit_length())
 
 
 def check_digit_limit(x: Number) -> Number:
     """Return ``x``, or raise LimitError if it has more than ``MAX_DIGITS`` digits."""
-    if x.numerator.bit_length() > MAX_BITS or x.denominator.bit_length() > MAX_BITS:
+    numerator, denominator = x.as_integer_ratio()
+    if numerator.bit_length() > MAX_BITS or denominator.bit_length() > MAX_BITS:
         raise LimitError(Message("a number is past the limit of {limit:,} digits", limit=MAX_DIGITS))
     return x
 
@@ -194,6 +203,7 @@ def _shift_decimal_point(x: Number, places: int) -> tuple[int, int]:
     """``x × 10**places`` as a numerator and a denominator, not reduced."""
     if abs(places) > MAX_DIGITS:
         raise LimitError(Message("rounding is limited to {limit} digits", limit=MAX_DIGITS))
+    numerator, denominator = x.as_integer_ratio()
     if places >= 0:
-        return x.numerator * 10**places, x.denominator
-    return x.numerator, x.denominator * 10**-places
+        return numerator * 10**places, denominator
+    return numerator, denominator * 10**-places

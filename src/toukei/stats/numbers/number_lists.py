@@ -39,8 +39,9 @@ def to_integers(xs: Sequence[Number]) -> tuple[list[int], int]:
     >>> to_integers([Fraction("0.5"), Fraction("1.25"), 2])
     ([2, 5, 8], 4)
     """
+    ratios = [x.as_integer_ratio() for x in xs]
     scale = 1
-    for denominator in {x.denominator for x in xs}:
+    for denominator in {denominator for _, denominator in ratios}:
         scale = math.lcm(scale, denominator)
         if scale.bit_length() > MAX_BITS:
             raise LimitError(
@@ -49,7 +50,7 @@ def to_integers(xs: Sequence[Number]) -> tuple[list[int], int]:
                 )
             )
         check_size_limit(len(xs), scale.bit_length())
-    integers = [x.numerator * (scale // x.denominator) for x in xs]
+    integers = [numerator * (scale // denominator) for numerator, denominator in ratios]
     check_size_limit(len(xs), max(map(int.bit_length, integers), default=0))
     return integers, scale
 

@@ -26,20 +26,21 @@ def sqrt(x: Number) -> Number:
     >>> sqrt(Fraction("0.0625")) == Fraction(1, 4)
     True
     """
-    if x < 0:
+    numerator, denominator = x.as_integer_ratio()
+    if numerator < 0:
         raise DomainError(Message("the square root of a negative number"))
-    square, denominator = x.numerator * x.denominator, x.denominator
+    square = numerator * denominator
     root = math.isqrt(square)
     if root * root == square:
         return Fraction(root, denominator)
     places = max(0, CARRIED_DIGITS - magnitude(x) // 2)
-    return Fraction(math.isqrt(x.numerator * 100**places // denominator), 10**places)
+    return Fraction(math.isqrt(numerator * 100**places // denominator), 10**places)
 
 
 def divide_by_sqrt(x: Number, square: Number) -> Number:
     """``x / √square``, the form of every standardised statistic: exact where it is rational."""
-    size = sqrt(divide(x * x, square))
-    return size if x >= 0 else -size
+    root = sqrt(divide(x * x, square))
+    return root if x.numerator >= 0 else -root
 
 
 def power(x: Number, y: Number) -> Number:
@@ -53,7 +54,7 @@ def power(x: Number, y: Number) -> Number:
     if y.denominator == 1:
         if (bits(x) - 1) * abs(y.numerator) > MAX_BITS:
             raise LimitError(Message("the power would have more than {limit} digits", limit=MAX_DIGITS))
-        return Fraction(x) ** y.numerator
+        return (Fraction(x) if isinstance(x, int) else x) ** y.numerator
     if x < 0:
         raise DomainError(Message("a fractional power of a negative number"))
     if not x:
