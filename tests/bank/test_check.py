@@ -100,7 +100,7 @@ def test_spacing_cues_are_found(strategy, ladders):
         tally.add(numeric(values, answer), [str(value) for value in values])
     assert strategy in dict(guessing.picks(numeric(*ladders[0]), ["x"] * 5))
     assert any(strategy in str(fault.message) for fault in whole_faults(tally, 50, bundled=False))
-    assert any("named mistakes" in fault.message for fault in whole_faults(tally, 50, bundled=True))
+    assert any("named mistakes" in str(fault.message) for fault in whole_faults(tally, 50, bundled=True))
 
 
 def test_all_faults_of_all_files_are_listed(toukei, write):

@@ -13,6 +13,7 @@ from toukei.bank.expr.scope import Scope, TimeLimit
 from toukei.bank.expr.standalone import bare
 from toukei.bank.rng import Rng
 from toukei.errors import ToukeiError
+from toukei.render.plain import linear
 from toukei.render.terminal.stacked_formula import formula_lines
 from toukei.stats.numbers.exact import LimitError
 
@@ -170,8 +171,8 @@ def test_check_names_a_note_that_links_to_itself(write, toukei):
 
 
 def test_a_long_formula_is_not_redrawn_for_each_line_of_a_narrow_window(monkeypatch):
-    calls, pieces_of = [], formula.linear.pieces
-    monkeypatch.setattr(formula.linear, "pieces", lambda row: calls.append(row) or pieces_of(row))
+    calls, pieces_of = [], linear.pieces
+    monkeypatch.setattr(linear, "pieces", lambda row: calls.append(row) or pieces_of(row))
     assert len(formula_lines("1.96 = " * 50 + "1", 3)) > 50 and len(calls) < 5
 
 

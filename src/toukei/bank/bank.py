@@ -23,9 +23,9 @@ from toukei.bank.loading.syllabus import (
     Topic,
     chapter_key,
 )
-from toukei.bank.loading.topic_names import find_topics
+from toukei.bank.loading.topic_names import TopicNames, find_topics
 from toukei.errors import ToukeiError
-from toukei.i18n import Lang
+from toukei.i18n import Lang, Message
 from toukei.language import tr
 from toukei.question.blocks import Blocks
 from toukei.question.model import Question
@@ -40,7 +40,7 @@ _Mistakes = dict[str, MistakeEntry]
 class Bank:
     """Templates by id, with their syllabus and mistakes. A faulty file is left out and noted in ``faults``.
 
-    A tutor's template replaces a bundled one of the same id.
+    A tutor's template replaces a bundled one of the same id. Once made, a bank can be shared between threads.
     """
 
     def __init__(self, folders: Sequence[Path] = ()) -> None:
@@ -53,22 +53,32 @@ class Bank:
         self.topics: dict[str, Topic] = {}
         self._chapter_of: dict[str, str] = {}
         self._compiled: dict[TemplateEntry, Template] = {}
-        for folder in dict.fromkeys(self.folders):
-            if not folder.is_dir():
-                raise ToukeiError(f"{folder}: " + tr("フォルダがありません", "there is no such folder"))
+        self._topic_names = TopicNames()
+        self._add_folder(BUNDLED)
+        bundled_ids = {*self.topics, *self.chapters}
+        for folder in list(dict.fromkeys(self.folders))[1:]:
             self._add_folder(folder)
+        # Only now that every syllabus is read can a template's `topic` be looked up by name.
+        self._topic_names = TopicNames([*self.topics.values(), *self.chapters.values()], bundled_ids)
+        self.entries = {id_: self._with_topic_id(entry) for id_, entry in self.entries.items()}
         for entry in self.entries.values():
             if entry.topic not in self.topics:
                 named = self.chapters.get(entry.topic) or BilingualName(ja=entry.topic)
                 own = Topic(id=entry.topic, ja=named.ja, en=named.en)
                 self._add_chapter(Chapter(id=(name := chapter_key(entry.topic)), ja=name, topics=(own,)))
 
+    def topic_id(self, topic: str) -> str:
+        """The id of the topic or chapter that has this id or name. Any other text is its own id."""
+        return self._topic_names.id_of(topic)
+
     def chapter_of(self, topic: str) -> Chapter:
         """The chapter that a topic belongs to. A topic that has left the bank is its own chapter."""
-        return self.chapters.get(self._chapter_of.get(topic, "")) or Chapter(id=topic, ja=topic)
+        topic = self.topic_id(topic)
+        return self.chapters.get(self._chapter_of.get(topic, topic)) or Chapter(id=topic, ja=topic)
 
     def topic_name(self, topic: str, lang: Lang) -> str:
         """A topic's or chapter's name, or its id if it has left the bank."""
+        topic = self.topic_id(topic)
         known = self.topics.get(topic) or self.chapters.get(topic)
         return (known and known.name(lang)) or topic
 
@@ -101,7 +111,7 @@ class Bank:
     def entry_at(self, path: Path) -> TemplateEntry:
         """The template in this file, which need not be in the bank."""
         spec = yaml_reader.load(path, TemplateSpec)
-        entry = describe(spec, self.id_of(path), str(path))
+        entry = self._with_topic_id(describe(spec, self.id_of(path), str(path)))
         self._compiled.pop(entry, None)  # It may have been saved since.
         return entry
 
@@ -127,12 +137,10 @@ class Bank:
 
     def template(self, entry: TemplateEntry) -> "Template":
         """The entry's template, compiled on first use."""
-        from toukei.bank.template.template import Template
-
-        if entry not in self._compiled:
-            spec = yaml_reader.load(Path(entry.path), TemplateSpec)
-            self._compiled[entry] = Template(spec, describe(spec, entry.id, entry.path), self.mistakes)
-        return self._compiled[entry]
+        # Two threads may both compile it. Either result serves, so no lock is needed.
+        if (template := self._compiled.get(entry)) is None:
+            template = self._compiled[entry] = self._compile(entry)
+        return template
 
     def questions(
         self, entry: TemplateEntry, seed: int, lang: Lang = "ja", pins: Mapping[str, Any] | None = None
@@ -148,16 +156,30 @@ class Bank:
         return parts[seed % len(parts)]
 
     def note(self, topic: str, lang: Lang) -> Blocks:
-        """The topic's note; empty if it has none."""
+        """The topic's note, from a file with its id or its name; empty if it has none."""
         from toukei.bank.text.notes import read_note
 
-        paths = (folder / "notes" / f"{topic}.md" for folder in reversed(self.folders))
-        if topic not in self.topics or Path(topic).name != topic:  # A topic is a name, never a path.
+        if (known := self.topics.get(self.topic_id(topic))) is None:
             return ()
+        names = [name for name in (known.id, known.ja, known.en) if name and Path(name).name == name]
+        paths = (folder / "notes" / f"{name}.md" for folder in reversed(self.folders) for name in names)
         # Path.is_file raises for a name that is too long.
         return next((read_note(path, lang) for path in paths if os.path.isfile(path)), ())  # noqa: PTH113
 
+    def _with_topic_id(self, entry: TemplateEntry) -> TemplateEntry:
+        topic = self.topic_id(entry.topic)
+        return entry if topic == entry.topic else replace(entry, topic=topic)
+
+    def _compile(self, entry: TemplateEntry) -> "Template":
+        from toukei.bank.template.template import Template
+
+        spec = yaml_reader.load(Path(entry.path), TemplateSpec)
+        as_saved = self._with_topic_id(describe(spec, entry.id, entry.path))
+        return Template(spec, as_saved, self.mistakes, self.topic_id)
+
     def _add_folder(self, folder: Path) -> None:
+        if not folder.is_dir():
+            raise ToukeiError(Message("{folder}: there is no such folder", folder=folder))
         index = Index(folder)
         files = sorted(yaml_files(folder), key=lambda file: not is_catalogue(file))
         for file in files:
@@ -181,8 +203,7 @@ class Bank:
             raise TemplateError(Location(file), "a template's path cannot hold @", "Rename the file.")
         entry = describe(yaml_reader.load(Path(file), TemplateSpec), template_id, file)
         if folder != BUNDLED:  # The bundled bank is proved before release; a tutor's is tried as it is read.
-            self.questions(entry, 0)
-            del self._compiled[entry]  # Thousands of them would take half a gigabyte.
+            self._compile(entry).draw(0).questions("ja")  # Not kept: thousands would take half a gigabyte.
         return entry
 
     def _add_syllabus(self, syllabus: Syllabus, file: str) -> None:

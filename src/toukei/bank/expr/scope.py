@@ -1,8 +1,9 @@
 """What an expression is evaluated in: the values so far, a way of working, and limits."""
 
 import sys
+import time
 from collections.abc import Callable
-from time import monotonic, thread_time
+from time import monotonic
 from typing import Any, Literal, TypeAlias
 
 from toukei.bank.rng import Rng
@@ -20,6 +21,10 @@ tables' grid; exactly; or from the tables wherever they reach. "unrounded" is "e
 decimals alone, for working a supplied constant afresh, or a z that no table has to be opened for."""
 
 
+_thread_time: Callable[[], float] = getattr(time, "thread_time", monotonic)
+"""Time that other threads' work does not add to. A browser's Python lacks it, and has only one thread."""
+
+
 class TimeLimit:
     """Stops a template that would never finish."""
 
@@ -28,13 +33,13 @@ class TimeLimit:
 
     def _restart(self) -> None:
         self._modules = len(sys.modules)
-        self._start = thread_time()
+        self._start = _thread_time()
         self._look_at = monotonic() + MAX_SECONDS
 
     def nearly_spent(self) -> bool:
         """Whether it is time to give up redrawing, while the reason can still be told."""
         late = monotonic() > self._look_at - MAX_SECONDS / 5 and len(sys.modules) == self._modules
-        return late and thread_time() - self._start > MAX_SECONDS * 0.8
+        return late and _thread_time() - self._start > MAX_SECONDS * 0.8
 
     def tick(self) -> None:
         """Raise LimitError once the time is spent."""
@@ -42,7 +47,7 @@ class TimeLimit:
             return
         if len(sys.modules) != self._modules:
             self._restart()  # a late import is not the template's doing
-        elif thread_time() - self._start > MAX_SECONDS:
+        elif _thread_time() - self._start > MAX_SECONDS:
             raise LimitError(f"the work is past the limit of {MAX_SECONDS:g} second a question")
 
 

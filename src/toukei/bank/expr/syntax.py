@@ -2,6 +2,7 @@
 
 import ast
 import re
+import threading
 import warnings
 from decimal import Decimal
 from fractions import Fraction
@@ -14,6 +15,12 @@ MAX_LENGTH = 4000
 MAX_DEPTH = 60
 
 _TOO_DEEP = f"it is nested past the limit of {MAX_DEPTH} levels"
+_PARSER_LOCK = threading.Lock()
+"""Python 3.11's ast.parse can raise SystemError when two threads are in it at once."""
+_FILE_NAME = "<toukei expression>"
+# Python warns of `1if x else 0` and the like. A filter, since catch_warnings is not safe between threads.
+warnings.filterwarnings("ignore", module=_FILE_NAME)
+
 _STRING = re.compile(r"""("[^"]*"|'[^']*')""")
 # Not NFKC, which would read 2² as 22.
 _TYPED = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | str.maketrans(
@@ -74,8 +81,8 @@ def tree_of(source: str) -> ast.expr:
             raise Misread(message)
     typed = "".join(pieces).strip()
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(typed, mode="eval").body
+        with _PARSER_LOCK:
+            tree = ast.parse(typed, _FILE_NAME, "eval").body
     except ValueError:
         raise Misread("it holds a control character") from None
     except (RecursionError, MemoryError):

@@ -12,11 +12,27 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.schema import TemplateSpec
+from toukei.bank.loading.syllabus import BilingualName, Chapter, MistakeEntry, Section, Syllabus, Topic
 from toukei.bank.rng import derive_seed
 from toukei.files import write_whole
 from toukei.paths import cache_dir
 
 T = TypeVar("T")
+
+LISTING_VERSION = 1
+"""Raise it when an unchanged file comes to be listed differently. New fields are noticed without it."""
+_LISTED_STRUCTS = (
+    TemplateSpec,
+    TemplateEntry,
+    Syllabus,
+    Section,
+    Chapter,
+    Topic,
+    MistakeEntry,
+    BilingualName,
+)
 
 _Stored = dict[str, tuple[str, msgspec.Raw]]
 
@@ -30,14 +46,15 @@ class Index:
     """The cache of one bank folder. If it cannot be read or written, the files are simply parsed."""
 
     def __init__(self, folder: Path) -> None:
-        code = [_stamp(Path(__file__).with_name(name)) for name in ("entry.py", "schema.py", "syllabus.py")]
         self._file = cache_dir() / f"bank-{derive_seed(folder):016x}.msgpack"
-        self._code = " ".join(code)
+        self._format = repr(
+            (LISTING_VERSION, [struct.__struct_encode_fields__ for struct in _LISTED_STRUCTS])
+        )
         self._old: _Stored = {}
         self._new: _Stored = {}
         with suppress(OSError, ValueError):
-            written_by, stored = msgspec.msgpack.decode(self._file.read_bytes(), type=tuple[str, _Stored])
-            self._old = stored if written_by == self._code else {}
+            stored_format, stored = msgspec.msgpack.decode(self._file.read_bytes(), type=tuple[str, _Stored])
+            self._old = stored if stored_format == self._format else {}
 
     def read(self, path: str, shape: Any, parse: Callable[[], T]) -> T:
         """What ``parse`` gives for this file, which is a ``shape``."""
@@ -61,4 +78,4 @@ class Index:
         """Keep what was read, for the next start."""
         if self._new != self._old:
             with suppress(OSError):
-                write_whole(self._file, msgspec.msgpack.encode((self._code, self._new)))
+                write_whole(self._file, msgspec.msgpack.encode((self._format, self._new)))

@@ -1,13 +1,31 @@
 """Chapters and topics as people name them: by id, or by the name that the screens show."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cached_property
 
 from toukei.bank.errors import did_you_mean
 from toukei.bank.loading.syllabus import Chapter, Topic
 from toukei.errors import ToukeiError
 from toukei.folding import fold_text
 from toukei.language import tr
+
+
+class TopicNames:
+    """Finds the topic or chapter that a template means by `topic:`, which can be an id or a name."""
+
+    def __init__(self, known: Iterable[Chapter | Topic] = (), bundled_ids: Container[str] = ()) -> None:
+        # Where two share a name, a bundled one comes first, and a topic before a chapter.
+        self._known = sorted(known, key=lambda x: (x.id not in bundled_ids, isinstance(x, Chapter), x.id))
+        self._ids = {named.id for named in self._known}
+
+    def id_of(self, topic: str) -> str:
+        """The id for an id, or for a name in either language. Any other text is returned as it is."""
+        return topic if topic in self._ids else self._ids_by_name.get(fold_text(topic), topic)
+
+    @cached_property
+    def _ids_by_name(self) -> dict[str, str]:
+        return {fold_text(name): x.id for x in reversed(self._known) for name in (x.ja, x.en) if name}
 
 
 def find_topics(

@@ -23,6 +23,8 @@ MAX_NESTING = 20
 
 T = TypeVar("T")
 
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+"""libyaml's parser is the faster, but PyYAML can be built without it, as it is for a browser."""
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]|\n(?=[a-z][^$\n]*\\$)")
 _FULL_WIDTH = re.compile(
     r"^ *(\u3000[ \u3000]*(- |[a-z]\S*[:：])|[a-z][-\w]+(：|:\u3000))", re.MULTILINE | re.ASCII
@@ -110,12 +112,10 @@ def _parse(text: str, file: str, shape: type[T]) -> T:
         typed = "".join(text.split("\n")[location.line - 1 : location.line]).strip()
         near = f", at `{typed[:60]}`" if typed else ""
         raise TemplateError(location, f"not valid YAML: {error.problem}{near}", _YAML_MEND) from None
-    except UnicodeDecodeError:
-        raise TemplateError(
-            Location(file), "not valid YAML: a tag holds a bad % escape", _YAML_MEND
-        ) from None
+    except (ValueError, OverflowError):  # An escape, such as %ed%a0 in a tag, that stands for no character.
+        raise TemplateError(Location(file), "not valid YAML", _YAML_MEND) from None
     except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
         raise TemplateError(Location(file, line), "a control character", "Delete it.") from None
     try:
         return msgspec.convert(tree, shape, strict=False)
@@ -127,7 +127,7 @@ def _parse(text: str, file: str, shape: type[T]) -> T:
 
 def _build(text: str, file: str) -> Any:
     stack: list[list[Any]] = [[]]
-    for event in yaml.parse(text, Loader=yaml.CSafeLoader):
+    for event in yaml.parse(text, Loader=_LOADER):
         if isinstance(event, yaml.ScalarEvent):
             stack[-1].append(_scalar(event, file))
         elif isinstance(event, yaml.CollectionStartEvent):

@@ -53,9 +53,9 @@ _ANSWERS: dict[Style, Callable[[AnswerSpec, Mistakes, CompileContext], CompiledA
 class Part:
     """One question of a template."""
 
-    def __init__(self, spec: PartSpec, entry: TemplateEntry, context: CompileContext) -> None:
+    def __init__(self, spec: PartSpec, topic: str, level: int, context: CompileContext) -> None:
         assert spec.answer is not None  # parts_of has seen to it
-        self.topic, self.level = topic_of(spec) or entry.topic, int(spec.level or entry.level)
+        self.topic, self.level = topic, level
         self.style = style_of(spec)
         self.location = location_of(spec.answer)
         self.text = context.shown(spec.text)
@@ -75,12 +75,17 @@ class Settled(NamedTuple):
 class Template:
     """A template file, compiled."""
 
-    def __init__(self, spec: TemplateSpec, entry: TemplateEntry, catalogue: Catalogue) -> None:
+    def __init__(
+        self, spec: TemplateSpec, entry: TemplateEntry, catalogue: Catalogue, topic_id: Callable[[str], str]
+    ) -> None:
         self.entry = entry
         self.context = context = CompileContext(catalogue)
         self.world = Variables(spec, context)
         self.shared = context.shown(spec.text) if spec.parts else None
-        self.parts = [Part(part, entry, context) for part in parts_of(spec)]
+        self.parts = [
+            Part(part, topic_id(topic_of(part)) or entry.topic, int(part.level or entry.level), context)
+            for part in parts_of(spec)
+        ]
         self.page = PrintedGivens(self.world, context)
         lookups = {name for expr in context.working for name in expr.calls if looks_up(name)}
         self._uses_tables = any(name.startswith("table_") for name in lookups)
