@@ -3,8 +3,8 @@ from datetime import datetime
 import pytest
 from study.made_up import MadeUpBank
 
-from toukei.study.coach import Coach
-from toukei.study.record import Record
+from toukei.i18n import Translator
+from toukei.study import Record, StudySession
 
 
 class FakeClock:
@@ -38,6 +38,18 @@ def clock():
 
 
 @pytest.fixture
-def coach(home, bank, clock):
+def record(home):
     with Record.open() as record:
-        yield Coach(bank, record, clock)
+        yield record
+
+
+@pytest.fixture
+def study(bank, record, clock):
+    return StudySession(bank, record, Translator("en"), clock)
+
+
+@pytest.fixture
+def other_window(bank, clock, record):
+    """A second session on the same file, as in another process or after a restart."""
+    with Record.open() as own:
+        yield StudySession(bank, own, Translator("en"), clock)

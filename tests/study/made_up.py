@@ -16,7 +16,7 @@ STYLES = {
     "chart": 21,
     "interval": 14,
 }
-SLIPS = ("sqrt-forgotten", "square-forgotten", "extra-sqrt")
+MISTAKES = ("sqrt-forgotten", "square-forgotten", "extra-sqrt")
 
 
 class MadeUpBank(Bank):
@@ -34,7 +34,7 @@ class MadeUpBank(Bank):
                 parts = 3 if i >= 2 and rng.random() < 0.1 else 1
                 beyond = i >= 2 and rng.random() < 0.05
                 self.entries[name] = TemplateEntry(
-                    name, name, topic.id, level, style, parts, beyond, (rng.choice(SLIPS),), ()
+                    name, name, topic.id, level, style, parts, beyond, (rng.choice(MISTAKES),), ()
                 )
 
     def questions(self, entry, seed, lang="ja", pins=None):
@@ -45,10 +45,12 @@ class MadeUpBank(Bank):
 def _question(entry, first, part, lang):
     seed = first + part
     answer, grouped = seed % 5 + 1, entry.parts > 1
-    slip = entry.mistakes[0] if seed // 5 % 3 == 0 else None
+    mistake = entry.mistakes[0] if seed // 5 % 3 == 0 else None
     options = tuple(
         Option(
-            (Prose((f"{10 * n}",)),), (f"{10 * n}",), *((slip, slip) if slip and n == answer % 5 + 1 else ())
+            (Prose((f"{10 * n}",)),),
+            (f"{10 * n}",),
+            *((mistake, mistake) if mistake and n == answer % 5 + 1 else ()),
         )
         for n in range(1, 6)
     )
@@ -75,15 +77,38 @@ def wrong(question):
     return question.answer % 5 + 1
 
 
-def play(run, solves=lambda question: True, seconds=60):
-    """Answer a run to its end, and return its turns."""
-    while turn := run.next():
-        run.choose(turn.question.answer if solves(turn.question) else wrong(turn.question), seconds)
-    return [turn for turn, _ in run.results]
+def asked(flow):
+    """The question that a practice flow is showing."""
+    return flow.state.current.question
+
+
+def play(flow, solves=lambda question: True, clock=None, seconds=60):
+    """Answer a run to its end, and return its questions with their reasons."""
+    planned = []
+    while flow.state.current:
+        planned.append(flow.state.current)
+        if clock:
+            clock.wait(seconds)
+        flow.choose(asked(flow).answer if solves(asked(flow)) else wrong(asked(flow)))
+        flow.next()
+    return planned
 
 
 def never(question):
     return False
+
+
+def single(bank, level=2):
+    return next(e for e in bank.select() if e.parts == 1 and e.level == level and not e.beyond)
+
+
+def paper_of(record):
+    """The questions of the latest mock exam."""
+    return [record.questions.get(row) for row in record.mocks.all()[-1].question_rows]
+
+
+def log_of(record):
+    return [answer for _, answer in record.answers.all()]
 
 
 def rows(record, table="state"):

@@ -1,4 +1,4 @@
-"""How often the expected range holds the next mock's score, for simulated learners under the real coach.
+"""How often the expected range holds the next mock's score, for simulated learners under the real study core.
 
     python -m study.simulation LEARNERS SEED        (from the tests folder)
 
@@ -9,23 +9,23 @@ and learning that saturates and is partly forgotten.
 
 import sys
 from collections import defaultdict
+from datetime import datetime
 from math import exp
-from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from study.made_up import MadeUpBank, wrong
+from study.made_up import MadeUpBank, asked, paper_of, wrong
 
 from toukei.bank.mock_paper import exam_paper
-from toukei.study.coach import Coach
-from toukei.study.forecast import points
-from toukei.study.record import Record
+from toukei.i18n import Translator
+from toukei.study import Record, StudySession
+from toukei.study.model.forecast import mock_score
 
 KINDS = ("steady", "improving", "gaps")
 CHECK_DAYS = (5, 10, 20, 30, 45, 60)
 NEXT_MOCKS = 12
-"""Each forecast is set against so many possible next mocks, none of which the coach sees."""
+"""Each forecast is set against so many possible next mocks, none of which the study core sees."""
 
 
 class Check(NamedTuple):
@@ -38,7 +38,7 @@ class Check(NamedTuple):
 class Learner:
     def __init__(self, kind, bank, rng):
         self.rng, self.bank = rng, bank
-        self.day = self.form = 0
+        self.day = self.form = self.seconds = 0
         improving = kind == "improving"
         self.base = rng.uniform(-2, 0) if improving else rng.uniform(-1.2, 1.8) + 0.5 * (kind == "gaps")
         self.growth = rng.uniform(0.3, 1.5) if improving else 0
@@ -61,7 +61,7 @@ class Learner:
         self.practice, self.met = defaultdict(float), {}
 
     def wake(self, day):
-        self.day, self.form = day, self.rng.gauss(0, 0.2)
+        self.day, self.seconds, self.form = day, 0, self.rng.gauss(0, 0.2)
         for topic in self.practice:
             self.practice[topic] *= 0.5 ** (1 / 45)
 
@@ -87,34 +87,41 @@ class Learner:
 
     def would_score(self, paper):
         form = self.rng.gauss(0, 0.2)
-        return points(sum(self.knows(entry.id, form) or self.rng.random() < self.guess for entry in paper))
+        return mock_score(
+            sum(self.knows(entry.id, form) or self.rng.random() < self.guess for entry in paper)
+        )
 
 
 def follow(kind, bank, papers, seed, last_day):
     """One learner's checks, from placement through daily practice; every other learner also sits mocks."""
     rng = Random(f"{kind} {seed}")
     learner, sits_mocks = Learner(kind, bank, rng), seed % 2
-    record = Record.open(Path("no such record"), create=False)
-    coach = Coach(bank, record, lambda: 1_800_000_000 + 86400 * learner.day)
+    record = Record.in_memory()
+    morning = datetime(2030, 4, 1, 9).timestamp()
+    study = StudySession(
+        bank, record, Translator("en"), lambda: morning + 86400 * learner.day + learner.seconds
+    )
     checks = []
     for day in range(last_day + 1):
         learner.wake(day)
-        if day in CHECK_DAYS and (expected := coach.progress("en").expected):
+        if day in CHECK_DAYS and (expected := study.progress().expected):
             scores = [learner.would_score(paper) for paper in rng.sample(papers, NEXT_MOCKS)]
             held = fmean(expected.low <= score <= expected.high for score in scores)
             error = (expected.low + expected.high) / 2 - fmean(scores)
             checks.append(Check(day, held, error, expected.high - expected.low))
         if sits_mocks and day % 14 == 13:
-            mock = coach.start_mock(rng.getrandbits(32), "en")
-            for place, question in enumerate(mock.questions):
-                mock.go(place)
+            mock = study.open_mock(rng.getrandbits(32))
+            for place, question in enumerate(paper_of(record)):
+                mock.go_to(place)
                 mock.choose(learner.answer(question, False))
             mock.hand_in()
         elif day == 0 or rng.random() < learner.attends:
-            run = coach.today(seed, "en") if day else coach.placement(seed, "en")
-            while turn := run.next():
-                option, seconds = learner.answer(turn.question, True), learner.pace * rng.uniform(0.5, 1.5)
-                run.choose(option, seconds) if option else run.dont_know(seconds)
+            run = study.start_today(seed=seed) if day else study.start_placement(seed)
+            while run.state.current:
+                option = learner.answer(asked(run), True)
+                learner.seconds += learner.pace * rng.uniform(0.5, 1.5)
+                run.choose(option) if option else run.give_up()
+                run.next()
     record.close()
     return checks
 

@@ -3,24 +3,29 @@ import sys
 import time
 from random import Random
 
-from study.made_up import rows
+from study.made_up import log_of, rows
 
-from toukei.study.record import Record
+from toukei.study import Record
 
 CANDIDATE = """
-import itertools, sys, time
+import sys, time
+from types import SimpleNamespace
+from toukei.i18n import Translator
 from toukei.question.model import Option, Question
-from toukei.study.record import Record
-from toukei.study.run import Run, Turn
+from toukei.study import Record, StudySession
 
-def turn(seed):
-    return Turn(Question(template=sys.argv[1], seed=seed, topic=f"a.{seed % 7}", level=2, style="number",
-        lang="ja", given={}, text=(), options=(Option(()),) * 5, answer=1, solution=()), "chosen")
+def questions(entry, seed, lang):
+    return (Question(template=entry.id, seed=seed, topic=f"a.{seed % 7}", level=2, style="number",
+        lang=lang, given={}, text=(), options=(Option(()),) * 5, answer=1, solution=()),)
 
-run = Run(Record.open(), time.time, "chosen", 10**9, map(turn, itertools.count()))
-while turn_ := run.next():
-    run.choose(1 + turn_.question.seed % 2, 1)
-    print(turn_.question.seed, flush=True)
+entry = SimpleNamespace(id=sys.argv[1], topic="a", parts=1)
+bank = SimpleNamespace(select=lambda *names: [entry], questions=questions, topic_name=lambda *names: "")
+run = StudySession(bank, Record.open(), Translator("en")).start_practice(count=200, seed=1)
+while True:
+    seed = run.state.current.question.seed
+    run.choose(1 + seed % 2)
+    print(seed, flush=True)
+    run.next()
     time.sleep(0.001)  # lets the other copy have the lock
 """
 
@@ -47,11 +52,11 @@ def test_no_acknowledged_answer_is_lost_in_100_kills():
                 copy.kill()
                 copy.communicate()
     with Record.open() as record:
-        log = [(answer.template, answer.seed) for answer in record.answers()]
+        log = [(answer.template, answer.seed) for answer in log_of(record)]
         assert len({name for name, _ in acknowledged}) == 100
         assert acknowledged <= set(log)
         assert len(set(log)) == len(log) == len(rows(record, "shown")) <= len(acknowledged) + 100
         assert rows(record, "pragma_integrity_check") == [("ok",)]
         state = rows(record)
-        record.rebuild()
+        record.answers.rebuild_state()
         assert rows(record) == state

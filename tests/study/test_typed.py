@@ -6,14 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toukei.question.model import MethodResult, Option, Question
-from toukei.study.typed import Unreadable, hint, is_key, judge_typed, read_number
+from toukei.study.judging.typed_answer import UnreadableAnswer, is_key, judge_typed, typing_hint
+from toukei.study.judging.typed_number import read_number
 
 
-def question(key, fair, unit="", **slips):
-    landings = (*map(MethodResult, fair), *(MethodResult(value, name) for name, value in slips.items()))
+def question(key, fair, unit="", **mistakes):
+    results = (*map(MethodResult, fair), *(MethodResult(value, name) for name, value in mistakes.items()))
     return Question(
         template="t", seed=0, topic="t", level=2, style="number", lang="en", given={}, text=(),
-        options=(Option((), (key,)),), answer=1, solution=(), unit=unit, method_results=landings,
+        options=(Option((), (key,)),), answer=1, solution=(), unit=unit, method_results=results,
     )  # fmt: skip
 
 
@@ -25,6 +26,10 @@ def question(key, fair, unit="", **slips):
         (".5", "", "1/2"), ("1,234.5", "", "1234.5"), ("４分の１", "", "1/4"), ("=3.", "", "3"),
         ("25%", "%", "25"), ("２５％", "%", "25"), ("25", "%", "25"), ("3 cm²", "cm²", "3"),
         ("3ｃｍ2", "cm²", "3"),
+        *((text, "", "0.00063") for text in ("6.3×10^-4", "6.3 x 10^(-4)", "6.3*10**-4", "6.3×10⁻⁴")),
+        ("６．３×１０＾ー４", "", "0.00063"), ("▲0.5", "", "-0.5"), ("△０．５", "", "-0.5"),
+        ("約0.5", "", "0.5"),
+        ("≒ ▲1/4", "", "-1/4"), ("およそ25%", "%", "25"),
         ("5メートル", "メートル", "5"),
     ],
 )  # fmt: skip
@@ -76,16 +81,16 @@ def test_judging(asked, text, outcome):
     [(CLOSE, "0.89"), (ADJUSTED, "0.9"), (THIRD, "0.3"), (CHARGE, "1,730"), (LOSS, "-0.166")],
 )
 def test_too_few_digits_are_asked_for_again(asked, text):
-    with pytest.raises(Unreadable, match="Too few digits"):
+    with pytest.raises(UnreadableAnswer, match="Too few digits"):
         judge_typed(asked, text)
 
 
 def test_a_share_typed_where_a_percentage_is_wanted_is_asked_for_again():
-    with pytest.raises(Unreadable, match="unit is %"):
+    with pytest.raises(UnreadableAnswer, match="unit is %"):
         judge_typed(SHARE, "0.0548")
-    with pytest.raises(Unreadable, match="add the %"):
+    with pytest.raises(UnreadableAnswer, match="add the %"):
         judge_typed(ADJUSTED, "89.1")
-    with pytest.raises(Unreadable, match="without the %"):
+    with pytest.raises(UnreadableAnswer, match="without the %"):
         judge_typed(CHARGE, "1733％")
 
 
@@ -94,11 +99,12 @@ def test_a_right_answer_may_differ_from_the_key():
 
 
 def test_the_hint_says_how_precise_to_be():
-    assert "3 decimal" in hint(ADJUSTED) and "whole" in hint(CHARGE) and "For 25%" in hint(SHARE)
+    for asked, words in ((ADJUSTED, "3 decimal"), (CHARGE, "whole"), (SHARE, "For 25%")):
+        assert words in str(typing_hint(asked))
 
 
 @settings(derandomize=True, max_examples=300)
 @given(st.text("0123456789.,-ー/%eE 分の２²=", max_size=9) | st.text(max_size=9))
 def test_any_text_is_judged_or_refused(text):
-    with suppress(Unreadable):
+    with suppress(UnreadableAnswer):
         assert not judge_typed(THIRD, text).correct or abs(read_number(text).value - Fraction(1, 3)) < 0.005

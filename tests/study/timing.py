@@ -1,4 +1,4 @@
-"""What the coach costs with an empty record and with 100,000 answers and a bank ten times the size.
+"""What the study core costs with an empty record and with 100,000 answers and a bank ten times the size.
 
 python -m study.timing        (from the tests folder)
 """
@@ -11,10 +11,10 @@ from statistics import quantiles
 
 from study.made_up import MadeUpBank
 
-from toukei.study.coach import Coach
-from toukei.study.log import logged
-from toukei.study.record import Record
-from toukei.study.verdict import judge_choice
+from toukei.i18n import Translator
+from toukei.study import Record, StudySession
+from toukei.study.judging.verdict import judge_choice
+from toukei.study.model.answer import make_answer
 
 SAMPLES = 100
 
@@ -25,7 +25,11 @@ def fill(path, bank, count):
         for number in range(count):
             question = bank.questions(rng.choice(entries), number)[0]
             verdict = judge_choice(question, rng.choice([question.answer, rng.randint(1, 5)]))
-            record.add(logged(question, verdict, "today", 60, start + 900 * number), question)
+            now = start + 900 * number
+            answer = make_answer(
+                question, verdict, uid=str(number), run="", mode="today", seconds=60, now=now
+            )
+            record.answers.add(answer, record.questions.add(question))
 
 
 def timed(times, name, job, *arguments):
@@ -38,15 +42,15 @@ def timed(times, name, job, *arguments):
 def measure(path, bank):
     times = {}
     for seed in range(SAMPLES):
-        coach = timed(times, "open", lambda: Coach(bank, Record.open(path)))
-        timed(times, "progress", coach.progress, "ja")
-        run = coach.today(seed, "ja")
-        for _ in range(2):
-            timed(times, "next question", run.next)
-            timed(times, "answer", run.choose, 1, 60)
-        timed(times, "notebook page", coach.notebook)
-        timed(times, "habits", coach.habits, "ja")
-        coach.record.close()
+        with timed(times, "open", Record.open, path) as record:
+            study = StudySession(bank, record, Translator("ja"))
+            timed(times, "progress", study.progress)
+            run = study.start_today(seed=seed)
+            for _ in range(2):
+                timed(times, "answer", run.choose, 1)
+                timed(times, "next question", run.next)
+            timed(times, "notebook page", study.notebook)
+            timed(times, "habits", study.habits)
     for name, own in times.items():
         cuts = quantiles(own, n=20)
         print(f"  {name:14} median {cuts[9]:.1f} ms, p95 {cuts[18]:.1f} ms, first {own[0]:.1f} ms")

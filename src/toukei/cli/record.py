@@ -23,7 +23,7 @@ from toukei.study.store.record import Record
 )
 @declare.argument(
     "file",
-    type=PathTo("file"),
+    type=PathTo("file", must_exist=False),
     required=False,
     help=Message("The file to write; without it, standard output."),
 )
@@ -39,7 +39,7 @@ def export_command(file: Path | None, tr: Translator) -> None:
 
 
 @declare.command("backup", Message("Copy the record to a new file."))
-@declare.argument("file", type=PathTo("file"), help=Message("The file to make."))
+@declare.argument("file", type=PathTo("file", must_exist=False), help=Message("The file to make."))
 def backup_command(file: Path, tr: Translator) -> None:
     """Back the record up."""
     back_up(record_path(), file)
@@ -51,7 +51,7 @@ def backup_command(file: Path, tr: Translator) -> None:
     Message("Replace the record with a backup."),
     description=Message("The present record is kept beside it. To keep the answers of both, use merge."),
 )
-@declare.argument("file", type=PathTo("file"), help=Message("A file from `toukei record backup`."))
+@declare.argument("file", type=PathTo("file", must_exist=False), help=Message("A file from `toukei record backup`."))
 def restore_command(file: Path, tr: Translator) -> None:
     """Restore, and say what that has left out."""
     result = restore(file, record_path())
@@ -74,7 +74,7 @@ def restore_command(file: Path, tr: Translator) -> None:
     Message("Add the answers and mock exams of another copy of the record."),
     description=Message("Nothing is lost or doubled, so merging the same file again changes nothing."),
 )
-@declare.argument("file", type=PathTo("file"), help=Message("A file from `toukei record backup`."))
+@declare.argument("file", type=PathTo("file", must_exist=False), help=Message("A file from `toukei record backup`."))
 def merge_command(file: Path, tr: Translator) -> None:
     """Merge, and say what was added."""
     added = merge_file(file, record_path())

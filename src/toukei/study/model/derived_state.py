@@ -33,7 +33,7 @@ class OverallState(Struct):
     answered: int = 0
     correct: int = 0
     misses: int = 0
-    pace: float = 90
+    pace: float = 90.0
     ability: OverallAbility = OverallAbility()
 
 
@@ -61,7 +61,7 @@ class HabitState(Struct):
 
     made: int = 0
     offered: int = 0
-    strength: float = 0
+    strength: float = 0.0
     name: str = ""
     topics: list[str] = []
 
