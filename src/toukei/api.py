@@ -1,4 +1,4 @@
-"""toukei from Python: the bank, its questions and the stats core.
+"""The Python API: load the bank, make a question, and evaluate an expression.
 
 >>> bank = load_bank()
 >>> q = make_question("regression/adjusted-r2-from-r2", seed=1, bank=bank, n=16, k=1, r2="0.898")
@@ -17,7 +17,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.expr.standalone import evaluate
 from toukei.bank.selection import fresh_seed
 from toukei.errors import ToukeiError
-from toukei.i18n import Lang
+from toukei.i18n import Lang, Translator
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.html.blocks import html
 from toukei.render.plain.blocks import plain_text
@@ -41,7 +41,8 @@ class ShownQuestion(Question, frozen=True, kw_only=True):
             f'<div style="display:flex;gap:.6em;align-items:baseline">{mark}{html(option.body)}</div>'
             for mark, option in zip(OPTION_MARKS, self.options, strict=True)
         )
-        title = "正解と解説" if self.lang == "ja" else "Answer and solution"
+        tr = Translator(self.lang)
+        title = tr("Answer and solution")
         key = f"<summary>{title}</summary>{OPTION_MARKS[self.answer - 1]}{html(self.solution)}"
         return f"{html(self.shared + self.text)}{options}<details>{key}</details>"
 
@@ -56,8 +57,8 @@ def make_question(
 ) -> ShownQuestion:
     """A question from a template's id. Further keywords fix its given values, as ``--set`` does."""
     bank, seed = bank or Bank(), fresh_seed() if seed is None else seed
-    pins = {name: evaluate(str(value)) for name, value in given.items()}
-    return ShownQuestion(**asdict(bank.question(template, seed, lang, pins)))
+    fixed_values = {name: evaluate(str(value)) for name, value in given.items()}
+    return ShownQuestion(**asdict(bank.question(template, seed, lang, fixed_values)))
 
 
 def calc(expression: str) -> Any:

@@ -1,10 +1,10 @@
-"""Comparing what people type, however they type it."""
+"""Normalises typed text, so that it can be compared regardless of width, case and spaces."""
 
 import re
 import unicodedata
 
-_COMPARED = 300
-"""Characters: more than any name or heading has, and NFKC can make a text eighteen times as long."""
+_MAX_COMPARED_LENGTH = 300
+"""Longer than any name or heading. There is a limit because NFKC can make a text eighteen times as long."""
 
 
 def fold_text(text: str) -> str:
@@ -14,5 +14,5 @@ def fold_text(text: str) -> str:
     'q1'
     """
     return re.sub(
-        "[\\s\u200b-\u200d\u2060\ufeff]", "", unicodedata.normalize("NFKC", text[:_COMPARED])
+        "[\\s\u200b-\u200d\u2060\ufeff]", "", unicodedata.normalize("NFKC", text[:_MAX_COMPARED_LENGTH])
     ).casefold()

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from toukei.formula import false_claims, value
+from toukei.i18n import Translator
 
 
 @pytest.mark.parametrize(
@@ -70,6 +71,9 @@ def test_no_value(latex):
         (r"\hat{\beta_1}", r"\hat\beta_{1}", True),
         (r"\frac{x}{3x}", r"\frac13", True),
         (r"\frac{r\sqrt{n-2}}{\sqrt{1-r^2}}", r"r\sqrt{\frac{n-2}{1-r^2}}", True),
+        (r"\mathrm{SE}_{\text{A}}", r"\text{SE}_A", True),
+        (r"\epsilon", r"\varepsilon", True),
+        (r"\sqrt{\bar{n} - 1}^2", r"\bar{n} - 1", True),
         (r"\hat{p}", "p", False),
         ("S_{xy}", "S_{xx}", False),
         (r"\frac{s}{n}", r"\frac{s}{n-1}", False),
@@ -137,3 +141,8 @@ def test_a_message_quotes_the_claim_and_the_value():
     assert [str(message) for message in false_claims(r"R^2 = 1 - \frac{1}{3} = 0.67")] == [
         r"`1 − \frac{1}{3} = 0.67` is false: `1 − \frac{1}{3}` is 0.6666666667…"
     ]
+
+
+def test_a_message_has_japanese():
+    (message,) = false_claims("1 + 1 = 3")
+    assert Translator("ja")(message) == "`1 + 1 = 3` は成り立ちません（`1 + 1` の値は 2 です）"

@@ -12,7 +12,7 @@ from rich.cells import cell_len
 
 from toukei.bank.figures import FIGURES
 from toukei.question.blocks import Block
-from toukei.render.svg.chart import svg
+from toukei.render.svg.chart import chart_svg
 from toukei.render.terminal.chart import chart_lines
 from toukei.render.terminal.chart_difference import VISIBLE_DIFFERENCE, chart_difference
 
@@ -58,7 +58,7 @@ def test_both_drawings_carry_the_labels_and_values(name):
     wanted = [chart.x.label, chart.y.label, *chart.legend, *(row.name for row in chart.rows)]
     if chart.values:
         wanted += [text for mark in chart.marks + chart.rows for text in getattr(mark, "texts", ())]
-    root = ElementTree.fromstring(svg(chart))
+    root = ElementTree.fromstring(chart_svg(chart))
     assert root.get("font-family") == "Noto Sans JP, sans-serif"
     _, _, width, height = map(float, root.get("viewBox").split())
     for text in root.iter(f"{SVG}text"):
@@ -70,12 +70,12 @@ def test_both_drawings_carry_the_labels_and_values(name):
 
 def test_labels_stay_text_in_svg():
     label = '<b>&"x"</b>'
-    root = ElementTree.fromstring(svg(bars([label], [1], x_label=label, y_label=label)))
+    root = ElementTree.fromstring(chart_svg(bars([label], [1], x_label=label, y_label=label)))
     assert [text.text for text in root.iter(f"{SVG}text")].count(label) == 3
 
 
 def test_svg_puts_a_point_on_the_grid_lines_of_its_ticks():
-    root = ElementTree.fromstring(svg(scatter([30], [4], x_range=[0, 100], y_range=[0, 5])))
+    root = ElementTree.fromstring(chart_svg(scatter([30], [4], x_range=[0, 100], y_range=[0, 5])))
     paths = [path.get("d") for path in root.iter(f"{SVG}path")]
     x, y = next(re.match(r"M(\S+) ([\d.]+)m", d).groups() for d in paths if "a" in d)
     labels = {text.text: text for text in root.iter(f"{SVG}text")}
@@ -193,14 +193,14 @@ def test_awkward_data_and_long_labels_still_fit(numbers, label, values, width):
         FIGURES["spikes"](edges[1:], sizes, values, **both),
     ):
         assert_fits(chart, width)
-        assert ElementTree.fromstring(svg(chart)).tag == f"{SVG}svg"
+        assert ElementTree.fromstring(chart_svg(chart)).tag == f"{SVG}svg"
     drawn = plain(bars(names, numbers), width)
     assert all(row.texts[0] in line for row, line in zip(bars(names, numbers).rows, drawn, strict=False))
 
 
 def test_a_lorenz_value_near_the_axis_stands_above_its_point():
     chart = FIGURES["lorenz"]([0, 25, 75, 100], [0, 3, 37, 100], values=True)
-    root = ElementTree.fromstring(svg(chart))
+    root = ElementTree.fromstring(chart_svg(chart))
     texts = [(text.text, float(text.get("y"))) for text in root.iter(f"{SVG}text")]
     zero, twenty, value = (min(y for text, y in texts if text == label) for label in ("0", "20", "3"))
     point = zero + (twenty - zero) * 3 / 20

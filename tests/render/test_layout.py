@@ -2,7 +2,7 @@
 
 import random
 
-from render.formula_samples import SAMPLES
+from formula.samples import SAMPLES
 from rich.cells import cell_len
 
 from toukei.question.blocks import Formula, Math, Output, Prose, Table
@@ -113,6 +113,6 @@ def test_no_line_is_too_wide_and_no_cell_is_lost():
 def test_a_chart_is_drawn_in_every_target():
     axis = Axis("x", 0, 4, (0, 2, 4), ("0", "2", "4"), 2)
     chart = Chart(axis, axis, (Points((1, 3), (1, 3)),))
-    assert lay_out((chart,), 60) == chart_lines(chart, 60)
+    assert lay_out((chart,), 60) == [list(line) for line in chart_lines(chart, 60)]
     assert plain_text((chart,)).split("\n") == [line.rstrip() for line in screen((chart,), 76)]
     assert markdown((chart,)) == f"```text\n{plain_text((chart,))}\n```"

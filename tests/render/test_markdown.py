@@ -1,8 +1,8 @@
 from html import escape
 
 import pytest
+from formula.samples import SAMPLES
 from markdown_it import MarkdownIt
-from render.formula_samples import SAMPLES
 
 from toukei.question.blocks import Formula, Math, Output, Prose, Table
 from toukei.render.markdown import markdown

@@ -1,4 +1,4 @@
-r"""Formulas: a strict subset of LaTeX, parsed once, evaluated and verified. ``render`` draws them.
+r"""Parses, evaluates and verifies formulas in a strict subset of LaTeX. Drawing them is ``render``'s job.
 
 Every function takes the LaTeX, and raises FormulaError if that is outside the subset.
 
@@ -11,7 +11,7 @@ from functools import lru_cache
 from toukei.formula.errors import FormulaError
 from toukei.formula.evaluate import evaluate
 from toukei.formula.parser import parse
-from toukei.formula.verify import false_in
+from toukei.formula.verify import find_false_claims
 from toukei.i18n import Message
 from toukei.stats.numbers.exact import DomainError, Number
 
@@ -35,4 +35,4 @@ def false_claims(latex: str) -> list[Message]:
 
     ≈ allows 1.5 units of a bare number's last decimal or 0.1%, whichever is wider; otherwise 0.5%.
     """
-    return false_in(parse(latex))
+    return find_false_claims(parse(latex))

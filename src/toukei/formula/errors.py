@@ -1,7 +1,7 @@
 """The error for LaTeX that is outside the subset, and the advice for a token that is out of place."""
 
 from toukei.errors import BadValue
-from toukei.formula.symbols import KNOWN
+from toukei.formula.symbols import KNOWN_COMMANDS
 from toukei.i18n import Message
 
 
@@ -34,7 +34,7 @@ def explain_unexpected(token: str) -> Message:
         return Message(r"{command} is not supported: the only environment is \begin{{cases}}", command=token)
     if not token.startswith("\\"):
         return Message(r"{character} cannot stand in a formula: put it in \text{{…}}", character=token)
-    similar = difflib.get_close_matches(token, KNOWN, n=5, cutoff=0.6)
+    similar = difflib.get_close_matches(token, KNOWN_COMMANDS, n=5, cutoff=0.6)
     if not similar:
         return Message(
             r"unknown command {command}: write a name as \mathrm{{…}} and words as \text{{…}}", command=token

@@ -9,20 +9,19 @@ from itertools import pairwise
 from toukei.formula.nodes import (
     Accent,
     Atom,
+    Brackets,
     Choose,
-    Fence,
     Frac,
     Node,
+    Nodes,
     Root,
-    Row,
-    Scripts,
+    SubSup,
     ends_operand,
     is_atom,
-    is_call,
-    kind,
-    nucleus,
+    is_function_call,
     starts_operand,
-    unspaced,
+    without_scripts,
+    without_spaces,
 )
 from toukei.formula.quote import quote
 from toukei.i18n import Message
@@ -33,195 +32,209 @@ MAX_COUNT = 1000
 """The largest n of n!, and the largest k of ₙCₖ and ₙPₖ."""
 
 _PI = Fraction("3.14159265358979323846264338327950288419716939937510")
-_NOISE = Fraction(1, 10 ** (exact.CARRIED_DIGITS - 8))
-_SURE_DIGITS = exact.CARRIED_DIGITS - 15
+_RELATIVE_ERROR = Fraction(1, 10 ** (exact.CARRIED_DIGITS - 8))
+_RELIABLE_DIGITS = exact.CARRIED_DIGITS - 15
 
 
 class _NotANumber(Exception):
     """The formula is symbolic, or can be read in two ways."""
 
 
-def evaluate(row: Row, symbols: bool = False) -> Number | None:
-    """The value, or None if ``row`` is not arithmetic. Raises DomainError where it is undefined."""
-    reader = _Reader(symbols)
+def evaluate(nodes: Nodes, symbols: bool = False) -> Number | None:
+    """The value, or None if ``nodes`` are not arithmetic. Raises DomainError where it is undefined.
+
+    With ``symbols``, each symbol stands for a fixed arbitrary number.
+    """
+    evaluator = _Evaluator(symbols)
     try:
-        result = check_digit_limit(reader.sum(row))
+        result = check_digit_limit(evaluator.evaluate_sum(nodes))
     except (_NotANumber, LimitError):
         return None
     if exact.magnitude(result) < exact.CARRIED_DIGITS - exact.MAX_DIGITS:  # too small to be rounded
         return None
-    if reader.carried or reader.symbols_met:
-        result = _canonical(result)
+    if evaluator.is_inexact or evaluator.symbols_seen:
+        result = _canonical_value(result)
     return result.numerator if result.denominator == 1 else result
 
 
-def _canonical(x: Number) -> Number:
+def _canonical_value(x: Number) -> Number:
     """One value for all routes to a number: √8/√18 is 2/3, and √2√3 is √6."""
     simple = Fraction(x).limit_denominator(10**12)
-    if _is_noise(simple - x, x):
+    if _is_rounding_error(simple - x, x):
         return simple
-    return exact.significant(exact.snap_to_rational(x), _SURE_DIGITS) + 0
+    return exact.significant(exact.snap_to_rational(x), _RELIABLE_DIGITS) + 0
 
 
-def _is_noise(x: Number, beside: Number) -> bool:
-    return abs(Fraction(x)) <= abs(Fraction(beside)) * _NOISE
+def _is_rounding_error(x: Number, beside: Number) -> bool:
+    return abs(Fraction(x)) <= abs(Fraction(beside)) * _RELATIVE_ERROR
 
 
-class _Reader:
-    """Each method takes nodes off the end of a reversed row."""
+class _Evaluator:
+    """The state of one evaluation.
+
+    A ``read_`` method pops what it evaluates from ``unread``, which holds nodes in reverse order.
+    """
 
     def __init__(self, symbols: bool) -> None:
         self.symbols = symbols
-        self.symbols_met = 0
-        self.carried = False
+        self.symbols_seen = 0
+        self.is_inexact = False  # whether an irrational number was cut to the working precision
 
-    def sum(self, row: Row) -> Number:
-        rest = list(reversed(unspaced(row)))
-        if any(_is_no_product(left, right) for right, left in pairwise(rest)):
+    def evaluate_sum(self, nodes: Nodes) -> Number:
+        unread = list(reversed(without_spaces(nodes)))
+        if any(_cannot_multiply(left, right) for right, left in pairwise(unread)):
             raise _NotANumber
-        total = self.product(rest)
-        while rest:
-            if not is_atom(rest[-1], "+", "−"):
+        total = self.read_product(unread)
+        while unread:
+            if not is_atom(unread[-1], "+", "−"):
                 raise _NotANumber
-            term = self.product(rest)
+            term = self.read_product(unread)
             total = check_digit_limit(total + term)
-            if self.carried and _is_noise(total, term):
+            if self.is_inexact and _is_rounding_error(total, term):
                 total = 0
         return total
 
-    def product(self, rest: list[Node]) -> Number:
-        result = self.signed(rest)
-        while rest and is_atom(rest[-1], "×", "·", "∗", "/", "÷"):
-            if is_atom(rest.pop(), "/", "÷"):
-                result = exact.divide(result, self.signed(rest, alone=True))
+    def read_product(self, unread: list[Node]) -> Number:
+        result = self.read_signed_factors(unread)
+        while unread and is_atom(unread[-1], "×", "·", "∗", "/", "÷"):
+            if is_atom(unread.pop(), "/", "÷"):
+                result = exact.divide(result, self.read_signed_factors(unread, is_divisor=True))
             else:
-                result *= self.signed(rest)
+                result *= self.read_signed_factors(unread)
             check_digit_limit(result)
         return result
 
-    def signed(self, rest: list[Node], alone: bool = False) -> Number:
-        """Signs, then factors side by side. A divisor must be ``alone``: 1/2n has two readings."""
+    def read_signed_factors(self, unread: list[Node], is_divisor: bool = False) -> Number:
+        """Signs, then factors side by side. A divisor may have only one: 1/2n has two readings."""
         result: Number = 1
-        while rest and is_atom(rest[-1], "+", "−"):
-            result *= -1 if is_atom(rest.pop(), "−") else 1
-        result *= self.factor(rest)
-        while rest and starts_operand(rest[-1]):
-            if alone:
+        while unread and is_atom(unread[-1], "+", "−"):
+            result *= -1 if is_atom(unread.pop(), "−") else 1
+        result *= self.read_factor(unread)
+        while unread and starts_operand(unread[-1]):
+            if is_divisor:
                 raise _NotANumber
-            result = check_digit_limit(result * self.factor(rest))
+            result = check_digit_limit(result * self.read_factor(unread))
         return result
 
-    def factor(self, rest: list[Node]) -> Number:
-        if not rest:
+    def read_factor(self, unread: list[Node]) -> Number:
+        if not unread:
             raise _NotANumber
-        node = rest.pop()
-        if kind(node) == "function":
-            return self.function(node, rest)
-        if rest and _is_applied(node, nucleus(rest[-1])):
+        node = unread.pop()
+        if node.kind == "function":
+            return self.read_function(node, unread)
+        if unread and _may_be_function_call(node, without_scripts(unread[-1])):
             raise _NotANumber
-        result = self.node(node)
-        while rest and is_atom(rest[-1], "!", "%"):
-            if is_atom(rest.pop(), "%"):
+        result = self.evaluate_node(node)
+        while unread and is_atom(unread[-1], "!", "%"):
+            if is_atom(unread.pop(), "%"):
                 result = exact.divide(result, 100)
-            elif rest and is_atom(rest[-1], "!"):
+            elif unread and is_atom(unread[-1], "!"):
                 raise _NotANumber
             else:
-                result = math.factorial(_count(result, MAX_COUNT))
+                result = math.factorial(_as_count(result, MAX_COUNT))
         return result
 
-    def function(self, node: Node, rest: list[Node]) -> Number:
+    def read_function(self, node: Node, unread: list[Node]) -> Number:
         base = None
-        if isinstance(node, Scripts) and is_atom(node.base, "log") and not node.sup:
-            base, node = self.sum(node.sub), node.base
-        if not is_atom(node, "log", "ln", "exp") or not rest or kind(rest[-1]) == "function":
+        if isinstance(node, SubSup) and is_atom(node.base, "log") and not node.sup:
+            base, node = self.evaluate_sum(node.sub), node.base
+        if not is_atom(node, "log", "ln", "exp") or not unread or unread[-1].kind == "function":
             raise _NotANumber
-        bracketed = isinstance(rest[-1], Fence)
-        if not bracketed and isinstance(nucleus(rest[-1]), Fence):  # log(x)²
+        bracketed = isinstance(unread[-1], Brackets)
+        if not bracketed and isinstance(without_scripts(unread[-1]), Brackets):  # log(x)²
             raise _NotANumber
-        x = self.factor(rest)
-        if not bracketed and rest and starts_operand(rest[-1]) and kind(rest[-1]) != "function":  # log 2x
-            raise _NotANumber
-        self.carried = True
+        x = self.read_factor(unread)
+        following = unread[-1] if unread else None
+        if not bracketed and following and starts_operand(following) and following.kind != "function":
+            raise _NotANumber  # log 2x
+        self.is_inexact = True
         return roots.exp(x) if node.text == "exp" else roots.log(x, base)
 
-    def node(self, node: Node) -> Number:
+    def evaluate_node(self, node: Node) -> Number:
         match node:
             case Atom("number", text):
                 if len(text) > exact.MAX_DIGITS:
                     raise _NotANumber
                 return Fraction(text.replace(",", ""))
             case Atom("letter", "π"):
-                self.carried = True
+                self.is_inexact = True
                 return _PI
             case Atom("letter", "e") if self.symbols:
-                self.carried = True
+                self.is_inexact = True
                 return roots.exp(1)
-            case Scripts(Atom("letter" | "name", "e"), (), sup):
-                self.carried = True
-                return roots.exp(self.sum(sup))
-            case Scripts(base, sub, sup) if sup:
-                return self.power(self.node(Scripts(base, sub) if sub else base), self.sum(sup))
+            case SubSup(Atom("letter" | "name", "e"), (), sup):
+                self.is_inexact = True
+                return roots.exp(self.evaluate_sum(sup))
+            case SubSup(base, sub, sup) if sup:
+                return self.power(
+                    self.evaluate_node(SubSup(base, sub) if sub else base), self.evaluate_sum(sup)
+                )
             case Frac(top, bottom):
-                return check_digit_limit(exact.divide(self.sum(top), self.sum(bottom)))
+                return check_digit_limit(exact.divide(self.evaluate_sum(top), self.evaluate_sum(bottom)))
             case Root(body, index):
-                x, degree = self.sum(body), self.sum(index) if index else 2
+                x, degree = self.evaluate_sum(body), self.evaluate_sum(index) if index else 2
                 sign = -1 if x < 0 and degree % 2 == 1 else 1
                 return sign * self.power(sign * x, exact.divide(1, degree))
-            case Fence("(", body, ")") | Fence("[", body, "]") | Fence("{", body, "}"):
-                return self.sum(body)
-            case Fence("|", body, "|"):
-                met = self.symbols_met
-                x = self.sum(body)
-                if self.symbols_met > met:  # with one value tried, |a − b| would equal a − b or b − a
+            case Brackets("(", body, ")") | Brackets("[", body, "]") | Brackets("{", body, "}"):
+                return self.evaluate_sum(body)
+            case Brackets("|", body, "|"):
+                seen = self.symbols_seen
+                x = self.evaluate_sum(body)
+                if self.symbols_seen > seen:  # with one value tried, |a − b| would equal a − b or b − a
                     raise _NotANumber
                 return max(x, -x)
             case Choose(letter, n, k):
                 count = math.perm if letter == "P" else math.comb
-                return check_digit_limit(count(_count(self.sum(n), 10**9), _count(self.sum(k), MAX_COUNT)))
+                return check_digit_limit(
+                    count(_as_count(self.evaluate_sum(n), 10**9), _as_count(self.evaluate_sum(k), MAX_COUNT))
+                )
         if not self.symbols or not _is_symbol(node):
             raise _NotANumber
-        self.symbols_met += 1
-        return _arbitrary(node)
+        self.symbols_seen += 1
+        return _stand_in_value(node)
 
     def power(self, x: Number, y: Number) -> Number:
         if y.denominator == 1:
             return roots.power(x, y)
         result = roots.sqrt(x) if 2 * y == 1 else roots.power(x, y)
-        self.carried |= 2 * y != 1 or result * result != x
+        self.is_inexact |= 2 * y != 1 or result * result != x
         return result
 
 
 def _is_symbol(node: Node) -> bool:
-    return isinstance(nucleus(node), Accent) or kind(node) in ("letter", "name", "text")
+    return isinstance(without_scripts(node), Accent) or node.kind in ("letter", "name", "text")
 
 
-def _is_no_product(left: Node, right: Node) -> bool:
-    """Neighbours that do not multiply: two numbers, or words and anything."""
-    if "text" in (kind(left), kind(right)):
+def _cannot_multiply(left: Node, right: Node) -> bool:
+    """Whether two neighbours are no product: two numbers, or words and any operand."""
+    if "text" in (left.kind, right.kind):
         return ends_operand(left) and starts_operand(right)
-    return isinstance(left, Atom) and left.kind == kind(right) == "number"
+    return isinstance(left, Atom) and left.kind == right.kind == "number"
 
 
-def _is_applied(node: Node, after: Node) -> bool:
+def _may_be_function_call(node: Node, after: Node) -> bool:
     """Whether a symbol and a bracket may be a function's value: V(X + Y) and h(x), but not p(1 − p)."""
-    if not isinstance(after, Fence) or not _is_symbol(node):
+    if not isinstance(after, Brackets) or not _is_symbol(node):
         return False
-    if is_atom(nucleus(node), "π") or (
-        isinstance(node, Scripts) and is_atom(node.base, "e") and not node.sub
+    if is_atom(without_scripts(node), "π") or (
+        isinstance(node, SubSup) and is_atom(node.base, "e") and not node.sub
     ):
         return False
-    return is_call((node, after)) or not any(is_atom(inner, "+", "−") for inner in after.body)
+    return is_function_call((node, after)) or not any(is_atom(inner, "+", "−") for inner in after.body)
 
 
-def _arbitrary(symbol: Node) -> Fraction:
-    """Sizes are large and all else is below 1, so that √(n − k − 1) and √(1 − r²) are both defined."""
+def _stand_in_value(symbol: Node) -> Fraction:
+    """An arbitrary number that depends on the symbol alone.
+
+    Sample sizes are large and all else is below 1, so that √(n − k − 1) and √(1 − r²) are both defined.
+    """
     name = quote((symbol,)).replace("ϵ", "ε").replace("ϕ", "φ")
     share = Fraction(zlib.crc32(name.encode()) + 2**30, 2**32 + 2**31)
     letter = re.sub(r"\\[a-z]+\{", "", name)[:1]  # under any accent
     return share * {"N": 10_000, "n": 100, "m": 100, "k": 10}.get(letter, 1)
 
 
-def _count(x: Number, limit: int) -> int:
+def _as_count(x: Number, limit: int) -> int:
     if x.denominator != 1 or x > limit:
         raise _NotANumber
     if x < 0:

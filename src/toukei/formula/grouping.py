@@ -2,114 +2,97 @@
 
 from toukei.formula.nodes import (
     EMPTY,
-    Accent,
     Atom,
-    Cases,
+    Brackets,
     Choose,
-    Fence,
-    Frac,
     Kind,
     Node,
-    Root,
-    Row,
-    Scripts,
+    Nodes,
+    SubSup,
     ends_operand,
-    kind,
-    nucleus,
+    without_scripts,
 )
 
 _GIVEN = Atom("relation", "∣")
 
 
-def grouped(nodes: list[Node]) -> Row:
-    """``nodes`` with bracket pairs as Fences and ``{}_nC_k`` as Choose."""
-    row: list[Node] = []
-    opened: list[int] = []
+def group_nodes(nodes: list[Node]) -> Nodes:
+    """``nodes`` with each pair of brackets, and each ``{}_nC_k``, made into one node."""
+    result: list[Node] = []
+    opened: list[int] = []  # where the brackets that are still open stand in the result
+    has_bars = False
     for node in nodes:
-        core = nucleus(node)
-        if not isinstance(core, Atom):
-            row.append(node)
-        elif core.kind == "close" and opened:
+        kind = node.kind
+        has_bars |= kind == "bar"
+        if kind == "close" and opened:
             start = opened.pop()
-            row[start:] = [_fenced(row[start], _with_bars(row[start + 1 :], inside=True), node)]
-        elif row and (choose := _choose(row[-1], node)):
-            row[-1] = choose
-        elif node != EMPTY:
-            if node is core and core.kind == "open":
-                opened.append(len(row))
-            row.append(node)
-    return _with_bars(row, inside=False)
+            body = result[start + 1 :]
+            inside = _pair_bars(body, in_brackets=True) if has_bars else tuple(body)
+            result[start:] = [_enclose(result[start], inside, node)]
+        elif isinstance(node, SubSup):
+            if result and (choose := _as_choose(result[-1], node)):
+                result[-1] = choose
+            else:
+                result.append(node)
+        elif node is not EMPTY:
+            if kind == "open":
+                opened.append(len(result))
+            result.append(node)
+    return _pair_bars(result, in_brackets=False) if has_bars else tuple(result)
 
 
-def _with_bars(nodes: list[Node], inside: bool) -> Row:
-    """Pair the bars of |x|. One left over ``inside`` brackets is the 'given' of P(A|B)."""
-    row: list[Node] = []
+def _pair_bars(nodes: list[Node], *, in_brackets: bool) -> Nodes:
+    """Pair the bars of |x|. One that is left over in brackets is the 'given' of P(A|B)."""
+    result: list[Node] = []
     opened: list[int] = []
     for node in nodes:
-        if kind(node) != "bar":
-            row.append(node)
-        elif opened and opened[-1] < len(row) - 1 and (ends_operand(row[-1]) or kind(row[-1]) == "space"):
+        if node.kind != "bar":
+            result.append(node)
+        elif (
+            opened
+            and opened[-1] < len(result) - 1
+            and (ends_operand(result[-1]) or result[-1].kind == "space")
+        ):
             start = opened.pop()
-            row[start:] = [_fenced(row[start], tuple(row[start + 1 :]), node)]
+            result[start:] = [_enclose(result[start], tuple(result[start + 1 :]), node)]
         else:
             if isinstance(node, Atom):
-                opened.append(len(row))
-            row.append(node)
-    if inside and len(opened) == 1:
-        row[opened[0]] = _GIVEN
-    return tuple(row)
+                opened.append(len(result))
+            result.append(node)
+    if in_brackets and len(opened) == 1:
+        result[opened[0]] = _GIVEN
+    return tuple(result)
 
 
-def _fenced(left: Node, body: Row, right: Node) -> Node:
-    """The scripts of the closing bracket belong to the whole."""
-    if isinstance(right, Scripts):
-        return Scripts(_fenced(left, body, right.base), right.sub, right.sup)
+def _enclose(left: Node, body: Nodes, right: Node) -> Node:
+    """``body`` between two brackets. The scripts of the closing bracket belong to the whole."""
+    if isinstance(right, SubSup):
+        return SubSup(_enclose(left, body, right.base), right.sub, right.sup)
     assert isinstance(left, Atom) and isinstance(right, Atom)
-    return Fence(left.text, body, right.text)
+    return Brackets(left.text, body, right.text)
 
 
-def _choose(before: Node, node: Node) -> Choose | None:
-    match before, node:
-        case Scripts(Atom(_, ""), n, ()), Scripts(Atom(_, "C" | "P" as letter), k, ()):
-            return Choose(letter, n, k)
+def _as_choose(before: Node, node: SubSup) -> Choose | None:
+    """The two nodes as one, if they are ``{}_n`` and ``C_k`` or ``P_k``."""
+    if isinstance(before, SubSup):
+        match before, node:
+            case SubSup(Atom(_, ""), n, ()), SubSup(Atom(_, "C" | "P" as letter), k, ()):
+                return Choose(letter, n, k)
     return None
 
 
-def upright(row: Row, as_kind: Kind) -> Row:
-    """``row`` with each run of letters as one upright word."""
-    out: list[Node] = []
-    for node in row:
-        core = nucleus(node)
-        if isinstance(core, Atom) and core.kind == "letter":
-            last = out[-1] if out else None
+def join_letters(nodes: Nodes, kind: Kind) -> Nodes:
+    """``nodes`` with each run of letters as one upright word of this kind."""
+    result: list[Node] = []
+    for node in nodes:
+        base = without_scripts(node)
+        if isinstance(base, Atom) and base.kind == "letter":
+            last = result[-1] if result else None
             start = ""
-            if isinstance(last, Atom) and last.kind == as_kind:
+            if isinstance(last, Atom) and last.kind == kind:
                 start = last.text
-                out.pop()
-            word = Atom(as_kind, start + core.text)
-            node = Scripts(word, node.sub, node.sup) if isinstance(node, Scripts) else word
-        out.append(node)
-    return tuple(out)
-
-
-def depth(row: Row, limit: int) -> int:
-    """How deeply ``row`` nests, counted no further than one past ``limit``."""
-    rows = [row]
-    for level in range(limit + 1):
-        rows = [inner for outer in rows for node in outer for inner in _rows(node)]
-        if not rows:
-            return level
-    return limit + 1
-
-
-def _rows(node: Node) -> tuple[Row, ...]:
-    match node:
-        case Frac(a, b) | Root(a, b) | Choose(_, a, b):
-            return a, b
-        case Accent(_, body) | Fence(_, body, _):
-            return (body,)
-        case Scripts(base, sub, sup):
-            return (base,), sub, sup
-        case Cases(rows):
-            return tuple(cell for cells in rows for cell in cells)
-    return ()
+                result.pop()
+            word = Atom(kind, start + base.text)
+            node = SubSup(word, node.sub, node.sup) if isinstance(node, SubSup) else word
+        result.append(node)
+    return tuple(result)

@@ -1,6 +1,10 @@
-"""A parsed formula: a row of nodes, as they stand on the page. Braces that only group leave no trace."""
+"""The syntax tree of a formula.
 
-from typing import Literal, TypeAlias, TypeGuard
+Nodes stand side by side as they do on the page: ``1 + 2`` is three atoms, not a sum. Braces that only group
+leave no node. Every node is immutable, so a parsed formula can be cached and shared between threads.
+"""
+
+from typing import ClassVar, Literal, TypeAlias, TypeGuard
 
 from msgspec import Struct
 
@@ -10,7 +14,7 @@ Kind: TypeAlias = Literal[
     "name",  # an upright variable: \mathrm{SE}
     "text",
     "function",
-    "big",  # takes limits: ∑, lim
+    "big",  # an operator that takes limits: ∑, lim
     "binary",
     "relation",
     "punctuation",
@@ -20,6 +24,7 @@ Kind: TypeAlias = Literal[
     "open",  # this and the next two are brackets without a partner
     "close",
     "bar",
+    "compound",  # not an atom
 ]
 
 
@@ -30,59 +35,71 @@ class Atom(Struct, frozen=True):
     text: str
 
 
-class Frac(Struct, frozen=True):
+class _CompoundNode(Struct, frozen=True, cache_hash=True):
+    """A node that holds other nodes."""
+
+    kind: ClassVar[Kind] = "compound"
+
+
+class Frac(_CompoundNode, frozen=True):
     """A fraction."""
 
-    top: "Row"
-    bottom: "Row"
+    top: "Nodes"
+    bottom: "Nodes"
 
 
-class Root(Struct, frozen=True):
+class Root(_CompoundNode, frozen=True):
     """A root; a square root has no index."""
 
-    body: "Row"
-    index: "Row" = ()
+    body: "Nodes"
+    index: "Nodes" = ()
 
 
-class Accent(Struct, frozen=True):
-    """A hat, bar or tilde."""
+class Accent(_CompoundNode, frozen=True):
+    """A hat, bar or tilde, and what stands under it."""
 
     mark: str
-    body: "Row"
+    body: "Nodes"
 
 
-class Scripts(Struct, frozen=True):
-    """A base with a subscript, a superscript or both."""
-
-    base: "Node"
-    sub: "Row" = ()
-    sup: "Row" = ()
-
-
-class Fence(Struct, frozen=True):
-    """Brackets and what they hold. The bracket of ``\\left.`` is the empty string."""
+class Brackets(_CompoundNode, frozen=True):
+    """A pair of brackets and what they hold. The bracket of ``\\left.`` is the empty string."""
 
     left: str
-    body: "Row"
+    body: "Nodes"
     right: str
 
 
-class Choose(Struct, frozen=True):
-    """ₙCₖ or ₙPₖ; ``\\binom`` has no letter."""
+class Choose(_CompoundNode, frozen=True):
+    """A count of combinations or permutations: ₙCₖ, ₙPₖ or, with no letter, ``\\binom``."""
 
     letter: str
-    n: "Row"
-    k: "Row"
+    n: "Nodes"
+    k: "Nodes"
 
 
-class Cases(Struct, frozen=True):
-    """Values, each with its condition."""
+class Cases(_CompoundNode, frozen=True):
+    """A definition by cases: rows of a value and its condition."""
 
-    rows: tuple[tuple["Row", "Row"], ...]
+    rows: tuple[tuple["Nodes", "Nodes"], ...]
 
 
-Node: TypeAlias = Atom | Frac | Root | Accent | Scripts | Fence | Choose | Cases
-Row: TypeAlias = tuple[Node, ...]
+class SubSup(Struct, frozen=True, cache_hash=True):
+    """A base with scripts: a subscript, a superscript or both."""
+
+    base: "Node"
+    sub: "Nodes" = ()
+    sup: "Nodes" = ()
+
+    @property
+    def kind(self) -> Kind:
+        """The kind of its base: x² is a letter, as x is."""
+        return self.base.kind
+
+
+Node: TypeAlias = Atom | Frac | Root | Accent | Brackets | Choose | Cases | SubSup
+Nodes: TypeAlias = tuple[Node, ...]
+"""A whole formula, or a part such as a numerator, from left to right."""
 
 EMPTY = Atom("ordinary", "")
 """``{}``, which scripts can hang on."""
@@ -93,45 +110,53 @@ def is_atom(node: Node | None, *texts: str) -> TypeGuard[Atom]:
     return isinstance(node, Atom) and node.text in texts and node.kind != "text"
 
 
-def nucleus(node: Node) -> Node:
-    """``node`` without its scripts."""
-    return node.base if isinstance(node, Scripts) else node
+def children(node: Node) -> Nodes:
+    """All the nodes directly inside ``node``."""
+    match node:
+        case SubSup(base, sub, sup):
+            return (base, *sub, *sup)
+        case Frac(first, second) | Root(first, second) | Choose(_, first, second):
+            return first + second
+        case Brackets(_, body, _) | Accent(_, body):
+            return body
+        case Cases(rows):
+            return tuple(child for value, condition in rows for child in value + condition)
+    return ()
 
 
-def kind(node: Node) -> str:
-    """The kind of an atom, with or without scripts; ``compound`` for all else."""
-    core = nucleus(node)
-    return core.kind if isinstance(core, Atom) else "compound"
+def without_scripts(node: Node) -> Node:
+    """``node`` without its subscript and superscript."""
+    return node.base if isinstance(node, SubSup) else node
+
+
+def without_spaces(nodes: Nodes) -> Nodes:
+    """``nodes`` without their spacing commands."""
+    return tuple([node for node in nodes if node.kind != "space"])
 
 
 def ends_operand(node: Node) -> bool:
     """Whether a minus sign after ``node`` would subtract."""
-    return kind(node) not in ("binary", "relation", "punctuation", "open", "function", "big", "space")
+    return node.kind not in {"binary", "relation", "punctuation", "open", "function", "big", "space"}
 
 
 def starts_operand(node: Node) -> bool:
     """Whether ``node`` would multiply what stands before it."""
-    return kind(node) not in ("binary", "relation", "punctuation", "close", "postfix", "space", "bar")
+    return node.kind not in {"binary", "relation", "punctuation", "close", "postfix", "space", "bar"}
 
 
-def unspaced(row: Row) -> Row:
-    """``row`` without its spacing commands."""
-    return tuple(node for node in row if kind(node) != "space")
-
-
-def is_call(row: Row) -> bool:
-    """Whether ``row`` is a function and its bracket, such as V(X), and not a product, such as n(n − 1)."""
-    if len(row) != 2 or not isinstance(row[1], Fence):
+def is_function_call(nodes: Nodes) -> bool:
+    """Whether ``nodes`` are a call, such as V(X), and not a product, such as n(n − 1)."""
+    if len(nodes) != 2 or not isinstance(nodes[1], Brackets):
         return False
-    return kind(row[0]) in ("function", "name") or is_atom(nucleus(row[0]), *"PEVFfgtΦφϕΓχ")
+    return nodes[0].kind in ("function", "name") or is_atom(without_scripts(nodes[0]), *"PEVFfgtΦφϕΓχ")
 
 
-def is_tall(row: Row) -> bool:
-    """Whether brackets around ``row`` have to grow."""
+def is_tall(nodes: Nodes) -> bool:
+    """Whether brackets around ``nodes`` have to grow."""
     return any(
-        isinstance(core, Frac | Cases)
-        or is_atom(core, "∑", "∏", "∫")
-        or (isinstance(core, Choose) and not core.letter)
-        or (isinstance(core, Fence | Root | Accent) and is_tall(core.body))
-        for core in map(nucleus, row)
+        isinstance(base, Frac | Cases)
+        or is_atom(base, "∑", "∏", "∫")
+        or (isinstance(base, Choose) and not base.letter)
+        or (isinstance(base, Brackets | Root | Accent) and is_tall(base.body))
+        for base in map(without_scripts, nodes)
     )

@@ -3,21 +3,20 @@
 from toukei.formula.nodes import (
     Accent,
     Atom,
+    Brackets,
     Cases,
     Choose,
-    Fence,
     Frac,
     Node,
+    Nodes,
     Root,
-    Row,
-    Scripts,
+    SubSup,
     ends_operand,
     is_atom,
-    kind,
 )
 
 
-def quote(row: Row) -> str:
+def quote(nodes: Nodes) -> str:
     r"""Commands for structure and characters for symbols. Fonts and the sizes of brackets are left out.
 
     >>> from toukei.formula import parse
@@ -26,12 +25,12 @@ def quote(row: Row) -> str:
     """
     text = ""
     after_operand = False
-    for node in row:
-        is_operator = kind(node) == "binary" and after_operand and not is_atom(node, "/")
-        before = " " if is_operator or kind(node) == "relation" else ""
-        after = " " if kind(node) in ("punctuation", "function", "big") else before
+    for node in nodes:
+        is_operator = node.kind == "binary" and after_operand and not is_atom(node, "/")
+        before = " " if is_operator or node.kind == "relation" else ""
+        after = " " if node.kind in ("punctuation", "function", "big") else before
         text += before + _quote_node(node) + after
-        if kind(node) != "space":
+        if node.kind != "space":
             after_operand = ends_operand(node)
     return " ".join(text.split())
 
@@ -46,10 +45,10 @@ def _quote_node(node: Node) -> str:
             return "\\sqrt" + (f"[{quote(index)}]" if index else "") + _in_braces(body)
         case Accent(mark, body):
             return "\\" + mark + _in_braces(body)
-        case Scripts(base, sub, sup):
+        case SubSup(base, sub, sup):
             text = _quote_node(base) + ("_" + _in_braces(sub) if sub else "")
             return text + ("^" + _in_braces(sup) if sup else "")
-        case Fence(left, body, right):
+        case Brackets(left, body, right):
             return left + quote(body) + right
         case Choose("", n, k):
             return "\\binom" + _in_braces(n) + _in_braces(k)
@@ -61,5 +60,5 @@ def _quote_node(node: Node) -> str:
     raise AssertionError(node)
 
 
-def _in_braces(row: Row) -> str:
-    return "{" + quote(row) + "}"
+def _in_braces(nodes: Nodes) -> str:
+    return "{" + quote(nodes) + "}"

@@ -1,4 +1,4 @@
-"""The vocabulary of the LaTeX subset."""
+"""The commands and characters that the LaTeX subset allows."""
 
 from toukei.formula.nodes import Atom, Kind
 
@@ -6,6 +6,7 @@ THIN, SPACE, QUAD, QQUAD = "\u2009", "\u2005", "\u2003", "\u2003\u2003"
 
 
 def _commands(kind: Kind, pairs: str) -> dict[str, Atom]:
+    """Atoms by command, from words that alternate between a command's name and its character."""
     words = pairs.split()
     return {"\\" + name: Atom(kind, text) for name, text in zip(words[::2], words[1::2], strict=True)}
 
@@ -79,9 +80,9 @@ IGNORED = frozenset(
     ["\\!", "\\displaystyle", "\\limits"]
     + [f"\\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r")]
 )
-"""Fine points of size and position, which each target settles for itself."""
+"""Fine points of size and position, which each renderer settles for itself."""
 
-KNOWN = sorted(
+KNOWN_COMMANDS = sorted(
     {*COMMANDS, *FRACTIONS, *BINOMIALS, *ACCENTS, *IGNORED}
     | {"\\sqrt", "\\text", "\\mathrm", "\\operatorname", "\\left", "\\right", "\\begin", "\\end"}
 )

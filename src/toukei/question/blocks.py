@@ -1,4 +1,7 @@
-"""What a question is made of. Every string here is text, never markup, except a formula's LaTeX."""
+"""The blocks that a question is made of: paragraphs, formulas, tables, fixed-width text and charts.
+
+Every string here is text, never markup, except a formula's LaTeX.
+"""
 
 from typing import TypeAlias
 
@@ -8,12 +11,13 @@ from toukei.question.charts import Chart
 
 
 class Math(Struct, frozen=True, array_like=True):
-    """A formula inside a line, in the LaTeX subset of ``render.formula``."""
+    """A formula inside a line, in the LaTeX subset of ``toukei.formula``."""
 
     latex: str
 
 
 Line: TypeAlias = tuple[str | Math, ...]
+"""Words and inline formulas, not yet wrapped: the content of a paragraph or of a table's cell."""
 
 
 class Prose(Struct, frozen=True, tag="prose"):
@@ -30,7 +34,7 @@ class Formula(Struct, frozen=True, tag="formula"):
 
 
 class Table(Struct, frozen=True, tag="table"):
-    """Rows of equal length; the first is the header."""
+    """A table, as rows of equal length; the first is the header."""
 
     rows: tuple[tuple[Line, ...], ...]
 
@@ -46,7 +50,7 @@ Blocks: TypeAlias = tuple[Block, ...]
 
 
 def add_label(blocks: Blocks, label: str, opening: str = "") -> Blocks:
-    """The blocks with a label beside, and some words before, their first paragraph."""
+    """The blocks with ``label`` hung beside their first paragraph, and ``opening`` put at its start."""
     words = (opening,) if opening else ()
     if blocks and isinstance(first := blocks[0], Prose) and not first.label:
         return (Prose(words + first.line, label), *blocks[1:])

@@ -1,4 +1,4 @@
-"""One description of a chart, drawn as terminal cells and as SVG. Coordinates are in the data's units."""
+"""The data of a chart, from which both the terminal and SVG draw it. Coordinates are in the data's units."""
 
 from typing import Literal, TypeAlias
 
@@ -9,17 +9,18 @@ Texts: TypeAlias = tuple[str, ...]
 
 
 class Axis(Struct, frozen=True):
-    """A range and its ticks. The side of a chart of named rows has only a label."""
+    """An axis: its label, range and ticks. The vertical axis of a chart of named rows has only a label."""
 
     label: str = ""
     low: float = 0.0
     high: float = 1.0
     ticks: Floats = ()
     texts: Texts = ()
+    """The label of each tick."""
     steps: int = 1
-    """Cut into so many equal steps, the range has every tick on a cut."""
+    """A number of equal steps to divide the range into, such that every tick falls between two steps."""
 
-    def share(self, value: float) -> float:
+    def relative_position(self, value: float) -> float:
         """How far along the axis a value lies, from 0 to 1."""
         return (value - self.low) / (self.high - self.low)
 
@@ -33,7 +34,7 @@ class Columns(Struct, frozen=True, tag="columns"):
 
 
 class Spikes(Struct, frozen=True, tag="spikes"):
-    """Upright lines from zero."""
+    """Vertical lines from zero, as in a correlogram or a discrete distribution."""
 
     xs: Floats
     ys: Floats
@@ -60,7 +61,7 @@ class Curve(Struct, frozen=True, tag="curve"):
 
 
 class Guide(Struct, frozen=True, tag="guide"):
-    """A line to judge the data by: a fitted line, a lesser one (zero, a diagonal, a band), or a bound."""
+    """A line to judge the data by: a fitted line, a thin one (zero, a diagonal, a band), or a bound."""
 
     xs: Floats
     ys: Floats
@@ -79,6 +80,7 @@ class Bar(Struct, frozen=True, tag="bar"):
 
     name: str
     ends: Floats
+    """Where each part ends: the running totals."""
     texts: Texts
 
 
@@ -87,28 +89,31 @@ class Box(Struct, frozen=True, tag="box"):
 
     name: str
     five: Floats
+    """The five-number summary, ascending."""
     outliers: Floats
     texts: Texts
-    """The five numbers and the outliers together, ascending."""
+    """The labels of the five numbers and the outliers together, ascending."""
 
 
 Mark: TypeAlias = Columns | Spikes | Points | Curve | Guide | Area
-Row: TypeAlias = Bar | Box
+"""What is drawn between two numeric axes."""
+NamedRow: TypeAlias = Bar | Box
+"""One row of a bar chart or of a set of box plots."""
 
 
 class Chart(Struct, frozen=True, tag="chart", cache_hash=True):
-    """Axes with either marks between them, drawn in order, or named rows from top to bottom."""
+    """A chart: axes with either marks between them, drawn in order, or named rows from top to bottom."""
 
     x: Axis = Axis()
     y: Axis = Axis()
     marks: tuple[Mark, ...] = ()
-    rows: tuple[Row, ...] = ()
+    rows: tuple[NamedRow, ...] = ()
     legend: Texts = ()
     """The name of each series, by its number; an empty name has no entry."""
     values: bool = False
     """Whether the marks' texts are printed."""
     shape: Literal["wide", "compact", "square", "pie"] = "wide"
 
-    def named(self, series: int) -> bool:
+    def is_in_legend(self, series: int) -> bool:
         """Whether a series is in the legend, and so needs a symbol of its own."""
         return series < len(self.legend) and bool(self.legend[series])

@@ -13,19 +13,21 @@ OPTION_MARKS = "①②③④⑤"
 
 
 class Option(Struct, frozen=True):
-    """One of the five choices."""
+    """One of a question's five options."""
 
     body: Blocks
     values: tuple[str, ...] = ()
     """Its numbers in ASCII: ``0.891``, ``-3/8``."""
     mistake: str | None = None
-    """The id of the slip that leads here; None for the answer and for fillers."""
+    """The id of the mistake that leads here; None for the answer and for fillers."""
     mistake_name: str = ""
     feedback: Blocks = ()
 
 
 class MethodResult(Struct, frozen=True):
-    """Where a way of working a ``number`` question ends up, for judging a typed answer."""
+    """The number that one method, fair or mistaken, gives for a ``number`` question; typed answers are
+    compared with it.
+    """
 
     value: str
     """In ASCII, with more digits than the options show."""

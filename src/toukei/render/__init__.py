@@ -1,1 +1,1 @@
-"""Blocks drawn for a target: plain text, terminal cells, Markdown, HTML, Typst, SVG."""
+"""Draws a question's blocks as plain text, terminal cells, Markdown, HTML, Typst and SVG."""

@@ -1,17 +1,17 @@
-"""Fitting labels into the room there is. Widths are in terminal cells unless a caller measures otherwise."""
+"""Shortens, thins out and spaces a chart's labels, for both the terminal and SVG."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from rich.cells import cell_len, set_cell_size
 
-from toukei.question.charts import Axis, Bar, Chart, Row
+from toukei.question.charts import Axis, Bar, Chart, NamedRow
 
 
-def shortened(text: str, width: int) -> str:
+def shorten_in_middle(text: str, width: int) -> str:
     """``text`` cut in the middle, since names often differ only at the end.
 
-    >>> shortened("Northern district B", 10)
+    >>> shorten_in_middle("Northern district B", 10)
     'Northe.. B'
     """
     if cell_len(text) <= width:
@@ -20,14 +20,16 @@ def shortened(text: str, width: int) -> str:
     return set_cell_size(text, max(0, width - 2 - cell_len(tail))).rstrip() + ".." + tail
 
 
-def tick_lines(axis: Axis, starts: Sequence[float], widths: Sequence[float], gap: float) -> list[list[int]]:
-    """Which ticks are labelled, on one line or two.
+def choose_labelled_ticks(
+    axis: Axis, starts: Sequence[float], widths: Sequence[float], gap: float
+) -> list[list[int]]:
+    """The indices of the ticks to label, on one line or two.
 
     Evenly spaced labels that collide are thinned out, since the rest can be counted off. Uneven ones
     cannot, so they take a second line.
     """
 
-    def clear(before: int, after: int) -> bool:
+    def are_apart(before: int, after: int) -> bool:
         return starts[before] + widths[before] + gap <= starts[after]
 
     count = len(starts)
@@ -36,23 +38,23 @@ def tick_lines(axis: Axis, starts: Sequence[float], widths: Sequence[float], gap
         for stride in (1, 2, 4, 5, 10, 20):
             # Zero keeps its label, so that a scale about it stays symmetric.
             chosen = list(range(axis.ticks.index(0) % stride if 0 in axis.ticks else 0, count, stride))
-            if all(clear(a, b) for a, b in pairwise(chosen)):
+            if all(are_apart(a, b) for a, b in pairwise(chosen)):
                 return [chosen]
         return [[0] if count else []]
     lines: list[list[int]] = [[], []]
     for i in range(count):
-        line = next((line for line in lines if not line or clear(line[-1], i)), None)
+        line = next((line for line in lines if not line or are_apart(line[-1], i)), None)
         if line is not None:
             line.append(i)
     return [line for line in lines if line]
 
 
-def spread(
+def push_apart(
     starts: Sequence[float], widths: Sequence[float], gap: float, low: float, high: float
 ) -> list[float]:
     """Where labels begin once pushed apart, in order, and back inside ``low`` to ``high`` if they fit.
 
-    >>> spread([3, 4, 9], [2, 2, 2], 1, 0, 10)
+    >>> push_apart([3, 4, 9], [2, 2, 2], 1, 0, 10)
     [2, 5, 8]
     """
     placed = []
@@ -65,12 +67,12 @@ def spread(
     return placed
 
 
-def plain_bars(chart: Chart) -> list[Bar]:
+def undivided_bars(chart: Chart) -> list[Bar]:
     """The bars that are in one part, whose values are printed at their ends."""
     return [row for row in chart.rows if isinstance(row, Bar) and len(row.ends) == 1]
 
 
-def row_notes(row: Row) -> list[tuple[float, str]]:
+def value_labels(row: NamedRow) -> list[tuple[float, str]]:
     """The values printed along a divided bar or a box plot, each with the place that it describes."""
     if isinstance(row, Bar):
         places = [(a + b) / 2 for a, b in pairwise((0.0, *row.ends))]

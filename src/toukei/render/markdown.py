@@ -5,17 +5,19 @@ from itertools import zip_longest
 
 from toukei.formula import parse
 from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
-from toukei.render.plain.blocks import chart_lines
+from toukei.render.plain.blocks import plain_chart_lines
 from toukei.render.plain.inline import one_line, output_lines
-from toukei.render.terminal.table import right_aligned
+from toukei.render.terminal.table import numeric_columns
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#$|~&]")
 _LIST_OR_RULE = re.compile(r"^(?:[0-9]+(?=[.)](?: |$))|(?=[-+](?: |$)|[-= ]+$))")
 
 # Markdown reads a formula before the maths renderer does, so each character that it would take as its own
 # is spelt another way. Words and commands are matched whole to keep what is inside them as it is.
-_IN_FORMULA = re.compile(r"\\text\s*\{(?:[^\\{}]|\\.)*\}|\\[A-Za-z]+|\\.|[<>|*]|(?<![A-Za-z0-9])_|\](?=\()")
-_SPELT = {
+_FORMULA_TOKEN = re.compile(
+    r"\\text\s*\{(?:[^\\{}]|\\.)*\}|\\[A-Za-z]+|\\.|[<>|*]|(?<![A-Za-z0-9])_|\](?=\()"
+)
+_SAFE_SPELLINGS = {
     "<": r"\lt ",
     ">": r"\gt ",
     "|": r"\vert ",
@@ -31,12 +33,12 @@ _SPELT = {
     "\\\\": r"\cr ",
 }
 # What is left that Markdown would unescape, or take for emphasis, a link or code.
-_FRAGILE = re.compile(r"\\[^A-Za-z ]|(?<![A-Za-z0-9])_(?! )|\]\(|[<*`~]")
+_CHANGED_BY_MARKDOWN = re.compile(r"\\[^A-Za-z ]|(?<![A-Za-z0-9])_(?! )|\]\(|[<*`~]")
 
 
 def markdown(blocks: Blocks) -> str:
     """The blocks, with a blank line between them."""
-    return "\n\n".join(text for block in blocks if (text := _block(block)))
+    return "\n\n".join(text for block in blocks if (text := _block_markdown(block)))
 
 
 def escape(text: str) -> str:
@@ -53,7 +55,7 @@ def line_markdown(line: Line) -> str:
     text = ""
     after_formula = False
     for part in line:
-        piece = escape(part) if isinstance(part, str) else _inline(part.latex)
+        piece = escape(part) if isinstance(part, str) else _inline_formula(part.latex)
         if not piece:
             continue
         before_formula = not isinstance(part, str)
@@ -64,35 +66,41 @@ def line_markdown(line: Line) -> str:
     return text
 
 
-def _block(block: Block) -> str:
+def _block_markdown(block: Block) -> str:
     if isinstance(block, Prose):
         text = f"{escape(block.label)} {line_markdown(block.line)}".strip(" ")
         return _LIST_OR_RULE.sub(r"\g<0>\\", text) if text else ""
     if isinstance(block, Formula):
-        latex = _latex(block.latex)
-        return _fenced([latex], "math") if _FRAGILE.search(latex) else latex and f"$${latex}$$"
+        latex = _safe_latex(block.latex)
+        return (
+            _code_fence([latex], "math") if _CHANGED_BY_MARKDOWN.search(latex) else latex and f"$${latex}$$"
+        )
     if isinstance(block, Table):
-        return _table(block)
-    return _fenced(output_lines(block.text) if isinstance(block, Output) else chart_lines(block), "text")
+        return _table_markdown(block)
+    return _code_fence(
+        output_lines(block.text) if isinstance(block, Output) else plain_chart_lines(block), "text"
+    )
 
 
-def _latex(latex: str) -> str:
+def _safe_latex(latex: str) -> str:
     if not parse(latex):
         return ""
-    spelt = _IN_FORMULA.sub(lambda match: _SPELT.get(match[0], match[0]), one_line(latex)).strip()
-    return spelt + " {}" if spelt.endswith("\\") else spelt
+    respelt = _FORMULA_TOKEN.sub(
+        lambda match: _SAFE_SPELLINGS.get(match[0], match[0]), one_line(latex)
+    ).strip()
+    return respelt + " {}" if respelt.endswith("\\") else respelt
 
 
-def _inline(latex: str) -> str:
+def _inline_formula(latex: str) -> str:
     """``$…$``, or GitHub's ``$`…`$`` where Markdown would change what is between the dollar signs."""
-    latex = _latex(latex)
-    if not _FRAGILE.search(latex):
+    latex = _safe_latex(latex)
+    if not _CHANGED_BY_MARKDOWN.search(latex):
         return latex and f"${latex}$"
     return "$`" + latex.replace("`", "‘") + "`$"
 
 
-def _table(table: Table) -> str:
-    alignments = ["--:" if right else ":--" for right in right_aligned(table)]
+def _table_markdown(table: Table) -> str:
+    alignments = ["--:" if right else ":--" for right in numeric_columns(table)]
     if not alignments:
         return ""
     # Only a bar in a formula's \text is still bare; a table takes the backslash off again.
@@ -104,7 +112,7 @@ def _table(table: Table) -> str:
     )
 
 
-def _fenced(lines: list[str], language: str) -> str:
+def _code_fence(lines: list[str], language: str) -> str:
     text = "\n".join(lines)
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}{language}\n{text}\n{fence}"

@@ -2,15 +2,14 @@
 
 from typing import Any
 
+from toukei.i18n import Translator
 from toukei.question.model import OPTION_MARKS, Option, Question
 from toukei.render.plain.blocks import plain_text
 from toukei.render.plain.inline import printable
 
-_WORDS = {"ja": ("正解", "解説", "誤答の理由"), "en": ("Answer", "Solution", "Wrong options")}
-
 
 def question_data(question: Question) -> dict[str, Any]:
-    """The Q of ``show --format json`` and ``generate --format json``."""
+    """The question as the JSON object of ``show --format json`` and ``generate --format json``."""
     return {
         "code": question.code,
         "template": question.template,
@@ -36,26 +35,29 @@ def question_data(question: Question) -> dict[str, Any]:
 
 def question_text(question: Question) -> str:
     """The question and its options, without what it shares with other parts."""
-    options = (_option(mark, option) for mark, option in zip(OPTION_MARKS, question.options, strict=True))
+    options = (
+        _option_text(mark, option) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
+    )
     part = f"[{question.part}] " if question.part else ""
     return f"{part}{plain_text(question.text)}\n\n" + "\n".join(options)
 
 
 def solution_text(question: Question) -> str:
-    """The key, the solution, and the mistake behind each wrong option."""
-    answer, solution, wrong = _WORDS[question.lang]
-    sections = [f"{answer}: {_option(OPTION_MARKS[question.answer - 1], question.key)}  ({question.code})"]
+    """The right option, the solution, and the mistake behind each wrong option."""
+    tr = Translator(question.lang)
+    key = _option_text(OPTION_MARKS[question.answer - 1], question.key)
+    sections = [tr("Answer: {option}  ({code})", option=key, code=question.code)]
     if question.solution:
-        sections.append(f"{solution}:\n{plain_text(question.solution)}")
+        sections.append(tr("Solution:") + "\n" + plain_text(question.solution))
     reasons = [
         f"{mark} {printable(option.mistake_name)}"
         + ("" if question.style in ("statements", "sentence") else f": {plain_text(option.feedback)}")
         for mark, option in zip(OPTION_MARKS, question.options, strict=True)
         if option.mistake
     ]
-    return "\n\n".join(sections + (["\n".join([f"{wrong}:", *reasons])] if reasons else []))
+    return "\n\n".join(sections + (["\n".join([tr("Wrong options:"), *reasons])] if reasons else []))
 
 
-def _option(mark: str, option: Option) -> str:
+def _option_text(mark: str, option: Option) -> str:
     body = plain_text(option.body)
     return f"{mark}\n{body}" if "\n" in body else f"{mark} {body}"

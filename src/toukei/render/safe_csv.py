@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens rightly, and in which it runs nothing."""
+"""CSV that a spreadsheet opens in the right encoding, and without running any cell as a formula."""
 
 import csv
 import io

@@ -2,16 +2,15 @@
 
 from html import escape as _escape
 
-from toukei.formula import parse
 from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
 from toukei.question.charts import Chart
-from toukei.render.html import html_formula
+from toukei.render.html.formula import FORMULA_STYLE, html_formula
 from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import one_line, output_lines
-from toukei.render.terminal.table import right_aligned
+from toukei.render.terminal.table import numeric_columns
 
 STYLE = (
-    html_formula.STYLE
+    FORMULA_STYLE
     + """
 .toukei p{margin:.5em 0}
 .toukei .labelled{display:flex;gap:.5em;align-items:baseline}
@@ -33,12 +32,8 @@ STYLE = (
 """
 )
 
-_UNBROKEN = 20
+_MAX_UNBROKEN_LENGTH = 20
 """A formula of up to so many characters stays on one line."""
-
-
-def _spans(latex: str) -> str:
-    return html_formula.spans(parse(latex))
 
 
 def escape(text: str) -> str:
@@ -51,7 +46,10 @@ def escape(text: str) -> str:
 
 
 class HtmlWriter:
-    """Writes for a page that has ``STYLE``, inside an element of class ``toukei``."""
+    """Writes blocks as HTML, for an element of class ``toukei`` on a page that has ``STYLE``.
+
+    A subclass overrides single methods to suit a site that takes other HTML, such as Moodle.
+    """
 
     def blocks(self, blocks: Blocks) -> str:
         """The blocks, one after another."""
@@ -70,8 +68,10 @@ class HtmlWriter:
     def math(self, latex: str) -> str:
         """A formula inside a line."""
         spoken = plain_formula(latex)
-        classes = "tk-math whole" if len(spoken) <= _UNBROKEN else "tk-math"
-        return f'<span class="{classes}" role="math" aria-label="{escape(spoken)}">{_spans(latex)}</span>'
+        classes = "tk-math whole" if len(spoken) <= _MAX_UNBROKEN_LENGTH else "tk-math"
+        return (
+            f'<span class="{classes}" role="math" aria-label="{escape(spoken)}">{html_formula(latex)}</span>'
+        )
 
     def formula(self, latex: str) -> str:
         """A formula on a line of its own."""
@@ -104,7 +104,7 @@ class HtmlWriter:
         if isinstance(block, Output):
             return "<pre>" + "<br/>".join(map(self.words, output_lines(block.text))) + "</pre>"
         if isinstance(block, Table):
-            numbers = right_aligned(block)
+            numbers = numeric_columns(block)
             rows = (
                 (
                     self.cell(self.line(cell), header=not i, number=n)
@@ -118,11 +118,11 @@ class HtmlWriter:
 
 def drawing(chart: Chart) -> str:
     """A chart as SVG, without the control characters that XML refuses."""
-    from toukei.render.svg.chart import svg  # late: many sets have no chart
+    from toukei.render.svg.chart import chart_svg  # late: many sets have no chart
 
-    return one_line(svg(chart))
+    return one_line(chart_svg(chart))
 
 
 def html(blocks: Blocks) -> str:
-    """A fragment that carries its own style, such as for a notebook."""
+    """The blocks as a fragment that carries its own style, such as for a notebook."""
     return f'<div class="toukei"><style>{STYLE}</style>{HtmlWriter().blocks(blocks)}</div>'

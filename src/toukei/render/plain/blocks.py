@@ -7,7 +7,7 @@ from toukei.render.plain.inline import line_text, one_line, output_lines
 from toukei.render.terminal.table import table_lines
 
 WIDTH = 76
-"""Of tables and charts, in cells."""
+"""The width of tables and charts, in cells."""
 
 
 def plain_text(blocks: Blocks) -> str:
@@ -24,12 +24,12 @@ def plain_text(blocks: Blocks) -> str:
         elif isinstance(block, Output):
             lines += output_lines(block.text)
         else:
-            lines += chart_lines(block)
+            lines += plain_chart_lines(block)
     return "\n".join(lines)
 
 
-def chart_lines(block: Chart) -> list[str]:
-    """A chart without its colours."""
+def plain_chart_lines(chart: Chart) -> list[str]:
+    """The lines of a chart as the terminal draws it, without colours."""
     from toukei.render.terminal.chart import chart_lines  # late: most questions have no chart
 
-    return [one_line("".join([run for run, _ in line])).rstrip() for line in chart_lines(block, WIDTH)]
+    return [one_line("".join([text for text, _ in line])).rstrip() for line in chart_lines(chart, WIDTH)]

@@ -4,7 +4,7 @@ import re
 
 from toukei.question.blocks import Line
 from toukei.render.plain.formula import plain_formula
-from toukei.render.terminal.wrap import Run
+from toukei.render.terminal.wrap import Segment
 
 _UNPRINTABLE = re.compile(
     r"""(?:\x1b\[|\x9b) [0-?]* [ -/]* [@-~]             # colours and cursor movement
@@ -39,8 +39,8 @@ def line_text(line: Line) -> str:
     return text
 
 
-def line_runs(line: Line) -> list[Run]:
-    """The same text, with the formulas marked."""
+def line_segments(line: Line) -> list[Segment]:
+    """``line_text(line)`` in segments, where a formula has the role "math"."""
     return [(line_text((part,)), "" if isinstance(part, str) else "math") for part in line]
 
 

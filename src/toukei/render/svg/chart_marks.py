@@ -1,17 +1,17 @@
-"""The marks between two axes, as SVG."""
+"""Draws histograms, points and curves between two axes, as SVG."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from toukei.question.charts import Area, Chart, Columns, Curve, Guide, Points, Spikes
-from toukei.render.svg.elements import DASHES, SMALL, WIDTH, Sheet, text_width, through
+from toukei.render.svg.figure import DASHES, SMALL_FONT_SIZE, WIDTH, SvgFigure, polyline_data, text_width
 
-_GUIDES = {"fit": (1.6, ""), "thin": (0.9, ""), "bound": (1.0, "5 4")}
+_GUIDE_STROKES = {"fit": (1.6, ""), "thin": (0.9, ""), "bound": (1.0, "5 4")}
 
 
-class Frame(NamedTuple):
-    """The rectangle between a chart's axes, on the sheet."""
+class PlotArea(NamedTuple):
+    """The rectangle between a chart's axes. Its methods turn data values into places in the figure."""
 
     chart: Chart
     left: float
@@ -20,84 +20,84 @@ class Frame(NamedTuple):
     bottom: float
 
     def x(self, value: float) -> float:
-        return self.left + self.chart.x.share(value) * (self.right - self.left)
+        return self.left + self.chart.x.relative_position(value) * (self.right - self.left)
 
     def y(self, value: float) -> float:
-        return self.bottom - self.chart.y.share(value) * (self.bottom - self.top)
+        return self.bottom - self.chart.y.relative_position(value) * (self.bottom - self.top)
 
     def points(self, xs: Sequence[float], ys: Sequence[float]) -> list[tuple[float, float]]:
         return list(zip(map(self.x, xs), map(self.y, ys), strict=True))
 
 
-def marked(curve: Curve) -> bool:
-    """Whether a curve's points get symbols, which too many would only blot."""
+def has_point_symbols(curve: Curve) -> bool:
+    """Whether a curve's points get symbols, which would run together if there were many."""
     return curve.observed and len(curve.xs) <= 40
 
 
-def draw_marks(sheet: Sheet, frame: Frame) -> None:
+def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
     """Draw the marks in order, and their values on top."""
-    chart = frame.chart
+    chart = area.chart
     values: list[tuple[float, float, str]] = []
     for mark in chart.marks:
         if isinstance(mark, Columns):
-            spans = pairwise(map(frame.x, mark.edges))
-            for (left, right), y, text in zip(spans, map(frame.y, mark.heights), mark.texts, strict=True):
-                sheet.box(left, y, right, frame.bottom, "#ccc")
+            spans = pairwise(map(area.x, mark.edges))
+            for (left, right), y, text in zip(spans, map(area.y, mark.heights), mark.texts, strict=True):
+                figure.rectangle(left, y, right, area.bottom, "#ccc")
                 values.append(((left + right) / 2, y - 8, text))
             continue
-        points = frame.points(mark.xs, mark.ys)
+        points = area.points(mark.xs, mark.ys)
         match mark:
             case Spikes():
-                zero = frame.y(0)
-                sheet.path("".join(f"M{x:.1f} {zero:.1f}V{y:.1f}" for x, y in points), width=3.5)
+                zero = area.y(0)
+                figure.path("".join(f"M{x:.1f} {zero:.1f}V{y:.1f}" for x, y in points), width=3.5)
                 for (x, y), text in zip(points, mark.texts, strict=True):
                     values.append((x, y - 8 if y <= zero else y + 9, text))
-            case Points() if chart.named(mark.series):
-                sheet.symbols(points, mark.series)
+            case Points() if chart.is_in_legend(mark.series):
+                figure.symbols(points, mark.series)
             case Points():
-                sheet.circles(points, 2.4 if len(points) <= 60 else 1.5, "#000")
+                figure.circles(points, 2.4 if len(points) <= 60 else 1.5, "#000")
             case Curve():
-                sheet.line(points, width=1.5, dash=DASHES[mark.series])
-                if marked(mark):
-                    sheet.symbols(points, mark.series)
+                figure.line(points, width=1.5, dash=DASHES[mark.series])
+                if has_point_symbols(mark):
+                    figure.symbols(points, mark.series)
                 if chart.values and mark.texts:
-                    values += _beside(frame, points, mark.texts)
+                    values += _place_curve_values(area, points, mark.texts)
             case Guide():
-                sheet.line(points, "#000", *_GUIDES[mark.kind])
+                figure.line(points, "#000", *_GUIDE_STROKES[mark.kind])
             case Area():
-                outline = [(points[0][0], frame.bottom), *points, (points[-1][0], frame.bottom)]
-                sheet.path(through(outline), "#aaa", width=0.8)
+                outline = [(points[0][0], area.bottom), *points, (points[-1][0], area.bottom)]
+                figure.path(polyline_data(outline), "#aaa", width=0.8)
     if chart.values:
-        _values(sheet, frame, values)
+        _draw_values(figure, area, values)
 
 
-def _beside(
-    frame: Frame, points: Sequence[tuple[float, float]], texts: Sequence[str]
+def _place_curve_values(
+    area: PlotArea, points: Sequence[tuple[float, float]], texts: Sequence[str]
 ) -> list[tuple[float, float, str]]:
     """Places for a curve's values that its own line does not cross."""
     places = []
     for i, ((x, y), text) in enumerate(zip(points, texts, strict=True)):
         before, after = points[max(i - 1, 0)][1], points[min(i + 1, len(points) - 1)][1]
-        aside = text_width(text, SMALL) / 2
-        if frame.chart.shape == "square":  # above a Lorenz curve is the diagonal
-            room_below = y + 15 <= frame.bottom
+        aside = text_width(text, SMALL_FONT_SIZE) / 2
+        if area.chart.shape == "square":  # above a Lorenz curve is the diagonal
+            room_below = y + 15 <= area.bottom
             places.append((x + aside + 4, y + 8, text) if room_below else (x, y - 10, text))
-        elif before < y > after and y + 17 < frame.bottom:
+        elif before < y > after and y + 17 < area.bottom:
             places.append((x, y + 12, text))
         else:
             places.append((x + aside * ((before < y) - (after < y)), y - 11, text))
     return places
 
 
-def _values(sheet: Sheet, frame: Frame, values: Sequence[tuple[float, float, str]]) -> None:
+def _draw_values(figure: SvgFigure, area: PlotArea, values: Sequence[tuple[float, float, str]]) -> None:
     """Print each value, a line higher where it would run into an earlier one."""
     placed: list[tuple[float, float]] = []
     for x, y, text in values:
-        half = text_width(text, SMALL) / 2
-        x = min(max(x, frame.left + half + 2), WIDTH - half - 2)
-        while y > 2 * SMALL and any(
-            x - half < end + 2 and abs(y - at) < SMALL - 1 for end, at in placed[-6:]
+        half = text_width(text, SMALL_FONT_SIZE) / 2
+        x = min(max(x, area.left + half + 2), WIDTH - half - 2)
+        while y > 2 * SMALL_FONT_SIZE and any(
+            x - half < end + 2 and abs(y - at) < SMALL_FONT_SIZE - 1 for end, at in placed[-6:]
         ):
             y -= 3
         placed.append((x + half, y))
-        sheet.text(x, y, text, size=SMALL)
+        figure.text(x, y, text, size=SMALL_FONT_SIZE)

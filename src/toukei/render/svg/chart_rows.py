@@ -4,54 +4,60 @@ import math
 from itertools import accumulate, pairwise
 
 from toukei.question.charts import Bar, Box, Chart
-from toukei.render.chart_labels import plain_bars, row_notes, spread
-from toukei.render.svg.chart_marks import Frame
-from toukei.render.svg.elements import FONT, SMALL, WIDTH, Sheet, text_width
+from toukei.render.chart_labels import push_apart, undivided_bars, value_labels
+from toukei.render.svg.chart_marks import PlotArea
+from toukei.render.svg.figure import FONT_SIZE, SMALL_FONT_SIZE, WIDTH, SvgFigure, text_width
 
 _RADIUS = 80
-_SLICES = ("#999", "#fff", "#ccc", "#666", "#eee", "#aaa", "#444", "#ddd")
+_SLICE_FILLS = ("#999", "#fff", "#ccc", "#666", "#eee", "#aaa", "#444", "#ddd")
 
 
-def row_pitch(chart: Chart) -> int:
+def row_height(chart: Chart) -> int:
     """The height given to each row."""
-    return 26 if plain_bars(chart) else 50 if chart.values else 36
+    return 26 if undivided_bars(chart) else 50 if chart.values else 36
 
 
 def value_margins(chart: Chart) -> tuple[float, float]:
     """The room to keep free on the left and right for values at the ends of plain bars."""
-    ends = [(bar.ends[0], text_width(bar.texts[0], SMALL) + 8) for bar in plain_bars(chart) if chart.values]
+    ends = [
+        (bar.ends[0], text_width(bar.texts[0], SMALL_FONT_SIZE) + 8)
+        for bar in undivided_bars(chart)
+        if chart.values
+    ]
     left = max((width for end, width in ends if end < 0), default=0)
     return left, max((width for end, width in ends if end >= 0), default=0)
 
 
-def draw_rows(sheet: Sheet, frame: Frame) -> list[float]:
-    """Draw the rows, and give the height of the middle of each."""
-    chart = frame.chart
-    pitch, plain = row_pitch(chart), bool(plain_bars(chart))
-    notes = chart.values and not plain
-    middles = [frame.top + pitch * (i + 0.5) + (6 if notes else 0) for i in range(len(chart.rows))]
+def draw_rows(figure: SvgFigure, area: PlotArea) -> list[float]:
+    """Draw the rows, and return the y of the middle of each."""
+    chart = area.chart
+    height_of_row, plain = row_height(chart), bool(undivided_bars(chart))
+    has_labels = chart.values and not plain
+    middles = [
+        area.top + height_of_row * (i + 0.5) + (6 if has_labels else 0) for i in range(len(chart.rows))
+    ]
     for row, y in zip(chart.rows, middles, strict=True):
         if isinstance(row, Box):
-            _box(sheet, frame, row, y)
+            _draw_box_plot(figure, area, row, y)
         elif plain:
-            _bar(sheet, frame, row, y)
+            _draw_bar(figure, area, row, y)
         else:
-            for series, (left, right) in enumerate(pairwise(map(frame.x, (0, *row.ends)))):
-                sheet.part(left, y - 11, right, y + 11, series)
-        if notes:
-            texts = row_notes(row)
-            widths = [text_width(text, SMALL) for _, text in texts]
-            starts = [frame.x(value) - w / 2 for (value, _), w in zip(texts, widths, strict=True)]
-            for start, (_, text) in zip(spread(starts, widths, 7, 2, WIDTH - 2), texts, strict=True):
-                sheet.text(start, y - 19, text, "start", SMALL)
+            for series, (left, right) in enumerate(pairwise(map(area.x, (0, *row.ends)))):
+                figure.series_rectangle(left, y - 11, right, y + 11, series)
+        if has_labels:
+            texts = value_labels(row)
+            widths = [text_width(text, SMALL_FONT_SIZE) for _, text in texts]
+            starts = [area.x(value) - w / 2 for (value, _), w in zip(texts, widths, strict=True)]
+            for start, (_, text) in zip(push_apart(starts, widths, 7, 2, WIDTH - 2), texts, strict=True):
+                figure.text(start, y - 19, text, "start", SMALL_FONT_SIZE)
     if plain:
-        sheet.line([(frame.x(0), frame.top), (frame.x(0), frame.bottom)])
+        figure.line([(area.x(0), area.top), (area.x(0), area.bottom)])
     return middles
 
 
-def draw_pie(sheet: Sheet, chart: Chart, top: float) -> float:
-    """Draw slices clockwise from twelve o'clock, each named beside the circle, and give the bottom."""
-    slices = plain_bars(chart)
+def draw_pie(figure: SvgFigure, chart: Chart, top: float) -> float:
+    """Draw slices clockwise from twelve o'clock, each named beside the circle, and return the bottom's y."""
+    slices = undivided_bars(chart)
     x, y, bottom = WIDTH / 2, top + _RADIUS + 22, top + 2 * _RADIUS + 44
 
     def at(share: float, radius: float = _RADIUS) -> tuple[float, float]:
@@ -59,36 +65,46 @@ def draw_pie(sheet: Sheet, chart: Chart, top: float) -> float:
 
     sides: dict[int, list[tuple[float, float, str]]] = {1: [], -1: []}
     spans = pairwise(accumulate((bar.ends[0] for bar in slices), initial=0.0))
-    for bar, fill, (start, end) in zip(slices, _SLICES, spans, strict=False):
+    for bar, fill, (start, end) in zip(slices, _SLICE_FILLS, spans, strict=False):
         middle = (start + end) / 2
         # Two arcs, because a single one cannot close a full circle.
         first, *rest = ("{:.1f} {:.1f}".format(*at(share)) for share in (start, middle, end))
         arcs = "".join(f"A{_RADIUS} {_RADIUS} 0 0 1 {point}" for point in rest)
-        sheet.path(f"M{x:.1f} {y:.1f}L{first}{arcs}z", fill)
+        figure.path(f"M{x:.1f} {y:.1f}L{first}{arcs}z", fill)
         text = f"{bar.name} {bar.texts[0]}" if chart.values else bar.name
         sides[1 if middle <= 50 else -1].append((at(middle, _RADIUS + 10)[1], middle, text))
     for side, names in sides.items():
         names.sort()
-        tops = spread([level - FONT / 2 for level, _, _ in names], [FONT] * len(names), 3, top, bottom)
+        tops = push_apart(
+            [level - FONT_SIZE / 2 for level, _, _ in names], [FONT_SIZE] * len(names), 3, top, bottom
+        )
         for level, (_, share, text) in zip(tops, names, strict=True):
-            end, level = x + side * (_RADIUS + 14), level + FONT / 2
-            sheet.line([at(share), at(share, _RADIUS + 10), (end, level)], width=0.6)
-            sheet.text(end + 3 * side, level, text, "start" if side > 0 else "end", room=x - _RADIUS - 20)
+            end, level = x + side * (_RADIUS + 14), level + FONT_SIZE / 2
+            figure.line([at(share), at(share, _RADIUS + 10), (end, level)], width=0.6)
+            figure.text(
+                end + 3 * side, level, text, "start" if side > 0 else "end", max_width=x - _RADIUS - 20
+            )
     return bottom
 
 
-def _bar(sheet: Sheet, frame: Frame, bar: Bar, y: float) -> None:
-    zero, end = frame.x(0), frame.x(bar.ends[0])
-    sheet.box(zero, y - 8, end, y + 8, "#bbb")
-    if frame.chart.values:
-        sheet.text(end + (-4 if end < zero else 4), y, bar.texts[0], "end" if end < zero else "start", SMALL)
+def _draw_bar(figure: SvgFigure, area: PlotArea, bar: Bar, y: float) -> None:
+    zero, end = area.x(0), area.x(bar.ends[0])
+    figure.rectangle(zero, y - 8, end, y + 8, "#bbb")
+    if area.chart.values:
+        figure.text(
+            end + (-4 if end < zero else 4),
+            y,
+            bar.texts[0],
+            "end" if end < zero else "start",
+            SMALL_FONT_SIZE,
+        )
 
 
-def _box(sheet: Sheet, frame: Frame, box: Box, y: float) -> None:
-    low, first, median, third, high = map(frame.x, box.five)
-    sheet.line([(low, y), (high, y)])
-    sheet.box(first, y - 11, third, y + 11, "#eee")
+def _draw_box_plot(figure: SvgFigure, area: PlotArea, box: Box, y: float) -> None:
+    low, first, median, third, high = map(area.x, box.five)
+    figure.line([(low, y), (high, y)])
+    figure.rectangle(first, y - 11, third, y + 11, "#eee")
     for x, reach, width in ((low, 6, 1), (high, 6, 1), (median, 11, 2.5)):
-        sheet.line([(x, y - reach), (x, y + reach)], width=width)
+        figure.line([(x, y - reach), (x, y + reach)], width=width)
     if box.outliers:
-        sheet.circles([(frame.x(value), y) for value in box.outliers], 3, "#fff")
+        figure.circles([(area.x(value), y) for value in box.outliers], 3, "#fff")

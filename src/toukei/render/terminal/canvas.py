@@ -5,26 +5,27 @@ Both are one cell wide in every terminal, which box drawing and block elements a
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import TypeAlias
 
-Run: TypeAlias = tuple[str, str]
-Runs: TypeAlias = list[Run]
+from toukei.render.terminal.wrap import Segments
 
 BRAILLE = 0x2800
 DOT_BITS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))
 """The bit of each dot, by its column from the left and its row from the bottom."""
 
-NUDGE = 1e-6
+TIE_BREAKER = 1e-6
 """Added before rounding, so that a value exactly between two cells goes the same way wherever it is."""
 
 
-def nearest(position: float) -> int:
+def nearest_cell(position: float) -> int:
     """The cell that holds a position; whole positions are the centres of cells."""
-    return int((position + 0.5 + NUDGE) // 1)
+    return int((position + 0.5 + TIE_BREAKER) // 1)
 
 
 class Canvas:
-    """Rows count from the bottom. What is drawn later covers what was there, but dots add to dots."""
+    """A grid of cells to draw a chart on, each with a glyph and a role.
+
+    Rows count from the bottom. What is drawn later covers what was there, but dots add to dots.
+    """
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -40,7 +41,7 @@ class Canvas:
             self.glyphs[row][column : column + len(text)] = text
             self.roles[row][column : column + len(text)] = [role] * len(text)
 
-    def dots(self, dots: Iterable[tuple[int, int]], role: str) -> None:
+    def put_dots(self, dots: Iterable[tuple[int, int]], role: str) -> None:
         """Set dots, counted from the bottom left."""
         cells: dict[tuple[int, int], int] = {}
         for x, y in dots:
@@ -52,8 +53,8 @@ class Canvas:
                 self.glyphs[row][column] = chr(bits | old if old > BRAILLE else bits)
                 self.roles[row][column] = role
 
-    def runs(self, row: int) -> Runs:
-        """A row as runs of one role."""
+    def row_segments(self, row: int) -> Segments:
+        """A row as segments, each of one role."""
         text = "".join(self.glyphs[row]).rstrip()
         found, start = [], 0
         for role, group in groupby(self.roles[row][: len(text)]):

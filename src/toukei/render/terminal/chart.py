@@ -5,59 +5,61 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 from toukei.question.charts import Axis, Chart
-from toukei.render.chart_labels import shortened, tick_lines
-from toukei.render.terminal.canvas import Canvas, Runs, nearest
-from toukei.render.terminal.chart_marks import MARKERS, Plot
+from toukei.render.chart_labels import choose_labelled_ticks, shorten_in_middle
+from toukei.render.terminal.canvas import Canvas, nearest_cell
+from toukei.render.terminal.chart_marks import MARKERS, MarkPainter
 from toukei.render.terminal.chart_rows import FILLS, draw_rows, value_margins
+from toukei.render.terminal.wrap import Segment, Segments
 
 MAX_LINES = 15
 MIN_WIDTH = 30
-_MOST_COLUMNS = {"wide": 72, "pie": 50, "compact": 50, "square": 40}
-_MOST_ROWS = 12
+_MAX_COLUMNS = {"wide": 72, "pie": 50, "compact": 50, "square": 40}
+_MAX_ROWS = 12
 
 
 @lru_cache(maxsize=16)  # Options are drawn to be compared, and then to be shown.
-def chart_lines(chart: Chart, width: int) -> list[Runs]:
-    """At most fifteen lines of (text, role) runs, at most ``width`` cells wide, for a width of 30 or more.
+def chart_lines(chart: Chart, width: int) -> tuple[tuple[Segment, ...], ...]:
+    """The chart in at most fifteen lines, each at most ``width`` cells wide, for a width of 30 or more.
 
-    A role is "", "axis", "grid", "shade" or "series0" to "series4". It only chooses a colour: the text
-    alone says everything. The lines are shared between callers, and must not be changed.
+    A segment's role is "", "axis", "grid", "shade" or "series0" to "series4". It only chooses a colour:
+    the text alone says everything. The lines are tuples, since the cache shares them between callers.
     """
     width = max(width, MIN_WIDTH)
-    head = _head(chart, width)
-    body = _rows if chart.rows else _plot
-    lines = head + body(chart, width, MAX_LINES - len(head))
-    return [[run for run in line if run[0]] for line in lines]
+    legend = _legend_lines(chart, width)
+    body = _named_row_lines if chart.rows else _plot_lines
+    lines = legend + body(chart, width, MAX_LINES - len(legend))
+    return tuple([tuple([segment for segment in line if segment[0]]) for line in lines])
 
 
-def _plot(chart: Chart, width: int, height: int) -> list[Runs]:
+def _plot_lines(chart: Chart, width: int, height: int) -> list[Segments]:
     gutter = max(map(len, chart.y.texts), default=0) + 1
-    most = min(width - gutter - _overhang(chart.x), _MOST_COLUMNS[chart.shape])
+    most = min(width - gutter - _last_label_overhang(chart.x), _MAX_COLUMNS[chart.shape])
     # The label goes beside the axis if that costs few columns, since rows are scarcer.
-    columns = _length(chart.x, min(most, width - gutter - 3 - cell_len(chart.x.label)))
-    full = _length(chart.x, most)
+    columns = _axis_length(chart.x, min(most, width - gutter - 3 - cell_len(chart.x.label)))
+    full = _axis_length(chart.x, most)
     beside = bool(chart.x.label) and 4 * columns >= 3 * full and columns >= min(chart.x.steps, full)
     if not beside:
         columns = full
     axis, below = _horizontal_axis(chart.x, gutter, columns, width)
     if not beside:
-        below += _title(chart.x, gutter, columns, width)
-    room = min(height - len(below) - 1, _MOST_ROWS)
+        below += _axis_title(chart.x, gutter, columns, width)
+    room = min(height - len(below) - 1, _MAX_ROWS)
     # Six steps in eleven rows would use only six; labelling every other tick uses nine.
     steps = chart.y.steps
     stride = 2 if steps % 2 == 0 and room // steps < 2 else 1
     rows = room - room % (steps // stride)
     ticks = {
-        nearest(chart.y.share(tick) * rows): text
+        nearest_cell(chart.y.relative_position(tick) * rows): text
         for tick, text in zip(chart.y.ticks[::stride], chart.y.texts[::stride], strict=True)
     }
     canvas = Canvas(min(width - gutter, columns + 2), rows + 1)
     for row in range(rows + 1):
         canvas.put(0, row, "+" if row in ticks else "|", "axis")
     canvas.put(1, 0, axis[1:], "axis")
-    Plot(chart, canvas, columns, rows).draw(list(ticks))
+    MarkPainter(chart, canvas, columns, rows).draw(list(ticks))
     lines = [
-        [(ticks.get(row, "").rjust(gutter - 1) + " ", ""), *canvas.runs(row)] for row in range(rows, -1, -1)
+        [(ticks.get(row, "").rjust(gutter - 1) + " ", ""), *canvas.row_segments(row)]
+        for row in range(rows, -1, -1)
     ]
     if beside:
         used = sum(len(text) for text, _ in lines[-1])
@@ -65,54 +67,54 @@ def _plot(chart: Chart, width: int, height: int) -> list[Runs]:
     return lines + below
 
 
-def _rows(chart: Chart, width: int, height: int) -> list[Runs]:
+def _named_row_lines(chart: Chart, width: int, height: int) -> list[Segments]:
     left, right = value_margins(chart)
     # Names give way to printed values, which would be wrong if cut.
-    notes = max(len(" ".join(row.texts)) for row in chart.rows) if chart.values else 0
-    longest = max(5, min(width // 3, width - 1 - max(notes, left + right + 10)))
-    names = [shortened(row.name, longest) for row in chart.rows]
+    values_width = max(len(" ".join(row.texts)) for row in chart.rows) if chart.values else 0
+    longest = max(5, min(width // 3, width - 1 - max(values_width, left + right + 10)))
+    names = [shorten_in_middle(row.name, longest) for row in chart.rows]
     indent = max(map(cell_len, names)) + 1
     gutter = indent + max(left, len(chart.x.texts[0]) // 2 - indent, 0)
-    room = min(width - gutter - max(right + 1, _overhang(chart.x)), _MOST_COLUMNS[chart.shape])
-    columns = _length(chart.x, max(room, 4))
+    room = min(width - gutter - max(right + 1, _last_label_overhang(chart.x)), _MAX_COLUMNS[chart.shape])
+    columns = _axis_length(chart.x, max(room, 4))
     # Five or ten columns to a step make each column a round amount, which can be counted off.
     fives = columns - columns % (5 * chart.x.steps)
     columns = fives if 3 * fives >= 2 * columns else columns
     axis, below = _horizontal_axis(chart.x, gutter, columns, width)
-    below += _title(chart.x, gutter, columns, width)
-    canvas, named = draw_rows(chart, width - indent, gutter - indent, columns, height - len(below) - 1)
-    beside = dict(zip(named, names, strict=True))
+    below += _axis_title(chart.x, gutter, columns, width)
+    canvas, name_rows = draw_rows(chart, width - indent, gutter - indent, columns, height - len(below) - 1)
+    beside = dict(zip(name_rows, names, strict=True))
     lines = []
     for row in reversed(range(canvas.height)):
         name = beside.get(row, "")
-        lines.append([(name + " " * (indent - cell_len(name)), ""), *canvas.runs(row)])
+        lines.append([(name + " " * (indent - cell_len(name)), ""), *canvas.row_segments(row)])
     if len(lines) + len(below) < height:
         lines.append([(" " * gutter, ""), (axis, "axis")])
     return lines + below
 
 
-def _length(axis: Axis, room: int) -> int:
+def _axis_length(axis: Axis, room: int) -> int:
     """The most columns that give every step a whole number of them, if each can have one."""
     return room - room % axis.steps if axis.steps <= room else room
 
 
-def _overhang(axis: Axis) -> int:
+def _last_label_overhang(axis: Axis) -> int:
     """The columns kept free past the axis's end, for half of its last label."""
     return min(6, max(map(cell_len, axis.texts[-1:]), default=0) // 2) + 1
 
 
-def _horizontal_axis(axis: Axis, gutter: int, columns: int, width: int) -> tuple[str, list[Runs]]:
+def _horizontal_axis(axis: Axis, gutter: int, columns: int, width: int) -> tuple[str, list[Segments]]:
     """The axis's line, with a + for each tick that has a label, and the lines of those labels."""
-    places = [nearest(axis.share(tick) * columns) for tick in axis.ticks]
+    places = [nearest_cell(axis.relative_position(tick) * columns) for tick in axis.ticks]
     rule = ["-"] * (columns + 1)
-    texts = [shortened(text, width // 2) for text in axis.texts]
+    texts = [shorten_in_middle(text, width // 2) for text in axis.texts]
     widths = [cell_len(text) for text in texts]
     starts = [
         max(0, min(gutter + place - size // 2, width - size))
         for place, size in zip(places, widths, strict=True)
     ]
     lines = []
-    for chosen in tick_lines(axis, starts, widths, 1):
+    for chosen in choose_labelled_ticks(axis, starts, widths, 1):
         line, end = "", 0
         for i in chosen:
             line += " " * (starts[i] - end) + texts[i]
@@ -122,23 +124,27 @@ def _horizontal_axis(axis: Axis, gutter: int, columns: int, width: int) -> tuple
     return "".join(rule), lines
 
 
-def _title(axis: Axis, gutter: int, columns: int, width: int) -> list[Runs]:
-    text = shortened(axis.label, width)
+def _axis_title(axis: Axis, gutter: int, columns: int, width: int) -> list[Segments]:
+    text = shorten_in_middle(axis.label, width)
     start = min(gutter + (columns - cell_len(text)) // 2, width - cell_len(text))
     return [[(" " * start + text, "")]] if text else []
 
 
-def _head(chart: Chart, width: int) -> list[Runs]:
+def _legend_lines(chart: Chart, width: int) -> list[Segments]:
     """The vertical axis's label and the legend, shortened until they fit on two lines."""
     keys = [fill * 2 for fill in FILLS] if chart.rows else MARKERS
     entries = [("", "", chart.y.label)] + [(keys[i], f"series{i}", n) for i, n in enumerate(chart.legend)]
     longest = width
     while True:
-        lines: list[Runs] = []
+        lines: list[Segments] = []
         free = 0
         for key, role, name in entries:
             if name:
-                text = f" {shortened(name, min(longest, width - 3))}" if key else shortened(name, longest)
+                text = (
+                    f" {shorten_in_middle(name, min(longest, width - 3))}"
+                    if key
+                    else shorten_in_middle(name, longest)
+                )
                 size = len(key) + cell_len(text)
                 if size + 2 > free:
                     lines.append([(key, role), (text, "")])

@@ -13,12 +13,12 @@ VISIBLE_DIFFERENCE = 4.0
 """Below this, two charts are look-alikes. One glyph two columns out of place just reaches it."""
 
 _WIDTH = 76
-_STRIDE = 2 * _WIDTH + 4
+_BITS_PER_ROW = 2 * _WIDTH + 4
 """Pictures are integers, with a bit for each dot and so many bits to a row."""
 
 _DOTS = {
     chr(BRAILLE + bits): sum(
-        1 << (x + (3 - y) * _STRIDE) for x in (0, 1) for y in range(4) if bits & DOT_BITS[x][y]
+        1 << (x + (3 - y) * _BITS_PER_ROW) for x in (0, 1) for y in range(4) if bits & DOT_BITS[x][y]
     )
     for bits in range(256)
 }
@@ -33,23 +33,24 @@ def chart_difference(a: Chart, b: Chart) -> float:
     it within a column, and any change in a label or printed value counts 4 a line. It measures ink, not
     meaning: two clouds of points drawn from one distribution differ a lot.
     """
-    (dots_a, glyphs_a, words_a), (dots_b, glyphs_b, words_b) = _ink(a), _ink(b)
-    total = _unmatched(dots_a, dots_b, upright=True) + 4 * len(words_a ^ words_b)
+    (dots_a, glyphs_a, words_a), (dots_b, glyphs_b, words_b) = _read_ink(a), _read_ink(b)
+    total = _count_unmatched(dots_a, dots_b, vertically=True) + 4 * len(words_a ^ words_b)
     for glyph in glyphs_a.keys() | glyphs_b.keys():
-        total += 4 * _unmatched(glyphs_a.get(glyph, 0), glyphs_b.get(glyph, 0), upright=False)
+        total += 4 * _count_unmatched(glyphs_a.get(glyph, 0), glyphs_b.get(glyph, 0), vertically=False)
     return float(total)
 
 
-def _unmatched(a: int, b: int, *, upright: bool) -> int:
-    def blurred(picture: int) -> int:
+def _count_unmatched(a: int, b: int, *, vertically: bool) -> int:
+    def blur(picture: int) -> int:
         picture |= picture << 1 | picture >> 1
-        return picture | picture << _STRIDE | picture >> _STRIDE if upright else picture
+        return picture | picture << _BITS_PER_ROW | picture >> _BITS_PER_ROW if vertically else picture
 
-    return (a & ~blurred(b)).bit_count() + (b & ~blurred(a)).bit_count()
+    return (a & ~blur(b)).bit_count() + (b & ~blur(a)).bit_count()
 
 
 @lru_cache(maxsize=16)  # each of five options is compared with the other four
-def _ink(chart: Chart) -> tuple[int, dict[str, int], set[tuple[int, str]]]:
+def _read_ink(chart: Chart) -> tuple[int, dict[str, int], set[tuple[int, str]]]:
+    """A picture of the dots, a picture for each other glyph, and the words on each line."""
     dots = 0
     glyphs: dict[str, int] = defaultdict(int)
     words = set()
@@ -61,9 +62,9 @@ def _ink(chart: Chart) -> tuple[int, dict[str, int], set[tuple[int, str]]]:
                     if glyph in _DOTS:
                         line_dots |= _DOTS[glyph] << 2 * at
                     else:
-                        glyphs[glyph] |= 1 << (at + row * _STRIDE)
+                        glyphs[glyph] |= 1 << (at + row * _BITS_PER_ROW)
             column += cell_len(text)
-        dots |= line_dots << 4 * row * _STRIDE
+        dots |= line_dots << 4 * row * _BITS_PER_ROW
         if written := " ".join(word for text, role in line if not role for word in text.split()):
             words.add((row, written))
-    return dots, glyphs, words
+    return dots, dict(glyphs), words

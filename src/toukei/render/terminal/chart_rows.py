@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from toukei.question.charts import Bar, Box, Chart
-from toukei.render.chart_labels import plain_bars, row_notes, spread
-from toukei.render.terminal.canvas import Canvas, nearest
+from toukei.render.chart_labels import push_apart, undivided_bars, value_labels
+from toukei.render.terminal.canvas import Canvas, nearest_cell
 
 FILLS = "#=o/x"
 
 
 def value_margins(chart: Chart) -> tuple[int, int]:
     """The columns to keep free on the left and right for values at the ends of plain bars."""
-    bars = plain_bars(chart)
+    bars = undivided_bars(chart)
     left = max((len(bar.texts[0]) + 1 for bar in bars if bar.ends[0] < 0), default=0)
     return left, max((len(bar.texts[0]) + 1 for bar in bars if bar.ends[0] >= 0), default=0)
 
@@ -20,26 +20,26 @@ def draw_rows(chart: Chart, width: int, origin: int, columns: int, height: int) 
     """The rows over a scale of ``columns`` from column ``origin``, and the canvas row that each is on."""
 
     def column(value: float) -> int:
-        return origin + nearest(chart.x.share(value) * columns)
+        return origin + nearest_cell(chart.x.relative_position(value) * columns)
 
-    bars, count = plain_bars(chart), len(chart.rows)
-    notes = chart.values and not bars
-    pitch = 2 if notes or (not bars and 2 * count - 1 <= height) else 1
-    canvas = Canvas(width, count * pitch - (pitch == 2 and not notes))
-    places = [canvas.height - 1 - pitch * i for i in range(count)]
+    bars, count = undivided_bars(chart), len(chart.rows)
+    has_labels = chart.values and not bars
+    lines_per_row = 2 if has_labels or (not bars and 2 * count - 1 <= height) else 1
+    canvas = Canvas(width, count * lines_per_row - (lines_per_row == 2 and not has_labels))
+    places = [canvas.height - 1 - lines_per_row * i for i in range(count)]
     for place in places if bars else range(canvas.height):
-        if place in places or not notes:
+        if place in places or not has_labels:
             for tick in chart.x.ticks:
                 canvas.put(column(tick), place, ":", "grid")
     for row, place in zip(chart.rows, places, strict=True):
         if isinstance(row, Box):
-            _box(canvas, place, row, column)
+            _draw_box_plot(canvas, place, row, column)
         else:
-            _bar(canvas, place, row, column)
-        if notes:
-            texts = row_notes(row)
+            _draw_bar(canvas, place, row, column)
+        if has_labels:
+            texts = value_labels(row)
             starts = [column(value) - len(text) // 2 for value, text in texts]
-            starts_apart = spread(starts, [len(text) for _, text in texts], 1, 0, width)
+            starts_apart = push_apart(starts, [len(text) for _, text in texts], 1, 0, width)
             for start, (_, text) in zip(starts_apart, texts, strict=True):
                 if start >= 0:
                     canvas.put(int(start), place - 1, text, "")
@@ -55,7 +55,7 @@ def draw_rows(chart: Chart, width: int, origin: int, columns: int, height: int) 
     return canvas, places
 
 
-def _bar(canvas: Canvas, place: int, bar: Bar, column: Callable[[float], int]) -> None:
+def _draw_bar(canvas: Canvas, place: int, bar: Bar, column: Callable[[float], int]) -> None:
     """Each part ends on the column of its value."""
     start = column(0)
     canvas.put(start, place, "|", "axis")
@@ -64,7 +64,7 @@ def _bar(canvas: Canvas, place: int, bar: Bar, column: Callable[[float], int]) -
         start = end
 
 
-def _box(canvas: Canvas, place: int, box: Box, column: Callable[[float], int]) -> None:
+def _draw_box_plot(canvas: Canvas, place: int, box: Box, column: Callable[[float], int]) -> None:
     """``|--[==|==]--|  o``. Where two fall on one column, the one nearer the middle shows."""
     low, first, median, third, high = map(column, box.five)
     for outlier in box.outliers:

@@ -6,11 +6,11 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from toukei.question.blocks import Line, Table
-from toukei.render.plain.inline import line_runs, line_text
-from toukei.render.terminal.wrap import RULE, Run, padded, space_circled, wrap
+from toukei.render.plain.inline import line_segments, line_text
+from toukei.render.terminal.wrap import RULE, Segment, add_space_after_circled, pad_right, wrap
 
 GAP = "  "
-NARROWEST = 12
+MIN_WRAP_WIDTH = 12
 """Cells are wrapped down to this width; a table that still does not fit is split."""
 
 _WHOLE_PART = re.compile(r"[-−+]?[0-9][0-9,]*(?=(?:\.[0-9]+)?[%％]?$)")
@@ -18,7 +18,7 @@ _UNKNOWN = re.compile(r"[?…a-z]|[（(][ア-ンA-Za-z][）)]")
 """What stands for a number that is hidden, or is to be found."""
 
 
-class _Column:
+class _TableColumn:
     """A column's cells, the header first, with its numbers lined up on the decimal point."""
 
     def __init__(self, lines: tuple[Line, ...], first: bool) -> None:
@@ -31,26 +31,27 @@ class _Column:
         tail = max(tails, default=0) if self.numeric else 0
         for i, number in enumerate(numbers):
             if not number:
-                cells[i] = cells[i] if cells[i].isascii() else space_circled(cells[i])
+                cells[i] = cells[i] if cells[i].isascii() else add_space_after_circled(cells[i])
             elif tail:
                 cells[i] = cells[i].ljust(number.end() + tail)
         self.sizes = [len(cell) if cell.isascii() else cell_len(cell) for cell in cells]
         self.width = max(self.sizes)
 
-    def drawn(self, cap: int) -> list[list[str]]:
-        """Each cell as lines of the column's width, which is at most ``cap``."""
-        width = min(self.width, cap)
+    def cell_lines(self, max_width: int) -> list[list[str]]:
+        """Each cell as lines of the column's width, which is at most ``max_width``."""
+        width = min(self.width, max_width)
         return [
             [" " * (width - size) + cell if self.numeric else cell + " " * (width - size)]
             if size <= width
-            else self._wrapped(line, width)
+            else self._wrap_cell(line, width)
             for cell, size, line in zip(self.cells, self.sizes, self.lines, strict=True)
         ]
 
-    def _wrapped(self, line: Line, width: int) -> list[str]:
-        texts = ["".join(text for text, _ in runs) for runs in wrap(line_runs(line), width)]
+    def _wrap_cell(self, line: Line, width: int) -> list[str]:
+        texts = ["".join(text for text, _ in segments) for segments in wrap(line_segments(line), width)]
         return [
-            " " * (width - cell_len(text)) + text if self.numeric else padded(text, width) for text in texts
+            " " * (width - cell_len(text)) + text if self.numeric else pad_right(text, width)
+            for text in texts
         ]
 
 
@@ -59,51 +60,51 @@ def _is_numeric(cells: list[str], numbers: int) -> bool:
     return numbers > 0 and 2 * numbers >= len(cells) - 1 - cells[1:].count("")
 
 
-def right_aligned(table: Table) -> list[bool]:
+def numeric_columns(table: Table) -> list[bool]:
     """For each column, whether it holds numbers."""
     return [column.numeric for column in _columns(table)]
 
 
-def table_lines(table: Table, width: int) -> list[Run]:
+def table_lines(table: Table, width: int) -> list[Segment]:
     """The table's lines, each with its role. One too wide comes in parts that repeat the first column."""
     columns = _columns(table)
     if not columns:
         return []
-    for cap in range(min(width, max(column.width for column in columns)), 0, -1):
-        if _span(columns, cap) <= width:
-            return _drawn(columns, cap)
-        if cap <= NARROWEST:
+    for max_width in range(min(width, max(column.width for column in columns)), 0, -1):
+        if _total_width(columns, max_width) <= width:
+            return _draw_columns(columns, max_width)
+        if max_width <= MIN_WRAP_WIDTH:
             break
     if len(columns) == 1 or not any(column.width for column in columns):
         return []
-    cap = max(2, min(2 * NARROWEST, (width - len(GAP)) // 2))
+    max_width = max(2, min(2 * MIN_WRAP_WIDTH, (width - len(GAP)) // 2))
     parts = [columns[:2]]
     for column in columns[2:]:
-        if _span([*parts[-1], column], cap) > width:
+        if _total_width([*parts[-1], column], max_width) > width:
             parts.append(columns[:1])
         parts[-1].append(column)
-    return [line for part in parts for line in [("", ""), *_drawn(part, cap)]][1:]
+    return [line for part in parts for line in [("", ""), *_draw_columns(part, max_width)]][1:]
 
 
-def _columns(table: Table) -> list[_Column]:
-    return [_Column(lines, i == 0) for i, lines in enumerate(zip_longest(*table.rows, fillvalue=()))]
+def _columns(table: Table) -> list[_TableColumn]:
+    return [_TableColumn(lines, i == 0) for i, lines in enumerate(zip_longest(*table.rows, fillvalue=()))]
 
 
-def _span(columns: list[_Column], cap: int) -> int:
-    return sum([min(column.width, cap) for column in columns]) + len(GAP) * (len(columns) - 1)
+def _total_width(columns: list[_TableColumn], max_width: int) -> int:
+    return sum([min(column.width, max_width) for column in columns]) + len(GAP) * (len(columns) - 1)
 
 
-def _drawn(columns: list[_Column], cap: int) -> list[Run]:
-    blanks = [" " * min(column.width, cap) for column in columns]
+def _draw_columns(columns: list[_TableColumn], max_width: int) -> list[Segment]:
+    blanks = [" " * min(column.width, max_width) for column in columns]
     lines = []
     role = "header"
-    for row in zip(*[column.drawn(cap) for column in columns], strict=True):
+    for row in zip(*[column.cell_lines(max_width) for column in columns], strict=True):
         for cells in zip_longest(*row):
             filled = (
                 [cell or blank for cell, blank in zip(cells, blanks, strict=True)] if None in cells else cells
             )
             lines.append((GAP.join(filled).rstrip(" "), role))
         if role:
-            lines.append((RULE * _span(columns, cap), "rule"))
+            lines.append((RULE * _total_width(columns, max_width), "rule"))
             role = ""
     return lines

@@ -8,8 +8,11 @@ from unicodedata import combining, east_asian_width
 
 from rich.cells import cell_len, get_character_cell_size
 
-Run: TypeAlias = tuple[str, str]
-"""Text and its role, which picks a style."""
+Segment: TypeAlias = tuple[str, str]
+"""A piece of text and its role, such as "math" or "axis", by which a front end picks its style."""
+
+Segments: TypeAlias = list[Segment]
+"""One line on the screen."""
 
 RULE = "╌"
 """For rules and fraction bars. The solid ─ is of ambiguous width: many Japanese terminals draw it wide."""
@@ -27,52 +30,61 @@ _WORD = re.compile("[0-9A-Za-z０-９Ａ-Ｚａ-ｚ][0-9A-Za-z０-９Ａ-Ｚａ-
 _CIRCLED = re.compile("(?<=[①-⑳])(?! )")
 
 
-def space_circled(text: str) -> str:
-    """``text`` with a space after each ①, whose glyph spills into the next cell."""
+def add_space_after_circled(text: str) -> str:
+    """``text`` with a space after each circled number (①), whose glyph reaches into the next cell."""
     return _CIRCLED.sub(" ", text)
 
 
 def spill(text: str) -> int:
-    """The further cells that ``text`` takes in a terminal that draws × ² σ Ⅰ ① wide."""
+    """The extra cells that ``text`` takes in a terminal that draws × ² σ Ⅰ ① wide."""
     return 0 if text.isascii() else sum(east_asian_width(c) == "A" and not combining(c) for c in text)
 
 
-def padded(text: str, width: int) -> str:
+def pad_right(text: str, width: int) -> str:
     """``text`` with spaces after it, up to ``width`` cells."""
     return text + " " * (width - cell_len(text))
 
 
-def wrap(runs: Sequence[Run], width: int) -> list[list[Run]]:
-    """``runs`` as one or more lines. Only the spaces at the ends of lines are dropped."""
-    text, roles, glued = _characters(runs)
+def wrap(segments: Sequence[Segment], width: int) -> list[Segments]:
+    """``segments`` as one or more lines. Only the spaces at the ends of lines are dropped."""
+    text, roles, unbreakable = _flatten(segments)
     lines = []
     start = 0
     while start < len(text):
-        end = _line_end(text, glued, start, width)
+        end = _line_end(text, unbreakable, start, width)
         kept = range(start, start + len(text[start:end].rstrip(" ")))
         if kept:
             lines.append(
-                [("".join(text[i] for i in run), role) for role, run in groupby(kept, roles.__getitem__)]
+                [
+                    ("".join(text[i] for i in indices), role)
+                    for role, indices in groupby(kept, roles.__getitem__)
+                ]
             )
         start = len(text) - len(text[end:].lstrip(" "))
     return lines or [[]]
 
 
-def _characters(runs: Sequence[Run]) -> tuple[str, list[str], set[int]]:
+def _flatten(segments: Sequence[Segment]) -> tuple[str, list[str], set[int]]:
     """The whole text, each character's role, and the places inside short formulas."""
     text = ""
     roles: list[str] = []
-    glued: set[int] = set()
-    for (piece, role), (following, _) in pairwise([*(run for run in runs if run[0]), ("", "")]):
-        piece = space_circled(piece + " ")[:-1] if following.startswith(" ") else space_circled(piece)
+    unbreakable: set[int] = set()
+    for (piece, role), (following, _) in pairwise(
+        [*(segment for segment in segments if segment[0]), ("", "")]
+    ):
+        piece = (
+            add_space_after_circled(piece + " ")[:-1]
+            if following.startswith(" ")
+            else add_space_after_circled(piece)
+        )
         if role == "math" and cell_len(piece) <= SHORT_FORMULA:
-            glued.update(range(len(text) + 1, len(text) + len(piece.rstrip(" "))))
+            unbreakable.update(range(len(text) + 1, len(text) + len(piece.rstrip(" "))))
         text += piece
         roles += [role] * len(piece)
-    return text, roles, glued
+    return text, roles, unbreakable
 
 
-def _line_end(text: str, glued: set[int], start: int, width: int) -> int:
+def _line_end(text: str, unbreakable: set[int], start: int, width: int) -> int:
     """The last good break that fits. When there is none, the rules give way one at a time."""
     limit, used = start, 0
     while limit < len(text):
@@ -84,28 +96,30 @@ def _line_end(text: str, glued: set[int], start: int, width: int) -> int:
         limit -= 1
     if not text[limit:].strip(" "):
         return len(text)
-    return next(_breaks(text, glued, range(limit, start, -1)), max(limit, start + 1))
+    return next(_candidate_breaks(text, unbreakable, range(limit, start, -1)), max(limit, start + 1))
 
 
-def _breaks(text: str, glued: set[int], places: range) -> Iterator[int]:
-    yield from (i for i in places if i not in glued and _between_words(text, i) and _kinsoku(text, i))
-    yield from (i for i in places if _between_words(text, i) and _kinsoku(text, i))
-    yield from (i for i in places if _kinsoku(text, i) and not _in_word(text, i))
-    yield from (i for i in places if _kinsoku(text, i))
+def _candidate_breaks(text: str, unbreakable: set[int], places: range) -> Iterator[int]:
+    yield from (
+        i for i in places if i not in unbreakable and _is_between_words(text, i) and _obeys_kinsoku(text, i)
+    )
+    yield from (i for i in places if _is_between_words(text, i) and _obeys_kinsoku(text, i))
+    yield from (i for i in places if _obeys_kinsoku(text, i) and not _is_inside_word(text, i))
+    yield from (i for i in places if _obeys_kinsoku(text, i))
 
 
-def _between_words(text: str, i: int) -> bool:
+def _is_between_words(text: str, i: int) -> bool:
     if " " in text[i - 1 : i + 1]:
         return True
     wide = 2 in (get_character_cell_size(text[i - 1]), get_character_cell_size(text[i]))
-    return wide and text[i] not in _CLOSING and not _in_word(text, i)
+    return wide and text[i] not in _CLOSING and not _is_inside_word(text, i)
 
 
-def _in_word(text: str, i: int) -> bool:
+def _is_inside_word(text: str, i: int) -> bool:
     matches = (_WORD.match(text, start) for start in (max(i - 2, 0), i - 1))
     return any(match and match.end() > i for match in matches)
 
 
-def _kinsoku(text: str, i: int) -> bool:
+def _obeys_kinsoku(text: str, i: int) -> bool:
     last, first = text[:i].rstrip(" ")[-1:], text[i:].lstrip(" ")[:1]
     return last not in NO_END and first not in NO_START and get_character_cell_size(text[i]) > 0

@@ -9,15 +9,14 @@ from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, 
 from toukei.render.html.blocks import drawing
 from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import line_text, one_line, output_lines
-from toukei.render.terminal.table import right_aligned
+from toukei.render.terminal.table import numeric_columns
 from toukei.render.terminal.wrap import spill
-from toukei.render.typst import typst_maths
-from toukei.render.typst.typst_maths import typst_formula
+from toukei.render.typst.formula import quote_string, typst_formula
 
 WIDTH = 88
 """How many half-width characters fit on a line of a question."""
 
-_TALL = re.compile(r"frac|binom|cases")
+_TALL_COMMAND = re.compile(r"frac|binom|cases")
 
 DEFINITIONS = """
 // A paragraph, unlike a grid, keeps the label on the baseline of a tall formula.
@@ -34,43 +33,45 @@ DEFINITIONS = """
 })))
 #let chart(svg) = align(center, layout(room => image(bytes(svg), width: calc.min(room.width, 88mm))))
 """
-"""What the markup calls."""
+"""The Typst functions that the markup calls. A document must define them first."""
 
 
 def literal(text: str) -> str:
-    r"""A string in Typst's code.
+    r"""Any text as a Typst string literal, on one line.
 
     >>> print(literal('#read("a") \\'))
     "#read(\"a\") \\"
     """
-    return typst_maths.literal(one_line(text))
+    return quote_string(one_line(text))
 
 
 def typst(blocks: Blocks) -> str:
     """The blocks as paragraphs."""
-    return "\n\n".join(map(_block, blocks))
+    return "\n\n".join(map(_block_typst, blocks))
 
 
 def line_typst(line: Line) -> str:
     """Words and inline formulas."""
-    return "".join([f"#{literal(part)};" if isinstance(part, str) else _math(part.latex) for part in line])
+    return "".join(
+        [f"#{literal(part)};" if isinstance(part, str) else _inline_formula(part.latex) for part in line]
+    )
 
 
 def width(blocks: Blocks) -> int:
-    """About how many half-width characters the blocks need side by side; all of them unless one line."""
+    """The estimated width in half-width characters. Anything but one paragraph or formula takes ``WIDTH``."""
     if len(blocks) != 1 or not isinstance(block := blocks[0], Prose | Formula):
         return WIDTH
     return cell_len(line_text(block.line) if isinstance(block, Prose) else plain_formula(block.latex))
 
 
 def height(blocks: Blocks) -> float:
-    """An estimate, on the high side, in lines of text."""
+    """The estimated height in lines of text, erring on the high side."""
     lines = 0.0
     for block in blocks:
         if isinstance(block, Prose | Formula):
             parts = block.line if isinstance(block, Prose) else ()
             tall = isinstance(block, Formula) or any(
-                not isinstance(p, str) and _TALL.search(p.latex) for p in parts
+                not isinstance(p, str) and _TALL_COMMAND.search(p.latex) for p in parts
             )
             lines += ceil(width((block,)) / (WIDTH - 6)) * (1.8 if tall else 1) + 0.2
         elif isinstance(block, Table):
@@ -85,13 +86,13 @@ def height(blocks: Blocks) -> float:
     return lines
 
 
-def _math(latex: str) -> str:
+def _inline_formula(latex: str) -> str:
     source = typst_formula(latex)
     # Exam papers print a fraction at full size inside a line too.
-    return f"#tall($display({source})$);" if _TALL.search(latex) else f"${source}$"
+    return f"#tall($display({source})$);" if _TALL_COMMAND.search(latex) else f"${source}$"
 
 
-def _block(block: Block) -> str:
+def _block_typst(block: Block) -> str:
     if isinstance(block, Prose):
         inside = line_typst(block.line)
         if cell_len(block.label) + spill(block.label) > 3:  # Too wide to hang; print has ① full-width.
@@ -101,7 +102,7 @@ def _block(block: Block) -> str:
         # Set as a line, since Typst never breaks a displayed formula that is too long.
         return f"#align(center, tall($display({typst_formula(block.latex)})$))"
     if isinstance(block, Table):
-        return _table(block)
+        return _table_typst(block)
     if isinstance(block, Output):
         lines = output_lines(block.text)
         size = min(0.82, 68 / max(1, *map(cell_len, lines)))
@@ -111,8 +112,8 @@ def _block(block: Block) -> str:
     return f"#chart({literal(drawing(block))})"
 
 
-def _table(table: Table) -> str:
-    numbers = right_aligned(table)
+def _table_typst(table: Table) -> str:
+    numbers = numeric_columns(table)
     if not numbers:
         return ""
     rows = [row + ((),) * (len(numbers) - len(row)) for row in table.rows]

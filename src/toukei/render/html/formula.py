@@ -1,29 +1,30 @@
-"""A formula as spans laid out by ``STYLE``.
+"""A formula as HTML spans, laid out by ``FORMULA_STYLE``.
 
 MathML stretches roots and brackets only where a maths font is installed, and never wraps on a phone. Here
 they are small drawings, and a formula may break before a relation or an operator.
 """
 
+from functools import lru_cache
 from html import escape
 
+from toukei.formula import parse
 from toukei.formula.nodes import (
     Accent,
     Atom,
+    Brackets,
     Cases,
     Choose,
-    Fence,
     Frac,
     Node,
+    Nodes,
     Root,
-    Row,
-    Scripts,
+    SubSup,
     ends_operand,
     is_tall,
-    kind,
-    nucleus,
+    without_scripts,
 )
 
-STYLE = """
+FORMULA_STYLE = """
 .tk-math{font-family:"Times New Roman",Times,"Noto Serif",serif;font-size:1.12em;
   font-weight:400;line-height:1.2}
 .tk-math .run{white-space:nowrap}
@@ -78,33 +79,36 @@ _OUTLINES = {
 _SHORT_LETTERS = frozenset("acegmnopqrsuvwxyzαγεϵηικμνπρστυφχω")
 
 
-def spans(row: Row) -> str:
-    """``row`` as unbreakable runs."""
+@lru_cache(maxsize=1024)
+def html_formula(latex: str) -> str:
+    """The formula as a series of spans, between which a line may break."""
     runs = "".join(
-        f'</span><wbr><span class="run">{piece}' if spaced else piece for piece, spaced in _pieces(row)
+        f'</span><wbr><span class="run">{piece}' if may_break else piece
+        for piece, may_break in _pieces(parse(latex))
     )
     return f'<span class="run">{runs}</span>'
 
 
-def _pieces(row: Row) -> list[tuple[str, bool]]:
-    """Each node, and whether a line may break before it."""
+def _pieces(nodes: Nodes) -> list[tuple[str, bool]]:
+    """Each node's HTML, and whether a line may break before it."""
     pieces = []
     after_operand = False
-    for node in row:
+    for node in nodes:
         if isinstance(node, Atom) and node.kind == "binary" and (not after_operand or node.text == "/"):
             pieces.append((escape(node.text), False))  # A sign or a slash has no space around it.
         else:
-            pieces.append((_node(node), bool(pieces) and kind(node) in ("relation", "binary", "space")))
-        if kind(node) != "space":
+            pieces.append((_node_html(node), bool(pieces) and node.kind in ("relation", "binary", "space")))
+        if node.kind != "space":
             after_operand = ends_operand(node)
     return pieces
 
 
-def _row(row: Row) -> str:
-    return "".join(piece for piece, _ in _pieces(row))
+def _nodes_html(nodes: Nodes) -> str:
+    return "".join([piece for piece, _ in _pieces(nodes)])
 
 
-def _node(node: Node) -> str:
+@lru_cache(maxsize=4096)
+def _node_html(node: Node) -> str:
     match node:
         case Atom("letter", text):
             return f"<i>{text}</i>"
@@ -115,44 +119,56 @@ def _node(node: Node) -> str:
         case Atom(_, text):
             return escape(text)
         case Frac(top, bottom):
-            return _fraction("frac", top, bottom)
+            return _fraction_html("frac", top, bottom)
         case Root(body, index):
-            root = f'<span class="root">{_drawn("√")}<span class="over">{_row(body)}</span></span>'
-            return f'<sup class="index">{_row(index)}</sup>{root}' if index else root
-        case Accent("bar", body) if len(body) != 1 or kind(body[0]) != "letter":
-            return f'<span class="over">{_row(body)}</span>'
+            root = (
+                f'<span class="root">{_outline_svg("√")}<span class="over">{_nodes_html(body)}</span></span>'
+            )
+            return f'<sup class="index">{_nodes_html(index)}</sup>{root}' if index else root
+        case Accent("bar", body) if len(body) != 1 or body[0].kind != "letter":
+            return f'<span class="over">{_nodes_html(body)}</span>'
         case Accent(mark, body):
             low = (
-                len(body) == 1 and isinstance(core := nucleus(body[0]), Atom) and core.text in _SHORT_LETTERS
+                len(body) == 1
+                and isinstance(base := without_scripts(body[0]), Atom)
+                and base.text in _SHORT_LETTERS
             )
-            return f'<span class="accent{" low" * low}">{_drawn(mark)}{_row(body)}</span>'
-        case Fence(left, body, right):
-            return _tall(left, _row(body), right) if is_tall(body) else f"{left}{_row(body)}{right}"
+            return f'<span class="accent{" low" * low}">{_outline_svg(mark)}{_nodes_html(body)}</span>'
+        case Brackets(left, body, right):
+            return (
+                _add_tall_brackets(left, _nodes_html(body), right)
+                if is_tall(body)
+                else f"{left}{_nodes_html(body)}{right}"
+            )
         case Choose("", n, k):
-            return _tall("(", _fraction("frac open", n, k), ")")
+            return _add_tall_brackets("(", _fraction_html("frac open", n, k), ")")
         case Choose(letter, n, k):
-            return f"<sub>{_row(n)}</sub>{letter}<sub>{_row(k)}</sub>"
+            return f"<sub>{_nodes_html(n)}</sub>{letter}<sub>{_nodes_html(k)}</sub>"
         case Cases(rows):
-            cells = "".join(f"<span>{_row(cell)}</span>" for row in rows for cell in row)
-            return _tall("{", f'<span class="cases">{cells}</span>', "")
-        case Scripts(base, sub, sup) if sub and sup:
-            return f'{_node(base)}<span class="both"><span>{_row(sup)}</span><span>{_row(sub)}</span></span>'
-        case Scripts(base, sub, sup):
-            return _node(base) + (f"<sub>{_row(sub)}</sub>" if sub else f"<sup>{_row(sup)}</sup>")
+            cells = "".join(f"<span>{_nodes_html(cell)}</span>" for row in rows for cell in row)
+            return _add_tall_brackets("{", f'<span class="cases">{cells}</span>', "")
+        case SubSup(base, sub, sup) if sub and sup:
+            scripts = f"<span>{_nodes_html(sup)}</span><span>{_nodes_html(sub)}</span>"
+            return f'{_node_html(base)}<span class="both">{scripts}</span>'
+        case SubSup(base, sub, sup):
+            return _node_html(base) + (
+                f"<sub>{_nodes_html(sub)}</sub>" if sub else f"<sup>{_nodes_html(sup)}</sup>"
+            )
     raise AssertionError(node)
 
 
-def _fraction(classes: str, top: Row, bottom: Row) -> str:
-    return f'<span class="{classes}"><span>{_row(top)}</span><span><span>{_row(bottom)}</span></span></span>'
+def _fraction_html(classes: str, top: Nodes, bottom: Nodes) -> str:
+    parts = f"<span>{_nodes_html(top)}</span><span><span>{_nodes_html(bottom)}</span></span>"
+    return f'<span class="{classes}">{parts}</span>'
 
 
-def _tall(left: str, inside: str, right: str) -> str:
+def _add_tall_brackets(left: str, inside: str, right: str) -> str:
     # A bracket that faces outwards, as in ]0, 1], is the mirror image of the usual one on its side.
-    opening = left and _drawn(left, ' style="transform:scaleX(-1)"' * (left in ")]}⌋⌉"))
-    closing = right and _drawn(right, ' class="right"' + ' style="transform:none"' * (right in "([{⌊⌈"))
+    opening = left and _outline_svg(left, ' style="transform:scaleX(-1)"' * (left in ")]}⌋⌉"))
+    closing = right and _outline_svg(right, ' class="right"' + ' style="transform:none"' * (right in "([{⌊⌈"))
     return f'<span class="tall">{opening}{inside}{closing}</span>'
 
 
-def _drawn(symbol: str, attributes: str = "") -> str:
+def _outline_svg(symbol: str, attributes: str = "") -> str:
     path = f'<path d="{_OUTLINES[symbol]}"/>'
     return f'<svg{attributes} viewBox="0 0 10 10" preserveAspectRatio="none">{path}</svg>'

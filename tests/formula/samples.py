@@ -2,7 +2,7 @@
 
 import random
 
-from toukei.formula.symbols import CHARACTERS, COMMANDS, KNOWN
+from toukei.formula.symbols import CHARACTERS, COMMANDS, KNOWN_COMMANDS
 
 SAMPLES = [
     r"\hat{\beta}_1 = \frac{S_{xy}}{S_{xx}} = \dfrac{-12.5}{4} \approx -3.13",
@@ -22,7 +22,15 @@ SAMPLES = [
     r'\text{a<b "\#read" \$ \& |*} + R^{*2}',
 ]
 
-_PIECES = [*KNOWN, *CHARACTERS, *"{{{}}}^^__&%$#~\\ \n\t\x00\x1b平①²", "12", "0.5", "\\\\", "\\text{a}"]
+_PIECES = [
+    *KNOWN_COMMANDS,
+    *CHARACTERS,
+    *"{{{}}}^^__&%$#~\\ \n\t\x00\x1b平①²",
+    "12",
+    "0.5",
+    "\\\\",
+    "\\text{a}",
+]
 _PIECES += ["\\begin{cases}", "\\end{cases}", "\\left(", "\\right)"]
 _ATOMS = [*COMMANDS, *CHARACTERS, "\\text{語 a}", "平均", "{}", "①", "\\mathrm{SE}"]
 _FORMS = [
@@ -32,14 +40,14 @@ _FORMS = [
 ]
 
 
-def soup(rng: random.Random) -> str:
+def random_tokens(rng: random.Random) -> str:
     """Tokens in any order; mostly not a formula."""
     return "".join(rng.choice(_PIECES) + rng.choice(["", " "]) for _ in range(rng.randrange(8)))
 
 
-def tree(rng: random.Random, depth: int = 3) -> str:
+def random_formula(rng: random.Random, depth: int = 3) -> str:
     """Constructs nested at random; nearly always a formula."""
     if depth == 0 or rng.random() < 0.15:
         return rng.choice([rng.choice(_ATOMS) + " ", str(rng.randrange(120)), f"{rng.random():.2f}", "x"])
     first, *rest = rng.choice(_FORMS).split("@")
-    return first + "".join(tree(rng, depth - 1) + text for text in rest)
+    return first + "".join(random_formula(rng, depth - 1) + text for text in rest)

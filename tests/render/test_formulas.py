@@ -1,23 +1,27 @@
 import math
 import random
 import re
+import sys
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+from xml.etree import ElementTree
 
 import pytest
 import typst as compiler
-from render.formula_samples import SAMPLES, tree
+from formula.samples import SAMPLES, random_formula, random_tokens
 from rich.cells import cell_len
 
-from toukei.formula import FormulaError, parse, value
+from toukei.formula import FormulaError, false_claims, parse, value
+from toukei.render.html.formula import html_formula
 from toukei.render.plain.formula import plain_formula
 from toukei.render.terminal.stacked_formula import formula_lines
-from toukei.render.typst.typst_maths import typst_formula
+from toukei.render.typst.formula import typst_formula
 
 
-def formulas(seed, count):
+def formulas(seed, count, make=random_formula):
     rng = random.Random(seed)
     yield from SAMPLES
-    for latex in (tree(rng) for _ in range(count)):
+    for latex in (make(rng) for _ in range(count)):
         try:
             parse(latex)
         except FormulaError:
@@ -129,3 +133,35 @@ def test_typst_runs_nothing(tmp_path):
         f"$ {typst_formula(latex)} $".encode(), root=str(tmp_path), ignore_system_fonts=True
     )
     assert typst_formula(r'\text{a"b}') == r'"a\"b"'
+
+
+@pytest.mark.parametrize("make", [random_tokens, random_formula])
+def test_whatever_parses_is_drawn_with_every_digit(make):
+    for latex in formulas(1, 700, make):
+        page = ElementTree.fromstring(f"<p>{html_formula(latex).replace('<wbr>', '')}</p>")
+        assert _digits("".join(page.itertext())) == _digits(latex)
+        assert _digits(plain_formula(latex)) == _digits(latex)
+        assert typst_formula(latex)
+
+
+def test_the_deepest_formula_allowed_is_drawn():
+    latex = "x" + "^{q y" * 20 + "} z" * 20
+    assert plain_formula(latex).count("^(") == 20
+    assert "".join(formula_lines(latex, 40)).count("q") == 20
+
+
+def test_threads_get_what_one_thread_gets():
+    def results(latex):
+        drawings = plain_formula(latex), html_formula(latex), typst_formula(latex), formula_lines(latex, 40)
+        return drawings, value(latex), false_claims(latex)
+
+    sources = list(formulas(7, 400))
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            threaded = list(pool.map(results, sources))
+    finally:
+        sys.setswitchinterval(interval)
+    # The space makes it another formula to the caches.
+    assert threaded == [results(" " + latex) for latex in sources]

@@ -1,13 +1,12 @@
-"""LaTeX as tokens, and the faults that can be seen in one token."""
+"""Splits LaTeX into tokens, and refuses the characters that no formula may hold."""
 
 import re
 
 from toukei.formula.errors import FormulaError
+from toukei.formula.symbols import IGNORED
 from toukei.i18n import Message
 
 MAX_LENGTH = 4000
-MAX_DEPTH = 24
-
 
 _TOKEN = re.compile(
     r"""\\text\s*\{(?:[^\\{}]|\\.)*\}
@@ -20,12 +19,22 @@ _TOKEN = re.compile(
 _ESCAPED = re.compile(r"\\([A-Za-z]+|.)|([$%#&])")
 
 
-def tokens(latex: str) -> list[str]:
+def tokenise(latex: str) -> list[str]:
     """Commands, numbers and single characters. ``\\text{…}`` and ``\\begin{…}`` are one token each."""
     if len(latex) > MAX_LENGTH:
         raise FormulaError(
             Message("the formula is longer than {limit} characters: split it", limit=MAX_LENGTH)
         )
+    tokens = _TOKEN.findall(latex if latex.isprintable() else _make_printable(latex))
+    if "\\begin" in latex or "\\end" in latex:
+        tokens = [
+            token.replace(" ", "") if token.startswith(("\\begin", "\\end")) else token for token in tokens
+        ]
+    return tokens if IGNORED.isdisjoint(tokens) else [token for token in tokens if token not in IGNORED]
+
+
+def _make_printable(latex: str) -> str:
+    """Turn line breaks and wide spaces into spaces. Raises FormulaError for a control character."""
     # A line break is a space, unless it is what double quotes make of \ne, \neq, \nu or \notin.
     flat = re.sub(r"\n(?!(?:eq?|u|otin)\b)|[\u3000\xa0]", " ", latex)
     if not flat.isprintable():
@@ -37,16 +46,13 @@ def tokens(latex: str) -> list[str]:
                 code=f"{code:04X}",
             )
         )
-    return [
-        token.replace(" ", "") if token.startswith(("\\begin", "\\end")) else token
-        for token in _TOKEN.findall(flat)
-    ]
+    return flat
 
 
-def words(token: str) -> str:
-    """What a ``\\text{…}`` token prints."""
+def read_text_token(token: str) -> str:
+    """The words that a ``\\text{…}`` token prints."""
 
-    def unescaped(match: re.Match[str]) -> str:
+    def unescape(match: re.Match[str]) -> str:
         if match[2]:
             raise FormulaError(
                 Message(r"write {character} as \{character}, inside \text too", character=match[2])
@@ -57,4 +63,4 @@ def words(token: str) -> str:
             )
         return " " if match[1] in ",;" else match[1]
 
-    return _ESCAPED.sub(unescaped, token[token.index("{") + 1 : -1])
+    return _ESCAPED.sub(unescape, token[token.index("{") + 1 : -1])

@@ -1,4 +1,4 @@
-"""SVG elements in black, white and grey. They use no ids or style sheets, so figures can share a page."""
+"""Builds an SVG figure in black, white and grey. With no ids or style sheets, figures can share a page."""
 
 from collections.abc import Iterable
 from html import escape
@@ -6,9 +6,9 @@ from html import escape
 from rich.cells import cell_len
 
 WIDTH = 420
-FONT = 14
+FONT_SIZE = 14
 """Large for the width, so that a figure can still be read at half a page's width."""
-SMALL = 12
+SMALL_FONT_SIZE = 12
 
 DASHES = ("", "7 4", "2 3", "9 3 2 3", "13 4")
 _GREYS = ("#888", "#fff", "#ccc", "#fff", "#333")
@@ -21,38 +21,40 @@ _SYMBOLS = (
 )
 
 
-def text_width(text: str, size: float = FONT) -> float:
-    """An estimate: a wide character is a square, and a digit a little over half of one."""
+def text_width(text: str, size: float = FONT_SIZE) -> float:
+    """The estimated width: a wide character is a square, and a digit a little over half of one."""
     wide = cell_len(text) - len(text)
     return size * (wide + 0.57 * (len(text) - wide))
 
 
-class Sheet:
-    """Collects the elements of one figure."""
+class SvgFigure:
+    """One SVG figure being drawn. Each method but ``to_svg`` adds a shape or a text to it."""
 
     def __init__(self) -> None:
-        self.parts: list[str] = []
+        self.elements: list[str] = []
 
     def path(
         self, d: str, fill: str = "none", stroke: str = "#000", width: float = 1, dash: str = ""
     ) -> None:
         """Any outline."""
         dashes = f' stroke-dasharray="{dash}"' if dash else ""
-        self.parts.append(f'<path d="{d}" fill="{fill}" stroke="{stroke}" stroke-width="{width:g}"{dashes}/>')
+        self.elements.append(
+            f'<path d="{d}" fill="{fill}" stroke="{stroke}" stroke-width="{width:g}"{dashes}/>'
+        )
 
     def line(
         self, points: Iterable[tuple[float, float]], stroke: str = "#000", width: float = 1, dash: str = ""
     ) -> None:
         """Points joined in order."""
-        self.path(through(points), "none", stroke, width, dash)
+        self.path(polyline_data(points), "none", stroke, width, dash)
 
-    def box(self, left: float, top: float, right: float, bottom: float, fill: str) -> None:
+    def rectangle(self, left: float, top: float, right: float, bottom: float, fill: str) -> None:
         """An outlined rectangle."""
         self.path(f"M{left:.1f} {top:.1f}H{right:.1f}V{bottom:.1f}H{left:.1f}z", fill)
 
-    def part(self, left: float, top: float, right: float, bottom: float, series: int) -> None:
+    def series_rectangle(self, left: float, top: float, right: float, bottom: float, series: int) -> None:
         """A rectangle filled as one of five series: four greys, and stripes."""
-        self.box(left, top, right, bottom, _GREYS[series])
+        self.rectangle(left, top, right, bottom, _GREYS[series])
         if series == 3:
             middle = (top + bottom) / 2
             self.line([(left, middle), (right, middle)], width=round(bottom - top, 1), dash="1 3")
@@ -74,25 +76,25 @@ class Sheet:
         y: float,
         text: str,
         anchor: str = "middle",
-        size: float = FONT,
-        room: float = WIDTH - 8,
+        size: float = FONT_SIZE,
+        max_width: float = WIDTH - 8,
     ) -> None:
-        """Text whose middle is at height ``y``, in smaller type if it is wider than ``room``."""
+        """Text whose middle is at height ``y``, in smaller type if it is wider than ``max_width``."""
         if text:
-            size *= min(1, room / max(text_width(text, size), 1))
+            size *= min(1, max_width / max(text_width(text, size), 1))
             place = f'x="{x:.1f}" y="{y + 0.36 * size:.1f}" text-anchor="{anchor}"'
-            self.parts.append(f'<text {place} font-size="{size:.1f}">{escape(text)}</text>')
+            self.elements.append(f'<text {place} font-size="{size:.1f}">{escape(text)}</text>')
 
-    def document(self, height: float) -> str:
+    def to_svg(self, height: float) -> str:
         """The finished figure, on white so that it reads on a dark page too."""
         size = f'width="{WIDTH}" height="{height:.0f}"'
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height:.0f}" {size} role="img"'
             ' font-family="Noto Sans JP, sans-serif" stroke-linejoin="round">'
-            f'<rect {size} fill="#fff"/>{"".join(self.parts)}</svg>'
+            f'<rect {size} fill="#fff"/>{"".join(self.elements)}</svg>'
         )
 
 
-def through(points: Iterable[tuple[float, float]]) -> str:
+def polyline_data(points: Iterable[tuple[float, float]]) -> str:
     """Path data that joins the points."""
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
