@@ -51,6 +51,7 @@ def formulas(seed, count, make=random_formula):
         (r"{}_{10}C_3 \times \binom{N}{n}", "₁₀C₃ × C(N, n)"),
         ("P(|Z|>2|A)", "P(|Z| > 2 | A)"),
         (r"H_0:\mu=1{,}000\text{円}", "H₀: μ = 1,000円"),
+        (r"2\,_5C_2", "2 ₅C₂"),
         (r"2\log x", "2 log x"),
     ],
 )

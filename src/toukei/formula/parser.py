@@ -65,7 +65,8 @@ class _Parser:
             elif not token:
                 raise FormulaError(_UNCLOSED[ends[-1]])
             elif token in ("^", "_"):
-                nodes.append(self.read_scripts(nodes.pop() if nodes else EMPTY))
+                has_base = bool(nodes) and nodes[-1].kind != "space"  # \,_nC_k is {}_nC_k after a space
+                nodes.append(self.read_scripts(nodes.pop() if has_base else EMPTY))
             else:
                 nodes += self.read_item() or [EMPTY]
         return group_nodes(nodes)
