@@ -32,16 +32,23 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, Shift_JIS or UTF-16."""
+    """Text from UTF-8, Shift_JIS, or UTF-16 with its byte order mark."""
+    import logging
+
     from bs4 import UnicodeDammit  # late: starting the app on a cached bank decodes nothing
 
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It would warn of what is refused below.
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp932"])
-    if decoded.unicode_markup is None or decoded.original_encoding not in _ENCODINGS:
+    text, marked = decoded.unicode_markup, decoded.detector.sniffed_encoding
+    # The library always finds some reading: by a guess, against the file's own mark, or by replacing bytes.
+    is_expected = decoded.original_encoding in ((marked,) if marked else ("utf-8", "cp932"))
+    if (
+        text is None
+        or (text and (not is_expected or decoded.contains_replacement_characters))
+        or "\0" in text
+    ):
         raise ToukeiError(Message("is not text in UTF-8, Shift_JIS or UTF-16"))
-    return decoded.unicode_markup
-
-
-_ENCODINGS = (None, "utf-8", "cp932", "utf-16le", "utf-16be")
+    return text
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -158,7 +158,7 @@ def _students(roster: Path, tab: str | None, versions: int | None) -> tuple[Pers
 
     students, notes = read_roster(roster, tab)
     for note in notes:
-        warn(note)
+        warn(click.get_current_context().obj(note))
     count, first, last = len(students), students[0].name, students[-1].name
     if versions not in (None, count):
         raise ToukeiError(

@@ -1,4 +1,4 @@
-"""Writing the workbook and the web page beside a set, over nothing."""
+"""Writing the workbook and the web page into a folder, without overwriting any file."""
 
 from pathlib import Path
 

@@ -9,14 +9,14 @@ MISTAKES_SHOWN = 10
 
 def report_text(report: ReportTables, width: int) -> str:
     """The summary, the students, the questions and the commonest mistakes."""
-    sections = [[f"{report.words['results']}: {report.results.title}", *report.summary()]]
-    for listing, columns, rows in (
+    sections = [[report.title, *report.summary()]]
+    for table, columns, rows in (
         (report.students(), None, None),
         (report.questions(), 5, None),
         (report.mistakes(), 4, MISTAKES_SHOWN),
     ):
-        if listing.rows:
+        if table.rows:
             sections.append(
-                [listing.title, *(line for line, _ in table_lines(listing.table(columns, rows), width))]
+                [table.title, *(line for line, _ in table_lines(table.as_block(columns, rows), width))]
             )
     return "\n\n".join("\n".join(map(one_line, lines)) for lines in sections)

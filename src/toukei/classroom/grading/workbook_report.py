@@ -19,10 +19,10 @@ _BOLD = Font(bold=True)
 
 
 def workbook(report: ReportTables) -> bytes:
-    """A sheet for each table."""
+    """The workbook's bytes, with a tab for each table."""
     book = Workbook(write_only=True)
     try:
-        return _filled(book, report)
+        return _fill_and_save(book, report)
     except KeyboardInterrupt:
         for sheet in book.worksheets:  # One left open would print a traceback at exit.
             with suppress(Exception):
@@ -30,25 +30,25 @@ def workbook(report: ReportTables) -> bytes:
         raise
 
 
-def _filled(book: Workbook, report: ReportTables) -> bytes:
-    for listing in (
-        report.enrolled(report.students(None)),
+def _fill_and_save(book: Workbook, report: ReportTables) -> bytes:
+    for table in (
+        report.students(topics=None, with_absent=True),
         report.questions(),
         report.mistakes(),
         report.topics(),
-        report.enrolled(report.marks()),
+        report.marks(),
         report.chapters(),
     ):
-        sheet = book.create_sheet(listing.title)
-        sheet.freeze_panes = "B2"
-        for index, column in enumerate(zip(listing.header, *listing.rows[:200], strict=True)):
+        sheet = book.create_sheet(table.title)
+        sheet.freeze_panes = f"{letters(table.label_columns)}2"
+        for index, column in enumerate(zip(table.header, *table.rows[:200], strict=True)):
             widest = max(cell_len(str(value or "")) for value in column)
             sheet.column_dimensions[letters(index)].width = min(widest + 3, _WIDEST)
-        header = [_cell(sheet, text) for text in listing.header]
+        header = [_cell(sheet, text) for text in table.header]
         for cell in header:
             cell.font = _BOLD
         sheet.append(header)
-        for row in listing.rows:
+        for row in table.rows:
             sheet.append([_cell(sheet, value) for value in row])
     book.save(buffer := io.BytesIO())
     return buffer.getvalue()

@@ -10,6 +10,8 @@ NAME = "responses.csv"
 
 
 def blank_sheet(versions: Iterable[Version | SavedVersion], count: int) -> bytes:
-    """CSV with a row for each version."""
-    header = ["name", "version", *map(str, range(1, count + 1))]
-    return csv_file([header, *([as_text(v.owner.name), v.name, *[""] * count] for v in versions)])
+    """CSV with a row for each version, which starts with the student's number if the roster has numbers."""
+    header = ["student number", "name", "version", *map(str, range(1, count + 1))]
+    rows = [[as_text(v.owner.number), as_text(v.owner.name), v.name, *[""] * count] for v in versions]
+    first_column = 0 if any(row[0] for row in rows) else 1
+    return csv_file(row[first_column:] for row in (header, *rows))

@@ -1,213 +1,232 @@
-"""A filled-in response sheet, as tutors save and type it."""
+"""Reading a filled-in response sheet: whole, with one row for each student, or not at all."""
 
-import re
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from toukei.classroom.sets.set_file import SavedSet, SavedVersion
-from toukei.classroom.spreadsheets.columns import Columns, header_lacking, header_rank
-from toukei.classroom.spreadsheets.people import MAX_NAME, Person, Seen, compared, left_out
-from toukei.classroom.spreadsheets.roster_lookup import Register
+from toukei.classroom.spreadsheets.people import Person, compared, spelling_key
+from toukei.classroom.spreadsheets.response_columns import (
+    ResponseColumns,
+    describe_missing_heading,
+    header_rank,
+)
+from toukei.classroom.spreadsheets.response_rows import (
+    BLANK,
+    ResponseRow,
+    choose_row,
+    group_by_student,
+    read_choice,
+)
+from toukei.classroom.spreadsheets.roster_lookup import RosterIndex
 from toukei.classroom.spreadsheets.rows import Row
-from toukei.classroom.spreadsheets.table_file import read_sheet, top
+from toukei.classroom.spreadsheets.student_columns import not_a_student_note, repeated_header_note
+from toukei.classroom.spreadsheets.table_file import read_table, top_corner
+from toukei.classroom.spreadsheets.vocabulary import any_word, is_word
 from toukei.errors import ToukeiError
 from toukei.folding import fold_text
-from toukei.language import tr
+from toukei.i18n import Message
 
-MAX_FAULTS = 30
-"""Shown at once."""
-_ABSENT = frozenset(["欠", "欠席", "公欠", "未受験", "未提出", "absent"])
-_VERSION_WORD = re.compile("^(?:version|版)|版$")
-_CHOICE = re.compile(r"'?\(?([1-5])(?:\.0+)?\)?\.?")
-_BLANKS = frozenset(
-    ["", "-", "−", "ー", "‐", "–", "—", "―", "無答", "無回答", "未回答", "未解答", "na", "n/a"]
-)
-_SOLID_DIGITS = str.maketrans("❶❷❸❹❺➀➁➂➃➄➊➋➌➍➎", "12345" * 3)
+MAX_FAULTS_SHOWN = 30
 
 
-class Response(NamedTuple):
-    """One student's answers; None is a blank."""
+class StudentAnswers(NamedTuple):
+    """The options that one student chose on one version; None is a blank."""
 
     who: Person
     version: SavedVersion
     choices: list[int | None]
 
 
-class Responses(NamedTuple):
-    """A class's answers."""
+class ClassAnswers(NamedTuple):
+    """All that a response sheet says."""
 
-    students: list[Response]
-    roll: list[tuple[Person, int | None]]
-    """Everyone, in the roster's order and then the sheet's, with their place in ``students`` if any."""
-    notes: list[str]
+    students: list[StudentAnswers]
+    class_list: list[tuple[Person, int | None]]
+    """Everyone, in the roster's order and then the sheet's, and their place in ``students`` unless absent."""
+    notes: list[Message]
     """What was read in a way that the tutor should confirm."""
 
 
-def read_responses(path: Path, saved: SavedSet, tab: str | None = None) -> Responses:
+def read_responses(path: Path, saved: SavedSet, tab: str | None = None) -> ClassAnswers:
     """The answers, or an error that lists each cell to mend. Nobody is marked while any is in doubt."""
-    header, rows, told = read_sheet(path, header_rank, tab)
+    header, rows, table_notes = read_table(path, header_rank, tab)
     if header is None:
-        lacking = header_lacking(top(rows))
-        raise ToukeiError(
-            tr(
-                f"{path}: 見出しの行が見つかりません。「氏名」「版」「問1」「問2」…の列が必要です。{lacking}",
-                f"{path} has no header row. It needs the columns `name`, `version`, `1`, `2`, … "
-                f"(or `氏名`, `版`, `問1`, `問2`, …), as in the set's responses.csv. {lacking}",
-            )
+        problem = Message(
+            "{path} has no header row. It needs the columns `name`, `version`, `1`, `2`, … "
+            "(or `氏名`, `版`, `問1`, `問2`, …), as in the set's responses.csv. {missing}",
+            path=path,
+            missing=describe_missing_heading(top_corner(rows)),
         )
-    reader = _Reader(header, Columns(header, rows, saved.count), saved)
+        raise ToukeiError(problem)
+    reader = _ResponseReader(ResponseColumns(header, rows, saved.count), saved)
     if not reader.faults:
-        for row in rows:
-            reader.add(row)
+        reader.read(rows)
     if faults := reader.faults:
-        if (more := len(faults) - MAX_FAULTS) > 0:
-            faults[MAX_FAULTS:] = [tr(f"ほか {more:,} 件", f"and {more:,} more")]
-        raise ToukeiError(
-            "\n  ".join([tr(f"{path} を採点できません:", f"{path} cannot be marked:"), *faults])
-        )
+        if (more := len(faults) - MAX_FAULTS_SHOWN) > 0:
+            faults[MAX_FAULTS_SHOWN:] = [Message("and {count:,} more faults", count=more)]
+        raise ToukeiError(Message.join([Message("{path} cannot be marked:", path=path), *faults], "\n  "))
     if not reader.students:
-        raise ToukeiError(
-            tr(
-                f"{path}: まだ解答がありません。学生 1 人を 1 行として入力してください。",
-                f"{path} has no answers yet: fill in a row for each student",
-            )
-        )
-    return Responses(reader.students, list(reader.roll.values()), [*told, *reader.notes])
+        raise ToukeiError(Message("{path} has no answers yet: fill in a row for each student", path=path))
+    return ClassAnswers(reader.students, list(reader.class_list.values()), [*table_notes, *reader.notes])
 
 
-class _Reader:
-    def __init__(self, header: Row, columns: Columns, saved: SavedSet) -> None:
-        self.header, self.columns, self.saved, self.register = header, columns, saved, Register(saved)
-        self.faults = columns.faults
-        self.notes: list[str] = []
-        self.students: list[Response] = []
-        self.roll: dict[object, tuple[Person, int | None]] = {
-            v.name: (v.owner, None) for v in self.register.roster
+class _ResponseReader:
+    """Turns the rows under a header into students' answers, collecting faults and notes."""
+
+    def __init__(self, columns: ResponseColumns, saved: SavedSet) -> None:
+        self.columns, self.saved, self.roster = columns, saved, RosterIndex(saved)
+        self.faults = list(columns.faults)
+        self.notes: list[Message] = []
+        self.students: list[StudentAnswers] = []
+        self.class_list: dict[str | int, tuple[Person, int | None]] = {
+            version.name: (version.owner, None) for version in self.roster.versions
         }
-        self.seen = Seen()
-        self.versions = {fold_text(version.name): version for version in saved.versions}
-        if columns.version is None and len(saved.versions) > 1 and not self.register.roster:
-            self._fault(header.label, "「版」の列がありません", "there is no column `version` (or `版`)")
+        self._versions = {fold_text(version.name): version for version in saved.versions}
+        self._spellings: dict[tuple[str, str], Row] = {}
+        if columns.version is None and len(saved.versions) > 1 and not self.roster.versions:
+            self.faults.append(columns.header.locate(Message("there is no column `version` (or `版`)")))
 
-    def add(self, row: Row) -> None:
-        if row.cells == self.header.cells:  # Two classes' sheets were pasted together.
-            return
-        written, typed = self.columns.people.of(row), row.cell(self.columns.version)
-        if (label := self.columns.people.totals(row)) and not self.register.has(written.name):
-            self.notes.append(left_out(row, label))
-            return
-        version = self.versions.get(_VERSION_WORD.sub("", fold_text(typed)))
-        own = self.register.paper_of(written, version)
-        who = _known_as(written, own)
-        key = own.name if own else tuple(map(compared, who))
-        cells = [row.cell(column) for column in self.columns.answers]
-        self._check_strays(row)
-        # The blank sheet itself gives versions, and with a roster names, so those alone are no response.
-        untouched = not any(cells) and (
-            self.register.has(written.name) or own or not written.name or not typed
-        )
-        unanswered = all(_read_choice(cell) == 0 or fold_text(cell) in _ABSENT for cell in cells)
-        if untouched or (unanswered and any(fold_text(cell) in _ABSENT for cell in row.cells)):
-            if who.name and not self.register.has(who.name):
-                self.roll.setdefault(key, (who, None))
-            return
-        self._check_name(row, who, written, own)
-        version = self._version(row, who.name, typed, version, own)
-        choices = [self._choice(row, number, cell) for number, cell in enumerate(cells, 1)]
-        if not any(choices):
-            name = who.name
-            self._note(row.label, f"{name} は解答がなく、0 点です", f"{name} answered nothing and scores 0")
-        if version:
-            self.roll[key] = who, len(self.students)
-            self.students.append(Response(who, version, choices))
+    def read(self, rows: list[Row]) -> None:
+        entries = [entry for row in rows if (entry := self._read_row(row))]
+        unique = self.columns.students.numbers_are_unique and self.roster.numbers_are_unique
+        for group in group_by_student(entries, numbers_are_unique=unique):
+            if present := [entry for entry in group if not self._is_absent(entry)]:
+                chosen = choose_row(present, self.columns)
+                if isinstance(chosen, Message):
+                    self.faults.append(chosen)
+                else:
+                    self._note_unused_rows(group, chosen)
+                    self._add_student(chosen)
+            elif (first := group[0]).who.name and not (
+                first.roster_version or self.roster.has_name(first.who.name)
+            ):
+                self.class_list[first.row.number] = first.who, None
 
-    def _fault(self, where: str, ja: str, en: str) -> None:
-        self.faults.append(f"{where}: {tr(ja, en)}")
-
-    def _note(self, where: str, ja: str, en: str) -> None:
-        self.notes.append(f"{where}: {tr(ja, en)}")
-
-    def _check_strays(self, row: Row) -> None:
-        """An answer to no question means the wrong set, or a row that has slipped sideways."""
-        for column, n in self.columns.unasked.items():
-            if row.cell(column):
-                self._fault(
-                    row.place(column), f"この問題セットに問{n} はありません", f"the set has no question {n}"
+    def _read_row(self, row: Row) -> ResponseRow | None:
+        """None for a row that is no student's."""
+        columns = self.columns
+        if later := columns.read_later_header(row):
+            if later.layout == columns.layout:
+                self.notes.append(repeated_header_note(row))
+            else:
+                self.faults.append(
+                    row.locate(Message("a second header, whose columns differ from the first's"))
                 )
+            return None
+        written = columns.students.read_person(row)
+        if (label := columns.students.non_student_label(row, written)) and not self.roster.has_name(label):
+            self.notes.append(not_a_student_note(row, label))
+            return None
+        self._check_stray_answers(row)
+        known = Person(written.name) if written.has_rounded_number else written
+        entered = self._versions.get(any_word("version_affix").sub("", fold_text(row.cell(columns.version))))
+        own = self.roster.find_version(known, entered)
+        if known is not written and not own:
+            note = Message("a spreadsheet has rounded the student number to {number}", number=written.number)
+            self.notes.append(row.locate(note, columns.students.number))
+        return ResponseRow(row, known, entered, own, [read_choice(row.cell(i)) for i in columns.answers])
+
+    def _check_stray_answers(self, row: Row) -> None:
+        """An answer to no question means the wrong set, or a row that has shifted sideways."""
+        for column, number in self.columns.extra_questions.items():
+            if row.cell(column):
+                self.faults.append(row.locate(Message("the set has no question {n}", n=number), column))
         after = max(self.columns.answers) + 1
-        if not self.header.cell(after) and _read_choice(row.cell(after)):
-            self._fault(
-                row.place(after),
-                "最後の問の右の、見出しのない列に解答があります",
-                "an answer after the last question, under no heading",
+        if not self.columns.header.cell(after) and read_choice(row.cell(after)):
+            self.faults.append(
+                row.locate(Message("an answer after the last question, under no heading"), after)
             )
 
-    def _check_name(self, row: Row, who: Person, written: Person, own: SavedVersion | None) -> None:
-        where, name = row.place(self.columns.people.column or 0), who.name
-        if not name:
-            self._fault(where, "解答はありますが、氏名がありません", "there are answers but no name")
-        elif written.fault:
-            self.faults.append(f"{where}: {written.fault}")
-        elif earlier := self.seen.earlier(own.owner if own else who, row):
-            at = earlier.label
-            self._fault(where, f"{name} は {at}にもあります", f"the student {name} is repeated from {at}")
-        elif self.register.roster and not own:
-            self._note(
-                where,
-                f"{name} は名簿にないか、同姓同名で特定できません",
-                f"{name} is not on the roster, or cannot be told from a namesake",
+    def _is_absent(self, entry: ResponseRow) -> bool:
+        if any(entry.choices):
+            return False
+        row, name = entry.row, entry.written.name
+        cells = [row.cell(column) for column in self.columns.answers]
+        if any(is_word(cell, "absent") for cell in row.cells):
+            return all(read_choice(cell) == BLANK or is_word(cell, "absent") for cell in cells)
+        # The blank sheet itself gives versions, and with a roster names, so those alone are no response.
+        is_prefilled = self.roster.has_name(name) or entry.roster_version or not name
+        return not any(cells) and bool(is_prefilled or not row.cell(self.columns.version))
+
+    def _note_unused_rows(self, group: list[ResponseRow], chosen: ResponseRow) -> None:
+        for entry in group:
+            if entry is chosen:
+                continue
+            values = {"student": entry.who.label, "row": chosen.row.number}
+            if not self._is_absent(entry) and entry.row.cell(self.columns.submission_time):
+                note = Message(
+                    "{student} submitted more than once; the latest, in row {row}, counts", **values
+                )
+            else:
+                note = Message("{student} is marked by row {row}, so this row is left out", **values)
+            self.notes.append(entry.row.locate(note))
+
+    def _add_student(self, entry: ResponseRow) -> None:
+        row, who, own = entry.row, entry.who, entry.roster_version
+        fault = entry.written.fault if who.name else Message("there are answers but no name")
+        if fault:
+            self.faults.append(row.locate(fault, self.columns.students.main))
+        elif note := self._name_note(entry):
+            self.notes.append(row.locate(note, self.columns.students.main))
+        version = self._choose_version(entry)
+        for number, (column, choice) in enumerate(zip(self.columns.answers, entry.choices, strict=True), 1):
+            if choice is None:
+                fault = Message(
+                    "`{cell}` is not an option of question {n}; give 1 to 5, or leave it blank",
+                    cell=row.cell(column)[:20],
+                    n=number,
+                )
+                self.faults.append(row.locate(fault, column))
+        if not any(entry.choices):
+            self.notes.append(
+                row.locate(Message("{student} answered nothing and scores 0", student=who.label))
             )
-        elif any(a and compared(a) != compared(b) for a, b in zip(written, who, strict=True)):
-            a, b = (" ".join(filter(None, person)) for person in (written, who))
-            self._note(
-                where, f"{a} は、名簿の {b} として採点しました", f"{a} is taken to be {b} of the roster"
+        if version:
+            self.class_list[own.name if own else row.number] = who, len(self.students)
+            self.students.append(StudentAnswers(who, version, [choice or None for choice in entry.choices]))
+
+    def _name_note(self, entry: ResponseRow) -> Message | None:
+        written, who = entry.written, entry.who
+        if entry.roster_version:
+            if all(not a or compared(a) == compared(b) for a, b in zip(written, who, strict=True)):
+                return None
+            return Message(
+                "{written} is taken to be {student} of the roster", written=written.label, student=who.label
             )
-
-    def _version(
-        self, row: Row, name: str, typed: str, version: SavedVersion | None, own: SavedVersion | None
-    ) -> SavedVersion | None:
-        column, versions = self.columns.version, self.saved.versions
-        where = row.place(self.columns.people.column or 0 if column is None else column)
-        if not typed:
-            version = own or (versions[0] if len(versions) == 1 else None)
-            if version is None:
-                whose = name[:MAX_NAME] or tr("この行", "this row")
-                self._fault(where, f"{whose} の版がありません", f"there is no version for {whose}")
-        elif version is None:
-            ends, typed = dict.fromkeys((versions[0].name, versions[-1].name)), typed[:20]
-            self._fault(
-                where,
-                f"「{typed}」という版はありません（版は {'〜'.join(ends)}）",
-                f"unknown version `{typed}`; the set has {' to '.join(ends)}",
+        if self.roster.versions:
+            return Message(
+                "{student} is not on the roster, or cannot be told from a namesake", student=who.label
             )
-        elif own and own is not version:
-            self._note(
-                where,
-                f"{name} の版は {own.name} ですが、記入どおり {version.name} として採点しました",
-                f"{name} was given {own.name}, and is marked as {version.name}",
+        if (
+            other := self._spellings.setdefault((spelling_key(who.name), who.number), entry.row)
+        ) is entry.row:
+            return None
+        return Message(
+            "{student} may be the student of row {row}; both are marked", student=who.label, row=other.number
+        )
+
+    def _choose_version(self, entry: ResponseRow) -> SavedVersion | None:
+        row, column, versions = entry.row, self.columns.version, self.saved.versions
+        entered, own = entry.entered_version, entry.roster_version
+        if entered:
+            if own and own is not entered:
+                note = Message(
+                    "{student} was given {own}, and is marked as {entered}",
+                    student=entry.who.label,
+                    own=own.name,
+                    entered=entered.name,
+                )
+                self.notes.append(row.locate(note, column))
+            return entered
+        if text := row.cell(column):
+            first, last = versions[0].name, versions[-1].name
+            known = first if first == last else Message("{first} to {last}", first=first, last=last)
+            fault = Message("unknown version `{text}`; the set has {known}", text=text[:20], known=known)
+        elif own or len(versions) == 1:
+            return own or versions[0]
+        else:
+            fault = Message(
+                "there is no version for {student}", student=entry.who.label or Message("this row")
             )
-        return version
-
-    def _choice(self, row: Row, number: int, cell: str) -> int | None:
-        if (choice := _read_choice(cell)) is None:
-            self._fault(
-                row.place(self.columns.answers[number - 1]) + tr(f"（問{number}）", f" (question {number})"),
-                f"「{cell[:20]}」は選択肢ではありません。1〜5 を入力するか、無答や無効なら空欄にしてください",
-                f"`{cell[:20]}` is not an option; give 1 to 5, or leave it blank",
-            )
-        return choice or None
-
-
-def _known_as(written: Person, own: SavedVersion | None) -> Person:
-    """As the roster has them, with whatever it lacks from the sheet."""
-    if own is None or (written.name and compared(own.owner.name) == compared(written.number)):
-        return Person(written.name or written.number, written.number)
-    return Person(own.owner.name, own.owner.number or written.number)
-
-
-@lru_cache(maxsize=256)
-def _read_choice(cell: str) -> int | None:
-    """The option's number, 0 for a blank, or None for anything else."""
-    text = fold_text(cell.translate(_SOLID_DIGITS))
-    return int(match[1]) if (match := _CHOICE.fullmatch(text)) else 0 if text in _BLANKS else None
+        self.faults.append(row.locate(fault, self.columns.students.main if column is None else column))
+        return None

@@ -1,68 +1,97 @@
-"""A class list: one name on each line, or a table with a column of names."""
+"""Reading a class list: one name on each line, or a table with a column of names."""
 
-import re
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.classroom.spreadsheets.people import People, Person, Seen, left_out
-from toukei.classroom.spreadsheets.rows import Row, heading
-from toukei.classroom.spreadsheets.table_file import read_sheet
-from toukei.errors import ToukeiError
-from toukei.language import tr
-
-# A list of student numbers serves as well as one of names.
-_TITLE = re.compile(
-    "(?:学籍|学生|出席|受験)?番号|(?:student)?(?:id|no|number)|.*(?:名簿|一覧|[生者]リスト|roster|classlist)"
+from toukei.classroom.spreadsheets.people import Person, SeenStudents, compared, shared_number_fault
+from toukei.classroom.spreadsheets.rows import Row
+from toukei.classroom.spreadsheets.student_columns import (
+    StudentColumns,
+    bare_heading,
+    column_meaning,
+    not_a_student_note,
+    repeated_header_note,
 )
+from toukei.classroom.spreadsheets.table_file import read_table
+from toukei.classroom.spreadsheets.vocabulary import is_word
+from toukei.errors import ToukeiError
+from toukei.i18n import Message
 
 
 class Roster(NamedTuple):
     """The students, as typed and in order, and what the tutor should confirm."""
 
     students: tuple[Person, ...]
-    notes: list[str]
+    notes: list[Message]
 
 
 def read_roster(path: Path, tab: str | None = None) -> Roster:
     """The roster in a file."""
-    header, rows, told = read_sheet(path, _header_rank, tab)
-    people, seen = People(header or Row(0, ["name"]), rows), Seen()
-    students, notes = [], list(told)
+    header, rows, table_notes = read_table(path, _header_rank, tab)
+    columns = StudentColumns(header or Row(0, ["name"]), rows)
+    seen = SeenStudents(numbers_are_unique=columns.numbers_are_unique)
+    students: dict[int, Person] = {}
+    notes = list(table_notes)
     for row in rows if header else _bare_list(path, rows):
-        if label := people.totals(row):
-            notes.append(left_out(row, label))
-        elif not (header and row.cells == header.cells):
-            students.append(student := people.of(row))
-            if fault := _fault(student, seen.earlier(student, row)):
-                raise ToukeiError(f"{path}, {row.place(people.column or 0)}: {fault}")
+        who = columns.read_person(row)
+        if label := columns.non_student_label(row, who):
+            notes.append(not_a_student_note(row, label))
+        elif header and (row.cells == header.cells or all(column_meaning(text).kind for text in who)):
+            if row.cells != header.cells and StudentColumns(row).names != columns.names:
+                raise _refusal(path, row, Message("a second header, whose columns differ from the first's"))
+            notes.append(repeated_header_note(row))
+        elif fault := _unusable_fault(who):
+            raise _refusal(path, row, fault, columns.main)
+        elif (first := seen.first_row(who, row.number)) == row.number:
+            students[first] = who
+        elif fault := _repeat_fault(who, students[first], first):
+            raise _refusal(path, row, fault, columns.main)
+        else:
+            note = Message(
+                "{student} is in row {row} already, and is counted once", student=who.label, row=first
+            )
+            notes.append(row.locate(note))
     if not students:
-        raise ToukeiError(tr(f"{path}: 氏名がありません", f"{path} has no names"))
-    return Roster(tuple(students), notes)
+        raise ToukeiError(Message("{path} has no names", path=path))
+    return Roster(tuple(students.values()), notes)
 
 
 def _header_rank(row: Row) -> int:
     """A row that heads numbers too beats a line such as 担当教員 | 氏名 | … above it."""
-    people = People(row)
-    return bool(people.names) * (1 + people.plain + (people.plain and people.numbers is not None))
+    columns = StudentColumns(row)
+    return bool(columns.names) * (1 + columns.has_plain_heading * (1 + (columns.number is not None)))
 
 
 def _bare_list(path: Path, rows: list[Row]) -> list[Row]:
+    """The rows of a list that has no header, without its title."""
     for row in rows:
         if "\t" in row.cells[0].strip() or any(cell.strip() for cell in row.cells[1:]):
-            cause = tr(
-                "列が複数あります。氏名の列に「氏名」という見出しを付けてください。",
-                "there are several columns. Head one `name` or `氏名`.",
-            )
-            raise ToukeiError(f"{path}, {row.label}: {cause}")
-    return [row for i, row in enumerate(rows) if i > 1 or not _TITLE.fullmatch(heading(row.cell(0)))]
+            raise _refusal(path, row, Message("there are several columns. Head one `name` or `氏名`."))
+    return [
+        row for i, row in enumerate(rows) if i > 1 or not is_word(bare_heading(row.cell(0)), "roster_title")
+    ]
 
 
-def _fault(student: Person, earlier: Row | None) -> str:
-    if not student.name:
-        return tr("氏名がありません", "there is no name")
-    if earlier and not student.fault:
-        return tr(
-            f"{student.name} は {earlier.label}にもあります。同姓同名は「学籍番号」の列で区別してください。",
-            f"{student.name} is also in {earlier.label}. Tell namesakes apart by `student number`.",
+def _unusable_fault(who: Person) -> Message | None:
+    if who.has_rounded_number:
+        return Message(
+            "a spreadsheet has rounded the student number to {number}. Format the column as text, and enter "
+            "the numbers again.",
+            number=who.number,
         )
-    return student.fault
+    return who.fault if who.name else Message("there is no name")
+
+
+def _repeat_fault(who: Person, earlier: Person, row: int) -> Message | None:
+    """Only a number shows that a second row is the same student, and not a namesake who needs a paper."""
+    if who.number and compared(who.number) == compared(earlier.number):
+        return shared_number_fault(who, earlier, row)
+    return Message(
+        "{student} is also in row {row}. Tell namesakes apart by `student number`.",
+        student=who.label,
+        row=row,
+    )
+
+
+def _refusal(path: Path, row: Row, fault: Message, column: int | None = None) -> ToukeiError:
+    return ToukeiError(Message.join([path, row.locate(fault, column)], ", "))

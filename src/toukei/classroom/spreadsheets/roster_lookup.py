@@ -3,36 +3,40 @@
 from collections import defaultdict
 
 from toukei.classroom.sets.set_file import SavedSet, SavedVersion
-from toukei.classroom.spreadsheets.people import Person, compared
+from toukei.classroom.spreadsheets.people import Person, compared, spelling_key
 
 
-class Register:
-    """The versions that were printed for somebody."""
+class RosterIndex:
+    """The versions that were printed for somebody, by that student's name and number."""
 
     def __init__(self, saved: SavedSet) -> None:
-        self.roster = [version for version in saved.versions if version.student]
-        self._names: dict[str, list[SavedVersion]] = defaultdict(list)
-        self._numbers: dict[str, list[SavedVersion]] = defaultdict(list)
-        for version in self.roster:
+        self.versions = [version for version in saved.versions if version.student]
+        self._by_name: dict[str, list[SavedVersion]] = defaultdict(list)
+        self._by_number: dict[str, list[SavedVersion]] = defaultdict(list)
+        for version in self.versions:
             name, number = map(compared, version.owner)
-            self._names[name].append(version)
+            self._by_name[name].append(version)
             if number:
-                self._numbers[number].append(version)
+                self._by_number[number].append(version)
+        self.numbers_are_unique = all(len(versions) == 1 for versions in self._by_number.values())
 
-    def has(self, name: str) -> bool:
+    def has_name(self, name: str) -> bool:
         """Whether anybody has this name."""
-        return compared(name) in self._names
+        return compared(name) in self._by_name
 
-    def paper_of(self, who: Person, typed: SavedVersion | None) -> SavedVersion | None:
-        """Their own version, if the row leaves no doubt who they are."""
+    def find_version(self, who: Person, entered: SavedVersion | None) -> SavedVersion | None:
+        """The version printed for a student, if their name, number and entered version leave no doubt."""
         name, number = map(compared, who)
-        named, numbered = self._names.get(name, []), self._numbers.get(number, [])
-        if len(named) > 1:
-            found = [v for v in named if (v in numbered if number else v is typed)]
+        named, numbered = self._by_name.get(name, []), self._by_number.get(number, [])
+        alike = [v for v in numbered if spelling_key(v.owner.name) == spelling_key(who.name)]
+        if len(alike) == 1:
+            found = alike
+        elif len(named) > 1:
+            found = [v for v in named if (v in numbered if number else v is entered)]
         elif named:
             found = named
-        elif number in self._names:  # The roster was a bare list of numbers.
-            found = self._names[number]
+        elif number in self._by_name:  # The roster was a bare list of numbers.
+            found = self._by_name[number]
         else:  # Another class has the same numbers, so against a name a number needs the version's support.
-            found = [v for v in numbered if not name or v is typed]
+            found = [v for v in numbered if not name or v is entered]
         return found[0] if len(found) == 1 else None

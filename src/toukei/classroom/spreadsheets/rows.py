@@ -1,18 +1,15 @@
-"""The rows of a tutor's table, and their text as it is compared."""
+"""A row of a tutor's table, and the limits on a table's size."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from toukei.errors import ToukeiError
-from toukei.folding import fold_text
-from toukei.language import tr
+from toukei.i18n import Message
 from toukei.render.plain.inline import one_line
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 3_000_000
-_BRACKETED = re.compile(r"(?<=.)\(.*\)$")
 
 
 class Row(NamedTuple):
@@ -25,30 +22,22 @@ class Row(NamedTuple):
         """The text in a column, which may be missing, without control characters."""
         return one_line(self.cells[column]).strip() if column is not None and column < len(self.cells) else ""
 
-    @property
-    def label(self) -> str:
-        """Where the row is."""
-        return tr(f"{self.number} 行目", f"row {self.number}")
-
-    def place(self, column: int) -> str:
-        """Where a cell is."""
-        return tr(
-            f"{self.number} 行目の {letters(column)} 列", f"row {self.number}, column {letters(column)}"
+    def locate(self, text: Message, column: int | None = None) -> Message:
+        """A message about this row, or about one of its cells, with the place before it."""
+        if column is None:
+            return Message("row {row}: {text}", row=self.number, text=text)
+        return Message(
+            "row {row}, column {column}: {text}", row=self.number, column=letters(column), text=text
         )
 
 
-def heading(cell: str) -> str:
-    """A header cell for comparing, without a remark in brackets."""
-    return _BRACKETED.sub("", fold_text(cell)).replace("_", "").strip(":*.")
-
-
-class Allowance:
-    """Counts the cells of one file, over all its tabs."""
+class CellCounter:
+    """Counts the cells of one file, over all its tabs, and refuses the file once it is too large."""
 
     def __init__(self) -> None:
         self._cells = 0
 
-    def rows(self, lines: Iterable[Iterable[str]]) -> list[Row]:
+    def read_rows(self, lines: Iterable[Iterable[str]]) -> list[Row]:
         """The lines that are not blank."""
         rows = []
         for number, line in enumerate(lines, 1):
@@ -57,17 +46,15 @@ class Allowance:
             if "".join(cells).strip():
                 rows.append(Row(number, cells))
             if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or self._cells > MAX_CELLS:
-                raise too_large()
+                raise too_large_error()
         return rows
 
 
-def too_large() -> ToukeiError:
+def too_large_error() -> ToukeiError:
     """The refusal of a table past its limits."""
+    limits = {"rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_CELLS}
     return ToukeiError(
-        tr(
-            f"上限の {MAX_ROWS:,} 行、{MAX_COLUMNS:,} 列、{MAX_CELLS:,} セルのどれかを超えています",
-            f"is past the limit of {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells",
-        )
+        Message("is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells", **limits)
     )
 
 

@@ -1,112 +1,96 @@
-"""A tutor's CSV, TSV or xlsx file as rows of text."""
+"""A tutor's CSV, TSV, zipped CSV or xlsx file as a header and rows of text."""
 
-import csv
-import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from toukei.classroom.spreadsheets.rows import Allowance, Row
+from toukei.classroom.spreadsheets import csv_rows
+from toukei.classroom.spreadsheets.archive import open_archive, unpack_only_csv
+from toukei.classroom.spreadsheets.rows import Row
 from toukei.errors import ToukeiError
 from toukei.files import decode, errors_about, read_bytes
 from toukei.folding import fold_text
-from toukei.language import tr
+from toukei.i18n import Message
 
 MAX_BYTES = 20_000_000
 _TOP_ROWS, _TOP_COLUMNS = 50, 1000
 
+HeaderRank: TypeAlias = Callable[[Row], int]
+"""Tells how surely a row is the header: 0 if it is not."""
 
-class Sheet(NamedTuple):
-    """The header and the rows below it; or None, and all the rows."""
+
+class HeadedTable(NamedTuple):
+    """A header and the rows below it. If no header was found, it is None and these are all the rows."""
 
     header: Row | None
     rows: list[Row]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
 
-def read_sheet(path: Path, rank: Callable[[Row], int], tab: str | None = None) -> Sheet:
+def read_table(path: Path, rank: HeaderRank, tab: str | None = None) -> HeadedTable:
     """The table in a file. Its header tells which delimiter is used, or which tab of a workbook is meant."""
     with errors_about(path):
         data = read_bytes(path, MAX_BYTES)
         if data.startswith(b"\xd0\xcf\x11\xe0") or b"opendocument.spreadsheet" in data[:100]:
-            raise ToukeiError(
-                tr(
-                    ".xls や .ods の形式か、パスワード付きです。.xlsx か CSV で保存し直してください。",
-                    "is an .xls or .ods file, or has a password. Save it as .xlsx or CSV.",
-                )
-            )
+            raise ToukeiError(Message("is an .xls or .ods file, or has a password. Save it as .xlsx or CSV."))
         if data.startswith(b"PK\x03\x04"):
-            from toukei.classroom.spreadsheets.xlsx import read_tabs  # late: openpyxl is slow to import
+            with open_archive(data) as archive:
+                if "[Content_Types].xml" in archive.namelist():
+                    from toukei.classroom.spreadsheets.xlsx import (
+                        read_tabs,
+                    )  # late: openpyxl is slow to import
 
-            return _only_tab({name: _headed(rows, rank) for name, rows in read_tabs(data).items()}, tab)
-        return _first_headed(_headed(rows, rank) for rows in _delimited(decode(data)))
+                    tabs = read_tabs(data, archive)
+                    return _choose_tab(
+                        {name: _split_at_header(rows, rank) for name, rows in tabs.items()}, tab
+                    )
+                data = unpack_only_csv(archive, MAX_BYTES)
+        text = decode(data)
+        return _split_at_header(csv_rows.read_rows(text, _choose_delimiter(text, rank)), rank)
 
 
-def top(rows: list[Row]) -> list[Row]:
-    """The corner of a table in which its header is looked for."""
+def top_corner(rows: list[Row]) -> list[Row]:
+    """The part of a table in which its header is looked for."""
     return [Row(number, cells[:_TOP_COLUMNS]) for number, cells in rows[:_TOP_ROWS]]
 
 
-def _headed(rows: list[Row], rank: Callable[[Row], int]) -> Sheet:
-    """Under the first of the rows that rank highest as a header."""
-    ranks = list(map(rank, top(rows)))
+def _split_at_header(rows: list[Row], rank: HeaderRank) -> HeadedTable:
+    """The header is the first of the rows that rank highest."""
+    ranks = list(map(rank, top_corner(rows)))
     if not any(ranks):
-        return Sheet(None, rows)
+        return HeadedTable(None, rows)
     at = ranks.index(max(ranks))
-    return Sheet(rows[at], rows[at + 1 :])
+    return HeadedTable(rows[at], rows[at + 1 :])
 
 
-def _first_headed(readings: Iterable[Sheet]) -> Sheet:
-    first = Sheet(None, [])
-    for sheet in readings:
-        if sheet.header:
-            return sheet
-        first = first if first.rows else sheet
-    return first
+def _choose_delimiter(text: str, rank: HeaderRank) -> str:
+    """The delimiter that gives the widest header, or a comma if none gives any."""
+
+    def header_width(delimiter: str) -> int:
+        header = _split_at_header(csv_rows.preview_rows(text, delimiter, _TOP_ROWS), rank).header
+        return len(header.cells) if header else 0
+
+    return max(csv_rows.DELIMITERS, key=header_width)
 
 
-def _only_tab(tabs: dict[str, Sheet], wanted: str | None) -> Sheet:
+def _choose_tab(tabs: dict[str, HeadedTable], wanted: str | None) -> HeadedTable:
     """Another week's tab would be marked by this week's key without a fault, so a choice is never guessed."""
     if wanted is not None:
-        for name, sheet in tabs.items():
+        for name, table in tabs.items():
             if fold_text(name) == fold_text(wanted):
-                return sheet
-        names = ", ".join(tabs)
-        raise ToukeiError(
-            tr(f"シート「{wanted}」はありません。シート名: {names}", f"has no tab `{wanted}`; it has {names}")
-        )
-    filled = {name: sheet for name, sheet in tabs.items() if sheet.header and sheet.rows}
+                return table
+        raise ToukeiError(Message("has no tab `{tab}`; it has {tabs}", tab=wanted, tabs=", ".join(tabs)))
+    used = [name for name, table in tabs.items() if table.header or table.rows]
+    headed = [name for name in used if tabs[name].header]
+    filled = [name for name in headed if tabs[name].rows]
     if len(filled) > 1:
-        names = ", ".join(filled)
-        raise ToukeiError(
-            tr(
-                f"該当するシートが複数あります（{names}）。--sheet シート名 で選んでください。",
-                f"has several tabs that could be meant ({names}). Choose one with --sheet NAME.",
-            )
+        problem = Message(
+            "has several tabs that could be meant ({tabs}). Choose one with --sheet NAME.",
+            tabs=", ".join(filled),
         )
-    sheet = _first_headed((filled or tabs).values())
-    if sum(bool(other.header or other.rows) for other in tabs.values()) < 2:
-        return sheet
-    name = next(name for name, other in tabs.items() if other is sheet)
-    note = tr(
-        f"シート「{name}」を読みました。別のシートは --sheet シート名 で選べます",
-        f"The tab `{name}` was read; --sheet NAME chooses another",
-    )
-    return sheet._replace(notes=(note,))
-
-
-def _delimited(text: str) -> Iterable[list[Row]]:
-    fault, read = None, False
-    for delimiter in ",\t;":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        try:
-            yield Allowance().rows(reader)
-            read = True
-        except csv.Error as error:
-            line = reader.line_num
-            fault = fault or tr(
-                f"{line} 行目を CSV として読めません（{error}）",
-                f"cannot be read as CSV at line {line}: {error}",
-            )
-    if not read:
-        raise ToukeiError(fault or "")
+        raise ToukeiError(problem)
+    if not used:
+        return HeadedTable(None, [])
+    name = (filled or headed or used)[0]
+    note = Message("The tab `{tab}` was read; --sheet NAME chooses another", tab=name)
+    return tabs[name]._replace(notes=(note,) if len(used) > 1 else ())

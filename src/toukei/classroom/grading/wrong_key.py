@@ -1,0 +1,132 @@
+"""Warnings that answers were marked by the wrong key: another version's, or another set's.
+
+Nothing on a sheet names its set, but a wrong key gives about one right answer in five. Two keys are compared
+by a Bayes factor, in a model where a student is right with some chance from 0.2 to 1, and otherwise picks any
+wrong option. The odds are divided by the number of keys tried, since one of many fits by luck.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from math import exp, log, sqrt
+from pathlib import Path
+from statistics import fmean
+
+from toukei.classroom.sets.set_file import SavedSet, SavedVersion
+from toukei.classroom.spreadsheets.responses import StudentAnswers
+from toukei.i18n import Message
+
+_VERSION_ODDS = 200
+"""Higher than the others, because every student of a class is tested."""
+_SET_ODDS = 50
+_GUESSING_ODDS = 50
+_GUESSING_SHARE = 0.28
+_ENOUGH_ANSWERS = 50
+"""From so many on, a share of right answers as low as ``_GUESSING_SHARE`` is queried whatever the odds."""
+_CHANCE = 0.2
+_ABILITIES = [_CHANCE + (step + 0.5) * 0.025 for step in range(32)]
+
+
+def wrong_key_warnings(
+    saved: SavedSet, students: Sequence[StudentAnswers], other_sets: Iterable[tuple[Path, SavedSet]]
+) -> list[Message]:
+    """What the tutor should check. ``other_sets`` is read only if at most half of the answers are right."""
+    keys = {version.name: _key_bits(version) for version in saved.versions}
+    papers = [_bits(student.choices) for student in students]
+    answered = [paper.bit_count() for paper in papers]
+    scores = [(paper & keys[s.version.name]).bit_count() for paper, s in zip(papers, students, strict=True)]
+    if 2 * sum(scores) <= sum(answered) and (warning := _other_set_warning(saved, students, other_sets)):
+        return [warning]
+    warnings = list(_version_warnings(students, keys))
+    if not warnings and _looks_like_guessing(scores, answered):
+        return [
+            Message(
+                "The class scores about what guessing would. Is this the right set, and are the versions "
+                "right?"
+            )
+        ]
+    return warnings
+
+
+def _version_warnings(students: Sequence[StudentAnswers], keys: dict[str, int]) -> Iterator[Message]:
+    names, all_keys = list(keys), list(keys.values())
+    for student in students:
+        paper = _bits(student.choices)
+        own = (paper & keys[student.version.name]).bit_count()
+        scores = [(paper & key).bit_count() for key in all_keys]
+        best = max(scores)
+        if best > own and _log_odds(best, own, paper.bit_count()) >= log(_VERSION_ODDS * (len(keys) - 1)):
+            yield Message(
+                "{student} scores {own} of {total} as version {version}, but would score {best} as version "
+                "{other}. Check which paper they sat.",
+                student=student.who.label,
+                own=own,
+                total=len(student.choices),
+                version=student.version.name,
+                best=best,
+                other=names[scores.index(best)],
+            )
+
+
+def _other_set_warning(
+    saved: SavedSet, students: Sequence[StudentAnswers], other_sets: Iterable[tuple[Path, SavedSet]]
+) -> Message | None:
+    papers: dict[str, list[int]] = defaultdict(list)
+    for student in students:
+        papers[student.version.name].append(_bits(student.choices))
+    own_keys = {version.name: _key_bits(version) for version in saved.versions}
+    fits = []
+    for path, other in other_sets:
+        keys = {version.name: _key_bits(version) for version in other.versions if version.name in papers}
+        if other.count != saved.count or len(keys) < len(papers):
+            continue
+        evidence, best, own = 0.0, 0, 0
+        for name, group in papers.items():
+            scores = [
+                ((p & keys[name]).bit_count(), (p & own_keys[name]).bit_count(), p.bit_count()) for p in group
+            ]
+            # Students with one paper fall for the same wrong options, so they are not independent witnesses.
+            evidence += fmean(_log_odds(*score) for score in scores) * sqrt(len(group))
+            best, own = best + sum(s[0] for s in scores), own + sum(s[1] for s in scores)
+        fits.append((evidence, path, best, own))
+    if not fits or max(fits)[0] < log(_SET_ODDS * len(fits)):
+        return None
+    _, path, best, own = max(fits)
+    return Message(
+        "These answers fit another set better: {best} of {total} are right by {path}, and {own} by this set. "
+        "If they belong to it, give that file to `toukei grade` in place of the folder.",
+        best=best,
+        total=len(students) * saved.count,
+        path=path,
+        own=own,
+    )
+
+
+def _looks_like_guessing(scores: Sequence[int], answered: Sequence[int]) -> bool:
+    total = sum(answered)
+    if sum(scores) > _GUESSING_SHARE * total:
+        return False
+    evidence = total * log(_CHANCE) - sum(map(_log_likelihood, scores, answered))
+    return total >= _ENOUGH_ANSWERS or evidence >= log(_GUESSING_ODDS)
+
+
+def _log_odds(other_score: int, own_score: int, answered: int) -> float:
+    """The log of the Bayes factor for another key against the student's own."""
+    return _log_likelihood(other_score, answered) - _log_likelihood(own_score, answered)
+
+
+@lru_cache(maxsize=4096)
+def _log_likelihood(score: int, answered: int) -> float:
+    """The log of the chance of one particular paper with this score, averaged over abilities."""
+    terms = [score * log(p) + (answered - score) * log((1 - p) / 4) for p in _ABILITIES]
+    largest = max(terms)
+    return largest + log(fmean(exp(term - largest) for term in terms))
+
+
+def _key_bits(version: SavedVersion) -> int:
+    return _bits([question.answer for question in version.questions])
+
+
+def _bits(choices: Sequence[int | None]) -> int:
+    """A byte for each question and a bit for its option, so that one AND marks a paper by any key."""
+    return int.from_bytes(bytes([1 << choice if choice else 0 for choice in choices]))
