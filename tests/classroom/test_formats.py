@@ -132,7 +132,10 @@ def test_moodle_has_a_category_for_each_question_and_all_its_images(made):
             category = element.findtext("category/text")
         elif element.get("type") == "multichoice":
             categories.setdefault(category, []).append(element)
-    assert next(iter(categories)) == f"$course$/top/{TITLE.replace('/', '//')}/足し算/own//sum"
+    title = re.escape(TITLE.replace("/", "//").replace("<", "＜"))
+    assert re.fullmatch(
+        rf"\$course\$/top/{title} \[\w{{10}}\]/01 足し算 \(own//sum\)", next(iter(categories))
+    )
     for elements, questions in zip(categories.values(), places, strict=True):
         for element, question in zip(elements, questions, strict=True):
             answers = element.findall("answer")

@@ -1,8 +1,6 @@
-"""Printing for a whole class, and printing again."""
+"""Printing for a whole class."""
 
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -14,19 +12,13 @@ from toukei.classroom.sets.request import SetRequest
 from toukei.question.blocks import Prose
 from toukei.render.typst.blocks import typst
 
-BANK = Path(__file__).parent / "bank"
-
 
 def texts(path):
     return [page.extract_text() for page in PdfReader(path).pages]
 
 
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
 def test_a_bundle_starts_each_paper_on_a_sheet_of_its_own(generate, tmp_path, monkeypatch):
-    monkeypatch.setattr(bundle, "_PER_FILE", 2)
+    monkeypatch.setattr(bundle, "_VERSIONS_PER_FILE", 2)
     generate("sum marks", "--versions", 3, "--format", "pdf", "--format", "bundle", "--out", tmp_path)
     for kind in ("paper", "key"):
         singles = [texts(tmp_path / f"{kind}-{name}.pdf") for name in "ABC"]
@@ -44,43 +36,6 @@ def test_the_web_page_does_not_list_the_class(generate, tmp_path):
     (roster := tmp_path / "r.txt").write_text("統計学 名簿\n髙橋\n林", encoding="utf-8")
     assert "2 人" in generate("sum", "--roster", roster, "--format", "html", "--out", tmp_path).stderr
     assert "髙橋" not in (tmp_path / "quiz.html").read_text(encoding="utf-8")
-
-
-def test_a_reprint_is_the_same_set_and_touches_no_answers(generate, run, tmp_path):
-    asked = ("sum parts charts", "--count", 6, "--versions", 2, "--lang", "en", "--title", "Week 1")
-    generate(*asked, "--format", "pdf", "--format", "html", "--out", whole := tmp_path / "whole")
-    generate(*asked, "--out", later := tmp_path / "later")
-    (later / "key-A.pdf").unlink()
-    (later / "responses.csv").write_bytes(b"typed")
-    run("reprint", later, "--format", "pdf", "--format", "html", "--bank", BANK)
-    assert contents(later) == contents(whole) | {"responses.csv": b"typed"}
-    (later / "moodle.xml").write_bytes(b"mine")
-    run("reprint", later, "--format", "moodle", "--bank", BANK, refused="moodle.xml already exists")
-    run("reprint", later, refused="Your own need --bank")
-
-
-def test_a_changed_template_is_not_reprinted(run, tmp_path):
-    bank, out = shutil.copytree(BANK, tmp_path / "bank"), tmp_path / "set"
-    run(
-        "generate",
-        "--bank",
-        bank,
-        "--template",
-        file := bank / "own/sum.yaml",
-        "--format",
-        "json",
-        "--out",
-        out,
-    )
-    (catalogue := bank / "mistakes.yaml").write_bytes(
-        catalogue.read_bytes().replace("足す".encode(), "加える".encode())
-    )
-    run("reprint", out, "--bank", bank, "--format", "html")
-    assert "加える" in (out / "quiz.html").read_text(encoding="utf-8")
-    file.write_text(file.read_text(encoding="utf-8").replace("integer(", "1000 + integer("), encoding="utf-8")
-    before = contents(out)
-    run("reprint", out, "--bank", bank, refused="its template has changed")
-    assert contents(out) == before
 
 
 def test_own_draws_only_from_the_tutors_folder(generate):

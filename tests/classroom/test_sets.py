@@ -10,6 +10,7 @@ from toukei.bank.mock_paper import MINUTES
 from toukei.bank.template.template import Template
 from toukei.classroom.formats import markdown
 from toukei.errors import ToukeiError
+from toukei.i18n import Message
 
 
 @pytest.fixture
@@ -96,7 +97,7 @@ def test_a_template_that_fails_late_is_replaced_in_every_version_unless_named(ge
         if self.entry.id == "own/sum" and seed:
             calls.append(seed)
             if len(calls) > 2:
-                raise TemplateError(Location(self.entry.path), "no luck")
+                raise TemplateError(Location(self.entry.path), Message("no luck"))
         return real(self, seed, *rest)
 
     monkeypatch.setattr(Template, "draw", failing)
@@ -205,7 +206,7 @@ def test_a_failed_run_leaves_nothing(generate, tmp_path, monkeypatch):
 
     def failing(problem_set):
         yield next(real(problem_set))
-        raise ToukeiError("out of ink")
+        raise ToukeiError(Message("out of ink"))
 
     monkeypatch.setattr(markdown, "files", failing)
     generate("sum", "--format", "markdown", "--out", tmp_path / "new" / "set", refused="out of ink")
@@ -218,11 +219,13 @@ def test_a_locked_file_leaves_the_earlier_set_whole(generate, tmp_path, monkeypa
 
     def locked(self, target):
         if self == out / "responses.csv":
-            raise PermissionError(13, "In use")
+            raise PermissionError(13, "In use", str(self))
         return real(self, target)
 
     monkeypatch.setattr(Path, "replace", locked)
-    generate("tail", "--format", "markdown", "--out", out, "--force", refused="In use")
+    generate(
+        "tail", "--format", "markdown", "--out", out, "--force", refused="responses.csv: permission is denied"
+    )
     assert contents(out) == before
 
 

@@ -58,7 +58,7 @@ def command(
     """Mark a class, print the results and save the reports."""
     path, set_notes = set_for(folder, responses)
     answers = read_responses(responses, saved := read_set(path), tab)
-    answers.notes.extend(map(Message.verbatim, set_notes))
+    answers.notes.extend(set_notes)
     answers.notes.extend(wrong_key_warnings(saved, answers.students, nearby_sets(path, responses)))
     report = ReportTables(mark(saved, answers, tr), answers.class_list, tr)
     if format_ == "json":

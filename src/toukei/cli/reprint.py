@@ -1,39 +1,73 @@
 """``toukei reprint``."""
 
+from functools import partial
 from pathlib import Path
 
-import click
-
-from toukei.classroom.sets.publish import FORMATS
+from toukei.classroom.formats import FORMATS
 from toukei.classroom.sets.reprint import reprint
-from toukei.cli.making import progress_bar, separate_tables_option, tell_written
-from toukei.cli.options import bank_option, lang_option, open_bank, warn
-from toukei.i18n import Lang
+from toukei.cli import declare
+from toukei.cli.help import Example
+from toukei.cli.options import bank_option, open_bank, sheet_option, warn
+from toukei.cli.set_output import progress_bar, read_students, report_written, separate_tables_option
+from toukei.cli.summaries import SUMMARIES
+from toukei.cli.value_types import OneOf, PathTo
+from toukei.i18n import Message, Translator
 
 
-@click.command("reprint")
-@click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option(
+@declare.command(
+    "reprint",
+    SUMMARIES["reprint"],
+    description=Message(
+        "The existing versions and their language stay as they are, and so does any file that you have "
+        "edited. No bank is needed, except to draw a late student's questions."
+    ),
+    examples=[
+        Example(
+            Message("Add a web page of the same questions"), Message("toukei reprint quiz --format html")
+        ),
+        Example(Message("Add papers for late students"), Message("toukei reprint quiz --roster roster.xlsx")),
+    ],
+)
+@declare.argument(
+    "folder",
+    metavar="DIR",
+    type=PathTo("folder", must_exist=True),
+    help=Message("A folder that `toukei generate --out` wrote."),
+)
+@declare.option(
     "--format",
     "formats",
     multiple=True,
-    default=["pdf"],
-    type=click.Choice([name for name in FORMATS if name != "json"], case_sensitive=False),
-    help="May be repeated (default: pdf).",
+    type=OneOf(name for name in FORMATS if name != "json"),
+    help=Message("The format. May be repeated (default: pdf, or with --roster those that DIR has)."),
 )
+@declare.option(
+    "--roster",
+    type=PathTo("file", must_exist=True),
+    help=Message("A list of names: add a version for each that has none."),
+)
+@sheet_option
 @separate_tables_option
-@lang_option
 @bank_option
 def command(
-    folder: Path, formats: tuple[str, ...], separate_tables: bool, lang: Lang, folders: tuple[Path, ...]
+    folder: Path,
+    formats: tuple[str, ...],
+    roster: Path | None,
+    tab: str | None,
+    separate_tables: bool,
+    folders: tuple[Path, ...],
+    tr: Translator,
 ) -> None:
-    """Print a set again, or add another format to it.
-
-    DIR is a folder that `toukei generate --out` wrote. Its questions, their language and its response sheet
-    stay as they are.
-    """
-    with progress_bar() as progress:
-        problem_set, paths = reprint(open_bank(folders), folder, formats, separate_tables, progress)
+    students = read_students(roster, tab, tr) if roster else ()
+    with progress_bar(tr) as progress:
+        problem_set, paths = reprint(
+            folder,
+            formats,
+            partial(open_bank, folders),
+            roster=students,
+            separate_tables=separate_tables,
+            progress=progress,
+        )
     for note in problem_set.notes:
-        warn(note)
-    tell_written(paths, folder)
+        warn(tr(note))
+    report_written(paths, folder, tr)

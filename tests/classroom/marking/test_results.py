@@ -67,7 +67,7 @@ def test_from_generate_to_grade_without_the_bank(generate, run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("changes", "message"), [({"format": 2, "versions": 0}, "Upgrade"), ({"versions": []}, "not a set")]
+    ("changes", "message"), [({"format": 3, "versions": 0}, "Upgrade"), ({"versions": []}, "not a set")]
 )
 def test_a_newer_or_damaged_set_is_refused(grade, tmp_path, changes, message):
     write_set(tmp_path, **changes)

@@ -1,1 +1,65 @@
-"""One module for each format. Each has ``files(problem_set)``."""
+"""The formats that a set is written in. Each is ``files(problem_set)`` in the module of its name."""
+
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback
+
+_FILE_PATTERNS = {
+    "pdf": "paper-*.pdf",
+    "bundle": "papers*.pdf",
+    "html": "quiz*.html",
+    "moodle": "moodle*.xml",
+    "qti": "qti*.zip",
+    "anki": "deck*.apkg",
+    "markdown": "paper-*.md",
+}
+"""For each format, the name of a file that only it writes."""
+
+FORMATS = (*_FILE_PATTERNS, "json")
+"""``json`` is ``set.json`` itself, and has no module here."""
+PER_VERSION_FORMATS = ("pdf", "markdown")
+"""Those that have files for each version, and not one file for all."""
+
+
+class OutputFile(NamedTuple):
+    """One file of a format."""
+
+    name: str
+    content: bytes
+    progress: float = 1.0
+    """The share of the format's work that is done once this file is made."""
+
+
+def format_files(problem_set: ProblemSet, format_: str) -> Iterator[OutputFile]:
+    """The files of one format. Its libraries are imported only now."""
+    yield from import_module(f"{__name__}.{format_}").files(problem_set)
+
+
+def write_formats(
+    problem_set: ProblemSet, formats: Iterable[str], folder: Path, progress: ProgressCallback | None
+) -> list[str]:
+    """Write the files of these formats, and give their names."""
+    names = []
+    for format_ in dict.fromkeys(formats):
+        for file in format_files(problem_set, format_):
+            (folder / file.name).write_bytes(file.content)
+            names.append(file.name)
+            if progress:
+                progress(format_, file.progress)
+    return list(dict.fromkeys(names))
+
+
+def formats_of(file_names: list[str]) -> list[str]:
+    """The formats that wrote these files.
+
+    >>> formats_of(["key-A.md", "paper-A.md", "papers.pdf"])
+    ['bundle', 'markdown']
+    """
+    patterns = _FILE_PATTERNS.items()
+    return [
+        format_ for format_, pattern in patterns if any(fnmatchcase(name, pattern) for name in file_names)
+    ]

@@ -9,10 +9,12 @@ from pathlib import Path
 import genanki
 
 from toukei.bank.rng import derive_seed
-from toukei.classroom.formats.lms import LmsWriter
-from toukei.classroom.formats.parts import appendices, wrong_options
-from toukei.classroom.sets.problem_set import File, ProblemSet
-from toukei.classroom.words import WORDS
+from toukei.classroom.formats import OutputFile, labels
+from toukei.classroom.formats.lms_html import LmsWriter
+from toukei.classroom.formats.statistical_tables import statistical_tables
+from toukei.classroom.formats.wrong_options import explain_wrong_options
+from toukei.classroom.sets.problem_set import ProblemSet
+from toukei.i18n import Translator
 from toukei.question.blocks import add_label
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.html.blocks import escape
@@ -35,16 +37,16 @@ _MODEL = genanki.Model(
 _CELL_STYLE = re.compile(r' style="border:[^"]*"')
 
 
-def files(problem_set: ProblemSet) -> Iterator[File]:
+def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     """One deck with a card for each question of every version."""
     name = f"toukei::{problem_set.title}"
     deck = genanki.Deck(2**30 + derive_seed(name) % 2**30, name)
-    writer, tables = LmsWriter(), {}
+    tr, writer, tables = Translator(problem_set.lang), LmsWriter(), {}
     for version in problem_set.versions:
         for question in version.questions:
             if question.tables not in tables:
-                tables[question.tables] = _tables(question, writer)
-            fields = [escape(question.code), *_sides(question, writer), tables[question.tables]]
+                tables[question.tables] = _tables(question, writer, tr)
+            fields = [escape(question.code), *_front_and_back(question, writer, tr), tables[question.tables]]
             tag = "toukei::" + "_".join(question.topic.replace(".", "::").split())
             guid = genanki.guid_for(question.code, question.lang)
             deck.add_note(genanki.Note(_MODEL, fields, tags=[tag], guid=guid, due=len(deck.notes)))
@@ -53,22 +55,23 @@ def files(problem_set: ProblemSet) -> Iterator[File]:
             Path(scratch, image).write_bytes(content)
         package = genanki.Package(deck, [str(Path(scratch, image)) for image in writer.images])
         package.write_to_file(buffer := io.BytesIO())  # Stamped now, or Anki would skip a corrected deck.
-    yield File("deck.apkg", buffer.getvalue())
+    yield OutputFile("deck.apkg", buffer.getvalue())
 
 
-def _sides(question: Question, writer: LmsWriter) -> tuple[str, str]:
-    words = WORDS[question.lang]
+def _front_and_back(question: Question, writer: LmsWriter, tr: Translator) -> tuple[str, str]:
     options = [
         add_label(option.body, mark) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
     ]
     front = "".join(map(writer.blocks, (question.shared, question.text, *options)))
-    back = f"<h4>{words['answer']}</h4>{writer.blocks(options[question.answer - 1] + question.solution)}"
-    if reasons := "".join(map(writer.blocks, wrong_options(question))):
-        back += f"<h4>{words['wrong options']}</h4>{reasons}"
+    back = f"<h4>{tr(labels.ANSWER)}</h4>{writer.blocks(options[question.answer - 1] + question.solution)}"
+    if reasons := "".join(map(writer.blocks, explain_wrong_options(question, tr))):
+        back += f"<h4>{tr(labels.WRONG_OPTIONS)}</h4>{reasons}"
     return front, f"{back}<p><small>{writer.words(question.code)}</small></p>"
 
 
-def _tables(question: Question, writer: LmsWriter) -> str:
-    """Every card carries its own, so they leave their cells' style to the model."""
-    tables = _CELL_STYLE.sub("", "".join(map(writer.appendix, appendices(question.tables, question.lang))))
-    return tables and f"<details><summary>{WORDS[question.lang]['tables']}</summary>{tables}</details>"
+def _tables(question: Question, writer: LmsWriter, tr: Translator) -> str:
+    """The statistical tables. Every card carries its own, so their cells are styled by the note type."""
+    tables = _CELL_STYLE.sub(
+        "", "".join(map(writer.captioned_table, statistical_tables(question.tables, question.lang)))
+    )
+    return tables and f"<details><summary>{tr(labels.TABLES)}</summary>{tables}</details>"

@@ -2,58 +2,63 @@
 
 from collections.abc import Iterator
 
-from toukei.classroom.formats.parts import appendices, version_label, wrong_options
-from toukei.classroom.sets.problem_set import File, ProblemSet, Version
-from toukei.classroom.words import WORDS, shared_heading
+from toukei.classroom.formats import OutputFile, labels
+from toukei.classroom.formats.statistical_tables import statistical_tables
+from toukei.classroom.formats.wrong_options import explain_wrong_options
+from toukei.classroom.sets.problem_set import ProblemSet, Version
+from toukei.i18n import Translator
 from toukei.question.blocks import Prose, add_label
 from toukei.question.model import OPTION_MARKS
 from toukei.render.markdown import escape, markdown
 
 
-def files(problem_set: ProblemSet) -> Iterator[File]:
+def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     """All the papers, then all the keys."""
+    tr = Translator(problem_set.lang)
     tables = [
-        f"## {appendix.title}\n\n{appendix.note}\n\n{markdown((appendix.table,))}"
-        for appendix in appendices(problem_set.tables, problem_set.lang)
+        f"## {table.title}\n\n{table.note}\n\n{markdown((table.table,))}"
+        for table in statistical_tables(problem_set.tables, problem_set.lang)
     ]
     total = len(problem_set.versions)
     for done, version in enumerate(problem_set.versions, 1):
-        yield File(
-            f"paper-{version.name}.md", _joined([*_paper(problem_set, version), *tables]), done / total / 2
+        yield OutputFile(
+            f"paper-{version.name}.md",
+            _join_sections([*_paper(problem_set, version, tr), *tables]),
+            done / total / 2,
         )
     for done, version in enumerate(problem_set.versions, total + 1):
-        yield File(f"key-{version.name}.md", _joined([*_key(problem_set, version)]), done / total / 2)
+        yield OutputFile(
+            f"key-{version.name}.md", _join_sections([*_key(problem_set, version, tr)]), done / total / 2
+        )
 
 
-def _joined(sections: list[str]) -> bytes:
+def _join_sections(sections: list[str]) -> bytes:
     return ("\n\n".join(filter(None, sections)) + "\n").encode()
 
 
-def _paper(problem_set: ProblemSet, version: Version) -> Iterator[str]:
-    lang = problem_set.lang
+def _paper(problem_set: ProblemSet, version: Version, tr: Translator) -> Iterator[str]:
     yield f"# {escape(problem_set.title)}"
-    yield escape(version_label(version, lang))
+    yield escape(labels.version_label(version, tr))
     yield markdown(tuple(Prose((line,)) for line in problem_set.instructions.splitlines()))
-    for number, question, last in version.numbered():
+    for number, question, last in version.numbered_questions():
         if last:
-            yield f"## {shared_heading(number, last, lang)}"
+            yield f"## {labels.shared_heading(number, last, tr)}"
             yield markdown(question.shared)
-        yield ("### " if question.part else "## ") + WORDS[lang]["number"].format(number=number)
+        yield ("### " if question.part else "## ") + labels.question_label(number, tr)
         yield markdown(question.text)
         for mark, option in zip(OPTION_MARKS, question.options, strict=True):
             yield markdown(add_label(option.body, mark))
 
 
-def _key(problem_set: ProblemSet, version: Version) -> Iterator[str]:
-    words = WORDS[problem_set.lang]
-    yield f"# {words['key']}: {escape(problem_set.title)}"
-    yield f"{escape(version_label(version, problem_set.lang))} ({words['seed']} {problem_set.seed})"
+def _key(problem_set: ProblemSet, version: Version, tr: Translator) -> Iterator[str]:
+    yield f"# {tr(labels.KEY_TITLE)}: {escape(problem_set.title)}"
+    yield f"{escape(labels.version_label(version, tr))} ({labels.seed_label(problem_set.seed, tr)})"
     for number, question in enumerate(version.questions, 1):
         mark = OPTION_MARKS[question.answer - 1]
-        yield f"## {words['number'].format(number=number)} {words['answer']} {mark}"
+        yield f"## {labels.question_label(number, tr)} {tr(labels.ANSWER)} {mark}"
         yield markdown(question.key.body)
         yield markdown(question.solution)
-        if reasons := [markdown(blocks) for blocks in wrong_options(question)]:
-            yield f"**{words['wrong options']}**"
+        if reasons := [markdown(blocks) for blocks in explain_wrong_options(question, tr)]:
+            yield f"**{tr(labels.WRONG_OPTIONS)}**"
             yield from reasons
         yield escape(question.code)

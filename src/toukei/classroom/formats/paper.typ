@@ -1,4 +1,4 @@
-// The look of papers and keys. `words` and the functions of render/typst.py are defined before this.
+// The look of papers and keys. `lang`, `words` and the functions of render/typst are defined before this.
 
 #let latin = regex("[\u{20}-\u{17f}\u{370}-\u{3ff}\u{2212}]")
 // The Latin faces are limited, or they would draw ① and Ⅰ too. The sans face stands in for Japanese bold.
@@ -33,11 +33,11 @@
   block(below: 1.8em, text(size: 9pt, list(marker: "・", body-indent: 0.2em, ..notes)))
 }
 
-#let together(whole, body) = block(breakable: not whole, width: 100%, above: 2.1em, body)
-#let shared(heading, body) = block(width: 100%, below: 1.6em, { block(sticky: true, sans(heading)); pad(left: 1em, body) })
+#let keep-together(whole, body) = block(breakable: not whole, width: 100%, above: 2.1em, body)
+#let shared-text(heading, body) = block(width: 100%, below: 1.6em, { block(sticky: true, sans(heading)); pad(left: 1em, body) })
 // A number of three digits needs more room, or it runs into a question that starts with a figure.
 // It is placed, since a grid would lay the question out twice.
-#let numbered(number, body) = block(width: 100%, {
+#let question(number, body) = block(width: 100%, {
   place(sans(number))
   pad(left: if number.contains(regex("[0-9]{3}")) { 4.4em } else { 3.3em }, body)
 })
@@ -45,9 +45,9 @@
   breakable: false, above: 1.3em,
   grid(columns: (1fr,) * columns, row-gutter: 1.05em, column-gutter: 0.8em, ..items),
 )
-#let beside(mark, body) = grid(columns: (1.4em, 1fr), mark, body)
+#let marked-block(mark, body) = grid(columns: (1.4em, 1fr), mark, body)
 
-#let appendix(title, note, columns, size, cells) = page(width: 170mm, height: auto, margin: (x: 0pt, y: 2mm), {
+#let table-page(title, note, columns, size, cells) = page(width: 170mm, height: auto, margin: (x: 0pt, y: 2mm), {
   set align(center)
   sans(size: 11pt, title)
   parbreak()
@@ -84,7 +84,7 @@
   answer-grid(count)
 }
 
-#let answers(marks) = for (row, chunk) in marks.chunks(18).enumerate() {
+#let answer-table(marks) = for (row, chunk) in marks.chunks(18).enumerate() {
   block(breakable: false, above: 0.6em, table(
     columns: (auto,) + (8.6mm,) * chunk.len(), stroke: 0.4pt, align: center, inset: (x: 0.4em, y: 0.5em),
     sans(words.question), ..range(chunk.len()).map(i => sans(size: 9pt, str(row * 18 + i + 1))),
@@ -92,8 +92,8 @@
   ))
 }
 
-#let solved(number, mark, code) = block(
+#let solution-heading(number, mark, code) = block(
   sticky: true, above: 1.8em, width: 100%, stroke: (bottom: 0.4pt), inset: (bottom: 0.45em),
   sans[#number #h(1em) #words.answer #mark #h(1fr) #text(size: 7.5pt, cjk-latin-spacing: none, code)],
 )
-#let reasons(body) = text(size: 0.92em, { block(sticky: true, sans(words.at("wrong options"))); body })
+#let wrong-options(body) = text(size: 0.92em, { block(sticky: true, sans(words.at("wrong options"))); body })

@@ -4,12 +4,13 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from toukei.classroom.formats.parts import Appendix, appendices, version_label, wrong_options
+from toukei.classroom.formats import OutputFile, labels
+from toukei.classroom.formats.statistical_tables import CaptionedTable, statistical_tables
 from toukei.classroom.formats.typesetter import Typesetter
-from toukei.classroom.sets.problem_set import File, ProblemSet, Version
-from toukei.classroom.words import WORDS, shared_heading
+from toukei.classroom.formats.wrong_options import explain_wrong_options
+from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.errors import ToukeiError
-from toukei.language import tr
+from toukei.i18n import Message, Translator
 from toukei.question.blocks import Formula, Math, Prose
 from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Option, Question
@@ -20,57 +21,61 @@ MAX_COUNT = 1_000
 _PAGE_LINES = 44
 
 
-def files(problem_set: ProblemSet) -> Iterator[File]:
+def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     """A paper and a key for each version. Many small files are set faster, and in less memory, than one."""
     if (count := len(problem_set.versions[0].questions)) > MAX_COUNT:
         raise ToukeiError(
-            tr(
-                f"1 つの版の問の数 {count:,} は、PDF の上限の {MAX_COUNT:,} を超えています",
-                f"{count:,} questions in a version is past the limit of {MAX_COUNT:,} for a PDF",
+            Message(
+                "{count:,} questions in a version is past the limit of {limit:,} for a PDF",
+                count=count,
+                limit=MAX_COUNT,
             )
         )
     with tempfile.TemporaryDirectory() as root:
-        setter = Typesetter(problem_set, root)
+        typesetter = Typesetter(problem_set, root)
         # The tables are the slowest pages and the same in every paper, so they are set once and then placed.
-        if tables := appendices(problem_set.tables, problem_set.lang):
-            Path(root, "tables.pdf").write_bytes(setter.pdf("\n".join(map(_appendix, tables))))
+        if tables := statistical_tables(problem_set.tables, problem_set.lang):
+            Path(root, "tables.pdf").write_bytes(typesetter.pdf("\n".join(map(_table_page, tables))))
         if tables and problem_set.separate_tables:
-            yield File("tables.pdf", setter.pdf(f"#placed-tables({len(tables)})"), 0)
+            yield OutputFile("tables.pdf", typesetter.pdf(f"#placed-tables({len(tables)})"), 0)
             tables = []
         for done, version in enumerate(problem_set.versions, 1):
             share, paper = done / len(problem_set.versions), _paper(problem_set, version, len(tables))
-            yield File(f"paper-{version.name}.pdf", setter.pdf(paper), share)
-            yield File(f"key-{version.name}.pdf", setter.pdf(_key(problem_set, version)), share)
-        if missing := " ".join(setter.missing_characters()):
+            yield OutputFile(f"paper-{version.name}.pdf", typesetter.pdf(paper), share)
+            yield OutputFile(f"key-{version.name}.pdf", typesetter.pdf(_key(problem_set, version)), share)
+        if missing := " ".join(typesetter.missing_characters()):
             problem_set.notes.append(
-                tr(
-                    f"フォントにない文字は四角で印刷されます: {missing}",
-                    f"The PDF's fonts lack these, so they print as boxes: {missing}",
+                Message(
+                    "The PDF's fonts lack these, so they print as boxes: {characters}", characters=missing
                 )
             )
 
 
 def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
-    lang, count = problem_set.lang, len(version.questions)
-    words = WORDS[lang]
-    notes = [*problem_set.instructions.splitlines(), words["how"].format(count=count)]
-    notes += [words["tables follow"]] if tables else []
+    tr, count = Translator(problem_set.lang), len(version.questions)
+    how = tr(
+        "Questions: {count}. For each, choose one of ① to ⑤ and mark it on the answer sheet.", count=count
+    )
+    notes = [*problem_set.instructions.splitlines(), how]
+    notes += [tr("The statistical tables follow the questions.")] if tables else []
     title, owner = literal(problem_set.title), ", ".join(map(literal, (version.name, *version.owner)))
     parts = [f"#cover({title}, {owner}, {_array(notes)})"]
-    for number, question, last in version.numbered():
+    for number, question, last in version.numbered_questions():
         shared = (
-            f"#shared({literal(shared_heading(number, last, lang))})[{typst(question.shared)}]"
+            f"#shared-text({literal(labels.shared_heading(number, last, tr))})[{typst(question.shared)}]"
             if last
             else ""
         )
         options, lines = _options(question)
         lines += height(question.text) + (height(question.shared) + 2 if last else 0)
-        label = literal(words["number"].format(number=number))
+        label = literal(labels.question_label(number, tr))
         whole = str(lines < _PAGE_LINES).lower()
-        parts.append(f"#together({whole})[{shared}#numbered({label})[{typst(question.text)}\n\n{options}]]")
+        parts.append(
+            f"#keep-together({whole})[{shared}#question({label})[{typst(question.text)}\n\n{options}]]"
+        )
     parts += ["#pagebreak()", f"#placed-tables({tables})"] if tables else []
     parts += ["#pagebreak()", f"#answer-sheet({owner}, {count})"]
-    return f"#booklet({title}, {literal(version_label(version, lang))})[\n" + "\n".join(parts) + "]\n"
+    return f"#booklet({title}, {literal(labels.version_label(version, tr))})[\n" + "\n".join(parts) + "]\n"
 
 
 def _options(question: Question) -> tuple[str, float]:
@@ -94,37 +99,39 @@ def _option(mark: str, option: Option) -> str:
             return f'labelled("{mark}")[{line_typst(line)}]'
         case (Formula(latex),):
             return f'labelled("{mark}")[{line_typst((Math(latex),))}]'
-    return f'beside("{mark}")[{typst(option.body)}]'
+    return f'marked-block("{mark}")[{typst(option.body)}]'
 
 
-def _appendix(appendix: Appendix) -> str:
-    (corner, *header), *rows = appendix.table.rows
+def _table_page(captioned: CaptionedTable) -> str:
+    (corner, *header), *rows = captioned.table.rows
     cells = [str(text) for row in (header, *rows) for (text,) in row]
     size = "8.5pt" if len(header) > 12 else "9.5pt"
     return (
-        f"#appendix({literal(appendix.title)}, {literal(appendix.note)}, {len(header) + 1}, {size}, "
+        f"#table-page({literal(captioned.title)}, {literal(captioned.note)}, {len(header) + 1}, {size}, "
         f"([{line_typst(corner)}],) + {_array(cells)})"
     )
 
 
 def _key(problem_set: ProblemSet, version: Version) -> str:
-    words = WORDS[problem_set.lang]
-    label = version_label(version, problem_set.lang)
+    tr = Translator(problem_set.lang)
+    label = labels.version_label(version, tr)
     marks = [OPTION_MARKS[question.answer - 1] for question in version.questions]
     parts = [
         "#set text(size: 9.5pt)",
-        f"#banner({literal(words['key'] + '  ' + label)})",
-        f"#answers({_array(marks)})",
+        f"#banner({literal(tr(labels.KEY_TITLE) + '  ' + label)})",
+        f"#answer-table({_array(marks)})",
     ]
     for number, (question, mark) in enumerate(zip(version.questions, marks, strict=True), 1):
-        heading = literal(words["number"].format(number=number))
-        parts.append(f'#solved({heading}, "{mark}", {literal(question.code)})')
+        heading = literal(labels.question_label(number, tr))
+        parts.append(f'#solution-heading({heading}, "{mark}", {literal(question.code)})')
         if question.style not in ("sentence", "chart"):
             parts.append("#" + _option(mark, question.key))
         parts.append(typst(question.solution))
-        if reasons := "\n\n".join(map(typst, wrong_options(question))):
-            parts.append(f"#reasons[{reasons}]")
-    title = literal(f"{problem_set.title}  {words['key']}  ({words['seed']} {problem_set.seed})")
+        if reasons := "\n\n".join(map(typst, explain_wrong_options(question, tr))):
+            parts.append(f"#wrong-options[{reasons}]")
+    title = literal(
+        f"{problem_set.title}  {tr(labels.KEY_TITLE)}  ({labels.seed_label(problem_set.seed, tr)})"
+    )
     return f"#booklet({title}, {literal(label)})[\n" + "\n\n".join(parts) + "]\n"
 
 

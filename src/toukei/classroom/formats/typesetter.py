@@ -6,11 +6,23 @@ from importlib.resources import files
 import pylopdf_fonts_jp
 import typst
 
+from toukei.classroom.formats import labels
 from toukei.classroom.sets.problem_set import ProblemSet
-from toukei.classroom.words import WORDS
-from toukei.errors import ToukeiError
-from toukei.language import tr
+from toukei.errors import ToukeiError, reason_for
+from toukei.i18n import Message, Translator
 from toukei.render.typst.blocks import DEFINITIONS, literal
+
+_TYPST_LABELS = {
+    "name": Message.in_context("on a paper", "Name"),
+    "student number": Message.in_context("on a paper", "Number"),
+    "version": labels.VERSION,
+    "question": Message.in_context("on a paper", "Q"),
+    "answer": labels.ANSWER,
+    "answer sheet": Message("Answer sheet"),
+    "mark": Message("Fill in one number for each question."),
+    "wrong options": labels.WRONG_OPTIONS,
+}
+"""What ``paper.typ`` knows as ``words``."""
 
 
 class Typesetter:
@@ -20,9 +32,10 @@ class Typesetter:
         self._compiler = _compiler(root, system_fonts=False)
         # A Chinese or Korean name needs the computer's fonts. Only then may the output depend on them.
         names = "".join(version.owner.name for version in problem_set.versions)
-        if self._missing(_unusual(names)):
+        if self._missing(_outside_shift_jis(names)):
             self._compiler = _compiler(root, system_fonts=True)
-        words = ", ".join(f"{literal(key)}: {literal(text)}" for key, text in WORDS[problem_set.lang].items())
+        tr = Translator(problem_set.lang)
+        words = ", ".join(f"{literal(key)}: {literal(tr(text))}" for key, text in _TYPST_LABELS.items())
         self._preamble = (
             f"#let lang = {literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
             + files(__package__).joinpath("paper.typ").read_text(encoding="utf-8")
@@ -38,14 +51,14 @@ class Typesetter:
             content = self._compiler.compile(input=source, format="pdf", pdf_tags=False)
         except typst.TypstError as error:
             raise ToukeiError(
-                tr(f"PDF を組版できません: {error}", f"the PDF cannot be typeset: {error}")
+                Message("the PDF cannot be typeset: {reason}", reason=reason_for(error))
             ) from None
         assert isinstance(content, bytes)
         return content
 
     def missing_characters(self) -> list[str]:
         """Those set so far that no font has. Typst draws each as a box, without a warning."""
-        return self._missing(_unusual(self._characters))
+        return self._missing(_outside_shift_jis(self._characters))
 
     def _missing(self, characters: list[str]) -> list[str]:
         if not characters:
@@ -59,7 +72,7 @@ class Typesetter:
         return []
 
 
-def _unusual(characters: Iterable[str]) -> list[str]:
+def _outside_shift_jis(characters: Iterable[str]) -> list[str]:
     """The fonts have all of Shift_JIS, so only the rest is worth trying."""
     return sorted({c for c in characters if c.isprintable() and not c.encode("cp932", "ignore")})
 

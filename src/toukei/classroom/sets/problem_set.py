@@ -1,39 +1,50 @@
-"""A finished set: its versions and their questions, as they will be printed."""
+"""A finished problem set: its versions and their questions, ready to be printed."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Raw, Struct
 
 from toukei.bank.loading.syllabus import BilingualName
 from toukei.classroom.spreadsheets.people import Person
-from toukei.i18n import Lang
+from toukei.i18n import Lang, Message
 from toukei.question.model import Question
 
 ProgressCallback: TypeAlias = Callable[[str, float], None]
-"""Told what is being made, and the share of it that is done."""
+"""Called with what is being made (``questions``, or a format's name) and the share of it that is done."""
 
 
-class Mistake(Struct, frozen=True):
-    """What a report says of a named mistake, as plain text in each language."""
+class MistakeDescription(Struct, frozen=True):
+    """A named mistake's name and advice, as plain text in each language."""
 
     name: BilingualName
     advice: BilingualName = BilingualName()
 
 
+class QuestionJson(Struct, frozen=True, gc=False):
+    """A question in the two forms that ``set.json`` holds, both already encoded."""
+
+    plain: Raw
+    """The documented object of ``toukei show --format json``, in plain text."""
+    full: Raw
+    """The Question itself, with its formulas, tables and charts."""
+
+
 class Version(Struct, frozen=True):
-    """One paper."""
+    """One paper of a set."""
 
     name: str
     owner: Person
-    """Empty without a roster."""
-    data: list[Raw]
-    """Each question as the documented JSON object."""
+    """The student that it is printed for; empty without a roster."""
     questions: list[Question]
     """Empty in a set made for JSON alone, which then takes a fraction of the memory."""
+    encoded: list[QuestionJson]
 
-    def numbered(self) -> Iterator[tuple[int, Question, int]]:
-        """Each question's number, itself, and the last number that its shared text introduces (else 0)."""
+    def numbered_questions(self) -> Iterator[tuple[int, Question, int]]:
+        """Each question's number, the question and, if it opens a multi-part problem, that one's last number.
+
+        The last number is 0 for any other question.
+        """
         for number, question in enumerate(self.questions, 1):
             last = number if question.part == 1 else 0
             while 0 < last < len(self.questions) and self.questions[last].part > 1:
@@ -42,7 +53,7 @@ class Version(Struct, frozen=True):
 
 
 class ProblemSet(Struct, frozen=True, kw_only=True):
-    """Versions that have the same template at each place."""
+    """Versions of one paper, which have the same template at each question number."""
 
     title: str
     instructions: str
@@ -52,22 +63,25 @@ class ProblemSet(Struct, frozen=True, kw_only=True):
     topics: dict[str, BilingualName]
     """The name of each topic in the set."""
     chapters: dict[str, BilingualName]
-    """And of each chapter. A topic's id starts with its chapter's, up to the dot."""
-    mistakes: dict[str, Mistake]
+    """The name of each chapter. A topic's id starts with its chapter's, up to the dot."""
+    mistakes: dict[str, MistakeDescription]
+    tables: frozenset[str]
+    """The statistical tables that some question needs. Every version gets the same ones."""
     separate_tables: bool = False
-    """Whether a PDF's printed tables go into one file of their own, and not into each paper."""
-    notes: list[str]
-    """What the tutor should know: templates that were replaced, or that ran out of numbers."""
+    """Whether a PDF's statistical tables go into one file of their own, and not into each paper."""
+    notes: list[Message]
+    """What the tutor should be told, such as templates that were replaced or that ran out of numbers."""
 
-    @property
-    def tables(self) -> set[str]:
-        """The printed tables that some question needs. Every version gets the same ones."""
-        return {name for version in self.versions for q in version.questions for name in q.tables}
+    def questions_by_number(self) -> Iterator[tuple[Question, ...]]:
+        """For each question number, that question in every version."""
+        return zip(*(version.questions for version in self.versions), strict=True)
 
 
-class File(NamedTuple):
-    """One file of a format, and the share of the format's work that is done once it is made."""
+def tables_needed(versions: list[Version]) -> frozenset[str]:
+    """The names of the statistical tables that these versions' questions need."""
+    return frozenset(name for version in versions for q in version.questions for name in q.tables)
 
-    name: str
-    content: bytes
-    done: float = 1.0
+
+def short_list(items: list[str]) -> Message:
+    """The first few items, for a note."""
+    return Message.comma_list([*items[:5], *(["…"] if items[5:] else [])])

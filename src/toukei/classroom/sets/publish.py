@@ -1,24 +1,25 @@
-"""Making a set and writing it to a folder."""
+"""Making a set and writing it to a folder, in place of an earlier set if that is asked for."""
 
+import os
 import re
-import shutil
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from pathlib import Path
 
 from toukei.bank.bank import Bank
+from toukei.classroom.formats import FORMATS, write_formats
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.drawing import make_set
-from toukei.classroom.sets.output_folder import numbered, refuse_existing, staged
-from toukei.classroom.sets.problem_set import File, ProblemSet, ProgressCallback
+from toukei.classroom.sets.output_folder import draft_folder, refuse_existing
+from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list
 from toukei.classroom.sets.request import SetRequest
+from toukei.classroom.sets.set_swap import SwapPlan, digest_of, digests_in, has_digest, swap_in
+from toukei.classroom.sets.set_writer import new_set_json, write_set_json
+from toukei.classroom.sets.stored_set import StoredSet, read_stored_set
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.errors import ToukeiError
-from toukei.language import tr
+from toukei.i18n import Message
 
-FORMATS = ("pdf", "bundle", "html", "moodle", "qti", "anki", "markdown", "json")
-"""Each but ``json``, which is ``set.json`` itself, is ``files`` in the module of its name."""
-_OLD_SHEET, _OLD_SET = "responses-old", "set-old"
+__all__ = ["FORMATS", "publish", "set_for"]
 
 
 def publish(
@@ -30,99 +31,92 @@ def publish(
     overwrite: bool = False,
     progress: ProgressCallback | None = None,
 ) -> tuple[ProblemSet, list[Path]]:
-    """Make the set, and write it with ``set.json`` and a blank response sheet. Gives it and its files."""
-    formats = [name for name in dict.fromkeys(formats) if name != "json"]
-    with staged(folder, overwrite=overwrite) as scratch:
+    """Make the set, and write it with ``set.json`` and a blank response sheet. Gives it and its files.
+
+    ``overwrite`` replaces a set that is there. Even then, whatever a person may have typed is kept.
+    """
+    formats = [name for name in formats if name != "json"]
+    with draft_folder(folder, exclusive=True) as draft:
         refuse_existing(folder / set_file.NAME, overwrite=overwrite)
-        earlier = _earlier_set(folder)
         problem_set = make_set(bank, request, progress, data_only=not formats)
-        names = write_formats(problem_set, formats, scratch, progress)
-        set_file.write(problem_set, names, scratch)
-        (scratch / blank_responses.NAME).write_bytes(
-            blank_responses.blank_sheet(problem_set.versions, len(problem_set.versions[0].data))
-        )
-        if overwrite:
-            problem_set.notes.extend(_keep_for_marking(folder, scratch, earlier))
-    if earlier:
-        problem_set.notes.extend(_remove(folder, set(earlier.files) - set(names)))
-    return problem_set, [folder / name for name in (*names, set_file.NAME, blank_responses.NAME)]
+        papers = write_formats(problem_set, formats, draft, progress)
+        sheet = blank_responses.blank_sheet(problem_set.versions, len(problem_set.versions[0].encoded))
+        (draft / blank_responses.NAME).write_bytes(sheet)
+        digests = digests_in(draft)
+        write_set_json(new_set_json(problem_set, papers, digests), draft)
+        for name in digests:
+            refuse_existing(folder / name, overwrite=overwrite)
+        problem_set.notes.extend(_put_in_place(problem_set, digests, draft, folder))
+    return problem_set, [folder / name for name in (*papers, set_file.NAME, blank_responses.NAME)]
 
 
-def write_formats(
-    problem_set: ProblemSet, formats: Sequence[str], folder: Path, progress: ProgressCallback | None
-) -> list[str]:
-    """Write the files of these formats, and give their names."""
-    names = []
-    for format_ in formats:
-        for file in files(problem_set, format_):
-            (folder / file.name).write_bytes(file.content)
-            names.append(file.name)
-            if progress:
-                progress(format_, file.done)
-    return list(dict.fromkeys(names))
-
-
-def files(problem_set: ProblemSet, format_: str) -> Iterator[File]:
-    """The files of one format. Its libraries are imported only now."""
-    yield from import_module(f"toukei.classroom.formats.{format_}").files(problem_set)
-
-
-def set_for(folder: Path, responses: Path) -> tuple[Path, list[str]]:
+def set_for(folder: Path, responses: Path) -> tuple[Path, list[Message]]:
     """The set that marks a response sheet, with a note if the sheet was kept from a replaced set."""
     if folder.is_file():
         return folder, []
     current = folder / set_file.NAME
-    old = re.match(f"{_OLD_SHEET}(-[0-9]+)?", responses.name)
+    old = re.match("responses(-old(?:-[0-9]+)?)", responses.name)
     if not old or not responses.parent.samefile(folder):
         return current, []
-    if (kept := folder / f"{_OLD_SET}{old[1] or ''}.json").is_file():
-        return kept, [tr(f"前の問題セット {kept} で採点しました", f"Marked by the replaced set, {kept}")]
-    return current, [
-        tr(
-            "置き換える前の問題セットが残っていないため、今の問題セットで採点しました",
-            "The replaced set was not kept, so this is marked by the present one",
-        )
-    ]
+    if (kept := current.with_stem(current.stem + old[1])).is_file():
+        return kept, [Message("Marked by the replaced set, {path}", path=kept)]
+    return current, [Message("The replaced set was not kept, so this is marked by the present one")]
 
 
-def _earlier_set(folder: Path) -> set_file.SavedSet | None:
+def _put_in_place(new: ProblemSet, digests: dict[str, str], draft: Path, folder: Path) -> list[Message]:
+    """Swap the draft's set for whatever is in the folder, and give the notes on what became of that."""
+    old_path = folder / set_file.NAME
     try:
-        return set_file.read_set(folder / set_file.NAME)
+        old = read_stored_set(old_path)
     except ToukeiError:
-        return None
-
-
-def _keep_for_marking(folder: Path, scratch: Path, earlier: set_file.SavedSet | None) -> Iterator[str]:
-    """A class's answers cannot be made again, so even --force keeps them, and the key that marks them."""
-    sheet = folder / blank_responses.NAME
-    blank = earlier and blank_responses.blank_sheet(earlier.versions, earlier.count)
-    filled = sheet.is_file() and sheet.read_bytes() != blank
-    pairs = zip(numbered(sheet.with_stem(_OLD_SHEET)), numbered(folder / f"{_OLD_SET}.json"), strict=True)
-    old_sheet, old_set = next(pair for pair in pairs if not any(path.exists() for path in pair))
-    if filled:
-        shutil.copyfile(sheet, scratch / old_sheet.name)
-        yield tr(
-            f"入力済みの解答シートは {old_sheet} に残しました",
-            f"The response sheet that was there is kept as {old_sheet}",
-        )
+        old = None
+    # Papers left from a replaced set would be marked by the wrong key, so they make way too.
+    old_files = set(old.summary.files if old else ()) - {set_file.NAME}
+    make_way = {path.name for path in folder.iterdir() if path.name in old_files and not path.is_dir()}
+    make_way |= {name for name in digests if os.path.lexists(folder / name)}
+    ours = dict(old.summary.digests) if old else {}
+    ours |= {name: digest for name, digest in digests.items() if has_digest(folder / name, digest)}
+    sheet = blank_responses.NAME
+    sheet_is_kept = sheet in make_way and not has_digest(folder / sheet, ours.get(sheet))
     # The papers may have been sat, with the answers somewhere else or not yet typed.
-    if earlier and (
-        filled or (folder / set_file.NAME).read_bytes() != (scratch / set_file.NAME).read_bytes()
-    ):
-        shutil.copyfile(folder / set_file.NAME, scratch / old_set.name)
-        yield tr(
-            f"前の問題セット（シード {earlier.seed}）は {old_set} に残しました。採点に使えます",
-            f"The replaced set (seed {earlier.seed}) is kept as {old_set}, for `toukei grade`",
+    keep_set = old_path.exists() and (
+        sheet_is_kept or digest_of(old_path) != digest_of(draft / set_file.NAME)
+    )
+    changed = old.count_changed_papers(new.versions) if old else 0
+    plan = swap_in(draft, make_way, ours, keep_set=keep_set)
+    return list(_replacement_notes(plan, old, changed, folder))
+
+
+def _replacement_notes(
+    plan: SwapPlan, old: StoredSet | None, changed: int, folder: Path
+) -> Iterator[Message]:
+    kept = {name: new_name for name, new_name in plan.renames.items() if new_name not in plan.disposable}
+    if sheet := kept.pop(blank_responses.NAME, None):
+        yield Message("The response sheet that was there is kept as {path}", path=folder / sheet)
+    if kept:
+        files = short_list(list(kept.values()))
+        yield Message("Files that may have been edited are kept under new names: {files}", files=files)
+    if not plan.set_copy:
+        return
+    copy = folder / plan.set_copy
+    if old is None:
+        yield Message(
+            "The set.json that was there cannot be read, and is kept as {path}. "
+            "Any papers that were printed from it do not belong to the new set.",
+            path=copy,
         )
-
-
-def _remove(folder: Path, names: set[str]) -> Iterator[str]:
-    """Papers left from a replaced set would be marked by the wrong key. Gives a note for any that stay."""
-    for path in sorted(path for path in folder.iterdir() if path.name in names):
-        try:
-            path.unlink()
-        except OSError as error:
-            yield tr(
-                f"前の問題セットの {path} を削除できません（{error.strerror}）",
-                f"{path} belongs to the replaced set and cannot be removed: {error.strerror}",
-            )
+        return
+    yield Message(
+        "The replaced set (seed {seed}) is kept as {path}, for `toukei grade`",
+        seed=old.summary.seed,
+        path=copy,
+    )
+    if changed:
+        yield Message(
+            "The papers have changed ({changed} of {total} versions). Mark any that were already handed out "
+            "with {path}, not with the new set. To add a late student and keep everyone's paper, use "
+            "`toukei reprint DIR --roster FILE` instead of --force.",
+            changed=changed,
+            total=len(old.summary.versions),
+            path=copy,
+        )

@@ -1,46 +1,81 @@
-"""A saved set printed again, or in another format."""
+"""Printing a stored set again, in another format, or for late students."""
 
-from collections.abc import Sequence
+import os
+import shutil
+from collections.abc import Callable, Sequence
+from functools import cache
+from hashlib import sha256
+from itertools import chain
 from pathlib import Path
-from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
+from toukei.classroom.formats import PER_VERSION_FORMATS, formats_of, write_formats
 from toukei.classroom.sets import set_file
-from toukei.classroom.sets.output_folder import refuse_existing, staged
-from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, Version
-from toukei.classroom.sets.publish import write_formats
-from toukei.classroom.sets.request import SetRequest
+from toukei.classroom.sets.extra_versions import add_versions
+from toukei.classroom.sets.late_students import find_late_students
+from toukei.classroom.sets.output_folder import draft_folder, numbered
+from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list, tables_needed
+from toukei.classroom.sets.request import check_size
+from toukei.classroom.sets.set_swap import digests_in, has_digest, swap_in
+from toukei.classroom.sets.set_writer import extended_set_json, write_set_json
+from toukei.classroom.sets.sheet_rows import append_rows
+from toukei.classroom.sets.stored_set import StoredSet, read_stored_set
+from toukei.classroom.spreadsheets import blank_responses
+from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.rows import letters
-from toukei.errors import ToukeiError
-from toukei.i18n import Lang
-from toukei.language import tr
-from toukei.question.model import Question
-from toukei.render.question_data import question_data
+from toukei.errors import ToukeiError, reason_for
+from toukei.i18n import Message
 
 
 def reprint(
-    bank: Bank,
     folder: Path,
     formats: Sequence[str],
-    separate_tables: bool,
+    open_bank: Callable[[], Bank],
+    *,
+    roster: Sequence[Person] = (),
+    separate_tables: bool = False,
     progress: ProgressCallback | None = None,
 ) -> tuple[ProblemSet, list[Path]]:
-    """Add these formats to a set's folder. Only the set's own files are replaced."""
-    saved = set_file.read_set(folder / set_file.NAME)
-    SetRequest(seed=saved.seed, versions=len(saved.versions)).check(saved.count, data_only=False)
-    printed = msgspec.json.decode((folder / set_file.NAME).read_bytes())["versions"]
-    versions = []
-    for index, (version, stored) in enumerate(zip(saved.versions, printed, strict=True)):
-        if version.name != letters(index):  # It goes into the names of files.
-            raise ToukeiError(
-                tr(f"{folder}: 版の名前が変更されています", f"{folder}: a version has been renamed")
+    """Write a folder's set in these formats, adding a version for each new name. Gives it and the files.
+
+    Without formats it writes PDF or, given a roster, whichever formats the folder has. The bank is opened
+    only for new versions and for a format 1 set.
+    """
+    open_bank = cache(open_bank)
+    with draft_folder(folder, exclusive=True) as draft:
+        stored = read_stored_set(folder / set_file.NAME)
+        saved = stored.summary
+        formats = formats or (formats_of(saved.files) if roster else ["pdf"])
+        late, notes = find_late_students([version.owner for version in saved.versions], roster)
+        check_size(len(saved.versions) + len(late), saved.count, data_only=not formats)
+        problem_set = _restore(stored, open_bank, separate_tables)
+        if late:
+            first_paper = stored.plain_questions(stored.versions[0])
+            problem_set = add_versions(problem_set, first_paper, late, open_bank(), progress)
+        if roster:
+            problem_set.notes.extend([*notes, _added_note(problem_set, len(late))])
+        papers = _write_papers(problem_set, stored, formats, draft, progress, only_new=bool(roster))
+        written = _put_in_place(problem_set, stored, papers, draft)
+    return problem_set, [folder / name for name in written]
+
+
+def _restore(stored: StoredSet, open_bank: Callable[[], Bank], separate_tables: bool) -> ProblemSet:
+    saved, notes = stored.summary, []
+    if any(version.name != letters(index) for index, version in enumerate(saved.versions)):
+        # The names go into the names of files.
+        raise ToukeiError(Message("{path}: a version has been renamed", path=stored.path))
+    versions, text_only = stored.decode_versions(open_bank)
+    if text_only:
+        notes.append(
+            Message(
+                "These questions are printed from their stored text, because their templates have changed or "
+                "are missing (your own need --bank DIR): {numbers}",
+                numbers=Message.comma_list(text_only),
             )
-        data = [msgspec.Raw(msgspec.json.encode(question)) for question in stored["questions"]]
-        questions = [_redrawn(bank, question, saved.lang) for question in stored["questions"]]
-        versions.append(Version(version.name, version.owner, data, questions))
-    problem_set = ProblemSet(
+        )
+    return ProblemSet(
         title=saved.title,
         instructions=saved.instructions,
         lang=saved.lang,
@@ -49,34 +84,122 @@ def reprint(
         topics=saved.topics,
         chapters=saved.chapters,
         mistakes=saved.mistakes,
+        tables=tables_needed(versions),
         separate_tables=separate_tables or "tables.pdf" in saved.files,
-        notes=[],
+        notes=notes,
     )
-    with staged(folder, overwrite=True) as scratch:
-        names = write_formats(problem_set, list(dict.fromkeys(formats)), scratch, progress)
-        for name in names:
-            refuse_existing(folder / name, overwrite=name in saved.files)
-        set_file.write(problem_set, list(dict.fromkeys([*saved.files, *names])), scratch)
-    return problem_set, [folder / name for name in names]
 
 
-def _redrawn(bank: Bank, stored: dict[str, Any], lang: Lang) -> Question:
-    """The stored question with its typesetting, which ``set.json`` does not hold."""
-    code = str(stored.get("code"))
-    if (seed := code.rpartition("@")[2][:20]).isdecimal():
-        question = bank.question(stored["template"], int(seed), lang)
-        if _on_paper(question_data(question)) == _on_paper(stored):
-            return question
-    raise ToukeiError(
-        tr(
-            f"{code} は、この問題セットを作った後にテンプレートが変わったため、同じ問題を再現できません。"
-            "採点はできます。印刷には、手元のファイルか新しい問題セットを使ってください。",
-            f"{code} cannot be had as it was printed: its template has changed since the set was made. "
-            "The set can still be marked; to print, use the files that you have or make a new one.",
+def _added_note(problem_set: ProblemSet, count: int) -> Message:
+    if not count:
+        return Message("Everyone on the roster already has a version")
+    added = [f"{version.name} {version.owner.name}" for version in problem_set.versions[-count:]]
+    return Message.plural(
+        "Added {count} version: {versions}",
+        "Added {count} versions: {versions}",
+        count,
+        versions=short_list(added),
+    )
+
+
+def _write_papers(
+    problem_set: ProblemSet,
+    stored: StoredSet,
+    formats: Sequence[str],
+    draft: Path,
+    progress: ProgressCallback | None,
+    *,
+    only_new: bool,
+) -> list[str]:
+    """With ``only_new``, the folder's own formats are written only as far as new versions change them."""
+    added = replace(problem_set, versions=problem_set.versions[len(stored.versions) :])
+    present = formats_of(stored.summary.files) if only_new else []
+    names = []
+    try:
+        for format_ in dict.fromkeys(formats):
+            if format_ not in present:
+                names += write_formats(problem_set, [format_], draft, progress)
+            elif added.versions:
+                part = added if format_ in PER_VERSION_FORMATS else problem_set
+                names += write_formats(part, [format_], draft, progress)
+    except (ValueError, ArithmeticError, LookupError) as error:  # A formula or chart was edited in the file.
+        message = Message(
+            "{path} holds a question that cannot be printed: {reason}",
+            path=stored.path,
+            reason=reason_for(error),
         )
+        raise ToukeiError(message) from error
+    return list(dict.fromkeys(names))
+
+
+def _put_in_place(problem_set: ProblemSet, stored: StoredSet, papers: list[str], draft: Path) -> list[str]:
+    """Swap in the draft's papers with an updated ``set.json`` and response sheet, and give their names."""
+    folder, saved = stored.path.parent, stored.summary
+    replaceable = dict(saved.digests)
+    papers = _rename_around_edits(papers, draft, folder, replaceable, problem_set.notes)
+    written = digests_in(draft)
+    digests = saved.digests | written
+    if added := problem_set.versions[len(saved.versions) :]:
+        _extend_sheet(problem_set, stored, draft, replaceable, digests)
+    names = [*papers, *(path.name for path in draft.glob(blank_responses.NAME))]
+    fields = (
+        {**stored.fields, "mistakes": problem_set.mistakes}
+        if problem_set.mistakes != saved.mistakes
+        else stored.fields
     )
+    write_set_json(extended_set_json(fields, added, dict.fromkeys([*saved.files, *papers]), digests), draft)
+    swap_in(draft, [name for name in names if os.path.lexists(folder / name)], replaceable, keep_set=False)
+    return names
 
 
-def _on_paper(data: dict[str, Any]) -> object:
-    """What must not differ. A solution may have been improved."""
-    return data.get("text"), [option.get("text") for option in data["options"]], data["answer"]
+def _rename_around_edits(
+    papers: list[str], draft: Path, folder: Path, replaceable: dict[str, str], notes: list[Message]
+) -> list[str]:
+    """The papers' final names. One whose name is taken by a person's file becomes ``paper-A-new.md``."""
+    fresh, names, taken = digests_in(draft), [], []
+    for name in papers:
+        usual = folder / name
+        for path in chain([usual], numbered(usual.with_stem(f"{usual.stem}-new"))):
+            if has_digest(path, fresh[name]):
+                replaceable[path.name] = fresh[name]
+            if not os.path.lexists(path) or has_digest(path, replaceable.get(path.name)):
+                break
+        if path != usual:
+            (draft / name).replace(draft / path.name)
+            taken.append(name)
+        names.append(path.name)
+    if taken:
+        notes.append(
+            Message(
+                "These files may have been edited, so they stay as they are, and the fresh copies have "
+                "-new in their names: {files}",
+                files=short_list(taken),
+            )
+        )
+    return names
+
+
+def _extend_sheet(
+    problem_set: ProblemSet,
+    stored: StoredSet,
+    draft: Path,
+    replaceable: dict[str, str],
+    digests: dict[str, str],
+) -> None:
+    """Draft a response sheet with rows for the new versions, unless that could spoil the present one."""
+    name = blank_responses.NAME
+    sheet = stored.path.with_name(name)
+    if not os.path.lexists(sheet) or has_digest(sheet, replaceable.get(name)):
+        blank = blank_responses.blank_sheet(problem_set.versions, stored.summary.count)
+        (draft / name).write_bytes(blank)
+        digests[name] = sha256(blank).hexdigest()
+        return
+    typed = sheet.read_bytes() if sheet.is_file() and not sheet.is_symlink() else b""
+    if extended := append_rows(typed, problem_set.versions, len(stored.versions)):
+        (draft / name).write_bytes(extended)
+        shutil.copymode(sheet, draft / name)
+        replaceable[name] = sha256(typed).hexdigest()  # The new sheet holds all of it.
+    else:
+        problem_set.notes.append(
+            Message("{path} is left as it is. Add a row there for each new student.", path=sheet)
+        )

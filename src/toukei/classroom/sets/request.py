@@ -13,8 +13,7 @@ from toukei.bank.loading.schema import Level
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
 from toukei.folding import fold_text
-from toukei.i18n import Lang
-from toukei.language import tr
+from toukei.i18n import Lang, Message
 from toukei.question.model import Style
 
 DEFAULT_COUNT = 10
@@ -32,7 +31,7 @@ def fresh_set_seed() -> int:
 
 
 class QuestionFilter(Struct, frozen=True, kw_only=True):
-    """So many questions: the named templates in order, then others from the topics or chapters."""
+    """Which questions to take: the named templates in order, then others from the topics or chapters."""
 
     topics: tuple[str, ...] = ()
     templates: tuple[str, ...] = ()
@@ -42,7 +41,7 @@ class QuestionFilter(Struct, frozen=True, kw_only=True):
 
 
 class SetRequest(Struct, frozen=True, kw_only=True):
-    """A whole set. With ``students`` there is one version for each, whatever ``versions`` says."""
+    """A request for a whole set. ``students`` get a version each, whatever ``versions`` says."""
 
     seed: int
     picks: tuple[QuestionFilter, ...] = (QuestionFilter(),)
@@ -59,29 +58,30 @@ class SetRequest(Struct, frozen=True, kw_only=True):
         """How many versions it makes."""
         return len(self.students) or self.versions
 
-    def check(self, count: int, *, data_only: bool) -> None:
+    def check_limits(self, count: int, *, data_only: bool) -> None:
         """Refuse a set past the limits, given the number of questions in a version."""
-        if count < 1 or self.version_count < 1:
-            raise ToukeiError(
-                tr("問と版はそれぞれ 1 つ以上必要です", "a set needs at least one question and one version")
-            )
-        most = MAX_JSON_QUESTIONS if data_only else MAX_QUESTIONS
-        for ja, en, size, limit in (
-            ("版の数", "versions", self.version_count, MAX_VERSIONS),
-            ("問の総数", "questions in all", count * self.version_count, most),
-            ("表題の文字数", "characters of title", len(self.title), MAX_TITLE),
-            ("注意書きの文字数", "characters of instructions", len(self.instructions), MAX_INSTRUCTIONS),
-        ):
-            if size > limit:
-                raise ToukeiError(
-                    tr(
-                        f"{ja} {size:,} は上限の {limit:,} を超えています",
-                        f"{size:,} {en} is past the limit of {limit:,}",
-                    )
-                )
+        check_size(self.version_count, count, data_only=data_only)
+        if (size := len(self.title)) > MAX_TITLE:
+            raise _past_limit(Message("{size:,} characters of title", size=size), MAX_TITLE)
+        if (size := len(self.instructions)) > MAX_INSTRUCTIONS:
+            raise _past_limit(Message("{size:,} characters of instructions", size=size), MAX_INSTRUCTIONS)
 
 
-class _Line(Struct, forbid_unknown_fields=True):
+def check_size(versions: int, count: int, *, data_only: bool) -> None:
+    """Refuse so many versions of ``count`` questions if that is too many. JSON alone may have more."""
+    if count < 1 or versions < 1:
+        raise ToukeiError(Message("a set needs at least one question and one version"))
+    if versions > MAX_VERSIONS:
+        raise _past_limit(Message("{size:,} versions", size=versions), MAX_VERSIONS)
+    if count * versions > (limit := MAX_JSON_QUESTIONS if data_only else MAX_QUESTIONS):
+        raise _past_limit(Message("{size:,} questions in all", size=count * versions), limit)
+
+
+def _past_limit(amount: Message, limit: int) -> ToukeiError:
+    return ToukeiError(Message("{amount} is past the limit of {limit:,}", amount=amount, limit=limit))
+
+
+class _BlueprintLine(Struct, forbid_unknown_fields=True):
     topic: str | list[str] = []
     template: str | list[str] = []
     level: Level | list[Level] = []
@@ -90,7 +90,7 @@ class _Line(Struct, forbid_unknown_fields=True):
 
 
 class _Blueprint(Struct, forbid_unknown_fields=True):
-    questions: Annotated[list[_Line], Meta(min_length=1)]
+    questions: Annotated[list[_BlueprintLine], Meta(min_length=1)]
     title: str = ""
     instructions: str = ""
 
@@ -100,11 +100,11 @@ def read_blueprint(path: Path, seed: int) -> SetRequest:
     blueprint = yaml_reader.load(path, _Blueprint)
     picks = tuple(
         QuestionFilter(
-            topics=_several(line.topic),
-            templates=_several(line.template),
-            levels=tuple(map(int, _several(line.level))),
+            topics=_as_tuple(line.topic),
+            templates=_as_tuple(line.template),
+            levels=tuple(map(int, _as_tuple(line.level))),
             styles=(line.style,) if isinstance(line.style, str) else tuple(line.style),
-            count=None if line.count is None else _count(line.count),
+            count=None if line.count is None else _parse_count(line.count),
         )
         for line in blueprint.questions
     )
@@ -113,13 +113,13 @@ def read_blueprint(path: Path, seed: int) -> SetRequest:
     )
 
 
-def _count(text: str) -> int:
+def _parse_count(text: str) -> int:
     digits = fold_text(text).removesuffix("問")
     if not re.fullmatch("0*[1-9][0-9]{0,8}", digits):
-        cause = tr("count には 1 以上の整数を書いてください", "`count` must be a whole number, 1 or more")
-        raise TemplateError(yaml_reader.location_of(text), cause)
+        message = Message("`count` must be a whole number, 1 or more")
+        raise TemplateError(yaml_reader.location_of(text), message)
     return int(digits)
 
 
-def _several(value: object) -> tuple[str, ...]:
+def _as_tuple(value: object) -> tuple[str, ...]:
     return tuple(map(str, value if isinstance(value, list) else [value]))

@@ -1,56 +1,25 @@
-"""``set.json``: the questions as printed, and all else that marking needs."""
+"""Reading ``set.json`` for marking: the answers, mistakes and students, without the questions' text."""
 
-from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from toukei.bank.loading.syllabus import BilingualName
-from toukei.classroom.sets.problem_set import Mistake, ProblemSet
+from toukei.classroom.sets.problem_set import MistakeDescription
 from toukei.classroom.spreadsheets.people import Person
-from toukei.errors import ToukeiError
+from toukei.errors import ToukeiError, reason_for
 from toukei.files import errors_about, read_bytes
-from toukei.i18n import Lang
-from toukei.language import tr
+from toukei.i18n import Lang, Message
 from toukei.question.model import OPTION_MARKS
 
+T = TypeVar("T")
+
 NAME = "set.json"
-FORMAT = 1
+FORMAT = 2
+"""Format 1 has the same fields, except for ``digests`` and ``full_questions``."""
 MAX_BYTES = 1_000_000_000
-
-
-def chunks(problem_set: ProblemSet, files: Sequence[str] = ()) -> Iterator[bytes]:
-    """The file in pieces, with a question on each line, so that a large one is never held twice."""
-    head = {
-        "format": FORMAT,
-        "title": problem_set.title,
-        "instructions": problem_set.instructions,
-        "lang": problem_set.lang,
-        "seed": problem_set.seed,
-        "topics": problem_set.topics,
-        "chapters": problem_set.chapters,
-        "mistakes": problem_set.mistakes,
-        "files": files,
-    }
-    yield msgspec.json.encode(head)[:-1] + b',\n"versions":['
-    for index, version in enumerate(problem_set.versions):
-        student, id_ = version.owner
-        names = msgspec.json.encode(
-            {"name": version.name, "student": student or None, "student_number": id_ or None}
-        )
-        yield (b",\n" if index else b"\n") + names[:-1] + b',"questions":['
-        for number, question in enumerate(version.data):
-            yield (b",\n" if number else b"\n") + bytes(question)
-        yield b"\n]}"
-    yield b"\n]}\n"
-
-
-def write(problem_set: ProblemSet, files: Sequence[str], folder: Path) -> None:
-    """Write it into a folder."""
-    with (folder / NAME).open("wb") as stream:
-        stream.writelines(chunks(problem_set, files))
 
 
 class SavedOption(Struct, frozen=True, gc=False):
@@ -83,8 +52,9 @@ class SavedVersion(Struct, frozen=True):
 
 
 class SavedSet(Struct, frozen=True):
-    """A set read back."""
+    """A set read back from its file, as far as marking needs it."""
 
+    format: int
     versions: Annotated[list[SavedVersion], Meta(min_length=1)]
     title: str = ""
     instructions: str = ""
@@ -92,9 +62,11 @@ class SavedSet(Struct, frozen=True):
     seed: int = 0
     topics: dict[str, BilingualName] = {}
     chapters: dict[str, BilingualName] = {}
-    mistakes: dict[str, Mistake] = {}
+    mistakes: dict[str, MistakeDescription] = {}
     files: list[str] = []
-    """What was written beside it."""
+    """The papers and exports that were written beside it."""
+    digests: dict[str, str] = {}
+    """By file name, the SHA-256 of what toukei wrote. A file that still has it is unedited."""
 
     @property
     def count(self) -> int:
@@ -102,36 +74,45 @@ class SavedSet(Struct, frozen=True):
         return len(self.versions[0].questions)
 
 
-class _Stamp(Struct):
+class _FormatOnly(Struct):
     format: int
 
 
 def read_set(path: Path) -> SavedSet:
     """The set that ``generate --out`` wrote."""
     with errors_about(path):
-        data = read_bytes(path, MAX_BYTES)
-        try:
-            _check_format(msgspec.json.decode(data, type=_Stamp).format)
-            saved = msgspec.json.decode(data, type=SavedSet)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise ToukeiError(
-                tr(
-                    f"toukei generate が作った問題セットではありません（{error}）",
-                    f"is not a set that `toukei generate` wrote: {error}",
-                )
-            ) from None
-        if any(len(version.questions) != saved.count for version in saved.versions):
-            raise ToukeiError(
-                tr("壊れています。版によって問の数が違います", "is damaged: its versions differ in length")
-            )
+        return parse_set(read_bytes(path, MAX_BYTES))
+
+
+def parse_set(data: bytes) -> SavedSet:
+    """The set in a file's content. Its errors are worded to follow the file's name."""
+    try:
+        saved = decode_part(data, SavedSet)
+    except ToukeiError:
+        _check_format(decode_part(data, _FormatOnly).format)  # A newer format may have any shape.
+        raise
+    _check_format(saved.format)
+    if any(len(version.questions) != saved.count for version in saved.versions):
+        raise ToukeiError(Message("is damaged: its versions differ in length"))
     return saved
 
 
-def _check_format(found: int) -> None:
-    if found != FORMAT:
+def decode_part(data: bytes | Raw, type_: type[T]) -> T:
+    """The file, or a part of it, as this type. Its error is worded to follow the file's name."""
+    try:
+        return msgspec.json.decode(data, type=type_)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise ToukeiError(
-            tr(
-                f"形式 {found} は読めません（この toukei は形式 {FORMAT}）。toukei を更新してください。",
-                f"has the format {found}; this toukei reads format {FORMAT}. Upgrade toukei to mark it.",
+            Message("is not a set that `toukei generate` wrote: {reason}", reason=reason_for(error))
+        ) from None
+
+
+def _check_format(found: int) -> None:
+    if not 1 <= found <= FORMAT:
+        raise ToukeiError(
+            Message(
+                "has the format {found}; this toukei reads formats up to {newest}. Upgrade toukei to use it.",
+                found=found,
+                newest=FORMAT,
             )
         )

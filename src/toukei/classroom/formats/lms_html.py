@@ -3,7 +3,7 @@
 import re
 from hashlib import sha256
 
-from toukei.classroom.formats.parts import Appendix
+from toukei.classroom.formats.statistical_tables import CaptionedTable
 from toukei.question.charts import Chart
 from toukei.render.html.blocks import HtmlWriter, drawing, escape
 
@@ -26,7 +26,7 @@ class LmsWriter(HtmlWriter):
 
     def math(self, latex: str) -> str:
         size = r"\displaystyle " if "frac" in latex else ""
-        return rf"\({size}{escape(portable(latex))}\)"
+        return rf"\({size}{escape(for_mathjax(latex))}\)"
 
     def formula(self, latex: str) -> str:
         return f'<p style="text-align:center">{self.math(latex)}</p>'
@@ -48,21 +48,21 @@ class LmsWriter(HtmlWriter):
         alt = escape(" / ".join(filter(None, (chart.y.label, chart.x.label))) or "chart")
         return f'<p><img src="{self.base}{name}" alt="{alt}" style="max-width:100%"/></p>'
 
-    def appendix(self, appendix: Appendix) -> str:
-        """A printed table under its title."""
-        return f"<h4>{appendix.title}</h4><p>{appendix.note}</p>{self.blocks((appendix.table,))}"
+    def captioned_table(self, table: CaptionedTable) -> str:
+        """A statistical table under its title."""
+        return f"<h4>{table.title}</h4><p>{table.note}</p>{self.blocks((table.table,))}"
 
 
-def portable(latex: str) -> str:
+def for_mathjax(latex: str) -> str:
     r"""The formula as MathJax reads it: it takes no commands inside ``\text``, and no bare words outside.
 
-    >>> print(portable(r"\frac{平方和}{n} \text{5\% 点}"))
+    >>> print(for_mathjax(r"\frac{平方和}{n} \text{5\% 点}"))
     \frac{\text{平方和}}{n} {\text{5}\%\text{ 点}}
     """
 
-    def spelt(match: re.Match[str]) -> str:
+    def respell(match: re.Match[str]) -> str:
         if match[1] and "\\" in match[1]:
             return "{\\text{" + _IN_TEXT.sub(r"}\\\1\\text{", match[1]) + "}}"
         return rf"\text{{{match[0]}}}" if _WORD.match(match[0]) else match[0]
 
-    return _TOKEN.sub(spelt, latex)
+    return _TOKEN.sub(respell, latex)

@@ -1,0 +1,28 @@
+"""Short ways to build XML with ElementTree."""
+
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+
+def add(parent: Element, path: str, text: str | None = None, /, **attributes: str) -> Element:
+    """Append an element, inside new ones for the earlier steps of its path, and give it.
+
+    >>> root = Element("question")
+    >>> _ = add(root, "name/text", "a<b", lang="en")
+    >>> to_bytes(root)
+    b'<question><name><text lang="en">a&lt;b</text></name></question>'
+    """
+    for tag in path.split("/"):
+        parent = SubElement(parent, tag)
+    parent.text = text
+    parent.attrib = attributes
+    return parent
+
+
+def to_bytes(element: Element) -> bytes:
+    """The element in UTF-8. Encoding the whole text at the end is quicker than ElementTree's own encoding."""
+    return tostring(element, encoding="unicode").encode()
+
+
+def xml_document(root: Element) -> bytes:
+    """A file in UTF-8."""
+    return b'<?xml version="1.0" encoding="UTF-8"?>\n' + to_bytes(root) + b"\n"

@@ -1,0 +1,91 @@
+"""What ``generate`` and ``reprint`` share: an option, reading the roster, and reporting on the work."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from toukei.classroom.sets.problem_set import ProgressCallback
+from toukei.classroom.spreadsheets.people import Person
+from toukei.cli import declare
+from toukei.cli.options import warn
+from toukei.i18n import Message, Translator
+
+_SECONDS_BEFORE_PROGRESS = 1.0
+
+separate_tables_option = declare.option(
+    "--separate-tables",
+    is_flag=True,
+    help=Message("Put the statistical tables in tables.pdf, not in each paper."),
+)
+
+
+def read_students(roster: Path, tab: str | None, tr: Translator) -> tuple[Person, ...]:
+    """The roster's students, after telling the tutor how it was read."""
+    from toukei.classroom.spreadsheets.roster import read_roster
+
+    students, notes = read_roster(roster, tab)
+    for note in notes:
+        warn(tr(note))
+    first, last = students[0].name, students[-1].name
+    warn(
+        tr(
+            Message.plural(
+                "Roster: {count} name, {first}",
+                "Roster: {count} names, from {first} to {last}",
+                len(students),
+                first=first,
+                last=last,
+            )
+        )
+    )
+    return students
+
+
+def report_written(paths: Sequence[Path], folder: Path, tr: Translator) -> None:
+    """Name the files that were written, or the first and last of many."""
+    if names := [path.name for path in paths]:
+        listed = ", ".join(names if len(names) < 9 else [*names[:3], "…", *names[-3:]])
+        warn(
+            tr(
+                Message.plural(
+                    "Wrote {count} file to {folder}: {files}",
+                    "Wrote {count} files to {folder}: {files}",
+                    len(names),
+                    folder=folder,
+                    files=listed,
+                )
+            )
+        )
+
+
+@contextmanager
+def progress_bar(tr: Translator) -> Iterator[ProgressCallback]:
+    """Show the progress of a long run: as a bar on a terminal, and elsewhere as a line every few seconds."""
+    due = monotonic() + _SECONDS_BEFORE_PROGRESS
+    bar: Any = None
+
+    def show(what: str, share: float) -> None:
+        nonlocal due, bar
+        if monotonic() < due:
+            return
+        doing = tr("Drawing questions") if what == "questions" else tr("Making {format}", format=what)
+        if not sys.stderr.isatty():
+            warn(f"{doing}: {share:.0%}")
+            due = monotonic() + 5
+            return
+        if bar is None:
+            import rich.console
+            import rich.progress
+
+            bar = stack.enter_context(
+                rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True)
+            )
+            bar.add_task("", total=1)
+        bar.update(bar.task_ids[0], description=doing, completed=share)
+        due = monotonic() + 0.1
+
+    with ExitStack() as stack:
+        yield show
