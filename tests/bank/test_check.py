@@ -59,13 +59,13 @@ BROKEN = {
 
 
 def test_a_sound_template_passes(toukei, write):
-    result = toukei("check", write(SOUND))
+    result = toukei("check", write(SOUND), "--lang", "en")
     assert result.exit_code == 0 and "Faults: 0." in result.output
 
 
 @pytest.mark.parametrize("message", BROKEN)
 def test_each_check_fires(toukei, write, message):
-    result = toukei("check", write(BROKEN[message]), "--seeds", 120)
+    result = toukei("check", write(BROKEN[message]), "--seeds", 120, "--lang", "en")
     assert result.exit_code == 1
     assert any(message in line and "t.yaml:" in line for line in result.output.splitlines()), result.output
 
@@ -98,7 +98,7 @@ def test_spacing_cues_are_found(strategy, ladders):
     tally = DrawStatistics()
     for values, answer in ladders * 200:
         tally.add(numeric(values, answer), [str(value) for value in values])
-    assert strategy in dict(guessing.picks(numeric(*ladders[0]), ["x"] * 5))
+    assert strategy in [str(found.value) for found, _ in guessing.picks(numeric(*ladders[0]), ["x"] * 5)]
     assert any(strategy in str(fault.message) for fault in whole_faults(tally, 50, bundled=False))
     assert any("named mistakes" in str(fault.message) for fault in whole_faults(tally, 50, bundled=True))
 
@@ -106,6 +106,6 @@ def test_spacing_cues_are_found(strategy, ladders):
 def test_all_faults_of_all_files_are_listed(toukei, write):
     write(BROKEN["too few distinct"] + "solution: {ja: 解説}", "a.yaml")
     write("$1 + 1 = 3$", "notes/other.md")
-    result = toukei("check", write("text: [", "b.yaml").parent, "--jobs", 2)
+    result = toukei("check", write("text: [", "b.yaml").parent, "--jobs", 2, "--lang", "en")
     for message in ("too few distinct", "translation", "b.yaml", "other.md", "Faults: 4."):
         assert message in result.output

@@ -60,7 +60,7 @@ def test_a_faulty_file_is_reported_and_the_rest_work(write, toukei):
     listed = toukei("list", "--bank", folder)
     assert listed.exit_code == 0 and "good" in listed.stdout and "bad" not in listed.stdout.split()
     assert "bad.yaml:5" in listed.stderr
-    assert "bad.yaml:5" in toukei("show", "bad", "--bank", folder).stderr.split("Error")[1]
+    assert "bad.yaml:5" in toukei("show", "bad", "--bank", folder).stderr.split("エラー")[1]
 
 
 def test_the_cache_never_serves_a_changed_template(write):

@@ -63,9 +63,9 @@ def test_an_interval_takes_value_for_its_margin(ask):
         ("{number: 2 * a}", "{interval: [1, 2]}", "Its keys are: centre, margin"),
     ],
 )
-def test_check_finds_a_slip_of_typing(toukei, write, old, new, message):
-    assert message not in toukei("check", write(SUM), "--seeds", 3).output
-    assert message in toukei("check", write(SUM.replace(old, new)), "--seeds", 3).output
+def test_check_finds_a_typing_error(toukei, write, old, new, message):
+    assert message not in toukei("check", write(SUM), "--seeds", 3, "--lang", "en").output
+    assert message in toukei("check", write(SUM.replace(old, new)), "--seeds", 3, "--lang", "en").output
 
 
 def test_a_verdict_asks_for_no_translation(toukei, write):

@@ -9,8 +9,9 @@ from toukei import formula
 from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
 from toukei.bank.expr.compiler import Expression
-from toukei.bank.expr.scope import Scope, TimeLimit
+from toukei.bank.expr.scope import Scope
 from toukei.bank.expr.standalone import bare
+from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.rng import Rng
 from toukei.errors import ToukeiError
 from toukei.render.plain import linear
@@ -111,7 +112,7 @@ def test_work_without_calls_or_loops_is_on_the_clock(source, ticks_allowed):
 
 
 def test_a_result_too_long_to_print_is_a_message(toukei):
-    assert "3000 digits" in toukei("calc", "var([-1e400, 10^2999, 1 - 1e-30])").stderr
+    assert "3000 digits" in toukei("calc", "var([-1e400, 10^2999, 1 - 1e-30])", "--lang", "en").stderr
 
 
 @pytest.mark.parametrize("latex", [r"\pi / 10^{2999}", r"1 / 10^{2999}", r"3^{9000}"])

@@ -13,7 +13,7 @@ import pytest
 
 import toukei
 from toukei.bank.bank import Bank
-from toukei.bank.expr import scope
+from toukei.bank.expr import time_limit
 from toukei.bank.loading import listing_cache
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.render.question_data import question_data
@@ -85,7 +85,10 @@ def test_a_browsers_python_gives_the_same_questions_and_faults(tmp_path, write):
     bank = Bank([folder])
     names = [name for name in bank.entries if name.startswith("testing/") or name == "t"]
     assert questions == json.loads(json.dumps([question_data(bank.question(name, 1)) for name in names]))
-    assert [line for line, _ in faults] == [fault.location.line for fault in bank.faults]
+    assert [message.partition(", at")[0] for _, message in faults] == [
+        str(fault.message).partition(", at")[0] for fault in bank.faults
+    ]
+    assert [line for line, _ in faults[:2]] == [2, 2]
     assert len(faults) == len(faulty)
 
 
@@ -125,11 +128,11 @@ def test_threads_that_share_a_bank_get_the_same_questions(bundled):
 
 
 def test_only_a_threads_own_work_counts_against_the_time_limit(monkeypatch):
-    monkeypatch.setattr(scope, "MAX_SECONDS", 0.05)
-    limit, refusals = scope.TimeLimit(), []
+    monkeypatch.setattr(time_limit, "MAX_SECONDS", 0.05)
+    limit, refusals = time_limit.TimeLimit(), []
 
     def work_until_refused():
-        own_limit = scope.TimeLimit()
+        own_limit = time_limit.TimeLimit()
         try:
             while True:
                 own_limit.tick()

@@ -1,14 +1,18 @@
 import json
+import re
 
 import jsonschema
 import pytest
 import yaml
 
 from toukei.api import load_bank, make_question
+from toukei.bank.authoring.editor_schema import json_schema
 from toukei.bank.authoring.preview import Preview
-from toukei.bank.authoring.starter import STARTERS, json_schema
+from toukei.bank.authoring.starter import STARTERS, starter_text
+from toukei.bank.authoring.starter_comments import COMMENTS
 from toukei.bank.bank import Bank
 from toukei.bank.loading.schema import STYLES
+from toukei.i18n import LANGS, Translator
 from toukei.tui.watch import Watch
 
 
@@ -25,7 +29,24 @@ def test_a_new_template_works_and_fits_the_schema(toukei, tmp_path, style):
 
 def test_the_schema_refuses_a_misspelt_key():
     with pytest.raises(jsonschema.ValidationError, match="digts"):
-        jsonschema.validate({"text": "q", "answer": {"number": 1, "digts": 2}}, json_schema())
+        jsonschema.validate({"text": "q", "answer": {"number": 1, "digts": 2}}, json_schema(Translator("en")))
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_comments_and_descriptions_follow_the_language(toukei, tmp_path, lang):
+    path = tmp_path / "q.yaml"
+    assert toukei("new", path, "--lang", lang).exit_code == 0
+    comments = re.findall("# (.+)", path.read_text("utf-8"))[1:]
+    schema = json.loads(path.with_name("toukei.schema.json").read_bytes())
+    descriptions = [definition["description"] for definition in schema["$defs"].values()]
+    assert len(comments) > 10 and len(descriptions) == 10
+    assert {bool(re.search("[ぁ-ん]", text)) for text in comments + descriptions} == {lang == "ja"}
+
+
+def test_the_languages_differ_only_in_comments_and_every_comment_is_used():
+    texts = {lang: [starter_text(style, Translator(lang)) for style in (*STYLES, "parts")] for lang in LANGS}
+    assert list(map(yaml.safe_load, texts["ja"])) == list(map(yaml.safe_load, texts["en"]))
+    assert [key for key, comment in COMMENTS.items() if f"# {comment}\n" not in "".join(texts["en"])] == []
 
 
 def test_new_overwrites_nothing(toukei, write):

@@ -1,1 +1,1 @@
-"""Templates: YAML in, questions out."""
+"""The question bank: it reads YAML templates and draws questions from them."""

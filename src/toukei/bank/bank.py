@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from toukei.bank.errors import Location, TemplateError, did_you_mean
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.entry import TemplateEntry, describe
-from toukei.bank.loading.folder_files import BUNDLED, SUFFIXES, is_catalogue, yaml_files
+from toukei.bank.loading.folder_files import BUNDLED, SUFFIXES, is_template_file, yaml_files
 from toukei.bank.loading.listing_cache import Index
 from toukei.bank.loading.schema import TemplateSpec
 from toukei.bank.loading.syllabus import (
@@ -26,7 +26,6 @@ from toukei.bank.loading.syllabus import (
 from toukei.bank.loading.topic_names import TopicNames, find_topics
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message
-from toukei.language import tr
 from toukei.question.blocks import Blocks
 from toukei.question.model import Question
 
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
 
 
 _Mistakes = dict[str, MistakeEntry]
+"""The content of a ``mistakes.yaml``."""
 
 
 class Bank:
@@ -93,16 +93,10 @@ class Bank:
             path = os.path.realpath(template_id)
             if found := next((entry for entry in self.entries.values() if entry.path == path), None):
                 return found
-        hint = did_you_mean(template_id, self.entries) or tr(
-            "一覧は toukei list で見られます。自作のテンプレートには --bank フォルダ が必要です。",
-            "`toukei list` shows them all. Your own need --bank DIR.",
+        hint = did_you_mean(
+            template_id, self.entries, Message("`toukei list` shows them all. Your own need --bank DIR.")
         )
-        raise ToukeiError(
-            tr(
-                f"テンプレート {template_id} はありません。{hint}",
-                f"there is no template `{template_id}`. {hint}",
-            )
-        )
+        raise ToukeiError(Message("there is no template `{id}`. {hint}", id=template_id, hint=hint))
 
     def leave_out_bundled(self) -> None:
         """Keep only a tutor's own templates."""
@@ -116,7 +110,7 @@ class Bank:
         return entry
 
     def id_of(self, path: Path) -> str:
-        """A file's path in its bank, less the suffix; outside any, its name."""
+        """The id of the template in a file: its path in its bank, less the suffix; outside any, its name."""
         path = Path(os.path.realpath(path))  # Path.resolve raises for a link to itself.
         folder = next((folder for folder in self.folders if path.is_relative_to(folder)), path.parent)
         return path.relative_to(folder).with_suffix("").as_posix()
@@ -129,9 +123,8 @@ class Bank:
         for topic in find_topics(topics, self.chapters, self.topics):
             chosen += [e for e in self.entries.values() if topic in (e.topic, self._chapter_of[e.topic])]
         if not chosen:
-            names = ", ".join(topics)
             raise ToukeiError(
-                tr(f"{names} にはテンプレートがありません", f"there are no templates in {names}")
+                Message("there are no templates in {topics}", topics=Message.comma_list(topics))
             )
         return list(dict.fromkeys(chosen))
 
@@ -181,11 +174,11 @@ class Bank:
         if not folder.is_dir():
             raise ToukeiError(Message("{folder}: there is no such folder", folder=folder))
         index = Index(folder)
-        files = sorted(yaml_files(folder), key=lambda file: not is_catalogue(file))
+        files = sorted(yaml_files(folder), key=is_template_file)
         for file in files:
             stem = file[len(str(folder)) + 1 :].rpartition(".")[0].replace(os.sep, "/")
             try:
-                if not is_catalogue(file):
+                if is_template_file(file):
                     self.entries[stem] = index.read(
                         file, TemplateEntry, partial(self._read_entry, stem, file, folder)
                     )
@@ -200,7 +193,9 @@ class Bank:
 
     def _read_entry(self, template_id: str, file: str, folder: Path) -> TemplateEntry:
         if "@" in template_id:
-            raise TemplateError(Location(file), "a template's path cannot hold @", "Rename the file.")
+            raise TemplateError(
+                Location(file), Message("a template's path cannot hold @"), Message("Rename the file.")
+            )
         entry = describe(yaml_reader.load(Path(file), TemplateSpec), template_id, file)
         if folder != BUNDLED:  # The bundled bank is proved before release; a tutor's is tried as it is read.
             self._compile(entry).draw(0).questions("ja")  # Not kept: thousands would take half a gigabyte.
@@ -208,13 +203,16 @@ class Bank:
 
     def _add_syllabus(self, syllabus: Syllabus, file: str) -> None:
         if not (syllabus.sections or syllabus.chapters):
-            hint = "Write `chapters: [{id: mine, ja: 章, topics: [{id: mine.first, ja: トピック}]}]`."
-            raise TemplateError(Location(file), "it has no `chapters`", hint)
+            example = "chapters: [{id: mine, ja: 章, topics: [{id: mine.first, ja: トピック}]}]"
+            hint = Message("Write `{example}`.", example=example)
+            raise TemplateError(Location(file), Message("it has no `chapters`"), hint)
         sections = self.sections | {section.id: section for section in syllabus.sections}
         for chapter in syllabus.chapters:
             if chapter.section and chapter.section not in sections:
-                hint = f"Leave it out, or use one of: {', '.join(sections)}."
-                raise TemplateError(Location(file), f"there is no section `{chapter.section}`", hint)
+                hint = Message("Leave it out, or use one of: {names}.", names=Message.comma_list(sections))
+                raise TemplateError(
+                    Location(file), Message("there is no section `{section}`", section=chapter.section), hint
+                )
         self.sections = sections
         for chapter in syllabus.chapters:
             self._add_chapter(chapter)
@@ -228,7 +226,7 @@ class Bank:
 
 
 def _read_mistakes(file: str, folder: Path) -> _Mistakes:
-    """A tutor's advice is tried as it is read, since it can replace that of the bundled templates."""
+    """The mistakes in a file. A tutor's advice is tried at once, since it can replace bundled advice."""
     mistakes = yaml_reader.load(Path(file), _Mistakes)
     if folder != BUNDLED:
         from toukei.bank.template.mistakes import advice_faults

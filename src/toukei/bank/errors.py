@@ -1,4 +1,4 @@
-"""What can go wrong with a template, and where."""
+"""Faults in templates, and where in a file they are."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Location(NamedTuple):
 class TemplateError(ToukeiError):
     """A fault in a template, with a hint on how its author can mend it."""
 
-    def __init__(self, location: Location, message: Message | str, hint: Message | str | None = None) -> None:
+    def __init__(self, location: Location, message: Message, hint: Message | None = None) -> None:
         super().__init__(message)
         self.args = (location, message, hint)  # Pickling calls the class with these.
         self.location, self.hint = location, hint
@@ -31,14 +31,19 @@ class TemplateError(ToukeiError):
 
 
 class Redraw(TemplateError):
-    """These random values will not do. It becomes a fault only if no others will."""
+    """Raised when the values drawn give no sound question. It is a fault only if every draw is rejected."""
 
 
-def did_you_mean(word: str, known: Iterable[str], otherwise: Message | str = "") -> Message:
+def did_you_mean(word: str, known: Iterable[str], otherwise: Message | None = None) -> Message | None:
     """A hint that names the known word nearest to a misspelt one; ``otherwise`` if none is near."""
     from difflib import get_close_matches
 
     names = {name.lower(): name for name in known}
     if close := get_close_matches(word[:80].lower(), names, n=1):
         return Message("Did you mean `{name}`?", name=names[close[0]])
-    return Message.verbatim(otherwise) if isinstance(otherwise, str) else otherwise
+    return otherwise
+
+
+def join_sentences(*sentences: Message | None) -> Message:
+    """Those of the sentences that are given, as one text."""
+    return Message.join(filter(None, sentences), " ")

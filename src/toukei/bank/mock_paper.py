@@ -1,4 +1,4 @@
-"""The templates of a mock exam."""
+"""Choosing the templates of a mock exam, in the real exam's mix of chapters, styles and levels."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,6 +9,7 @@ from toukei.bank.loading.entry import TemplateEntry
 from toukei.bank.loading.syllabus import Chapter, Topic
 from toukei.bank.rng import Rng
 from toukei.errors import ToukeiError
+from toukei.i18n import Message
 
 if TYPE_CHECKING:
     from toukei.bank.bank import Bank
@@ -34,7 +35,7 @@ _SWAPS = 6000
 
 
 def exam_paper(bank: "Bank", seed: int) -> list[TemplateEntry]:
-    """35 different stand-alone templates in syllabus order. ``deal.seeds(paper, seed)`` gives their seeds."""
+    """35 different stand-alone templates in syllabus order. ``derive_seeds`` gives their seeds."""
     rng = Rng("paper", seed)
     pools: dict[str, list[TemplateEntry]] = {}
     for entry in sorted(filter(fits_exam, bank.entries.values()), key=lambda entry: entry.id):
@@ -45,12 +46,23 @@ def exam_paper(bank: "Bank", seed: int) -> list[TemplateEntry]:
         topics = [topic for topic in chapter.topics if topic.weight > 0 and topic.id in pools]
         stock = [entry for topic in topics for entry in pools[topic.id]]
         if len(stock) < count:
-            raise _too_small(f"it needs {count} stand-alone templates in `{chapter.id}` and has {len(stock)}")
+            raise _too_small(
+                Message(
+                    "it needs {count} stand-alone templates in `{chapter}` and has {found}",
+                    count=count,
+                    chapter=chapter.id,
+                    found=len(stock),
+                )
+            )
         paper += _from_chapter(topics, count, pools, rng)
         rivals |= {topic.id: stock for topic in topics}
     if len(paper) != QUESTIONS:
         raise ToukeiError(
-            f"the syllabus's sections weigh {len(paper)} questions; a mock exam has {QUESTIONS}"
+            Message(
+                "the syllabus's sections weigh {total} questions; a mock exam has {count}",
+                total=len(paper),
+                count=QUESTIONS,
+            )
         )
     _balance(paper, pools, rivals, rng)
     order = {topic.id: i for i, topic in enumerate(t for c in bank.chapters.values() for t in c.topics)}
@@ -63,6 +75,7 @@ def fits_exam(entry: TemplateEntry) -> bool:
 
 
 def _chapter_counts(bank: "Bank", rng: Rng) -> list[tuple[Chapter, int]]:
+    """How many questions each chapter supplies."""
     counts: list[tuple[Chapter, int]] = []
     for section in bank.sections.values():
         chapters = [c for c in bank.chapters.values() if c.section == section.id and c.weight > 0]
@@ -81,6 +94,7 @@ def _apportion(weights: Sequence[float], count: int, rng: Rng) -> list[int]:
 def _from_chapter(
     topics: Sequence[Topic], count: int, pools: Mapping[str, list[TemplateEntry]], rng: Rng
 ) -> list[TemplateEntry]:
+    """``count`` templates of one chapter, shared among its topics by weight."""
     topics = rng.shuffled(topics)  # In a fixed order, neighbours would never share a paper.
     shares = _apportion([topic.weight for topic in topics], count, rng)
     chosen = [e for t, share in zip(topics, shares, strict=True) for e in rng.sample(pools[t.id], share)]
@@ -123,12 +137,19 @@ def _balance(
             exchange(new, old)
     for style, (low, high) in STYLE_RANGES.items():
         if not low <= styles[style] <= high:
-            raise _too_small(f"its chapters cannot supply {low} to {high} `{style}` questions")
+            raise _too_small(
+                Message(
+                    "its chapters cannot supply {low} to {high} `{style}` questions",
+                    low=low,
+                    high=high,
+                    style=style,
+                )
+            )
 
 
 def _outside(counts: Counter[Any], ranges: Mapping[Any, tuple[int, int]]) -> int:
     return sum(max(low - counts[key], counts[key] - high, 0) for key, (low, high) in ranges.items())
 
 
-def _too_small(message: str) -> ToukeiError:
-    return ToukeiError(f"the bank is too small for a mock exam: {message}")
+def _too_small(reason: Message) -> ToukeiError:
+    return ToukeiError(Message("the bank is too small for a mock exam: {reason}", reason=reason))

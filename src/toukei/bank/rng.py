@@ -17,7 +17,7 @@ def derive_seed(*keys: object) -> int:
 
 
 class Rng:
-    """A stream of draws, named by its keys."""
+    """A random number generator, seeded by its keys."""
 
     def __init__(self, *keys: object) -> None:
         self.uniform = Random(derive_seed(*keys)).random

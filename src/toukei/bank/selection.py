@@ -36,7 +36,7 @@ def choose_templates(
 
 
 def derive_seeds(entries: Sequence[TemplateEntry], seed: int, version: str = "A") -> Iterator[int]:
-    """A seed for each place in a lineup. It depends on the template, not on its neighbours."""
+    """A seed for each of the entries. It depends on the template, not on its neighbours."""
     uses: Counter[str] = Counter()
     for entry in entries:
         uses[entry.id] += 1
@@ -44,6 +44,7 @@ def derive_seeds(entries: Sequence[TemplateEntry], seed: int, version: str = "A"
 
 
 def _interleaved(entries: Sequence[TemplateEntry], rng: Rng) -> list[TemplateEntry]:
+    """The entries in random order, with one of each topic before a second of any."""
     turns: Counter[str] = Counter()
 
     def turn(entry: TemplateEntry) -> int:

@@ -1,4 +1,4 @@
-"""``toukei check``."""
+"""``toukei check``: look for faults in templates over many seeds."""
 
 from glob import escape, glob
 from pathlib import Path
@@ -11,50 +11,77 @@ from toukei.bank.bank import Bank
 from toukei.bank.check.run import note_files, prose_faults, reports, template_files, whole_faults
 from toukei.bank.check.tally import DrawStatistics
 from toukei.bank.loading.folder_files import BUNDLED
-from toukei.cli.options import bank_option, echo, lang_option
+from toukei.cli import declare
+from toukei.cli.help import Example
+from toukei.cli.options import bank_option, echo
+from toukei.cli.summaries import SUMMARIES
+from toukei.cli.value_types import Integer, PathTo
 from toukei.errors import ToukeiError
-from toukei.i18n import Lang, Translator
+from toukei.i18n import Message, Translator
 
 
-def _expanded(ctx: click.Context, parameter: click.Parameter, typed: tuple[str, ...]) -> tuple[Path, ...]:
+def _expand_wildcards(
+    ctx: click.Context, parameter: click.Parameter, typed: tuple[str, ...]
+) -> tuple[Path, ...]:
     """Windows' shells leave *.yaml to the program."""
     names = (name for text in typed for name in glob(escape(text)) or sorted(glob(text)) or [text])  # noqa: PTH207
-    return tuple(Path(str(click.Path(exists=True).convert(name, parameter, ctx))) for name in names)
+    return tuple(PathTo("file or folder", must_exist=True).convert(name, parameter, ctx) for name in names)
 
 
-@click.command("check")
-@click.argument("paths", nargs=-1, callback=_expanded, metavar="[PATH]...")
-@click.option("--seeds", type=click.IntRange(1, 100_000), default=200, show_default=True, metavar="N")
-@click.option("--jobs", type=click.IntRange(1), metavar="J", help="Processes to use (default: all cores).")
-@click.option(
-    "--verbose", "-v", is_flag=True, help="Print each template's figures and every strategy's score."
+@declare.command(
+    "check",
+    SUMMARIES["check"],
+    description=Message(
+        "Without a PATH, the --bank folders are checked, or else the bundled templates. It exits with 1 if "
+        "it finds a fault."
+    ),
+    examples=[
+        Example(Message("Check one template"), "toukei check mine.yaml"),
+        Example(Message("Check a folder, with each template's figures"), "toukei check my-templates -v"),
+    ],
 )
-@lang_option
+@declare.argument(
+    "paths",
+    nargs=-1,
+    callback=_expand_wildcards,
+    metavar="[PATH]...",
+    help=Message("A template, or a folder of them."),
+)
+@declare.option(
+    "--seeds",
+    type=Integer(1, 100_000),
+    default=200,
+    help=Message("How many questions to draw from each template."),
+)
+@declare.option(
+    "--jobs", type=Integer(1), metavar="J", help=Message("Processes to use (default: all cores).")
+)
+@declare.option(
+    "--verbose", "-v", is_flag=True, help=Message("Print each template's figures and every strategy's score.")
+)
 @bank_option
 def command(
     paths: tuple[Path, ...],
     seeds: int,
     jobs: int | None,
     verbose: bool,
-    lang: Lang,
     folders: tuple[Path, ...],
+    tr: Translator,
 ) -> None:
-    """Prove templates over many seeds; exit 1 on any fault.
-
-    PATH is a template or a folder of them. Without one, the --bank folders are checked, or else the
-    bundled bank.
-    """
+    """Print every fault, then the figures of all the templates together."""
     targets = paths or folders or (BUNDLED,)
     own = [path for path in paths if path.is_dir() and not path.resolve().is_relative_to(BUNDLED)]
     bank, files = Bank([*folders, *own]), template_files(targets)
     notes = note_files(targets)
     if not files and not notes:
-        raise ToukeiError(f"there are no templates (.yaml) in {', '.join(map(str, targets))}")
+        raise ToukeiError(
+            Message("there are no templates (.yaml) in {paths}", paths=Message.comma_list(targets))
+        )
     faults, total = list(prose_faults(bank, notes)), DrawStatistics()
     console = Console(stderr=True)
     results = track(
         reports(bank, files, seeds, jobs),
-        "Checking",
+        tr("Checking"),
         len(files),
         console=console,
         transient=True,
@@ -64,13 +91,22 @@ def command(
         faults += report.faults
         total.merge(report.tally)
         if verbose and report.figures:
-            echo(f"{bank.id_of(file)}: {report.figures}")
+            echo(f"{bank.id_of(file)}: {tr(report.figures)}")
     faults += whole_faults(total, len(files), targets == (BUNDLED,))
     for fault in faults:
-        echo(Translator(lang)(fault.describe()))
+        echo(tr(fault.describe()))
     for strategy, score in list(total.scores().items())[: None if verbose and len(files) > 40 else 1]:
-        click.echo(f"Picking {strategy} scores {score:.1%} (chance is 20%).")
-    if (named := total.named()) is not None:
-        click.echo(f"{named:.1%} of the wrong numbers are named mistakes.")
-    click.echo(f"Templates: {len(files)}, at {seeds} seeds. Notes: {len(notes)}. Faults: {len(faults)}.")
+        echo(
+            tr("Picking {strategy} scores {score:.1%} (chance is 20%).", strategy=strategy.value, score=score)
+        )
+    if (share := total.named()) is not None:
+        echo(tr("{share:.1%} of the wrong numbers are named mistakes.", share=share))
+    summary = Message(
+        "Templates: {templates}, at {seeds} seeds. Notes: {notes}. Faults: {faults}.",
+        templates=len(files),
+        seeds=seeds,
+        notes=len(notes),
+        faults=len(faults),
+    )
+    echo(tr(summary))
     raise SystemExit(1 if faults else 0)

@@ -1,4 +1,4 @@
-"""A template file followed as it is saved."""
+"""The live preview of a template file, for ``toukei show --watch``."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,7 +12,7 @@ POLL_SECONDS = 0.25
 
 
 class Preview:
-    """The file's questions as it is now."""
+    """Draws questions from a template file as it is now, and notices when the file is saved."""
 
     def __init__(self, bank: Bank, path: Path, seed: int, pins: Mapping[str, Any]) -> None:
         self.bank, self.path, self.seed, self.pins = bank, path, seed, pins

@@ -10,8 +10,10 @@ from toukei.bank.check import bundled_rules, printed, typos
 from toukei.bank.check.tally import POSITION_LIMIT, TEMPLATE_LIMIT, DrawStatistics, luck
 from toukei.bank.errors import Location, Redraw, TemplateError
 from toukei.bank.loading.folder_files import BUNDLED
+from toukei.bank.options.slots import VERDICT_LIMIT
 from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.template.template import Draw, Template, commonest
+from toukei.i18n import Message
 from toukei.question.model import Question
 from toukei.render.plain.blocks import plain_text
 
@@ -24,11 +26,11 @@ _ENGLISH_EVERY = 4
 
 
 class CheckResult(NamedTuple):
-    """What was found."""
+    """What checking one template found."""
 
     faults: list[TemplateError]
     tally: DrawStatistics
-    figures: str = ""
+    figures: Message | None = None
     """A line on how the template behaves, for its author."""
 
 
@@ -50,7 +52,7 @@ def examine(bank: Bank, path: Path, seeds: int) -> CheckResult:
 
 
 class Examination:
-    """The draws of one template so far."""
+    """Draws one template many times, and collects its faults and statistics."""
 
     def __init__(self, template: Template, bundled: bool) -> None:
         self.template, self.bundled = template, bundled
@@ -62,11 +64,9 @@ class Examination:
         self.distinct: set[int] = set()
         self.offered: set[Diagnosis] = set()
         self.verdicts: dict[tuple[Location, float], Counter[object]] = defaultdict(Counter)
-        written = {lang for plain_text in template.context.texts for lang in plain_text.languages}
+        written = {lang for text in template.context.texts for lang in text.languages}
         self.bilingual = bundled or len(written) > 1
-        self.untranslated = [
-            plain_text for plain_text in template.context.texts if plain_text.missing and self.bilingual
-        ]
+        self.untranslated = [text for text in template.context.texts if text.missing and self.bilingual]
 
     def run(self, seeds: int) -> None:
         """Draw and inspect so many questions."""
@@ -79,12 +79,17 @@ class Examination:
                 for index, question in enumerate(draw.questions("en") if count % _ENGLISH_EVERY == 0 else ()):
                     self._inspect(index, question)
             except TemplateError as fault:
-                self._note(fault.location, seed, fault.location, str(fault.message), str(fault.hint or ""))
+                self._note(fault.location, seed, fault.location, fault.message, fault.hint)
                 if (failures := failures + 1) == _GIVE_UP_AFTER:
                     return
 
-    def _note(self, kind: object, seed: int, location: Location, message: str, hint: str) -> None:
-        self.found.setdefault(kind, TemplateError(location, f"seed {seed}: {message}", hint))
+    def _note(
+        self, kind: object, seed: int, location: Location, problem: Message, hint: Message | None
+    ) -> None:
+        """Keep the first fault of each kind."""
+        self.found.setdefault(
+            kind, TemplateError(location, Message("seed {seed}: {problem}", seed=seed, problem=problem), hint)
+        )
 
     def _count(self, draw: Draw, questions: tuple[Question, ...]) -> None:
         self.draws += 1
@@ -115,9 +120,13 @@ class Examination:
             if word := printed.JAPANESE.search(
                 " ".join([stem, *options, *feedback, plain_text(question.solution)])
             ):
-                message = f"the English has Japanese in it: {word[0][:20]}"
+                message = Message("the English has Japanese in it: {text}", text=word[0][:20])
                 self._note(
-                    "translation", question.seed, part.text.location, message, "Give that text `ja` and `en`."
+                    "translation",
+                    question.seed,
+                    part.text.location,
+                    message,
+                    Message("Give that text `ja` and `en`."),
                 )
         return stem, options
 
@@ -125,22 +134,44 @@ class Examination:
         """The faults that no one draw shows."""
         for wording in self.untranslated:
             for lang in wording.missing:
-                yield TemplateError(wording.location, f"the translation `{lang}` is missing", "Write it.")
+                yield TemplateError(
+                    wording.location,
+                    Message("the translation `{lang}` is missing", lang=lang),
+                    Message("Write it."),
+                )
         if not self.draws:
             return
         if (mean := len(self.rejected) / self.draws) > MAX_MEAN_REDRAWS:
             reason = commonest(self.rejected)
-            message = f"too many redraws, {mean:.0f} a question; mostly {reason.message}"
+            message = Message(
+                "too many redraws, {mean:.0f} a question; mostly {reason}", mean=mean, reason=reason.message
+            )
             yield TemplateError(reason.location, message, reason.hint)
         if len(self.distinct) < min(MIN_DISTINCT, 0.4 * self.draws):
-            message = f"too few distinct questions: {len(self.distinct)} in {self.draws} seeds"
+            message = Message(
+                "too few distinct questions: {count} in {seeds} seeds",
+                count=len(self.distinct),
+                seeds=self.draws,
+            )
             yield TemplateError(
-                self.file, message, f"Widen the ranges or the pool, to at least {MIN_DISTINCT}."
+                self.file,
+                message,
+                Message("Widen the ranges or the pool, to at least {least}.", least=MIN_DISTINCT),
             )
         for part, tally in zip(self.template.parts, self.tallies, strict=True):
             for strategy, score in tally.beating(TEMPLATE_LIMIT, POSITION_LIMIT).items():
-                hint = "Let the wrong options resemble the answer, and lie on both sides of it, near and far."
-                yield TemplateError(part.location, f"guessable: picking {strategy} scores {score:.0%}", hint)
+                hint = Message(
+                    "Let the wrong options resemble the answer, and lie on both sides of it, near and far."
+                )
+                yield TemplateError(
+                    part.location,
+                    Message(
+                        "guessable: picking {strategy} scores {score:.0%}",
+                        strategy=strategy.value,
+                        score=score,
+                    ),
+                    hint,
+                )
         if self.draws >= ENOUGH_SEEDS:
             yield from self._unvarying()
 
@@ -149,32 +180,45 @@ class Examination:
             if diagnosis in self.offered:
                 continue
             if diagnosis.id:
-                hint = "It is impossible, or too near the answer or another mistake. Mend it or remove it."
+                hint = Message(
+                    "It is impossible, or too near the answer or another mistake. Mend it or remove it."
+                )
                 yield TemplateError(
-                    diagnosis.location, f"the mistake `{diagnosis.id}` is never offered", hint
+                    diagnosis.location, Message("the mistake `{id}` is never offered", id=diagnosis.id), hint
                 )
             else:
-                hint = "A `pick` that follows from another blank needs `mistakes` under that blank."
-                yield TemplateError(diagnosis.location, "this is never offered as a wrong option", hint)
+                hint = Message("A `pick` that follows from another blank needs `mistakes` under that blank.")
+                yield TemplateError(
+                    diagnosis.location, Message("this is never offered as a wrong option"), hint
+                )
         for (location, limit), outcomes in self.verdicts.items():
             total = outcomes.total()
             share = max(outcomes.values()) / total
             if total >= ENOUGH_SEEDS / 2 and share > limit + luck(total) * (1 - limit):
-                message = f"the verdict hardly ever changes: it is the same in {share:.0%} of draws"
+                message = Message(
+                    "the verdict hardly ever changes: it is the same in {share:.0%} of draws", share=share
+                )
                 yield TemplateError(
-                    location, message, "Draw data on both sides of it, or make it `right` and `wrong`."
+                    location,
+                    message,
+                    Message("Draw data on both sides of it, or make it `right` and `wrong`."),
                 )
 
-    def figures(self, total: DrawStatistics) -> str:
+    def figures(self, total: DrawStatistics) -> Message | None:
         """A line on how the template behaves."""
         if not self.draws:
-            return ""
-        (strategy, score), named = next(iter(total.scores().items())), total.named()
-        figures = [f"{len(self.distinct)} distinct", f"{len(self.rejected) / self.draws:.1f} redraws"]
-        figures += [f"{named:.0%} named"] if named is not None else []
-        figures += [
-            f"verdict {max(o.values()) / o.total():.0%}"
-            for (_, limit), o in self.verdicts.items()
-            if limit < 0.9
+            return None
+        figures = [
+            Message("{count} distinct", count=len(self.distinct)),
+            Message("{mean:.1f} redraws", mean=len(self.rejected) / self.draws),
         ]
-        return ", ".join([*figures, f"best guess {score:.0%} ({strategy})"])
+        if (share := total.named()) is not None:
+            figures.append(Message("{share:.0%} named", share=share))
+        for (_, limit), outcomes in self.verdicts.items():
+            if limit == VERDICT_LIMIT:
+                figures.append(
+                    Message("verdict {share:.0%}", share=max(outcomes.values()) / outcomes.total())
+                )
+        strategy, score = next(iter(total.scores().items()))
+        figures.append(Message("best guess {score:.0%} ({strategy})", score=score, strategy=strategy.value))
+        return Message.comma_list(figures)

@@ -1,10 +1,13 @@
-"""Ways of answering from the options alone. Each should be right one time in five."""
+"""Strategies for guessing the answer from the options alone. Each should be right one time in five."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
 from itertools import combinations, pairwise
+from typing import TypeAlias
 
 from toukei.bank.options.option_set import OPTIONS
+from toukei.i18n import Message
 from toukei.question.model import Question
 
 _ABSOLUTE = re.compile(
@@ -19,22 +22,50 @@ _HEDGE = re.compile(
 )
 _TOKEN = re.compile(r"[\d.]+|[A-Za-z]+|\S")
 
-POSITIONS = [f"always option {place + 1}" for place in range(OPTIONS)]
+
+class Strategy(Enum):
+    """Which option a guesser picks. The value completes "picking …"."""
+
+    FIRST = Message("always option {number}", number=1)
+    SECOND = Message("always option {number}", number=2)
+    THIRD = Message("always option {number}", number=3)
+    FOURTH = Message("always option {number}", number=4)
+    FIFTH = Message("always option {number}", number=5)
+    SHORTEST = Message("the shortest option")
+    LONGEST = Message("the longest option")
+    SHARING_LEAST = Message("the option sharing least")
+    SHARING_MOST = Message("the option sharing most")
+    WITHOUT_ABSOLUTES = Message("an option without absolute words")
+    WITH_ABSOLUTES = Message("an option with absolute words")
+    WITHOUT_HEDGES = Message("an option without hedges")
+    WITH_HEDGES = Message("an option with hedges")
+    NEAREST_MEAN = Message("the option nearest the mean")
+    FURTHEST_FROM_MEAN = Message("the option furthest from the mean")
+    CLOSEST_PAIR = Message("one of the closest pair")
+    MOST_ISOLATED = Message("the most isolated option")
+    MIRRORED_PAIR = Message("one of a mirrored pair (x and −x, p and 1 − p)")
+    ROUNDEST = Message("the roundest option")
 
 
-def picks(question: Question, texts: Sequence[str]) -> Iterator[tuple[str, list[int]]]:
+POSITIONS = list(Strategy)[:OPTIONS]
+
+Picks: TypeAlias = Iterator[tuple[Strategy, list[int]]]
+
+
+def picks(question: Question, texts: Sequence[str]) -> Picks:
     """Each strategy that applies, with the options among which it would choose at random."""
-    for place, name in enumerate(POSITIONS):
-        yield name, [place]
+    for place, strategy in enumerate(POSITIONS):
+        yield strategy, [place]
     if question.style == "chart":
         return
-    yield from _extremes("the shortest option", "the longest option", [len(text) for text in texts])
+    yield from _extremes(Strategy.SHORTEST, Strategy.LONGEST, [len(text) for text in texts])
     if question.style != "number":
-        yield from _extremes("the option sharing least", "the option sharing most", _shared(texts))
+        yield from _extremes(Strategy.SHARING_LEAST, Strategy.SHARING_MOST, _shared(texts))
     if question.style == "sentence":
-        for kind, pattern in (("absolute words", _ABSOLUTE), ("hedges", _HEDGE)):
-            marks = [bool(pattern.search(text)) for text in texts]
-            yield from _extremes(f"an option without {kind}", f"an option with {kind}", marks)
+        absolute = [bool(_ABSOLUTE.search(text)) for text in texts]
+        yield from _extremes(Strategy.WITHOUT_ABSOLUTES, Strategy.WITH_ABSOLUTES, absolute)
+        hedged = [bool(_HEDGE.search(text)) for text in texts]
+        yield from _extremes(Strategy.WITHOUT_HEDGES, Strategy.WITH_HEDGES, hedged)
     columns = list(zip(*(map(_number, option.values) for option in question.options), strict=False))
     if question.style == "number":
         yield from _numeric(columns[0], question)
@@ -54,21 +85,19 @@ def _where(scores: Sequence[float], best: Callable[[Sequence[float]], float]) ->
     return [place for place, score in enumerate(scores) if abs(score - target) <= 1e-9 * abs(target)]
 
 
-def _extremes(least: str, most: str, scores: Sequence[float]) -> Iterator[tuple[str, list[int]]]:
+def _extremes(least: Strategy, most: Strategy, scores: Sequence[float]) -> Picks:
     yield least, _where(scores, min)
     yield most, _where(scores, max)
 
 
-def _spacing(values: Sequence[float]) -> Iterator[tuple[str, list[int]]]:
+def _spacing(values: Sequence[float]) -> Picks:
     mean = sum(values) / OPTIONS
-    yield from _extremes(
-        "the option nearest the mean", "the option furthest from the mean", [abs(v - mean) for v in values]
-    )
+    yield from _extremes(Strategy.NEAREST_MEAN, Strategy.FURTHEST_FROM_MEAN, [abs(v - mean) for v in values])
     nearest = [min(abs(a - b) for j, b in enumerate(values) if i != j) for i, a in enumerate(values)]
-    yield from _extremes("one of the closest pair", "the most isolated option", nearest)
+    yield from _extremes(Strategy.CLOSEST_PAIR, Strategy.MOST_ISOLATED, nearest)
 
 
-def _numeric(values: Sequence[float], question: Question) -> Iterator[tuple[str, list[int]]]:
+def _numeric(values: Sequence[float], question: Question) -> Picks:
     yield from _spacing(values)
     paired = {
         place
@@ -76,9 +105,9 @@ def _numeric(values: Sequence[float], question: Question) -> Iterator[tuple[str,
         if any(abs(values[i] + values[j] - total) < 1e-9 for total in (0, 1, 100))
         for place in (i, j)
     }
-    yield "one of a mirrored pair (x and −x, p and 1 − p)", sorted(paired or range(OPTIONS))
+    yield Strategy.MIRRORED_PAIR, sorted(paired or range(OPTIONS))
     digits = [option.values[0] for option in question.options]
-    yield "the roundest option", _where([len(text) - len(text.rstrip("0")) for text in digits], max)
+    yield Strategy.ROUNDEST, _where([len(text) - len(text.rstrip("0")) for text in digits], max)
 
 
 def _shared(texts: Sequence[str]) -> list[float]:

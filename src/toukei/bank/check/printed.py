@@ -7,6 +7,7 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 from toukei.formula import false_claims
+from toukei.i18n import Message
 from toukei.question.blocks import Blocks, Formula, Math, Output, Prose, Table
 from toukei.question.model import Question
 
@@ -29,27 +30,41 @@ def formulas(blocks: Blocks) -> Iterator[str]:
             yield from (span.latex for line in lines for span in line if isinstance(span, Math))
 
 
-def untrue(blocks: Blocks) -> Iterator[str]:
-    """The arithmetic in them that is not true as printed."""
+def untrue(blocks: Blocks) -> Iterator[Message]:
+    """A message for each equation or inequality in the blocks that is not true as printed."""
     for latex in formulas(blocks):
-        yield from _false_claims(latex)
+        for claim in _false_claims(latex):
+            yield Message("a line is not true as printed: {claim}", claim=claim)
 
 
-def faults(question: Question, text: str, options: Sequence[str]) -> Iterator[tuple[str, str, str]]:
-    """Each fault's kind, cause and mend; ``text`` and ``options`` are the question as plain text."""
-    for claim in untrue(question.solution + sum((option.feedback for option in question.options), ())):
-        hint = r"Print more digits (:.5g), write \approx where a step rounds, or mend the line."
-        yield "solution", f"a line is not true as printed: {claim}", hint
+def faults(question: Question, text: str, options: Sequence[str]) -> Iterator[tuple[str, Message, Message]]:
+    """Each fault's kind, message and hint; ``text`` and ``options`` are the question as plain text."""
+    for message in untrue(question.solution + sum((option.feedback for option in question.options), ())):
+        hint = Message(r"Print more digits (:.5g), write \approx where a step rounds, or mend the line.")
+        yield "solution", message, hint
     if len(set(options)) < len(options):
-        yield "equal", "two options read the same", "Make them differ in more than their LaTeX."
+        yield (
+            "equal",
+            Message("two options read the same"),
+            Message("Make them differ in more than their LaTeX."),
+        )
     for block in question.shared + question.text + question.solution:
         if isinstance(block, Output) and max(map(cell_len, block.text.split("\n"))) > MAX_OUTPUT_WIDTH:
-            yield "width", f"fixed-width text is wider than {MAX_OUTPUT_WIDTH} cells", "Shorten its lines."
+            message = Message("fixed-width text is wider than {limit} cells", limit=MAX_OUTPUT_WIDTH)
+            yield "width", message, Message("Shorten its lines.")
         if isinstance(block, Prose) and any(isinstance(s, str) and _LATEX.search(s) for s in block.line):
-            yield "latex", "LaTeX outside a formula prints as typed", "Put it between $ and $."
+            yield (
+                "latex",
+                Message("LaTeX outside a formula prints as typed"),
+                Message("Put it between $ and $."),
+            )
     if question.style == "number" and not question.unit and _PROBABILITY.search(text.rpartition("\n")[2]):
         possible = [
             re.fullmatch(r"0(\.\d+)?|1(\.0+)?|\d+/\d+", option.values[0]) for option in question.options
         ]
         if possible[question.answer - 1] and not all(possible):
-            yield "impossible", "an option is not a possible probability", "Give the answer `range: [0, 1]`."
+            yield (
+                "impossible",
+                Message("an option is not a possible probability"),
+                Message("Give the answer `range: [0, 1]`."),
+            )

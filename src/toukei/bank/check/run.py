@@ -12,10 +12,10 @@ from toukei.bank.check.examine import CheckResult, examine
 from toukei.bank.check.printed import untrue
 from toukei.bank.check.tally import BANK_LIMIT, NAMED_SHARE, DrawStatistics
 from toukei.bank.errors import Location, TemplateError
-from toukei.bank.loading.folder_files import is_catalogue, yaml_files
+from toukei.bank.loading.folder_files import is_template_file, yaml_files
 from toukei.bank.template.mistakes import advice_faults
 from toukei.bank.text.notes import read_note
-from toukei.i18n import LANGS
+from toukei.i18n import LANGS, Message
 
 _WHOLE_BANK = 40
 """From this many templates on, they are also judged together."""
@@ -25,7 +25,7 @@ def template_files(paths: Sequence[Path]) -> list[Path]:
     """The templates in these files and folders."""
     files = (file for path in paths for file in (yaml_files(path) if path.is_dir() else [str(path)]))
     return [
-        Path(file) for file in dict.fromkeys(files) if not is_catalogue(file) and not file.endswith(".md")
+        Path(file) for file in dict.fromkeys(files) if is_template_file(file) and not file.endswith(".md")
     ]
 
 
@@ -36,7 +36,7 @@ def note_files(paths: Sequence[Path]) -> list[Path]:
 
 
 def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None) -> Iterator[CheckResult]:
-    """A report for each file, in order."""
+    """The result of checking each file, in order."""
     jobs = min(jobs or os.cpu_count() or 1, len(files), 60)  # Windows allows no more workers.
     if jobs <= 1:
         yield from (examine(bank, file, seeds) for file in files)
@@ -58,18 +58,27 @@ def whole_faults(tally: DrawStatistics, templates: int, bundled: bool) -> Iterat
     if templates < _WHOLE_BANK:
         return
     for strategy, score in tally.beating(BANK_LIMIT, BANK_LIMIT).items():
-        yield TemplateError(Location(), f"guessable as a whole: picking {strategy} scores {score:.1%}")
-    if bundled and (named := tally.named()) is not None and named < NAMED_SHARE:
-        yield TemplateError(Location(), f"only {named:.0%} of all the wrong numbers are named mistakes")
+        yield TemplateError(
+            Location(),
+            Message(
+                "guessable as a whole: picking {strategy} scores {score:.1%}",
+                strategy=strategy.value,
+                score=score,
+            ),
+        )
+    if bundled and (share := tally.named()) is not None and share < NAMED_SHARE:
+        yield TemplateError(
+            Location(), Message("only {share:.0%} of all the wrong numbers are named mistakes", share=share)
+        )
 
 
 def prose_faults(bank: Bank, notes: Sequence[Path]) -> Iterator[TemplateError]:
-    """What is wrong with the catalogues, and with these notes."""
-    yield from (fault for fault in bank.faults if is_catalogue(fault.location.file))
+    """What is wrong with ``syllabus.yaml``, ``mistakes.yaml`` and these notes."""
+    yield from (fault for fault in bank.faults if not is_template_file(fault.location.file))
     yield from advice_faults(bank.mistakes, "mistakes.yaml")
     for note in notes:
         try:
-            for claim in sorted({claim for lang in LANGS for claim in untrue(read_note(note, lang))}):
-                yield TemplateError(Location(str(note)), f"a line is not true as printed: {claim}")
+            messages = {message for lang in LANGS for message in untrue(read_note(note, lang))}
+            yield from (TemplateError(Location(str(note)), message) for message in sorted(messages, key=str))
         except TemplateError as fault:
             yield fault

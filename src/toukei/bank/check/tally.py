@@ -1,4 +1,4 @@
-"""What many draws of a template add up to."""
+"""Statistics over many draws of a template: how guessable it is, and how many wrong options teach."""
 
 import math
 from collections import Counter
@@ -19,8 +19,8 @@ class DrawStatistics:
     """How often each blind strategy is right, and how many wrong numbers are named mistakes."""
 
     def __init__(self) -> None:
-        self.hits: dict[str, float] = {}
-        self.tries: Counter[str] = Counter()
+        self.hits: dict[guessing.Strategy, float] = {}
+        self.tries: Counter[guessing.Strategy] = Counter()
         self.wrong_numbers = self.named_numbers = 0
 
     def add(self, question: Question, texts: Sequence[str]) -> None:
@@ -33,14 +33,14 @@ class DrawStatistics:
             self.named_numbers += sum(option.mistake is not None for option in question.options)
 
     def merge(self, other: "DrawStatistics") -> None:
-        """Count another tally's questions too."""
+        """Count the other's questions too."""
         self.tries += other.tries
         for strategy, hits in other.hits.items():
             self.hits[strategy] = self.hits.get(strategy, 0) + hits
         self.wrong_numbers += other.wrong_numbers
         self.named_numbers += other.named_numbers
 
-    def scores(self) -> dict[str, float]:
+    def scores(self) -> dict[guessing.Strategy, float]:
         """Each strategy's share of right answers, best first."""
         shares = {strategy: self.hits[strategy] / tries for strategy, tries in self.tries.items()}
         return dict(sorted(shares.items(), key=lambda item: -item[1]))
@@ -49,7 +49,7 @@ class DrawStatistics:
         """The share of the wrong options of `number` questions that are named mistakes."""
         return self.named_numbers / self.wrong_numbers if self.wrong_numbers else None
 
-    def beating(self, limit: float, position_limit: float) -> dict[str, float]:
+    def beating(self, limit: float, position_limit: float) -> dict[guessing.Strategy, float]:
         """The strategies that pass their limit by more than so few questions could by luck."""
         return {
             strategy: score
@@ -60,5 +60,5 @@ class DrawStatistics:
 
 
 def luck(count: int) -> float:
-    """What to allow a share of ``count`` questions, over what is allowed of 1,000 or more."""
+    """How far a share of ``count`` questions may pass its limit by chance; 0 from 1,000 questions on."""
     return max(0.0, 1.6 / math.sqrt(count) - 1.6 / math.sqrt(1000))

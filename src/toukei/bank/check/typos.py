@@ -1,4 +1,4 @@
-"""Slips of typing that make a valid template, but not the one that was meant."""
+"""Typing errors that make a valid template, but not the one that was meant."""
 
 import re
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.syllabus import chapter_key
 from toukei.bank.loading.yaml_reader import read_text
 from toukei.bank.template.template import Template
+from toukei.i18n import Message
 
 _CUT_BY_COMMENT = re.compile(
     r"""[ -]*(?:text|solution|why|right|wrong|claim|ja|en): +[^'"|>{#\s][^#]* #[0-9０-９]"""
@@ -21,9 +22,13 @@ def faults(template: Template, bank: Bank) -> Iterator[TemplateError]:
     file, topic = template.entry.path, template.entry.topic
     for number, line in enumerate(read_text(Path(file)).split("\n"), 1):
         if _CUT_BY_COMMENT.match(line):
-            message = "YAML takes the rest of this line, from the #, for a comment"
-            yield TemplateError(Location(file, number), message, "Put the text in 'single quotes'.")
+            message = Message("YAML takes the rest of this line, from the #, for a comment")
+            yield TemplateError(Location(file, number), message, Message("Put the text in 'single quotes'."))
     chapters = [chapter.id for chapter in bank.chapters.values() if chapter.section]
     chapter = chapter_key(topic)
     if chapter not in chapters and (meant := get_close_matches(chapter[:80], chapters, n=1, cutoff=0.9)):
-        yield TemplateError(Location(file, 1), f"`{topic}` is in no chapter", f"Did you mean `{meant[0]}`?")
+        yield TemplateError(
+            Location(file, 1),
+            Message("`{topic}` is in no chapter", topic=topic),
+            Message("Did you mean `{name}`?", name=meant[0]),
+        )

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, get_args, get_origin
 
 from toukei.bank.expr import operators as ops
 from toukei.bank.expr.scope import Scope, Wording
+from toukei.i18n import Message
 from toukei.stats.numbers.exact import Number, exact_text
 
 Convert: TypeAlias = Callable[[Any, Scope], Any]
@@ -13,7 +14,7 @@ Convert: TypeAlias = Callable[[Any, Scope], Any]
 
 @cache
 def converter(annotation: Any) -> Convert:
-    """What turns a template's value into an argument of this type, or raises TypeError."""
+    """What turns a template's value into an argument of this type, or raises BadValue."""
     members = get_args(annotation)
     if annotation is Any or members == (Any,):
         return (lambda value, scope: ops.items(value)) if members else (lambda value, scope: value)
@@ -49,7 +50,9 @@ def _text(value: Any, scope: Scope) -> str:
 def _instance_of(wanted: Any) -> Convert:
     def check(value: Any, scope: Scope) -> Any:
         if not isinstance(value, wanted):
-            raise TypeError(f"a {getattr(wanted, '__name__', wanted)} is needed, not {ops.kind(value)}")
+            name = getattr(wanted, "__name__", str(wanted))
+            kind = ops.TRUE_OR_FALSE if wanted is bool else Message("a result ({name})", name=name)
+            raise ops.wrong_type(kind, value)
         return value
 
     return check

@@ -1,7 +1,7 @@
-"""Function calls: where they are allowed, their arguments, and the tables standing in for exact values."""
+"""Compiling a function call: whether it is allowed, its arguments, and tables in place of exact values."""
 
 import inspect
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from functools import cache, partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from toukei.bank.expr.draws import DRAWS
 from toukei.bank.expr.functions import FUNCTIONS, TABLE_TWINS
 from toukei.bank.expr.scope import Evaluate, Scope, bounded
 from toukei.bank.figures import FIGURES
+from toukei.i18n import Message
 from toukei.stats.distributions.printed_tables import NotInTable, table_name
 from toukei.stats.numbers.exact import DomainError, Number, near_tie, round_to, snap_to_rational
 
@@ -19,7 +20,7 @@ MAY_CHART = "<charts>"
 """Among an expression's names, these permit the random functions and the charts."""
 
 _EXACT_TWINS = {table: exact for exact, table in TABLE_TWINS.items()}
-NO_SUCH_FUNCTION = "docs/functions.md lists them all. If a product is meant, write it with *."
+NO_SUCH_FUNCTION = Message("docs/functions.md lists them all. If a product is meant, write it with *.")
 _AS_IN_EXCEL = {"average": "mean", "stdev": "sd", "correl": "cor", "randbetween": "integer", "ln": "log"}
 _SUPPLIED = ("rng", "upper")
 
@@ -34,21 +35,31 @@ def compile_call(
     args: list[Evaluate],
     keywords: dict[str, Evaluate],
     permits: Container[str],
-    fault: Callable[[str, str], TemplateError],
+    fault: Callable[[Message, Message | None], TemplateError],
 ) -> Evaluate:
-    """The call, checked against the function's signature."""
+    """The evaluator of a call, whose arguments have been checked against the function's signature."""
     if name not in FUNCTIONS:
         meant = _AS_IN_EXCEL.get(name.lower(), name)
-        raise fault(f"there is no function `{name}`", str(did_you_mean(meant, FUNCTIONS, NO_SUCH_FUNCTION)))
+        raise fault(
+            Message("there is no function `{name}`", name=name),
+            did_you_mean(meant, FUNCTIONS, NO_SUCH_FUNCTION),
+        )
     if name in DRAWS and MAY_DRAW not in permits:
-        raise fault(f"`{name}` draws at random", "Draw under `draw` or `given`, and use the result here.")
+        raise fault(
+            Message("`{name}` draws at random", name=name),
+            Message("Draw under `draw` or `given`, and use the result here."),
+        )
     if name in FIGURES and MAY_CHART not in permits:
-        raise fault(f"`{name}` makes a chart", "Put it in a text, as a placeholder on a line of its own.")
+        raise fault(
+            Message("`{name}` makes a chart", name=name),
+            Message("Put it in a text, as a placeholder on a line of its own."),
+        )
     signature = signature_of(name)
     try:
         signature.bind(*args, **keywords)
-    except TypeError as error:
-        raise fault(f"{name}: {error}", f"It takes ({', '.join(signature.parameters)}).") from None
+    except TypeError:
+        hint = Message("It takes ({parameters}).", parameters=", ".join(signature.parameters))
+        raise fault(_describe_mismatch(name, len(args), keywords), hint) from None
     parameters = [p for p in signature.parameters.values() if p.kind is not p.KEYWORD_ONLY]
     positional = [
         (converter(parameters[min(i, len(parameters) - 1)].annotation), arg) for i, arg in enumerate(args)
@@ -71,6 +82,22 @@ def compile_call(
     return call
 
 
+def _describe_mismatch(name: str, positional: int, keywords: Collection[str]) -> Message:
+    """Why so many positional arguments, and these keywords, do not fit the function."""
+    parameters = signature_of(name).parameters
+    by_name = [key for key, p in parameters.items() if p.kind is not p.VAR_POSITIONAL]
+    by_position = [key for key, p in parameters.items() if p.kind is p.POSITIONAL_OR_KEYWORD][:positional]
+    for key in keywords:
+        if key not in by_name:
+            return Message("`{function}` has no argument `{name}`", function=name, name=key)
+        if key in by_position:
+            return Message("`{function}` is given `{name}` twice", function=name, name=key)
+    for key in by_name:
+        if parameters[key].default is inspect.Parameter.empty and key not in (*by_position, *keywords):
+            return Message("`{function}` needs the argument `{name}`", function=name, name=key)
+    return Message("`{function}` is given too many arguments", function=name)
+
+
 @cache
 def _supplied(name: str) -> tuple[str, ...]:
     """The keyword-only parameters that the engine fills in."""
@@ -88,7 +115,7 @@ def signature_of(name: str) -> inspect.Signature:
 
 
 def _applier(name: str) -> Callable[..., Any]:
-    """The function itself, or a stand-in that takes the scope first."""
+    """The function itself, or a wrapper of it that takes the scope as its first argument."""
     function = FUNCTIONS[name]
     if name in TABLE_TWINS or name in _EXACT_TWINS:
         return partial(_look_up, name)
@@ -102,6 +129,7 @@ def _applier(name: str) -> Callable[..., Any]:
 
 
 def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords: Any) -> Any:
+    """A percentage point or tail area, exactly or from the printed tables, as the scope's method says."""
     exact = _EXACT_TWINS.get(name, name)
     table = table_name(distribution)
     if table and name != exact:
@@ -129,5 +157,5 @@ def sure_round(x: Number, digits: int) -> Number:
     """``x`` rounded, unless it is too near a tie for every machine and method to agree."""
     x = snap_to_rational(x)
     if near_tie(x, digits):
-        raise DomainError("the value is too near a rounding edge")
+        raise DomainError(Message("the value is too near a rounding edge"))
     return round_to(x, digits)

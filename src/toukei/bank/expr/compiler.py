@@ -1,4 +1,4 @@
-"""Expressions compiled, once, to closures. Only the syntax that has a method here exists."""
+"""Compiling an expression to a closure. Only syntax that ``_Compiler`` has a method for is allowed."""
 
 import ast
 import unicodedata
@@ -9,12 +9,14 @@ from toukei.bank.errors import Location, Redraw, TemplateError, did_you_mean
 from toukei.bank.expr import operators as ops
 from toukei.bank.expr.calls import NO_SUCH_FUNCTION, compile_call
 from toukei.bank.expr.scope import MAX_ITEMS, Evaluate, Scope, bounded
-from toukei.bank.expr.syntax import Misread, source_of, tree_of
+from toukei.bank.expr.syntax import Misread, describe_unsupported, source_of, tree_of
 from toukei.bank.loading.yaml_reader import location_of
+from toukei.errors import BadValue, reason_for
+from toukei.i18n import Message
 from toukei.stats.numbers.exact import DomainError, Number
 
-Names: TypeAlias = Mapping[str, str]
-"""Every name in the template, with why it cannot be read here, or "" where it can."""
+Names: TypeAlias = Mapping[str, Message | None]
+"""Every name in the template, with why it cannot be read here, or None where it can."""
 
 _CONSTANTS = {"true": True, "false": False}
 
@@ -32,44 +34,52 @@ class Expression:
             self.tree = tree_of(self.source)
             self._evaluate = _Compiler(self, names).compile(self.tree)
         except Misread as error:
-            raise self.fault(error.msg) from None
-        except SyntaxError as error:
-            hint = "Write * for every product and == to compare: 2 * (x - 1) / sqrt(n)."
-            raise self.fault(error.msg, hint) from None
+            raise self.fault(error.message, error.hint) from None
 
     def __call__(self, scope: Scope) -> Any:
         try:
             scope.clock.tick()
             return self._evaluate(scope)
         except (DomainError, ZeroDivisionError) as error:
-            hint = "Change the ranges that the values are drawn from."
-            raise Redraw(self.location, self._quote(str(error)), hint) from None
+            hint = Message("Change the ranges that the values are drawn from.")
+            reason = error.message if isinstance(error, DomainError) else ops.DIVISION_BY_ZERO
+            raise Redraw(self.location, self._quote(reason), hint) from None
         except KeyError as error:
-            raise self.fault(f"{error} has no value yet", "Move this line below it.") from None
+            message = Message("`{name}` has no value yet", name=error.args[0])
+            raise self.fault(message, Message("Move this line below it.")) from None
+        except BadValue as error:
+            raise self.fault(error.message) from None
+        except OverflowError:
+            raise self.fault(Message("a number is too large to work with")) from None
         except (TypeError, ValueError, ArithmeticError, IndexError, RecursionError) as error:
-            raise self.fault(str(error)) from None
+            raise self.fault(
+                Message("it cannot be worked out with these values ({reason})", reason=reason_for(error))
+            ) from None
 
     def number(self, scope: Scope) -> Number:
         """The value, which must be a number."""
         value = self(scope)
         if isinstance(value, bool) or not isinstance(value, ops.NUMBERS):
-            raise self.fault(f"a number is needed, not {ops.kind(value)}")
+            raise self.fault(ops.wrong_type(ops.A_NUMBER, value).message)
         return value
 
     def truth(self, scope: Scope) -> bool:
         """The value, which must be true or false."""
         value = self(scope)
         if not isinstance(value, bool):
-            raise self.fault(f"a condition is needed, not {ops.kind(value)}", "Compare, as in `n >= 10`.")
+            raise self.fault(
+                Message("a condition is needed, not {kind}", kind=ops.kind(value)),
+                Message("Compare, as in `n >= 10`."),
+            )
         return value
 
-    def fault(self, message: str, hint: str = "") -> TemplateError:
+    def fault(self, message: Message, hint: Message | None = None) -> TemplateError:
         """A fault that quotes this expression."""
         return TemplateError(self.location, self._quote(message), hint)
 
-    def _quote(self, message: str) -> str:
+    def _quote(self, message: Message) -> Message:
         shown = self.source if len(self.source) <= 70 else self.source[:69] + "…"
-        return f"in `{shown}`: {message}"
+        return Message("in `{expression}`: {problem}", expression=shown, problem=message)
 
 
 class _Compiler:
@@ -84,8 +94,10 @@ class _Compiler:
         return method(node)
 
     def _refuse(self, node: ast.AST) -> TemplateError:
-        hint = "Use numbers, lists, + - * / **, comparisons, `a if c else b` and the listed functions."
-        return self.expr.fault(f"{type(node).__name__} is not part of the expression language", hint)
+        hint = Message(
+            "Use numbers, lists, + - * / **, comparisons, `a if c else b` and the listed functions."
+        )
+        return self.expr.fault(describe_unsupported(node), hint)
 
     def _Constant(self, node: ast.Constant) -> Evaluate:
         value = node.value
@@ -97,19 +109,22 @@ class _Compiler:
             return self._Constant(ast.Constant(_CONSTANTS[name]))
         if name not in self.bound:
             if name not in self.names:
-                hint = str(
-                    did_you_mean(
-                        name, self.names, "Define it under `given` or `steps`." if self.names else ""
-                    )
+                raise self.expr.fault(
+                    Message("`{name}` is not defined", name=name), self._hint_for_undefined(name)
                 )
-                if any(unicodedata.normalize("NFKC", known) == name for known in self.names):
-                    hint = "Type its name half-width where it is defined."
-                hint = "Write e^x as exp(x)." if name == "e" else hint
-                raise self.expr.fault(f"`{name}` is not defined", hint)
-            if self.names[name]:
-                raise self.expr.fault(f"`{name}` cannot be read here", self.names[name])
+            if self.names[name] is not None:
+                raise self.expr.fault(Message("`{name}` cannot be read here", name=name), self.names[name])
             self.expr.reads.add(name)
         return lambda scope: scope.values[name]
+
+    def _hint_for_undefined(self, name: str) -> Message | None:
+        if name == "e":
+            return Message("Write e^x as exp(x).")
+        if any(unicodedata.normalize("NFKC", known) == name for known in self.names):
+            return Message("Type its name half-width where it is defined.")
+        return did_you_mean(
+            name, self.names, Message("Define it under `given` or `steps`.") if self.names else None
+        )
 
     def _BinOp(self, node: ast.BinOp) -> Evaluate:
         if (apply := ops.BINARY.get(type(node.op))) is None:
@@ -163,7 +178,7 @@ class _Compiler:
 
     def _Attribute(self, node: ast.Attribute) -> Evaluate:
         if (name := node.attr).startswith("_"):
-            raise self.expr.fault(f"`.{name}` cannot be read")
+            raise self.expr.fault(Message("`.{name}` cannot be read", name=name))
         record = self.compile(node.value)
         return lambda scope: ops.attribute(record(scope), name)
 
@@ -176,13 +191,13 @@ class _Compiler:
 
         def cut(scope: Scope) -> list[Any]:
             start, stop, step = (ops.whole(end(scope)) if callable(end) else None for end in ends)
-            return ops.items(sequence(scope))[start:stop:step]
+            return ops.items(sequence(scope))[start : stop : ops.nonzero_step(step)]
 
         return cut
 
     def _Call(self, node: ast.Call) -> Evaluate:
         if not isinstance(node.func, ast.Name) or any(keyword.arg is None for keyword in node.keywords):
-            raise self.expr.fault("only the listed functions can be called", NO_SUCH_FUNCTION)
+            raise self.expr.fault(Message("only the listed functions can be called"), NO_SUCH_FUNCTION)
         self.expr.calls.add(node.func.id)
         args = [self.compile(arg) for arg in node.args]
         keywords = {str(keyword.arg): self.compile(keyword.value) for keyword in node.keywords}
@@ -214,7 +229,7 @@ class _Compiler:
         targets = node.target.elts if isinstance(node.target, ast.Tuple) else [node.target]
         names = [target.id for target in targets if isinstance(target, ast.Name)]
         if len(names) < len(targets):
-            raise self.expr.fault("`for` must be followed by plain names")
+            raise self.expr.fault(Message("`for` must be followed by plain names"))
         self.bound += names
         tests = [self.compile(test) for test in node.ifs]
 
@@ -222,7 +237,7 @@ class _Compiler:
             for value in ops.items(sequence(scope)):
                 scope.clock.tick()
                 if unpack:
-                    scope.values.update(zip(names, ops.items(value), strict=True))
+                    scope.values.update(ops.unpack(names, value))
                 else:
                     scope.values[names[0]] = value
                 if not tests or all(test(scope) for test in tests):

@@ -9,6 +9,8 @@ from typing import Any
 
 from toukei.bank.expr.lists import within_limit
 from toukei.bank.rng import Rng
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.stats.numbers.exact import DomainError, Number, decimals, round_to
 from toukei.stats.numbers.roots import log, sqrt
 
@@ -31,9 +33,9 @@ def decimal(low: Number, high: Number, step: Number, *, rng: Rng) -> Number:
 
 def _steps(low: Number, high: Number, step: Number, rng: Rng) -> int:
     if step <= 0:
-        raise ValueError("the step must be positive")
+        raise BadValue(Message("the step must be positive"))
     if high < low:
-        raise DomainError("the range is empty")
+        raise DomainError(Message("the range is empty"))
     return rng.below((high - low) // step + 1)
 
 
@@ -45,7 +47,7 @@ def choice(options: list[Any], *, rng: Rng) -> Any:
 def sample(options: list[Any], count: int, *, rng: Rng) -> list[Any]:
     """So many different items of the list, in random order."""
     if not 0 <= count <= len(options):
-        raise DomainError(f"cannot take {count} of {len(options)} items")
+        raise DomainError(Message("cannot take {count} of {total} items", count=count, total=len(options)))
     return rng.sample(options, count)
 
 
@@ -84,7 +86,7 @@ def waiting(mean: Number, *, rng: Rng) -> Number:
 def multinomial(n: int, weights: Sequence[Number], *, rng: Rng) -> list[int]:
     """How `n` cases fall into classes with these relative weights."""
     if not weights or min(weights) < 0 or not (total := sum(weights)):
-        raise DomainError("the weights must be positive")
+        raise DomainError(Message("the weights must be positive"))
     edges = [float(Fraction(edge, total)) for edge in accumulate(weights)]
     counts = [0] * len(weights)
     for _ in range(within_limit(n)):
@@ -96,7 +98,7 @@ def partition(total: int, parts: int, least: int = 1, *, rng: Rng) -> list[int]:
     """So many whole numbers, none below `least`, that add up to `total`."""
     spare = total - within_limit(parts) * least
     if spare < 0 or parts < 1:
-        raise DomainError("the total is too small for its parts")
+        raise DomainError(Message("the total is too small for its parts"))
     cuts = [0, *sorted(rng.below(spare + 1) for _ in range(parts - 1)), spare]
     return [least + cuts[i + 1] - cuts[i] for i in range(parts)]
 

@@ -1,17 +1,20 @@
-"""List plumbing for templates."""
+"""The list functions that expressions can call."""
 
 import builtins
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from toukei.bank.expr.operators import nonzero_step
 from toukei.bank.expr.scope import MAX_ITEMS
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.stats.numbers.exact import DomainError, LimitError, Number
 
 
 def within_limit(count: int) -> int:
     """``count``, if a list may be that long."""
     if count > MAX_ITEMS:
-        raise LimitError(f"a list is past the limit of {MAX_ITEMS:,} values")
+        raise LimitError(Message("a list is past the limit of {limit:,} values", limit=MAX_ITEMS))
     return count
 
 
@@ -22,7 +25,7 @@ def length(xs: list[Any]) -> int:
 
 def whole_numbers(start: int, stop: int | None = None, step: int = 1) -> list[int]:
     """Whole numbers from `start` up to but not including `stop`; `range(3)` is `[0, 1, 2]`."""
-    span = range(start) if stop is None else range(start, stop, step)
+    span = range(start) if stop is None else range(start, stop, nonzero_step(step))
     within_limit(len(span[: MAX_ITEMS + 1]))
     return list(span)
 
@@ -30,14 +33,14 @@ def whole_numbers(start: int, stop: int | None = None, step: int = 1) -> list[in
 def side_by_side(*lists: list[Any]) -> list[Any]:
     """Lists of equal length side by side: `[x * y for x, y in zip(xs, ys)]`."""
     if len(set(map(len, lists))) > 1:
-        raise ValueError("the lists differ in length")
+        raise BadValue(Message("the lists differ in length"))
     return [list(row) for row in zip(*lists, strict=True)]
 
 
 def transpose(rows: list[Any]) -> list[Any]:
     """A table's columns as its rows."""
     if any(type(row) is not list for row in rows):
-        raise TypeError("a list of lists is needed")
+        raise BadValue(Message("a list of lists is needed"))
     return side_by_side(*rows)
 
 
@@ -79,7 +82,7 @@ def count(xs: list[Any], value: Any) -> int:
 def index(xs: list[Any], value: Any) -> int:
     """The position, from 0, of the first item that equals the value."""
     if value not in xs:
-        raise DomainError("the value is not in the list")
+        raise DomainError(Message("the value is not in the list"))
     return xs.index(value)
 
 

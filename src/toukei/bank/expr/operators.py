@@ -2,11 +2,13 @@
 
 import ast
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
 from toukei.bank.expr.scope import Evaluate, Scope, Wording
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.stats.named_result import NamedResult
 from toukei.stats.numbers import exact, roots
 from toukei.stats.numbers.exact import DomainError, Number, check_digit_limit
@@ -16,42 +18,57 @@ PLAIN_NUMBERS = frozenset({int, Fraction, exact.FixedDecimal})
 """The commonest types, which can be told apart faster than by isinstance."""
 
 
-def kind(value: object) -> str:
+TRUE_OR_FALSE = Message.in_context("a kind of value", "true or false")
+A_NUMBER = Message.in_context("a kind of value", "a number")
+A_LIST = Message.in_context("a kind of value", "a list")
+DIVISION_BY_ZERO = Message("division by zero")
+
+
+def kind(value: object) -> Message:
     """What sort of value this is, for a message."""
     if isinstance(value, bool):
-        return "true or false"
+        return TRUE_OR_FALSE
     if isinstance(value, NUMBERS):
-        return "a number"
+        return A_NUMBER
     if isinstance(value, list):
-        return "a list"
-    return "a text" if isinstance(value, str | Wording) else f"a result ({type(value).__name__})"
+        return A_LIST
+    if isinstance(value, str | Wording):
+        return Message.in_context("a kind of value", "a text")
+    return Message("a result ({name})", name=type(value).__name__)
+
+
+def wrong_type(needed: Message, value: object) -> BadValue:
+    """The error for a value of another sort than is needed."""
+    return BadValue(Message("{needed} is needed, not {found}", needed=needed, found=kind(value)))
 
 
 def number(value: Any) -> Number:
     """``value``, which must be a number."""
     if isinstance(value, NUMBERS):
         return value
-    hint = "; work on each item with [… for x in xs]" if isinstance(value, list) else ""
-    raise TypeError(f"a number is needed, not {kind(value)}{hint}")
+    if isinstance(value, list):
+        raise BadValue(Message("a number is needed, not a list; work on each item with [… for x in xs]"))
+    raise wrong_type(A_NUMBER, value)
 
 
 def whole(value: Any) -> int:
     """``value``, which must be a whole number."""
     value = exact.snap_to_rational(number(value))
     if value.denominator != 1:
-        raise TypeError(f"a whole number is needed, not {exact.exact_text(exact.significant(value, 6))}")
+        found = exact.exact_text(exact.significant(value, 6))
+        raise BadValue(Message("a whole number is needed, not {found}", found=found))
     return int(value.numerator)
 
 
 def items(value: Any) -> list[Any]:
     """``value``, which must be a list."""
     if type(value) is not list:
-        raise TypeError(f"a list is needed, not {kind(value)}")
+        raise wrong_type(A_LIST, value)
     return value
 
 
 def arithmetic(apply: Callable[[Any, Any], Number], left: Evaluate, right: Evaluate) -> Evaluate:
-    """One of ``BINARY`` between two compiled operands."""
+    """The evaluator that applies one of ``BINARY`` to two compiled operands."""
 
     def evaluate(scope: Scope) -> Number:
         a, b = left(scope), right(scope)
@@ -86,10 +103,17 @@ def readable(record: NamedResult) -> list[str]:
 def attribute(record: Any, name: str) -> Any:
     """A public part of a result such as a fitted model. No other Python attribute can be reached."""
     if not isinstance(record, NamedResult):
-        raise TypeError(f"{kind(record)} has no `.{name}`")
+        raise BadValue(Message("{kind} has no `.{name}`", kind=kind(record), name=name))
     value = getattr(record, name, attribute)
     if callable(value):
-        raise TypeError(f"{kind(record)} has no `.{name}`; it has {', '.join(readable(record))}")
+        raise BadValue(
+            Message(
+                "{kind} has no `.{name}`; it has {names}",
+                kind=kind(record),
+                name=name,
+                names=Message.comma_list(readable(record)),
+            )
+        )
     return _printed(value)
 
 
@@ -97,19 +121,41 @@ def item(sequence: Any, index: Any) -> Any:
     """``sequence[index]``, counting from 0."""
     position = whole(index)
     if not -len(items(sequence)) <= position < len(sequence):
-        raise TypeError(f"a list of {len(sequence)} has no item [{position}]; the first is [0]")
+        raise BadValue(
+            Message(
+                "a list of {count} has no item [{position}]; the first is [0]",
+                count=len(sequence),
+                position=position,
+            )
+        )
     return _printed(sequence[position])
+
+
+def unpack(names: list[str], value: Any) -> Iterator[tuple[str, Any]]:
+    """Each name of ``for x, y in …`` with its item of the list ``value``."""
+    if len(items(value)) != len(names):
+        raise BadValue(
+            Message("`for` has {names} names for a list of {count}", names=len(names), count=len(value))
+        )
+    return zip(names, value, strict=True)
+
+
+def nonzero_step(step: int | None) -> int:
+    """The step of a slice or a range, which is 1 unless given."""
+    if step == 0:
+        raise BadValue(Message("the step cannot be 0"))
+    return step or 1
 
 
 def _printed(value: Any) -> Any:
     if value is None:
-        raise TypeError("that cell is masked on the page, so it must be worked out from the others")
+        raise BadValue(Message("that cell is masked on the page, so it must be worked out from the others"))
     return value
 
 
 def _nonzero(b: Number) -> Number:
     if not b:
-        raise DomainError("division by zero")
+        raise DomainError(DIVISION_BY_ZERO)
     return b
 
 

@@ -1,4 +1,4 @@
-"""Expressions typed at the prompt: ``calc`` and ``--set``."""
+"""Expressions outside any template: those of ``toukei calc`` and ``--set``."""
 
 from fractions import Fraction
 from typing import Any
@@ -6,9 +6,11 @@ from typing import Any
 from toukei.bank.errors import Location
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.operators import readable
-from toukei.bank.expr.scope import Scope, TimeLimit
+from toukei.bank.expr.scope import Scope
+from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.rng import Rng
-from toukei.errors import ToukeiError
+from toukei.errors import ToukeiError, reason_for
+from toukei.i18n import Message
 from toukei.stats.named_result import NamedResult
 from toukei.stats.numbers import exact
 from toukei.stats.numbers.exact import Number
@@ -30,7 +32,9 @@ def bare(value: Any, digits: int | None = None) -> str:
     try:
         return _bare(value, digits, TimeLimit())
     except exact.LimitError as error:
-        raise ToukeiError(f"the result cannot be printed: {error}") from None
+        raise ToukeiError(
+            Message("the result cannot be printed: {reason}", reason=reason_for(error))
+        ) from None
 
 
 def _bare(value: Any, digits: int | None, clock: TimeLimit) -> str:
@@ -41,7 +45,10 @@ def _bare(value: Any, digits: int | None, clock: TimeLimit) -> str:
         return f"[{', '.join(_bare(item, digits, clock) for item in value)}]"
     if isinstance(value, NamedResult):
         parts = ", ".join(f".{name}" for name in readable(value))
-        raise ToukeiError(f"that is a result ({type(value).__name__}); add the part that you want: {parts}")
+        name = type(value).__name__
+        raise ToukeiError(
+            Message("that is a result ({name}); add the part that you want: {parts}", name=name, parts=parts)
+        )
     if not isinstance(value, int | Fraction):
         return str(value)
     value = exact.snap_to_rational(value)

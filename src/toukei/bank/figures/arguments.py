@@ -3,7 +3,10 @@
 import re
 from collections.abc import Sequence, Sized
 from itertools import pairwise
+from typing import TypeAlias
 
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.question.charts import Floats, Texts
 from toukei.stats.numbers.exact import LimitError, Number, decimal_text, decimals, magnitude, to_float
 
@@ -17,45 +20,71 @@ MAX_VALUE = 10**12
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
-def sized(name: str, items: Sized, most: int, least: int = 1) -> None:
+ArgumentName: TypeAlias = str | Message
+
+
+def each_of(name: str) -> Message:
+    """How a message refers to the lists inside an argument."""
+    return Message("each of {name}", name=name)
+
+
+def sized(name: ArgumentName, items: Sized, most: int, least: int = 1) -> None:
     """Refuse a list that is too short or too long."""
+    if least and not len(items):
+        raise BadValue(Message("{name} is empty", name=name))
     if len(items) < least:
-        raise ValueError(f"{name} is empty" if not len(items) else f"{name} needs at least {least} values")
+        raise BadValue(Message("{name} needs at least {least} values", name=name, least=least))
     if len(items) > most:
-        raise LimitError(f"{name} has {len(items)} values, and this figure takes at most {most}")
+        raise LimitError(
+            Message(
+                "{name} has {count} values, and this figure takes at most {most}",
+                name=name,
+                count=len(items),
+                most=most,
+            )
+        )
 
 
-def matched(name: str, items: Sized, count: int) -> None:
+def matched(name: ArgumentName, items: Sized, needed: int) -> None:
     """Refuse a list whose length is not the one that the other arguments call for."""
-    if len(items) != count:
-        raise ValueError(f"{name} has {len(items)} values where {count} are needed")
+    if len(items) != needed:
+        raise BadValue(
+            Message(
+                "{name} has {count} values where {needed} are needed",
+                name=name,
+                count=len(items),
+                needed=needed,
+            )
+        )
 
 
-def ascending(name: str, numbers: Sequence[Number], *, ties: bool = False) -> None:
+def ascending(name: ArgumentName, numbers: Sequence[Number], *, ties: bool = False) -> None:
     """Refuse numbers that are out of order."""
-    if any(a > b if ties else a >= b for a, b in pairwise(numbers)):
-        raise ValueError(f"{name} must be in ascending order" + ("" if ties else ", with no value repeated"))
+    if ties and any(a > b for a, b in pairwise(numbers)):
+        raise BadValue(Message("{name} must be in ascending order", name=name))
+    if not ties and any(a >= b for a, b in pairwise(numbers)):
+        raise BadValue(Message("{name} must be in ascending order, with no value repeated", name=name))
 
 
-def not_negative(name: str, numbers: Sequence[Number]) -> None:
+def not_negative(name: ArgumentName, numbers: Sequence[Number]) -> None:
     """Refuse a negative count or size."""
     if min(numbers) < 0:
-        raise ValueError(f"{name} must not be negative")
+        raise BadValue(Message("{name} must not be negative", name=name))
 
 
 def interval(name: str, ends: Sequence[Number]) -> tuple[Number, Number]:
     """A ``[low, high]`` argument."""
     if len(ends) != 2 or ends[0] >= ends[1]:
-        raise ValueError(f"{name} must be [low, high], with low below high")
+        raise BadValue(Message("{name} must be [low, high], with low below high", name=name))
     return ends[0], ends[1]
 
 
 def label(text: str) -> str:
     """A name or an axis's label, which has to fit on one line."""
     if len(text) > MAX_LABEL:
-        raise LimitError(f"a label in a figure has at most {MAX_LABEL} characters")
+        raise LimitError(Message("a label in a figure has at most {limit} characters", limit=MAX_LABEL))
     if _UNPRINTABLE.search(text):
-        raise ValueError(f"the label {text!r} has a line break or a control character")
+        raise BadValue(Message("the label {label} has a line break or a control character", label=repr(text)))
     return text
 
 
@@ -76,7 +105,7 @@ def floats(numbers: Sequence[Number]) -> Floats:
     """Coordinates. Dividing integers rounds correctly, so they are the same on every machine."""
     coordinates = tuple(map(to_float, numbers))
     if max(map(abs, coordinates), default=0) > MAX_VALUE:
-        raise LimitError(f"a figure takes values up to {MAX_VALUE:,}; use a larger unit")
+        raise LimitError(Message("a figure takes values up to {limit:,}; use a larger unit", limit=MAX_VALUE))
     return coordinates
 
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from toukei.bank.figures import arguments
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.question.charts import Axis
 from toukei.stats.numbers.exact import LimitError, Number, decimal_text, decimals, magnitude
 
@@ -23,7 +25,16 @@ def extent(side: str, data: Sequence[Number], given: Sequence[Number] | None) ->
     arguments.floats(given)
     if least < low or most > high:
         first, last, start, end = (f"{n:g}" for n in arguments.floats([least, most, low, high]))
-        raise ValueError(f"the figure runs from {first} to {last}, outside {side}_range [{start}, {end}]")
+        raise BadValue(
+            Message(
+                "the figure runs from {first} to {last}, outside {side}_range [{start}, {end}]",
+                first=first,
+                last=last,
+                side=side,
+                start=start,
+                end=end,
+            )
+        )
     return low, high
 
 
@@ -88,7 +99,7 @@ def ticked_axis(
     steps = int(offsets[-1] * common) // math.gcd(*(int(offset * common) for offset in offsets))
     start, end = arguments.floats([low, high])
     if end - start <= max(abs(start), abs(end), 1) * 1e-10:
-        raise LimitError("the values are too close together to draw; rescale them")
+        raise LimitError(Message("the values are too close together to draw; rescale them"))
     shown = _tick_texts(ticks) if texts is None else tuple(map(arguments.label, texts))
     # No terminal has a column for each of more steps than this, and JSON has no room for a huge count.
     return Axis(arguments.label(label), start, end, arguments.floats(ticks), shown, min(steps, 10**6))
@@ -98,5 +109,7 @@ def _tick_texts(ticks: Sequence[Number]) -> tuple[str, ...]:
     places = max(math.inf if (count := decimals(tick)) is None else count for tick in ticks)
     shown = arguments.texts(ticks) if places > 12 else tuple(decimal_text(t, int(places)) for t in ticks)
     if max(map(len, shown)) > MAX_TICK_TEXT:
-        raise LimitError(f"a tick would have more than {MAX_TICK_TEXT} characters; rescale the values")
+        raise LimitError(
+            Message("a tick would have more than {limit} characters; rescale the values", limit=MAX_TICK_TEXT)
+        )
     return shown

@@ -9,6 +9,7 @@ from toukei.bank.figures.arguments import (
     MAX_PRINTED,
     MAX_SERIES,
     ascending,
+    each_of,
     floats,
     interval,
     matched,
@@ -19,6 +20,8 @@ from toukei.bank.figures.arguments import (
 )
 from toukei.bank.figures.axes import round_axis, ticked_axis
 from toukei.bank.figures.frequencies import class_axis
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.question.charts import Area, Chart, Curve, Guide
 from toukei.stats.numbers.exact import Number
 
@@ -48,7 +51,7 @@ def series(
     for i, line in enumerate(lines):
         start = starts[i - 1] if starts and i else 0
         if not line or start < 0 or start + len(line) > len(times):
-            raise ValueError("each of others must have values, and lie within times from its start")
+            raise BadValue(Message("each of others must have values, and lie within times from its start"))
         xs = floats([start + k for k in range(len(line))])
         marks.append(Curve(xs, floats(line), i, True, texts(line) if values and not i else ()))
     # These strides keep quarters and months in step with the year.
@@ -77,7 +80,7 @@ def cumulative(
     totals: list[Number] = [0, *accumulate(counts)]
     if relative:
         if not totals[-1]:
-            raise ValueError("counts add up to 0, so they have no relative frequencies")
+            raise BadValue(Message("counts add up to 0, so they have no relative frequencies"))
         totals = [Fraction(total, totals[-1]) for total in totals]
     y = round_axis("y", y_label, totals, y_range, whole=not relative and totals[-1] > 1)
     curve = Curve(floats(edges), floats(totals), 0, True, ("", *texts(totals[1:])))
@@ -102,12 +105,13 @@ def lorenz(
     ascending("xs", xs)
     lines = _lines(ys, others, len(xs))
     if xs[-1] not in (1, 100) or any(line[-1] != xs[-1] for line in lines):
-        raise ValueError("the cumulative shares must all end at 1, or all at 100")
+        raise BadValue(Message("the cumulative shares must all end at 1, or all at 100"))
     if xs[0]:
         xs, lines = [0, *xs], [[0, *line] for line in lines]
     for shares in (xs, *lines):
-        not_negative("the cumulative shares", shares)
-        ascending("the cumulative shares", shares, ties=True)
+        name = Message("the cumulative shares")
+        not_negative(name, shares)
+        ascending(name, shares, ties=True)
     x = round_axis("x", x_label, xs, x_range) if x_range else ticked_axis(x_label, _share_ticks(xs))
     y = round_axis("y", y_label, xs, y_range)
     marks = [
@@ -137,7 +141,7 @@ def density(
     ascending("xs", xs, ties=True)
     lines = _lines(ys, others, len(xs))
     if shade is not None and len(shade) not in (2, 4):
-        raise ValueError("shade must be [from, to] or [from, to, from, to]")
+        raise BadValue(Message("shade must be [from, to] or [from, to, from, to]"))
     areas = (
         [_area(xs, ys, *interval("shade", shade[i : i + 2])) for i in range(0, len(shade), 2)]
         if shade
@@ -146,7 +150,7 @@ def density(
     x = round_axis("x", x_label, xs, x_range)
     y = round_axis("y", y_label, [0, *(value for line in lines for value in line)], y_range)
     if areas and y.low:
-        raise ValueError("shading needs a vertical axis that starts at 0")
+        raise BadValue(Message("shading needs a vertical axis that starts at 0"))
     across = floats(xs)
     curves = [Curve(across, floats(line), i) for i, line in enumerate(lines)]
     return Chart(x, y, (*areas, *curves), legend=names_for(len(lines), names))
@@ -160,7 +164,7 @@ def _lines(
     if count is not None:
         matched("ys", ys, count)
         for line in others:
-            matched("each of others", line, count)
+            matched(each_of("others"), line, count)
     return [ys, *others]
 
 
@@ -182,5 +186,5 @@ def _area(xs: Sequence[Number], ys: Sequence[Number], start: Number, end: Number
                     across.append(x)
                     up.append(y)
     if not across:
-        raise ValueError("shade lies outside xs")
+        raise BadValue(Message("shade lies outside xs"))
     return Area(floats(across), floats(up))

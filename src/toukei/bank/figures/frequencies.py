@@ -19,6 +19,8 @@ from toukei.bank.figures.arguments import (
     texts,
 )
 from toukei.bank.figures.axes import extent, round_axis, ticked_axis
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.question.blocks import Output
 from toukei.question.charts import Axis, Chart, Columns, Guide, Spikes
 from toukei.stats.numbers.exact import LimitError, Number, units
@@ -48,7 +50,7 @@ def histogram(
     whole = all(count.denominator == 1 for count in counts)
     y = round_axis("y", y_label, [0, *heights, _headroom(heights, y_range, whole)], y_range, whole=whole)
     if y.low:
-        raise ValueError("a histogram's y_range must start at 0")
+        raise BadValue(Message("a histogram's y_range must start at 0"))
     return Chart(x, y, (Columns(floats(edges), floats(heights), texts(counts)),), values=values)
 
 
@@ -97,7 +99,7 @@ def correlogram(
     sized("correlations", correlations, MAX_PRINTED if values else MAX_SPIKES)
     bounds = [] if bound is None else [-bound, bound]
     if largest([*correlations, *bounds]) > 1:
-        raise ValueError("correlations and their bound must lie between -1 and 1")
+        raise BadValue(Message("correlations and their bound must lie between -1 and 1"))
     lags = range(first_lag, first_lag + len(correlations))
     x = _spike_axis(lags, x_label, x_range)
     y = round_axis("y", y_label, [0, *correlations, *bounds], [-1, 1] if y_range is None else y_range)
@@ -115,17 +117,19 @@ def stem_and_leaf(
     sized("data", data, MAX_POINTS)
     not_negative("data", data)
     if leaf_unit <= 0:
-        raise ValueError("leaf_unit must be positive")
+        raise BadValue(Message("leaf_unit must be positive"))
     counted = sorted(units(Fraction(value, leaf_unit), 0) for value in data)
     floats(counted)
     first, last = counted[0] // 10, counted[-1] // 10
     if last - first >= MAX_STEMS:
-        raise LimitError(f"the display would have more than {MAX_STEMS} stems; use a larger leaf_unit")
+        raise LimitError(
+            Message("the display would have more than {limit} stems; use a larger leaf_unit", limit=MAX_STEMS)
+        )
     leaves: dict[int, list[str]] = {stem: [] for stem in range(first, last + 1)}
     for count in counted:
         leaves[count // 10].append(str(count % 10))
     if max(map(len, leaves.values())) > MAX_LEAVES:
-        raise LimitError(f"a stem would have more than {MAX_LEAVES} leaves")
+        raise LimitError(Message("a stem would have more than {limit} leaves", limit=MAX_LEAVES))
     lines = [(label(y_label), label(x_label))] if x_label or y_label else []
     lines += [(str(stem), " ".join(digits)) for stem, digits in leaves.items()]
     width = max(cell_len(left) for left, _ in lines)

@@ -7,7 +7,8 @@ from typing import Any
 from rich.cells import cell_len
 
 from toukei.bank.text.phrases import blank_mark
-from toukei.i18n import Lang
+from toukei.errors import BadValue
+from toukei.i18n import Lang, Message
 from toukei.question.blocks import Output
 from toukei.stats.distributions import t_chi2_f
 from toukei.stats.distributions.distribution import sf
@@ -39,7 +40,10 @@ def summary(
     （イ）…; cells or columns in `hide` are left out. Cells are `coef1` `se1` `t1` `p1` (0 is the intercept),
     `sigma` `df` `r2` `adj_r2` `f` `k` `f_p`; `response` adds the `lm(...)` line."""
     if len(names) != len(fit.coef) - 1:
-        raise ValueError(f"the fit has {len(fit.coef) - 1} explanatory variables, so give that many names")
+        count = len(fit.coef) - 1
+        raise BadValue(
+            Message("the fit has {count} explanatory variables, so give that many names", count=count)
+        )
     cells = _rounded_cells(fit)
     places = {f"{column}{row}": (column, row) for column in COLUMNS for row in range(len(fit.coef))}
     for cell in (*ask, *hide):
@@ -48,7 +52,13 @@ def summary(
         elif cell in cells:
             cells[cell] = None
         else:
-            raise ValueError(f"there is no cell `{cell}`; use {', '.join([*places, *cells])}")
+            raise BadValue(
+                Message(
+                    "there is no cell `{cell}`; use {names}",
+                    cell=cell,
+                    names=Message.comma_list([*places, *cells]),
+                )
+            )
     formula = f"lm(formula = {response} ~ {' + '.join(names)})" if response else ""
     return LmSummary(cells, ["(Intercept)", *names], formula, ask)
 
@@ -60,7 +70,7 @@ def printed_cells(output: LmSummary) -> dict[str, Any]:
 
 def _rounded_cells(fit: Fit) -> dict[str, Any]:
     if not all(fit.se):
-        raise DomainError("the fit is perfect")
+        raise DomainError(Message("the fit is perfect"))
     digits = max(2, 3 - exact.magnitude(min(fit.se)))
     coef = [exact.round_to(value, digits) for value in fit.coef]
     se = [exact.round_to(value, digits) for value in fit.se]

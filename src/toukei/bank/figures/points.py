@@ -7,6 +7,7 @@ from toukei.bank.figures.arguments import (
     MAX_POINTS,
     MAX_SERIES,
     ascending,
+    each_of,
     floats,
     label,
     largest,
@@ -14,6 +15,8 @@ from toukei.bank.figures.arguments import (
     sized,
 )
 from toukei.bank.figures.axes import round_axis, round_ticks, ticked_axis
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.question.charts import Chart, Curve, Guide, Mark, Points
 from toukei.stats.numbers.exact import LimitError, Number
 
@@ -45,7 +48,7 @@ def scatter(
         ascending("curve_xs", curve_xs)
     heights = [*ys]
     for curve in curves:
-        matched("each of curves", curve, len(curve_xs))
+        matched(each_of("curves"), curve, len(curve_xs))
         heights += curve
     if line is not None:
         matched("line", line, 2)
@@ -65,7 +68,9 @@ def scatter(
             marks.append(Curve(floats(curve_xs), floats(curve), len(legend) + names.index(name)))
         legend += names
     if len(legend) > MAX_SERIES:
-        raise LimitError(f"a scatter plot takes at most {MAX_SERIES} groups and curve names together")
+        raise LimitError(
+            Message("a scatter plot takes at most {limit} groups and curve names together", limit=MAX_SERIES)
+        )
     if line is not None:
         marks.append(_clipped(line[0], line[1], across, up))
     x, y = ticked_axis(x_label, across), ticked_axis(y_label, up)
@@ -100,7 +105,7 @@ def _groups(
     matched("groups", groups, len(xs))
     # Sorted, so that a group keeps its symbol in every option however the points are ordered.
     names = sorted(map(label, set(groups)))
-    sized("the set of groups", names, MAX_SERIES)
+    sized(Message("the set of groups"), names, MAX_SERIES)
     members = [[i for i, group in enumerate(groups) if group == name] for name in names]
     return names, [
         Points(floats([xs[i] for i in own]), floats([ys[i] for i in own]), series)
@@ -115,5 +120,5 @@ def _clipped(intercept: Number, slope: Number, across: Sequence[Number], up: Seq
         enters, leaves = sorted(Fraction(end - intercept, slope) for end in (up[0], up[-1]))
         left, right = max(left, enters), min(right, leaves)
     if left >= right or not up[0] <= intercept + slope * left <= up[-1]:
-        raise ValueError("the line lies outside x_range and y_range")
+        raise BadValue(Message("the line lies outside x_range and y_range"))
     return Guide(floats([left, right]), floats([intercept + slope * left, intercept + slope * right]), "fit")

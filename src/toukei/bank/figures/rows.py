@@ -1,4 +1,4 @@
-"""Figures of named rows over one horizontal scale: bars, bands, shares and box plots."""
+"""Figures with a named row for each item, over one horizontal scale: bars, pies and box plots."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from toukei.bank.figures.arguments import (
     MAX_SERIES,
+    ArgumentName,
     ascending,
+    each_of,
     floats,
     label,
     matched,
@@ -18,6 +20,8 @@ from toukei.bank.figures.arguments import (
     texts,
 )
 from toukei.bank.figures.axes import round_axis
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.question.charts import Axis, Bar, Box, Chart
 from toukei.stats.numbers.exact import LimitError, Number, decimal_text
 
@@ -46,7 +50,11 @@ def bars(
     x = round_axis("x", x_label, [0, *sizes], x_range, whole=whole)
     shown = texts(sizes)
     if max(map(len, shown)) > MAX_BAR_TEXT:
-        raise LimitError(f"a bar's size would have more than {MAX_BAR_TEXT} characters; use a larger unit")
+        raise LimitError(
+            Message(
+                "a bar's size would have more than {limit} characters; use a larger unit", limit=MAX_BAR_TEXT
+            )
+        )
     rows = zip(names, floats(sizes), shown, strict=True)
     return Chart(
         x, Axis(label(y_label)), rows=tuple(Bar(label(n), (s,), (t,)) for n, s, t in rows), values=values
@@ -70,10 +78,10 @@ def stacked_bars(
     sized("parts", parts, MAX_SERIES, 2)
     matched("rows", rows, len(names))
     for row in rows:
-        matched("each of rows", row, len(parts))
+        matched(each_of("rows"), row, len(parts))
         not_negative("rows", row)
     if percent:
-        rows = [_percentages("each of rows", row) for row in rows]
+        rows = [_percentages(each_of("rows"), row) for row in rows]
     x = round_axis("x", x_label, [0, *map(sum, rows)], x_range)
     drawn = tuple(
         Bar(label(name), floats(list(accumulate(row))), _percent_texts(row) if percent else texts(row))
@@ -117,11 +125,11 @@ def boxplots(
     matched("outliers", outliers, len(summaries))
     boxes, data = [], []
     for name, five, beyond in zip(names_for(len(summaries), names), summaries, outliers, strict=True):
-        matched("each of summaries", five, 5)
-        ascending("each of summaries", five, ties=True)
-        sized("each of outliers", beyond, MAX_OUTLIERS, 0)
+        matched(each_of("summaries"), five, 5)
+        ascending(each_of("summaries"), five, ties=True)
+        sized(each_of("outliers"), beyond, MAX_OUTLIERS, 0)
         if any(five[0] <= point <= five[4] for point in beyond):
-            raise ValueError("outliers must lie beyond the whiskers")
+            raise BadValue(Message("outliers must lie beyond the whiskers"))
         numbers = sorted([*five, *beyond])
         boxes.append(Box(name, floats(five), floats(beyond), texts(numbers)))
         data += numbers
@@ -129,10 +137,10 @@ def boxplots(
     return Chart(x, Axis(label(y_label)), rows=tuple(boxes), values=values)
 
 
-def _percentages(name: str, sizes: Sequence[Number]) -> list[Number]:
+def _percentages(name: ArgumentName, sizes: Sequence[Number]) -> list[Number]:
     total = sum(sizes)
     if not total:
-        raise ValueError(f"{name} must add up to more than 0")
+        raise BadValue(Message("{name} must add up to more than 0", name=name))
     return [Fraction(100 * size, total) for size in sizes]
 
 

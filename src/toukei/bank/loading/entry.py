@@ -7,6 +7,7 @@ from msgspec import Struct
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.schema import STYLES, AnswerSpec, PartSpec, TemplateSpec
 from toukei.bank.loading.yaml_reader import location_of
+from toukei.i18n import Message
 from toukei.question.model import Style
 
 DEFAULT_TOPIC = "other"
@@ -33,10 +34,10 @@ class TemplateEntry(Struct, frozen=True, array_like=True):
 
 
 def describe(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry:
-    """The entry of a parsed file."""
+    """The entry for a parsed template file."""
     if _UNPRINTABLE.search(template_id):
-        message = "a template's path cannot hold a control character or bytes that are not text"
-        raise TemplateError(Location(path), message, "Rename the file.")
+        message = Message("a template's path cannot hold a control character or bytes that are not text")
+        raise TemplateError(Location(path), message, Message("Rename the file."))
     parts = parts_of(spec)
     styles = [style_of(part) for part in parts]
     keys = (key for part in parts if part.answer for key in (*part.mistakes, *_mistakes(part.answer)))
@@ -61,12 +62,16 @@ def topic_of(part: PartSpec) -> str:
 
 
 def parts_of(spec: TemplateSpec) -> list[PartSpec]:
-    """The template's questions."""
+    """The template's questions: its `parts`, or else itself."""
     if spec.parts and (spec.answer or spec.mistakes or spec.solution or len(spec.parts) < 2):
-        hint = "Give two or more parts, each with its own `answer`, `mistakes` and `solution`."
-        raise TemplateError(location_of(spec.parts), "beside `parts` there is only the shared `text`", hint)
+        hint = Message("Give two or more parts, each with its own `answer`, `mistakes` and `solution`.")
+        raise TemplateError(
+            location_of(spec.parts), Message("beside `parts` there is only the shared `text`"), hint
+        )
     if len(spec.parts) > MAX_PARTS:
-        raise TemplateError(location_of(spec.parts), f"past the limit of {MAX_PARTS} parts")
+        raise TemplateError(
+            location_of(spec.parts), Message("past the limit of {limit} parts", limit=MAX_PARTS)
+        )
     return spec.parts or [spec]
 
 
@@ -74,8 +79,12 @@ def style_of(part: PartSpec) -> Style:
     """The style that a part's answer is written in."""
     styles = [style for style in STYLES if getattr(part.answer, style, None)]
     if len(styles) != 1:
-        message = f"the answer has {len(styles)} styles" if part.answer else "there is no `answer`"
-        hint = f"Under `answer:` give one of: {', '.join(STYLES)}."
+        message = (
+            Message("the answer has {count} styles", count=len(styles))
+            if part.answer
+            else Message("there is no `answer`")
+        )
+        hint = Message("Under `answer:` give one of: {names}.", names=Message.comma_list(STYLES))
         raise TemplateError(location_of(part.answer or part), message, hint)
     return styles[0]
 

@@ -1,4 +1,4 @@
-"""The files of a bank's folder."""
+"""Where the bundled bank is, and which files of a bank's folder hold templates."""
 
 import os
 from collections.abc import Iterator
@@ -24,6 +24,6 @@ def yaml_files(folder: Path) -> Iterator[str]:
         )
 
 
-def is_catalogue(file: str) -> bool:
-    """Whether a file holds topics or mistakes rather than a template."""
-    return file.rpartition(os.sep)[2].rpartition(".")[0] in ("syllabus", "mistakes")
+def is_template_file(file: str) -> bool:
+    """Whether a YAML file holds a template, as all do but ``syllabus.yaml`` and ``mistakes.yaml``."""
+    return file.rpartition(os.sep)[2].rpartition(".")[0] not in ("syllabus", "mistakes")

@@ -38,6 +38,7 @@ _Stored = dict[str, tuple[str, msgspec.Raw]]
 
 
 def _stamp(path: str | Path) -> str:
+    """A text that changes whenever the file does."""
     status = os.stat(path)  # noqa: PTH116  Path objects would double the start-up of a large bank.
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
@@ -57,7 +58,7 @@ class Index:
             self._old = stored if stored_format == self._format else {}
 
     def read(self, path: str, shape: Any, parse: Callable[[], T]) -> T:
-        """What ``parse`` gives for this file, which is a ``shape``."""
+        """The file's cached value, of type ``shape``; if the file has changed, what ``parse`` gives."""
         key = ascii(path)
         try:
             stamp = _stamp(path)

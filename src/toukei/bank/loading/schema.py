@@ -1,4 +1,4 @@
-"""The shape of a template file. Every scalar is text here; compiling gives it its meaning."""
+"""The keys of a template file, as structs. Every value is still text here; compiling gives it meaning."""
 
 from typing import Any, Literal, TypeAlias
 
@@ -14,7 +14,7 @@ Flag: TypeAlias = Literal["true", "false"]
 
 
 class Spec(Struct, forbid_unknown_fields=True, kw_only=True):
-    """A mapping in which an unknown key is a fault."""
+    """A YAML mapping in which an unknown key is a fault."""
 
 
 class BilingualText(Spec, kw_only=True):
@@ -54,7 +54,7 @@ class NumberSpec(Spec, kw_only=True):
 
 
 class AlternativeSpec(BilingualText, kw_only=True):
-    """One of the wordings of a blank, and when it is the right one."""
+    """One of the wordings that a `pick` blank offers, and when it is the right one."""
 
     when: str
     mistake: str | None = None

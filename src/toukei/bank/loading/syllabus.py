@@ -1,4 +1,4 @@
-"""The topics of the exam, and the catalogue of named mistakes."""
+"""The contents of ``syllabus.yaml`` (sections, chapters and topics) and of ``mistakes.yaml``."""
 
 from typing import Annotated, TypeAlias
 
@@ -16,7 +16,7 @@ class BilingualName(Struct, frozen=True, kw_only=True):
     en: str = ""
 
     def name(self, lang: Lang) -> str:
-        """Its name."""
+        """The name in this language, or else in the other."""
         return (self.ja or self.en) if lang == "ja" else (self.en or self.ja)
 
 
@@ -53,7 +53,7 @@ class Syllabus(Struct, frozen=True):
 
 
 class MistakeEntry(Struct, frozen=True, forbid_unknown_fields=True):
-    """One entry of ``mistakes.yaml``."""
+    """A named mistake and the advice for whoever makes it: one entry of ``mistakes.yaml``."""
 
     name: str | BilingualName
     advice: str | BilingualName
@@ -65,5 +65,5 @@ def chapter_key(topic: str) -> str:
 
 
 def in_language(text: str | BilingualName, lang: Lang) -> str:
-    """A plain string, or one side of a pair."""
+    """A plain string as it is, or a bilingual name in this language."""
     return text if isinstance(text, str) else text.name(lang)

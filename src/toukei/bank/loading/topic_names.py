@@ -8,7 +8,7 @@ from toukei.bank.errors import did_you_mean
 from toukei.bank.loading.syllabus import Chapter, Topic
 from toukei.errors import ToukeiError
 from toukei.folding import fold_text
-from toukei.language import tr
+from toukei.i18n import Message
 
 
 class TopicNames:
@@ -31,7 +31,7 @@ class TopicNames:
 def find_topics(
     typed: Iterable[str], chapters: Mapping[str, Chapter], topics: Mapping[str, Topic]
 ) -> Iterator[str]:
-    """The id of each. Several can be typed as one, with commas between."""
+    """The ids of the topics and chapters that a user typed, singly or with commas between."""
     known: dict[str, Chapter | Topic] = {**topics, **chapters}
     for text in typed:
         if text in known:
@@ -48,13 +48,16 @@ def find_topics(
 
 def _unknown(name: str, known: Mapping[str, Chapter | Topic], chapters: Mapping[str, Chapter]) -> ToukeiError:
     partly = [named for named in known.values() if name.strip() and fold_text(name) in fold_text(named.ja)]
-    listed = "".join(
-        f"\n  {named.id}  {tr(named.ja, named.en)}" for named in partly[:15] or chapters.values()
-    )
-    hint = did_you_mean(name, known) or tr("次の中から選べます:", "Choose from:") + listed
-    return ToukeiError(
-        tr(
-            f"「{name}」という章やトピックはありません。{hint}",
-            f"there is no topic or chapter `{name}`. {hint}",
-        )
+    lines = [
+        Message.join([f"\n  {named.id}  ", _name_for_reader(named)])
+        for named in partly[:15] or chapters.values()
+    ]
+    hint = did_you_mean(name, known, Message.join([Message("Choose from:"), *lines]))
+    return ToukeiError(Message("there is no topic or chapter `{name}`. {hint}", name=name, hint=hint))
+
+
+def _name_for_reader(named: Chapter | Topic) -> Message:
+    """Each language's text prints its own field, and cuts the other to no characters."""
+    return Message.in_context(
+        "the name in the reader's language", "{en}{ja:.0}", en=named.name("en"), ja=named.name("ja")
     )

@@ -1,1 +1,1 @@
-"""The five options of a question, built so that nothing but solving helps."""
+"""Making the five options of a question, so that their look does not give the answer away."""

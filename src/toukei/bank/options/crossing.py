@@ -1,7 +1,7 @@
-"""Options made by crossing the levels of one or more slots.
+"""Making five options from combinations of the values of one or more slots.
 
-The five cells of the grid are chosen without regard to which is right, and the right values are then put
-into the cell at the planned position. So no option shares more with the others for being the answer.
+The five cells of the grid are chosen without regard to which is right, and the right values are then put into
+the cell at the planned position. So no option shares more with the others for being the answer.
 """
 
 import math
@@ -12,10 +12,11 @@ from toukei.bank.errors import Location, Redraw
 from toukei.bank.options.option_set import OPTIONS
 from toukei.bank.options.slots import Level, Stock
 from toukei.bank.rng import Rng
+from toukei.i18n import Message
 
 
 def cross(stocks: Sequence[Stock], position: int, rng: Rng, location: Location) -> list[tuple[Level, ...]]:
-    """Five options in printing order, each with a level for every slot."""
+    """Five options in printing order, each with a value for every slot."""
     if len(stocks) == 1 and stocks[0].most >= OPTIONS:
         return [(level,) for level in stocks[0].lay(OPTIONS, position, rng)]
     counts = _counts(stocks, rng, location)
@@ -33,12 +34,12 @@ def cross(stocks: Sequence[Stock], position: int, rng: Rng, location: Location) 
 
 
 def _counts(stocks: Sequence[Stock], rng: Rng, location: Location) -> list[int]:
-    """How many levels each slot shows: few, and named ones before fillers."""
+    """How many values each slot shows: few, and named mistakes before fillers."""
     counts = [min(stock.most, 2) for stock in stocks]
     while math.prod(counts) < OPTIONS:
         can_grow = [slot for slot, stock in enumerate(stocks) if counts[slot] < stock.most]
         if not can_grow:
-            message = "the mistakes do not make five different options"
-            raise Redraw(location, message, "List more mistakes, or keep them from coinciding.")
+            message = Message("the mistakes do not make five different options")
+            raise Redraw(location, message, Message("List more mistakes, or keep them from coinciding."))
         counts[rng.choice([slot for slot in can_grow if counts[slot] <= stocks[slot].named] or can_grow)] += 1
     return counts

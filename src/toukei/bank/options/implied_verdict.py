@@ -11,10 +11,11 @@ from toukei.bank.expr.calls import looks_up
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
 from toukei.bank.options.slots import Level, PickSlot
+from toukei.i18n import Message
 
 
 class Follower:
-    """Works a verdict again from the numbers that an option prints."""
+    """A verdict blank whose wording follows from the numbers that the same option prints."""
 
     def __init__(self, slot: PickSlot, blanks: Mapping[str, int], between: Mapping[str, Expression]) -> None:
         self._slot, self._blanks, self._between = slot, blanks, between
@@ -23,7 +24,10 @@ class Follower:
     def of(
         cls, slot: PickSlot, blanks: Mapping[str, int], steps: Mapping[str, Expression]
     ) -> "Follower | None":
-        """None unless the steps that are blanks, by their places, leave nothing to work out or look up."""
+        """The implied verdict of a slot, or None if the blanks leave something to work out or look up.
+
+        ``blanks`` gives the position of each step that is asked for as a blank.
+        """
         between: dict[str, Expression] = {}
         for name, expr in steps.items():
             reads = expr.reads & steps.keys()
@@ -34,7 +38,7 @@ class Follower:
         return cls(slot, blanks, between) if evident else None
 
     def level(self, option: Sequence[Level], right: object, scope: Scope) -> Level:
-        """The wording that these numbers imply. It is a slip only as the consequence of a named one."""
+        """The wording that these numbers imply. It counts as a mistake only if one of the numbers is."""
         own = scope.child({name: option[place].value.printed for name, place in self._blanks.items()})
         for name, expr in self._between.items():
             try:
@@ -43,7 +47,7 @@ class Follower:
                 continue
         found = [(text, slip) for text, holds, slip in self._slot.alternatives if holds(own)]
         if len(found) != 1:
-            raise Redraw(self._slot.location, "an option's numbers imply no one wording")
+            raise Redraw(self._slot.location, Message("an option's numbers imply no one wording"))
         text, slip = found[0]
         named = any(level.diagnosis for level in option)
         return Level(text, slip if text is not right and named else None)

@@ -1,4 +1,4 @@
-"""A numeric slot: the key rounded once, and wrong values that no fair method lands near."""
+"""A numeric slot: the answer rounded once, and wrong values that no fair method lands near."""
 
 import math
 from fractions import Fraction
@@ -16,6 +16,7 @@ from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.text.numerals import Ratio, as_printed
+from toukei.i18n import Message
 from toukei.stats.numbers import exact
 from toukei.stats.numbers.arithmetic import absolute
 from toukei.stats.numbers.exact import Number
@@ -36,7 +37,7 @@ class Figure(NamedTuple):
 
 
 class Results(NamedTuple):
-    """Where each way of working a draw ends up."""
+    """A number worked the right way, by the other fair methods, and with each mistake."""
 
     right: Number
     fair: list[Number]
@@ -58,7 +59,10 @@ class NumberSlot:
         """The right value, by each method, and the mistakes that can be made with this draw."""
         right = exact.snap_to_rational(self.value.number(working.scope))
         if not -MAX_SIZE < right < MAX_SIZE:
-            raise self.value.fault(f"the answer is past the limit of {MAX_SIZE:.0e}", "Use a larger unit.")
+            raise self.value.fault(
+                Message("the answer is past the limit of {limit:.0e}", limit=MAX_SIZE),
+                Message("Use a larger unit."),
+            )
         # A slip may lead off the tables' grid, and is none the less a slip.
         scope = working.scope.child({}, "lenient")
         wrong = []
@@ -76,7 +80,9 @@ class NumberSlot:
             return None
         ends = self.range(scope.child({"inf": MAX_SIZE}))
         if not (isinstance(ends, list) and len(ends) == 2 and all(isinstance(e, NUMBERS) for e in ends)):
-            raise self.range.fault("`range` needs two numbers", "Write `range: [0, 1]` or `range: [0, inf]`.")
+            raise self.range.fault(
+                Message("`range` needs two numbers"), Message("Write `range: [0, 1]` or `range: [0, inf]`.")
+            )
         return ends[0], ends[1]
 
     def digits(self, right: Number, scope: Scope) -> int:
@@ -86,18 +92,22 @@ class NumberSlot:
             return places if places is not None and places <= 3 else max(2 - exact.magnitude(right), 0)
         digits = self._digits.number(scope)
         if digits.denominator != 1 or not -MAX_DIGITS <= digits <= MAX_DIGITS:
-            raise self._digits.fault(f"`digits` must be a whole number within the limit of {MAX_DIGITS}")
+            raise self._digits.fault(
+                Message("`digits` must be a whole number within the limit of {limit}", limit=MAX_DIGITS)
+            )
         return int(digits)
 
     def stock(self, working: Evaluations) -> Stock:
         return self.stock_of(self.results(working), self.bounds(working.scope), working.scope)
 
     def stock_of(self, results: Results, bounds: tuple[Number, Number] | None, scope: Scope) -> Stock:
-        """The levels that these results allow."""
+        """The values that the slot can take, given these computed ones."""
         right = results.right
         if bounds and not bounds[0] <= right <= bounds[1]:
             raise Redraw(
-                self.value.location, "the answer is outside its `range`", "Mend the formula or the range."
+                self.value.location,
+                Message("the answer is outside its `range`"),
+                Message("Mend the formula or the range."),
             )
         wrong = [level for level in results.wrong if not bounds or bounds[0] <= level.value <= bounds[1]]
         digits = 0 if self.fraction else self.digits(right, scope)
@@ -126,11 +136,11 @@ class NumberSlot:
 
         def lay(count: int, rank: int, rng: Rng) -> list[Level]:
             if (values := ladder(rungs, count, rank, rng)) is None:
-                message = "there is no room for wrong options on both sides of the answer"
+                message = Message("there is no room for wrong options on both sides of the answer")
                 raise Redraw(
                     self.value.location,
                     message,
-                    "Print more digits, or keep the answer off the range's ends.",
+                    Message("Print more digits, or keep the answer off the range's ends."),
                 )
             return [Level(figure(value), diagnosis) for value, diagnosis in map(level_at, values)]
 
@@ -138,15 +148,21 @@ class NumberSlot:
 
     def _decimals(self, right: Number, wrong: list[Level], digits: int) -> tuple[Number, list[Level]]:
         if exact.near_tie(right, digits):
-            raise Redraw(self.value.location, "the answer is too near a rounding edge")
+            raise Redraw(self.value.location, Message("the answer is too near a rounding edge"))
         if right and not exact.units(right, digits) and self._digits and self.wrongs:
-            raise Redraw(self.value.location, "the answer rounds to zero", "Print more digits.")
+            raise Redraw(
+                self.value.location, Message("the answer rounds to zero"), Message("Print more digits.")
+            )
         scale = 10**digits if digits >= 0 else Fraction(1, 10**-digits)
         return scale, [level for level in wrong if not exact.near_tie(level.value, digits)]
 
     def _fractions(self, right: Number, wrong: list[Level]) -> tuple[Number, list[Level]]:
         if right.denominator > MAX_DENOMINATOR:
-            raise Redraw(self.value.location, "the answer is not a short fraction", "Print it with `digits`.")
+            raise Redraw(
+                self.value.location,
+                Message("the answer is not a short fraction"),
+                Message("Print it with `digits`."),
+            )
         wrong = [level for level in wrong if level.value.denominator <= 100 * max(right.denominator, 10)]
         # The factor leaves room for fillers between values as plain as 1/2 and 1/3.
         return 12 * math.lcm(right.denominator, *(level.value.denominator for level in wrong)), wrong

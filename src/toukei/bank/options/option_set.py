@@ -1,4 +1,4 @@
-"""What every style takes and gives."""
+"""The types that every answer style takes and returns."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -14,7 +14,7 @@ OPTIONS = 5
 
 
 class OptionPlan(NamedTuple):
-    """Drawn before the data and kept through redraws, so that what is redrawn cannot bias it."""
+    """Where the right option will go. It is drawn before the data, so that redraws cannot bias it."""
 
     position: int
     """Where the answer goes, from 0."""
@@ -44,11 +44,12 @@ class DraftOption(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """Which way something that should vary came out, and the share past which it varies too little."""
+    """How a condition came out in one draw. `toukei check` requires that it varies between draws."""
 
     location: Location
     outcome: object
     limit: float
+    """The greatest share of draws in which the outcome may be the same."""
 
 
 class OptionSet(NamedTuple):
@@ -68,4 +69,4 @@ class CompiledAnswer(Protocol):
     """A compiled ``answer:`` block."""
 
     def offer(self, working: Evaluations, plan: OptionPlan) -> OptionSet:
-        """The options for this draw; raises Redraw if it has none that keep the promises."""
+        """The options for this draw. Raises Redraw if it gives no five sound ones."""

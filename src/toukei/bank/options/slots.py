@@ -13,6 +13,7 @@ from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.text.writer import CompiledText
+from toukei.i18n import Message
 
 VERDICT_LIMIT = 0.8
 
@@ -21,34 +22,34 @@ Alternative: TypeAlias = tuple[CompiledText, Callable[[Scope], bool], Diagnosis]
 
 
 class Level(NamedTuple):
-    """One way of filling a slot: the right one, a mistake, or a filler."""
+    """A value that an option gives a slot: the right one, a mistake's (with its diagnosis), or a filler."""
 
     value: Any
     diagnosis: Diagnosis | None = None
 
 
 class Stock(NamedTuple):
-    """What a slot can be filled with in one draw."""
+    """The values that a slot can take in one draw."""
 
     right: Any
     named: int
     """How many mistakes there are."""
     most: int
-    """How many levels there can be, fillers and the right one included."""
+    """How many values there can be, fillers and the right one included."""
     lay: Callable[[int, int, Rng], list[Level]]
-    """So many levels, in printing order, with the right one at a given index."""
+    """So many values, in printing order, with the right one at a given index."""
     verdict: Verdict | None = None
 
 
 class Slot(Protocol):
-    """A compiled slot."""
+    """One thing that an option has to get right: a number, a blank, a piece of a formula or a chart."""
 
     def stock(self, working: Evaluations) -> Stock:
-        """Its levels for this draw."""
+        """The values that it can take in this draw."""
 
 
 class Wrong(NamedTuple):
-    """A compiled mistake."""
+    """A template's mistake: the value that it gives, when it can be made, and why it is wrong."""
 
     source: Any
     when: Expression | None
@@ -76,13 +77,17 @@ def compile_mistakes(
     for spec, when, diagnosis in read_mistakes(mistakes, context):
         value = BilingualText(ja=spec.ja, en=spec.en) if spec.ja or spec.en else spec.value
         if not value:
-            raise TemplateError(diagnosis.location, f"`{diagnosis.id}` has no `value`", "Say what it gives.")
+            raise TemplateError(
+                diagnosis.location,
+                Message("`{id}` has no `value`", id=diagnosis.id),
+                Message("Say what it gives."),
+            )
         wrongs.append(Wrong(compile_value(value), when, diagnosis))
     return wrongs
 
 
 def unordered(right: Any, wrong: list[Level], verdict: Verdict | None = None) -> Stock:
-    """The stock of a slot whose levels have no order of their own."""
+    """The candidates of a slot whose values have no order of their own."""
 
     def lay(count: int, rank: int, rng: Rng) -> list[Level]:
         levels = rng.sample(wrong, count - 1)
@@ -93,19 +98,21 @@ def unordered(right: Any, wrong: list[Level], verdict: Verdict | None = None) ->
 
 
 def only_right(stock: Stock) -> Stock:
-    """The stock of a slot that is not to be crossed."""
+    """The candidates of a slot that shows its right value in every option."""
     return stock._replace(named=0, most=1, lay=lambda count, rank, rng: [Level(stock.right)])
 
 
 class TextSlot:
-    """A right text and wrong ones."""
+    """A slot with a right text and wrong ones."""
 
     def __init__(
         self, right: Any, mistakes: Mistakes, context: CompileContext, *, maths: bool = False
     ) -> None:
         def compile_text(spec: Any) -> CompiledText:
             if isinstance(spec, list):
-                raise TemplateError(location_of(spec), "YAML has read this as a list", "Put it in 'quotes'.")
+                raise TemplateError(
+                    location_of(spec), Message("YAML has read this as a list"), Message("Put it in 'quotes'.")
+                )
             return context.shown(spec, maths=maths)
 
         self.right = compile_text(right)
@@ -129,7 +136,7 @@ def _written(text: CompiledText, scope: Scope) -> Any:
 
 
 class PickSlot:
-    """Fixed wordings, of which the data make one right."""
+    """A slot with fixed wordings, of which the data make one right."""
 
     def __init__(
         self, alternatives: list[Alternative], conditions: list[Expression], location: Location
@@ -145,7 +152,9 @@ class PickSlot:
         conditions = [context.worked(spec.when) for spec in specs]
         for spec, condition in zip(specs, conditions, strict=True):
             if not (spec.mistake or mistake or spec.why or why):
-                raise TemplateError(location_of(spec), "this wording has no `mistake` or `why`", "Add them.")
+                raise TemplateError(
+                    location_of(spec), Message("this wording has no `mistake` or `why`"), Message("Add them.")
+                )
             text = context.shown(BilingualText(ja=spec.ja, en=spec.en))
             diagnosis = context.diagnosis(spec.mistake or mistake, spec.why or why)
             alternatives.append((text, condition.truth, diagnosis))
@@ -154,12 +163,16 @@ class PickSlot:
     def stock(self, working: Evaluations) -> Stock:
         truths = [holds(working.scope) for _, holds, _ in self.alternatives]
         if sum(truths) != 1:
-            message = f"{sum(truths)} of the wordings are right at once"
+            message = Message("{count} of the wordings are right at once", count=sum(truths))
             raise TemplateError(
-                self.location, message, "Exactly one `when` must hold; add a `require` if need be."
+                self.location, message, Message("Exactly one `when` must hold; add a `require` if need be.")
             )
         if any([holds(fair) for _, holds, _ in self.alternatives] != truths for fair in working.fair):
-            raise Redraw(self.location, "the verdict depends on the method", "Keep clear of the boundary.")
+            raise Redraw(
+                self.location,
+                Message("the verdict depends on the method"),
+                Message("Keep clear of the boundary."),
+            )
         levels = [Level(text, diagnosis) for text, _, diagnosis in self.alternatives]
         right = levels.pop(truths.index(True)).value
         return unordered(right, levels, Verdict(self.location, truths.index(True), VERDICT_LIMIT))

@@ -2,7 +2,7 @@
 
 Natural mistakes fall on a fixed side of the answer and crowd around it, and either would give it away. So
 the answer's rank is fixed first; mistakes fill each side, and fillers the places left; and of a few such
-ladders the one is kept whose spacing says least about where the answer is.
+layouts the one is kept whose spacing says least about where the answer is.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _GRAINS = (1000, 500, 250, 125, 100, 50, 25, 10, 5)
 
 
 class Rungs(NamedTuple):
-    """What a ladder can be made of."""
+    """What the numbers of the options are chosen from, in units of the last printed digit."""
 
     key: int
     named: Sequence[int]
@@ -69,6 +69,7 @@ def ladder(rungs: Rungs, count: int, rank: int, rng: Rng) -> list[int] | None:
 
 
 def _take(named: list[int], places: int, values: list[int], gap: int, rng: Rng) -> int:
+    """Add up to ``places`` of the mistakes to ``values``, and return how many were added."""
     taken = 0
     for value in rng.shuffled(named) if places else ():
         if taken < places and _is_apart(value, values, gap):
@@ -101,6 +102,7 @@ def _fill(rungs: Rungs, values: list[int], direction: int, rng: Rng) -> None:
 
 
 def _step(rungs: Rungs, parent: int, way: int, rng: Rng) -> int:
+    """A filler one plausible step from ``parent``."""
     real = sorted([rungs.key, *rungs.named])
     size = max(abs(parent), 1)
     if len(real) < 3 and not (len(real) == 2 and rng.below(2)):
@@ -133,7 +135,7 @@ def _cues(values: list[int], rank: int) -> tuple[bool, bool, bool]:
 
 
 def _wanted_cues(count: int, rank: int, rng: Rng) -> tuple[bool, bool, bool]:
-    """The cues that this rank would have in a ladder spaced without regard to the answer."""
+    """The cues that this rank would have among numbers spaced without regard to the answer."""
     values = [0]
     for _ in range(count - 1):
         values.append(values[-1] + (10 + rng.below(90)) ** 3)

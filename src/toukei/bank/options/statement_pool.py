@@ -10,6 +10,7 @@ from toukei.bank.loading.yaml_reader import location_of, with_location
 from toukei.bank.options.option_set import Evaluations, Verdict
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text.writer import CompiledText
+from toukei.i18n import Message
 from toukei.question.blocks import Blocks, add_label
 
 CLAIM_LIMIT = 0.95
@@ -18,20 +19,22 @@ _EACH = re.compile(r"\s*(\w+)\s+in\s+(.+)", re.DOTALL)
 
 
 class Claim:
-    """One entry of a pool."""
+    """One entry of a pool of statements, compiled."""
 
     def __init__(self, spec: ClaimSpec, context: CompileContext) -> None:
         self.location = location_of(spec)
         computed, twins = bool(spec.claim or spec.opposite or spec.holds), bool(spec.right or spec.wrong)
         if computed == twins or (computed and not (spec.claim and spec.holds)):
             raise TemplateError(
-                self.location, "a statement needs `right` and `wrong`, or `claim` and `holds`"
+                self.location, Message("a statement needs `right` and `wrong`, or `claim` and `holds`")
             )
         self.name, self.each = "", None
         if spec.each:
             if not (match := _EACH.fullmatch(spec.each)):
                 raise TemplateError(
-                    self.location, "`each` needs a name and a list", "Write `each: i in range(4)`."
+                    self.location,
+                    Message("`each` needs a name and a list"),
+                    Message("Write `each: i in range(4)`."),
                 )
             self.name, self.each = match[1], context.expr(with_location(match[2], location_of(spec.each)))
             context = context.knowing(self.name)
@@ -44,13 +47,13 @@ class Claim:
 
 
 class Case(NamedTuple):
-    """A pool's entry in one draw: its true form, its false form, or both."""
+    """A statement with one draw's values: its true form, its false form, or both."""
 
     claim: Claim
     local: dict[str, Any]
     forms: dict[bool, CompiledText]
     group: object
-    """Cases of one group are never shown together. Nor are twins, since one of them must be true."""
+    """Statements of one group are never shown together. Nor are twins, since one of them must be true."""
     reasons: dict[str, Blocks]
     """By language, once written: one reason serves the solution and several options."""
 
@@ -73,7 +76,9 @@ class Pool:
         self.location = location_of(specs)
         if mistakes:
             raise TemplateError(
-                location_of(mistakes), "mistakes belong to a statement", "Give each a `mistake`."
+                location_of(mistakes),
+                Message("mistakes belong to a statement"),
+                Message("Give each a `mistake`."),
             )
         self.claims = [Claim(spec, context) for spec in specs]
 
@@ -84,7 +89,7 @@ class Pool:
         for claim in self.claims:
             items = claim.each(working.scope) if claim.each else [None]
             if claim.each and not isinstance(items, list):
-                raise claim.each.fault("`each` needs a list")
+                raise claim.each.fault(Message("`each` needs a list"))
             for item in items:
                 local = {claim.name: item} if claim.each else {}
                 scope, *fair = (s.child(local) if local else s for s in (working.scope, *working.fair))
@@ -99,12 +104,15 @@ class Pool:
                 forms = {truth == holds: text for truth, text in claim.forms.items()}
                 cases.append(Case(claim, local, forms, claim.group or len(cases), {}))
             if len(cases) > MAX_CASES:
-                raise TemplateError(claim.location, f"the pool is past the limit of {MAX_CASES:,} statements")
+                raise TemplateError(
+                    claim.location,
+                    Message("the pool is past the limit of {limit:,} statements", limit=MAX_CASES),
+                )
         return cases, verdicts
 
 
 def assign(cases: list[Case], truths: list[bool]) -> list[Case] | None:
-    """The first cases, of different groups, that can have these truths; None if they run out."""
+    """The first statements, of different groups, that can have these truths; None if they run out."""
     chosen: list[Case] = []
     for truth in truths:
         taken = {case.group for case in chosen}

@@ -1,15 +1,16 @@
-"""What is known while a template compiles: the names in reach, and all that has been compiled."""
+"""The state of a template while it compiles: the names that can be read, and all that has been compiled."""
 
 from copy import copy
 from typing import Any
 
-from toukei.bank.errors import TemplateError, did_you_mean
+from toukei.bank.errors import did_you_mean, join_sentences
 from toukei.bank.expr.calls import MAY_CHART
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.loading.schema import TextSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.template.mistakes import Catalogue, Diagnosis
 from toukei.bank.text.writer import CompiledText
+from toukei.i18n import Message
 
 
 class CompileContext:
@@ -17,7 +18,7 @@ class CompileContext:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self.names: dict[str, str] = {}
+        self.names: dict[str, Message | None] = {}
         self.working: list[Expression] = []
         """The expressions that a candidate has to work: steps, answers and conditions."""
         self.steps: dict[str, Expression] = {}
@@ -29,44 +30,39 @@ class CompileContext:
         self.diagnoses: list[Diagnosis] = []
 
     def knowing(self, *names: str) -> "CompileContext":
-        """A context in which these can be read too."""
+        """A context in which these names can be read too."""
         wider = copy(self)
-        wider.names = self.names | dict.fromkeys(names, "")
+        wider.names = self.names | dict.fromkeys(names)
         return wider
 
     def expr(self, spec: Any) -> Expression:
-        """An expression that is not part of the right working."""
+        """Compile an expression that is not part of the right working."""
         return Expression(spec, self.names)
 
     def worked(self, spec: Any) -> Expression:
-        """An expression that every fair method must agree on."""
+        """Compile an expression of the right working, on which every fair method must agree."""
         self.working.append(self.expr(spec))
         return self.working[-1]
 
     def text(self, spec: TextSpec, *, maths: bool = False) -> CompiledText:
-        """A text that is shown after the answer."""
-        self.texts.append(CompiledText(spec, self.names | {MAY_CHART: ""}, maths=maths))
+        """Compile a text, such as one that is shown after the answer."""
+        self.texts.append(CompiledText(spec, self.names | {MAY_CHART: None}, maths=maths))
         return self.texts[-1]
 
     def shown(self, spec: TextSpec, *, maths: bool = False) -> CompiledText:
-        """A text that is part of the question or its options."""
+        """Compile a text that is part of the question or its options."""
         self.printed.append(self.text(spec, maths=maths))
         return self.printed[-1]
 
     def diagnosis(self, key: str | None, why: TextSpec | None, spec: object = None) -> Diagnosis:
-        """A mistake, which needs a reason here or in the catalogue."""
+        """Compile why an option is wrong. It needs a `why`, or an id that a ``mistakes.yaml`` lists."""
         location = location_of([spec, key, why])
         diagnosis = Diagnosis(key, self.text(why) if why else None, self.catalogue, location)
         if not (diagnosis.entry or why):
-            hint = (
-                str(did_you_mean(diagnosis.id or "", self.catalogue))
-                + " `toukei list --mistakes` lists them."
+            hint = Message(
+                "`toukei list --mistakes` lists them. One of your own needs `value:` and `why:`, "
+                "or --bank DIR if it is in your mistakes.yaml."
             )
-            hint += (
-                " One of your own needs `value:` and `why:`, or --bank DIR if it is in your mistakes.yaml."
-            )
-            raise TemplateError(
-                location, f"the mistake `{diagnosis.id}` is not in the catalogue", hint.strip()
-            )
+            raise diagnosis.not_listed(join_sentences(did_you_mean(diagnosis.id or "", self.catalogue), hint))
         self.diagnoses.append(diagnosis)
         return diagnosis

@@ -1,4 +1,4 @@
-"""A named mistake as one template uses it."""
+"""What a candidate is told about a wrong option: the template's own reason, or a named mistake's advice."""
 
 from collections.abc import Iterator, Mapping
 from typing import TypeAlias
@@ -10,21 +10,21 @@ from toukei.bank.loading.syllabus import MistakeEntry, in_language
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.text.notes import write
 from toukei.bank.text.writer import CompiledText
-from toukei.i18n import LANGS, Lang
+from toukei.i18n import LANGS, Lang, Message
 from toukei.question.blocks import Blocks
 
 Catalogue: TypeAlias = Mapping[str, MistakeEntry]
 
 
 def advice_text(entry: MistakeEntry) -> CompiledText:
-    """The catalogue's line of advice, ready to be written."""
+    """A named mistake's advice, compiled."""
     return CompiledText(
         BilingualText(ja=in_language(entry.advice, "ja"), en=in_language(entry.advice, "en")), {}
     )
 
 
 def advice(entry: MistakeEntry, lang: Lang) -> Blocks:
-    """The same, written out."""
+    """A named mistake's advice, written out."""
     return write(advice_text(entry), lang)
 
 
@@ -36,12 +36,14 @@ def advice_faults(catalogue: Catalogue, file: str) -> Iterator[TemplateError]:
                 advice(entry, lang)
         except TemplateError as fault:
             yield TemplateError(
-                Location(file, location_of(entry).line), f"`{name}`: {fault.message}", fault.hint
+                Location(file, location_of(entry).line),
+                Message.join([f"`{name}`: ", fault.message]),
+                fault.hint,
             )
 
 
 class Diagnosis:
-    """Why an option is wrong: the template's own reason, or else the catalogue's advice."""
+    """Why an option is wrong: the template's own reason, or else the advice in ``mistakes.yaml``."""
 
     def __init__(
         self, key: str | None, why: CompiledText | None, catalogue: Catalogue, location: Location
@@ -55,6 +57,12 @@ class Diagnosis:
     def name(self, lang: Lang) -> str:
         """The slip's short name."""
         return in_language(self.entry.name, lang) if self.entry else self.id or ""
+
+    def not_listed(self, hint: Message | None) -> TemplateError:
+        """The fault of an id that no ``mistakes.yaml`` has."""
+        return TemplateError(
+            self.location, Message("the mistake `{id}` is not in mistakes.yaml", id=self.id), hint
+        )
 
     def feedback(self, scope: Scope) -> Blocks:
         """What to tell whoever chose the option."""

@@ -1,4 +1,4 @@
-"""Promise 1: every `given` is on the page, with all its digits."""
+"""The check that a question prints every `given` value with all its digits, so that its answer follows."""
 
 import ast
 from collections.abc import Iterator
@@ -6,12 +6,14 @@ from fractions import Fraction
 from typing import Any
 
 from toukei.bank.errors import TemplateError
+from toukei.bank.expr.operators import kind
 from toukei.bank.expr.scope import Scope
 from toukei.bank.figures.lm_summary import LmSummary, printed_cells
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.variables import Variables
 from toukei.bank.text.placeholders import PLACEHOLDER, Placeholder
 from toukei.bank.text.writer import CompiledText
+from toukei.i18n import Message
 from toukei.render.plain.inline import printable
 from toukei.stats.numbers.exact import LimitError, bits, exact_text
 
@@ -20,7 +22,7 @@ MAX_GIVEN = 100_000
 
 
 class PrintedGivens:
-    """Which values the question prints."""
+    """Checks that a template prints its `given` values, and exports them as JSON data."""
 
     def __init__(self, world: Variables, context: CompileContext) -> None:
         self._given = {line.name: line.expr for line in world.given}
@@ -39,12 +41,16 @@ class PrintedGivens:
         """The printed values as JSON takes them, with the story's switches that the working reads."""
         for name, mentioned in self._unprinted.items():
             if not (mentioned and isinstance(scope.values[name], bool | str | CompiledText)):
-                hint = f"Print it with <<{name}>>, or move it to `draw`."
-                raise TemplateError(self._given[name].location, f"the question never shows `{name}`", hint)
+                hint = Message("Print it with <<{name}>>, or move it to `draw`.", name=name)
+                raise TemplateError(
+                    self._given[name].location, Message("the question never shows `{name}`", name=name), hint
+                )
         room = MAX_GIVEN
         for name in self._names:
             if (room := room - _size(scope.values[name])) < 0:
-                raise LimitError(f"the `given` values are past the limit of {MAX_GIVEN:,} characters")
+                raise LimitError(
+                    Message("the `given` values are past the limit of {limit:,} characters", limit=MAX_GIVEN)
+                )
         return {name: self._exported(name, scope.values[name]) for name in self._names}
 
     def _exported(self, name: str, value: Any) -> Any:
@@ -60,8 +66,8 @@ class PrintedGivens:
             return printable(PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"]))
         if isinstance(value, LmSummary):
             return {key: self._exported(name, cell) for key, cell in printed_cells(value).items()}
-        hint = "Make it under `draw` or `steps`, and give the numbers that describe it."
-        raise self._given[name].fault(f"a {type(value).__name__} cannot be printed", hint)
+        hint = Message("Make it under `draw` or `steps`, and give the numbers that describe it.")
+        raise self._given[name].fault(Message("{kind} cannot be printed", kind=kind(value)), hint)
 
 
 def _size(value: Any) -> int:

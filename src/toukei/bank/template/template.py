@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from toukei.bank.errors import Location, Redraw, TemplateError, did_you_mean
 from toukei.bank.expr.calls import looks_up
-from toukei.bank.expr.scope import Scope, TimeLimit
+from toukei.bank.expr.scope import Scope
+from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.loading.entry import TemplateEntry, parts_of, style_of, topic_of
 from toukei.bank.loading.schema import AnswerSpec, Mistakes, PartSpec, TemplateSpec
 from toukei.bank.loading.yaml_reader import location_of
@@ -28,7 +29,7 @@ from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.mistakes import Catalogue
 from toukei.bank.template.printed_givens import PrintedGivens
 from toukei.bank.template.variables import Variables
-from toukei.i18n import Lang
+from toukei.i18n import Lang, Message
 from toukei.question.blocks import Blocks
 from toukei.question.model import Option, Question, Style
 from toukei.stats.numbers.exact import LimitError
@@ -51,7 +52,7 @@ _ANSWERS: dict[Style, Callable[[AnswerSpec, Mistakes, CompileContext], CompiledA
 
 
 class Part:
-    """One question of a template."""
+    """One question of a template, compiled."""
 
     def __init__(self, spec: PartSpec, topic: str, level: int, context: CompileContext) -> None:
         assert spec.answer is not None  # parts_of has seen to it
@@ -64,7 +65,7 @@ class Part:
 
 
 class Settled(NamedTuple):
-    """A part's options for one draw."""
+    """The options of one part in one draw, and the position of the right one."""
 
     position: int
     offer: OptionSet
@@ -97,9 +98,12 @@ class Template:
         given = [line.name for line in self.world.given]
         for name in pins or ():
             if name not in given:
-                hint = did_you_mean(name, given, f"It has: {', '.join(given) or 'none'}.")
+                names = Message("It has: {names}.", names=Message.comma_list(given))
+                hint = did_you_mean(name, given, names if given else Message("It has none."))
                 raise TemplateError(
-                    Location(self.entry.path), f"`{name}` is not a `given` of this template", hint
+                    Location(self.entry.path),
+                    Message("`{name}` is not a `given` of this template", name=name),
+                    hint,
                 )
         first_seed = seed - seed % len(self.parts)
         rng, clock = Rng(self.entry.id, first_seed), TimeLimit()
@@ -123,13 +127,16 @@ class Template:
                 if clock.nearly_spent():
                     break
             except LimitError as error:
-                raise TemplateError(Location(self.entry.path), str(error)) from None
+                raise TemplateError(Location(self.entry.path), error.message) from None
         reason = commonest(rejected)
         raise TemplateError(
-            reason.location, f"no question in {len(rejected):,} draws: {reason.message}", reason.hint
+            reason.location,
+            Message("no question in {count:,} draws: {reason}", count=len(rejected), reason=reason.message),
+            reason.hint,
         )
 
     def _work(self, scope: Scope, pins: Mapping[str, Any]) -> Evaluations:
+        """Draw the values, then work them again by each other method that a candidate may fairly use."""
         self.world.populate(scope, pins)
         if all(part.style == "chart" for part in self.parts):
             return Evaluations(scope, [])  # Charts are told apart by eye, whatever the method.
@@ -146,7 +153,7 @@ class Template:
 
 
 def commonest(reasons: list[Redraw]) -> Redraw:
-    """The reason that rejected most draws."""
+    """A rejection from the line that rejected most draws."""
     place = Counter(reason.location for reason in reasons).most_common(1)[0][0]
     return next(reason for reason in reasons if reason.location == place)
 
@@ -155,7 +162,9 @@ def _settle(part: Part, working: Evaluations, plan: OptionPlan) -> Settled:
     offer = part.answer.offer(working, plan)
     bodies = [choice.body(working.scope) for choice in offer.choices]
     if len(set(bodies)) < OPTIONS:
-        raise Redraw(part.location, "two options are the same", "Make the wrong options differ.")
+        raise Redraw(
+            part.location, Message("two options are the same"), Message("Make the wrong options differ.")
+        )
     return Settled(plan.position, offer, bodies)
 
 
@@ -171,7 +180,7 @@ def _wrong(choice: DraftOption, body: Blocks, scope: Scope) -> Option:
 
 
 class Draw:
-    """One draw of a template, which can be put into either language."""
+    """A template's values and options for one seed, which can be written out in either language."""
 
     def __init__(
         self,
@@ -194,14 +203,18 @@ class Draw:
             shared = self.template.shared.blocks(scope) if self.template.shared else ()
             return tuple(self._question(index, shared, scope, typed) for index in range(len(self.parts)))
         except LimitError as error:
-            raise TemplateError(Location(self.template.entry.path), str(error)) from None
+            raise TemplateError(Location(self.template.entry.path), error.message) from None
 
     def _question(self, index: int, shared: Blocks, scope: Scope, typed: bool) -> Question:
         part, (position, offer, bodies) = self.template.parts[index], self.parts[index]
         if scope.lang != "ja":
             bodies = [choice.body(scope) for choice in offer.choices]
             if len(set(bodies)) < OPTIONS:
-                raise TemplateError(part.location, "two options are the same in English", "Make them differ.")
+                raise TemplateError(
+                    part.location,
+                    Message("two options are the same in English"),
+                    Message("Make them differ."),
+                )
         options = []
         for place, (choice, body) in enumerate(zip(offer.choices, bodies, strict=True)):
             options.append(Option(body, choice.values) if place == position else _wrong(choice, body, scope))

@@ -20,18 +20,20 @@ from toukei.bank.expr.syntax import numeral
 from toukei.bank.loading.schema import BilingualText, TemplateSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.template.compile_context import CompileContext
+from toukei.errors import BadValue
+from toukei.i18n import Message
 from toukei.stats.numbers import exact
 
 CALCULATOR_DIGITS = 4
 MAX_NAMES = 500
 """The most names and conditions, together."""
 
-_HIDDEN = "It is not on the page. Pass it through `given` and print it."
+_HIDDEN = Message("It is not on the page. Pass it through `given` and print it.")
 _RESERVED = ("answer", "true", "false")
 
 
 class Line(NamedTuple):
-    """A named value, and the conditions that can be tested once it is known."""
+    """A name with its expression, and the conditions that can be tested once its value is known."""
 
     name: str
     expr: Expression
@@ -39,19 +41,21 @@ class Line(NamedTuple):
 
 
 class Variables:
-    """Everything above a template's `text`."""
+    """A template's stories, words, `draw`, `given`, `steps` and `require`, compiled."""
 
     def __init__(self, spec: TemplateSpec, context: CompileContext) -> None:
         story_names = _story_names(spec)
         sections = (story_names, spec.words, spec.draw, spec.given, spec.steps, spec.require)
         if sum(map(len, sections)) > MAX_NAMES:
-            raise TemplateError(location_of(spec), f"past the limit of {MAX_NAMES} names and conditions")
+            raise TemplateError(
+                location_of(spec), Message("past the limit of {limit} names and conditions", limit=MAX_NAMES)
+            )
         hidden = {name for name in story_names if any(_has_number(story[name]) for story in spec.stories)}
         # A `given` may take over a name from a story or `draw`; nothing else may be defined twice.
         _check_names(*spec.stories[:1], spec.words, spec.draw, spec.steps)
         _check_names(spec.words, spec.given, spec.steps)
-        later = dict.fromkeys([*spec.draw, *spec.given, *spec.steps], "It is defined further down.")
-        names = context.names = later | dict.fromkeys([*story_names, *spec.words, MAY_DRAW], "")
+        later = dict.fromkeys([*spec.draw, *spec.given, *spec.steps], Message("It is defined further down."))
+        names = context.names = {**later, **dict.fromkeys([*story_names, *spec.words, MAY_DRAW])}
         self.draw, self.given = _lines(spec.draw, context, False), _lines(spec.given, context, False)
         del names[MAY_DRAW]
         names |= {name: _HIDDEN for name in (*spec.draw, *hidden) if name not in spec.given}
@@ -66,12 +70,12 @@ class Variables:
         self._supplied = _supplied(self.given, {*spec.words, *story_names} - hidden)
         self._opening: list[Expression] = []
         for source in spec.require:
-            condition = Expression(source, dict.fromkeys(names, ""))
+            condition = Expression(source, dict.fromkeys(names))
             last = next((line for line in reversed(self._lines) if line.name in condition.reads), None)
             (last.conditions if last else self._opening).append(condition)
 
     def populate(self, scope: Scope, pins: Mapping[str, Any]) -> None:
-        """Draw the values into ``scope``; raises Redraw if they will not do."""
+        """Draw the values into ``scope``. Raises Redraw if a condition fails."""
         values = scope.values
         values |= self.words
         if self.stories:
@@ -109,7 +113,9 @@ class Variables:
             changed.add(name)
             if isinstance(value, bool):
                 raise Redraw(
-                    expr.location, "the verdict depends on the method", "Keep clear of the boundary."
+                    expr.location,
+                    Message("the verdict depends on the method"),
+                    Message("Keep clear of the boundary."),
                 )
         return other
 
@@ -127,12 +133,16 @@ def _supplied(given: list[Line], on_page: set[str]) -> list[Line]:
 def _require(conditions: list[Expression], scope: Scope) -> None:
     for condition in conditions:
         if not condition.truth(scope):
-            hint = "Change the ranges, or the pinned values, so that it can."
-            raise Redraw(condition.location, f"the condition `{condition.source}` does not hold", hint)
+            hint = Message("Change the ranges, or the pinned values, so that it can.")
+            raise Redraw(
+                condition.location,
+                Message("the condition `{source}` does not hold", source=condition.source),
+                hint,
+            )
 
 
 def _kept(value: Any) -> Any:
-    """What a candidate writes down: counts and values read from a table are copied whole."""
+    """A value as a candidate writes it down. Counts, and values read from a table, are copied whole."""
     if type(value) is Fraction and value.denominator != 1:
         return exact.significant(exact.snap_to_rational(value), CALCULATOR_DIGITS)
     return [_kept(item) for item in value] if type(value) is list else value
@@ -143,10 +153,12 @@ def _lines(specs: Mapping[str, Any], context: CompileContext, worked: bool) -> l
     for name, source in specs.items():
         if not source:
             raise TemplateError(
-                location_of(source), f"`{name}` has no value", "Write an expression after the colon."
+                location_of(source),
+                Message("`{name}` has no value", name=name),
+                Message("Write an expression after the colon."),
             )
         lines.append(Line(str(name), context.worked(source) if worked else context.expr(source), []))
-        context.names[name] = ""
+        context.names[name] = None
     return lines
 
 
@@ -155,18 +167,24 @@ def _check_names(*blocks: Mapping[str, Any]) -> None:
     for block in blocks:
         for name, value in block.items():
             if not name.isidentifier() or keyword.iskeyword(name) or name in _RESERVED:
-                hint = "Use letters, digits and _, and no word of the language such as `lambda` or `in`."
-                raise TemplateError(location_of(value), f"`{name}` cannot be a name", hint)
+                hint = Message(
+                    "Use letters, digits and _, and no word of the language such as `lambda` or `in`."
+                )
+                raise TemplateError(location_of(value), Message("`{name}` cannot be a name", name=name), hint)
             if name in seen:
-                raise TemplateError(location_of(value), f"`{name}` is defined twice", "Rename one.")
+                raise TemplateError(
+                    location_of(value),
+                    Message("`{name}` is defined twice", name=name),
+                    Message("Rename one."),
+                )
             seen.add(name)
 
 
 def _story_names(spec: TemplateSpec) -> list[str]:
     for story in spec.stories:
         if differing := sorted(story.keys() ^ spec.stories[0].keys()):
-            message = f"the stories differ in `{differing[0]}`"
-            raise TemplateError(location_of(story), message, "Give every story the same names.")
+            message = Message("the stories differ in `{name}`", name=differing[0])
+            raise TemplateError(location_of(story), message, Message("Give every story the same names."))
     return list(spec.stories[0]) if spec.stories else []
 
 
@@ -179,8 +197,8 @@ def _has_number(spec: Any) -> bool:
 def _number(spec: Any) -> exact.Number | None:
     try:
         return numeral(spec) if isinstance(spec, str) and not getattr(spec, "quoted", False) else None
-    except SyntaxError as error:
-        raise TemplateError(location_of(spec), error.msg) from None
+    except BadValue as error:
+        raise TemplateError(location_of(spec), error.message) from None
 
 
 def _word(spec: Any, context: CompileContext) -> Any:
@@ -191,8 +209,10 @@ def _word(spec: Any, context: CompileContext) -> Any:
         try:
             spec = msgspec.convert(spec, BilingualText)
         except msgspec.ValidationError:
-            hint = "Inside { }, put a text that holds a comma in 'single quotes'."
-            raise TemplateError(location_of(spec), "a text has the keys `ja` and `en` only", hint) from None
+            hint = Message("Inside {{ }}, put a text that holds a comma in 'single quotes'.")
+            raise TemplateError(
+                location_of(spec), Message("a text has the keys `ja` and `en` only"), hint
+            ) from None
     if isinstance(spec, BilingualText) or any(sign in spec for sign in ("<<", "$", "\n")):
         return context.text(spec)
     if spec in ("true", "false"):

@@ -1,8 +1,9 @@
-"""How much a text may print. Lists and words can multiply, so it is counted as it is written."""
+"""The limit on how much a text may print. Lists and words can multiply, so it is counted as it is written."""
 
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.expr.scope import Scope
 from toukei.bank.text.placeholders import Placeholder
+from toukei.i18n import Message
 from toukei.question.blocks import Block, Formula, Line, Output, Prose, Table
 
 MAX_LENGTH = 20_000
@@ -12,21 +13,26 @@ _CHART_SIZE = 1000
 
 
 def check_length(size: int, location: Location) -> None:
+    """Refuse a text of too many characters."""
     if size > MAX_LENGTH:
-        raise TemplateError(location, f"the text is past the limit of {MAX_LENGTH:,} characters")
+        raise TemplateError(
+            location, Message("the text is past the limit of {limit:,} characters", limit=MAX_LENGTH)
+        )
 
 
 def count(size: int, hole: Placeholder, scope: Scope) -> None:
-    """Count what a placeholder prints as it goes, since lists and words can multiply."""
+    """Add what a placeholder prints to its text's total, and refuse a total that is too long."""
     scope.written += size or 1
     check_length(scope.written, hole.expr.location)
 
 
 def line_size(line: Line) -> int:
+    """The characters that a line counts as."""
     return sum([len(span if isinstance(span, str) else span.latex) for span in line]) or 1
 
 
 def block_size(block: Block) -> int:
+    """The characters that a block counts as."""
     if isinstance(block, Prose):
         return line_size(block.line)
     if isinstance(block, Table):

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.expr.compiler import Names
 from toukei.bank.text.placeholders import PLACEHOLDER, Placeholder
+from toukei.i18n import Message
 
 _HOLE = "\0"
 # As in Pandoc, a dollar before a digit never closes a formula, so "$5 or $6" stays text.
@@ -29,14 +30,14 @@ _RULE = re.compile(r"(?=.*--)[|:\- ]*+")
 
 
 class Mark(Enum):
-    """What separates the sides of a formula."""
+    """What separates the sides of a formula: an equals sign, or a break such as a comma or an inequality."""
 
     EQUALS = "="
     BREAK = ""
 
 
 class Maths(NamedTuple):
-    """A formula with placeholders."""
+    """A formula's LaTeX, cut at its placeholders and separators."""
 
     pieces: list[str | Placeholder | Mark]
     location: Location
@@ -53,14 +54,14 @@ class Paragraph(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """A table."""
+    """A table's rows of cells."""
 
     rows: list[list[Inline]]
     location: Location
 
 
 class Fenced(NamedTuple):
-    """Fixed-width lines."""
+    """Fixed-width lines, typed between three backticks."""
 
     lines: list[Inline]
 
@@ -69,7 +70,7 @@ Part: TypeAlias = Paragraph | Maths | Grid | Fenced
 
 
 class Markup:
-    """One language's source, compiled."""
+    """A text in one language, parsed into blocks, with its placeholders compiled."""
 
     def __init__(self, source: str, names: Names, location: Location) -> None:
         self.holes: list[Placeholder] = []
@@ -89,7 +90,9 @@ class Markup:
         for offset, line in enumerate(source.split("\n")):
             self._where = Location(file, first + offset)
             if "<<" in line:
-                raise TemplateError(self._where, "a placeholder is not closed", "End it with >>.")
+                raise TemplateError(
+                    self._where, Message("a placeholder is not closed"), Message("End it with >>.")
+                )
             yield line
 
     def _add(self, line: str, rest: Iterator[str]) -> None:
@@ -121,7 +124,11 @@ class Markup:
             lines.append(line)
             if line.rstrip().endswith(end):
                 return lines
-        raise TemplateError(start, f"{end} is not closed", f"End a line with {end}; nothing may follow it.")
+        raise TemplateError(
+            start,
+            Message("{end} is not closed", end=end),
+            Message("End a line with {end}; nothing may follow it.", end=end),
+        )
 
     def _inline(self, line: str) -> Inline:
         inline: Inline = []
@@ -130,7 +137,9 @@ class Markup:
                 inline.append(self._maths(piece))
             elif _STRAY_DOLLAR.search(piece):
                 raise TemplateError(
-                    self._where, "a formula's $ is not closed", r"For a dollar sign write \$."
+                    self._where,
+                    Message("a formula's $ is not closed"),
+                    Message(r"For a dollar sign write \$."),
                 )
             else:
                 inline += self._prose(piece.replace(r"\$", "$"))

@@ -1,4 +1,4 @@
-"""A formula with its placeholders filled in."""
+"""Writing a formula's LaTeX with its placeholders filled in."""
 
 from typing import Any
 
@@ -8,21 +8,29 @@ from toukei.bank.text import numerals
 from toukei.bank.text.budget import count
 from toukei.bank.text.markup import Mark, Maths
 from toukei.bank.text.placeholders import Placeholder
+from toukei.errors import reason_for
 from toukei.formula import FormulaError
+from toukei.i18n import Message
 from toukei.render.plain.formula import plain_formula
 
 
 def write_formula(maths: Maths, scope: Scope) -> str:
+    """The formula's LaTeX, checked to be within the subset that can be drawn."""
     latex = write_latex(maths, scope)[0]
     try:
         plain_formula(latex)
     except FormulaError as error:
-        raise TemplateError(maths.location, f"the formula `{latex[:60]}` does not render: {error}") from None
+        raise TemplateError(
+            maths.location,
+            Message(
+                "the formula `{latex}` does not render: {reason}", latex=latex[:60], reason=reason_for(error)
+            ),
+        ) from None
     return latex
 
 
 def write_latex(maths: Maths, scope: Scope) -> tuple[str, bool]:
-    """The formula, with ≈ for each = that has a rounded number on either side."""
+    """The LaTeX, with ≈ for each = beside a rounded number, and whether any number is rounded."""
     out: list[str] = []
     equals: int | None = None
     side_rounded = any_rounded = False

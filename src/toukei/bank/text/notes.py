@@ -5,7 +5,8 @@ from pathlib import Path
 
 from toukei.bank.errors import Location
 from toukei.bank.expr.calls import MAY_CHART
-from toukei.bank.expr.scope import Scope, TimeLimit
+from toukei.bank.expr.scope import Scope
+from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.loading.schema import BilingualText
 from toukei.bank.loading.yaml_reader import read_text, with_location
 from toukei.bank.rng import Rng
@@ -26,14 +27,14 @@ def read_note(path: Path, lang: Lang) -> Blocks:
     return write(
         CompiledText(
             BilingualText(**sections) if sections else with_location(content, Location(str(path), 1)),
-            {MAY_CHART: ""},
+            {MAY_CHART: None},
         ),
         lang,
     )
 
 
 def write(text: CompiledText, lang: Lang) -> Blocks:
-    """A text that depends on no draw."""
+    """The blocks of a text that reads no drawn values."""
     scope = Scope({}, Rng(), TimeLimit())
     scope.lang = lang
     return text.blocks(scope)

@@ -15,7 +15,7 @@ Printed: TypeAlias = tuple[str, bool]
 
 
 class Rounded(FixedDecimal):
-    """An answer as its option prints it, which is not all of it."""
+    """A decimal that lost digits when it was rounded for an option."""
 
     __slots__ = ()
 

@@ -8,6 +8,7 @@ from toukei.bank.errors import Location, TemplateError
 from toukei.bank.expr.compiler import Expression, Names
 from toukei.bank.expr.operators import NUMBERS, kind
 from toukei.bank.text import numerals
+from toukei.i18n import Message
 from toukei.stats.numbers.exact import MAX_DIGITS
 
 PLACEHOLDER = re.compile(r"<<(?!<)(.*?)>>", re.DOTALL)
@@ -17,7 +18,7 @@ _SIGN_BEFORE = re.compile(r"(?:[-+−＋×÷/]|\\times|\\cdot|\\div|\\pm|\\mp)\s
 
 
 class Placeholder:
-    """One placeholder, and what stands next to it."""
+    """A compiled placeholder: its expression, its format, and whether an exponent follows it."""
 
     def __init__(self, source: str, after: str, names: Names, location: Location) -> None:
         spec = ""
@@ -26,8 +27,8 @@ class Placeholder:
             if spec != "sum" and not numerals.FORMAT.fullmatch(spec.removesuffix("sum").strip()):
                 raise TemplateError(
                     location,
-                    f"`:{spec}` is not a format",
-                    "Use .2f, .3g, %, .1%, frac, coef, sum or a comma.",
+                    Message("`:{spec}` is not a format", spec=spec),
+                    Message("Use .2f, .3g, %, .1%, frac, coef, sum or a comma."),
                 )
         self.expr = Expression(source, names, location)
         self.print = numerals.printer(spec.removesuffix("sum").strip())
@@ -40,15 +41,23 @@ class Placeholder:
     def numeral(self, value: Any) -> numerals.Printed:
         """The value as printed, and whether it is rounded."""
         if isinstance(value, bool) or not isinstance(value, NUMBERS):
-            hint = "A chart or output stands on a line of its own; for a condition write `a if c else b`."
-            raise self.expr.fault(f"{kind(value)} cannot be printed here", hint)
+            hint = Message(
+                "A chart or output stands on a line of its own; for a condition write `a if c else b`."
+            )
+            raise self.expr.fault(Message("{kind} cannot be printed here", kind=kind(value)), hint)
         try:
             text, rounded = self.print(value)
         except ValueError:  # A function's result can be longer than any number that it was given.
-            raise self.expr.fault(f"the number is past the limit of {MAX_DIGITS:,} digits") from None
+            raise self.expr.fault(
+                Message("the number is past the limit of {limit:,} digits", limit=MAX_DIGITS)
+            ) from None
         if rounded and self.must_be_whole:
-            hint = "Round it under `given`, so that the answer follows from the page, or print it with :frac."
-            raise self.expr.fault(f"this prints {text}, dropping digits of a `given`", hint)
+            hint = Message(
+                "Round it under `given`, so that the answer follows from the page, or print it with :frac."
+            )
+            raise self.expr.fault(
+                Message("this prints {text}, dropping digits of a `given`", text=text), hint
+            )
         return text, rounded
 
     def place(self, text: str, out: list[str]) -> None:

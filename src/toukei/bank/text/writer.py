@@ -1,4 +1,4 @@
-"""Compiled markup and a draw's values, written out as blocks."""
+"""A template's text, compiled once and written out as blocks for each draw."""
 
 import re
 from functools import cached_property
@@ -15,8 +15,9 @@ from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.text.budget import block_size, check_length, count, line_size
 from toukei.bank.text.markup import Fenced, Grid, Inline, Markup, Maths, Paragraph
 from toukei.bank.text.maths import write_formula, write_latex
+from toukei.bank.text.phrases import word_separator
 from toukei.bank.text.placeholders import Placeholder
-from toukei.i18n import LANGS, Lang
+from toukei.i18n import LANGS, Lang, Message
 from toukei.question.blocks import Block, Blocks, Formula, Line, Math, Output, Prose, Table
 from toukei.question.charts import Chart
 from toukei.render.plain.inline import line_text
@@ -33,7 +34,9 @@ class CompiledText(Wording):
         given = {"ja": spec.ja, "en": spec.en} if isinstance(spec, BilingualText) else {"ja": spec}
         self.sources: dict[str, str] = {lang: source for lang, source in given.items() if source is not None}
         if not self.sources:
-            raise TemplateError(self.location, "a text has neither `ja` nor `en`", "Write the text.")
+            raise TemplateError(
+                self.location, Message("a text has neither `ja` nor `en`"), Message("Write the text.")
+            )
         for source in self.sources.values():
             check_length(len(source), location_of(source))
         self.missing = [lang for lang, source in given.items() if source is None]
@@ -61,12 +64,14 @@ class CompiledText(Wording):
         return self._constant[scope.lang]
 
     def line(self, scope: Scope) -> Line:
-        """The text inside a line."""
+        """The text as one line, for use within another."""
         spans: list[str | Math] = []
         for block in self.blocks(scope):
             if not isinstance(block, Prose | Formula):
                 raise TemplateError(
-                    self.location, "a table or figure is used inside a line", "Give it its own line."
+                    self.location,
+                    Message("a table or figure is used inside a line"),
+                    Message("Give it its own line."),
                 )
             spans += block.line if isinstance(block, Prose) else [Math(block.latex)]
         return tuple(spans)
@@ -82,14 +87,19 @@ class CompiledText(Wording):
         spans = self.line(scope)
         if any(isinstance(span, str) and re.search(r"[\\^]", span) for span in spans):
             raise TemplateError(
-                self.location, "LaTeX in this word would print as typed", "Put it between $ and $."
+                self.location,
+                Message("LaTeX in this word would print as typed"),
+                Message("Put it between $ and $."),
             )
         return "".join(s.latex if isinstance(s, Math) else rf"\text{{{_escaped(s)}}}" for s in spans), False
 
     def _inside(self, scope: Scope) -> Scope:
         scope.clock.tick()
         if scope.depth >= MAX_DEPTH:
-            raise TemplateError(self.location, f"words use each other past the limit of {MAX_DEPTH} levels")
+            raise TemplateError(
+                self.location,
+                Message("words use each other past the limit of {limit} levels", limit=MAX_DEPTH),
+            )
         return scope.deeper()
 
     def _blocks(self, scope: Scope) -> Blocks:
@@ -180,7 +190,8 @@ def _write(hole: Placeholder, value: Any, scope: Scope, spans: list[str | Math],
         count(len(value), hole, scope)
         for position, item in enumerate(value):
             if position:
-                run.append("、" if scope.lang == "ja" and isinstance(item, CompiledText) else hole.separator)
+                is_word = isinstance(item, CompiledText)
+                run.append(word_separator(hole.separator, scope.lang) if is_word else hole.separator)
             _write(hole, item, scope, spans, run)
     else:
         hole.place(hole.numeral(value)[0].replace("-", "−"), run)
@@ -199,7 +210,7 @@ def _table(grid: Grid, scope: Scope) -> Table:
             len(values) > 1 or list in map(type, values[0])
         )
         if runs_down and len(set(map(len, values))) > 1:
-            raise TemplateError(grid.location, "the lists that run down this table differ in length")
+            raise TemplateError(grid.location, Message("the lists that run down this table differ in length"))
         for across in zip(*values, strict=True) if runs_down else [values]:
             cells: list[Line] = []
             for hole, value in zip(holes, across, strict=True):
@@ -207,8 +218,10 @@ def _table(grid: Grid, scope: Scope) -> Table:
                 cells += [_cell(hole, item, scope) if hole else item for item in spread]
             rows.append(tuple(cells))
     if len(set(map(len, rows))) != 1:
-        lengths = ", ".join(str(len(row)) for row in rows[:12])
+        lengths = Message.comma_list(len(row) for row in rows[:12])
         raise TemplateError(
-            grid.location, f"the table's rows have {lengths} cells", "Give every row as many cells."
+            grid.location,
+            Message("the table's rows have {lengths} cells", lengths=lengths),
+            Message("Give every row as many cells."),
         )
     return Table(tuple(rows))

@@ -1,13 +1,14 @@
-# The right chart of five. Any text may be a plain string, or a pair of `ja:` and `en:`.
-topic: descriptive.graphs       # a topic from `toukei list`, or a name of your own
-level: 1                        # 1 basic, 2 as in the exam, 3 hard
-words:                          # named texts and lists
+# {chart style}
+# {languages}
+topic: descriptive.graphs       # {topic}
+level: 1                        # {level}
+words:                          # {words}
   classes: [0–10, 10–20, 20–30, 30–40]
   edges: [0, 10, 20, 30, 40]
   label: {ja: 度数, en: count}
-given:                          # drawn at random; the question must print each one
+given:                          # {given}
   counts: sample(range(2, 11), 4)
-text:                           # a list spreads across a row of a table
+text:                           # {table row}
   ja: |
     次の度数分布表のヒストグラムはどれか。
     | 階級 | <<classes>> |
@@ -16,9 +17,9 @@ text:                           # a list spreads across a row of a table
     Which is the histogram of this frequency table?
     | class | <<classes>> |
     | count | <<counts>> |
-answer:                         # give all the charts the same range
+answer:                         # {chart range}
   chart: histogram(edges, counts, y_range=[0, 10], y_label=label)
-mistakes:                       # four or more, which must differ visibly in a terminal
+mistakes:                       # {wrong charts}
   direction-reversed: histogram(edges, reversed(counts), y_range=[0, 10], y_label=label)
   wrong-cell: histogram(edges, concat(counts[1:], counts[:1]), y_range=[0, 10], y_label=label)
   wrong-cell#2: histogram(edges, concat(counts[2:], counts[:2]), y_range=[0, 10], y_label=label)

@@ -1,7 +1,8 @@
-# The right expression of five. Any text may be a plain string, or a pair of `ja:` and `en:`.
-topic: testing.mean             # a topic from `toukei list`, or a name of your own
-level: 1                        # 1 basic, 2 as in the exam, 3 hard
-given:                          # drawn at random; the question must print each one
+# {formula style}
+# {languages}
+topic: testing.mean             # {topic}
+level: 1                        # {level}
+given:                          # {given}
   n: integer(10, 30)
   m: decimal(50.5, 54.9, 0.1)
   v: integer(11, 40)
@@ -9,9 +10,9 @@ text:
   ja: 正規母集団からのサイズ <<n>> の無作為標本で、平均は <<m>>、不偏分散は <<v>> であった。「母平均は 50」を検定する t 値はどれか。
   en: A random sample of <<n>> from a normal population has mean <<m>> and unbiased variance <<v>>. Which is the t value for a mean of 50?
 answer:
-  formula: \frac{<<m>> - 50}{\sqrt{<<spread>> / <<size>>}}     # LaTeX, without $
-  equals: (m - 50) / sqrt(v / n)                               # the right formula must come to this
-  pieces:                       # the options cross the pieces' right and wrong forms
+  formula: \frac{<<m>> - 50}{\sqrt{<<spread>> / <<size>>}}     # {latex}
+  equals: (m - 50) / sqrt(v / n)                               # {equals}
+  pieces:                       # {pieces}
     spread:
       right: <<v>>
       mistakes:

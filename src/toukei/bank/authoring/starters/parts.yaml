@@ -1,16 +1,17 @@
-# A multi-part problem on shared data. Any text may be a plain string, or a pair of `ja:` and `en:`.
-topic: distributions.binomial   # a topic from `toukei list`, or a name of your own
-level: 1                        # 1 basic, 2 as in the exam, 3 hard
-given:                          # drawn at random; the question must print each one
+# {parts style}
+# {languages}
+topic: distributions.binomial   # {topic}
+level: 1                        # {level}
+given:                          # {given}
   n: integer(20, 90)
   p: choice([0.2, 0.3, 0.4, 0.6, 0.7, 0.8])
-text:                           # shown before every part
+text:                           # {shared text}
   ja: 確率変数 $X$ は二項分布 $B(<<n>>, <<p>>)$ に従う。
   en: $X$ has the binomial distribution $B(<<n>>, <<p>>)$.
-parts:                          # each is a question in any style
+parts:                          # {parts}
   - text: {ja: $X$ の期待値はいくらか。, en: 'What is the mean of $X$?'}
     answer: {number: n * p, digits: 1}
-    mistakes:                   # what each slip gives; the ids are in mistakes.yaml
+    mistakes:                   # {mistakes}
       complement-forgotten: n * (1 - p)
       wrong-quantity: n * p * (1 - p)
     solution: $$np = <<n>> \times <<p>> = <<answer>>$$

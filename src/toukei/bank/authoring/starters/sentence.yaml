@@ -1,7 +1,8 @@
-# The one true sentence of five. Any text may be a plain string, or a pair of `ja:` and `en:`.
-topic: descriptive.standardization    # a topic from `toukei list`, or a name of your own
-level: 1                              # 1 basic, 2 as in the exam, 3 hard
-given:                                # drawn at random; the question must print each one
+# {sentence style}
+# {languages}
+topic: descriptive.standardization    # {topic}
+level: 1                              # {level}
+given:                                # {given}
   m: integer(41, 69)
   s: integer(11, 19)
   c: integer(3, 8)
@@ -9,11 +10,11 @@ text:
   ja: 平均 <<m>>、標準偏差 <<s>> のデータについて、最も適切なものを一つ選べ。
   en: Some data have mean <<m>> and standard deviation <<s>>. Which statement is correct?
 answer:
-  ask: right                          # or `wrong`, to ask for the one false sentence
-  sentence:                           # a pool of five or more; keep twins alike in length and tone
+  ask: right                          # {ask}
+  sentence:                           # {sentence pool}
     - right: {ja: 各値に <<c>> を足すと標準偏差は <<s>> である。, en: Adding <<c>> to each gives an SD of <<s>>.}
       wrong: {ja: 各値に <<c>> を足すと標準偏差は <<s + c>> である。, en: Adding <<c>> to each gives an SD of <<s + c>>.}
-      mistake: shift-changes-spread   # an id of mistakes.yaml
+      mistake: shift-changes-spread   # {mistake id}
       why: {ja: 足し算では散らばりは変わらない。, en: A shift does not change the spread.}
     - right: {ja: 各値に <<c>> を足すと平均は <<m + c>> である。, en: Adding <<c>> to each gives a mean of <<m + c>>.}
       wrong: {ja: 各値に <<c>> を足すと平均は <<m>> である。, en: Adding <<c>> to each gives a mean of <<m>>.}

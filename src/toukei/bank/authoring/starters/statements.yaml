@@ -1,7 +1,8 @@
-# Three statements, Ⅰ to Ⅲ, each true or false. Any text may be a plain string, or a pair of `ja:` and `en:`.
-topic: descriptive.center       # a topic from `toukei list`, or a name of your own
-level: 1                        # 1 basic, 2 as in the exam, 3 hard
-given:                          # drawn at random; the question must print each one
+# {statements style}
+# {languages}
+topic: descriptive.center       # {topic}
+level: 1                        # {level}
+given:                          # {given}
   xs: sample(range(10, 60), 5)
 require:
   - abs(mean(xs) - median(xs)) >= 1 and xs[2] != median(xs)
@@ -9,18 +10,18 @@ text:
   ja: 5 個の値 <<xs>> について、記述Ⅰ〜Ⅲの正誤として最も適切なものを一つ選べ。
   en: Which statements about the five values <<xs>> are correct?
 answer:
-  statements:                   # a pool: three entries are drawn
+  statements:                   # {statement pool}
     - claim: {ja: 平均値は中央値より大きい。, en: The mean is above the median.}
       opposite: {ja: 平均値は中央値より小さい。, en: The mean is below the median.}
-      holds: mean(xs) > median(xs)             # the data decide
+      holds: mean(xs) > median(xs)             # {holds}
       mistake: centres-confused
       why:
         ja: 平均値は <<mean(xs)>>、中央値は <<median(xs)>> である。
         en: The mean is <<mean(xs)>> and the median is <<median(xs)>>.
     - right: {ja: 中央値は <<median(xs)>> である。, en: The median is <<median(xs)>>.}
-      wrong: {ja: '中央値は <<xs[2]>> である。', en: 'The median is <<xs[2]>>.'}    # its false twin
+      wrong: {ja: '中央値は <<xs[2]>> である。', en: 'The median is <<xs[2]>>.'}    # {twin}
       mistake: not-sorted
-      why:                      # one reason serves both twins
+      why:                      # {why}
         ja: 小さい順に並べると <<sorted(xs)>> である。
         en: In order the values are <<sorted(xs)>>.
     - right: {ja: 全員に 5 を足しても範囲は変わらない。, en: Adding 5 to each value leaves the range as it is.}

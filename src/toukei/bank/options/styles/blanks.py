@@ -4,7 +4,7 @@ from functools import partial
 
 from toukei.bank.errors import Redraw, TemplateError
 from toukei.bank.expr.scope import Scope
-from toukei.bank.loading.schema import AnswerSpec, BilingualText, BlankSpec, Mistakes
+from toukei.bank.loading.schema import AnswerSpec, BlankSpec, Mistakes
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.crossing import cross
 from toukei.bank.options.implied_verdict import Follower
@@ -15,20 +15,25 @@ from toukei.bank.options.styles.number import Quantity, ascii_text, slips_of
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text import phrases
 from toukei.bank.text.writer import CompiledText
+from toukei.i18n import Message
 from toukei.question.blocks import Block, Blocks, Math, Prose, add_label
 
 
 class BlanksAnswer:
-    """Each blank's right and wrong fillings, crossed."""
+    """An answer of several blanks, whose options combine each blank's right and wrong values."""
 
     def __init__(self, spec: AnswerSpec, mistakes: Mistakes, context: CompileContext) -> None:
         self.location = location_of(spec)
         if mistakes:
             raise TemplateError(
-                location_of(mistakes), "mistakes belong to a blank", "Put `mistakes` under each."
+                location_of(mistakes),
+                Message("mistakes belong to a blank"),
+                Message("Put `mistakes` under each."),
             )
         if not 1 <= len(spec.blanks or ()) <= phrases.MAX_BLANKS:
-            raise TemplateError(self.location, f"there must be 1 to {phrases.MAX_BLANKS} blanks")
+            raise TemplateError(
+                self.location, Message("there must be 1 to {limit} blanks", limit=phrases.MAX_BLANKS)
+            )
         self.slots = [_slot(blank, context) for blank in spec.blanks or ()]
         numbers = {slot.value.source: i for i, slot in enumerate(self.slots) if isinstance(slot, Quantity)}
         asked = {name: place for name, place in numbers.items() if name in context.steps}
@@ -49,7 +54,9 @@ class BlanksAnswer:
             )
             if position == plan.position and levels != option:
                 raise Redraw(
-                    self.location, "the verdict changes with rounding", "Keep clear of the boundary."
+                    self.location,
+                    Message("the verdict changes with rounding"),
+                    Message("Keep clear of the boundary."),
                 )
             values = tuple(ascii_text(value.printed) for value, _ in levels if isinstance(value, Figure))
             choices.append(
@@ -66,8 +73,7 @@ class BlanksAnswer:
     def _body(self, levels: tuple[Level, ...], scope: Scope) -> Blocks:
         spans: list[str | Math] = []
         for index, (slot, (value, _)) in enumerate(zip(self.slots, levels, strict=True)):
-            mark = phrases.blank_mark(index, scope.lang)
-            spans.append(("  " if index else "") + mark + (" " if scope.lang == "en" else ""))
+            spans.append(phrases.blank_prefix(index, scope.lang))
             spans += slot.line(value, scope) if isinstance(slot, Quantity) else value.line(scope)
         return (Prose(tuple(spans)),)
 
@@ -82,26 +88,25 @@ def _feedback(levels: tuple[Level, ...], scope: Scope) -> Blocks:
 
 def _slot(spec: BlankSpec, context: CompileContext) -> Slot:
     if sum(bool(kind) for kind in (spec.number, spec.text, spec.verdict, spec.pick)) != 1:
-        raise TemplateError(location_of(spec), "a blank needs one of `number`, `text`, `verdict` and `pick`")
+        raise TemplateError(
+            location_of(spec), Message("a blank needs one of `number`, `text`, `verdict` and `pick`")
+        )
     if spec.number:
         return Quantity(spec, spec.mistakes, context)
     if spec.text:
         return TextSlot(spec.text, spec.mistakes, context)
     if spec.mistakes:
         raise TemplateError(
-            location_of(spec.mistakes), "a `verdict` or `pick` has one `mistake` and its `why`"
+            location_of(spec.mistakes), Message("a `verdict` or `pick` has one `mistake` and its `why`")
         )
     if spec.pick:
         return PickSlot.of(spec.pick, spec.mistake, spec.why, context)
     holds = context.worked(spec.verdict)
     diagnosis = context.diagnosis(spec.mistake or "verdict-reversed", spec.why, spec)
     # The engine's own words stay out of the context: being in both languages, they would ask the same of all.
-    then = context.shown(spec.then) if spec.then else CompiledText(BilingualText(**phrases.REJECT), {})
-    otherwise = (
-        context.shown(spec.otherwise)
-        if spec.otherwise
-        else CompiledText(BilingualText(**phrases.DO_NOT_REJECT), {})
-    )
+    reject, do_not_reject = phrases.default_verdicts()
+    then = context.shown(spec.then) if spec.then else CompiledText(reject, {})
+    otherwise = context.shown(spec.otherwise) if spec.otherwise else CompiledText(do_not_reject, {})
     wordings: list[Alternative] = [(then, holds.truth, diagnosis)]
     wordings.append((otherwise, lambda scope: not holds.truth(scope), diagnosis))
     return PickSlot(wordings, [holds], location_of(spec))

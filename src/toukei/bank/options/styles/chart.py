@@ -12,6 +12,7 @@ from toukei.bank.options.option_set import OPTIONS, DraftOption, Evaluations, Op
 from toukei.bank.options.slots import Level, compile_mistakes, unordered
 from toukei.bank.options.styles.number import feedback_on, slips_of
 from toukei.bank.template.compile_context import CompileContext
+from toukei.i18n import Message
 from toukei.question.blocks import Blocks, Output
 from toukei.question.charts import Chart
 from toukei.render.terminal.chart_difference import VISIBLE_DIFFERENCE, chart_difference
@@ -41,8 +42,10 @@ class ChartAnswer:
                 drawn.append(figure)
                 levels.append(Level(partial(_body, wrong.source, figure), wrong.diagnosis))
         if len(drawn) < OPTIONS:
-            message = "fewer than five charts differ visibly at 80×24"
-            raise Redraw(self.right.location, message, "List more mistakes, or make their effects larger.")
+            message = Message("fewer than five charts differ visibly at 80×24")
+            raise Redraw(
+                self.right.location, message, Message("List more mistakes, or make their effects larger.")
+            )
         choices = []
         right = partial(_body, self.right, drawn[0])
         for option in cross([unordered(right, levels)], plan.position, scope.rng, self.right.location):
@@ -53,7 +56,9 @@ class ChartAnswer:
 
 def _figure(expr: Expression, scope: Scope) -> Chart | Output:
     if not isinstance(figure := expr(scope), Chart | Output):
-        raise expr.fault("a chart is needed", "Call one of the chart functions, such as scatter(xs, ys).")
+        raise expr.fault(
+            Message("a chart is needed"), Message("Call one of the chart functions, such as scatter(xs, ys).")
+        )
     return figure
 
 

@@ -14,6 +14,7 @@ from toukei.bank.options.slots import Level, TextSlot
 from toukei.bank.options.styles.number import feedback_on, slips_of
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text.writer import CompiledText
+from toukei.i18n import Message
 from toukei.question.blocks import Blocks, Line, Math, Prose
 from toukei.stats.numbers.arithmetic import absolute
 from toukei.stats.numbers.exact import Number
@@ -23,7 +24,7 @@ MAX_PIECES = 10
 
 
 class Filled(CompiledText):
-    """A formula with its pieces put in."""
+    """An option's formula, with a right or wrong form put in for each piece."""
 
     def __init__(self, whole: CompiledText, pieces: dict[str, Wording]) -> None:
         self.whole, self.pieces, self.location = whole, pieces, whole.location
@@ -46,14 +47,20 @@ class FormulaAnswer:
         self.names = list(spec.pieces)
         self.equals = context.worked(spec.equals) if spec.equals else None
         if len(self.names) > MAX_PIECES:
-            raise TemplateError(location_of(spec.pieces), f"past the limit of {MAX_PIECES} pieces")
+            raise TemplateError(
+                location_of(spec.pieces), Message("past the limit of {limit} pieces", limit=MAX_PIECES)
+            )
         if mistakes and spec.pieces:
             raise TemplateError(
-                location_of(mistakes), "mistakes belong to a piece", "Put `mistakes` under each."
+                location_of(mistakes),
+                Message("mistakes belong to a piece"),
+                Message("Put `mistakes` under each."),
             )
         if taken := [name for name in self.names if name in context.names]:
             raise TemplateError(
-                location_of(spec.pieces[taken[0]]), f"`{taken[0]}` is already defined", "Rename the piece."
+                location_of(spec.pieces[taken[0]]),
+                Message("`{name}` is already defined", name=taken[0]),
+                Message("Rename the piece."),
             )
         self.slots = [TextSlot(p.right, p.mistakes, context, maths=True) for p in spec.pieces.values()]
         if spec.pieces:
@@ -71,10 +78,14 @@ class FormulaAnswer:
         values = [formula.value(source, symbols=True) for source in sources]
         if any(_same(a, b, 10**9) for a, b in combinations(values, 2)):
             raise Redraw(
-                self.location, "two options have the same value", "Keep the mistakes from coinciding."
+                self.location,
+                Message("two options have the same value"),
+                Message("Keep the mistakes from coinciding."),
             )
         if self.equals and not _same(values[plan.position], self.equals.number(scope), 10**3):
-            raise self.equals.fault(f"the right formula, {sources[plan.position]}, does not come to this")
+            raise self.equals.fault(
+                Message("the right formula, {latex}, does not come to this", latex=sources[plan.position])
+            )
         choices = [
             DraftOption(text.blocks, (), slips, partial(feedback_on, slips))
             for text, slips in zip(texts, map(slips_of, options), strict=True)

@@ -14,6 +14,7 @@ from toukei.bank.options.slots import Level, Wrong, compile_mistakes, only_right
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.text import numerals
+from toukei.i18n import Message
 from toukei.question.blocks import Blocks, Line, Math, Prose
 from toukei.question.model import MethodResult
 from toukei.stats.numbers import exact
@@ -31,7 +32,7 @@ def slips_of(levels: Sequence[Level]) -> list[Diagnosis]:
 
 
 def feedback_on(slips: Sequence[Diagnosis], scope: Scope) -> Blocks:
-    """What each of them says."""
+    """The feedback of each of these mistakes."""
     return tuple(block for slip in slips for block in slip.feedback(scope))
 
 
@@ -48,7 +49,7 @@ class Quantity(NumberSlot):
         return self._unit.plain(scope) if self._unit else ""
 
     def line(self, figure: Figure, scope: Scope) -> Line:
-        """A level as it prints."""
+        """The number and its unit, as an option prints them."""
         text = ascii_text(figure.printed)
         number = Math(numerals.latex(text)) if "/" in text else text.replace("-", "−")
         return (number, *_spaced(self.unit(scope)))
@@ -59,7 +60,7 @@ def _spaced(unit: str) -> tuple[str, ...]:
 
 
 class NumberAnswer:
-    """Five ascending numbers."""
+    """A numeric answer, whose options are five ascending numbers."""
 
     def __init__(self, spec: AnswerSpec, mistakes: Mistakes, context: CompileContext) -> None:
         self.slot = Quantity(spec, mistakes, context)
@@ -96,7 +97,7 @@ def _landings(results: Results, scope: Scope) -> tuple[MethodResult, ...]:
 
 
 class IntervalAnswer:
-    """Centres crossed with margins, or lower limits with upper ones."""
+    """An interval answer, whose options combine centres with margins, or lower limits with upper ones."""
 
     def __init__(self, spec: AnswerSpec, mistakes: Mistakes, context: CompileContext) -> None:
         self.location = location_of(spec)
@@ -104,14 +105,22 @@ class IntervalAnswer:
         fields = ("centre", "margin") if self.centred else ("lower", "upper")
         self.plus_minus = spec.plus_minus == "true" and self.centred
         if not (spec.digits and all(getattr(spec.interval, field) for field in fields)):
-            hint = "Give `centre` and `margin`, or `lower` and `upper`, and beside `interval` give `digits`."
-            raise TemplateError(self.location, "the interval is incomplete", hint)
+            hint = Message(
+                "Give `centre` and `margin`, or `lower` and `upper`, and beside `interval` give `digits`."
+            )
+            raise TemplateError(self.location, Message("the interval is incomplete"), hint)
         wrongs: dict[str, list[Wrong]] = {field: [] for field in fields}
         for mistake, when, diagnosis in read_mistakes(mistakes, context, "margin"):
             mistake.margin = mistake.margin or mistake.value
             if not (given := [field for field in fields if getattr(mistake, field)]):
                 raise TemplateError(
-                    diagnosis.location, f"`{diagnosis.id}` needs `{fields[0]}` or `{fields[1]}`"
+                    diagnosis.location,
+                    Message(
+                        "`{id}` needs `{first}` or `{second}`",
+                        id=diagnosis.id,
+                        first=fields[0],
+                        second=fields[1],
+                    ),
                 )
             for field in given:
                 wrongs[field].append(Wrong(context.expr(getattr(mistake, field)), when, diagnosis))
@@ -147,11 +156,13 @@ class IntervalAnswer:
     def _ends(self, a: Figure, b: Figure, bounds: tuple[Number, Number] | None) -> list[Number]:
         ends = (a.exact - b.exact, a.exact + b.exact) if self.centred else (a.exact, b.exact)
         if any(exact.near_tie(exact.snap_to_rational(end), a.digits) for end in ends):
-            raise Redraw(self.location, "a limit is too near a rounding edge")
+            raise Redraw(self.location, Message("a limit is too near a rounding edge"))
         low, high = (numerals.as_printed(exact.snap_to_rational(end), a.digits) for end in ends)
         if low >= high or (bounds and not (bounds[0] <= low and high <= bounds[1])):
             raise Redraw(
-                self.location, "an option is an impossible interval", "Mend the mistakes or `range`."
+                self.location,
+                Message("an option is an impossible interval"),
+                Message("Mend the mistakes or `range`."),
             )
         return [low, high]
 

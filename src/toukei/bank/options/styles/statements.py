@@ -10,6 +10,7 @@ from toukei.bank.options.option_set import OPTIONS, DraftOption, Evaluations, Op
 from toukei.bank.options.statement_pool import Case, Pool, assign
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text import phrases
+from toukei.i18n import Message
 from toukei.question.blocks import Blocks, Prose, add_label
 from toukei.question.model import OPTION_MARKS
 
@@ -17,7 +18,7 @@ _TRIES = 8
 _PATTERNS = [tuple(mark in true for mark in "123") for true in ("1", "2", "3", "12", "13", "23", "123", "")]
 """Which of the three statements an option calls true, in the order that options are printed."""
 _PATTERN_SETS = list(combinations(_PATTERNS, OPTIONS))
-_TOO_FEW = "Add statements, or give them twins (`wrong`, `opposite`)."
+_TOO_FEW = Message("Add statements, or give them twins (`wrong`, `opposite`).")
 
 
 class StatementsAnswer:
@@ -32,16 +33,22 @@ class StatementsAnswer:
         cases, verdicts = self.pool.cases(working)
         tries = (assign(working.scope.rng.shuffled(cases), list(truths)) for _ in range(_TRIES))
         if (shown := next(filter(None, tries), None)) is None:
-            raise Redraw(self.pool.location, "the pool cannot give every pattern of true and false", _TOO_FEW)
+            raise Redraw(
+                self.pool.location, Message("the pool cannot give every pattern of true and false"), _TOO_FEW
+            )
 
         def reasons(indices: list[int], scope: Scope) -> Blocks:
-            marks, judged = phrases.STATEMENT_MARKS[scope.lang], phrases.JUDGED[scope.lang]
+            marks = phrases.statement_marks(scope.lang)
             return tuple(
-                b for i in indices for b in shown[i].reason(f"{marks[i]}.", judged[truths[i]], scope)
+                block
+                for i in indices
+                for block in shown[i].reason(
+                    f"{marks[i]}.", phrases.true_or_false(truths[i], scope.lang), scope
+                )
             )
 
         def statements(scope: Scope) -> Blocks:
-            lines = zip(phrases.STATEMENT_MARKS[scope.lang], shown, truths, strict=True)
+            lines = zip(phrases.statement_marks(scope.lang), shown, truths, strict=True)
             return tuple(
                 b for mark, case, truth in lines for b in add_label(case.text(truth, scope), f"{mark}.")
             )
@@ -72,13 +79,12 @@ class SentenceAnswer:
         truths = [(index == plan.position) == self.wanted for index in range(OPTIONS)]
 
         def feedback(index: int, scope: Scope) -> Blocks:
-            return shown[index].reason("", phrases.THIS_IS[scope.lang][truths[index]], scope)
+            return shown[index].reason("", phrases.this_is_true_or_false(truths[index], scope.lang), scope)
 
         def reasons(scope: Scope) -> Blocks:
-            lines = zip(OPTION_MARKS, shown, truths, strict=True)
-            return tuple(
-                b for m, case, t in lines for b in case.reason(m, phrases.JUDGED[scope.lang][t], scope)
-            )
+            leads = (phrases.true_or_false(truth, scope.lang) for truth in truths)
+            lines = zip(OPTION_MARKS, shown, leads, strict=True)
+            return tuple(block for mark, case, lead in lines for block in case.reason(mark, lead, scope))
 
         choices = [
             DraftOption(partial(case.text, truth), (), [case.claim.diagnosis], partial(feedback, index))
@@ -87,7 +93,7 @@ class SentenceAnswer:
         return OptionSet(choices, None, verdicts, after_solution=reasons)
 
     def _choose(self, cases: list[Case], plan: OptionPlan, scope: Scope) -> list[Case]:
-        """Five cases in printing order: of a few tries, the one whose answer best has the planned length."""
+        """Five statements in printing order: the try whose answer is nearest the planned rank in length."""
         best, best_miss = None, OPTIONS
         order = {id(case): index for index, case in enumerate(cases)}
         for _ in range(_TRIES):
@@ -105,6 +111,8 @@ class SentenceAnswer:
                     break
         if best is None:
             raise Redraw(
-                self.pool.location, "the pool cannot give one answer and four other options", _TOO_FEW
+                self.pool.location,
+                Message("the pool cannot give one answer and four other options"),
+                _TOO_FEW,
             )
         return best
