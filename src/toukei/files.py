@@ -1,6 +1,7 @@
 """Reading the files that users bring, and replacing our own."""
 
 import os
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,14 +42,16 @@ def decode(data: bytes) -> str:
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp932"])
     text, marked = decoded.unicode_markup, decoded.detector.sniffed_encoding
     # The library always finds some reading: by a guess, against the file's own mark, or by replacing bytes.
-    is_expected = decoded.original_encoding in ((marked,) if marked else ("utf-8", "cp932"))
-    if (
-        text is None
-        or (text and (not is_expected or decoded.contains_replacement_characters))
-        or "\0" in text
+    is_guess = decoded.original_encoding not in ((marked,) if marked else ("utf-8", "cp932"))
+    if text is None or (
+        text and (is_guess or decoded.contains_replacement_characters or _NOT_TEXT.search(text))
     ):
         raise ToukeiError(Message("is not text in UTF-8, Shift_JIS or UTF-16"))
     return text
+
+
+_NOT_TEXT = re.compile("[\0\uf8f0-\uf8f3]")
+"""NUL, and what cp932 makes of the bytes that it does not define."""
 
 
 def write_whole(path: Path, data: bytes) -> None:

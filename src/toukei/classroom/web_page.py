@@ -1,4 +1,4 @@
-"""A self-contained web page."""
+"""The frame of ``quiz.html`` and ``report.html``: one file, with its style and script inside."""
 
 from importlib.resources import files
 
@@ -7,9 +7,9 @@ from toukei.render.html.blocks import STYLE, escape
 
 
 def page(title: str, lang: Lang, body: str, script: str = "") -> bytes:
-    """``body`` under a heading, with our style and, if one is named, a script from this package."""
-    style = STYLE + _asset("page.css")
-    code = f"<script>{_asset(script)}</script>" if script else ""
+    """An HTML file of ``body`` under a heading, with our style and, if named, a script from this package."""
+    style = STYLE + _read_asset("page.css")
+    code = f"<script>{_read_asset(script)}</script>" if script else ""
     return (
         f'<!DOCTYPE html>\n<html lang="{lang}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -18,5 +18,5 @@ def page(title: str, lang: Lang, body: str, script: str = "") -> bytes:
     ).encode()
 
 
-def _asset(name: str) -> str:
+def _read_asset(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")

@@ -22,6 +22,7 @@ from toukei.errors import ToukeiError
         SHEET.encode("utf-8-sig"),
         SHEET.replace(",", "\t").encode("utf-16"),
         SHEET.replace(",", ";"),
+        SHEET.replace(",5", ",5.00E+00"),
         SHEET.replace("\n", "\r"),
         "第1回 小テスト,,\n\n" + SHEET.replace("\n", "\n,,,,\n"),
         SHEET.replace("name,version,1,2,3", "氏　名,版,問１,問 2,第3問"),
@@ -130,6 +131,7 @@ def test_a_name_is_read_as_typed_in_each_encoding(grade, name, encoding):
     [
         "name,version,1,2,3\n斎藤,A,1,2,3".encode("utf-8-sig") + b"\xb1",
         "name,version,1,2,3\n斎藤,A,1,2,3\n".encode("utf-16")[:-1],
+        b"\xff\xfe",
         "name,version,1,2,3\n山田,A,1,2,3\n".encode("utf-16-le"),
         "name,version,1,2,3\n斎藤,A,1,2,3\n".encode() + "①山田,A,1,2,3、".encode("cp932") + b"\x81",
     ],

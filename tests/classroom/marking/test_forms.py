@@ -61,6 +61,7 @@ def resubmission(earlier, later):
         ("2026/10/05 12:40:00 PM GMT+9", "2026/10/05 1:05:00 PM GMT+9"),
         ("2026年10月5日 午前11:00", "2026年10月5日 午後1:00"),
         ("2026-10-05T09:00:00Z", "2026-10-05T09:00:01Z"),
+        ("46300.375", "46300.5"),
         ("12/31/26 23:00:00", "1/1/27 0:10:00"),
         ("30/09/2026 09:00:00", "01/10/2026 08:00:00"),
     ],
@@ -90,7 +91,7 @@ def test_a_workbooks_dates_order_submissions_too(grade):
     ],
 )
 def test_submissions_whose_order_is_in_doubt_are_refused(grade, earlier, later):
-    grade(resubmission(earlier, later), refused="row 4, column B: the student 愛 is repeated from row 2")
+    grade(resubmission(earlier, later), refused=f"repeated from row 2. The times `{later}` and `{earlier}`")
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,9 @@ def read_choice(cell: str) -> int | None:
     [3, 3, 0, None]
     """
     text = fold_text(cell.translate(_SOLID_DIGITS))
-    match = re.fullmatch(rf"'?{any_word('option_prefix').pattern}?\(?([1-5])(?:\.0+)?\)?[.;番]?", text)
+    match = re.fullmatch(
+        rf"'?{any_word('option_prefix').pattern}?\(?([1-5])(?:\.0+)?(?:e\+0+)?\)?[.;番]?", text
+    )
     return int(match[1]) if match else BLANK if not text or is_word(text, "blank") else None
 
 
@@ -82,13 +84,17 @@ def choose_row(entries: Sequence[ResponseRow], columns: ResponseColumns) -> Resp
             return _repeat_fault(entry, first, columns)
     if len(entries) == 1:
         return first
-    latest = [entries[i] for i in find_latest([entry.row.cell(columns.submission_time) for entry in entries])]
-    if not latest and not (first.written.number or first.roster_version):  # They may be namesakes.
-        return _repeat_fault(entries[1], first, columns)
+    times = [entry.row.cell(columns.submission_time) for entry in entries]
+    latest = [entries[i] for i in find_latest(times)]
+    may_be_namesakes = not (latest or first.written.number or first.roster_version)
     chosen, *others = latest or entries
     for entry in others:
-        if entry.choices != chosen.choices or entry.entered_version is not chosen.entered_version:
-            return _repeat_fault(entry, chosen, columns)
+        if (
+            may_be_namesakes
+            or entry.choices != chosen.choices
+            or entry.entered_version is not chosen.entered_version
+        ):
+            return _repeat_fault(entry, chosen, columns, by_time=any(times))
     return chosen
 
 
@@ -98,11 +104,21 @@ def _identity(entry: ResponseRow, columns: ResponseColumns) -> object:
     return id(entry.roster_version), number or fold_text(entry.row.cell(columns.email))
 
 
-def _repeat_fault(entry: ResponseRow, earlier: ResponseRow, columns: ResponseColumns) -> Message:
+def _repeat_fault(
+    entry: ResponseRow, earlier: ResponseRow, columns: ResponseColumns, *, by_time: bool = False
+) -> Message:
+    advice = Message("Delete one, or tell namesakes apart by `student number`.")
+    if by_time:
+        first, second = (each.row.cell(columns.submission_time)[:40] for each in (earlier, entry))
+        advice = Message(
+            "The times `{first}` and `{second}` do not show which is the latest: delete one.",
+            first=first,
+            second=second,
+        )
     fault = Message(
-        "the student {student} is repeated from row {row}, and nothing shows which row counts. Delete one, "
-        "or tell namesakes apart by `student number`.",
+        "the student {student} is repeated from row {row}. {advice}",
         student=entry.who.label,
         row=earlier.row.number,
+        advice=advice,
     )
     return entry.row.locate(fault, columns.students.main)
