@@ -103,6 +103,13 @@ def test_a_few_papers_of_a_set_that_is_not_at_hand_are_queried(notes_on, tmp_pat
     assert "guessing" in notes_on(*(f"{name},{name},{key}" for name, key in keys.items()))[0]
 
 
+def test_one_paper_that_fits_another_version_does_not_explain_a_class_at_chance(notes_on, tmp_path):
+    keys = save_set(tmp_path / "week2" / "set.json", 1)
+    all_wrong = ",".join(str(int(answer) % 5 + 1) for answer in keys["A"].split(","))
+    first, second = notes_on(f"b,D,{keys['B']}", *(f"s{n},A,{all_wrong}" for n in range(5)))
+    assert "as version B" in first and "guessing" in second
+
+
 def test_false_alarms_are_rare_in_a_weak_class():
     rng, alarms = random.Random(1), 0
     for _ in range(300):

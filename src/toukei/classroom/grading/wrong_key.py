@@ -6,7 +6,7 @@ wrong option. The odds are divided by the number of keys tried, since one of man
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import exp, log, sqrt
 from pathlib import Path
@@ -23,6 +23,9 @@ _GUESSING_ODDS = 50
 _GUESSING_SHARE = 0.28
 _ENOUGH_ANSWERS = 50
 """From so many on, a share of right answers as low as ``_GUESSING_SHARE`` is queried whatever the odds."""
+_GUESSING = Message(
+    "The class scores about what guessing would. Is this the right set, and are the versions right?"
+)
 _CHANCE = 0.2
 _ABILITIES = [_CHANCE + (step + 0.5) * 0.025 for step in range(32)]
 
@@ -33,39 +36,36 @@ def wrong_key_warnings(
     """What the tutor should check. ``other_sets`` is read only if at most half of the answers are right."""
     keys = {version.name: _key_bits(version) for version in saved.versions}
     papers = [_bits(student.choices) for student in students]
-    answered = [paper.bit_count() for paper in papers]
+    answered = sum(paper.bit_count() for paper in papers)
     scores = [(paper & keys[s.version.name]).bit_count() for paper, s in zip(papers, students, strict=True)]
-    if 2 * sum(scores) <= sum(answered) and (warning := _other_set_warning(saved, students, other_sets)):
+    if 2 * sum(scores) <= answered and (warning := _other_set_warning(saved, students, other_sets)):
         return [warning]
-    warnings = list(_version_warnings(students, keys))
-    if not warnings and _looks_like_guessing(scores, answered):
-        return [
-            Message(
-                "The class scores about what guessing would. Is this the right set, and are the versions "
-                "right?"
-            )
-        ]
-    return warnings
+    warnings, unexplained = [], []
+    for student, paper, score in zip(students, papers, scores, strict=True):
+        if warning := _other_version_warning(student, paper, score, keys):
+            warnings.append(warning)
+        else:
+            unexplained.append((score, paper.bit_count()))
+    return [*warnings, _GUESSING] if _looks_like_guessing(unexplained) else warnings
 
 
-def _version_warnings(students: Sequence[StudentAnswers], keys: dict[str, int]) -> Iterator[Message]:
-    names, all_keys = list(keys), list(keys.values())
-    for student in students:
-        paper = _bits(student.choices)
-        own = (paper & keys[student.version.name]).bit_count()
-        scores = [(paper & key).bit_count() for key in all_keys]
-        best = max(scores)
-        if best > own and _log_odds(best, own, paper.bit_count()) >= log(_VERSION_ODDS * (len(keys) - 1)):
-            yield Message(
-                "{student} scores {own} of {total} as version {version}, but would score {best} as version "
-                "{other}. Check which paper they sat.",
-                student=student.who.label,
-                own=own,
-                total=len(student.choices),
-                version=student.version.name,
-                best=best,
-                other=names[scores.index(best)],
-            )
+def _other_version_warning(
+    student: StudentAnswers, paper: int, own: int, keys: dict[str, int]
+) -> Message | None:
+    scores = [(paper & key).bit_count() for key in keys.values()]
+    best = max(scores)
+    if best == own or _log_odds(best, own, paper.bit_count()) < log(_VERSION_ODDS * (len(keys) - 1)):
+        return None
+    return Message(
+        "{student} scores {own} of {total} as version {version}, but would score {best} as version "
+        "{other}. Check which paper they sat.",
+        student=student.who.label,
+        own=own,
+        total=len(student.choices),
+        version=student.version.name,
+        best=best,
+        other=list(keys)[scores.index(best)],
+    )
 
 
 def _other_set_warning(
@@ -102,11 +102,12 @@ def _other_set_warning(
     )
 
 
-def _looks_like_guessing(scores: Sequence[int], answered: Sequence[int]) -> bool:
-    total = sum(answered)
-    if sum(scores) > _GUESSING_SHARE * total:
+def _looks_like_guessing(papers: Sequence[tuple[int, int]]) -> bool:
+    """Each paper is its score and its number of answers."""
+    total = sum(answered for _, answered in papers)
+    if sum(score for score, _ in papers) > _GUESSING_SHARE * total:
         return False
-    evidence = total * log(_CHANCE) - sum(map(_log_likelihood, scores, answered))
+    evidence = total * log(_CHANCE) - sum(_log_likelihood(*paper) for paper in papers)
     return total >= _ENOUGH_ANSWERS or evidence >= log(_GUESSING_ODDS)
 
 
