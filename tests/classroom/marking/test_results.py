@@ -55,8 +55,8 @@ def test_reports_keep_names_as_text_and_overwrite_nothing(grade, tmp_path):
 def test_from_generate_to_grade_without_the_bank(generate, run, tmp_path):
     generate("sum parts", "--versions", 3, "--format", "json", "--out", tmp_path)
     questions = json.loads((tmp_path / "set.json").read_bytes())["versions"][1]["questions"]
-    slip, option = next((n, o) for n, o in enumerate(questions[0]["options"], 1) if o["mistake"])
-    answers = ",".join(map(str, [slip, *(question["answer"] for question in questions[1:])]))
+    wrong, option = next((n, o) for n, o in enumerate(questions[0]["options"], 1) if o["mistake"])
+    answers = ",".join(map(str, [wrong, *(question["answer"] for question in questions[1:])]))
     sheet = tmp_path / "responses.csv"
     sheet.write_bytes(sheet.read_bytes().replace(b",B,,,,", f"Ai,B,{answers}".encode()))
     results = json.loads(run("grade", tmp_path, sheet, "--format", "json", "--lang", "en").stdout)
