@@ -34,7 +34,7 @@ def test_the_mix_is_the_exams(bundled):
         assert sum(entry.level == level for entry in entries) / len(entries) == pytest.approx(share, abs=0.05)
 
 
-def test_there_is_one_catalogue_and_no_name_is_used_twice(bundled):
+def test_there_is_one_mistakes_file_and_no_name_is_used_twice(bundled):
     assert list(BUNDLED.rglob("mistakes.yaml")) == [BUNDLED / "mistakes.yaml"]
     for lang in LANGS:
         names = [mistake.name.name(lang) for mistake in bundled.mistakes.values()]

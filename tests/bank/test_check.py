@@ -2,9 +2,9 @@
 
 import pytest
 
-from toukei.bank.check import guessing
-from toukei.bank.check.run import whole_faults
-from toukei.bank.check.tally import DrawStatistics
+from toukei.bank.check import guessing_strategies
+from toukei.bank.check.draw_statistics import DrawStatistics
+from toukei.bank.check.many_templates import faults_of_all_together
 from toukei.question.model import Option, Question
 
 SOUND = """
@@ -85,7 +85,7 @@ def numeric(values, answer):
 
 
 @pytest.mark.parametrize(
-    ("strategy", "ladders"),
+    ("strategy", "layouts"),
     [
         ("the option nearest the mean", [([11, 38, 51, 62, 99], 3), ([-99, 11, 52, 53, 54], 2)]),
         ("one of the closest pair", [([11, 12, 31, 52, 83], 1), ([11, 32, 53, 81, 82], 5)]),
@@ -93,14 +93,21 @@ def numeric(values, answer):
         ("the roundest option", [([11, 20, 31, 52, 83], 2), ([11, 32, 53, 81, 90], 5)]),
     ],
 )
-def test_spacing_cues_are_found(strategy, ladders):
+def test_spacing_cues_are_found(strategy, layouts):
     """No template can be made to have these, since the engine lays out the numbers; so the questions are."""
-    tally = DrawStatistics()
-    for values, answer in ladders * 200:
-        tally.add(numeric(values, answer), [str(value) for value in values])
-    assert strategy in [str(found.value) for found, _ in guessing.picks(numeric(*ladders[0]), ["x"] * 5)]
-    assert any(strategy in str(fault.message) for fault in whole_faults(tally, 50, bundled=False))
-    assert any("named mistakes" in str(fault.message) for fault in whole_faults(tally, 50, bundled=True))
+    statistics = DrawStatistics()
+    for values, answer in layouts * 200:
+        statistics.add(numeric(values, answer), [str(value) for value in values])
+    assert strategy in [
+        str(found.value) for found, _ in guessing_strategies.strategy_picks(numeric(*layouts[0]), ["x"] * 5)
+    ]
+    assert any(
+        strategy in str(fault.message) for fault in faults_of_all_together(statistics, 50, bundled=False)
+    )
+    assert any(
+        "named mistakes" in str(fault.message)
+        for fault in faults_of_all_together(statistics, 50, bundled=True)
+    )
 
 
 def test_all_faults_of_all_files_are_listed(toukei, write):

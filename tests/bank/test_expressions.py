@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toukei.bank.expr.functions import FUNCTIONS
+from toukei.bank.expr.all_functions import FUNCTIONS
 from toukei.bank.expr.standalone import bare, evaluate
 from toukei.errors import ToukeiError
 

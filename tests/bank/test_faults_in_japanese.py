@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from toukei.bank.bank import Bank
-from toukei.bank.expr.functions import FUNCTIONS
+from toukei.bank.expr.all_functions import FUNCTIONS
 from toukei.bank.expr.standalone import bare, evaluate
 from toukei.errors import ToukeiError
 from toukei.i18n import Translator

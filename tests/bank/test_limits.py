@@ -14,7 +14,7 @@ from toukei.bank.expr.standalone import bare
 from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.rng import Rng
 from toukei.errors import ToukeiError
-from toukei.render.plain import linear
+from toukei.render.terminal import stacked_formula
 from toukei.render.terminal.stacked_formula import formula_lines
 from toukei.stats.numbers.exact import LimitError
 
@@ -98,11 +98,11 @@ def test_within_the_limits_there_is_a_question(ask, case):
 
 
 @pytest.mark.parametrize(("source", "ticks_allowed"), [("1", 0), ("2^2 + 3^2", 1)])
-def test_work_without_calls_or_loops_is_on_the_clock(source, ticks_allowed):
+def test_work_without_calls_or_loops_is_under_the_time_limit(source, ticks_allowed):
     class Spent(TimeLimit):
         left = ticks_allowed
 
-        def tick(self):
+        def check(self):
             if not self.left:
                 raise LimitError("out of time")
             self.left -= 1
@@ -130,7 +130,7 @@ def test_a_formula_too_long_to_round_has_no_value(latex):
         ("mistakes.yaml", "sd-for-se: {name: a, advice: <<y>>}"),
     ],
 )
-def test_a_bad_catalogue_is_left_out(write, bundled, name, content):
+def test_a_bad_syllabus_or_mistakes_file_is_left_out(write, bundled, name, content):
     write(content, name)
     bank = Bank([write(GOOD + "mistakes: {sd-for-se: n}").parent])
     assert [os.path.split(fault.location.file)[1] for fault in bank.faults] == [name]
@@ -172,14 +172,14 @@ def test_check_names_a_note_that_links_to_itself(write, toukei):
 
 
 def test_a_long_formula_is_not_redrawn_for_each_line_of_a_narrow_window(monkeypatch):
-    calls, pieces_of = [], linear.pieces
-    monkeypatch.setattr(linear, "pieces", lambda row: calls.append(row) or pieces_of(row))
-    assert len(formula_lines("1.96 = " * 50 + "1", 3)) > 50 and len(calls) < 5
+    calls, pieces_of = [], stacked_formula.gaps_and_texts
+    monkeypatch.setattr(stacked_formula, "gaps_and_texts", lambda row: calls.append(row) or pieces_of(row))
+    assert len(formula_lines("1.96 = " * 50 + "1", 3)) > 50 and 0 < len(calls) < 5
 
 
-def test_printing_a_result_is_on_the_clock(monkeypatch):
+def test_printing_a_result_is_under_the_time_limit(monkeypatch):
     class Spent(TimeLimit):
-        def tick(self):
+        def check(self):
             raise LimitError("out of time")
 
     monkeypatch.setattr("toukei.bank.expr.standalone.TimeLimit", Spent)

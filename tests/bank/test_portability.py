@@ -99,7 +99,7 @@ def test_another_versions_listing_is_not_used(write, monkeypatch, name, value):
     path = write(GOOD)
 
     def listed(parsed):
-        cache = listing_cache.Index(path.parent)
+        cache = listing_cache.ListingCache(path.parent)
         found = cache.read(str(path), str, lambda: parsed)
         cache.save()
         return found
@@ -135,7 +135,7 @@ def test_only_a_threads_own_work_counts_against_the_time_limit(monkeypatch):
         own_limit = time_limit.TimeLimit()
         try:
             while True:
-                own_limit.tick()
+                own_limit.check()
         except ValueError as error:
             refusals.append(error)
 
@@ -144,5 +144,5 @@ def test_only_a_threads_own_work_counts_against_the_time_limit(monkeypatch):
         worker.start()
         worker.join()
     assert len(refusals) == 3
-    limit.tick()
+    limit.check()
     assert not limit.nearly_spent()

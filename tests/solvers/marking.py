@@ -32,7 +32,7 @@ def is_computed(template):
 
 
 def _depends_on_data(claim):
-    return claim.holds or any(form.holes for form in claim.forms.values())
+    return claim.holds or any(form.placeholders for form in claim.forms.values())
 
 
 def disagreement(question, solve):

@@ -14,7 +14,7 @@ from toukei.bank.template.template import Template
 BANK = Bank()
 NUMERIC = [entry for entry in BANK.entries.values() if entry.style == "number" and entry.parts == 1]
 ALTERATIONS = ["({}) * 0.95", "({}) * 19 / 18", "({}) * 5 / 6"]
-"""As small as the usual slips: n for n − 1, or the next point of a table."""
+"""As small as the usual mistakes: n for n − 1, or the next point of a table."""
 
 
 @pytest.mark.parametrize(

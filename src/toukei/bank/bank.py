@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from toukei.bank.errors import Location, TemplateError, did_you_mean
 from toukei.bank.loading import yaml_reader
-from toukei.bank.loading.entry import TemplateEntry, describe
+from toukei.bank.loading.entry import TemplateEntry, make_entry
 from toukei.bank.loading.folder_files import BUNDLED, SUFFIXES, is_template_file, yaml_files
-from toukei.bank.loading.listing_cache import Index
+from toukei.bank.loading.listing_cache import ListingCache
 from toukei.bank.loading.schema import TemplateSpec
 from toukei.bank.loading.syllabus import (
     BilingualName,
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from toukei.bank.template.template import Template
 
 
-_Mistakes = dict[str, MistakeEntry]
+_MistakesFile = dict[str, MistakeEntry]
 """The content of a ``mistakes.yaml``."""
 
 
@@ -105,7 +105,7 @@ class Bank:
     def entry_at(self, path: Path) -> TemplateEntry:
         """The template in this file, which need not be in the bank."""
         spec = yaml_reader.load(path, TemplateSpec)
-        entry = self._with_topic_id(describe(spec, self.id_of(path), str(path)))
+        entry = self._with_topic_id(make_entry(spec, self.id_of(path), str(path)))
         self._compiled.pop(entry, None)  # It may have been saved since.
         return entry
 
@@ -150,7 +150,7 @@ class Bank:
 
     def note(self, topic: str, lang: Lang) -> Blocks:
         """The topic's note, from a file with its id or its name; empty if it has none."""
-        from toukei.bank.text.notes import read_note
+        from toukei.bank.text.topic_notes import read_note
 
         if (known := self.topics.get(self.topic_id(topic))) is None:
             return ()
@@ -167,36 +167,36 @@ class Bank:
         from toukei.bank.template.template import Template
 
         spec = yaml_reader.load(Path(entry.path), TemplateSpec)
-        as_saved = self._with_topic_id(describe(spec, entry.id, entry.path))
+        as_saved = self._with_topic_id(make_entry(spec, entry.id, entry.path))
         return Template(spec, as_saved, self.mistakes, self.topic_id)
 
     def _add_folder(self, folder: Path) -> None:
         if not folder.is_dir():
             raise ToukeiError(Message("{folder}: there is no such folder", folder=folder))
-        index = Index(folder)
+        cache = ListingCache(folder)
         files = sorted(yaml_files(folder), key=is_template_file)
         for file in files:
             stem = file[len(str(folder)) + 1 :].rpartition(".")[0].replace(os.sep, "/")
             try:
                 if is_template_file(file):
-                    self.entries[stem] = index.read(
+                    self.entries[stem] = cache.read(
                         file, TemplateEntry, partial(self._read_entry, stem, file, folder)
                     )
                 elif stem.endswith("syllabus"):
-                    syllabus = index.read(file, Syllabus, partial(yaml_reader.load, Path(file), Syllabus))
+                    syllabus = cache.read(file, Syllabus, partial(yaml_reader.load, Path(file), Syllabus))
                     self._add_syllabus(syllabus, file)
                 else:
-                    self.mistakes |= index.read(file, _Mistakes, partial(_read_mistakes, file, folder))
+                    self.mistakes |= cache.read(file, _MistakesFile, partial(_read_mistakes, file, folder))
             except TemplateError as fault:
                 self.faults.append(fault)
-        index.save()
+        cache.save()
 
     def _read_entry(self, template_id: str, file: str, folder: Path) -> TemplateEntry:
         if "@" in template_id:
             raise TemplateError(
                 Location(file), Message("a template's path cannot hold @"), Message("Rename the file.")
             )
-        entry = describe(yaml_reader.load(Path(file), TemplateSpec), template_id, file)
+        entry = make_entry(yaml_reader.load(Path(file), TemplateSpec), template_id, file)
         if folder != BUNDLED:  # The bundled bank is proved before release; a tutor's is tried as it is read.
             self._compile(entry).draw(0).questions("ja")  # Not kept: thousands would take half a gigabyte.
         return entry
@@ -225,9 +225,9 @@ class Bank:
         self._chapter_of |= {topic.id: chapter.id for topic in new}
 
 
-def _read_mistakes(file: str, folder: Path) -> _Mistakes:
+def _read_mistakes(file: str, folder: Path) -> _MistakesFile:
     """The mistakes in a file. A tutor's advice is tried at once, since it can replace bundled advice."""
-    mistakes = yaml_reader.load(Path(file), _Mistakes)
+    mistakes = yaml_reader.load(Path(file), _MistakesFile)
     if folder != BUNDLED:
         from toukei.bank.template.mistakes import advice_faults
 

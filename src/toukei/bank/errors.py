@@ -30,7 +30,7 @@ class TemplateError(ToukeiError):
         return Message.join([place, self.message, *(["\n  ", self.hint] if self.hint else [])])
 
 
-class Redraw(TemplateError):
+class RejectedDraw(TemplateError):
     """Raised when the values drawn give no sound question. It is a fault only if every draw is rejected."""
 
 

@@ -37,25 +37,25 @@ _SWAPS = 6000
 def exam_paper(bank: "Bank", seed: int) -> list[TemplateEntry]:
     """35 different stand-alone templates in syllabus order. ``derive_seeds`` gives their seeds."""
     rng = Rng("paper", seed)
-    pools: dict[str, list[TemplateEntry]] = {}
+    topic_pools: dict[str, list[TemplateEntry]] = {}
     for entry in sorted(filter(fits_exam, bank.entries.values()), key=lambda entry: entry.id):
-        pools.setdefault(entry.topic, []).append(entry)
+        topic_pools.setdefault(entry.topic, []).append(entry)
     paper: list[TemplateEntry] = []
-    rivals: dict[str, list[TemplateEntry]] = {}
+    chapter_pools: dict[str, list[TemplateEntry]] = {}
     for chapter, count in _chapter_counts(bank, rng):
-        topics = [topic for topic in chapter.topics if topic.weight > 0 and topic.id in pools]
-        stock = [entry for topic in topics for entry in pools[topic.id]]
-        if len(stock) < count:
+        topics = [topic for topic in chapter.topics if topic.weight > 0 and topic.id in topic_pools]
+        in_chapter = [entry for topic in topics for entry in topic_pools[topic.id]]
+        if len(in_chapter) < count:
             raise _too_small(
                 Message(
                     "it needs {count} stand-alone templates in `{chapter}` and has {found}",
                     count=count,
                     chapter=chapter.id,
-                    found=len(stock),
+                    found=len(in_chapter),
                 )
             )
-        paper += _from_chapter(topics, count, pools, rng)
-        rivals |= {topic.id: stock for topic in topics}
+        paper += _from_chapter(topics, count, topic_pools, rng)
+        chapter_pools |= {topic.id: in_chapter for topic in topics}
     if len(paper) != QUESTIONS:
         raise ToukeiError(
             Message(
@@ -64,7 +64,7 @@ def exam_paper(bank: "Bank", seed: int) -> list[TemplateEntry]:
                 count=QUESTIONS,
             )
         )
-    _balance(paper, pools, rivals, rng)
+    _balance(paper, topic_pools, chapter_pools, rng)
     order = {topic.id: i for i, topic in enumerate(t for c in bank.chapters.values() for t in c.topics)}
     return sorted(paper, key=lambda entry: (order[entry.topic], entry.level, entry.id))
 
@@ -92,28 +92,30 @@ def _apportion(weights: Sequence[float], count: int, rng: Rng) -> list[int]:
 
 
 def _from_chapter(
-    topics: Sequence[Topic], count: int, pools: Mapping[str, list[TemplateEntry]], rng: Rng
+    topics: Sequence[Topic], count: int, topic_pools: Mapping[str, list[TemplateEntry]], rng: Rng
 ) -> list[TemplateEntry]:
     """``count`` templates of one chapter, shared among its topics by weight."""
     topics = rng.shuffled(topics)  # In a fixed order, neighbours would never share a paper.
     shares = _apportion([topic.weight for topic in topics], count, rng)
-    chosen = [e for t, share in zip(topics, shares, strict=True) for e in rng.sample(pools[t.id], share)]
-    spare = [entry for topic in topics for entry in pools[topic.id] if entry not in chosen]
+    chosen = [
+        e for t, share in zip(topics, shares, strict=True) for e in rng.sample(topic_pools[t.id], share)
+    ]
+    spare = [entry for topic in topics for entry in topic_pools[topic.id] if entry not in chosen]
     return chosen + rng.sample(spare, count - len(chosen))
 
 
 def _balance(
     paper: list[TemplateEntry],
-    pools: Mapping[str, list[TemplateEntry]],
-    rivals: Mapping[str, list[TemplateEntry]],
+    topic_pools: Mapping[str, list[TemplateEntry]],
+    chapter_pools: Mapping[str, list[TemplateEntry]],
     rng: Rng,
 ) -> None:
     """Swap templates until styles and levels are in range: within a topic, or failing that, a chapter."""
     styles: Counter[str] = Counter(entry.style for entry in paper)
     levels = Counter(entry.level for entry in paper)
 
-    def misfit() -> tuple[int, int]:
-        return _outside(styles, STYLE_RANGES), _outside(levels, LEVEL_RANGES)
+    def distance_from_ranges() -> tuple[int, int]:
+        return _excess(styles, STYLE_RANGES), _excess(levels, LEVEL_RANGES)
 
     def exchange(old: TemplateEntry, new: TemplateEntry) -> None:
         styles[old.style] -= 1
@@ -121,17 +123,17 @@ def _balance(
         levels[old.level] -= 1
         levels[new.level] += 1
 
-    best = misfit()
+    best = distance_from_ranges()
     for swap in range(_SWAPS):
         if best == (0, 0):
             return
         in_topic = swap < _SWAPS_IN_TOPIC or swap % 2 == 0
         old = paper[place := rng.below(len(paper))]
-        if (new := rng.choice((pools if in_topic else rivals)[old.topic])) in paper:
+        if (new := rng.choice((topic_pools if in_topic else chapter_pools)[old.topic])) in paper:
             continue
         exchange(old, new)
         # Leaving the topic bends the weights, so it has to gain something.
-        if (tried := misfit()) < best or (in_topic and tried == best):
+        if (tried := distance_from_ranges()) < best or (in_topic and tried == best):
             paper[place], best = new, tried
         else:
             exchange(new, old)
@@ -147,7 +149,7 @@ def _balance(
             )
 
 
-def _outside(counts: Counter[Any], ranges: Mapping[Any, tuple[int, int]]) -> int:
+def _excess(counts: Counter[Any], ranges: Mapping[Any, tuple[int, int]]) -> int:
     return sum(max(low - counts[key], counts[key] - high, 0) for key, (low, high) in ranges.items())
 
 

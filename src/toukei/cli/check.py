@@ -8,8 +8,14 @@ from rich.console import Console
 from rich.progress import track
 
 from toukei.bank.bank import Bank
-from toukei.bank.check.run import note_files, prose_faults, reports, template_files, whole_faults
-from toukei.bank.check.tally import DrawStatistics
+from toukei.bank.check.draw_statistics import DrawStatistics
+from toukei.bank.check.many_templates import (
+    check_files,
+    faults_of_all_together,
+    faults_outside_templates,
+    note_files,
+    template_files,
+)
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.cli import declare
 from toukei.cli.help import Example
@@ -77,29 +83,29 @@ def command(
         raise ToukeiError(
             Message("there are no templates (.yaml) in {paths}", paths=Message.comma_list(targets))
         )
-    faults, total = list(prose_faults(bank, notes)), DrawStatistics()
+    faults, total = list(faults_outside_templates(bank, notes)), DrawStatistics()
     console = Console(stderr=True)
     results = track(
-        reports(bank, files, seeds, jobs),
+        check_files(bank, files, seeds, jobs),
         tr("Checking"),
         len(files),
         console=console,
         transient=True,
         disable=not console.is_terminal,
     )
-    for file, report in zip(files, list(results), strict=True):
-        faults += report.faults
-        total.merge(report.tally)
-        if verbose and report.figures:
-            echo(f"{bank.id_of(file)}: {tr(report.figures)}")
-    faults += whole_faults(total, len(files), targets == (BUNDLED,))
+    for file, result in zip(files, list(results), strict=True):
+        faults += result.faults
+        total.merge(result.statistics)
+        if verbose and result.summary:
+            echo(f"{bank.id_of(file)}: {tr(result.summary)}")
+    faults += faults_of_all_together(total, len(files), targets == (BUNDLED,))
     for fault in faults:
         echo(tr(fault.describe()))
     for strategy, score in list(total.scores().items())[: None if verbose and len(files) > 40 else 1]:
         echo(
             tr("Picking {strategy} scores {score:.1%} (chance is 20%).", strategy=strategy.value, score=score)
         )
-    if (share := total.named()) is not None:
+    if (share := total.named_share()) is not None:
         echo(tr("{share:.1%} of the wrong numbers are named mistakes.", share=share))
     summary = Message(
         "Templates: {templates}, at {seeds} seeds. Notes: {notes}. Faults: {faults}.",

@@ -17,9 +17,9 @@ _DESCRIPTIONS: dict[type, Message] = {
     ),
     schema.IntervalSpec: Message("An interval by `centre` and `margin`, or by `lower` and `upper`."),
     schema.BlankSpec: Message("One blank: a `number`, a `text`, a `verdict` or a `pick`."),
-    schema.AlternativeSpec: Message("One of the wordings of a blank, and when it is the right one."),
-    schema.PieceSpec: Message("A piece of a formula, and its wrong forms."),
-    schema.ClaimSpec: Message(
+    schema.PickItemSpec: Message("One of the wordings of a blank, and when it is the right one."),
+    schema.FormulaPieceSpec: Message("A piece of a formula, and its wrong forms."),
+    schema.StatementSpec: Message(
         "A `right` statement and its `wrong` twin, or a `claim` that `holds` of some draws."
     ),
 }

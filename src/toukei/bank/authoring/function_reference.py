@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
+from toukei.bank.expr.all_functions import GROUPS
 from toukei.bank.expr.calls import signature_of
-from toukei.bank.expr.functions import GROUPS
 from toukei.stats.named_result import NamedResult
 from toukei.stats.numbers.exact import exact_text
 

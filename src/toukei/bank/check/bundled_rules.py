@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from toukei.bank.bank import Bank
-from toukei.bank.check.tally import DrawStatistics, luck
+from toukei.bank.check.draw_statistics import DrawStatistics, chance_allowance
 from toukei.bank.errors import Location, TemplateError, did_you_mean
 from toukei.bank.template.template import Template
 from toukei.i18n import Message
@@ -11,7 +11,9 @@ from toukei.i18n import Message
 MIN_NAMED = 0.6
 
 
-def faults(template: Template, bank: Bank, tallies: Sequence[DrawStatistics]) -> Iterator[TemplateError]:
+def faults(
+    template: Template, bank: Bank, statistics_by_part: Sequence[DrawStatistics]
+) -> Iterator[TemplateError]:
     """Where a template leaves the syllabus or ``mistakes.yaml``, or teaches too little."""
     file = Location(template.entry.path, 1)
     syllabus = {topic.id: topic for topic in bank.topics.values() if topic.terms}
@@ -31,7 +33,7 @@ def faults(template: Template, bank: Bank, tallies: Sequence[DrawStatistics]) ->
                 diagnosis.id or "", bank.mistakes, Message("Name a mistake of mistakes.yaml, or add one.")
             )
             yield diagnosis.not_listed(hint)
-    for part, tally in zip(template.parts, tallies, strict=True):
+    for part, statistics in zip(template.parts, statistics_by_part, strict=True):
         if part.topic not in syllabus:
             yield TemplateError(
                 file,
@@ -40,7 +42,9 @@ def faults(template: Template, bank: Bank, tallies: Sequence[DrawStatistics]) ->
             )
         if not part.solution and part.style not in ("statements", "sentence"):
             yield TemplateError(part.location, Message("there is no `solution`"), Message("Write one."))
-        if (share := tally.named()) is not None and share < MIN_NAMED - luck(tally.wrong_numbers // 4):
+        if (share := statistics.named_share()) is not None and share < MIN_NAMED - chance_allowance(
+            statistics.wrong_numbers // 4
+        ):
             message = Message("only {share:.0%} of the wrong options are named mistakes", share=share)
             yield TemplateError(
                 part.location, message, Message("List three real mistakes above the answer and three below.")

@@ -6,10 +6,10 @@ from functools import cache, partial
 from typing import Any
 
 from toukei.bank.errors import TemplateError, did_you_mean
-from toukei.bank.expr.arguments import converter
-from toukei.bank.expr.draws import DRAWS
-from toukei.bank.expr.functions import FUNCTIONS, TABLE_TWINS
-from toukei.bank.expr.scope import Evaluate, Scope, bounded
+from toukei.bank.expr.all_functions import FUNCTIONS, TABLE_EQUIVALENTS
+from toukei.bank.expr.argument_types import converter
+from toukei.bank.expr.random_functions import DRAWS
+from toukei.bank.expr.scope import Evaluator, Scope, check_list_size
 from toukei.bank.figures import FIGURES
 from toukei.i18n import Message
 from toukei.stats.distributions.printed_tables import NotInTable, table_name
@@ -19,24 +19,24 @@ MAY_DRAW = "<draws>"
 MAY_CHART = "<charts>"
 """Among an expression's names, these permit the random functions and the charts."""
 
-_EXACT_TWINS = {table: exact for exact, table in TABLE_TWINS.items()}
+_EXACT_EQUIVALENTS = {table: exact for exact, table in TABLE_EQUIVALENTS.items()}
 NO_SUCH_FUNCTION = Message("docs/functions.md lists them all. If a product is meant, write it with *.")
 _AS_IN_EXCEL = {"average": "mean", "stdev": "sd", "correl": "cor", "randbetween": "integer", "ln": "log"}
-_SUPPLIED = ("rng", "upper")
+_ENGINE_PARAMETERS = ("rng", "upper")
 
 
-def looks_up(name: str) -> bool:
+def is_table_lookup(name: str) -> bool:
     """Whether a candidate would use the printed tables for this function."""
-    return name in TABLE_TWINS or name in _EXACT_TWINS or "upper" in _supplied(name)
+    return name in TABLE_EQUIVALENTS or name in _EXACT_EQUIVALENTS or "upper" in _engine_parameters(name)
 
 
 def compile_call(
     name: str,
-    args: list[Evaluate],
-    keywords: dict[str, Evaluate],
+    args: list[Evaluator],
+    keywords: dict[str, Evaluator],
     permits: Container[str],
     fault: Callable[[Message, Message | None], TemplateError],
-) -> Evaluate:
+) -> Evaluator:
     """The evaluator of a call, whose arguments have been checked against the function's signature."""
     if name not in FUNCTIONS:
         meant = _AS_IN_EXCEL.get(name.lower(), name)
@@ -65,11 +65,11 @@ def compile_call(
         (converter(parameters[min(i, len(parameters) - 1)].annotation), arg) for i, arg in enumerate(args)
     ]
     named = [(key, converter(signature.parameters[key].annotation), arg) for key, arg in keywords.items()]
-    apply = _applier(name)
+    apply = _with_scope_if_needed(name)
     needs_scope = apply is not FUNCTIONS[name]
 
     def call(scope: Scope) -> Any:
-        scope.clock.tick()
+        scope.time_limit.check()
         values = [scope] if needs_scope else []
         for convert, arg in positional:
             values.append(convert(arg(scope), scope))
@@ -77,7 +77,7 @@ def compile_call(
             result = apply(*values, **{key: convert(arg(scope), scope) for key, convert, arg in named})
         else:
             result = apply(*values)
-        return bounded(result) if type(result) is list else result
+        return check_list_size(result) if type(result) is list else result
 
     return call
 
@@ -99,10 +99,10 @@ def _describe_mismatch(name: str, positional: int, keywords: Collection[str]) ->
 
 
 @cache
-def _supplied(name: str) -> tuple[str, ...]:
+def _engine_parameters(name: str) -> tuple[str, ...]:
     """The keyword-only parameters that the engine fills in."""
     parameters = inspect.signature(FUNCTIONS[name]).parameters.values()
-    return tuple(p.name for p in parameters if p.name in _SUPPLIED and p.kind is p.KEYWORD_ONLY)
+    return tuple(p.name for p in parameters if p.name in _ENGINE_PARAMETERS and p.kind is p.KEYWORD_ONLY)
 
 
 @cache
@@ -110,27 +110,27 @@ def signature_of(name: str) -> inspect.Signature:
     """The function's signature as templates see it."""
     signature = inspect.signature(FUNCTIONS[name])
     return signature.replace(
-        parameters=[p for p in signature.parameters.values() if p.name not in _supplied(name)]
+        parameters=[p for p in signature.parameters.values() if p.name not in _engine_parameters(name)]
     )
 
 
-def _applier(name: str) -> Callable[..., Any]:
+def _with_scope_if_needed(name: str) -> Callable[..., Any]:
     """The function itself, or a wrapper of it that takes the scope as its first argument."""
     function = FUNCTIONS[name]
-    if name in TABLE_TWINS or name in _EXACT_TWINS:
+    if name in TABLE_EQUIVALENTS or name in _EXACT_EQUIVALENTS:
         return partial(_look_up, name)
     if name == "round":
         return _round
-    if "rng" in _supplied(name):
+    if "rng" in _engine_parameters(name):
         return lambda scope, *args, **keywords: function(*args, **keywords, rng=scope.rng)
-    if "upper" in _supplied(name):
+    if "upper" in _engine_parameters(name):
         return lambda scope, *args, **keys: function(*args, **keys, upper=partial(_look_up, "upper", scope))
     return function
 
 
 def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords: Any) -> Any:
     """A percentage point or tail area, exactly or from the printed tables, as the scope's method says."""
-    exact = _EXACT_TWINS.get(name, name)
+    exact = _EXACT_EQUIVALENTS.get(name, name)
     table = table_name(distribution)
     if table and name != exact:
         scope.tables.add(table)
@@ -138,7 +138,7 @@ def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords:
         return FUNCTIONS[name](distribution, *args, **keywords)
     if table and (scope.method == "tables" or (scope.method == "lenient" and name != exact)):
         try:
-            value = FUNCTIONS[TABLE_TWINS[exact]](distribution, *args, **keywords)
+            value = FUNCTIONS[TABLE_EQUIVALENTS[exact]](distribution, *args, **keywords)
         except NotInTable:
             pass
         else:
@@ -150,10 +150,10 @@ def _look_up(name: str, scope: Scope, distribution: Any, *args: Any, **keywords:
 def _round(scope: Scope, x: Number, digits: int = 0) -> Number:
     if scope.method == "unrounded" and digits > 0:
         return x
-    return sure_round(x, digits) if scope.can_redraw else round_to(snap_to_rational(x), digits)
+    return round_unless_near_tie(x, digits) if scope.can_redraw else round_to(snap_to_rational(x), digits)
 
 
-def sure_round(x: Number, digits: int) -> Number:
+def round_unless_near_tie(x: Number, digits: int) -> Number:
     """``x`` rounded, unless it is too near a tie for every machine and method to agree."""
     x = snap_to_rational(x)
     if near_tie(x, digits):

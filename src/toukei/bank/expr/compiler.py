@@ -5,17 +5,17 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
-from toukei.bank.errors import Location, Redraw, TemplateError, did_you_mean
+from toukei.bank.errors import Location, RejectedDraw, TemplateError, did_you_mean
 from toukei.bank.expr import operators as ops
 from toukei.bank.expr.calls import NO_SUCH_FUNCTION, compile_call
-from toukei.bank.expr.scope import MAX_ITEMS, Evaluate, Scope, bounded
-from toukei.bank.expr.syntax import Misread, describe_unsupported, source_of, tree_of
+from toukei.bank.expr.scope import MAX_ITEMS, Evaluator, Scope, check_list_size
+from toukei.bank.expr.syntax import InvalidExpression, describe_unsupported, expression_text, parse_expression
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.errors import BadValue, reason_for
 from toukei.i18n import Message
 from toukei.stats.numbers.exact import DomainError, Number
 
-Names: TypeAlias = Mapping[str, Message | None]
+ReadableNames: TypeAlias = Mapping[str, Message | None]
 """Every name in the template, with why it cannot be read here, or None where it can."""
 
 _CONSTANTS = {"true": True, "false": False}
@@ -24,26 +24,26 @@ _CONSTANTS = {"true": True, "false": False}
 class Expression:
     """A compiled expression that reports its own faults."""
 
-    def __init__(self, spec: Any, names: Names, location: Location | None = None) -> None:
+    def __init__(self, spec: Any, names: ReadableNames, location: Location | None = None) -> None:
         self.location = location or location_of(spec)
         self.source = ""
         self.reads: set[str] = set()
         self.calls: set[str] = set()
         try:
-            self.source = source_of(spec)
-            self.tree = tree_of(self.source)
+            self.source = expression_text(spec)
+            self.tree = parse_expression(self.source)
             self._evaluate = _Compiler(self, names).compile(self.tree)
-        except Misread as error:
+        except InvalidExpression as error:
             raise self.fault(error.message, error.hint) from None
 
     def __call__(self, scope: Scope) -> Any:
         try:
-            scope.clock.tick()
+            scope.time_limit.check()
             return self._evaluate(scope)
         except (DomainError, ZeroDivisionError) as error:
             hint = Message("Change the ranges that the values are drawn from.")
             reason = error.message if isinstance(error, DomainError) else ops.DIVISION_BY_ZERO
-            raise Redraw(self.location, self._quote(reason), hint) from None
+            raise RejectedDraw(self.location, self._quote(reason), hint) from None
         except KeyError as error:
             message = Message("`{name}` has no value yet", name=error.args[0])
             raise self.fault(message, Message("Move this line below it.")) from None
@@ -68,7 +68,7 @@ class Expression:
         value = self(scope)
         if not isinstance(value, bool):
             raise self.fault(
-                Message("a condition is needed, not {kind}", kind=ops.kind(value)),
+                Message("a condition is needed, not {kind}", kind=ops.describe_type(value)),
                 Message("Compare, as in `n >= 10`."),
             )
         return value
@@ -83,12 +83,12 @@ class Expression:
 
 
 class _Compiler:
-    def __init__(self, expr: Expression, names: Names) -> None:
+    def __init__(self, expr: Expression, names: ReadableNames) -> None:
         self.expr, self.names = expr, names
         self.bound: list[str] = []
 
-    def compile(self, node: ast.expr) -> Evaluate:
-        method: Callable[[Any], Evaluate] | None = getattr(self, f"_{type(node).__name__}", None)
+    def compile(self, node: ast.expr) -> Evaluator:
+        method: Callable[[Any], Evaluator] | None = getattr(self, f"_{type(node).__name__}", None)
         if method is None:
             raise self._refuse(node)
         return method(node)
@@ -99,11 +99,11 @@ class _Compiler:
         )
         return self.expr.fault(describe_unsupported(node), hint)
 
-    def _Constant(self, node: ast.Constant) -> Evaluate:
+    def _Constant(self, node: ast.Constant) -> Evaluator:
         value = node.value
         return lambda scope: value
 
-    def _Name(self, node: ast.Name) -> Evaluate:
+    def _Name(self, node: ast.Name) -> Evaluator:
         name = node.id
         if name in _CONSTANTS:
             return self._Constant(ast.Constant(_CONSTANTS[name]))
@@ -126,29 +126,29 @@ class _Compiler:
             name, self.names, Message("Define it under `given` or `steps`.") if self.names else None
         )
 
-    def _BinOp(self, node: ast.BinOp) -> Evaluate:
+    def _BinOp(self, node: ast.BinOp) -> Evaluator:
         if (apply := ops.BINARY.get(type(node.op))) is None:
             raise self._refuse(node.op)
         evaluate = ops.arithmetic(apply, self.compile(node.left), self.compile(node.right))
 
         def power(scope: Scope) -> Any:
-            scope.clock.tick()  # A root of a long number is as slow as a function.
+            scope.time_limit.check()  # A root of a long number is as slow as a function.
             return evaluate(scope)
 
         return power if isinstance(node.op, ast.Pow) else evaluate
 
-    def _UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
+    def _UnaryOp(self, node: ast.UnaryOp) -> Evaluator:
         if (apply := ops.UNARY.get(type(node.op))) is None:
             raise self._refuse(node.op)
         operand = self.compile(node.operand)
         return lambda scope: apply(operand(scope))
 
-    def _BoolOp(self, node: ast.BoolOp) -> Evaluate:
+    def _BoolOp(self, node: ast.BoolOp) -> Evaluator:
         combine = all if isinstance(node.op, ast.And) else any
         operands = [self.compile(value) for value in node.values]
         return lambda scope: combine(operand(scope) for operand in operands)
 
-    def _Compare(self, node: ast.Compare) -> Evaluate:
+    def _Compare(self, node: ast.Compare) -> Evaluator:
         if unknown := [op for op in node.ops if type(op) not in ops.COMPARISONS]:
             raise self._refuse(unknown[0])
         first = self.compile(node.left)
@@ -166,36 +166,36 @@ class _Compiler:
 
         return compare
 
-    def _IfExp(self, node: ast.IfExp) -> Evaluate:
+    def _IfExp(self, node: ast.IfExp) -> Evaluator:
         test, then, otherwise = self.compile(node.test), self.compile(node.body), self.compile(node.orelse)
         return lambda scope: then(scope) if test(scope) else otherwise(scope)
 
-    def _List(self, node: ast.List) -> Evaluate:
+    def _List(self, node: ast.List) -> Evaluator:
         parts = [self.compile(element) for element in node.elts]
-        return lambda scope: bounded([part(scope) for part in parts])
+        return lambda scope: check_list_size([part(scope) for part in parts])
 
     _Tuple = _List
 
-    def _Attribute(self, node: ast.Attribute) -> Evaluate:
+    def _Attribute(self, node: ast.Attribute) -> Evaluator:
         if (name := node.attr).startswith("_"):
             raise self.expr.fault(Message("`.{name}` cannot be read", name=name))
         record = self.compile(node.value)
-        return lambda scope: ops.attribute(record(scope), name)
+        return lambda scope: ops.read_field(record(scope), name)
 
-    def _Subscript(self, node: ast.Subscript) -> Evaluate:
+    def _Subscript(self, node: ast.Subscript) -> Evaluator:
         sequence = self.compile(node.value)
         if not isinstance(node.slice, ast.Slice):
             index = self.compile(node.slice)
-            return lambda scope: ops.item(sequence(scope), index(scope))
+            return lambda scope: ops.read_item(sequence(scope), index(scope))
         ends = [end and self.compile(end) for end in (node.slice.lower, node.slice.upper, node.slice.step)]
 
         def cut(scope: Scope) -> list[Any]:
-            start, stop, step = (ops.whole(end(scope)) if callable(end) else None for end in ends)
-            return ops.items(sequence(scope))[start : stop : ops.nonzero_step(step)]
+            start, stop, step = (ops.as_whole_number(end(scope)) if callable(end) else None for end in ends)
+            return ops.as_list(sequence(scope))[start : stop : ops.nonzero_step(step)]
 
         return cut
 
-    def _Call(self, node: ast.Call) -> Evaluate:
+    def _Call(self, node: ast.Call) -> Evaluator:
         if not isinstance(node.func, ast.Name) or any(keyword.arg is None for keyword in node.keywords):
             raise self.expr.fault(Message("only the listed functions can be called"), NO_SUCH_FUNCTION)
         self.expr.calls.add(node.func.id)
@@ -203,7 +203,7 @@ class _Compiler:
         keywords = {str(keyword.arg): self.compile(keyword.value) for keyword in node.keywords}
         return compile_call(node.func.id, args, keywords, self.names, self.expr.fault)
 
-    def _ListComp(self, node: ast.ListComp) -> Evaluate:
+    def _ListComp(self, node: ast.ListComp) -> Evaluator:
         outer = len(self.bound)
         loops = [self._loop(generator) for generator in node.generators]
         element = self.compile(node.elt)
@@ -219,7 +219,7 @@ class _Compiler:
                     break
             return found
 
-        return lambda scope: bounded(collect(scope.child({}), 0, []))
+        return lambda scope: check_list_size(collect(scope.child({}), 0, []))
 
     _GeneratorExp = _ListComp
 
@@ -234,8 +234,8 @@ class _Compiler:
         tests = [self.compile(test) for test in node.ifs]
 
         def loop(scope: Scope) -> Iterator[None]:
-            for value in ops.items(sequence(scope)):
-                scope.clock.tick()
+            for value in ops.as_list(sequence(scope)):
+                scope.time_limit.check()
                 if unpack:
                     scope.values.update(ops.unpack(names, value))
                 else:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
-from toukei.bank.expr.scope import Evaluate, Scope, Wording
+from toukei.bank.expr.scope import DeferredText, Evaluator, Scope
 from toukei.errors import BadValue
 from toukei.i18n import Message
 from toukei.stats.named_result import NamedResult
@@ -24,7 +24,7 @@ A_LIST = Message.in_context("a kind of value", "a list")
 DIVISION_BY_ZERO = Message("division by zero")
 
 
-def kind(value: object) -> Message:
+def describe_type(value: object) -> Message:
     """What sort of value this is, for a message."""
     if isinstance(value, bool):
         return TRUE_OR_FALSE
@@ -32,17 +32,17 @@ def kind(value: object) -> Message:
         return A_NUMBER
     if isinstance(value, list):
         return A_LIST
-    if isinstance(value, str | Wording):
+    if isinstance(value, str | DeferredText):
         return Message.in_context("a kind of value", "a text")
     return Message("a result ({name})", name=type(value).__name__)
 
 
 def wrong_type(needed: Message, value: object) -> BadValue:
     """The error for a value of another sort than is needed."""
-    return BadValue(Message("{needed} is needed, not {found}", needed=needed, found=kind(value)))
+    return BadValue(Message("{needed} is needed, not {found}", needed=needed, found=describe_type(value)))
 
 
-def number(value: Any) -> Number:
+def as_number(value: Any) -> Number:
     """``value``, which must be a number."""
     if isinstance(value, NUMBERS):
         return value
@@ -51,36 +51,36 @@ def number(value: Any) -> Number:
     raise wrong_type(A_NUMBER, value)
 
 
-def whole(value: Any) -> int:
+def as_whole_number(value: Any) -> int:
     """``value``, which must be a whole number."""
-    value = exact.snap_to_rational(number(value))
+    value = exact.snap_to_rational(as_number(value))
     if value.denominator != 1:
         found = exact.exact_text(exact.significant(value, 6))
         raise BadValue(Message("a whole number is needed, not {found}", found=found))
     return int(value.numerator)
 
 
-def items(value: Any) -> list[Any]:
+def as_list(value: Any) -> list[Any]:
     """``value``, which must be a list."""
     if type(value) is not list:
         raise wrong_type(A_LIST, value)
     return value
 
 
-def arithmetic(apply: Callable[[Any, Any], Number], left: Evaluate, right: Evaluate) -> Evaluate:
+def arithmetic(apply: Callable[[Any, Any], Number], left: Evaluator, right: Evaluator) -> Evaluator:
     """The evaluator that applies one of ``BINARY`` to two compiled operands."""
 
     def evaluate(scope: Scope) -> Number:
         a, b = left(scope), right(scope)
         if type(a) not in PLAIN_NUMBERS or type(b) not in PLAIN_NUMBERS:
-            number(a), number(b)
+            as_number(a), as_number(b)
         return check_digit_limit(apply(a, b))
 
     return evaluate
 
 
 def _ordering(apply: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
-    return lambda a, b: apply(exact.snap_to_rational(number(a)), exact.snap_to_rational(number(b)))
+    return lambda a, b: apply(exact.snap_to_rational(as_number(a)), exact.snap_to_rational(as_number(b)))
 
 
 def _equal(a: Any, b: Any) -> bool:
@@ -91,36 +91,36 @@ def _equal(a: Any, b: Any) -> bool:
 
 def negate(value: Any) -> Number:
     """Minus a number, which keeps its printed decimals."""
-    result = -number(value)
+    result = -as_number(value)
     return exact.round_to(result, value.places) if isinstance(value, exact.FixedDecimal) else result
 
 
-def readable(record: NamedResult) -> list[str]:
+def field_names(record: NamedResult) -> list[str]:
     """The names of a result's parts."""
     return [key for key in dir(record) if key[0] != "_" and not callable(getattr(type(record), key, None))]
 
 
-def attribute(record: Any, name: str) -> Any:
+def read_field(record: Any, name: str) -> Any:
     """A public part of a result such as a fitted model. No other Python attribute can be reached."""
     if not isinstance(record, NamedResult):
-        raise BadValue(Message("{kind} has no `.{name}`", kind=kind(record), name=name))
-    value = getattr(record, name, attribute)
+        raise BadValue(Message("{kind} has no `.{name}`", kind=describe_type(record), name=name))
+    value = getattr(record, name, read_field)
     if callable(value):
         raise BadValue(
             Message(
                 "{kind} has no `.{name}`; it has {names}",
-                kind=kind(record),
+                kind=describe_type(record),
                 name=name,
-                names=Message.comma_list(readable(record)),
+                names=Message.comma_list(field_names(record)),
             )
         )
-    return _printed(value)
+    return _unless_masked(value)
 
 
-def item(sequence: Any, index: Any) -> Any:
+def read_item(sequence: Any, index: Any) -> Any:
     """``sequence[index]``, counting from 0."""
-    position = whole(index)
-    if not -len(items(sequence)) <= position < len(sequence):
+    position = as_whole_number(index)
+    if not -len(as_list(sequence)) <= position < len(sequence):
         raise BadValue(
             Message(
                 "a list of {count} has no item [{position}]; the first is [0]",
@@ -128,12 +128,12 @@ def item(sequence: Any, index: Any) -> Any:
                 position=position,
             )
         )
-    return _printed(sequence[position])
+    return _unless_masked(sequence[position])
 
 
 def unpack(names: list[str], value: Any) -> Iterator[tuple[str, Any]]:
     """Each name of ``for x, y in …`` with its item of the list ``value``."""
-    if len(items(value)) != len(names):
+    if len(as_list(value)) != len(names):
         raise BadValue(
             Message("`for` has {names} names for a list of {count}", names=len(names), count=len(value))
         )
@@ -147,7 +147,7 @@ def nonzero_step(step: int | None) -> int:
     return step or 1
 
 
-def _printed(value: Any) -> Any:
+def _unless_masked(value: Any) -> Any:
     if value is None:
         raise BadValue(Message("that cell is masked on the page, so it must be worked out from the others"))
     return value
@@ -171,7 +171,7 @@ BINARY: dict[type[ast.operator], Callable[[Any, Any], Number]] = {
 
 UNARY: dict[type[ast.unaryop], Callable[[Any], Any]] = {
     ast.USub: negate,
-    ast.UAdd: number,
+    ast.UAdd: as_number,
     ast.Not: operator.not_,
 }
 
@@ -182,6 +182,6 @@ COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
     ast.GtE: _ordering(operator.ge),
     ast.Eq: _equal,
     ast.NotEq: lambda a, b: not _equal(a, b),
-    ast.In: lambda a, b: a in items(b),
-    ast.NotIn: lambda a, b: a not in items(b),
+    ast.In: lambda a, b: a in as_list(b),
+    ast.NotIn: lambda a, b: a not in as_list(b),
 }

@@ -20,44 +20,54 @@ decimals alone, for working a supplied constant afresh, or a z that no table has
 class Scope:
     """The named values that expressions can read, and the settings that they are evaluated with."""
 
-    __slots__ = ("can_redraw", "clock", "depth", "lang", "method", "rng", "tables", "values", "written")
+    __slots__ = (
+        "can_redraw",
+        "characters_printed",
+        "depth",
+        "lang",
+        "method",
+        "rng",
+        "tables",
+        "time_limit",
+        "values",
+    )
 
     def __init__(
-        self, values: dict[str, Any], rng: Rng, clock: TimeLimit, method: LookupMethod = "written"
+        self, values: dict[str, Any], rng: Rng, time_limit: TimeLimit, method: LookupMethod = "written"
     ) -> None:
         self.values = values
         self.rng = rng
-        self.clock = clock
+        self.time_limit = time_limit
         self.method = method
         self.lang: Lang = "ja"
         self.tables: set[str] = set()
         """The printed tables that have been needed."""
         self.can_redraw = True
-        """False once the values are final: in a text, or at the prompt."""
+        """False once the values are final: in a text, or in `toukei calc`."""
         self.depth = 0
         """How many texts are being written inside one another."""
-        self.written = 0
+        self.characters_printed = 0
         """How many characters the placeholders of the innermost text have printed."""
 
     def deeper(self) -> "Scope":
         """The scope of a text inside this one."""
-        scope = Scope(self.values, self.rng, self.clock, self.method)
+        scope = Scope(self.values, self.rng, self.time_limit, self.method)
         scope.lang, scope.depth, scope.can_redraw = self.lang, self.depth + 1, False
         return scope
 
     def child(self, values: dict[str, Any], method: LookupMethod | None = None) -> "Scope":
         """A scope with more values, which leaves this one as it is."""
-        scope = Scope(self.values | values, self.rng, self.clock, method or self.method)
+        scope = Scope(self.values | values, self.rng, self.time_limit, method or self.method)
         scope.lang, scope.depth, scope.can_redraw = self.lang, self.depth, self.can_redraw
         if method is None:
             scope.tables = self.tables
         return scope
 
 
-Evaluate: TypeAlias = Callable[[Scope], Any]
+Evaluator: TypeAlias = Callable[[Scope], Any]
 
 
-class Wording:
+class DeferredText:
     """A text as a value in expressions. It is written out later, once the language is known."""
 
     def plain(self, scope: Scope) -> str:
@@ -69,7 +79,7 @@ class Wording:
         raise NotImplementedError
 
 
-def bounded(items: list[Any]) -> list[Any]:
+def check_list_size(items: list[Any]) -> list[Any]:
     """``items``, unless they are more than a list may hold."""
     count, pending = 0, [(items, 1)]
     while pending:

@@ -5,7 +5,7 @@ from typing import Any
 
 from toukei.bank.errors import Location
 from toukei.bank.expr.compiler import Expression
-from toukei.bank.expr.operators import readable
+from toukei.bank.expr.operators import field_names
 from toukei.bank.expr.scope import Scope
 from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.rng import Rng
@@ -30,21 +30,21 @@ def evaluate(source: str) -> Any:
 def bare(value: Any, digits: int | None = None) -> str:
     """A value as ``calc`` prints it."""
     try:
-        return _bare(value, digits, TimeLimit())
+        return _format_value(value, digits, TimeLimit())
     except exact.LimitError as error:
         raise ToukeiError(
             Message("the result cannot be printed: {reason}", reason=reason_for(error))
         ) from None
 
 
-def _bare(value: Any, digits: int | None, clock: TimeLimit) -> str:
-    clock.tick()
+def _format_value(value: Any, digits: int | None, time_limit: TimeLimit) -> str:
+    time_limit.check()
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list):
-        return f"[{', '.join(_bare(item, digits, clock) for item in value)}]"
+        return f"[{', '.join(_format_value(item, digits, time_limit) for item in value)}]"
     if isinstance(value, NamedResult):
-        parts = ", ".join(f".{name}" for name in readable(value))
+        parts = ", ".join(f".{name}" for name in field_names(value))
         name = type(value).__name__
         raise ToukeiError(
             Message("that is a result ({name}); add the part that you want: {parts}", name=name, parts=parts)

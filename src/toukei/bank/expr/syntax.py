@@ -83,7 +83,7 @@ _UNSUPPORTED = {
 }
 
 
-class Misread(BadValue):
+class InvalidExpression(BadValue):
     """Text that cannot be parsed as an expression."""
 
     def __init__(self, message: Message, hint: Message | None = None) -> None:
@@ -99,71 +99,75 @@ def describe_unsupported(node: ast.AST) -> Message:
     )
 
 
-def source_of(spec: Any) -> str:
+def expression_text(spec: Any) -> str:
     """An expression's text, put together again where YAML has read it as a list."""
     if isinstance(spec, dict):
-        raise Misread(Message("YAML has read part of this list as `key: value`; put it in 'single quotes'"))
+        raise InvalidExpression(
+            Message("YAML has read part of this list as `key: value`; put it in 'single quotes'")
+        )
     if isinstance(spec, list):
-        parts = (f'"{part}"' if getattr(part, "quoted", False) else source_of(part) for part in spec)
+        parts = (f'"{part}"' if getattr(part, "quoted", False) else expression_text(part) for part in spec)
         return f"[{', '.join(parts)}]"
     return str(spec)
 
 
 @lru_cache(maxsize=1024)  # A placeholder recurs in both languages, and often within one.
-def tree_of(source: str) -> ast.expr:
+def parse_expression(source: str) -> ast.expr:
     """The parsed expression, in which numerals are exact and strings keep their backslashes."""
     if len(source) > MAX_LENGTH:
-        raise Misread(Message("it is past the limit of {limit:,} characters", limit=MAX_LENGTH))
+        raise InvalidExpression(Message("it is past the limit of {limit:,} characters", limit=MAX_LENGTH))
     pieces = _STRING.split(source)
     pieces[::2] = [piece.translate(_TYPED) for piece in pieces[::2]]
     pieces[1::2] = [piece.replace("\\", "\\\\") for piece in pieces[1::2]]
     code = '""'.join(pieces[::2])
     for pattern, message in _SPREADSHEET_HABITS.items():
         if re.search(pattern, code):
-            raise Misread(message)
+            raise InvalidExpression(message)
     typed = "".join(pieces).strip()
     try:
         with _PARSER_LOCK:
             tree = ast.parse(typed, _FILE_NAME, "eval").body
     except ValueError:
-        raise Misread(Message("it holds a control character")) from None
+        raise InvalidExpression(Message("it holds a control character")) from None
     except (RecursionError, MemoryError):
-        raise Misread(_TOO_DEEP) from None
+        raise InvalidExpression(_TOO_DEEP) from None
     except SyntaxError as error:
         raise _explain_syntax_error(error) from None
     _make_exact(tree, typed.encode(), 0)
     return tree
 
 
-def numeral(text: str) -> Number | None:
+def parse_numeral(text: str) -> Number | None:
     """A decimal numeral's exact value, which keeps its decimals; None for any other text."""
     if not _NUMERAL.fullmatch(text.removeprefix("-")):
         return None
     decimal = Decimal(text)
     places = -int(decimal.as_tuple().exponent)
     if abs(places) > MAX_DIGITS or decimal.adjusted() > MAX_DIGITS:
-        raise Misread(Message("a number is past the limit of {limit:,} digits", limit=MAX_DIGITS))
+        raise InvalidExpression(Message("a number is past the limit of {limit:,} digits", limit=MAX_DIGITS))
     return fixed_decimal(int(Fraction(decimal) * 10**places), places) if places > 0 else int(decimal)
 
 
-def _explain_syntax_error(error: SyntaxError) -> Misread:
+def _explain_syntax_error(error: SyntaxError) -> InvalidExpression:
     for pattern, message in _SYNTAX_ERRORS.items():
         if re.search(pattern, error.msg):
-            return Misread(message)
+            return InvalidExpression(message)
     hint = Message("Write * for every product and == to compare: 2 * (x - 1) / sqrt(n).")
     if found := re.search("invalid character '(.)'", error.msg):
-        return Misread(Message("`{character}` cannot be used in an expression", character=found[1]), hint)
-    return Misread(Message("invalid syntax"), hint)
+        return InvalidExpression(
+            Message("`{character}` cannot be used in an expression", character=found[1]), hint
+        )
+    return InvalidExpression(Message("invalid syntax"), hint)
 
 
 def _make_exact(node: ast.AST, typed: bytes, depth: int) -> None:
     """Replace each numeral of the tree with its exact value, read from the typed text."""
     if depth > MAX_DEPTH:
-        raise Misread(_TOO_DEEP)
+        raise InvalidExpression(_TOO_DEEP)
     if isinstance(node, ast.Constant) and not isinstance(node.value, str | bool):
         text = typed[node.col_offset : node.end_col_offset].decode()
-        if (value := numeral(text.replace("_", ""))) is None:
-            raise Misread(
+        if (value := parse_numeral(text.replace("_", ""))) is None:
+            raise InvalidExpression(
                 Message(
                     "`{text}` is not a decimal number within the limit of {limit:,} digits",
                     text=text,

@@ -31,7 +31,7 @@ class TimeLimit:
         late = monotonic() > self._look_at - MAX_SECONDS / 5 and len(sys.modules) == self._modules
         return late and _thread_time() - self._start > MAX_SECONDS * 0.8
 
-    def tick(self) -> None:
+    def check(self) -> None:
         """Raise LimitError once the time is spent."""
         if monotonic() < self._look_at:
             return

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from toukei.bank.figures.bars_and_boxes import bars, boxplots, pie, stacked_bars
 from toukei.bank.figures.curves import cumulative, density, lorenz, series
-from toukei.bank.figures.frequencies import correlogram, histogram, spikes, stem_and_leaf
-from toukei.bank.figures.points import residual_plot, scatter
-from toukei.bank.figures.rows import bars, boxplots, pie, stacked_bars
+from toukei.bank.figures.frequency_plots import correlogram, histogram, spikes, stem_and_leaf
+from toukei.bank.figures.scatter_plots import residual_plot, scatter
 from toukei.question.blocks import Output
 from toukei.question.charts import Chart
 

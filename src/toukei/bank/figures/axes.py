@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
-from toukei.bank.figures import arguments
+from toukei.bank.figures import argument_checks
 from toukei.errors import BadValue
 from toukei.i18n import Message
 from toukei.question.charts import Axis
@@ -15,16 +15,16 @@ MOST_STEPS = {"x": 10, "y": 6}
 MAX_TICK_TEXT = 13
 
 
-def extent(side: str, data: Sequence[Number], given: Sequence[Number] | None) -> tuple[Number, Number]:
+def axis_range(side: str, data: Sequence[Number], given: Sequence[Number] | None) -> tuple[Number, Number]:
     """The given range, which has to hold the data, or else the data's own."""
     least, most = min(data), max(data)
-    arguments.floats([least, most])
+    argument_checks.to_coordinates([least, most])
     if given is None:
         return least, most
-    low, high = arguments.interval(f"{side}_range", given)
-    arguments.floats(given)
+    low, high = argument_checks.as_range(f"{side}_range", given)
+    argument_checks.to_coordinates(given)
     if least < low or most > high:
-        first, last, start, end = (f"{n:g}" for n in arguments.floats([least, most, low, high]))
+        first, last, start, end = (f"{n:g}" for n in argument_checks.to_coordinates([least, most, low, high]))
         raise BadValue(
             Message(
                 "the figure runs from {first} to {last}, outside {side}_range [{start}, {end}]",
@@ -64,7 +64,7 @@ def round_ticks(
     >>> round_ticks("y", [3, 47], None) == [0, 10, 20, 30, 40, 50]
     True
     """
-    low, high = extent(side, data, given)
+    low, high = axis_range(side, data, given)
     if low == high:
         reach = Fraction(10) ** magnitude(low)
         low, high = (low - reach if low else 0), high + reach
@@ -97,17 +97,28 @@ def ticked_axis(
     offsets = [tick - low for tick in (*ticks, high)]
     common = math.lcm(*(offset.denominator for offset in offsets))
     steps = int(offsets[-1] * common) // math.gcd(*(int(offset * common) for offset in offsets))
-    start, end = arguments.floats([low, high])
+    start, end = argument_checks.to_coordinates([low, high])
     if end - start <= max(abs(start), abs(end), 1) * 1e-10:
         raise LimitError(Message("the values are too close together to draw; rescale them"))
-    shown = _tick_texts(ticks) if texts is None else tuple(map(arguments.label, texts))
+    shown = _tick_texts(ticks) if texts is None else tuple(map(argument_checks.checked_label, texts))
     # No terminal has a column for each of more steps than this, and JSON has no room for a huge count.
-    return Axis(arguments.label(label), start, end, arguments.floats(ticks), shown, min(steps, 10**6))
+    return Axis(
+        argument_checks.checked_label(label),
+        start,
+        end,
+        argument_checks.to_coordinates(ticks),
+        shown,
+        min(steps, 10**6),
+    )
 
 
 def _tick_texts(ticks: Sequence[Number]) -> tuple[str, ...]:
     places = max(math.inf if (count := decimals(tick)) is None else count for tick in ticks)
-    shown = arguments.texts(ticks) if places > 12 else tuple(decimal_text(t, int(places)) for t in ticks)
+    shown = (
+        argument_checks.value_texts(ticks)
+        if places > 12
+        else tuple(decimal_text(t, int(places)) for t in ticks)
+    )
     if max(map(len, shown)) > MAX_TICK_TEXT:
         raise LimitError(
             Message("a tick would have more than {limit} characters; rescale the values", limit=MAX_TICK_TEXT)

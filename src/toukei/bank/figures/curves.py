@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
 
-from toukei.bank.figures.arguments import (
+from toukei.bank.figures.argument_checks import (
     MAX_POINTS,
     MAX_PRINTED,
     MAX_SERIES,
-    ascending,
+    as_range,
     each_of,
-    floats,
-    interval,
-    matched,
     names_for,
-    not_negative,
-    sized,
-    texts,
+    require_ascending,
+    require_length,
+    require_length_within,
+    require_not_negative,
+    to_coordinates,
+    value_texts,
 )
 from toukei.bank.figures.axes import round_axis, ticked_axis
-from toukei.bank.figures.frequencies import class_axis
+from toukei.bank.figures.frequency_plots import class_axis
 from toukei.errors import BadValue
 from toukei.i18n import Message
 from toukei.question.charts import Area, Chart, Curve, Guide
@@ -42,18 +42,18 @@ def series(
     """A time series `ys` over the labels `times`, with further lines in `others` and all their `names`.
     `starts` says how many periods late each of `others` begins (a moving average); `values` prints `ys`.
     """
-    sized("times", times, MAX_PRINTED if values else MAX_TIMES, 2)
-    lines = _lines(ys, others, None if starts else len(times))
-    matched("ys", ys, len(times))
+    require_length_within("times", times, MAX_PRINTED if values else MAX_TIMES, 2)
+    lines = _all_lines(ys, others, None if starts else len(times))
+    require_length("ys", ys, len(times))
     if starts:
-        matched("starts", starts, len(lines) - 1)
+        require_length("starts", starts, len(lines) - 1)
     marks = []
     for i, line in enumerate(lines):
         start = starts[i - 1] if starts and i else 0
         if not line or start < 0 or start + len(line) > len(times):
             raise BadValue(Message("each of others must have values, and lie within times from its start"))
-        xs = floats([start + k for k in range(len(line))])
-        marks.append(Curve(xs, floats(line), i, True, texts(line) if values and not i else ()))
+        xs = to_coordinates([start + k for k in range(len(line))])
+        marks.append(Curve(xs, to_coordinates(line), i, True, value_texts(line) if values and not i else ()))
     # These strides keep quarters and months in step with the year.
     stride = next(k for k in (1, 2, 4, 6, 12, 24) if len(times) <= 13 * k)
     ticks = range(0, len(times), stride)
@@ -83,7 +83,7 @@ def cumulative(
             raise BadValue(Message("counts add up to 0, so they have no relative frequencies"))
         totals = [Fraction(total, totals[-1]) for total in totals]
     y = round_axis("y", y_label, totals, y_range, whole=not relative and totals[-1] > 1)
-    curve = Curve(floats(edges), floats(totals), 0, True, ("", *texts(totals[1:])))
+    curve = Curve(to_coordinates(edges), to_coordinates(totals), 0, True, ("", *value_texts(totals[1:])))
     return Chart(x, y, (curve,), values=values)
 
 
@@ -101,24 +101,30 @@ def lorenz(
     """A Lorenz curve and the diagonal, from cumulative shares `xs` and `ys` that end at 1 or at 100; the
     origin may be left out. `others` holds further curves, `names` names them all, and `values` prints `ys`.
     """
-    sized("xs", xs, MAX_PRINTED if values else MAX_POINTS)
-    ascending("xs", xs)
-    lines = _lines(ys, others, len(xs))
+    require_length_within("xs", xs, MAX_PRINTED if values else MAX_POINTS)
+    require_ascending("xs", xs)
+    lines = _all_lines(ys, others, len(xs))
     if xs[-1] not in (1, 100) or any(line[-1] != xs[-1] for line in lines):
         raise BadValue(Message("the cumulative shares must all end at 1, or all at 100"))
     if xs[0]:
         xs, lines = [0, *xs], [[0, *line] for line in lines]
     for shares in (xs, *lines):
         name = Message("the cumulative shares")
-        not_negative(name, shares)
-        ascending(name, shares, ties=True)
+        require_not_negative(name, shares)
+        require_ascending(name, shares, ties=True)
     x = round_axis("x", x_label, xs, x_range) if x_range else ticked_axis(x_label, _share_ticks(xs))
     y = round_axis("y", y_label, xs, y_range)
     marks = [
-        Curve(floats(xs), floats(line), i, len(xs) <= 11, ("", *texts(line)[1:-1], "") if not i else ())
+        Curve(
+            to_coordinates(xs),
+            to_coordinates(line),
+            i,
+            len(xs) <= 11,
+            ("", *value_texts(line)[1:-1], "") if not i else (),
+        )
         for i, line in enumerate(lines)
     ]
-    corners = floats([0, xs[-1]])
+    corners = to_coordinates([0, xs[-1]])
     legend = names_for(len(lines), names)
     return Chart(x, y, (Guide(corners, corners, "thin"), *marks), (), legend, values, "square")
 
@@ -137,13 +143,13 @@ def density(
     """A density, or any curve, through `xs` and `ys` (repeat an x for a jump), with more in `others` and
     all their `names`. `shade` is `[from, to]` under the first, or `[from, to, from, to]` for two tails.
     """
-    sized("xs", xs, MAX_POINTS, 2)
-    ascending("xs", xs, ties=True)
-    lines = _lines(ys, others, len(xs))
+    require_length_within("xs", xs, MAX_POINTS, 2)
+    require_ascending("xs", xs, ties=True)
+    lines = _all_lines(ys, others, len(xs))
     if shade is not None and len(shade) not in (2, 4):
         raise BadValue(Message("shade must be [from, to] or [from, to, from, to]"))
     areas = (
-        [_area(xs, ys, *interval("shade", shade[i : i + 2])) for i in range(0, len(shade), 2)]
+        [_area(xs, ys, *as_range("shade", shade[i : i + 2])) for i in range(0, len(shade), 2)]
         if shade
         else []
     )
@@ -151,20 +157,20 @@ def density(
     y = round_axis("y", y_label, [0, *(value for line in lines for value in line)], y_range)
     if areas and y.low:
         raise BadValue(Message("shading needs a vertical axis that starts at 0"))
-    across = floats(xs)
-    curves = [Curve(across, floats(line), i) for i, line in enumerate(lines)]
+    across = to_coordinates(xs)
+    curves = [Curve(across, to_coordinates(line), i) for i, line in enumerate(lines)]
     return Chart(x, y, (*areas, *curves), legend=names_for(len(lines), names))
 
 
-def _lines(
+def _all_lines(
     ys: Sequence[Number], others: Sequence[Sequence[Number]] | None, count: int | None
 ) -> list[Sequence[Number]]:
     others = others or []
-    sized("others", others, MAX_SERIES - 1, 0)
+    require_length_within("others", others, MAX_SERIES - 1, 0)
     if count is not None:
-        matched("ys", ys, count)
+        require_length("ys", ys, count)
         for line in others:
-            matched(each_of("others"), line, count)
+            require_length(each_of("others"), line, count)
     return [ys, *others]
 
 
@@ -187,4 +193,4 @@ def _area(xs: Sequence[Number], ys: Sequence[Number], start: Number, end: Number
                     up.append(y)
     if not across:
         raise BadValue(Message("shade lies outside xs"))
-    return Area(floats(across), floats(up))
+    return Area(to_coordinates(across), to_coordinates(up))

@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from toukei.bank.text.phrases import blank_mark
+from toukei.bank.text.fixed_phrases import blank_mark
 from toukei.errors import BadValue
 from toukei.i18n import Lang, Message
 from toukei.question.blocks import Output
@@ -44,7 +44,7 @@ def summary(
         raise BadValue(
             Message("the fit has {count} explanatory variables, so give that many names", count=count)
         )
-    cells = _rounded_cells(fit)
+    cells = _round_cells(fit)
     places = {f"{column}{row}": (column, row) for column in COLUMNS for row in range(len(fit.coef))}
     for cell in (*ask, *hide):
         if cell in places:
@@ -68,7 +68,7 @@ def printed_cells(output: LmSummary) -> dict[str, Any]:
     return output._cells
 
 
-def _rounded_cells(fit: Fit) -> dict[str, Any]:
+def _round_cells(fit: Fit) -> dict[str, Any]:
     if not all(fit.se):
         raise DomainError(Message("the fit is perfect"))
     digits = max(2, 3 - exact.magnitude(min(fit.se)))
@@ -109,7 +109,7 @@ def output_block(output: LmSummary, lang: Lang) -> Output:
         if cells[name] is not None
     ]
     lines = [output._formula] if output._formula else []
-    lines += ["Coefficients:", *_aligned(columns)]
+    lines += ["Coefficients:", *_align_columns(columns)]
     shown = {name: show(name, cells[name]) for name in SINGLES}
     for needs, line in (
         (("sigma", "df"), "Residual standard error: {sigma} on {df} degrees of freedom"),
@@ -127,7 +127,7 @@ def _p_text(p: Number) -> str:
     return f"{float(p):.2e}" if p < Fraction(1, 10_000) else exact.decimal_text(p, 4)
 
 
-def _aligned(columns: list[list[str]]) -> list[str]:
+def _align_columns(columns: list[list[str]]) -> list[str]:
     padded = []
     for position, column in enumerate(columns):
         width = max(map(cell_len, column))

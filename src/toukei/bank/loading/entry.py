@@ -33,14 +33,14 @@ class TemplateEntry(Struct, frozen=True, array_like=True):
     terms: tuple[str, ...]
 
 
-def describe(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry:
+def make_entry(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry:
     """The entry for a parsed template file."""
     if _UNPRINTABLE.search(template_id):
         message = Message("a template's path cannot hold a control character or bytes that are not text")
         raise TemplateError(Location(path), message, Message("Rename the file."))
     parts = parts_of(spec)
     styles = [style_of(part) for part in parts]
-    keys = (key for part in parts if part.answer for key in (*part.mistakes, *_mistakes(part.answer)))
+    keys = (key for part in parts if part.answer for key in (*part.mistakes, *_mistake_ids_in(part.answer)))
     return TemplateEntry(
         id=template_id,
         path=path,
@@ -89,7 +89,7 @@ def style_of(part: PartSpec) -> Style:
     return styles[0]
 
 
-def _mistakes(answer: AnswerSpec) -> list[str | None]:
+def _mistake_ids_in(answer: AnswerSpec) -> list[str | None]:
     keys = [claim.mistake for claim in answer.statements or answer.sentence or ()]
     keys += [key for piece in answer.pieces.values() for key in piece.mistakes]
     for blank in answer.blanks or ():

@@ -37,13 +37,13 @@ _LISTED_STRUCTS = (
 _Stored = dict[str, tuple[str, msgspec.Raw]]
 
 
-def _stamp(path: str | Path) -> str:
+def _file_stamp(path: str | Path) -> str:
     """A text that changes whenever the file does."""
     status = os.stat(path)  # noqa: PTH116  Path objects would double the start-up of a large bank.
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-class Index:
+class ListingCache:
     """The cache of one bank folder. If it cannot be read or written, the files are simply parsed."""
 
     def __init__(self, folder: Path) -> None:
@@ -61,7 +61,7 @@ class Index:
         """The file's cached value, of type ``shape``; if the file has changed, what ``parse`` gives."""
         key = ascii(path)
         try:
-            stamp = _stamp(path)
+            stamp = _file_stamp(path)
         except OSError:
             return parse()
         if (old := self._old.get(key)) and old[0] == stamp:

@@ -6,18 +6,18 @@ from msgspec import Struct, field
 
 from toukei.question.model import Style
 
-Expression: TypeAlias = str | list[Any]
+ExpressionSpec: TypeAlias = str | list[Any]
 """YAML reads an expression that starts with a bracket as a list."""
 
 Level: TypeAlias = Literal["1", "2", "3", "１", "２", "３"]
-Flag: TypeAlias = Literal["true", "false"]
+TrueOrFalse: TypeAlias = Literal["true", "false"]
 
 
-class Spec(Struct, forbid_unknown_fields=True, kw_only=True):
+class StrictMapping(Struct, forbid_unknown_fields=True, kw_only=True):
     """A YAML mapping in which an unknown key is a fault."""
 
 
-class BilingualText(Spec, kw_only=True):
+class BilingualText(StrictMapping, kw_only=True):
     """A text in Japanese and English."""
 
     ja: str | None = None
@@ -31,29 +31,29 @@ WordSpec: TypeAlias = str | BilingualText | list[Any]
 class MistakeSpec(BilingualText, kw_only=True):
     """A wrong result, with why it is wrong. `ja` and `en` give it where the result is a text."""
 
-    value: Expression | None = None
-    centre: Expression | None = None
-    margin: Expression | None = None
-    lower: Expression | None = None
-    upper: Expression | None = None
+    value: ExpressionSpec | None = None
+    centre: ExpressionSpec | None = None
+    margin: ExpressionSpec | None = None
+    lower: ExpressionSpec | None = None
+    upper: ExpressionSpec | None = None
     when: str | None = None
     why: TextSpec | None = None
 
 
-Mistakes: TypeAlias = dict[str, str | list[Any] | MistakeSpec]
+MistakeSpecs: TypeAlias = dict[str, str | list[Any] | MistakeSpec]
 
 
-class NumberSpec(Spec, kw_only=True):
+class NumberSpec(StrictMapping, kw_only=True):
     """How a numeric answer and its wrong options print."""
 
-    number: Expression | None = None
+    number: ExpressionSpec | None = None
     digits: str | None = None
-    fraction: Flag = "false"
-    range: Expression | None = None
+    fraction: TrueOrFalse = "false"
+    range: ExpressionSpec | None = None
     unit: TextSpec | None = None
 
 
-class AlternativeSpec(BilingualText, kw_only=True):
+class PickItemSpec(BilingualText, kw_only=True):
     """One of the wordings that a `pick` blank offers, and when it is the right one."""
 
     when: str
@@ -70,27 +70,27 @@ class BlankSpec(NumberSpec, kw_only=True):
     otherwise: TextSpec | None = field(default=None, name="else")
     mistake: str | None = None
     why: TextSpec | None = None
-    pick: list[AlternativeSpec] | None = None
-    mistakes: Mistakes = {}
+    pick: list[PickItemSpec] | None = None
+    mistakes: MistakeSpecs = {}
 
 
-class IntervalSpec(Spec, kw_only=True):
+class IntervalSpec(StrictMapping, kw_only=True):
     """An interval by `centre` and `margin`, or by `lower` and `upper`."""
 
-    centre: Expression | None = None
-    margin: Expression | None = None
-    lower: Expression | None = None
-    upper: Expression | None = None
+    centre: ExpressionSpec | None = None
+    margin: ExpressionSpec | None = None
+    lower: ExpressionSpec | None = None
+    upper: ExpressionSpec | None = None
 
 
-class PieceSpec(Spec, kw_only=True):
+class FormulaPieceSpec(StrictMapping, kw_only=True):
     """A piece of a formula, and its wrong forms."""
 
     right: str
-    mistakes: Mistakes
+    mistakes: MistakeSpecs
 
 
-class ClaimSpec(Spec, kw_only=True):
+class StatementSpec(StrictMapping, kw_only=True):
     """A `right` statement and its `wrong` twin, or a `claim` that `holds` of some draws."""
 
     right: TextSpec | None = None
@@ -109,29 +109,29 @@ class AnswerSpec(NumberSpec, kw_only=True):
     """The right answer, under the name of its style."""
 
     interval: IntervalSpec | None = None
-    plus_minus: Flag = field(default="false", name="plus-minus")
+    plus_minus: TrueOrFalse = field(default="false", name="plus-minus")
     blanks: list[BlankSpec] | None = None
-    statements: list[ClaimSpec] | None = None
-    sentence: list[ClaimSpec] | None = None
+    statements: list[StatementSpec] | None = None
+    sentence: list[StatementSpec] | None = None
     ask: Literal["right", "wrong"] = "right"
     order: Literal["shuffled", "fixed"] = "shuffled"
     formula: str | None = None
-    pieces: dict[str, PieceSpec] = {}
-    equals: Expression | None = None
+    pieces: dict[str, FormulaPieceSpec] = {}
+    equals: ExpressionSpec | None = None
     chart: str | None = None
 
 
 STYLES: tuple[Style, ...] = ("number", "interval", "blanks", "statements", "sentence", "formula", "chart")
 
 
-class PartSpec(Spec, kw_only=True):
+class PartSpec(StrictMapping, kw_only=True):
     """One question: the whole template, or one of its `parts`."""
 
     topic: str | None = None
     level: Level | None = None
     text: TextSpec
     answer: AnswerSpec | None = None
-    mistakes: Mistakes = {}
+    mistakes: MistakeSpecs = {}
     solution: TextSpec | None = None
 
 
@@ -139,11 +139,11 @@ class TemplateSpec(PartSpec, kw_only=True):
     """A toukei question template."""
 
     terms: list[str] = []
-    beyond: Flag = "false"
+    beyond: TrueOrFalse = "false"
     stories: list[dict[str, WordSpec]] = []
     words: dict[str, WordSpec] = {}
-    draw: dict[str, Expression] = {}
-    given: dict[str, Expression] = {}
-    steps: dict[str, Expression] = {}
+    draw: dict[str, ExpressionSpec] = {}
+    given: dict[str, ExpressionSpec] = {}
+    steps: dict[str, ExpressionSpec] = {}
     require: list[str] = []
     parts: list[PartSpec] = []

@@ -23,7 +23,7 @@ _NODE_NAMES: dict[type, Message] = {
 }
 
 
-def misfit(tree: Any, shape: type, file: str, error: msgspec.ValidationError) -> TemplateError:
+def explain_schema_error(tree: Any, shape: type, file: str, error: msgspec.ValidationError) -> TemplateError:
     """The fault at the first place where ``tree`` is not of the type ``shape``, as ``error`` found."""
     try:
         _check_node(tree, inspect.type_info(shape), Location(file, 1), Message("the file"))
@@ -56,7 +56,7 @@ def _check_node(node: Any, shape: inspect.Type, location: Location, name: Messag
             _check_node(item, fitting.item_type, location, Message("each item of {name}", name=name))
     elif isinstance(fitting, inspect.DictType):
         for key, value in node.items():
-            _check_node(value, fitting.value_type, node.places[key], Message.verbatim(f"`{key}`"))
+            _check_node(value, fitting.value_type, node.key_locations[key], Message.verbatim(f"`{key}`"))
     elif isinstance(fitting, inspect.StructType):
         _check_struct(node, fitting, location, name)
 
@@ -94,11 +94,13 @@ def _check_struct(node: Any, shape: inspect.StructType, location: Location, name
     fields = {field.encode_name: field for field in shape.fields}
     for key, value in node.items():
         if key in fields:
-            _check_node(value, fields[key].type, node.places[key], Message.verbatim(f"`{key}`"))
+            _check_node(value, fields[key].type, node.key_locations[key], Message.verbatim(f"`{key}`"))
         elif shape.forbid_unknown_fields:
             keys = Message("The keys here are: {keys}.", keys=Message.comma_list(fields))
             message = Message("`{key}` is not a key of {name}", key=key, name=name)
-            raise TemplateError(node.places[key], message, join_sentences(did_you_mean(key, fields), keys))
+            raise TemplateError(
+                node.key_locations[key], message, join_sentences(did_you_mean(key, fields), keys)
+            )
     for key, field in fields.items():
         if field.required and key not in node:
             message = Message("{name} has no `{key}`", name=name, key=key)

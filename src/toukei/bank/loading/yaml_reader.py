@@ -28,7 +28,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]|\n(?=[a-z][^$\n]*\\$)")
 
 
-class Scalar(str):
+class LocatedScalar(str):
     """A YAML scalar: a string that knows where it was written, and whether it was quoted."""
 
     __slots__ = ("location", "quoted")
@@ -36,23 +36,23 @@ class Scalar(str):
     quoted: bool
 
 
-class Block(dict[str, Any]):
+class LocatedMapping(dict[str, Any]):
     """A YAML mapping that knows where each key was written. The keys are plain strings, for msgspec."""
 
-    __slots__ = ("places",)
-    places: dict[str, Location]
+    __slots__ = ("key_locations",)
+    key_locations: dict[str, Location]
 
 
-def with_location(text: str, location: Location, *, quoted: bool = False) -> Scalar:
+def with_location(text: str, location: Location, *, quoted: bool = False) -> LocatedScalar:
     """Text that knows where it was written."""
-    scalar = Scalar(text)
+    scalar = LocatedScalar(text)
     scalar.location, scalar.quoted = location, quoted
     return scalar
 
 
 def location_of(node: object) -> Location:
     """Where a scalar, or the first scalar inside a list, mapping or struct, was written."""
-    if isinstance(node, Scalar):
+    if isinstance(node, LocatedScalar):
         return node.location
     if isinstance(node, msgspec.Struct):
         node = list(msgspec.structs.astuple(node))
@@ -98,9 +98,9 @@ def _parse(text: str, file: str, shape: type[T]) -> T:
     try:
         return msgspec.convert(tree, shape, strict=False)
     except msgspec.ValidationError as error:
-        from toukei.bank.loading.schema_errors import misfit
+        from toukei.bank.loading.schema_errors import explain_schema_error
 
-        raise misfit(tree, shape, file, error) from None
+        raise explain_schema_error(tree, shape, file, error) from None
 
 
 def _build(text: str, file: str) -> Any:
@@ -133,7 +133,7 @@ def _line(event: yaml.Event, file: str) -> Location:
     return Location(file, event.start_mark.line + 1 if event.start_mark else 0)
 
 
-def _scalar(event: yaml.ScalarEvent, file: str) -> Scalar:
+def _scalar(event: yaml.ScalarEvent, file: str) -> LocatedScalar:
     location = _line(event, file)
     if event.style == '"' and _CONTROL.search(event.value):
         message = Message(r'a backslash in "double quotes" made a control character, as \f in \frac does')
@@ -142,15 +142,15 @@ def _scalar(event: yaml.ScalarEvent, file: str) -> Scalar:
     return with_location(event.value, start, quoted=event.style in ("'", '"'))
 
 
-def _mapping(items: list[Any], end: Location) -> Block:
-    mapping = Block()
-    mapping.places = {}
+def _mapping(items: list[Any], end: Location) -> LocatedMapping:
+    mapping = LocatedMapping()
+    mapping.key_locations = {}
     for key, value in zip(items[::2], items[1::2], strict=True):
-        if not isinstance(key, Scalar):
+        if not isinstance(key, LocatedScalar):
             raise TemplateError(end, Message("a key must be a plain name"), yaml_errors.QUOTING_HINT)
         if key in mapping:
             raise TemplateError(
                 key.location, Message("`{key}` is given twice", key=key), Message("Remove or rename one.")
             )
-        mapping[str(key)], mapping.places[key] = value, key.location
+        mapping[str(key)], mapping.key_locations[key] = value, key.location
     return mapping

@@ -6,15 +6,15 @@ where the other blanks hold all that a verdict needs, each option gets the verdi
 
 from collections.abc import Mapping, Sequence
 
-from toukei.bank.errors import Redraw
-from toukei.bank.expr.calls import looks_up
+from toukei.bank.errors import RejectedDraw
+from toukei.bank.expr.calls import is_table_lookup
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
-from toukei.bank.options.slots import Level, PickSlot
+from toukei.bank.options.slots import PickSlot, SlotValue
 from toukei.i18n import Message
 
 
-class Follower:
+class ImpliedVerdict:
     """A verdict blank whose wording follows from the numbers that the same option prints."""
 
     def __init__(self, slot: PickSlot, blanks: Mapping[str, int], between: Mapping[str, Expression]) -> None:
@@ -23,7 +23,7 @@ class Follower:
     @classmethod
     def of(
         cls, slot: PickSlot, blanks: Mapping[str, int], steps: Mapping[str, Expression]
-    ) -> "Follower | None":
+    ) -> "ImpliedVerdict | None":
         """The implied verdict of a slot, or None if the blanks leave something to work out or look up.
 
         ``blanks`` gives the position of each step that is asked for as a blank.
@@ -37,21 +37,21 @@ class Follower:
         evident = all(_is_evident(expr, expr.reads & steps.keys(), known) for expr in slot.conditions)
         return cls(slot, blanks, between) if evident else None
 
-    def level(self, option: Sequence[Level], right: object, scope: Scope) -> Level:
+    def slot_value(self, option: Sequence[SlotValue], right: object, scope: Scope) -> SlotValue:
         """The wording that these numbers imply. It counts as a mistake only if one of the numbers is."""
         own = scope.child({name: option[place].value.printed for name, place in self._blanks.items()})
         for name, expr in self._between.items():
             try:
                 own.values[name] = expr(own)
-            except Redraw:  # A step of the solution that these numbers make no sense of.
+            except RejectedDraw:  # A step of the solution that these numbers make no sense of.
                 continue
-        found = [(text, slip) for text, holds, slip in self._slot.alternatives if holds(own)]
+        found = [(text, diagnosis) for text, holds, diagnosis in self._slot.alternatives if holds(own)]
         if len(found) != 1:
-            raise Redraw(self._slot.location, Message("an option's numbers imply no one wording"))
-        text, slip = found[0]
-        named = any(level.diagnosis for level in option)
-        return Level(text, slip if text is not right and named else None)
+            raise RejectedDraw(self._slot.location, Message("an option's numbers imply no one wording"))
+        text, diagnosis = found[0]
+        named = any(slot_value.diagnosis for slot_value in option)
+        return SlotValue(text, diagnosis if text is not right and named else None)
 
 
 def _is_evident(expr: Expression, steps_read: set[str], known: set[str]) -> bool:
-    return bool(steps_read) and steps_read <= known and not any(map(looks_up, expr.calls))
+    return bool(steps_read) and steps_read <= known and not any(map(is_table_lookup, expr.calls))

@@ -4,18 +4,18 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
-from toukei.bank.errors import Redraw
+from toukei.bank.errors import RejectedDraw
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.operators import NUMBERS
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import NumberSpec
+from toukei.bank.options.number_spacing import SpacingRules, round_step, space_options
 from toukei.bank.options.option_set import OPTIONS, Evaluations
-from toukei.bank.options.slots import Level, Stock, Wrong
-from toukei.bank.options.spacing import Rungs, grain, ladder
+from toukei.bank.options.slots import Candidates, CompiledMistake, SlotValue
 from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.mistakes import Diagnosis
-from toukei.bank.text.numerals import Ratio, as_printed
+from toukei.bank.text.number_formats import PrintedFraction, as_printed
 from toukei.i18n import Message
 from toukei.stats.numbers import exact
 from toukei.stats.numbers.arithmetic import absolute
@@ -28,7 +28,7 @@ _SAFETY = 3
 """A wrong option is at least this many times as far from the key as any fair method lands."""
 
 
-class Figure(NamedTuple):
+class OptionNumber(NamedTuple):
     """A number as it was worked out, and as its option prints it."""
 
     exact: Number
@@ -36,43 +36,49 @@ class Figure(NamedTuple):
     digits: int
 
 
-class Results(NamedTuple):
+class ComputedValues(NamedTuple):
     """A number worked the right way, by the other fair methods, and with each mistake."""
 
     right: Number
-    fair: list[Number]
-    wrong: list[Level]
+    other_methods: list[Number]
+    wrong: list[SlotValue]
 
 
 class NumberSlot:
     """A number, its mistakes, and how they print."""
 
     def __init__(
-        self, value: Expression, wrongs: list[Wrong], spec: NumberSpec, context: CompileContext
+        self,
+        value: Expression,
+        compiled_mistakes: list[CompiledMistake],
+        spec: NumberSpec,
+        context: CompileContext,
     ) -> None:
-        self.value, self.wrongs = value, wrongs
+        self.value, self.compiled_mistakes = value, compiled_mistakes
         self.fraction = spec.fraction == "true"
-        self._digits = context.expr(spec.digits) if spec.digits else None
-        self.range = context.knowing("inf").expr(spec.range) if spec.range else None
+        self._digits = context.expression(spec.digits) if spec.digits else None
+        self.range = context.with_names("inf").expression(spec.range) if spec.range else None
 
-    def results(self, working: Evaluations) -> Results:
+    def computed(self, evaluations: Evaluations) -> ComputedValues:
         """The right value, by each method, and the mistakes that can be made with this draw."""
-        right = exact.snap_to_rational(self.value.number(working.scope))
+        right = exact.snap_to_rational(self.value.number(evaluations.scope))
         if not -MAX_SIZE < right < MAX_SIZE:
             raise self.value.fault(
                 Message("the answer is past the limit of {limit:.0e}", limit=MAX_SIZE),
                 Message("Use a larger unit."),
             )
-        # A slip may lead off the tables' grid, and is none the less a slip.
-        scope = working.scope.child({}, "lenient")
+        # A mistake may lead off the tables' grid, and is none the less a mistake.
+        scope = evaluations.scope.child({}, "lenient")
         wrong = []
-        for mistake in self.wrongs:
+        for mistake in self.compiled_mistakes:
             try:
                 if mistake.applies(scope) and -MAX_SIZE < (value := mistake.source.number(scope)) < MAX_SIZE:
-                    wrong.append(Level(exact.snap_to_rational(value), mistake.diagnosis))
-            except Redraw:
+                    wrong.append(SlotValue(exact.snap_to_rational(value), mistake.diagnosis))
+            except RejectedDraw:
                 continue
-        return Results(right, [self.value.number(fair) for fair in working.fair], wrong)
+        return ComputedValues(
+            right, [self.value.number(other_methods) for other_methods in evaluations.other_methods], wrong
+        )
 
     def bounds(self, scope: Scope) -> tuple[Number, Number] | None:
         """The possible range, if the template gives one."""
@@ -97,89 +103,115 @@ class NumberSlot:
             )
         return int(digits)
 
-    def stock(self, working: Evaluations) -> Stock:
-        return self.stock_of(self.results(working), self.bounds(working.scope), working.scope)
+    def candidates(self, evaluations: Evaluations) -> Candidates:
+        return self.candidates_from(
+            self.computed(evaluations), self.bounds(evaluations.scope), evaluations.scope
+        )
 
-    def stock_of(self, results: Results, bounds: tuple[Number, Number] | None, scope: Scope) -> Stock:
+    def candidates_from(
+        self, computed: ComputedValues, bounds: tuple[Number, Number] | None, scope: Scope
+    ) -> Candidates:
         """The values that the slot can take, given these computed ones."""
-        right = results.right
+        right = computed.right
         if bounds and not bounds[0] <= right <= bounds[1]:
-            raise Redraw(
+            raise RejectedDraw(
                 self.value.location,
                 Message("the answer is outside its `range`"),
                 Message("Mend the formula or the range."),
             )
-        wrong = [level for level in results.wrong if not bounds or bounds[0] <= level.value <= bounds[1]]
+        wrong = [
+            slot_value
+            for slot_value in computed.wrong
+            if not bounds or bounds[0] <= slot_value.value <= bounds[1]
+        ]
         digits = 0 if self.fraction else self.digits(right, scope)
         scale, wrong = (
-            self._fractions(right, wrong) if self.fraction else self._decimals(right, wrong, digits)
+            self._fraction_scale(right, wrong) if self.fraction else self._decimal_scale(right, wrong, digits)
         )
         key = exact.units(right * scale, 0)
-        error = max(absolute(value * scale - key) for value in (right, *results.fair))
+        error = max(absolute(value * scale - key) for value in (right, *computed.other_methods))
         gap = max(math.floor(_SAFETY * error) + 1, 2 if key != right * scale and abs(key) > 30 else 1)
-        named: dict[int, Level] = {}
-        for level in wrong:
-            units = exact.units(level.value * scale, 0)
-            if abs(units - key) >= gap and (units or not level.value):  # 0.001 must not print as 0.00
-                named.setdefault(units, level)
-        real = {key: right} | {units: level.value for units, level in named.items()}
-        grains = [self._grain(units, value, scale) for units, value in (*real.items(), (key, right))]
-        low, high = _room(list(real), bounds, scale, whole=scale <= 1)
-        mirror = next((m for m in (0, scale, 100 * scale) if m - key in named), None)
-        rungs = Rungs(key, list(named), gap, low, high, grains, None if mirror is None else int(mirror))
+        mistakes_at: dict[int, SlotValue] = {}
+        for slot_value in wrong:
+            units = exact.units(slot_value.value * scale, 0)
+            if abs(units - key) >= gap and (units or not slot_value.value):  # 0.001 must not print as 0.00
+                mistakes_at.setdefault(units, slot_value)
+        meaningful = {key: right} | {units: slot_value.value for units, slot_value in mistakes_at.items()}
+        round_steps = [
+            self._round_step(units, value, scale) for units, value in (*meaningful.items(), (key, right))
+        ]
+        low, high = _filler_range(list(meaningful), bounds, scale, whole=scale <= 1)
+        mirror = next((m for m in (0, scale, 100 * scale) if m - key in mistakes_at), None)
+        rules = SpacingRules(
+            key, list(mistakes_at), gap, low, high, round_steps, None if mirror is None else int(mirror)
+        )
 
-        def figure(value: Number) -> Figure:
-            return Figure(value, Ratio(value) if self.fraction else as_printed(value, digits), digits)
+        def option_number(value: Number) -> OptionNumber:
+            return OptionNumber(
+                value, PrintedFraction(value) if self.fraction else as_printed(value, digits), digits
+            )
 
-        def level_at(units: int) -> tuple[Number, Diagnosis | None]:
-            return real.get(units, Fraction(units, scale)), named[units].diagnosis if units in named else None
+        def value_at(units: int) -> tuple[Number, Diagnosis | None]:
+            return meaningful.get(units, Fraction(units, scale)), mistakes_at[
+                units
+            ].diagnosis if units in mistakes_at else None
 
-        def lay(count: int, rank: int, rng: Rng) -> list[Level]:
-            if (values := ladder(rungs, count, rank, rng)) is None:
+        def arrange(count: int, rank: int, rng: Rng) -> list[SlotValue]:
+            if (values := space_options(rules, count, rank, rng)) is None:
                 message = Message("there is no room for wrong options on both sides of the answer")
-                raise Redraw(
+                raise RejectedDraw(
                     self.value.location,
                     message,
                     Message("Print more digits, or keep the answer off the range's ends."),
                 )
-            return [Level(figure(value), diagnosis) for value, diagnosis in map(level_at, values)]
+            return [SlotValue(option_number(value), diagnosis) for value, diagnosis in map(value_at, values)]
 
-        return Stock(figure(right), len(named), OPTIONS, lay)
+        return Candidates(option_number(right), len(mistakes_at), OPTIONS, arrange)
 
-    def _decimals(self, right: Number, wrong: list[Level], digits: int) -> tuple[Number, list[Level]]:
+    def _decimal_scale(
+        self, right: Number, wrong: list[SlotValue], digits: int
+    ) -> tuple[Number, list[SlotValue]]:
         if exact.near_tie(right, digits):
-            raise Redraw(self.value.location, Message("the answer is too near a rounding edge"))
-        if right and not exact.units(right, digits) and self._digits and self.wrongs:
-            raise Redraw(
+            raise RejectedDraw(self.value.location, Message("the answer is too near a rounding edge"))
+        if right and not exact.units(right, digits) and self._digits and self.compiled_mistakes:
+            raise RejectedDraw(
                 self.value.location, Message("the answer rounds to zero"), Message("Print more digits.")
             )
         scale = 10**digits if digits >= 0 else Fraction(1, 10**-digits)
-        return scale, [level for level in wrong if not exact.near_tie(level.value, digits)]
+        return scale, [slot_value for slot_value in wrong if not exact.near_tie(slot_value.value, digits)]
 
-    def _fractions(self, right: Number, wrong: list[Level]) -> tuple[Number, list[Level]]:
+    def _fraction_scale(self, right: Number, wrong: list[SlotValue]) -> tuple[Number, list[SlotValue]]:
         if right.denominator > MAX_DENOMINATOR:
-            raise Redraw(
+            raise RejectedDraw(
                 self.value.location,
                 Message("the answer is not a short fraction"),
                 Message("Print it with `digits`."),
             )
-        wrong = [level for level in wrong if level.value.denominator <= 100 * max(right.denominator, 10)]
+        wrong = [
+            slot_value
+            for slot_value in wrong
+            if slot_value.value.denominator <= 100 * max(right.denominator, 10)
+        ]
         # The factor leaves room for fillers between values as plain as 1/2 and 1/3.
-        return 12 * math.lcm(right.denominator, *(level.value.denominator for level in wrong)), wrong
+        return 12 * math.lcm(
+            right.denominator, *(slot_value.value.denominator for slot_value in wrong)
+        ), wrong
 
-    def _grain(self, units: int, value: Number, scale: Number) -> int:
+    def _round_step(self, units: int, value: Number, scale: Number) -> int:
         if self.fraction:
             return int(scale // value.denominator)
-        return grain(units) if value * scale == units else 1
+        return round_step(units) if value * scale == units else 1
 
 
-def _room(
-    real: list[int], bounds: tuple[Number, Number] | None, scale: Number, whole: bool
+def _filler_range(
+    meaningful: list[int], bounds: tuple[Number, Number] | None, scale: Number, whole: bool
 ) -> tuple[float, float]:
     """Where fillers may go: inside the range, or else where the real values are by sign and below 1."""
     if bounds:
-        inset = 0 if whole and 0 in (bounds[0] * scale, min(real)) and min(real) <= 3 else 1
+        inset = 0 if whole and 0 in (bounds[0] * scale, min(meaningful)) and min(meaningful) <= 3 else 1
         return math.floor(bounds[0] * scale) + inset, math.ceil(bounds[1] * scale) - (not whole)
-    low = -math.inf if min(real) < 0 or real[0] == 0 else min(1, min(real))
-    high = -1 if max(real) < 0 else int(scale) - 1 if max(real) < scale and not whole else math.inf
+    low = -math.inf if min(meaningful) < 0 or meaningful[0] == 0 else min(1, min(meaningful))
+    high = (
+        -1 if max(meaningful) < 0 else int(scale) - 1 if max(meaningful) < scale and not whole else math.inf
+    )
     return low, high

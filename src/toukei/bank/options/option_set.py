@@ -18,7 +18,7 @@ class OptionPlan(NamedTuple):
 
     position: int
     """Where the answer goes, from 0."""
-    ticket: int
+    random_number: int
     """Decides whatever else a style fixes in advance."""
 
     @classmethod
@@ -31,7 +31,7 @@ class Evaluations(NamedTuple):
     """One draw, worked as the template says and by the other fair methods."""
 
     scope: Scope
-    fair: list[Scope]
+    other_methods: list[Scope]
 
 
 class DraftOption(NamedTuple):
@@ -39,11 +39,11 @@ class DraftOption(NamedTuple):
 
     body: Callable[[Scope], Blocks]
     values: tuple[str, ...] = ()
-    slips: Sequence[Diagnosis] = ()
+    diagnoses: Sequence[Diagnosis] = ()
     feedback: Callable[[Scope], Blocks] = lambda scope: ()
 
 
-class Verdict(NamedTuple):
+class ObservedVerdict(NamedTuple):
     """How a condition came out in one draw. `toukei check` requires that it varies between draws."""
 
     location: Location
@@ -55,10 +55,10 @@ class Verdict(NamedTuple):
 class OptionSet(NamedTuple):
     """Five options, the answer being at the plan's position."""
 
-    choices: list[DraftOption]
+    options: list[DraftOption]
     answer: Any = None
     """What `answer` is in the solution."""
-    verdicts: Sequence[Verdict] = ()
+    verdicts: Sequence[ObservedVerdict] = ()
     after_text: Callable[[Scope], Blocks] = lambda scope: ()
     after_solution: Callable[[Scope], Blocks] = lambda scope: ()
     method_results: Callable[[Scope], tuple[MethodResult, ...]] = lambda scope: ()
@@ -68,5 +68,5 @@ class OptionSet(NamedTuple):
 class CompiledAnswer(Protocol):
     """A compiled ``answer:`` block."""
 
-    def offer(self, working: Evaluations, plan: OptionPlan) -> OptionSet:
-        """The options for this draw. Raises Redraw if it gives no five sound ones."""
+    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
+        """The options for this draw. Raises RejectedDraw if it gives no five sound ones."""

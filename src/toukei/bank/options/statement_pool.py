@@ -5,23 +5,23 @@ from typing import Any, NamedTuple
 
 from toukei.bank.errors import TemplateError
 from toukei.bank.expr.scope import Scope
-from toukei.bank.loading.schema import ClaimSpec, Mistakes
+from toukei.bank.loading.schema import MistakeSpecs, StatementSpec
 from toukei.bank.loading.yaml_reader import location_of, with_location
-from toukei.bank.options.option_set import Evaluations, Verdict
+from toukei.bank.options.option_set import Evaluations, ObservedVerdict
 from toukei.bank.template.compile_context import CompileContext
-from toukei.bank.text.writer import CompiledText
+from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
 from toukei.question.blocks import Blocks, add_label
 
 CLAIM_LIMIT = 0.95
-MAX_CASES = 1000
+MAX_STATEMENTS = 1000
 _EACH = re.compile(r"\s*(\w+)\s+in\s+(.+)", re.DOTALL)
 
 
-class Claim:
+class CompiledStatement:
     """One entry of a pool of statements, compiled."""
 
-    def __init__(self, spec: ClaimSpec, context: CompileContext) -> None:
+    def __init__(self, spec: StatementSpec, context: CompileContext) -> None:
         self.location = location_of(spec)
         computed, twins = bool(spec.claim or spec.opposite or spec.holds), bool(spec.right or spec.wrong)
         if computed == twins or (computed and not (spec.claim and spec.holds)):
@@ -36,20 +36,23 @@ class Claim:
                     Message("`each` needs a name and a list"),
                     Message("Write `each: i in range(4)`."),
                 )
-            self.name, self.each = match[1], context.expr(with_location(match[2], location_of(spec.each)))
-            context = context.knowing(self.name)
+            self.name, self.each = (
+                match[1],
+                context.expression(with_location(match[2], location_of(spec.each))),
+            )
+            context = context.with_names(self.name)
         forms = {True: spec.right or spec.claim, False: spec.wrong or spec.opposite}
-        self.forms = {truth: context.shown(text) for truth, text in forms.items() if text}
-        self.holds = context.worked(spec.holds) if spec.holds else None
-        self.when = context.expr(spec.when) if spec.when else None
+        self.forms = {truth: context.question_text(text) for truth, text in forms.items() if text}
+        self.holds = context.working_expression(spec.holds) if spec.holds else None
+        self.when = context.expression(spec.when) if spec.when else None
         self.group = spec.group
         self.diagnosis = context.diagnosis(spec.mistake, spec.why)
 
 
-class Case(NamedTuple):
+class DrawnStatement(NamedTuple):
     """A statement with one draw's values: its true form, its false form, or both."""
 
-    claim: Claim
+    claim: CompiledStatement
     local: dict[str, Any]
     forms: dict[bool, CompiledText]
     group: object
@@ -69,10 +72,10 @@ class Case(NamedTuple):
         return add_label(self.reasons[scope.lang], label, lead)
 
 
-class Pool:
+class StatementPool:
     """The statements that a question draws from."""
 
-    def __init__(self, specs: list[ClaimSpec], mistakes: Mistakes, context: CompileContext) -> None:
+    def __init__(self, specs: list[StatementSpec], mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.location = location_of(specs)
         if mistakes:
             raise TemplateError(
@@ -80,19 +83,21 @@ class Pool:
                 Message("mistakes belong to a statement"),
                 Message("Give each a `mistake`."),
             )
-        self.claims = [Claim(spec, context) for spec in specs]
+        self.claims = [CompiledStatement(spec, context) for spec in specs]
 
-    def cases(self, working: Evaluations) -> tuple[list[Case], list[Verdict]]:
+    def statements_for(self, evaluations: Evaluations) -> tuple[list[DrawnStatement], list[ObservedVerdict]]:
         """The statements that apply to this draw, and on which every fair method agrees."""
-        cases: list[Case] = []
+        drawn: list[DrawnStatement] = []
         verdicts = []
         for claim in self.claims:
-            items = claim.each(working.scope) if claim.each else [None]
+            items = claim.each(evaluations.scope) if claim.each else [None]
             if claim.each and not isinstance(items, list):
                 raise claim.each.fault(Message("`each` needs a list"))
             for item in items:
                 local = {claim.name: item} if claim.each else {}
-                scope, *fair = (s.child(local) if local else s for s in (working.scope, *working.fair))
+                scope, *fair = (
+                    s.child(local) if local else s for s in (evaluations.scope, *evaluations.other_methods)
+                )
                 if claim.when and not claim.when.truth(scope):
                     continue
                 holds = True
@@ -100,23 +105,23 @@ class Pool:
                     holds = claim.holds.truth(scope)
                     if any(claim.holds.truth(other) != holds for other in fair):
                         continue
-                    verdicts.append(Verdict(claim.location, holds, CLAIM_LIMIT))
+                    verdicts.append(ObservedVerdict(claim.location, holds, CLAIM_LIMIT))
                 forms = {truth == holds: text for truth, text in claim.forms.items()}
-                cases.append(Case(claim, local, forms, claim.group or len(cases), {}))
-            if len(cases) > MAX_CASES:
+                drawn.append(DrawnStatement(claim, local, forms, claim.group or len(drawn), {}))
+            if len(drawn) > MAX_STATEMENTS:
                 raise TemplateError(
                     claim.location,
-                    Message("the pool is past the limit of {limit:,} statements", limit=MAX_CASES),
+                    Message("the pool is past the limit of {limit:,} statements", limit=MAX_STATEMENTS),
                 )
-        return cases, verdicts
+        return drawn, verdicts
 
 
-def assign(cases: list[Case], truths: list[bool]) -> list[Case] | None:
+def choose_statements(drawn: list[DrawnStatement], truths: list[bool]) -> list[DrawnStatement] | None:
     """The first statements, of different groups, that can have these truths; None if they run out."""
-    chosen: list[Case] = []
+    chosen: list[DrawnStatement] = []
     for truth in truths:
-        taken = {case.group for case in chosen}
-        if (case := next((c for c in cases if truth in c.forms and c.group not in taken), None)) is None:
+        taken = {statement.group for statement in chosen}
+        if (statement := next((c for c in drawn if truth in c.forms and c.group not in taken), None)) is None:
             return None
-        chosen.append(case)
+        chosen.append(statement)
     return chosen

@@ -8,61 +8,63 @@ from toukei.bank.expr.calls import MAY_CHART
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.loading.schema import TextSpec
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.bank.template.mistakes import Catalogue, Diagnosis
-from toukei.bank.text.writer import CompiledText
+from toukei.bank.template.mistakes import Diagnosis, MistakesById
+from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
 
 
 class CompileContext:
     """Compiles the pieces of one template, and keeps them for the checks that concern the whole."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
-        self.catalogue = catalogue
+    def __init__(self, mistakes_by_id: MistakesById) -> None:
+        self.mistakes_by_id = mistakes_by_id
         self.names: dict[str, Message | None] = {}
-        self.working: list[Expression] = []
+        self.working_expressions: list[Expression] = []
         """The expressions that a candidate has to work: steps, answers and conditions."""
         self.steps: dict[str, Expression] = {}
         self.texts: list[CompiledText] = []
-        self.printed: list[CompiledText] = []
+        self.question_texts: list[CompiledText] = []
         """The texts that are on the page before the answer is given."""
-        self.page: list[Expression] = []
+        self.chart_expressions: list[Expression] = []
         """Expressions that are on the page in another way: as a chart."""
         self.diagnoses: list[Diagnosis] = []
 
-    def knowing(self, *names: str) -> "CompileContext":
+    def with_names(self, *names: str) -> "CompileContext":
         """A context in which these names can be read too."""
         wider = copy(self)
         wider.names = self.names | dict.fromkeys(names)
         return wider
 
-    def expr(self, spec: Any) -> Expression:
+    def expression(self, spec: Any) -> Expression:
         """Compile an expression that is not part of the right working."""
         return Expression(spec, self.names)
 
-    def worked(self, spec: Any) -> Expression:
+    def working_expression(self, spec: Any) -> Expression:
         """Compile an expression of the right working, on which every fair method must agree."""
-        self.working.append(self.expr(spec))
-        return self.working[-1]
+        self.working_expressions.append(self.expression(spec))
+        return self.working_expressions[-1]
 
     def text(self, spec: TextSpec, *, maths: bool = False) -> CompiledText:
         """Compile a text, such as one that is shown after the answer."""
         self.texts.append(CompiledText(spec, self.names | {MAY_CHART: None}, maths=maths))
         return self.texts[-1]
 
-    def shown(self, spec: TextSpec, *, maths: bool = False) -> CompiledText:
+    def question_text(self, spec: TextSpec, *, maths: bool = False) -> CompiledText:
         """Compile a text that is part of the question or its options."""
-        self.printed.append(self.text(spec, maths=maths))
-        return self.printed[-1]
+        self.question_texts.append(self.text(spec, maths=maths))
+        return self.question_texts[-1]
 
     def diagnosis(self, key: str | None, why: TextSpec | None, spec: object = None) -> Diagnosis:
         """Compile why an option is wrong. It needs a `why`, or an id that a ``mistakes.yaml`` lists."""
         location = location_of([spec, key, why])
-        diagnosis = Diagnosis(key, self.text(why) if why else None, self.catalogue, location)
+        diagnosis = Diagnosis(key, self.text(why) if why else None, self.mistakes_by_id, location)
         if not (diagnosis.entry or why):
             hint = Message(
                 "`toukei list --mistakes` lists them. One of your own needs `value:` and `why:`, "
                 "or --bank DIR if it is in your mistakes.yaml."
             )
-            raise diagnosis.not_listed(join_sentences(did_you_mean(diagnosis.id or "", self.catalogue), hint))
+            raise diagnosis.not_listed(
+                join_sentences(did_you_mean(diagnosis.id or "", self.mistakes_by_id), hint)
+            )
         self.diagnoses.append(diagnosis)
         return diagnosis

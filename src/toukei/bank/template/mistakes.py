@@ -8,15 +8,15 @@ from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import BilingualText
 from toukei.bank.loading.syllabus import MistakeEntry, in_language
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.bank.text.notes import write
-from toukei.bank.text.writer import CompiledText
+from toukei.bank.text.compiled_text import CompiledText
+from toukei.bank.text.topic_notes import constant_blocks
 from toukei.i18n import LANGS, Lang, Message
 from toukei.question.blocks import Blocks
 
-Catalogue: TypeAlias = Mapping[str, MistakeEntry]
+MistakesById: TypeAlias = Mapping[str, MistakeEntry]
 
 
-def advice_text(entry: MistakeEntry) -> CompiledText:
+def compile_advice(entry: MistakeEntry) -> CompiledText:
     """A named mistake's advice, compiled."""
     return CompiledText(
         BilingualText(ja=in_language(entry.advice, "ja"), en=in_language(entry.advice, "en")), {}
@@ -25,12 +25,12 @@ def advice_text(entry: MistakeEntry) -> CompiledText:
 
 def advice(entry: MistakeEntry, lang: Lang) -> Blocks:
     """A named mistake's advice, written out."""
-    return write(advice_text(entry), lang)
+    return constant_blocks(compile_advice(entry), lang)
 
 
-def advice_faults(catalogue: Catalogue, file: str) -> Iterator[TemplateError]:
+def advice_faults(mistakes_by_id: MistakesById, file: str) -> Iterator[TemplateError]:
     """A fault for each line of advice that cannot be written."""
-    for name, entry in catalogue.items():
+    for name, entry in mistakes_by_id.items():
         try:
             for lang in LANGS:
                 advice(entry, lang)
@@ -46,16 +46,16 @@ class Diagnosis:
     """Why an option is wrong: the template's own reason, or else the advice in ``mistakes.yaml``."""
 
     def __init__(
-        self, key: str | None, why: CompiledText | None, catalogue: Catalogue, location: Location
+        self, key: str | None, why: CompiledText | None, mistakes_by_id: MistakesById, location: Location
     ) -> None:
         self.id = key and str(key).partition("#")[0]
-        """`id#2` lists one slip a second time."""
+        """`id#2` lists one mistake a second time."""
         self.location = location
-        self.entry = catalogue.get(self.id or "")
+        self.entry = mistakes_by_id.get(self.id or "")
         self.why = why
 
     def name(self, lang: Lang) -> str:
-        """The slip's short name."""
+        """The mistake's short name."""
         return in_language(self.entry.name, lang) if self.entry else self.id or ""
 
     def not_listed(self, hint: Message | None) -> TemplateError:
@@ -67,5 +67,5 @@ class Diagnosis:
     def feedback(self, scope: Scope) -> Blocks:
         """What to tell whoever chose the option."""
         if self.why is None and self.entry:
-            self.why = advice_text(self.entry)
+            self.why = compile_advice(self.entry)
         return self.why.blocks(scope) if self.why else ()

@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import Any
 
 from toukei.bank.errors import TemplateError
-from toukei.bank.expr.operators import kind
+from toukei.bank.expr.operators import describe_type
 from toukei.bank.expr.scope import Scope
 from toukei.bank.figures.lm_summary import LmSummary, printed_cells
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.variables import Variables
+from toukei.bank.text.compiled_text import CompiledText
 from toukei.bank.text.placeholders import PLACEHOLDER, Placeholder
-from toukei.bank.text.writer import CompiledText
 from toukei.i18n import Message
 from toukei.render.plain.inline import printable
 from toukei.stats.numbers.exact import LimitError, bits, exact_text
@@ -24,17 +24,19 @@ MAX_GIVEN = 100_000
 class PrintedGivens:
     """Checks that a template prints its `given` values, and exports them as JSON data."""
 
-    def __init__(self, world: Variables, context: CompileContext) -> None:
-        self._given = {line.name: line.expr for line in world.given}
-        shown = {name for expr in context.page for name in expr.reads}
+    def __init__(self, variables: Variables, context: CompileContext) -> None:
+        self._given = {definition.name: definition.expr for definition in variables.given}
+        shown = {name for expr in context.chart_expressions for name in expr.reads}
         mentioned = set(shown)
-        for hole in _holes_on_page(world, context):
-            shown |= hole.shows()
-            mentioned |= hole.expr.reads
-            hole.must_be_whole = bool(_printed_names(hole.expr.tree) & self._given.keys())
+        for placeholder in _placeholders_in_question(variables, context):
+            shown |= placeholder.revealed_names()
+            mentioned |= placeholder.expr.reads
+            placeholder.must_print_all_digits = bool(
+                _printed_names(placeholder.expr.tree) & self._given.keys()
+            )
         self._unprinted = {name: name in mentioned for name in self._given if name not in shown}
-        worked = {name for expr in context.working for name in expr.reads}
-        story = world.stories[0] if world.stories else {}
+        worked = {name for expr in context.working_expressions for name in expr.reads}
+        story = variables.stories[0] if variables.stories else {}
         self._names = [*self._given, *(name for name in story if name in worked and name not in self._given)]
 
     def given(self, scope: Scope) -> dict[str, Any]:
@@ -51,9 +53,9 @@ class PrintedGivens:
                 raise LimitError(
                     Message("the `given` values are past the limit of {limit:,} characters", limit=MAX_GIVEN)
                 )
-        return {name: self._exported(name, scope.values[name]) for name in self._names}
+        return {name: self._to_json(name, scope.values[name]) for name in self._names}
 
-    def _exported(self, name: str, value: Any) -> Any:
+    def _to_json(self, name: str, value: Any) -> Any:
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, str):
@@ -61,13 +63,13 @@ class PrintedGivens:
         if isinstance(value, int | Fraction):
             return exact_text(value)
         if isinstance(value, list):
-            return [self._exported(name, item) for item in value]
+            return [self._to_json(name, item) for item in value]
         if isinstance(value, CompiledText):
             return printable(PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"]))
         if isinstance(value, LmSummary):
-            return {key: self._exported(name, cell) for key, cell in printed_cells(value).items()}
+            return {key: self._to_json(name, cell) for key, cell in printed_cells(value).items()}
         hint = Message("Make it under `draw` or `steps`, and give the numbers that describe it.")
-        raise self._given[name].fault(Message("{kind} cannot be printed", kind=kind(value)), hint)
+        raise self._given[name].fault(Message("{kind} cannot be printed", kind=describe_type(value)), hint)
 
 
 def _size(value: Any) -> int:
@@ -81,24 +83,27 @@ def _size(value: Any) -> int:
     return len(value) + 1 if isinstance(value, str) else 1
 
 
-def _holes_on_page(world: Variables, context: CompileContext) -> Iterator[Placeholder]:
+def _placeholders_in_question(variables: Variables, context: CompileContext) -> Iterator[Placeholder]:
     """The placeholders of the question and its options, and of the words and stories that they use."""
-    sources = {line.name: line.expr.reads for line in (*world.draw, *world.given, *world.steps)}
-    pending: list[Any] = [*context.printed]
-    names = [name for expr in context.page for name in expr.reads]
+    sources = {
+        definition.name: definition.expr.reads
+        for definition in (*variables.hidden, *variables.given, *variables.steps)
+    }
+    pending: list[Any] = [*context.question_texts]
+    names = [name for expr in context.chart_expressions for name in expr.reads]
     seen: set[str] = set()
     while pending or names:
         if names:
             if (name := names.pop()) not in seen:
                 seen.add(name)
                 names += sources.get(name, ())
-                pending += [words[name] for words in (world.words, *world.stories) if name in words]
+                pending += [words[name] for words in (variables.words, *variables.stories) if name in words]
         elif isinstance(value := pending.pop(), list):
             pending += value
         elif isinstance(value, CompiledText):
-            for hole in value.holes:
-                names += hole.expr.reads
-                yield hole
+            for placeholder in value.placeholders:
+                names += placeholder.expr.reads
+                yield placeholder
 
 
 def _printed_names(node: ast.expr) -> set[str]:

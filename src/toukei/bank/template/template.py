@@ -1,23 +1,21 @@
-"""A compiled template, and one draw of it."""
+"""A template compiled from its file, and how its values and options are drawn."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from toukei.bank.errors import Location, Redraw, TemplateError, did_you_mean
-from toukei.bank.expr.calls import looks_up
+from toukei.bank.errors import Location, RejectedDraw, TemplateError, did_you_mean
+from toukei.bank.expr.calls import is_table_lookup
 from toukei.bank.expr.scope import Scope
 from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.loading.entry import TemplateEntry, parts_of, style_of, topic_of
-from toukei.bank.loading.schema import AnswerSpec, Mistakes, PartSpec, TemplateSpec
+from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs, PartSpec, TemplateSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.option_set import (
     OPTIONS,
     CompiledAnswer,
-    DraftOption,
     Evaluations,
     OptionPlan,
-    OptionSet,
 )
 from toukei.bank.options.styles.blanks import BlanksAnswer
 from toukei.bank.options.styles.chart import ChartAnswer
@@ -26,12 +24,12 @@ from toukei.bank.options.styles.number import IntervalAnswer, NumberAnswer
 from toukei.bank.options.styles.statements import SentenceAnswer, StatementsAnswer
 from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
-from toukei.bank.template.mistakes import Catalogue
+from toukei.bank.template.drawn_template import DrawnTemplate, PartOptions
+from toukei.bank.template.mistakes import MistakesById
 from toukei.bank.template.printed_givens import PrintedGivens
 from toukei.bank.template.variables import Variables
-from toukei.i18n import Lang, Message
-from toukei.question.blocks import Blocks
-from toukei.question.model import Option, Question, Style
+from toukei.i18n import Message
+from toukei.question.model import Style
 from toukei.stats.numbers.exact import LimitError
 
 MAX_DRAWS = 1000
@@ -40,7 +38,7 @@ _REPLAN_AFTER = 60
 _REPLAN_PINNED = 5
 """Pinned values cannot move to make room, as for an answer at the top of its range."""
 
-_ANSWERS: dict[Style, Callable[[AnswerSpec, Mistakes, CompileContext], CompiledAnswer]] = {
+_ANSWERS: dict[Style, Callable[[AnswerSpec, MistakeSpecs, CompileContext], CompiledAnswer]] = {
     "number": NumberAnswer,
     "interval": IntervalAnswer,
     "blanks": BlanksAnswer,
@@ -51,7 +49,7 @@ _ANSWERS: dict[Style, Callable[[AnswerSpec, Mistakes, CompileContext], CompiledA
 }
 
 
-class Part:
+class CompiledPart:
     """One question of a template, compiled."""
 
     def __init__(self, spec: PartSpec, topic: str, level: int, context: CompileContext) -> None:
@@ -59,43 +57,42 @@ class Part:
         self.topic, self.level = topic, level
         self.style = style_of(spec)
         self.location = location_of(spec.answer)
-        self.text = context.shown(spec.text)
+        self.text = context.question_text(spec.text)
         self.answer = _ANSWERS[self.style](spec.answer, spec.mistakes, context)
-        self.solution = context.knowing("answer").text(spec.solution) if spec.solution else None
-
-
-class Settled(NamedTuple):
-    """The options of one part in one draw, and the position of the right one."""
-
-    position: int
-    offer: OptionSet
-    bodies: list[Blocks]
-    """In Japanese, as they were when tested for being different."""
+        self.solution = context.with_names("answer").text(spec.solution) if spec.solution else None
 
 
 class Template:
     """A template file, compiled."""
 
     def __init__(
-        self, spec: TemplateSpec, entry: TemplateEntry, catalogue: Catalogue, topic_id: Callable[[str], str]
+        self,
+        spec: TemplateSpec,
+        entry: TemplateEntry,
+        mistakes_by_id: MistakesById,
+        topic_id: Callable[[str], str],
     ) -> None:
         self.entry = entry
-        self.context = context = CompileContext(catalogue)
-        self.world = Variables(spec, context)
-        self.shared = context.shown(spec.text) if spec.parts else None
+        self.context = context = CompileContext(mistakes_by_id)
+        self.variables = Variables(spec, context)
+        self.shared = context.question_text(spec.text) if spec.parts else None
         self.parts = [
-            Part(part, topic_id(topic_of(part)) or entry.topic, int(part.level or entry.level), context)
+            CompiledPart(
+                part, topic_id(topic_of(part)) or entry.topic, int(part.level or entry.level), context
+            )
             for part in parts_of(spec)
         ]
-        self.page = PrintedGivens(self.world, context)
-        lookups = {name for expr in context.working for name in expr.calls if looks_up(name)}
+        self.printed_givens = PrintedGivens(self.variables, context)
+        lookups = {
+            name for expr in context.working_expressions for name in expr.calls if is_table_lookup(name)
+        }
         self._uses_tables = any(name.startswith("table_") for name in lookups)
-        self._rounds = any("round" in expr.calls for expr in context.working)
+        self._rounds = any("round" in expr.calls for expr in context.working_expressions)
         self._uses_exact = any(not name.startswith("table_") for name in lookups)
 
-    def draw(self, seed: int, pins: Mapping[str, Any] | None = None) -> "Draw":
+    def draw(self, seed: int, pins: Mapping[str, Any] | None = None) -> DrawnTemplate:
         """The values and options for a seed. The parts of a multi-part problem have consecutive seeds."""
-        given = [line.name for line in self.world.given]
+        given = [definition.name for definition in self.variables.given]
         for name in pins or ():
             if name not in given:
                 names = Message("It has: {names}.", names=Message.comma_list(given))
@@ -106,136 +103,67 @@ class Template:
                     hint,
                 )
         first_seed = seed - seed % len(self.parts)
-        rng, clock = Rng(self.entry.id, first_seed), TimeLimit()
+        rng, time_limit = Rng(self.entry.id, first_seed), TimeLimit()
         plans = [OptionPlan.draw(rng) for _ in self.parts]
         failures = [0] * len(self.parts)
-        rejected: list[Redraw] = []
+        rejected: list[RejectedDraw] = []
         while len(rejected) < MAX_DRAWS:
-            settled: list[Settled] = []
-            working = None
+            part_options: list[PartOptions] = []
+            evaluations = None
             try:
-                working = self._work(Scope({}, rng, clock), pins or {})
+                evaluations = self._evaluate(Scope({}, rng, time_limit), pins or {})
                 for part, plan in zip(self.parts, plans, strict=True):
-                    settled.append(_settle(part, working, plan))
-                return Draw(self, first_seed, working, settled, rejected)
-            except Redraw as rejection:
+                    part_options.append(_draw_options(part, evaluations, plan))
+                return DrawnTemplate(self, first_seed, evaluations, part_options, rejected)
+            except RejectedDraw as rejection:
                 rejected.append(rejection.with_traceback(None))
-                if working is not None:
-                    failures[len(settled)] += 1
-                    if failures[len(settled)] % (_REPLAN_PINNED if pins else _REPLAN_AFTER) == 0:
-                        plans[len(settled)] = OptionPlan.draw(rng)
-                if clock.nearly_spent():
+                if evaluations is not None:
+                    failures[len(part_options)] += 1
+                    if failures[len(part_options)] % (_REPLAN_PINNED if pins else _REPLAN_AFTER) == 0:
+                        plans[len(part_options)] = OptionPlan.draw(rng)
+                if time_limit.nearly_spent():
                     break
             except LimitError as error:
                 raise TemplateError(Location(self.entry.path), error.message) from None
-        reason = commonest(rejected)
+        reason = commonest_rejection(rejected)
         raise TemplateError(
             reason.location,
             Message("no question in {count:,} draws: {reason}", count=len(rejected), reason=reason.message),
             reason.hint,
         )
 
-    def _work(self, scope: Scope, pins: Mapping[str, Any]) -> Evaluations:
+    def _evaluate(self, scope: Scope, pins: Mapping[str, Any]) -> Evaluations:
         """Draw the values, then work them again by each other method that a candidate may fairly use."""
-        self.world.populate(scope, pins)
+        self.variables.draw_into(scope, pins)
         if all(part.style == "chart" for part in self.parts):
             return Evaluations(scope, [])  # Charts are told apart by eye, whatever the method.
-        fair = [self.world.rework(scope, "tables", calculator=True)]
+        other_methods = [self.variables.recompute(scope, "tables", calculator=True)]
         if self._uses_tables:
-            fair.append(self.world.rework(scope, "exact"))
+            other_methods.append(self.variables.recompute(scope, "exact"))
         if self._uses_tables and self._rounds:  # Only a table needs z rounded; a computer does not.
-            fair.append(self.world.rework(scope, "unrounded"))
+            other_methods.append(self.variables.recompute(scope, "unrounded"))
         if self._uses_exact:
-            fair.append(self.world.rework(scope, "tables"))
-        if given := {name: value for name, value in self.world.unrounded(scope).items() if name not in pins}:
-            fair.append(self.world.rework(scope, "exact", given=given))
-        return Evaluations(scope, fair)
+            other_methods.append(self.variables.recompute(scope, "tables"))
+        if given := {
+            name: value
+            for name, value in self.variables.unrounded_constants(scope).items()
+            if name not in pins
+        }:
+            other_methods.append(self.variables.recompute(scope, "exact", given=given))
+        return Evaluations(scope, other_methods)
 
 
-def commonest(reasons: list[Redraw]) -> Redraw:
+def commonest_rejection(reasons: list[RejectedDraw]) -> RejectedDraw:
     """A rejection from the line that rejected most draws."""
     place = Counter(reason.location for reason in reasons).most_common(1)[0][0]
     return next(reason for reason in reasons if reason.location == place)
 
 
-def _settle(part: Part, working: Evaluations, plan: OptionPlan) -> Settled:
-    offer = part.answer.offer(working, plan)
-    bodies = [choice.body(working.scope) for choice in offer.choices]
+def _draw_options(part: CompiledPart, evaluations: Evaluations, plan: OptionPlan) -> PartOptions:
+    option_set = part.answer.draw_options(evaluations, plan)
+    bodies = [option.body(evaluations.scope) for option in option_set.options]
     if len(set(bodies)) < OPTIONS:
-        raise Redraw(
+        raise RejectedDraw(
             part.location, Message("two options are the same"), Message("Make the wrong options differ.")
         )
-    return Settled(plan.position, offer, bodies)
-
-
-def _wrong(choice: DraftOption, body: Blocks, scope: Scope) -> Option:
-    slip = next((slip for slip in choice.slips if slip.id), None)
-    return Option(
-        body,
-        choice.values,
-        slip.id if slip else None,
-        slip.name(scope.lang) if slip else "",
-        choice.feedback(scope),
-    )
-
-
-class Draw:
-    """A template's values and options for one seed, which can be written out in either language."""
-
-    def __init__(
-        self,
-        template: Template,
-        seed: int,
-        working: Evaluations,
-        parts: list[Settled],
-        rejected: list[Redraw],
-    ) -> None:
-        self.template, self.seed, self.parts, self.rejected = template, seed, parts, rejected
-        self._scope = working.scope
-        self._given = template.page.given(working.scope)
-        self._tables = tuple(sorted(working.scope.tables.union(*(fair.tables for fair in working.fair))))
-
-    def questions(self, lang: Lang, *, typed: bool = True) -> tuple[Question, ...]:
-        """One question, or one for each part. Without ``typed`` it cannot judge a typed answer."""
-        scope = self._scope.child({})
-        scope.lang, scope.can_redraw, scope.clock = lang, False, TimeLimit()
-        try:
-            shared = self.template.shared.blocks(scope) if self.template.shared else ()
-            return tuple(self._question(index, shared, scope, typed) for index in range(len(self.parts)))
-        except LimitError as error:
-            raise TemplateError(Location(self.template.entry.path), error.message) from None
-
-    def _question(self, index: int, shared: Blocks, scope: Scope, typed: bool) -> Question:
-        part, (position, offer, bodies) = self.template.parts[index], self.parts[index]
-        if scope.lang != "ja":
-            bodies = [choice.body(scope) for choice in offer.choices]
-            if len(set(bodies)) < OPTIONS:
-                raise TemplateError(
-                    part.location,
-                    Message("two options are the same in English"),
-                    Message("Make them differ."),
-                )
-        options = []
-        for place, (choice, body) in enumerate(zip(offer.choices, bodies, strict=True)):
-            options.append(Option(body, choice.values) if place == position else _wrong(choice, body, scope))
-        solution = part.solution.blocks(scope.child({"answer": offer.answer})) if part.solution else ()
-        template_id, grouped = self.template.entry.id, self.template.shared is not None
-        return Question(
-            template=template_id,
-            seed=self.seed + index,
-            topic=part.topic,
-            level=part.level,
-            style=part.style,
-            lang=scope.lang,
-            given=self._given,
-            shared=shared,
-            text=part.text.blocks(scope) + offer.after_text(scope),
-            options=tuple(options),
-            answer=position + 1,
-            solution=solution + offer.after_solution(scope),
-            group=f"{template_id}@{self.seed}" if grouped else None,
-            part=index + 1 if grouped else 0,
-            tables=self._tables,
-            unit=offer.unit(scope),
-            method_results=offer.method_results(scope) if typed else (),
-        )
+    return PartOptions(plan.position, option_set, bodies)

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from toukei.bank.errors import Redraw, TemplateError
-from toukei.bank.expr.calls import MAY_DRAW, looks_up
+from toukei.bank.errors import RejectedDraw, TemplateError
+from toukei.bank.expr.calls import MAY_DRAW, is_table_lookup
 from toukei.bank.expr.compiler import Expression
-from toukei.bank.expr.draws import DRAWS
+from toukei.bank.expr.random_functions import DRAWS
 from toukei.bank.expr.scope import LookupMethod, Scope
-from toukei.bank.expr.syntax import numeral
+from toukei.bank.expr.syntax import parse_numeral
 from toukei.bank.loading.schema import BilingualText, TemplateSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.template.compile_context import CompileContext
@@ -32,7 +32,7 @@ _HIDDEN = Message("It is not on the page. Pass it through `given` and print it."
 _RESERVED = ("answer", "true", "false")
 
 
-class Line(NamedTuple):
+class Definition(NamedTuple):
     """A name with its expression, and the conditions that can be tested once its value is known."""
 
     name: str
@@ -56,42 +56,56 @@ class Variables:
         _check_names(spec.words, spec.given, spec.steps)
         later = dict.fromkeys([*spec.draw, *spec.given, *spec.steps], Message("It is defined further down."))
         names = context.names = {**later, **dict.fromkeys([*story_names, *spec.words, MAY_DRAW])}
-        self.draw, self.given = _lines(spec.draw, context, False), _lines(spec.given, context, False)
+        self.hidden, self.given = (
+            _compile_definitions(spec.draw, context, False),
+            _compile_definitions(spec.given, context, False),
+        )
         del names[MAY_DRAW]
         names |= {name: _HIDDEN for name in (*spec.draw, *hidden) if name not in spec.given}
-        self.steps = _lines(spec.steps, context, True)
-        context.steps = {line.name: line.expr for line in self.steps}
-        self.words = {name: _word(word, context) for name, word in spec.words.items()}
+        self.steps = _compile_definitions(spec.steps, context, True)
+        context.steps = {definition.name: definition.expr for definition in self.steps}
+        self.words = {name: _compile_word(word, context) for name, word in spec.words.items()}
         self.stories = [
-            {name: _word(word, context) for name, word in story.items()} for story in spec.stories
+            {name: _compile_word(word, context) for name, word in story.items()} for story in spec.stories
         ]
-        self._lines = [*self.draw, *self.given, *self.steps]
-        self._looking_up = {line.name for line in self.steps if any(map(looks_up, line.expr.calls))}
-        self._supplied = _supplied(self.given, {*spec.words, *story_names} - hidden)
-        self._opening: list[Expression] = []
+        self._definitions = [*self.hidden, *self.given, *self.steps]
+        self._table_steps = {
+            definition.name for definition in self.steps if any(map(is_table_lookup, definition.expr.calls))
+        }
+        self._supplied_constants = _find_supplied_constants(self.given, {*spec.words, *story_names} - hidden)
+        self._first_conditions: list[Expression] = []
         for source in spec.require:
             condition = Expression(source, dict.fromkeys(names))
-            last = next((line for line in reversed(self._lines) if line.name in condition.reads), None)
-            (last.conditions if last else self._opening).append(condition)
+            last = next(
+                (
+                    definition
+                    for definition in reversed(self._definitions)
+                    if definition.name in condition.reads
+                ),
+                None,
+            )
+            (last.conditions if last else self._first_conditions).append(condition)
 
-    def populate(self, scope: Scope, pins: Mapping[str, Any]) -> None:
-        """Draw the values into ``scope``. Raises Redraw if a condition fails."""
+    def draw_into(self, scope: Scope, pins: Mapping[str, Any]) -> None:
+        """Draw the values into ``scope``. Raises RejectedDraw if a condition fails."""
         values = scope.values
         values |= self.words
         if self.stories:
             values |= scope.rng.choice(self.stories)
-        _require(self._opening, scope)
-        for line in self._lines:
-            values[line.name] = pins[line.name] if line.name in pins else line.expr(scope)
-            _require(line.conditions, scope)
+        _require(self._first_conditions, scope)
+        for definition in self._definitions:
+            values[definition.name] = (
+                pins[definition.name] if definition.name in pins else definition.expr(scope)
+            )
+            _require(definition.conditions, scope)
 
-    def unrounded(self, scope: Scope) -> dict[str, Any]:
+    def unrounded_constants(self, scope: Scope) -> dict[str, Any]:
         """The supplied constants, such as e⁻² = 0.135, as someone who works them out has them."""
         other = scope.child({}, "unrounded")
-        values = {name: expr(other) for name, expr, _ in self._supplied}
+        values = {name: expr(other) for name, expr, _ in self._supplied_constants}
         return {name: value for name, value in values.items() if value != scope.values[name]}
 
-    def rework(
+    def recompute(
         self,
         scope: Scope,
         method: LookupMethod,
@@ -103,16 +117,16 @@ class Variables:
         other = scope.child(given or {}, method)
         changed = set(given or ())
         for name, expr, _ in self.steps:
-            scope.clock.tick()
+            scope.time_limit.check()
             first = scope.values[name]
-            by_method = name in self._looking_up or (method == "unrounded" and "round" in expr.calls)
+            by_method = name in self._table_steps or (method == "unrounded" and "round" in expr.calls)
             value = expr(other) if by_method or not changed.isdisjoint(expr.reads) else first
-            value = other.values[name] = _kept(value) if calculator else value
+            value = other.values[name] = _as_written_down(value) if calculator else value
             if value is first or value == first:
                 continue
             changed.add(name)
             if isinstance(value, bool):
-                raise Redraw(
+                raise RejectedDraw(
                     expr.location,
                     Message("the verdict depends on the method"),
                     Message("Keep clear of the boundary."),
@@ -120,13 +134,17 @@ class Variables:
         return other
 
 
-def _supplied(given: list[Line], on_page: set[str]) -> list[Line]:
+def _find_supplied_constants(given: list[Definition], on_page: set[str]) -> list[Definition]:
     """The givens that are only a rounding of what follows from the rest of the page."""
     found = []
-    for line in given:
-        if "round" in line.expr.calls and line.expr.calls.isdisjoint(DRAWS) and line.expr.reads <= on_page:
-            found.append(line)
-        on_page = on_page | {line.name}
+    for definition in given:
+        if (
+            "round" in definition.expr.calls
+            and definition.expr.calls.isdisjoint(DRAWS)
+            and definition.expr.reads <= on_page
+        ):
+            found.append(definition)
+        on_page = on_page | {definition.name}
     return found
 
 
@@ -134,21 +152,21 @@ def _require(conditions: list[Expression], scope: Scope) -> None:
     for condition in conditions:
         if not condition.truth(scope):
             hint = Message("Change the ranges, or the pinned values, so that it can.")
-            raise Redraw(
+            raise RejectedDraw(
                 condition.location,
                 Message("the condition `{source}` does not hold", source=condition.source),
                 hint,
             )
 
 
-def _kept(value: Any) -> Any:
+def _as_written_down(value: Any) -> Any:
     """A value as a candidate writes it down. Counts, and values read from a table, are copied whole."""
     if type(value) is Fraction and value.denominator != 1:
         return exact.significant(exact.snap_to_rational(value), CALCULATOR_DIGITS)
-    return [_kept(item) for item in value] if type(value) is list else value
+    return [_as_written_down(item) for item in value] if type(value) is list else value
 
 
-def _lines(specs: Mapping[str, Any], context: CompileContext, worked: bool) -> list[Line]:
+def _compile_definitions(specs: Mapping[str, Any], context: CompileContext, worked: bool) -> list[Definition]:
     lines = []
     for name, source in specs.items():
         if not source:
@@ -157,7 +175,11 @@ def _lines(specs: Mapping[str, Any], context: CompileContext, worked: bool) -> l
                 Message("`{name}` has no value", name=name),
                 Message("Write an expression after the colon."),
             )
-        lines.append(Line(str(name), context.worked(source) if worked else context.expr(source), []))
+        lines.append(
+            Definition(
+                str(name), context.working_expression(source) if worked else context.expression(source), []
+            )
+        )
         context.names[name] = None
     return lines
 
@@ -196,15 +218,15 @@ def _has_number(spec: Any) -> bool:
 
 def _number(spec: Any) -> exact.Number | None:
     try:
-        return numeral(spec) if isinstance(spec, str) and not getattr(spec, "quoted", False) else None
+        return parse_numeral(spec) if isinstance(spec, str) and not getattr(spec, "quoted", False) else None
     except BadValue as error:
         raise TemplateError(location_of(spec), error.message) from None
 
 
-def _word(spec: Any, context: CompileContext) -> Any:
+def _compile_word(spec: Any, context: CompileContext) -> Any:
     """A number, true or false, a bare string, a text, or a list of these."""
     if isinstance(spec, list):
-        return [_word(item, context) for item in spec]
+        return [_compile_word(item, context) for item in spec]
     if isinstance(spec, dict):
         try:
             spec = msgspec.convert(spec, BilingualText)

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from toukei.bank.errors import Redraw, TemplateError
+from toukei.bank.errors import RejectedDraw, TemplateError
 from toukei.bank.expr.scope import Scope
-from toukei.bank.loading.schema import AnswerSpec, BlankSpec, Mistakes
+from toukei.bank.loading.schema import AnswerSpec, BlankSpec, MistakeSpecs
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.bank.options.crossing import cross
-from toukei.bank.options.implied_verdict import Follower
-from toukei.bank.options.number_slot import Figure
+from toukei.bank.options.implied_verdict import ImpliedVerdict
+from toukei.bank.options.number_slot import OptionNumber
 from toukei.bank.options.option_set import DraftOption, Evaluations, OptionPlan, OptionSet
-from toukei.bank.options.slots import Alternative, Level, PickSlot, Slot, TextSlot, only_right
-from toukei.bank.options.styles.number import Quantity, ascii_text, slips_of
+from toukei.bank.options.slot_combinations import cross_slots
+from toukei.bank.options.slots import PickItem, PickSlot, Slot, SlotValue, TextSlot, right_value_only
+from toukei.bank.options.styles.number import NumberWithUnitSlot, ascii_text, diagnoses_of
 from toukei.bank.template.compile_context import CompileContext
-from toukei.bank.text import phrases
-from toukei.bank.text.writer import CompiledText
+from toukei.bank.text import fixed_phrases
+from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
 from toukei.question.blocks import Block, Blocks, Math, Prose, add_label
 
@@ -22,7 +22,7 @@ from toukei.question.blocks import Block, Blocks, Math, Prose, add_label
 class BlanksAnswer:
     """An answer of several blanks, whose options combine each blank's right and wrong values."""
 
-    def __init__(self, spec: AnswerSpec, mistakes: Mistakes, context: CompileContext) -> None:
+    def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.location = location_of(spec)
         if mistakes:
             raise TemplateError(
@@ -30,59 +30,74 @@ class BlanksAnswer:
                 Message("mistakes belong to a blank"),
                 Message("Put `mistakes` under each."),
             )
-        if not 1 <= len(spec.blanks or ()) <= phrases.MAX_BLANKS:
+        if not 1 <= len(spec.blanks or ()) <= fixed_phrases.MAX_BLANKS:
             raise TemplateError(
-                self.location, Message("there must be 1 to {limit} blanks", limit=phrases.MAX_BLANKS)
+                self.location, Message("there must be 1 to {limit} blanks", limit=fixed_phrases.MAX_BLANKS)
             )
         self.slots = [_slot(blank, context) for blank in spec.blanks or ()]
-        numbers = {slot.value.source: i for i, slot in enumerate(self.slots) if isinstance(slot, Quantity)}
+        numbers = {
+            slot.value.source: i for i, slot in enumerate(self.slots) if isinstance(slot, NumberWithUnitSlot)
+        }
         asked = {name: place for name, place in numbers.items() if name in context.steps}
-        self.followers = {
-            place: follower
+        self.implied_verdicts = {
+            place: implied
             for place, slot in enumerate(self.slots)
-            if isinstance(slot, PickSlot) and (follower := Follower.of(slot, asked, context.steps))
+            if isinstance(slot, PickSlot) and (implied := ImpliedVerdict.of(slot, asked, context.steps))
         }
 
-    def offer(self, working: Evaluations, plan: OptionPlan) -> OptionSet:
-        stocks = [slot.stock(working) for slot in self.slots]
-        crossed = [only_right(stock) if i in self.followers else stock for i, stock in enumerate(stocks)]
-        choices = []
-        for position, option in enumerate(cross(crossed, plan.position, working.scope.rng, self.location)):
-            levels = tuple(
-                self.followers[i].level(option, level.value, working.scope) if i in self.followers else level
-                for i, level in enumerate(option)
+    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
+        all_candidates = [slot.candidates(evaluations) for slot in self.slots]
+        crossed = [
+            right_value_only(candidates) if i in self.implied_verdicts else candidates
+            for i, candidates in enumerate(all_candidates)
+        ]
+        options = []
+        for position, option in enumerate(
+            cross_slots(crossed, plan.position, evaluations.scope.rng, self.location)
+        ):
+            slot_values = tuple(
+                self.implied_verdicts[i].slot_value(option, slot_value.value, evaluations.scope)
+                if i in self.implied_verdicts
+                else slot_value
+                for i, slot_value in enumerate(option)
             )
-            if position == plan.position and levels != option:
-                raise Redraw(
+            if position == plan.position and slot_values != option:
+                raise RejectedDraw(
                     self.location,
                     Message("the verdict changes with rounding"),
                     Message("Keep clear of the boundary."),
                 )
-            values = tuple(ascii_text(value.printed) for value, _ in levels if isinstance(value, Figure))
-            choices.append(
+            values = tuple(
+                ascii_text(value.printed) for value, _ in slot_values if isinstance(value, OptionNumber)
+            )
+            options.append(
                 DraftOption(
-                    partial(self._body, levels),
+                    partial(self._body, slot_values),
                     values,
-                    slips_of([*option, *levels]),
-                    partial(_feedback, levels),
+                    diagnoses_of([*option, *slot_values]),
+                    partial(_feedback, slot_values),
                 )
             )
-        answer = [s.right.printed if isinstance(s.right, Figure) else s.right for s in stocks]
-        return OptionSet(choices, answer, [stock.verdict for stock in stocks if stock.verdict])
+        answer = [s.right.printed if isinstance(s.right, OptionNumber) else s.right for s in all_candidates]
+        return OptionSet(
+            options, answer, [candidates.verdict for candidates in all_candidates if candidates.verdict]
+        )
 
-    def _body(self, levels: tuple[Level, ...], scope: Scope) -> Blocks:
+    def _body(self, slot_values: tuple[SlotValue, ...], scope: Scope) -> Blocks:
         spans: list[str | Math] = []
-        for index, (slot, (value, _)) in enumerate(zip(self.slots, levels, strict=True)):
-            spans.append(phrases.blank_prefix(index, scope.lang))
-            spans += slot.line(value, scope) if isinstance(slot, Quantity) else value.line(scope)
+        for index, (slot, (value, _)) in enumerate(zip(self.slots, slot_values, strict=True)):
+            spans.append(fixed_phrases.blank_prefix(index, scope.lang))
+            spans += slot.line(value, scope) if isinstance(slot, NumberWithUnitSlot) else value.line(scope)
         return (Prose(tuple(spans)),)
 
 
-def _feedback(levels: tuple[Level, ...], scope: Scope) -> Blocks:
+def _feedback(slot_values: tuple[SlotValue, ...], scope: Scope) -> Blocks:
     blocks: list[Block] = []
-    for index, level in enumerate(levels):
-        if level.diagnosis:
-            blocks += add_label(level.diagnosis.feedback(scope), phrases.blank_mark(index, scope.lang))
+    for index, slot_value in enumerate(slot_values):
+        if slot_value.diagnosis:
+            blocks += add_label(
+                slot_value.diagnosis.feedback(scope), fixed_phrases.blank_mark(index, scope.lang)
+            )
     return tuple(blocks)
 
 
@@ -92,7 +107,7 @@ def _slot(spec: BlankSpec, context: CompileContext) -> Slot:
             location_of(spec), Message("a blank needs one of `number`, `text`, `verdict` and `pick`")
         )
     if spec.number:
-        return Quantity(spec, spec.mistakes, context)
+        return NumberWithUnitSlot(spec, spec.mistakes, context)
     if spec.text:
         return TextSlot(spec.text, spec.mistakes, context)
     if spec.mistakes:
@@ -101,12 +116,12 @@ def _slot(spec: BlankSpec, context: CompileContext) -> Slot:
         )
     if spec.pick:
         return PickSlot.of(spec.pick, spec.mistake, spec.why, context)
-    holds = context.worked(spec.verdict)
+    holds = context.working_expression(spec.verdict)
     diagnosis = context.diagnosis(spec.mistake or "verdict-reversed", spec.why, spec)
     # The engine's own words stay out of the context: being in both languages, they would ask the same of all.
-    reject, do_not_reject = phrases.default_verdicts()
-    then = context.shown(spec.then) if spec.then else CompiledText(reject, {})
-    otherwise = context.shown(spec.otherwise) if spec.otherwise else CompiledText(do_not_reject, {})
-    wordings: list[Alternative] = [(then, holds.truth, diagnosis)]
+    reject, do_not_reject = fixed_phrases.default_verdicts()
+    then = context.question_text(spec.then) if spec.then else CompiledText(reject, {})
+    otherwise = context.question_text(spec.otherwise) if spec.otherwise else CompiledText(do_not_reject, {})
+    wordings: list[PickItem] = [(then, holds.truth, diagnosis)]
     wordings.append((otherwise, lambda scope: not holds.truth(scope), diagnosis))
     return PickSlot(wordings, [holds], location_of(spec))

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from toukei.bank.errors import Redraw
+from toukei.bank.errors import RejectedDraw
 from toukei.bank.expr.calls import MAY_CHART
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
-from toukei.bank.loading.schema import AnswerSpec, Mistakes
-from toukei.bank.options.crossing import cross
+from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.options.option_set import OPTIONS, DraftOption, Evaluations, OptionPlan, OptionSet
-from toukei.bank.options.slots import Level, compile_mistakes, unordered
-from toukei.bank.options.styles.number import feedback_on, slips_of
+from toukei.bank.options.slot_combinations import cross_slots
+from toukei.bank.options.slots import SlotValue, compile_mistakes, unordered_candidates
+from toukei.bank.options.styles.number import diagnoses_of, feedback_on
 from toukei.bank.template.compile_context import CompileContext
 from toukei.i18n import Message
 from toukei.question.blocks import Blocks, Output
@@ -21,37 +21,39 @@ from toukei.render.terminal.chart_difference import VISIBLE_DIFFERENCE, chart_di
 class ChartAnswer:
     """The right chart and four wrong ones."""
 
-    def __init__(self, spec: AnswerSpec, mistakes: Mistakes, context: CompileContext) -> None:
-        compile_chart = context.knowing(MAY_CHART).expr
+    def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
+        compile_chart = context.with_names(MAY_CHART).expression
         self.right = compile_chart(spec.chart)
-        self.wrongs = compile_mistakes(mistakes, context, compile_chart)
-        context.page += [self.right, *(wrong.source for wrong in self.wrongs)]
+        self.compiled_mistakes = compile_mistakes(mistakes, context, compile_chart)
+        context.chart_expressions += [self.right, *(wrong.source for wrong in self.compiled_mistakes)]
 
-    def offer(self, working: Evaluations, plan: OptionPlan) -> OptionSet:
-        scope = working.scope
+    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
+        scope = evaluations.scope
         drawn = [_figure(self.right, scope)]
-        levels: list[Level] = []
-        for wrong in scope.rng.shuffled(self.wrongs):
+        slot_values: list[SlotValue] = []
+        for wrong in scope.rng.shuffled(self.compiled_mistakes):
             if len(drawn) == OPTIONS or not wrong.applies(scope):
                 continue
             try:
                 figure = _figure(wrong.source, scope)
-            except Redraw:
+            except RejectedDraw:
                 continue
             if all(_differ(figure, other) for other in drawn):
                 drawn.append(figure)
-                levels.append(Level(partial(_body, wrong.source, figure), wrong.diagnosis))
+                slot_values.append(SlotValue(partial(_body, wrong.source, figure), wrong.diagnosis))
         if len(drawn) < OPTIONS:
             message = Message("fewer than five charts differ visibly at 80×24")
-            raise Redraw(
+            raise RejectedDraw(
                 self.right.location, message, Message("List more mistakes, or make their effects larger.")
             )
-        choices = []
+        options = []
         right = partial(_body, self.right, drawn[0])
-        for option in cross([unordered(right, levels)], plan.position, scope.rng, self.right.location):
-            slips = slips_of(option)
-            choices.append(DraftOption(option[0].value, (), slips, partial(feedback_on, slips)))
-        return OptionSet(choices)
+        for option in cross_slots(
+            [unordered_candidates(right, slot_values)], plan.position, scope.rng, self.right.location
+        ):
+            diagnoses = diagnoses_of(option)
+            options.append(DraftOption(option[0].value, (), diagnoses, partial(feedback_on, diagnoses)))
+        return OptionSet(options)
 
 
 def _figure(expr: Expression, scope: Scope) -> Chart | Output:

@@ -4,16 +4,16 @@ from functools import partial
 from itertools import combinations
 
 from toukei import formula
-from toukei.bank.errors import Redraw, TemplateError
-from toukei.bank.expr.scope import Scope, Wording
-from toukei.bank.loading.schema import AnswerSpec, Mistakes
+from toukei.bank.errors import RejectedDraw, TemplateError
+from toukei.bank.expr.scope import DeferredText, Scope
+from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.bank.options.crossing import cross
 from toukei.bank.options.option_set import DraftOption, Evaluations, OptionPlan, OptionSet
-from toukei.bank.options.slots import Level, TextSlot
-from toukei.bank.options.styles.number import feedback_on, slips_of
+from toukei.bank.options.slot_combinations import cross_slots
+from toukei.bank.options.slots import SlotValue, TextSlot
+from toukei.bank.options.styles.number import diagnoses_of, feedback_on
 from toukei.bank.template.compile_context import CompileContext
-from toukei.bank.text.writer import CompiledText
+from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
 from toukei.question.blocks import Blocks, Line, Math, Prose
 from toukei.stats.numbers.arithmetic import absolute
@@ -23,10 +23,10 @@ MAX_PIECES = 10
 """Each piece doubles the grid that the options are drawn from."""
 
 
-class Filled(CompiledText):
+class AssembledFormula(CompiledText):
     """An option's formula, with a right or wrong form put in for each piece."""
 
-    def __init__(self, whole: CompiledText, pieces: dict[str, Wording]) -> None:
+    def __init__(self, whole: CompiledText, pieces: dict[str, DeferredText]) -> None:
         self.whole, self.pieces, self.location = whole, pieces, whole.location
         self._written: dict[str, Line] = {}
 
@@ -42,10 +42,10 @@ class Filled(CompiledText):
 class FormulaAnswer:
     """Five formulas, no two of which have the same value."""
 
-    def __init__(self, spec: AnswerSpec, mistakes: Mistakes, context: CompileContext) -> None:
+    def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.location = location_of(spec.formula)
         self.names = list(spec.pieces)
-        self.equals = context.worked(spec.equals) if spec.equals else None
+        self.equals = context.working_expression(spec.equals) if spec.equals else None
         if len(self.names) > MAX_PIECES:
             raise TemplateError(
                 location_of(spec.pieces), Message("past the limit of {limit} pieces", limit=MAX_PIECES)
@@ -64,39 +64,44 @@ class FormulaAnswer:
             )
         self.slots = [TextSlot(p.right, p.mistakes, context, maths=True) for p in spec.pieces.values()]
         if spec.pieces:
-            self.whole: CompiledText | None = context.knowing(*self.names).shown(
+            self.whole: CompiledText | None = context.with_names(*self.names).question_text(
                 spec.formula or "", maths=True
             )
         else:
             self.whole, self.slots = None, [TextSlot(spec.formula, mistakes, context, maths=True)]
 
-    def offer(self, working: Evaluations, plan: OptionPlan) -> OptionSet:
-        scope = working.scope
-        options = cross([slot.stock(working) for slot in self.slots], plan.position, scope.rng, self.location)
-        texts = [self._filled(levels) for levels in options]
+    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
+        scope = evaluations.scope
+        combined = cross_slots(
+            [slot.candidates(evaluations) for slot in self.slots], plan.position, scope.rng, self.location
+        )
+        texts = [self._assemble(slot_values) for slot_values in combined]
         sources = [span.latex for text in texts for span in text.line(scope) if isinstance(span, Math)]
         values = [formula.value(source, symbols=True) for source in sources]
-        if any(_same(a, b, 10**9) for a, b in combinations(values, 2)):
-            raise Redraw(
+        if any(_nearly_equal(a, b, 10**9) for a, b in combinations(values, 2)):
+            raise RejectedDraw(
                 self.location,
                 Message("two options have the same value"),
                 Message("Keep the mistakes from coinciding."),
             )
-        if self.equals and not _same(values[plan.position], self.equals.number(scope), 10**3):
+        if self.equals and not _nearly_equal(values[plan.position], self.equals.number(scope), 10**3):
             raise self.equals.fault(
                 Message("the right formula, {latex}, does not come to this", latex=sources[plan.position])
             )
-        choices = [
-            DraftOption(text.blocks, (), slips, partial(feedback_on, slips))
-            for text, slips in zip(texts, map(slips_of, options), strict=True)
+        options = [
+            DraftOption(text.blocks, (), diagnoses, partial(feedback_on, diagnoses))
+            for text, diagnoses in zip(texts, map(diagnoses_of, combined), strict=True)
         ]
-        return OptionSet(choices, texts[plan.position])
+        return OptionSet(options, texts[plan.position])
 
-    def _filled(self, levels: tuple[Level, ...]) -> CompiledText:
+    def _assemble(self, slot_values: tuple[SlotValue, ...]) -> CompiledText:
         if self.whole is None:
-            return Filled(levels[0].value, {})
-        return Filled(self.whole, {name: level.value for name, level in zip(self.names, levels, strict=True)})
+            return AssembledFormula(slot_values[0].value, {})
+        return AssembledFormula(
+            self.whole,
+            {name: slot_value.value for name, slot_value in zip(self.names, slot_values, strict=True)},
+        )
 
 
-def _same(a: Number | None, b: Number | None, precision: int) -> bool:
+def _nearly_equal(a: Number | None, b: Number | None, precision: int) -> bool:
     return a is not None and b is not None and absolute(a - b) * precision <= absolute(a)

@@ -6,18 +6,18 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
-from toukei.bank.figures.arguments import (
+from toukei.bank.figures.argument_checks import (
     MAX_SERIES,
     ArgumentName,
-    ascending,
+    checked_label,
     each_of,
-    floats,
-    label,
-    matched,
     names_for,
-    not_negative,
-    sized,
-    texts,
+    require_ascending,
+    require_length,
+    require_length_within,
+    require_not_negative,
+    to_coordinates,
+    value_texts,
 )
 from toukei.bank.figures.axes import round_axis
 from toukei.errors import BadValue
@@ -44,20 +44,23 @@ def bars(
     """Horizontal bars, one for each of `names`, with each size printed unless `values` is false. The scale
     runs along the bottom, so `x_label` and `x_range` belong to the sizes.
     """
-    sized("names", names, MAX_ROWS)
-    matched("sizes", sizes, len(names))
+    require_length_within("names", names, MAX_ROWS)
+    require_length("sizes", sizes, len(names))
     whole = all(size.denominator == 1 for size in sizes)
     x = round_axis("x", x_label, [0, *sizes], x_range, whole=whole)
-    shown = texts(sizes)
+    shown = value_texts(sizes)
     if max(map(len, shown)) > MAX_BAR_TEXT:
         raise LimitError(
             Message(
                 "a bar's size would have more than {limit} characters; use a larger unit", limit=MAX_BAR_TEXT
             )
         )
-    rows = zip(names, floats(sizes), shown, strict=True)
+    rows = zip(names, to_coordinates(sizes), shown, strict=True)
     return Chart(
-        x, Axis(label(y_label)), rows=tuple(Bar(label(n), (s,), (t,)) for n, s, t in rows), values=values
+        x,
+        Axis(checked_label(y_label)),
+        rows=tuple(Bar(checked_label(n), (s,), (t,)) for n, s, t in rows),
+        values=values,
     )
 
 
@@ -74,20 +77,26 @@ def stacked_bars(
     """A horizontal bar for each of `names`, divided into `parts` by its list in `rows`. `percent` stretches
     every bar to 100% (帯グラフ), and the sizes or percentages are printed unless `values` is false.
     """
-    sized("names", names, MAX_STACKS // 2 if values else MAX_STACKS)
-    sized("parts", parts, MAX_SERIES, 2)
-    matched("rows", rows, len(names))
+    require_length_within("names", names, MAX_STACKS // 2 if values else MAX_STACKS)
+    require_length_within("parts", parts, MAX_SERIES, 2)
+    require_length("rows", rows, len(names))
     for row in rows:
-        matched(each_of("rows"), row, len(parts))
-        not_negative("rows", row)
+        require_length(each_of("rows"), row, len(parts))
+        require_not_negative("rows", row)
     if percent:
         rows = [_percentages(each_of("rows"), row) for row in rows]
     x = round_axis("x", x_label, [0, *map(sum, rows)], x_range)
     drawn = tuple(
-        Bar(label(name), floats(list(accumulate(row))), _percent_texts(row) if percent else texts(row))
+        Bar(
+            checked_label(name),
+            to_coordinates(list(accumulate(row))),
+            _percent_texts(row) if percent else value_texts(row),
+        )
         for name, row in zip(names, rows, strict=True)
     )
-    return Chart(x, Axis(label(y_label)), rows=drawn, legend=tuple(map(label, parts)), values=values)
+    return Chart(
+        x, Axis(checked_label(y_label)), rows=drawn, legend=tuple(map(checked_label, parts)), values=values
+    )
 
 
 def pie(
@@ -96,15 +105,15 @@ def pie(
     """A pie chart of the shares of `sizes`, with percentages printed unless `values` is false. A terminal
     shows the shares as bars; `y_label` goes above the figure and `x_label` below.
     """
-    sized("names", names, MAX_SLICES)
-    matched("sizes", sizes, len(names))
-    not_negative("sizes", sizes)
+    require_length_within("names", names, MAX_SLICES)
+    require_length("sizes", sizes, len(names))
+    require_not_negative("sizes", sizes)
     shares = _percentages("sizes", sizes)
     x = round_axis("x", x_label, [0, *shares], None)
     x = replace(x, texts=tuple(f"{text}%" for text in x.texts))
-    rows = zip(names, floats(shares), _percent_texts(shares), strict=True)
-    drawn = tuple(Bar(label(name), (share,), (text,)) for name, share, text in rows)
-    return Chart(x, Axis(label(y_label)), rows=drawn, values=values, shape="pie")
+    rows = zip(names, to_coordinates(shares), _percent_texts(shares), strict=True)
+    drawn = tuple(Bar(checked_label(name), (share,), (text,)) for name, share, text in rows)
+    return Chart(x, Axis(checked_label(y_label)), rows=drawn, values=values, shape="pie")
 
 
 def boxplots(
@@ -119,22 +128,22 @@ def boxplots(
     """Horizontal box plots, one for each `[low, q1, median, q3, high]` in `summaries`. `outliers` has a list
     for each box of the points beyond its whiskers, and `values` prints all the numbers.
     """
-    sized("summaries", summaries, MAX_ROWS // 2 if values else MAX_ROWS)
+    require_length_within("summaries", summaries, MAX_ROWS // 2 if values else MAX_ROWS)
     if outliers is None:
         outliers = [[] for _ in summaries]
-    matched("outliers", outliers, len(summaries))
+    require_length("outliers", outliers, len(summaries))
     boxes, data = [], []
     for name, five, beyond in zip(names_for(len(summaries), names), summaries, outliers, strict=True):
-        matched(each_of("summaries"), five, 5)
-        ascending(each_of("summaries"), five, ties=True)
-        sized(each_of("outliers"), beyond, MAX_OUTLIERS, 0)
+        require_length(each_of("summaries"), five, 5)
+        require_ascending(each_of("summaries"), five, ties=True)
+        require_length_within(each_of("outliers"), beyond, MAX_OUTLIERS, 0)
         if any(five[0] <= point <= five[4] for point in beyond):
             raise BadValue(Message("outliers must lie beyond the whiskers"))
         numbers = sorted([*five, *beyond])
-        boxes.append(Box(name, floats(five), floats(beyond), texts(numbers)))
+        boxes.append(Box(name, to_coordinates(five), to_coordinates(beyond), value_texts(numbers)))
         data += numbers
     x = round_axis("x", x_label, data, x_range)
-    return Chart(x, Axis(label(y_label)), rows=tuple(boxes), values=values)
+    return Chart(x, Axis(checked_label(y_label)), rows=tuple(boxes), values=values)
 
 
 def _percentages(name: ArgumentName, sizes: Sequence[Number]) -> list[Number]:

@@ -10,7 +10,7 @@ from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.loading.schema import BilingualText
 from toukei.bank.loading.yaml_reader import read_text, with_location
 from toukei.bank.rng import Rng
-from toukei.bank.text.writer import CompiledText
+from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Lang
 from toukei.question.blocks import Blocks
 
@@ -24,7 +24,7 @@ def read_note(path: Path, lang: Lang) -> Blocks:
         match[1]: with_location(match[2], Location(str(path), content.count("\n", 0, match.start(2)) + 1))
         for match in _SECTION.finditer(content)
     }
-    return write(
+    return constant_blocks(
         CompiledText(
             BilingualText(**sections) if sections else with_location(content, Location(str(path), 1)),
             {MAY_CHART: None},
@@ -33,7 +33,7 @@ def read_note(path: Path, lang: Lang) -> Blocks:
     )
 
 
-def write(text: CompiledText, lang: Lang) -> Blocks:
+def constant_blocks(text: CompiledText, lang: Lang) -> Blocks:
     """The blocks of a text that reads no drawn values."""
     scope = Scope({}, Rng(), TimeLimit())
     scope.lang = lang

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from toukei.bank.expr import stats_functions
-from toukei.bank.expr.draws import DRAWS
-from toukei.bank.expr.lists import LISTS
+from toukei.bank.expr.list_functions import LISTS
+from toukei.bank.expr.random_functions import DRAWS
 from toukei.bank.figures import FIGURES
 from toukei.bank.figures.lm_summary import summary
 
@@ -19,5 +19,5 @@ GROUPS: dict[str, dict[str, Callable[..., Any]]] = {
 
 FUNCTIONS = {name: function for group in GROUPS.values() for name, function in group.items()}
 
-TABLE_TWINS = {name: f"table_{name}" for name in ("upper", "lower", "sf", "cdf")}
+TABLE_EQUIVALENTS = {name: f"table_{name}" for name in ("upper", "lower", "sf", "cdf")}
 """The exact functions that a candidate replaces with the printed tables."""

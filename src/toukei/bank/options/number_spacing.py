@@ -14,53 +14,53 @@ from toukei.bank.rng import Rng
 _TRIES = 10
 _FILLER_COST = 0.6
 """Against 1 for a cue: a named mistake gives way to a filler where that removes a cue, but two do not."""
-_GRAINS = (1000, 500, 250, 125, 100, 50, 25, 10, 5)
+_ROUND_STEPS = (1000, 500, 250, 125, 100, 50, 25, 10, 5)
 
 
-class Rungs(NamedTuple):
+class SpacingRules(NamedTuple):
     """What the numbers of the options are chosen from, in units of the last printed digit."""
 
     key: int
-    named: Sequence[int]
+    mistakes: Sequence[int]
     gap: int
     """The least distance between two options."""
     low: float
     high: float
     """Fillers stay within these."""
-    grains: Sequence[int]
+    round_steps: Sequence[int]
     """A filler is a multiple of one of these, so that it is as round as the real values."""
     mirror: int | None = None
     """Twice the point about which options come in pairs (x and −x, p and 1 − p), if they do."""
 
 
-def grain(units: int) -> int:
+def round_step(units: int) -> int:
     """The roundest step that an exact value is a multiple of."""
-    return next((step for step in _GRAINS if units % step == 0 and abs(units) >= 2 * step), 1)
+    return next((step for step in _ROUND_STEPS if units % step == 0 and abs(units) >= 2 * step), 1)
 
 
-def ladder(rungs: Rungs, count: int, rank: int, rng: Rng) -> list[int] | None:
+def space_options(rules: SpacingRules, count: int, rank: int, rng: Rng) -> list[int] | None:
     """``count`` ascending values with the key at index ``rank``, or None if there is no room."""
     sides = (
-        (-1, rank, [value for value in rungs.named if value < rungs.key]),
-        (1, count - 1 - rank, [value for value in rungs.named if value > rungs.key]),
+        (-1, rank, [value for value in rules.mistakes if value < rules.key]),
+        (1, count - 1 - rank, [value for value in rules.mistakes if value > rules.key]),
     )
     wanted = _wanted_cues(count, rank, rng)
     may_be_smallest = rng.below(count) == 0
     best, best_cost = None, float("inf")
     for attempt in range(_TRIES):
-        values, given_up = [rungs.key], 0
-        for direction, places, named in sides:
+        values, given_up = [rules.key], 0
+        for direction, places, mistakes in sides:
             spared = int(attempt >= _TRIES // 3 and places > 0 and rng.below(2) == 0)
-            found = _take(named, places - spared, values, rungs.gap, rng)
-            given_up += spared and len(named) > found == places - 1
+            found = _take_mistakes(mistakes, places - spared, values, rules.gap, rng)
+            given_up += spared and len(mistakes) > found == places - 1
             for _ in range(places - found):
-                _fill(rungs, values, direction, rng)
+                _add_filler(rules, values, direction, rng)
         if len(values) < count:
             continue
         values.sort()
         cues = sum(a != b for a, b in zip(_cues(values, rank), wanted, strict=True))
-        cues += not may_be_smallest and values[0] < 0 < values[-1] and min(values, key=abs) == rungs.key
-        cost = cues + _FILLER_COST * given_up + _lone_pair(values, rungs) * 0.7
+        cues += not may_be_smallest and values[0] < 0 < values[-1] and min(values, key=abs) == rules.key
+        cost = cues + _FILLER_COST * given_up + _lone_pair(values, rules) * 0.7
         if cost < best_cost:
             best, best_cost = values, cost
         if cost == 0 or (cost < 1 and attempt >= _TRIES // 2):
@@ -68,10 +68,10 @@ def ladder(rungs: Rungs, count: int, rank: int, rng: Rng) -> list[int] | None:
     return best
 
 
-def _take(named: list[int], places: int, values: list[int], gap: int, rng: Rng) -> int:
+def _take_mistakes(mistakes: list[int], places: int, values: list[int], gap: int, rng: Rng) -> int:
     """Add up to ``places`` of the mistakes to ``values``, and return how many were added."""
     taken = 0
-    for value in rng.shuffled(named) if places else ():
+    for value in rng.shuffled(mistakes) if places else ():
         if taken < places and _is_apart(value, values, gap):
             values.append(value)
             taken += 1
@@ -85,25 +85,25 @@ def _is_apart(value: int, others: list[int], gap: int) -> bool:
     return True
 
 
-def _fill(rungs: Rungs, values: list[int], direction: int, rng: Rng) -> None:
+def _add_filler(rules: SpacingRules, values: list[int], direction: int, rng: Rng) -> None:
     """Add a filler on one side, grown from any option there by a step like the real ones."""
-    parents = [value for value in values if (value - rungs.key) * direction >= 0]
+    parents = [value for value in values if (value - rules.key) * direction >= 0]
     for attempt in range(12):
-        if rungs.mirror is not None and attempt < 3:
-            filler = rungs.mirror - rng.choice(values)
+        if rules.mirror is not None and attempt < 3:
+            filler = rules.mirror - rng.choice(values)
         else:
             parent = rng.choice(parents)
-            way = direction if parent == rungs.key or rng.below(3) else -direction
-            filler = _step(rungs, parent, way, rng)
-        on_side = (filler - rungs.key) * direction > 0 and rungs.low <= filler <= rungs.high
-        if on_side and _is_apart(filler, values, rungs.gap):
+            way = direction if parent == rules.key or rng.below(3) else -direction
+            filler = _filler_near(rules, parent, way, rng)
+        on_side = (filler - rules.key) * direction > 0 and rules.low <= filler <= rules.high
+        if on_side and _is_apart(filler, values, rules.gap):
             values.append(filler)
             return
 
 
-def _step(rungs: Rungs, parent: int, way: int, rng: Rng) -> int:
+def _filler_near(rules: SpacingRules, parent: int, way: int, rng: Rng) -> int:
     """A filler one plausible step from ``parent``."""
-    real = sorted([rungs.key, *rungs.named])
+    real = sorted([rules.key, *rules.mistakes])
     size = max(abs(parent), 1)
     if len(real) < 3 and not (len(real) == 2 and rng.below(2)):
         step = size * (4 + rng.below(26)) // 100
@@ -113,11 +113,11 @@ def _step(rungs: Rungs, parent: int, way: int, rng: Rng) -> int:
         step = size * (b - a) // max(abs(a), abs(b)) if a * b > 0 else b - a
         step = min(step, size * 2 // 3) if a * b > 0 else step
         step = step * (50 + rng.below(100)) // 100
-    step = max(step, rungs.gap * (1 + rng.below(2)))
-    room = rungs.high - parent if way > 0 else parent - rungs.low
+    step = max(step, rules.gap * (1 + rng.below(2)))
+    room = rules.high - parent if way > 0 else parent - rules.low
     if step > room:
         step = max(int(room) * (20 + rng.below(70)) // 100, 1)
-    unit = rng.choice(rungs.grains)
+    unit = rng.choice(rules.round_steps)
     while unit > 2 * step:
         unit = next((unit // factor for factor in (2, 3, 5) if unit % factor == 0), 1)
     return (parent + way * step + unit // 2) // unit * unit
@@ -142,8 +142,8 @@ def _wanted_cues(count: int, rank: int, rng: Rng) -> tuple[bool, bool, bool]:
     return _cues(values, rank)
 
 
-def _lone_pair(values: list[int], rungs: Rungs) -> bool:
+def _lone_pair(values: list[int], rules: SpacingRules) -> bool:
     """Whether the only mirrored pair holds the answer."""
-    if rungs.mirror is None or len(values) < 4 or rungs.mirror - rungs.key not in values:
+    if rules.mirror is None or len(values) < 4 or rules.mirror - rules.key not in values:
         return False
-    return sum(rungs.mirror - value in values for value in values) <= 3
+    return sum(rules.mirror - value in values for value in values) <= 3

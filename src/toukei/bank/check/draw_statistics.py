@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from toukei.bank.check import guessing
+from toukei.bank.check import guessing_strategies
 from toukei.bank.options.option_set import OPTIONS
 from toukei.question.model import Question
 
@@ -19,13 +19,13 @@ class DrawStatistics:
     """How often each blind strategy is right, and how many wrong numbers are named mistakes."""
 
     def __init__(self) -> None:
-        self.hits: dict[guessing.Strategy, float] = {}
-        self.tries: Counter[guessing.Strategy] = Counter()
+        self.hits: dict[guessing_strategies.Strategy, float] = {}
+        self.tries: Counter[guessing_strategies.Strategy] = Counter()
         self.wrong_numbers = self.named_numbers = 0
 
     def add(self, question: Question, texts: Sequence[str]) -> None:
         """Count one question, whose options read as ``texts``."""
-        for strategy, places in guessing.picks(question, texts):
+        for strategy, places in guessing_strategies.strategy_picks(question, texts):
             self.tries[strategy] += 1
             self.hits[strategy] = self.hits.get(strategy, 0) + (question.answer - 1 in places) / len(places)
         if question.style == "number":
@@ -40,25 +40,28 @@ class DrawStatistics:
         self.wrong_numbers += other.wrong_numbers
         self.named_numbers += other.named_numbers
 
-    def scores(self) -> dict[guessing.Strategy, float]:
+    def scores(self) -> dict[guessing_strategies.Strategy, float]:
         """Each strategy's share of right answers, best first."""
         shares = {strategy: self.hits[strategy] / tries for strategy, tries in self.tries.items()}
         return dict(sorted(shares.items(), key=lambda item: -item[1]))
 
-    def named(self) -> float | None:
+    def named_share(self) -> float | None:
         """The share of the wrong options of `number` questions that are named mistakes."""
         return self.named_numbers / self.wrong_numbers if self.wrong_numbers else None
 
-    def beating(self, limit: float, position_limit: float) -> dict[guessing.Strategy, float]:
+    def strategies_over_limit(
+        self, limit: float, position_limit: float
+    ) -> dict[guessing_strategies.Strategy, float]:
         """The strategies that pass their limit by more than so few questions could by luck."""
         return {
             strategy: score
             for strategy, score in self.scores().items()
             if score
-            > (position_limit if strategy in guessing.POSITIONS else limit) + luck(self.tries[strategy])
+            > (position_limit if strategy in guessing_strategies.POSITIONS else limit)
+            + chance_allowance(self.tries[strategy])
         }
 
 
-def luck(count: int) -> float:
+def chance_allowance(count: int) -> float:
     """How far a share of ``count`` questions may pass its limit by chance; 0 from 1,000 questions on."""
     return max(0.0, 1.6 / math.sqrt(count) - 1.6 / math.sqrt(1000))

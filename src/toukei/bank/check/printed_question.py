@@ -30,7 +30,7 @@ def formulas(blocks: Blocks) -> Iterator[str]:
             yield from (span.latex for line in lines for span in line if isinstance(span, Math))
 
 
-def untrue(blocks: Blocks) -> Iterator[Message]:
+def untrue_lines(blocks: Blocks) -> Iterator[Message]:
     """A message for each equation or inequality in the blocks that is not true as printed."""
     for latex in formulas(blocks):
         for claim in _false_claims(latex):
@@ -39,7 +39,9 @@ def untrue(blocks: Blocks) -> Iterator[Message]:
 
 def faults(question: Question, text: str, options: Sequence[str]) -> Iterator[tuple[str, Message, Message]]:
     """Each fault's kind, message and hint; ``text`` and ``options`` are the question as plain text."""
-    for message in untrue(question.solution + sum((option.feedback for option in question.options), ())):
+    for message in untrue_lines(
+        question.solution + sum((option.feedback for option in question.options), ())
+    ):
         hint = Message(r"Print more digits (:.5g), write \approx where a step rounds, or mend the line.")
         yield "solution", message, hint
     if len(set(options)) < len(options):

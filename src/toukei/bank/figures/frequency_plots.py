@@ -6,19 +6,19 @@ from itertools import pairwise
 
 from rich.cells import cell_len
 
-from toukei.bank.figures.arguments import (
+from toukei.bank.figures.argument_checks import (
     MAX_POINTS,
     MAX_PRINTED,
-    ascending,
-    floats,
-    label,
-    largest,
-    matched,
-    not_negative,
-    sized,
-    texts,
+    checked_label,
+    largest_magnitude,
+    require_ascending,
+    require_length,
+    require_length_within,
+    require_not_negative,
+    to_coordinates,
+    value_texts,
 )
-from toukei.bank.figures.axes import extent, round_axis, ticked_axis
+from toukei.bank.figures.axes import axis_range, round_axis, ticked_axis
 from toukei.errors import BadValue
 from toukei.i18n import Message
 from toukei.question.blocks import Output
@@ -51,18 +51,20 @@ def histogram(
     y = round_axis("y", y_label, [0, *heights, _headroom(heights, y_range, whole)], y_range, whole=whole)
     if y.low:
         raise BadValue(Message("a histogram's y_range must start at 0"))
-    return Chart(x, y, (Columns(floats(edges), floats(heights), texts(counts)),), values=values)
+    return Chart(
+        x, y, (Columns(to_coordinates(edges), to_coordinates(heights), value_texts(counts)),), values=values
+    )
 
 
 def class_axis(
     edges: Sequence[Number], counts: Sequence[Number], label: str, given: Sequence[Number] | None
 ) -> Axis:
     """The axis of a frequency table, with a tick at every class edge."""
-    sized("counts", counts, MAX_CLASSES)
-    matched("edges", edges, len(counts) + 1)
-    ascending("edges", edges)
-    not_negative("counts", counts)
-    return ticked_axis(label, sorted({*edges, *extent("x", edges, given)}))
+    require_length_within("counts", counts, MAX_CLASSES)
+    require_length("edges", edges, len(counts) + 1)
+    require_ascending("edges", edges)
+    require_not_negative("counts", counts)
+    return ticked_axis(label, sorted({*edges, *axis_range("x", edges, given)}))
 
 
 def spikes(
@@ -75,10 +77,10 @@ def spikes(
     y_range: Sequence[Number] | None = None,
 ) -> Chart:
     """A probability function: an upright line of height `ys` at each of `xs`. `values` prints the heights."""
-    sized("xs", xs, MAX_PRINTED if values else MAX_SPIKES)
-    matched("ys", ys, len(xs))
-    ascending("xs", xs)
-    not_negative("ys", ys)
+    require_length_within("xs", xs, MAX_PRINTED if values else MAX_SPIKES)
+    require_length("ys", ys, len(xs))
+    require_ascending("xs", xs)
+    require_not_negative("ys", ys)
     y = round_axis("y", y_label, [0, *ys, _headroom(ys, y_range, False)], y_range)
     return Chart(_spike_axis(xs, x_label, x_range), y, (_spikes(xs, ys),), values=values)
 
@@ -96,14 +98,14 @@ def correlogram(
     """Autocorrelations at lags counted from `first_lag`, which is 0 unless given. `bound` adds broken lines
     at plus and minus that value, and `values` prints the correlations.
     """
-    sized("correlations", correlations, MAX_PRINTED if values else MAX_SPIKES)
+    require_length_within("correlations", correlations, MAX_PRINTED if values else MAX_SPIKES)
     bounds = [] if bound is None else [-bound, bound]
-    if largest([*correlations, *bounds]) > 1:
+    if largest_magnitude([*correlations, *bounds]) > 1:
         raise BadValue(Message("correlations and their bound must lie between -1 and 1"))
     lags = range(first_lag, first_lag + len(correlations))
     x = _spike_axis(lags, x_label, x_range)
     y = round_axis("y", y_label, [0, *correlations, *bounds], [-1, 1] if y_range is None else y_range)
-    guides = [Guide((x.low, x.high), (level, level), "bound") for level in floats(bounds)]
+    guides = [Guide((x.low, x.high), (level, level), "bound") for level in to_coordinates(bounds)]
     zero = Guide((x.low, x.high), (0.0, 0.0), "thin")
     return Chart(x, y, (zero, *guides, _spikes(lags, correlations)), values=values)
 
@@ -114,12 +116,12 @@ def stem_and_leaf(
     """A stem-and-leaf display of `data`, rounded to `leaf_unit`: 47 is `4 | 7`, as is 4.7 with a unit of 0.1.
     `y_label` heads the stems and `x_label` the leaves.
     """
-    sized("data", data, MAX_POINTS)
-    not_negative("data", data)
+    require_length_within("data", data, MAX_POINTS)
+    require_not_negative("data", data)
     if leaf_unit <= 0:
         raise BadValue(Message("leaf_unit must be positive"))
     counted = sorted(units(Fraction(value, leaf_unit), 0) for value in data)
-    floats(counted)
+    to_coordinates(counted)
     first, last = counted[0] // 10, counted[-1] // 10
     if last - first >= MAX_STEMS:
         raise LimitError(
@@ -130,7 +132,7 @@ def stem_and_leaf(
         leaves[count // 10].append(str(count % 10))
     if max(map(len, leaves.values())) > MAX_LEAVES:
         raise LimitError(Message("a stem would have more than {limit} leaves", limit=MAX_LEAVES))
-    lines = [(label(y_label), label(x_label))] if x_label or y_label else []
+    lines = [(checked_label(y_label), checked_label(x_label))] if x_label or y_label else []
     lines += [(str(stem), " ".join(digits)) for stem, digits in leaves.items()]
     width = max(cell_len(left) for left, _ in lines)
     return Output("\n".join(f"{' ' * (width - cell_len(a))}{a} | {b}".rstrip() for a, b in lines))
@@ -145,12 +147,12 @@ def _headroom(heights: Sequence[Number], given: Sequence[Number] | None, whole: 
 
 
 def _spikes(xs: Sequence[Number], ys: Sequence[Number]) -> Spikes:
-    return Spikes(floats(xs), floats(ys), texts(ys))
+    return Spikes(to_coordinates(xs), to_coordinates(ys), value_texts(ys))
 
 
 def _spike_axis(xs: Sequence[Number], label: str, given: Sequence[Number] | None) -> Axis:
     """A tick wherever a spike could stand, and a step to spare at each end."""
-    low, high = extent("x", xs, given)
+    low, high = axis_range("x", xs, given)
     gap = min((b - a for a, b in pairwise(xs)), default=1)
     ticks = sorted({low, *xs, high})
     if high - low < gap * MAX_SPIKES and all((tick - low) % gap == 0 for tick in ticks):

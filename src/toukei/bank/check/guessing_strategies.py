@@ -52,7 +52,7 @@ POSITIONS = list(Strategy)[:OPTIONS]
 Picks: TypeAlias = Iterator[tuple[Strategy, list[int]]]
 
 
-def picks(question: Question, texts: Sequence[str]) -> Picks:
+def strategy_picks(question: Question, texts: Sequence[str]) -> Picks:
     """Each strategy that applies, with the options among which it would choose at random."""
     for place, strategy in enumerate(POSITIONS):
         yield strategy, [place]
@@ -60,7 +60,7 @@ def picks(question: Question, texts: Sequence[str]) -> Picks:
         return
     yield from _extremes(Strategy.SHORTEST, Strategy.LONGEST, [len(text) for text in texts])
     if question.style != "number":
-        yield from _extremes(Strategy.SHARING_LEAST, Strategy.SHARING_MOST, _shared(texts))
+        yield from _extremes(Strategy.SHARING_LEAST, Strategy.SHARING_MOST, _overlap_scores(texts))
     if question.style == "sentence":
         absolute = [bool(_ABSOLUTE.search(text)) for text in texts]
         yield from _extremes(Strategy.WITHOUT_ABSOLUTES, Strategy.WITH_ABSOLUTES, absolute)
@@ -80,14 +80,14 @@ def _number(text: str) -> float:
     return float(top) / float(bottom or 1)
 
 
-def _where(scores: Sequence[float], best: Callable[[Sequence[float]], float]) -> list[int]:
+def _places_of_best(scores: Sequence[float], best: Callable[[Sequence[float]], float]) -> list[int]:
     target = best(scores)
     return [place for place, score in enumerate(scores) if abs(score - target) <= 1e-9 * abs(target)]
 
 
 def _extremes(least: Strategy, most: Strategy, scores: Sequence[float]) -> Picks:
-    yield least, _where(scores, min)
-    yield most, _where(scores, max)
+    yield least, _places_of_best(scores, min)
+    yield most, _places_of_best(scores, max)
 
 
 def _spacing(values: Sequence[float]) -> Picks:
@@ -107,10 +107,10 @@ def _numeric(values: Sequence[float], question: Question) -> Picks:
     }
     yield Strategy.MIRRORED_PAIR, sorted(paired or range(OPTIONS))
     digits = [option.values[0] for option in question.options]
-    yield Strategy.ROUNDEST, _where([len(text) - len(text.rstrip("0")) for text in digits], max)
+    yield Strategy.ROUNDEST, _places_of_best([len(text) - len(text.rstrip("0")) for text in digits], max)
 
 
-def _shared(texts: Sequence[str]) -> list[float]:
+def _overlap_scores(texts: Sequence[str]) -> list[float]:
     """How much each option has in common with the others, by pairs of neighbouring words."""
     tokens = [["^", *_TOKEN.findall(text), "$"] for text in texts]
     pairs = [set(pairwise(words)) for words in tokens]

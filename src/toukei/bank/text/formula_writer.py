@@ -3,10 +3,10 @@
 from typing import Any
 
 from toukei.bank.errors import TemplateError
-from toukei.bank.expr.scope import Scope, Wording
-from toukei.bank.text import numerals
-from toukei.bank.text.budget import count
-from toukei.bank.text.markup import Mark, Maths
+from toukei.bank.expr.scope import DeferredText, Scope
+from toukei.bank.text import number_formats
+from toukei.bank.text.length_limit import count_printed
+from toukei.bank.text.markup import FormulaMarkup, FormulaSeparator
 from toukei.bank.text.placeholders import Placeholder
 from toukei.errors import reason_for
 from toukei.formula import FormulaError
@@ -14,14 +14,14 @@ from toukei.i18n import Message
 from toukei.render.plain.formula import plain_formula
 
 
-def write_formula(maths: Maths, scope: Scope) -> str:
+def write_formula(formula: FormulaMarkup, scope: Scope) -> str:
     """The formula's LaTeX, checked to be within the subset that can be drawn."""
-    latex = write_latex(maths, scope)[0]
+    latex = write_latex(formula, scope)[0]
     try:
         plain_formula(latex)
     except FormulaError as error:
         raise TemplateError(
-            maths.location,
+            formula.location,
             Message(
                 "the formula `{latex}` does not render: {reason}", latex=latex[:60], reason=reason_for(error)
             ),
@@ -29,17 +29,17 @@ def write_formula(maths: Maths, scope: Scope) -> str:
     return latex
 
 
-def write_latex(maths: Maths, scope: Scope) -> tuple[str, bool]:
+def write_latex(formula: FormulaMarkup, scope: Scope) -> tuple[str, bool]:
     """The LaTeX, with ≈ for each = beside a rounded number, and whether any number is rounded."""
     out: list[str] = []
     equals: int | None = None
     side_rounded = any_rounded = False
-    for piece in maths.pieces:
+    for piece in formula.pieces:
         if isinstance(piece, str):
             out.append(piece)
-        elif isinstance(piece, Mark):
-            equals = len(out) if piece is Mark.EQUALS else None
-            out.append(r"\approx " if side_rounded and piece is Mark.EQUALS else piece.value)
+        elif isinstance(piece, FormulaSeparator):
+            equals = len(out) if piece is FormulaSeparator.EQUALS else None
+            out.append(r"\approx " if side_rounded and piece is FormulaSeparator.EQUALS else piece.value)
             side_rounded = False
         elif _write_value(piece, piece.expr(scope), scope, out):
             side_rounded = any_rounded = True
@@ -48,24 +48,24 @@ def write_latex(maths: Maths, scope: Scope) -> tuple[str, bool]:
     return "".join(out), any_rounded
 
 
-def _write_value(hole: Placeholder, value: Any, scope: Scope, out: list[str]) -> bool:
+def _write_value(placeholder: Placeholder, value: Any, scope: Scope, out: list[str]) -> bool:
     if isinstance(value, list):
-        count(len(value), hole, scope)
+        count_printed(len(value), placeholder, scope)
         rounded = False
         for position, item in enumerate(value):
             if position:
-                out.append(hole.separator)
-            rounded |= _write_value(hole, item, scope, out)
+                out.append(placeholder.separator)
+            rounded |= _write_value(placeholder, item, scope, out)
         return rounded
-    if isinstance(value, str | Wording):
+    if isinstance(value, str | DeferredText):
         text, rounded = (value, False) if isinstance(value, str) else value.latex(scope)
-        count(len(text), hole, scope)
+        count_printed(len(text), placeholder, scope)
         # The spaces keep `\le` and a letter apart, whichever of them is the placeholder.
         gap = " " if out and out[-1][-1:].isalpha() else ""
         out.append(gap + text + (" " if text[-1:].isalpha() else ""))
         return rounded
-    text, rounded = hole.numeral(value)
-    count(len(text), hole, scope)
-    text = numerals.latex(text)
-    hole.place(f"{{{text}}}" if out and out[-1].endswith(("^", "_")) else text, out)
+    text, rounded = placeholder.format_number(value)
+    count_printed(len(text), placeholder, scope)
+    text = number_formats.latex(text)
+    placeholder.append_number(f"{{{text}}}" if out and out[-1].endswith(("^", "_")) else text, out)
     return rounded

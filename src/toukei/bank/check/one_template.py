@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toukei.bank.bank import Bank
-from toukei.bank.check import bundled_rules, printed, typos
-from toukei.bank.check.tally import POSITION_LIMIT, TEMPLATE_LIMIT, DrawStatistics, luck
-from toukei.bank.errors import Location, Redraw, TemplateError
+from toukei.bank.check import bundled_rules, printed_question, typos
+from toukei.bank.check.draw_statistics import POSITION_LIMIT, TEMPLATE_LIMIT, DrawStatistics, chance_allowance
+from toukei.bank.errors import Location, RejectedDraw, TemplateError
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.bank.options.slots import VERDICT_LIMIT
+from toukei.bank.template.drawn_template import DrawnTemplate
 from toukei.bank.template.mistakes import Diagnosis
-from toukei.bank.template.template import Draw, Template, commonest
+from toukei.bank.template.template import Template, commonest_rejection
 from toukei.i18n import Message
 from toukei.question.model import Question
 from toukei.render.plain.blocks import plain_text
@@ -29,29 +30,33 @@ class CheckResult(NamedTuple):
     """What checking one template found."""
 
     faults: list[TemplateError]
-    tally: DrawStatistics
-    figures: Message | None = None
+    statistics: DrawStatistics
+    summary: Message | None = None
     """A line on how the template behaves, for its author."""
 
 
-def examine(bank: Bank, path: Path, seeds: int) -> CheckResult:
+def check_template(bank: Bank, path: Path, seeds: int) -> CheckResult:
     """Every fault of the template in this file."""
     try:
         template = bank.template(bank.entry_at(path))
     except TemplateError as fault:
         return CheckResult([fault], DrawStatistics())
-    examination = Examination(template, bundled=path.resolve().is_relative_to(BUNDLED))
-    examination.run(seeds)
-    faults = [*examination.found.values(), *examination.in_the_large(), *typos.faults(template, bank)]
-    if examination.bundled:
-        faults += bundled_rules.faults(template, bank, examination.tallies)
+    checker = TemplateChecker(template, bundled=path.resolve().is_relative_to(BUNDLED))
+    checker.run(seeds)
+    faults = [
+        *checker.found.values(),
+        *checker.faults_over_all_draws(),
+        *typos.faults(template, bank),
+    ]
+    if checker.bundled:
+        faults += bundled_rules.faults(template, bank, checker.statistics_by_part)
     total = DrawStatistics()
-    for tally in examination.tallies:
-        total.merge(tally)
-    return CheckResult(faults, total, examination.figures(total))
+    for statistics in checker.statistics_by_part:
+        total.merge(statistics)
+    return CheckResult(faults, total, checker.summary(total))
 
 
-class Examination:
+class TemplateChecker:
     """Draws one template many times, and collects its faults and statistics."""
 
     def __init__(self, template: Template, bundled: bool) -> None:
@@ -59,8 +64,8 @@ class Examination:
         self.file = Location(template.entry.path, 1)
         self.found: dict[object, TemplateError] = {}
         self.draws = 0
-        self.tallies = [DrawStatistics() for _ in template.parts]
-        self.rejected: list[Redraw] = []
+        self.statistics_by_part = [DrawStatistics() for _ in template.parts]
+        self.rejected: list[RejectedDraw] = []
         self.distinct: set[int] = set()
         self.offered: set[Diagnosis] = set()
         self.verdicts: dict[tuple[Location, float], Counter[object]] = defaultdict(Counter)
@@ -75,15 +80,15 @@ class Examination:
             seed = count * len(self.template.parts)
             try:
                 draw = self.template.draw(seed)
-                self._count(draw, draw.questions("ja"))
+                self._record_draw(draw, draw.questions("ja"))
                 for index, question in enumerate(draw.questions("en") if count % _ENGLISH_EVERY == 0 else ()):
                     self._inspect(index, question)
             except TemplateError as fault:
-                self._note(fault.location, seed, fault.location, fault.message, fault.hint)
+                self._add_fault(fault.location, seed, fault.location, fault.message, fault.hint)
                 if (failures := failures + 1) == _GIVE_UP_AFTER:
                     return
 
-    def _note(
+    def _add_fault(
         self, kind: object, seed: int, location: Location, problem: Message, hint: Message | None
     ) -> None:
         """Keep the first fault of each kind."""
@@ -91,20 +96,22 @@ class Examination:
             kind, TemplateError(location, Message("seed {seed}: {problem}", seed=seed, problem=problem), hint)
         )
 
-    def _count(self, draw: Draw, questions: tuple[Question, ...]) -> None:
+    def _record_draw(self, draw: DrawnTemplate, questions: tuple[Question, ...]) -> None:
         self.draws += 1
         self.rejected += draw.rejected
-        faces = []
+        appearances = []
         for index, (question, part) in enumerate(zip(questions, draw.parts, strict=True)):
             stem, options = self._inspect(index, question)
-            self.tallies[index].add(question, options)
+            self.statistics_by_part[index].add(question, options)
             # Other fillers around the same key do not make another question.
             pooled = question.style == "sentence"
-            faces.append((stem, frozenset(options) if pooled else options[question.answer - 1]))
-            self.offered.update(slip for choice in part.offer.choices for slip in choice.slips)
-            for verdict in part.offer.verdicts:
+            appearances.append((stem, frozenset(options) if pooled else options[question.answer - 1]))
+            self.offered.update(
+                diagnosis for option in part.option_set.options for diagnosis in option.diagnoses
+            )
+            for verdict in part.option_set.verdicts:
                 self.verdicts[verdict.location, verdict.limit][verdict.outcome] += 1
-        self.distinct.add(hash(tuple(faces)))
+        self.distinct.add(hash(tuple(appearances)))
 
     def _inspect(self, index: int, question: Question) -> tuple[str, list[str]]:
         part = self.template.parts[index]
@@ -112,16 +119,16 @@ class Examination:
             plain_text(question.shared + question.text),
             [plain_text(option.body) for option in question.options],
         )
-        for kind, message, hint in printed.faults(question, stem, options):
+        for kind, message, hint in printed_question.faults(question, stem, options):
             location = part.solution.location if kind == "solution" and part.solution else part.location
-            self._note((kind, index), question.seed, location, message, hint)
+            self._add_fault((kind, index), question.seed, location, message, hint)
         if question.lang == "en" and self.bilingual and not self.untranslated:
             feedback = [plain_text(option.feedback) for option in question.options]
-            if word := printed.JAPANESE.search(
+            if word := printed_question.JAPANESE.search(
                 " ".join([stem, *options, *feedback, plain_text(question.solution)])
             ):
                 message = Message("the English has Japanese in it: {text}", text=word[0][:20])
-                self._note(
+                self._add_fault(
                     "translation",
                     question.seed,
                     part.text.location,
@@ -130,19 +137,19 @@ class Examination:
                 )
         return stem, options
 
-    def in_the_large(self) -> Iterator[TemplateError]:
+    def faults_over_all_draws(self) -> Iterator[TemplateError]:
         """The faults that no one draw shows."""
-        for wording in self.untranslated:
-            for lang in wording.missing:
+        for text in self.untranslated:
+            for lang in text.missing:
                 yield TemplateError(
-                    wording.location,
+                    text.location,
                     Message("the translation `{lang}` is missing", lang=lang),
                     Message("Write it."),
                 )
         if not self.draws:
             return
         if (mean := len(self.rejected) / self.draws) > MAX_MEAN_REDRAWS:
-            reason = commonest(self.rejected)
+            reason = commonest_rejection(self.rejected)
             message = Message(
                 "too many redraws, {mean:.0f} a question; mostly {reason}", mean=mean, reason=reason.message
             )
@@ -158,8 +165,8 @@ class Examination:
                 message,
                 Message("Widen the ranges or the pool, to at least {least}.", least=MIN_DISTINCT),
             )
-        for part, tally in zip(self.template.parts, self.tallies, strict=True):
-            for strategy, score in tally.beating(TEMPLATE_LIMIT, POSITION_LIMIT).items():
+        for part, statistics in zip(self.template.parts, self.statistics_by_part, strict=True):
+            for strategy, score in statistics.strategies_over_limit(TEMPLATE_LIMIT, POSITION_LIMIT).items():
                 hint = Message(
                     "Let the wrong options resemble the answer, and lie on both sides of it, near and far."
                 )
@@ -173,9 +180,9 @@ class Examination:
                     hint,
                 )
         if self.draws >= ENOUGH_SEEDS:
-            yield from self._unvarying()
+            yield from self._faults_of_unvarying_items()
 
-    def _unvarying(self) -> Iterator[TemplateError]:
+    def _faults_of_unvarying_items(self) -> Iterator[TemplateError]:
         for diagnosis in self.template.context.diagnoses:
             if diagnosis in self.offered:
                 continue
@@ -194,7 +201,7 @@ class Examination:
         for (location, limit), outcomes in self.verdicts.items():
             total = outcomes.total()
             share = max(outcomes.values()) / total
-            if total >= ENOUGH_SEEDS / 2 and share > limit + luck(total) * (1 - limit):
+            if total >= ENOUGH_SEEDS / 2 and share > limit + chance_allowance(total) * (1 - limit):
                 message = Message(
                     "the verdict hardly ever changes: it is the same in {share:.0%} of draws", share=share
                 )
@@ -204,21 +211,21 @@ class Examination:
                     Message("Draw data on both sides of it, or make it `right` and `wrong`."),
                 )
 
-    def figures(self, total: DrawStatistics) -> Message | None:
+    def summary(self, total: DrawStatistics) -> Message | None:
         """A line on how the template behaves."""
         if not self.draws:
             return None
-        figures = [
+        summary = [
             Message("{count} distinct", count=len(self.distinct)),
             Message("{mean:.1f} redraws", mean=len(self.rejected) / self.draws),
         ]
-        if (share := total.named()) is not None:
-            figures.append(Message("{share:.0%} named", share=share))
+        if (share := total.named_share()) is not None:
+            summary.append(Message("{share:.0%} named", share=share))
         for (_, limit), outcomes in self.verdicts.items():
             if limit == VERDICT_LIMIT:
-                figures.append(
+                summary.append(
                     Message("verdict {share:.0%}", share=max(outcomes.values()) / outcomes.total())
                 )
         strategy, score = next(iter(total.scores().items()))
-        figures.append(Message("best guess {score:.0%} ({strategy})", score=score, strategy=strategy.value))
-        return Message.comma_list(figures)
+        summary.append(Message("best guess {score:.0%} ({strategy})", score=score, strategy=strategy.value))
+        return Message.comma_list(summary)

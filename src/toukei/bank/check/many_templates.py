@@ -8,13 +8,13 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from toukei.bank.bank import Bank
-from toukei.bank.check.examine import CheckResult, examine
-from toukei.bank.check.printed import untrue
-from toukei.bank.check.tally import BANK_LIMIT, NAMED_SHARE, DrawStatistics
+from toukei.bank.check.draw_statistics import BANK_LIMIT, NAMED_SHARE, DrawStatistics
+from toukei.bank.check.one_template import CheckResult, check_template
+from toukei.bank.check.printed_question import untrue_lines
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.folder_files import is_template_file, yaml_files
 from toukei.bank.template.mistakes import advice_faults
-from toukei.bank.text.notes import read_note
+from toukei.bank.text.topic_notes import read_note
 from toukei.i18n import LANGS, Message
 
 _WHOLE_BANK = 40
@@ -35,29 +35,33 @@ def note_files(paths: Sequence[Path]) -> list[Path]:
     return [file for file in files if file.suffix == ".md" and file.parent.resolve().name == "notes"]
 
 
-def reports(bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None) -> Iterator[CheckResult]:
+def check_files(
+    bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None
+) -> Iterator[CheckResult]:
     """The result of checking each file, in order."""
     jobs = min(jobs or os.cpu_count() or 1, len(files), 60)  # Windows allows no more workers.
     if jobs <= 1:
-        yield from (examine(bank, file, seeds) for file in files)
+        yield from (check_template(bank, file, seeds) for file in files)
         return
     # Ctrl-C is the parent's to handle: leaving the block ends the workers at once.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(_examine, tuple(bank.folders), seeds), files)
+        yield from pool.imap(partial(_check_in_worker, tuple(bank.folders), seeds), files)
 
 
 _bank_of = cache(Bank)
 
 
-def _examine(folders: tuple[Path, ...], seeds: int, file: Path) -> CheckResult:
-    return examine(_bank_of(folders), file, seeds)
+def _check_in_worker(folders: tuple[Path, ...], seeds: int, file: Path) -> CheckResult:
+    return check_template(_bank_of(folders), file, seeds)
 
 
-def whole_faults(tally: DrawStatistics, templates: int, bundled: bool) -> Iterator[TemplateError]:
+def faults_of_all_together(
+    statistics: DrawStatistics, templates: int, bundled: bool
+) -> Iterator[TemplateError]:
     """What is wrong with many templates taken together."""
     if templates < _WHOLE_BANK:
         return
-    for strategy, score in tally.beating(BANK_LIMIT, BANK_LIMIT).items():
+    for strategy, score in statistics.strategies_over_limit(BANK_LIMIT, BANK_LIMIT).items():
         yield TemplateError(
             Location(),
             Message(
@@ -66,19 +70,19 @@ def whole_faults(tally: DrawStatistics, templates: int, bundled: bool) -> Iterat
                 score=score,
             ),
         )
-    if bundled and (share := tally.named()) is not None and share < NAMED_SHARE:
+    if bundled and (share := statistics.named_share()) is not None and share < NAMED_SHARE:
         yield TemplateError(
             Location(), Message("only {share:.0%} of all the wrong numbers are named mistakes", share=share)
         )
 
 
-def prose_faults(bank: Bank, notes: Sequence[Path]) -> Iterator[TemplateError]:
+def faults_outside_templates(bank: Bank, notes: Sequence[Path]) -> Iterator[TemplateError]:
     """What is wrong with ``syllabus.yaml``, ``mistakes.yaml`` and these notes."""
     yield from (fault for fault in bank.faults if not is_template_file(fault.location.file))
     yield from advice_faults(bank.mistakes, "mistakes.yaml")
     for note in notes:
         try:
-            messages = {message for lang in LANGS for message in untrue(read_note(note, lang))}
+            messages = {message for lang in LANGS for message in untrue_lines(read_note(note, lang))}
             yield from (TemplateError(Location(str(note)), message) for message in sorted(messages, key=str))
         except TemplateError as fault:
             yield fault

@@ -7,15 +7,22 @@ from typing import Any
 from rich.cells import cell_len
 
 from toukei.bank.errors import TemplateError
-from toukei.bank.expr.compiler import Names
-from toukei.bank.expr.scope import Scope, Wording
+from toukei.bank.expr.compiler import ReadableNames
+from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.figures.lm_summary import LmSummary, output_block
 from toukei.bank.loading.schema import BilingualText, TextSpec
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.bank.text.budget import block_size, check_length, count, line_size
-from toukei.bank.text.markup import Fenced, Grid, Inline, Markup, Maths, Paragraph
-from toukei.bank.text.maths import write_formula, write_latex
-from toukei.bank.text.phrases import word_separator
+from toukei.bank.text.fixed_phrases import word_separator
+from toukei.bank.text.formula_writer import write_formula, write_latex
+from toukei.bank.text.length_limit import block_size, check_length, count_printed, line_size
+from toukei.bank.text.markup import (
+    FixedWidthMarkup,
+    FormulaMarkup,
+    InlineMarkup,
+    ParagraphMarkup,
+    ParsedMarkup,
+    TableMarkup,
+)
 from toukei.bank.text.placeholders import Placeholder
 from toukei.i18n import LANGS, Lang, Message
 from toukei.question.blocks import Block, Blocks, Formula, Line, Math, Output, Prose, Table
@@ -26,10 +33,10 @@ MAX_DEPTH = 8
 _UNSEEN = re.compile(r"<<.*?>>|\\[a-zA-Z]+|[${}]+")
 
 
-class CompiledText(Wording):
+class CompiledText(DeferredText):
     """A template's text in both languages."""
 
-    def __init__(self, spec: TextSpec, names: Names, *, maths: bool = False) -> None:
+    def __init__(self, spec: TextSpec, names: ReadableNames, *, maths: bool = False) -> None:
         self.location = location_of(spec)
         given = {"ja": spec.ja, "en": spec.en} if isinstance(spec, BilingualText) else {"ja": spec}
         self.sources: dict[str, str] = {lang: source for lang, source in given.items() if source is not None}
@@ -43,11 +50,13 @@ class CompiledText(Wording):
         self.languages = list(self.sources) if len(given) > 1 else []
         """The languages that it names; none for a plain string, which serves for both."""
         markups = {
-            lang: Markup(f"$${source}$$" if maths else source, names, location_of(source))
+            lang: ParsedMarkup(f"$${source}$$" if maths else source, names, location_of(source))
             for lang, source in self.sources.items()
         }
         self.markups = {lang: markups.get(lang) or next(iter(markups.values())) for lang in LANGS}
-        self.holes = [hole for markup in markups.values() for hole in markup.holes]
+        self.placeholders = [
+            placeholder for markup in markups.values() for placeholder in markup.placeholders
+        ]
         self._constant: dict[Lang, Blocks] = {}
 
     @cached_property
@@ -57,7 +66,7 @@ class CompiledText(Wording):
 
     def blocks(self, scope: Scope) -> Blocks:
         """The whole text."""
-        if self.holes:
+        if self.placeholders:
             return self._blocks(scope)
         if scope.lang not in self._constant:
             self._constant[scope.lang] = self._blocks(scope)
@@ -81,8 +90,8 @@ class CompiledText(Wording):
 
     def latex(self, scope: Scope) -> tuple[str, bool]:
         parts = self.markups[scope.lang].parts
-        whole = parts[0].inline if len(parts) == 1 and isinstance(parts[0], Paragraph) else parts
-        if len(whole) == 1 and isinstance(whole[0], Maths):
+        whole = parts[0].inline if len(parts) == 1 and isinstance(parts[0], ParagraphMarkup) else parts
+        if len(whole) == 1 and isinstance(whole[0], FormulaMarkup):
             return write_latex(whole[0], self._inside(scope))
         spans = self.line(scope)
         if any(isinstance(span, str) and re.search(r"[\\^]", span) for span in spans):
@@ -94,7 +103,7 @@ class CompiledText(Wording):
         return "".join(s.latex if isinstance(s, Math) else rf"\text{{{_escaped(s)}}}" for s in spans), False
 
     def _inside(self, scope: Scope) -> Scope:
-        scope.clock.tick()
+        scope.time_limit.check()
         if scope.depth >= MAX_DEPTH:
             raise TemplateError(
                 self.location,
@@ -106,11 +115,11 @@ class CompiledText(Wording):
         inner = self._inside(scope)
         blocks: list[Block] = []
         for part in self.markups[scope.lang].parts:
-            if isinstance(part, Paragraph):
+            if isinstance(part, ParagraphMarkup):
                 blocks += _paragraph(part, inner)
-            elif isinstance(part, Maths):
+            elif isinstance(part, FormulaMarkup):
                 blocks.append(Formula(write_formula(part, inner)))
-            elif isinstance(part, Fenced):
+            elif isinstance(part, FixedWidthMarkup):
                 blocks.append(Output("\n".join(line_text(_line(line, inner)) for line in part.lines)))
             else:
                 blocks.append(_table(part, inner))
@@ -121,19 +130,19 @@ def _escaped(text: str) -> str:
     return text.translate({ord(char): "\\" + char for char in "%$#&_{}"})
 
 
-def _paragraph(part: Paragraph, scope: Scope) -> Blocks:
+def _paragraph(part: ParagraphMarkup, scope: Scope) -> Blocks:
     if (
         len(part.inline) > 1
         or part.label
         or not part.inline
-        or not isinstance(hole := part.inline[0], Placeholder)
+        or not isinstance(placeholder := part.inline[0], Placeholder)
     ):
         line = _line(part.inline, scope)
-    elif (blocks := _as_blocks(value := hole.expr(scope), scope)) is not None:
-        count(sum(map(block_size, blocks)), hole, scope)
+    elif (blocks := _as_blocks(value := placeholder.expr(scope), scope)) is not None:
+        count_printed(sum(map(block_size, blocks)), placeholder, scope)
         return blocks
     else:
-        line = _cell(hole, value, scope)
+        line = _cell(placeholder, value, scope)
     return (Prose(line, part.label),) if line else ()
 
 
@@ -146,7 +155,7 @@ def _as_blocks(value: Any, scope: Scope) -> Blocks | None:
     return (value,) if isinstance(value, Chart | Output) else None
 
 
-def _line(inline: Inline, scope: Scope) -> Line:
+def _line(inline: InlineMarkup, scope: Scope) -> Line:
     spans: list[str | Math] = []
     run: list[str] = []
     for piece in inline:
@@ -159,10 +168,10 @@ def _line(inline: Inline, scope: Scope) -> Line:
     return _end_run(spans, run)
 
 
-def _cell(hole: Placeholder, value: Any, scope: Scope) -> Line:
+def _cell(placeholder: Placeholder, value: Any, scope: Scope) -> Line:
     spans: list[str | Math] = []
     run: list[str] = []
-    _write(hole, value, scope, spans, run)
+    _write(placeholder, value, scope, spans, run)
     return _end_run(spans, run)
 
 
@@ -174,53 +183,62 @@ def _end_run(spans: list[str | Math], run: list[str], *then: Math) -> Line:
     return tuple(spans)
 
 
-def _write(hole: Placeholder, value: Any, scope: Scope, spans: list[str | Math], run: list[str]) -> None:
+def _write(
+    placeholder: Placeholder, value: Any, scope: Scope, spans: list[str | Math], run: list[str]
+) -> None:
     if isinstance(value, str):
-        count(len(value), hole, scope)
+        count_printed(len(value), placeholder, scope)
         run.append(value)
     elif isinstance(value, CompiledText):
         line = value.line(scope)
-        count(line_size(line), hole, scope)
+        count_printed(line_size(line), placeholder, scope)
         for span in line:
             if isinstance(span, str):
                 run.append(span)
             else:
                 _end_run(spans, run, span)
     elif isinstance(value, list):
-        count(len(value), hole, scope)
+        count_printed(len(value), placeholder, scope)
         for position, item in enumerate(value):
             if position:
                 is_word = isinstance(item, CompiledText)
-                run.append(word_separator(hole.separator, scope.lang) if is_word else hole.separator)
-            _write(hole, item, scope, spans, run)
+                run.append(
+                    word_separator(placeholder.separator, scope.lang) if is_word else placeholder.separator
+                )
+            _write(placeholder, item, scope, spans, run)
     else:
-        hole.place(hole.numeral(value)[0].replace("-", "−"), run)
-        count(len(run[-1]), hole, scope)
+        placeholder.append_number(placeholder.format_number(value)[0].replace("-", "−"), run)
+        count_printed(len(run[-1]), placeholder, scope)
 
 
-def _table(grid: Grid, scope: Scope) -> Table:
+def _table(table: TableMarkup, scope: Scope) -> Table:
     """A list spreads across its row; a row of nothing but lists runs down instead."""
     rows: list[tuple[Line, ...]] = []
-    for row in grid.rows:
-        holes = [cell[0] if len(cell) == 1 and isinstance(cell[0], Placeholder) else None for cell in row]
+    for row in table.rows:
+        placeholders = [
+            cell[0] if len(cell) == 1 and isinstance(cell[0], Placeholder) else None for cell in row
+        ]
         values = [
-            hole.expr(scope) if hole else _line(cell, scope) for hole, cell in zip(holes, row, strict=True)
+            placeholder.expr(scope) if placeholder else _line(cell, scope)
+            for placeholder, cell in zip(placeholders, row, strict=True)
         ]
         runs_down = all(isinstance(v, list) for v in values) and (
             len(values) > 1 or list in map(type, values[0])
         )
         if runs_down and len(set(map(len, values))) > 1:
-            raise TemplateError(grid.location, Message("the lists that run down this table differ in length"))
+            raise TemplateError(
+                table.location, Message("the lists that run down this table differ in length")
+            )
         for across in zip(*values, strict=True) if runs_down else [values]:
             cells: list[Line] = []
-            for hole, value in zip(holes, across, strict=True):
+            for placeholder, value in zip(placeholders, across, strict=True):
                 spread = value if isinstance(value, list) else [value]
-                cells += [_cell(hole, item, scope) if hole else item for item in spread]
+                cells += [_cell(placeholder, item, scope) if placeholder else item for item in spread]
             rows.append(tuple(cells))
     if len(set(map(len, rows))) != 1:
         lengths = Message.comma_list(len(row) for row in rows[:12])
         raise TemplateError(
-            grid.location,
+            table.location,
             Message("the table's rows have {lengths} cells", lengths=lengths),
             Message("Give every row as many cells."),
         )

@@ -10,17 +10,17 @@ from toukei.stats.numbers.exact import FixedDecimal, Number
 
 FORMAT = re.compile(r"\.(\d\d?)([fg%])|%|,|frac|coef")
 
-Printed: TypeAlias = tuple[str, bool]
+PrintedNumber: TypeAlias = tuple[str, bool]
 """ASCII text, in which a fraction is ``a/b``, and whether it is rounded."""
 
 
-class Rounded(FixedDecimal):
+class RoundedDecimal(FixedDecimal):
     """A decimal that lost digits when it was rounded for an option."""
 
     __slots__ = ()
 
 
-class Ratio(Fraction):
+class PrintedFraction(Fraction):
     """An answer that prints as a fraction."""
 
     __slots__ = ()
@@ -31,28 +31,28 @@ def as_printed(value: Number, places: int) -> Number:
     result = exact.round_to(value, places)
     if result == exact.snap_to_rational(value):
         return result
-    marked = Rounded(result)
+    marked = RoundedDecimal(result)
     marked.places = max(places, 0)
     return marked
 
 
-def printer(spec: str) -> Callable[[Number], Printed]:
+def formatter(spec: str) -> Callable[[Number], PrintedNumber]:
     """The function that prints a number in the format after a placeholder's colon."""
     if (match := FORMAT.fullmatch(spec)) and match[1]:
         digits = int(match[1])
         if match[2] == "g":
             return lambda x: _to_places(x, digits - 1 - exact.magnitude(x))
         return (lambda x: _to_places(x, digits)) if match[2] == "f" else lambda x: _percent(x, digits)
-    return {"%": _percent, ",": _grouped, "frac": _fraction, "coef": _coefficient}.get(spec, natural)
+    return {"%": _percent, ",": _grouped, "frac": _fraction, "coef": _coefficient}.get(spec, default_format)
 
 
-def natural(x: Number) -> Printed:
+def default_format(x: Number) -> PrintedNumber:
     """In full where that is short; otherwise four significant digits, and at least two decimals."""
     if type(x) is int:
         return str(x), False
     if isinstance(x, FixedDecimal):
-        return exact.decimal_text(x, x.places), type(x) is Rounded
-    if type(x) is Ratio:
+        return exact.decimal_text(x, x.places), type(x) is RoundedDecimal
+    if type(x) is PrintedFraction:
         return _fraction(x)
     x = exact.snap_to_rational(x)
     places, size = exact.decimals(x), exact.magnitude(x)
@@ -61,32 +61,34 @@ def natural(x: Number) -> Printed:
     return _to_places(x, max(3 - size, 2))
 
 
-def _to_places(x: Number, places: int) -> Printed:
+def _to_places(x: Number, places: int) -> PrintedNumber:
     value = exact.snap_to_rational(x)
-    return exact.decimal_text(value, places), type(x) is Rounded or exact.round_to(value, places) != value
+    return exact.decimal_text(value, places), type(x) is RoundedDecimal or exact.round_to(
+        value, places
+    ) != value
 
 
-def _percent(x: Number, places: int | None = None) -> Printed:
-    text, rounded = natural(100 * x) if places is None else _to_places(100 * x, places)
-    return text + "%", rounded or type(x) is Rounded
+def _percent(x: Number, places: int | None = None) -> PrintedNumber:
+    text, rounded = default_format(100 * x) if places is None else _to_places(100 * x, places)
+    return text + "%", rounded or type(x) is RoundedDecimal
 
 
-def _grouped(x: Number) -> Printed:
-    text, rounded = natural(x)
+def _grouped(x: Number) -> PrintedNumber:
+    text, rounded = default_format(x)
     return re.sub(r"\d+", lambda digits: f"{int(digits[0]):,}", text, count=1), rounded
 
 
-def _fraction(x: Number) -> Printed:
+def _fraction(x: Number) -> PrintedNumber:
     x = exact.snap_to_rational(x)
     if x.denominator > 10**12:
-        return natural(x + 0)
+        return default_format(x + 0)
     return (f"{x.numerator}/{x.denominator}" if x.denominator > 1 else str(x.numerator)), False
 
 
-def _coefficient(x: Number) -> Printed:
+def _coefficient(x: Number) -> PrintedNumber:
     if x in (1, -1):
         return "-" if x < 0 else "", False
-    return _fraction(x) if exact.decimals(x) is None else natural(x)
+    return _fraction(x) if exact.decimals(x) is None else default_format(x)
 
 
 def latex(text: str) -> str:

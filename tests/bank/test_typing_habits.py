@@ -90,5 +90,5 @@ def test_control_characters_stay_out_of_the_data(ask):
 
 
 def test_an_empty_word_is_a_formula_like_any_other(ask):
-    slips = ", ".join(f"sd-for-se#{n}: {n}" for n in range(1, 5))
-    assert len(ask(f"text: a\nanswer:\n  formula: \\text{{}}\nmistakes: {{{slips}}}").options) == 5
+    mistakes = ", ".join(f"sd-for-se#{n}: {n}" for n in range(1, 5))
+    assert len(ask(f"text: a\nanswer:\n  formula: \\text{{}}\nmistakes: {{{mistakes}}}").options) == 5

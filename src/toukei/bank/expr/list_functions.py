@@ -11,7 +11,7 @@ from toukei.i18n import Message
 from toukei.stats.numbers.exact import DomainError, LimitError, Number
 
 
-def within_limit(count: int) -> int:
+def check_list_length(count: int) -> int:
     """``count``, if a list may be that long."""
     if count > MAX_ITEMS:
         raise LimitError(Message("a list is past the limit of {limit:,} values", limit=MAX_ITEMS))
@@ -26,7 +26,7 @@ def length(xs: list[Any]) -> int:
 def whole_numbers(start: int, stop: int | None = None, step: int = 1) -> list[int]:
     """Whole numbers from `start` up to but not including `stop`; `range(3)` is `[0, 1, 2]`."""
     span = range(start) if stop is None else range(start, stop, nonzero_step(step))
-    within_limit(len(span[: MAX_ITEMS + 1]))
+    check_list_length(len(span[: MAX_ITEMS + 1]))
     return list(span)
 
 
@@ -66,7 +66,7 @@ def concat(*lists: list[Any]) -> list[Any]:
 
 def repeat(value: Any, times: int) -> list[Any]:
     """A list holding the value so many times."""
-    return [value] * within_limit(times)
+    return [value] * check_list_length(times)
 
 
 def unique(xs: list[Any]) -> list[Any]:

@@ -20,10 +20,10 @@ def check_length(size: int, location: Location) -> None:
         )
 
 
-def count(size: int, hole: Placeholder, scope: Scope) -> None:
+def count_printed(size: int, placeholder: Placeholder, scope: Scope) -> None:
     """Add what a placeholder prints to its text's total, and refuse a total that is too long."""
-    scope.written += size or 1
-    check_length(scope.written, hole.expr.location)
+    scope.characters_printed += size or 1
+    check_length(scope.characters_printed, placeholder.expr.location)
 
 
 def line_size(line: Line) -> int:

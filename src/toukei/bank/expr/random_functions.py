@@ -7,7 +7,7 @@ from itertools import accumulate
 from statistics import NormalDist
 from typing import Any
 
-from toukei.bank.expr.lists import within_limit
+from toukei.bank.expr.list_functions import check_list_length
 from toukei.bank.rng import Rng
 from toukei.errors import BadValue
 from toukei.i18n import Message
@@ -68,7 +68,7 @@ def gauss(mean: Number, sd: Number, *, rng: Rng) -> Number:
 
 def gausses(n: int, mean: Number, sd: Number, digits: int | None = None, *, rng: Rng) -> list[Number]:
     """A list of `n` values of `gauss`, rounded to `digits` decimals if that is given."""
-    values = [gauss(mean, sd, rng=rng) for _ in range(within_limit(n))]
+    values = [gauss(mean, sd, rng=rng) for _ in range(check_list_length(n))]
     return values if digits is None else [round_to(value, digits) for value in values]
 
 
@@ -89,14 +89,14 @@ def multinomial(n: int, weights: Sequence[Number], *, rng: Rng) -> list[int]:
         raise DomainError(Message("the weights must be positive"))
     edges = [float(Fraction(edge, total)) for edge in accumulate(weights)]
     counts = [0] * len(weights)
-    for _ in range(within_limit(n)):
+    for _ in range(check_list_length(n)):
         counts[bisect_right(edges, rng.uniform())] += 1
     return counts
 
 
 def partition(total: int, parts: int, least: int = 1, *, rng: Rng) -> list[int]:
     """So many whole numbers, none below `least`, that add up to `total`."""
-    spare = total - within_limit(parts) * least
+    spare = total - check_list_length(parts) * least
     if spare < 0 or parts < 1:
         raise DomainError(Message("the total is too small for its parts"))
     cuts = [0, *sorted(rng.below(spare + 1) for _ in range(parts - 1)), spare]

@@ -28,7 +28,7 @@ def each_of(name: str) -> Message:
     return Message("each of {name}", name=name)
 
 
-def sized(name: ArgumentName, items: Sized, most: int, least: int = 1) -> None:
+def require_length_within(name: ArgumentName, items: Sized, most: int, least: int = 1) -> None:
     """Refuse a list that is too short or too long."""
     if least and not len(items):
         raise BadValue(Message("{name} is empty", name=name))
@@ -45,7 +45,7 @@ def sized(name: ArgumentName, items: Sized, most: int, least: int = 1) -> None:
         )
 
 
-def matched(name: ArgumentName, items: Sized, needed: int) -> None:
+def require_length(name: ArgumentName, items: Sized, needed: int) -> None:
     """Refuse a list whose length is not the one that the other arguments call for."""
     if len(items) != needed:
         raise BadValue(
@@ -58,7 +58,7 @@ def matched(name: ArgumentName, items: Sized, needed: int) -> None:
         )
 
 
-def ascending(name: ArgumentName, numbers: Sequence[Number], *, ties: bool = False) -> None:
+def require_ascending(name: ArgumentName, numbers: Sequence[Number], *, ties: bool = False) -> None:
     """Refuse numbers that are out of order."""
     if ties and any(a > b for a, b in pairwise(numbers)):
         raise BadValue(Message("{name} must be in ascending order", name=name))
@@ -66,20 +66,20 @@ def ascending(name: ArgumentName, numbers: Sequence[Number], *, ties: bool = Fal
         raise BadValue(Message("{name} must be in ascending order, with no value repeated", name=name))
 
 
-def not_negative(name: ArgumentName, numbers: Sequence[Number]) -> None:
+def require_not_negative(name: ArgumentName, numbers: Sequence[Number]) -> None:
     """Refuse a negative count or size."""
     if min(numbers) < 0:
         raise BadValue(Message("{name} must not be negative", name=name))
 
 
-def interval(name: str, ends: Sequence[Number]) -> tuple[Number, Number]:
+def as_range(name: str, ends: Sequence[Number]) -> tuple[Number, Number]:
     """A ``[low, high]`` argument."""
     if len(ends) != 2 or ends[0] >= ends[1]:
         raise BadValue(Message("{name} must be [low, high], with low below high", name=name))
     return ends[0], ends[1]
 
 
-def label(text: str) -> str:
+def checked_label(text: str) -> str:
     """A name or an axis's label, which has to fit on one line."""
     if len(text) > MAX_LABEL:
         raise LimitError(Message("a label in a figure has at most {limit} characters", limit=MAX_LABEL))
@@ -92,16 +92,16 @@ def names_for(count: int, names: Sequence[str] | None) -> Texts:
     """The names of ``count`` things; several unnamed ones are lettered, so that they can be told apart."""
     if names is None:
         return tuple(chr(ord("A") + i) for i in range(count)) if count > 1 else ("",)
-    matched("names", names, count)
-    return tuple(map(label, names))
+    require_length("names", names, count)
+    return tuple(map(checked_label, names))
 
 
-def largest(numbers: Sequence[Number]) -> Number:
+def largest_magnitude(numbers: Sequence[Number]) -> Number:
     """The greatest distance from zero."""
     return max(max(numbers), -min(numbers))
 
 
-def floats(numbers: Sequence[Number]) -> Floats:
+def to_coordinates(numbers: Sequence[Number]) -> Floats:
     """Coordinates. Dividing integers rounds correctly, so they are the same on every machine."""
     coordinates = tuple(map(to_float, numbers))
     if max(map(abs, coordinates), default=0) > MAX_VALUE:
@@ -109,10 +109,10 @@ def floats(numbers: Sequence[Number]) -> Floats:
     return coordinates
 
 
-def texts(numbers: Sequence[Number]) -> Texts:
+def value_texts(numbers: Sequence[Number]) -> Texts:
     """Values to print on marks: in full if all are short, else to three digits of the largest."""
     needed = [decimals(n) for n in numbers]
     places = max(7 if count is None else count for count in needed)
     if places > 6:
-        places = min(6, max(0, 2 - magnitude(largest(numbers))))
+        places = min(6, max(0, 2 - magnitude(largest_magnitude(numbers))))
     return tuple(decimal_text(n, places) for n in numbers)
