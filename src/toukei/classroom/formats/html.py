@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from toukei.classroom.formats import OutputFile, labels
+from toukei.classroom.formats.html_writer import SetHtmlWriter
 from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import option_feedback
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.web_page import page
 from toukei.i18n import Message, Translator
+from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Question
-from toukei.render.html.blocks import HtmlWriter, escape
+from toukei.render.html.blocks import escape
 
-_blocks = HtmlWriter().blocks
+_blocks = SetHtmlWriter().blocks
 _CORRECT = Message.in_context("on a paper", "Correct")
 
 
@@ -60,7 +62,8 @@ def _question(number: int, question: Question, tr: Translator) -> str:
         if note := option_feedback(option, tr):
             notes += f'<div data-option="{chosen}" hidden>{_blocks(note)}</div>'
     key = OPTION_MARKS[question.answer - 1]
-    layout = {"number": " short", "chart": " charts"}.get(question.style, "")
+    has_charts = any(isinstance(block, Chart) for block in question.key.body)
+    layout = " charts" if has_charts else " short" if question.style == "number" else ""
     return (
         f'\n<section class="question" data-answer="{question.answer}">'
         f"<{level}>{labels.question_label(number, tr)}</{level}>{_blocks(question.text)}"

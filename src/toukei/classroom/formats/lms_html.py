@@ -3,9 +3,10 @@
 import re
 from hashlib import sha256
 
+from toukei.classroom.formats.html_writer import SetHtmlWriter
 from toukei.classroom.formats.statistical_tables import CaptionedTable
 from toukei.question.charts import Chart
-from toukei.render.html.blocks import HtmlWriter, drawing, escape
+from toukei.render.html.blocks import drawing, escape
 
 # MathJax finds no delimiter that an element interrupts; nor do the filters for [sound:…], [[…]] and {mlang}.
 _DELIMITER = re.compile(r"\\|\$|\[(?=[A-Za-z$\[/])|\{|@(?=@)")
@@ -14,7 +15,7 @@ _IN_TEXT = re.compile(r"\\(.)")
 _WORD = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
-class LmsWriter(HtmlWriter):
+class LmsWriter(SetHtmlWriter):
     """Writes formulas as LaTeX, and collects the charts as files whose addresses start with ``base``."""
 
     def __init__(self, base: str = "") -> None:

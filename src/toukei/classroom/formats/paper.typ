@@ -11,6 +11,18 @@
 #set page(paper: "a4", margin: (x: 20mm, top: 22mm, bottom: 20mm))
 #show math.equation: set text(font: ("New Computer Modern Math", "Noto Serif JP"))
 
+// A format 1 set stores its charts as text, with braille dots. The fixed-width face has none, and the wider
+// ones of another face would stand over the wrong ticks, so each is drawn in a cell of that face's size.
+#let braille-dots = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
+#let braille-cell(bits) = box(width: 0.602em, height: 0.7em, {
+  for (bit, (column, row)) in braille-dots.enumerate() {
+    if bits.bit-and(1.bit-lshift(bit)) > 0 {
+      place(dx: column * 0.301em + 0.03em, dy: row * 0.315em - 0.25em, square(size: 0.24em, fill: black))
+    }
+  }
+})
+#show regex("[\u{2800}-\u{28ff}]"): it => braille-cell(it.text.to-unicode() - 0x2800)
+
 #let booklet(title, label, body) = {
   set page(
     header: sans(size: 8pt, grid(columns: (1fr, auto), column-gutter: 2em, title, label)),
@@ -41,11 +53,11 @@
   place(sans(number))
   pad(left: if number.contains(regex("[0-9]{3}")) { 4.4em } else { 3.3em }, body)
 })
-#let options(columns, ..items) = block(
-  breakable: false, above: 1.3em,
+#let options(columns, whole, ..items) = block(
+  breakable: not whole, above: 1.3em,
   grid(columns: (1fr,) * columns, row-gutter: 1.05em, column-gutter: 0.8em, ..items),
 )
-#let marked-block(mark, body) = grid(columns: (1.4em, 1fr), mark, body)
+#let marked-block(mark, body) = grid(columns: (1.4em, 1fr), mark, grid.cell(breakable: false, body))
 
 #let table-page(title, note, columns, size, cells) = page(width: 170mm, height: auto, margin: (x: 0pt, y: 2mm), {
   set align(center)

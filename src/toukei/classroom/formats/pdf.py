@@ -69,7 +69,7 @@ def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
         options, lines = _options(question)
         lines += height(question.text) + (height(question.shared) + 2 if last else 0)
         label = literal(labels.question_label(number, tr))
-        whole = str(lines < _PAGE_LINES).lower()
+        whole = _fits_a_page(lines)
         parts.append(
             f"#keep-together({whole})[{shared}#question({label})[{typst(question.text)}\n\n{options}]]"
         )
@@ -90,7 +90,12 @@ def _options(question: Question) -> tuple[str, float]:
     items = ", ".join(
         _option(mark, option) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
     )
-    return f"#options({columns}, {items})", lines
+    return f"#options({columns}, {_fits_a_page(lines)}, {items})", lines
+
+
+def _fits_a_page(lines: float) -> str:
+    """Typst's ``true`` or ``false``."""
+    return str(lines < _PAGE_LINES).lower()
 
 
 def _option(mark: str, option: Option) -> str:

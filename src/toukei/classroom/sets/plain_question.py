@@ -10,6 +10,7 @@ from msgspec import Struct
 from rich.cells import cell_len
 
 from toukei.bank.bank import Bank
+from toukei.classroom.sets.set_file import SavedSet
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang
 from toukei.question.blocks import Block, Blocks, Output, Prose
@@ -20,7 +21,7 @@ from toukei.render.question_data import question_data
 _ALL_TABLES = ("chi2", "f", "normal", "t")
 _ALIGNED = re.compile(r"^ |  |^\S+ ?\||[\u2500-\u259f\u2800-\u28ff]")
 """The signs of a line of a table or a chart: padding, an axis, a rule or braille dots."""
-_SENTENCE_END = re.compile(r"(?:[。？?]|[^.]\.)$")
+_SENTENCE_END = re.compile(r"[。？?.]$")
 
 
 class PlainOption(Struct, frozen=True):
@@ -72,7 +73,7 @@ def from_template(parts: Sequence[PlainQuestion], lang: Lang, bank: Bank) -> Seq
     return drawn if len(now) == len(parts) and all(map(PlainQuestion.asks_the_same_as, now, parts)) else None
 
 
-def from_plain_text(parts: Sequence[PlainQuestion], lang: Lang) -> list[Question]:
+def from_plain_text(parts: Sequence[PlainQuestion], saved: SavedSet) -> list[Question]:
     """A problem's parts rebuilt from their text. It names no statistical tables, so they get them all."""
     texts = [text_blocks(part.text) for part in parts]
     shared = _common_opening(texts) if len(parts) > 1 else ()
@@ -83,14 +84,11 @@ def from_plain_text(parts: Sequence[PlainQuestion], lang: Lang) -> list[Question
             topic=part.topic,
             level=part.level,
             style=part.style,
-            lang=lang,
+            lang=saved.lang,
             given=part.given,
             shared=shared,
             text=text[len(shared) :],
-            options=tuple(
-                Option(text_blocks(o.text), o.values, o.mistake, feedback=text_blocks(o.feedback))
-                for o in part.options
-            ),
+            options=tuple(_option_from_text(option, saved) for option in part.options),
             answer=part.answer,
             solution=text_blocks(part.solution),
             group=part.group,
@@ -107,23 +105,24 @@ def text_blocks(text: str) -> Blocks:
     >>> text_blocks("Find the mean.\nx  1  2\ny  3  4")
     (Prose(line=('Find the mean.',), label=''), Output(text='x  1  2\ny  3  4'))
     """
-    lines = text.split("\n")
-    aligned = [
-        len(lines) > 1 and _ALIGNED.search(line) is not None and not _is_sentence(line) for line in lines
-    ]
     blocks: list[Block] = []
-    for is_aligned, run in groupby(zip(aligned, lines, strict=True), key=lambda pair: pair[0]):
-        run_lines = [line for _, line in run]
-        blocks += (
-            [Output("\n".join(run_lines))] if is_aligned else [Prose((line,)) for line in run_lines if line]
-        )
+    for are_sentences, run in groupby(text.split("\n"), key=_is_sentence):
+        lines = list(run)
+        if not are_sentences and len(lines) > 1 and any(map(_ALIGNED.search, lines)):
+            blocks.append(Output("\n".join(lines)))
+        else:
+            blocks += [Prose((line,)) for line in lines if line]
     return tuple(blocks)
 
 
 def _is_sentence(line: str) -> bool:
-    return cell_len(line) > WIDTH + 20 or (
-        _SENTENCE_END.search(line) is not None and not line.startswith(" ")
-    )
+    return cell_len(line) > WIDTH + 20 or (_SENTENCE_END.search(line) is not None and "  " not in line)
+
+
+def _option_from_text(option: PlainOption, saved: SavedSet) -> Option:
+    known = saved.mistakes.get(option.mistake or "")
+    name = known.name.name(saved.lang) if known else ""
+    return Option(text_blocks(option.text), option.values, option.mistake, name, text_blocks(option.feedback))
 
 
 def _common_opening(texts: Sequence[Blocks]) -> Blocks:

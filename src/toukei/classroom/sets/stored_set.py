@@ -54,7 +54,7 @@ class StoredSet(Struct, frozen=True):
             for span in problem_spans(plain):
                 parts = _typeset_parts(version.encoded[span], plain[span], self.summary.lang, open_bank)
                 if parts is None:
-                    parts = from_plain_text(plain[span], self.summary.lang)
+                    parts = from_plain_text(plain[span], self.summary)
                     text_only.update(range(span.start + 1, span.stop + 1))
                 questions += parts
             versions.append(replace(version, questions=questions))
