@@ -211,3 +211,37 @@ def test_a_number_of_three_digits_gets_more_room(generate, tmp_path):
     for page in PdfReader(tmp_path / "paper-A.pdf").pages:
         page.extract_text(visitor_text=note)
     assert starts[-1] > starts[-2] + 5
+
+
+def moodle_categories(out):
+    return [element.text for element in ElementTree.parse(out / "moodle.xml").iterfind("*/category/text")]
+
+
+def test_two_default_sets_share_no_moodle_category_and_each_sorts_in_question_order(generate, tmp_path):
+    for seed in (1, 2):
+        generate(
+            "tail sum", "--count", 12, "--seed", seed, "--format", "moodle", "--out", tmp_path / str(seed)
+        )
+    first, second = (moodle_categories(tmp_path / name) for name in "12")
+    assert first == sorted(set(first)) and len(first) == 13  # The tables come last.
+    assert len({path.split("/")[2] for path in first + second}) == 2
+
+
+def test_a_drawn_seed_is_too_long_to_search_and_only_the_keys_show_it(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 2**bits - 12345)
+    formats = [word for name in FORMATS for word in ("--format", name)]
+    run("generate", "--count", 2, *formats, "--out", out := tmp_path / "set")
+    seed = json.loads((out / "set.json").read_bytes())["seed"]
+    assert seed == 2**64 - 12345
+
+    def readable(path):
+        if path.suffix == ".pdf":
+            return "".join(pages(path)).encode() + path.read_bytes()
+        if not zipfile.is_zipfile(path):
+            return path.read_bytes()
+        with zipfile.ZipFile(path) as archive:
+            return b"".join(name.encode() + archive.read(name) for name in archive.namelist())
+
+    traces = [str(seed)[:8].encode(), str(seed)[-8:].encode(), f"{seed:x}"[-8:].encode()]
+    showing = {path.name for path in out.iterdir() if any(trace in readable(path) for trace in traces)}
+    assert showing == {"set.json", "key-A.md", "key-A.pdf", "keys.pdf"}

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from classroom.folders import contents
 
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.mock_paper import MINUTES
@@ -24,10 +25,6 @@ def versions(generate):
 
 def names(questions):
     return [question["template"].removeprefix("own/") for question in questions]
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 def test_named_templates_come_once_each_in_the_order_given(versions):
