@@ -17,9 +17,9 @@ from terminal import BARE_APP, Terminal
 
 from toukei.bank.bank import BUNDLED, Bank
 from toukei.render.question_data import question_data
-from toukei.study.log import logged
-from toukei.study.record import Record
-from toukei.study.verdict import judge_choice
+from toukei.study import Record
+from toukei.study.judging.verdict import judge_choice
+from toukei.study.model.answer import make_answer
 
 R_EXAMS = {"html": 15, "moodle": 16, "pdf": 25}
 """CPU seconds that R/exams 2.4 took for the same size of job: the baseline where it is not installed."""
@@ -167,7 +167,11 @@ def enlarge(bank: Bank, folder: Path) -> None:
         for number in range(100_000):
             question = random.choice(questions)
             verdict = judge_choice(question, random.choice([question.answer, random.randint(1, 5)]))
-            record.add(logged(question, verdict, "today", 60, 1.7e9 + 900 * number), question)
+            now = 1.7e9 + 900 * number
+            answer = make_answer(
+                question, verdict, uid=str(number), run="", mode="today", seconds=60, now=now
+            )
+            record.answers.add(answer, record.questions.add(question))
 
 
 def main() -> None:

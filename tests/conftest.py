@@ -4,8 +4,6 @@ from textwrap import dedent
 
 import pytest
 
-from toukei.language import speak
-
 # Before anything loads a bank, so that no test touches the real data and cache folders.
 _HOME = tempfile.TemporaryDirectory(prefix="toukei-tests-", ignore_cleanup_errors=True)
 os.environ["TOUKEI_HOME"] = _HOME.name
@@ -14,12 +12,6 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 def pytest_unconfigure(config: pytest.Config):
     _HOME.cleanup()
-
-
-@pytest.fixture(autouse=True)
-def _messages_in_english():
-    """A command that ran in this process has left its language behind."""
-    speak("en")
 
 
 @pytest.fixture

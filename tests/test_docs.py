@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from toukei.bank.authoring.coverage_page import coverage
-from toukei.bank.authoring.function_reference import reference
+from toukei.bank.authoring.coverage_page import coverage_markdown
+from toukei.bank.authoring.function_reference import reference_page
 from toukei.bank.bank import Bank
 
 ROOT = Path(__file__).parents[1]
@@ -20,8 +20,8 @@ def read(name):
 
 
 def test_generated_pages_are_current(bundled):
-    assert read("docs/functions.md") == reference()
-    assert read("docs/coverage.md") == coverage(bundled)
+    assert read("docs/functions.md") == reference_page()
+    assert read("docs/coverage.md") == coverage_markdown(bundled)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -8,9 +8,9 @@ from toukei.i18n import Message
 class ToukeiError(Exception):
     """Bad input or a refused job. It is shown without a traceback; ``str(error)`` is its English."""
 
-    def __init__(self, message: Message | str) -> None:
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
-        self.message = Message.verbatim(message) if isinstance(message, str) else message
+        self.message = message
 
     def describe(self) -> Message:
         """All that a user is told. A front end shows ``tr(error.describe())``."""
@@ -23,9 +23,9 @@ class ToukeiError(Exception):
 class BadValue(ValueError):
     """A value that a function cannot take. Its caller knows where the value came from, and tells the user."""
 
-    def __init__(self, message: Message | str) -> None:
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
-        self.message = Message.verbatim(message) if isinstance(message, str) else message
+        self.message = message
 
 
 def reason_for(error: BaseException) -> Message:

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from toukei.bank.loading.folder_files import BUNDLED
-from toukei.bank.mock_paper import exam_paper
+from toukei.bank.mock_paper import choose_mock_templates
 from toukei.i18n import LANGS
 
 
@@ -43,7 +43,7 @@ def test_there_is_one_mistakes_file_and_no_name_is_used_twice(bundled):
 
 def test_the_bank_fills_mock_exams(bundled):
     for seed in range(20):
-        paper = exam_paper(bundled, seed)
+        paper = choose_mock_templates(bundled, seed)
         assert len(set(paper)) == 35 and not any(entry.beyond or entry.parts > 1 for entry in paper)
         sections = Counter(bundled.chapter_of(entry.topic).section for entry in paper)
         assert sections == {"descriptive": 9, "probability": 11, "inference": 15}

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toukei.bank.expr.all_functions import FUNCTIONS
-from toukei.bank.expr.standalone import bare, evaluate
+from toukei.bank.expr.standalone import evaluate, format_value
 from toukei.errors import ToukeiError
 
 
@@ -32,7 +32,7 @@ from toukei.errors import ToukeiError
     ],
 )
 def test_values(source, digits, printed):
-    assert bare(evaluate(source), digits) == printed
+    assert format_value(evaluate(source), digits) == printed
 
 
 @pytest.mark.parametrize(
@@ -99,6 +99,6 @@ CALLS = st.builds(
 @given(CALLS | st.text("01.e+-*/^()[],:<=x' \0\\", max_size=12))
 def test_any_input_gives_a_value_or_a_message(source):
     try:
-        assert isinstance(bare(evaluate(source)), str)
+        assert isinstance(format_value(evaluate(source)), str)
     except ToukeiError as error:
         assert str(error)

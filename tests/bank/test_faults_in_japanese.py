@@ -7,7 +7,7 @@ import pytest
 
 from toukei.bank.bank import Bank
 from toukei.bank.expr.all_functions import FUNCTIONS
-from toukei.bank.expr.standalone import bare, evaluate
+from toukei.bank.expr.standalone import evaluate, format_value
 from toukei.errors import ToukeiError
 from toukei.i18n import Translator
 
@@ -64,7 +64,7 @@ EXPRESSIONS = {
 @pytest.mark.parametrize("source", EXPRESSIONS)
 def test_a_fault_in_an_expression(source):
     with pytest.raises(ToukeiError) as caught:
-        bare(evaluate(source))
+        format_value(evaluate(source))
     text = tr(caught.value.describe())
     assert EXPRESSIONS[source] in text
     assert_japanese(text)

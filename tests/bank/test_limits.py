@@ -10,7 +10,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
-from toukei.bank.expr.standalone import bare
+from toukei.bank.expr.standalone import format_value
 from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.rng import Rng
 from toukei.errors import ToukeiError
@@ -184,4 +184,4 @@ def test_printing_a_result_is_under_the_time_limit(monkeypatch):
 
     monkeypatch.setattr("toukei.bank.expr.standalone.TimeLimit", Spent)
     with pytest.raises(ToukeiError, match="cannot be printed: out of time"):
-        bare([1, 2])
+        format_value([1, 2])

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from study.made_up import MadeUpBank
 
-from toukei.bank.mock_paper import LEVEL_RANGES, STYLE_RANGES, exam_paper
+from toukei.bank.mock_paper import LEVEL_RANGES, STYLE_RANGES, choose_mock_templates
 from toukei.errors import ToukeiError
 
 
@@ -18,7 +18,7 @@ def test_every_paper_has_the_exams_shape(shape):
     bank = MadeUpBank(seed=shape)
     order = list(bank.topics)
     for seed in range(40):
-        paper = exam_paper(bank, seed)
+        paper = choose_mock_templates(bank, seed)
         assert len({entry.id for entry in paper}) == len(paper) == 35
         assert not any(entry.beyond or entry.parts > 1 for entry in paper)
         chapters = [bank.chapter_of(entry.topic) for entry in paper]
@@ -33,22 +33,22 @@ def test_every_paper_has_the_exams_shape(shape):
 
 def test_topics_come_by_weight():
     bank = MadeUpBank()
-    seen = Counter(entry.topic for seed in range(400) for entry in exam_paper(bank, seed))
+    seen = Counter(entry.topic for seed in range(400) for entry in choose_mock_templates(bank, seed))
     assert max(abs(seen[topic.id] / 400 - topic.weight) for topic in bank.topics.values()) < 0.09
 
 
 def test_a_paper_depends_on_the_seed_and_not_on_the_order_of_files():
     bank = MadeUpBank()
-    paper = exam_paper(bank, 7)
+    paper = choose_mock_templates(bank, 7)
     bank.entries = dict(reversed(bank.entries.items()))
-    assert exam_paper(bank, 7) == paper != exam_paper(bank, 8)
+    assert choose_mock_templates(bank, 7) == paper != choose_mock_templates(bank, 8)
 
 
 def test_a_bank_short_of_a_chapter_is_refused():
     bank = MadeUpBank()
     bank.entries = {name: e for name, e in bank.entries.items() if not name.startswith("timeseries")}
     with pytest.raises(ToukeiError, match="needs 2 stand-alone templates in `timeseries` and has 0"):
-        exam_paper(bank, 0)
+        choose_mock_templates(bank, 0)
 
 
 def test_a_bank_short_of_a_style_is_refused():
@@ -57,4 +57,4 @@ def test_a_bank_short_of_a_style_is_refused():
         n: replace(e, style="number") if e.style == "chart" else e for n, e in bank.entries.items()
     }
     with pytest.raises(ToukeiError, match="2 to 4 `chart` questions"):
-        exam_paper(bank, 0)
+        choose_mock_templates(bank, 0)

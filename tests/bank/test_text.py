@@ -1,6 +1,6 @@
 import pytest
 
-from toukei.question.blocks import Output, Table
+from toukei.question.blocks import FixedWidthText, Table
 from toukei.render.plain.blocks import plain_text
 from toukei.render.plain.inline import line_text
 
@@ -52,7 +52,7 @@ def test_a_list_spreads_across_and_a_row_of_lists_runs_down(ask):
 
 
 def test_fences_keep_their_spaces(ask):
-    assert solution(ask, "```", "a   <<b>>", "```") == (Output("a   −2"),)
+    assert solution(ask, "```", "a   <<b>>", "```") == (FixedWidthText("a   −2"),)
 
 
 def test_yaml_does_not_retype_text(ask):

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from toukei.bank.bank import Bank
 from toukei.classroom.sets.publish import FORMATS, publish
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
-from toukei.question.blocks import Math, Prose
+from toukei.question.blocks import InlineFormula, Prose
 from toukei.render.html.blocks import html as fragment
 
 ALL = "sum tail parts charts marks"
@@ -120,7 +120,7 @@ def test_html_is_self_contained_and_keeps_text_as_text(made):
 
 
 def test_a_fragment_carries_its_style():
-    text = fragment((Prose(("a<b\x1b[31m", Math(r"\sqrt{x}"))),))
+    text = fragment((Prose(("a<b\x1b[31m", InlineFormula(r"\sqrt{x}"))),))
     assert "<style>" in text and "<p>a&lt;b<span" in text and 'aria-label="√x"' in text
 
 

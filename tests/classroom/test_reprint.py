@@ -13,7 +13,7 @@ from toukei.classroom.sets.plain_question import text_blocks
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.reprint import reprint
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
-from toukei.question.blocks import Formula, Output, Prose
+from toukei.question.blocks import DisplayFormula, FixedWidthText, Prose
 from toukei.question.model import Question
 from toukei.render.plain.blocks import plain_text
 
@@ -130,9 +130,9 @@ def test_plain_text_keeps_every_table_and_chart_of_the_bank_at_a_fixed_width(bun
         question = bundled.questions(entry, 1)[0]
         for blocks in (question.shared + question.text, question.key.body):
             found = text_blocks(plain_text(blocks))
-            fixed = "\n".join(block.text for block in found if isinstance(block, Output))
+            fixed = "\n".join(block.text for block in found if isinstance(block, FixedWidthText))
             assert not re.search("。$", fixed, re.MULTILINE)
-            for figure in (block for block in blocks if not isinstance(block, Prose | Formula)):
+            for figure in (block for block in blocks if not isinstance(block, Prose | DisplayFormula)):
                 assert plain_text((figure,)) in fixed, entry.id
                 figures += 1
     assert figures > 100

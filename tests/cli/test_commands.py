@@ -118,5 +118,8 @@ def test_the_mistakes_can_be_listed(toukei, bundled):
 def test_check_takes_a_pattern_that_no_shell_has_expanded(toukei, write):
     for name in ("a.yaml", "b[1].yaml"):
         path = write("given: {a: 'integer(1, 900)'}\ntext: <<a>>\nanswer: {number: a + 50}", name)
-    assert "Templates: 2," in toukei("check", path.with_name("*.yaml"), "--seeds", 2, "--jobs", 1).stdout
+    assert (
+        "Templates: 2,"
+        in toukei("check", path.with_name("*.yaml"), "--seeds", 2, "--jobs", 1, "--lang", "en").stdout
+    )
     assert "Templates: 1," in toukei("check", path, "--seeds", 2).stdout

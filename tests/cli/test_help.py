@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from toukei import cli
 from toukei.cli import declare
-from toukei.cli.parameters import Argument, Option
+from toukei.cli.parameters import Argument, TranslatedOption
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import ValueType
 from toukei.i18n import LANGS, Message, Translator
@@ -46,7 +46,7 @@ def test_every_option_and_argument_has_help(toukei, words, command, lang):
     assert result.exit_code == 0
     parameters = [param for param in command.params if not getattr(param, "hidden", False)]
     for param in parameters:
-        assert isinstance(param, Option | Argument), param
+        assert isinstance(param, TranslatedOption | Argument), param
         assert param.type.name in ("text", "boolean") or isinstance(param.type, ValueType), param
         assert isinstance(param, Argument) or all(name in result.stdout for name in param.opts)
     summary, description, examples = command.texts

@@ -3,7 +3,7 @@
 import json
 
 from toukei.api import load_bank, make_question
-from toukei.question.blocks import Formula
+from toukei.question.blocks import DisplayFormula
 
 
 def test_templates_give_the_same_questions(released, assert_holds):
@@ -21,7 +21,7 @@ def test_the_note_syllabus_and_mistakes_open(released):
     bank = load_bank(released / "tutor/bank")
     assert bank.topic_name("mine.scores", "ja") == "標準化と偏差値"
     assert "sign-of-z" in bank.mistakes
-    assert bank.note("mine.scores", "en")[-1] == Formula("T = 50 + 10z")
+    assert bank.note("mine.scores", "en")[-1] == DisplayFormula("T = 50 + 10z")
 
 
 def test_the_blueprint_and_roster_make_a_set(released, toukei):

@@ -5,11 +5,11 @@ import random
 from formula.samples import SAMPLES
 from rich.cells import cell_len
 
-from toukei.question.blocks import Formula, Math, Output, Prose, Table
-from toukei.question.charts import Axis, Chart, Points
+from toukei.question.blocks import DisplayFormula, FixedWidthText, InlineFormula, Prose, Table
+from toukei.question.charts import Axis, Chart, ScatterPoints
 from toukei.render.markdown import markdown
 from toukei.render.plain.blocks import plain_text
-from toukei.render.plain.inline import line_text, printable
+from toukei.render.plain.inline import line_text, strip_control_characters
 from toukei.render.terminal.blocks import lay_out
 from toukei.render.terminal.chart import chart_lines
 
@@ -27,14 +27,22 @@ def test_a_label_hangs():
 
 
 def test_a_lone_formula_is_stacked_on_request_with_its_label_on_the_bar():
-    option = (Prose((Math(r"\frac{1}{n}"),), "②"),)
+    option = (Prose((InlineFormula(r"\frac{1}{n}"),), "②"),)
     assert screen(option, 40) == ["② 1/n"]
     assert screen(option, 40, stack_lone=True) == ["   1", "② ╌╌╌", "   n"]
 
 
 def test_blank_lines_only_part_fractions_and_figures():
-    half = Formula(r"\frac12")
-    blocks = (Prose(("a",)), Prose(("b",)), half, half, Formula("x"), Output("out"), Prose(("c",)))
+    half = DisplayFormula(r"\frac12")
+    blocks = (
+        Prose(("a",)),
+        Prose(("b",)),
+        half,
+        half,
+        DisplayFormula("x"),
+        FixedWidthText("out"),
+        Prose(("c",)),
+    )
     assert "|".join(line.strip() for line in screen(blocks, 40)) == "a|b|1|╌╌╌|2||1|╌╌╌|2|x||out||c"
 
 
@@ -75,19 +83,23 @@ def test_hidden_numbers_line_up_like_numbers_except_as_row_labels():
 
 
 def test_output_is_never_wrapped():
-    assert screen((Output("a" * 30 + "\n\n  b\n"),), 10) == ["a" * 30, "", "  b"]
+    assert screen((FixedWidthText("a" * 30 + "\n\n  b\n"),), 10) == ["a" * 30, "", "  b"]
 
 
 def test_plain_text_is_one_line_a_paragraph():
     long = "長い文。" * 40
-    blocks = (Prose((long, Math("R^2"), "\nend"), "Ⅰ."), Formula(r"\frac{1}{2n}"), Output("a\n b"))
+    blocks = (
+        Prose((long, InlineFormula("R^2"), "\nend"), "Ⅰ."),
+        DisplayFormula(r"\frac{1}{2n}"),
+        FixedWidthText("a\n b"),
+    )
     assert plain_text(blocks) == f"Ⅰ. {long}R² end\n1/(2n)\na\n b"
 
 
 def test_escapes_never_reach_the_output():
     nasty = "a\x1b[31m\x1b]0;title\x07\x00\r\x9b2J\u202e\x1bé"
-    assert printable(nasty) == line_text((nasty,)) == "aé"
-    blocks = (Prose((nasty,), nasty), Output(nasty), table([nasty], [nasty]))
+    assert strip_control_characters(nasty) == line_text((nasty,)) == "aé"
+    blocks = (Prose((nasty,), nasty), FixedWidthText(nasty), table([nasty], [nasty]))
     assert "".join(screen(blocks, 40)).isprintable()
     assert plain_text(blocks).replace("\n", "").isprintable()
 
@@ -103,8 +115,8 @@ def test_no_line_is_too_wide_and_no_cell_is_lost():
         width, columns = rng.randrange(8, 90), rng.randrange(1, 9)
         rows = [[words_of(4) for _ in range(columns)] for _ in range(rng.randrange(1, 4))]
         latex = rng.choice(SAMPLES)
-        prose = Prose((words_of(20), Math(latex), words_of(5)), words_of(2))
-        blocks = (prose, Formula(latex), Prose((Math(latex),), "①"), table(*rows))
+        prose = Prose((words_of(20), InlineFormula(latex), words_of(5)), words_of(2))
+        blocks = (prose, DisplayFormula(latex), Prose((InlineFormula(latex),), "①"), table(*rows))
         assert max(map(cell_len, screen(blocks, width, stack_lone=True))) <= width
         drawn, typed = "".join(screen(blocks[-1:], width)), "".join(cell for row in rows for cell in row)
         assert all(drawn.count(character) >= typed.count(character) for character in set(typed) - {" "})
@@ -112,7 +124,7 @@ def test_no_line_is_too_wide_and_no_cell_is_lost():
 
 def test_a_chart_is_drawn_in_every_target():
     axis = Axis("x", 0, 4, (0, 2, 4), ("0", "2", "4"), 2)
-    chart = Chart(axis, axis, (Points((1, 3), (1, 3)),))
+    chart = Chart(axis, axis, (ScatterPoints((1, 3), (1, 3)),))
     assert lay_out((chart,), 60) == [list(line) for line in chart_lines(chart, 60)]
     assert plain_text((chart,)).split("\n") == [line.rstrip() for line in screen((chart,), 76)]
     assert markdown((chart,)) == f"```text\n{plain_text((chart,))}\n```"

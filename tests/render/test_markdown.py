@@ -4,7 +4,7 @@ import pytest
 from formula.samples import SAMPLES
 from markdown_it import MarkdownIt
 
-from toukei.question.blocks import Formula, Math, Output, Prose, Table
+from toukei.question.blocks import DisplayFormula, FixedWidthText, InlineFormula, Prose, Table
 from toukei.render.markdown import markdown
 
 html = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
@@ -24,23 +24,27 @@ def test_a_dollar_sign_in_text_opens_no_formula():
 
 
 def test_formulas():
-    blocks = (Prose(("決定係数", Math("R^2"), "は", Math(r"5\%"), "."), "①"), Formula(r"\frac{1}{2} < 1"))
+    blocks = (
+        Prose(("決定係数", InlineFormula("R^2"), "は", InlineFormula(r"5\%"), "."), "①"),
+        DisplayFormula(r"\frac{1}{2} < 1"),
+    )
     assert markdown(blocks) == "① 決定係数 $R^2$ は $`5\\%`$.\n\n$$\\frac{1}{2} \\lt  1$$"
 
 
 @pytest.mark.parametrize("latex", SAMPLES)
 def test_markdown_leaves_a_formula_alone(latex):
-    source = markdown((Prose((Math(latex), " and ", Math(latex))),))
+    source = markdown((Prose((InlineFormula(latex), " and ", InlineFormula(latex))),))
     read = html(source).replace("<code>", "`").replace("</code>", "`")
     assert read == f"<p>{escape(source).replace('&#x27;', chr(39))}</p>\n"
 
 
 def test_a_table_keeps_its_columns():
-    rows = ((("事象",), (Math("P(A|B)"),)), (("A",), ("0.5",)))
+    rows = ((("事象",), (InlineFormula("P(A|B)"),)), (("A",), ("0.5",)))
     assert markdown((Table(rows),)) == "| 事象 | $P(A\\vert B)$ |\n| :-- | --: |\n| A | 0.5 |"
 
 
 def test_output_cannot_close_its_fence():
     assert (
-        html(markdown((Output("```\n# a"),))) == '<pre><code class="language-text">```\n# a\n</code></pre>\n'
+        html(markdown((FixedWidthText("```\n# a"),)))
+        == '<pre><code class="language-text">```\n# a\n</code></pre>\n'
     )

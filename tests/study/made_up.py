@@ -3,7 +3,7 @@
 from random import Random
 
 from toukei.bank.bank import Bank
-from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.question.blocks import Prose
 from toukei.question.model import MethodResult, Option, Question
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from study.made_up import MadeUpBank, asked, paper_of, wrong
 
-from toukei.bank.mock_paper import exam_paper
+from toukei.bank.mock_paper import choose_mock_templates
 from toukei.i18n import Translator
 from toukei.study import Record, StudySession
 from toukei.study.model.forecast import mock_score
@@ -129,7 +129,7 @@ def follow(kind, bank, papers, seed, last_day):
 def simulate(kind, learners, seed, last_day=CHECK_DAYS[-1]):
     """The checks of each learner."""
     bank = MadeUpBank(seed=seed)
-    papers = [exam_paper(bank, number) for number in range(60)]
+    papers = [choose_mock_templates(bank, number) for number in range(60)]
     return [follow(kind, bank, papers, seed * 10**6 + number, last_day) for number in range(learners)]
 
 

@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 from study.made_up import log_of, paper_of, play, wrong
 
-from toukei.bank.mock_paper import exam_paper
+from toukei.bank.mock_paper import choose_mock_templates
 from toukei.bank.selection import derive_seeds
 from toukei.errors import ToukeiError
 from toukei.i18n import Translator
@@ -31,7 +31,7 @@ def sit(study, record, clock):
 
 def test_the_paper_is_the_one_that_a_tutor_prints(study, record, bank):
     seed = 2**64 - 1
-    paper = exam_paper(bank, seed)
+    paper = choose_mock_templates(bank, seed)
     study.open_mock(seed)
     codes = [f"{entry.id}@{own}" for entry, own in zip(paper, derive_seeds(paper, seed), strict=True)]
     assert [question.code for question in paper_of(record)] == codes

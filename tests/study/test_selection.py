@@ -224,3 +224,14 @@ def test_lucky_guesses_are_not_mastery_and_old_answers_fade(study, bank, clock):
     clock.wait(days=180)
     play(study.start_practice(count=60, seed=2))
     assert study.progress().expected.low > 60
+
+
+def test_answers_stored_under_a_topics_name_count_for_that_topic(study, record, bank, clock):
+    entry = single(bank)
+    named = copy(bank)
+    named.entries = {entry.id: replace(entry, topic=bank.topic_name(entry.topic, "ja"))}
+    named.select = lambda *names: list(named.entries.values())
+    play(StudySession(named, record, EN, clock).start_practice(count=2))
+    play(study.start_practice(templates=[entry.id], count=1))
+    topics = {topic.id: topic for chapter in study.progress().chapters for topic in chapter.topics}
+    assert topics[entry.topic].answered == 3

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from toukei.bank.errors import Location, TemplateError, did_you_mean
 from toukei.bank.loading import yaml_reader
-from toukei.bank.loading.entry import TemplateEntry, make_entry
 from toukei.bank.loading.folder_files import BUNDLED, SUFFIXES, is_template_file, yaml_files
 from toukei.bank.loading.listing_cache import ListingCache
 from toukei.bank.loading.schema import TemplateSpec
@@ -23,6 +22,7 @@ from toukei.bank.loading.syllabus import (
     Topic,
     chapter_key,
 )
+from toukei.bank.loading.template_entry import TemplateEntry, make_entry
 from toukei.bank.loading.topic_names import TopicNames, find_topics
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
-from toukei.bank.loading.entry import TemplateEntry
 from toukei.bank.loading.syllabus import Chapter, Topic
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import Rng
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
@@ -34,7 +34,7 @@ _SWAPS_IN_TOPIC = 1500
 _SWAPS = 6000
 
 
-def exam_paper(bank: "Bank", seed: int) -> list[TemplateEntry]:
+def choose_mock_templates(bank: "Bank", seed: int) -> list[TemplateEntry]:
     """35 different stand-alone templates in syllabus order. ``derive_seeds`` gives their seeds."""
     rng = Rng("paper", seed)
     topic_pools: dict[str, list[TemplateEntry]] = {}

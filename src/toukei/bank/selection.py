@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import Rng, derive_seed
 
 SEED_RANGE = 10**8

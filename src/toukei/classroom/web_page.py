@@ -6,7 +6,7 @@ from toukei.i18n import Lang
 from toukei.render.html.blocks import STYLE, escape
 
 
-def page(title: str, lang: Lang, body: str, script: str = "") -> bytes:
+def html_page(title: str, lang: Lang, body: str, script: str = "") -> bytes:
     """An HTML file of ``body`` under a heading, with our style and, if named, a script from this package."""
     style = STYLE + _read_asset("page.css")
     code = f"<script>{_read_asset(script)}</script>" if script else ""

@@ -60,8 +60,6 @@ class RootCommand(declare.Group):
 
     def main(self, args: Sequence[str], prog_name: str | None = None, **settings: Any) -> NoReturn:  # type: ignore[override]
         tr = Translator(choose_language(args))
-        # TEMPORARY, until nothing uses toukei.language: delete the next two lines.
-        import_module("toukei.language").speak(tr.lang)
         settings["help_option_names"] = ["-h", "--help"]
         try:
             try:

@@ -27,6 +27,6 @@ from toukei.i18n import Message, Translator
 @declare.option("--digits", type=Integer(0, 30), metavar="D", help=Message("Round half up to D decimals."))
 def command(expression: str, digits: int | None, tr: Translator) -> None:
     """Print the value alone, so that a script can use it."""
-    from toukei.bank.expr.standalone import bare, evaluate
+    from toukei.bank.expr.standalone import evaluate, format_value
 
-    echo(bare(evaluate(expression), digits))
+    echo(format_value(evaluate(expression), digits))

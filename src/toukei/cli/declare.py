@@ -7,7 +7,7 @@ import click
 
 from toukei.cli.failures import describe_parser_error, describe_unknown_command
 from toukei.cli.help import CommandHelp, Example, help_page
-from toukei.cli.parameters import Argument, Option
+from toukei.cli.parameters import Argument, TranslatedOption
 from toukei.cli.value_types import OneOf, ValueType
 from toukei.i18n import LANGS, Message, Translator
 
@@ -100,7 +100,7 @@ def option(
     *names: str, help: Message, type: ValueType | None = None, **settings: Any
 ) -> Callable[[Function], Function]:
     """``click.option``, with a Message for help. Its default and its range are added to the help."""
-    return click.option(*names, cls=Option, help_text=help, type=type, **settings)
+    return click.option(*names, cls=TranslatedOption, help_text=help, type=type, **settings)
 
 
 def argument(
@@ -110,17 +110,19 @@ def argument(
     return click.argument(name, cls=Argument, help_text=help, type=type, **settings)
 
 
-def _lang_option() -> Option:
+def _lang_option() -> TranslatedOption:
     """The language is chosen before the line is parsed. This checks the value and hands over ``tr``."""
     text = Message("The language (default: the saved choice, else ja).")
-    return Option(["--lang", "tr"], text, type=OneOf(LANGS), callback=lambda ctx, option, lang: ctx.obj)
+    return TranslatedOption(
+        ["--lang", "tr"], text, type=OneOf(LANGS), callback=lambda ctx, option, lang: ctx.obj
+    )
 
 
-def _help_option(names: Sequence[str]) -> Option:
+def _help_option(names: Sequence[str]) -> TranslatedOption:
     def show_help(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
         if wanted and not ctx.resilient_parsing:
             click.echo(ctx.get_help())
             ctx.exit()
 
     text = Message("Show this help and exit.")
-    return Option(names, text, is_flag=True, is_eager=True, expose_value=False, callback=show_help)
+    return TranslatedOption(names, text, is_flag=True, is_eager=True, expose_value=False, callback=show_help)

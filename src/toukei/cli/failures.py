@@ -22,7 +22,7 @@ def report_failure(error: Exception, tr: Translator) -> int:
     """Tell the user on standard error why the command stopped, and return its exit status."""
     if _is_closed_pipe(error):  # The reader, such as `head`, has all that it wants.
         return 1
-    from toukei.render.plain.inline import printable
+    from toukei.render.plain.inline import strip_control_characters
 
     if isinstance(error, click.Abort):
         text = tr("Aborted!")
@@ -32,7 +32,7 @@ def report_failure(error: Exception, tr: Translator) -> int:
         advice = tr("Try `{command} --help` for help.", command=error.ctx.command_path)
         text = f"{usage_line(error.ctx)}\n{advice}\n\n{text}"
     with suppress(OSError):  # If standard error is full too, the exit status is all that can be told.
-        click.echo(printable(text).rstrip(), err=True)
+        click.echo(strip_control_characters(text).rstrip(), err=True)
     return error.exit_code if isinstance(error, click.UsageError) else 1
 
 
@@ -59,7 +59,7 @@ def describe_unknown_command(name: str, known: Iterable[str]) -> Message:
 def _suggest(typed: str, known: Iterable[str]) -> Message:
     from toukei.bank.errors import did_you_mean
 
-    return did_you_mean(typed, known)
+    return did_you_mean(typed, known) or Message.verbatim("")
 
 
 def _describe(error: Exception) -> Message:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import click
 
-from toukei.cli.parameters import Argument, Option, describe_parameter
+from toukei.cli.parameters import Argument, TranslatedOption, describe_parameter
 from toukei.i18n import Message, Translator
 
 _INDENT = "  "
@@ -44,7 +44,9 @@ def help_page(ctx: click.Context, texts: CommandHelp, subcommands: Mapping[str, 
     tr: Translator = ctx.obj
     width = ctx.make_formatter().width - len(_INDENT)
     arguments = [param for param in ctx.command.params if isinstance(param, Argument)]
-    options = [param for param in ctx.command.params if isinstance(param, Option) and not param.hidden]
+    options = [
+        param for param in ctx.command.params if isinstance(param, TranslatedOption) and not param.hidden
+    ]
     tables = {
         tr("Arguments:"): {param.label(ctx): tr(describe_parameter(param)) for param in arguments},
         tr("Options:"): {param.label(ctx): tr(describe_parameter(param)) for param in options},

@@ -58,9 +58,9 @@ def open_bank(folders: Sequence[Path]) -> "Bank":
 
 def echo(text: str, *, err: bool = False) -> None:
     """Print a line, without any control characters that a user's own text has brought into it."""
-    from toukei.render.plain.inline import printable
+    from toukei.render.plain.inline import strip_control_characters
 
-    click.echo(printable(text), err=err)
+    click.echo(strip_control_characters(text), err=err)
 
 
 def warn(text: str) -> None:

@@ -9,7 +9,7 @@ from toukei.cli.value_types import Integer
 from toukei.i18n import Message
 
 
-class Option(click.Option):
+class TranslatedOption(click.Option):
     """An option whose help is a Message."""
 
     def __init__(self, names: Sequence[str], help_text: Message, **settings: Any) -> None:
@@ -34,7 +34,7 @@ class Argument(click.Argument):
         return self.make_metavar(ctx).strip("[].")
 
 
-def describe_parameter(parameter: Option | Argument) -> Message:
+def describe_parameter(parameter: TranslatedOption | Argument) -> Message:
     """The help of an option or argument, followed by its default and its range if it has them."""
     notes = []
     defaults = parameter.default if isinstance(parameter.default, list | tuple) else [parameter.default]

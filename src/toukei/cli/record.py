@@ -51,7 +51,9 @@ def backup_command(file: Path, tr: Translator) -> None:
     Message("Replace the record with a backup."),
     description=Message("The present record is kept beside it. To keep the answers of both, use merge."),
 )
-@declare.argument("file", type=PathTo("file", must_exist=False), help=Message("A file from `toukei record backup`."))
+@declare.argument(
+    "file", type=PathTo("file", must_exist=False), help=Message("A file from `toukei record backup`.")
+)
 def restore_command(file: Path, tr: Translator) -> None:
     """Restore, and say what that has left out."""
     result = restore(file, record_path())
@@ -74,7 +76,9 @@ def restore_command(file: Path, tr: Translator) -> None:
     Message("Add the answers and mock exams of another copy of the record."),
     description=Message("Nothing is lost or doubled, so merging the same file again changes nothing."),
 )
-@declare.argument("file", type=PathTo("file", must_exist=False), help=Message("A file from `toukei record backup`."))
+@declare.argument(
+    "file", type=PathTo("file", must_exist=False), help=Message("A file from `toukei record backup`.")
+)
 def merge_command(file: Path, tr: Translator) -> None:
     """Merge, and say what was added."""
     added = merge_file(file, record_path())

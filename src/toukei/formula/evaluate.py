@@ -32,8 +32,8 @@ MAX_COUNT = 1000
 """The largest n of n!, and the largest k of ₙCₖ and ₙPₖ."""
 
 _PI = Fraction("3.14159265358979323846264338327950288419716939937510")
-_RELATIVE_ERROR = Fraction(1, 10 ** (exact.CARRIED_DIGITS - 8))
-_RELIABLE_DIGITS = exact.CARRIED_DIGITS - 15
+_RELATIVE_ERROR = Fraction(1, 10 ** (exact.WORKING_PRECISION - 8))
+_RELIABLE_DIGITS = exact.WORKING_PRECISION - 15
 
 
 class _NotANumber(Exception):
@@ -50,7 +50,7 @@ def evaluate(nodes: Nodes, symbols: bool = False) -> Number | None:
         result = check_digit_limit(evaluator.evaluate_sum(nodes))
     except (_NotANumber, LimitError):
         return None
-    if exact.magnitude(result) < exact.CARRIED_DIGITS - exact.MAX_DIGITS:  # too small to be rounded
+    if exact.magnitude(result) < exact.WORKING_PRECISION - exact.MAX_DIGITS:  # too small to be rounded
         return None
     if evaluator.is_inexact or evaluator.symbols_seen:
         result = _canonical_value(result)
@@ -62,7 +62,7 @@ def _canonical_value(x: Number) -> Number:
     simple = Fraction(x).limit_denominator(10**12)
     if _is_rounding_error(simple - x, x):
         return simple
-    return exact.significant(exact.snap_to_rational(x), _RELIABLE_DIGITS) + 0
+    return exact.round_significant(exact.snap_to_rational(x), _RELIABLE_DIGITS) + 0
 
 
 def _is_rounding_error(x: Number, beside: Number) -> bool:

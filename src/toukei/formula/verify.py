@@ -221,6 +221,6 @@ def _explain_false(claim: Nodes, *sides: _EvaluatedSide) -> Message:
 def _format_values(side: _EvaluatedSide) -> str:
     texts = []
     for end in side.values:
-        short = exact.significant(end, 10) + 0
+        short = exact.round_significant(end, 10) + 0
         texts.append(exact.exact_text(short).replace("-", "−") + ("" if short == end else "…"))
     return texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]"

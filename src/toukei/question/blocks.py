@@ -10,24 +10,24 @@ from msgspec import Struct
 from toukei.question.charts import Chart
 
 
-class Math(Struct, frozen=True, array_like=True):
+class InlineFormula(Struct, frozen=True, array_like=True):
     """A formula inside a line, in the LaTeX subset of ``toukei.formula``."""
 
     latex: str
 
 
-Line: TypeAlias = tuple[str | Math, ...]
+InlineContent: TypeAlias = tuple[str | InlineFormula, ...]
 """Words and inline formulas, not yet wrapped: the content of a paragraph or of a table's cell."""
 
 
 class Prose(Struct, frozen=True, tag="prose"):
     """A paragraph. A label (Ⅰ., ①, ・) hangs to the left of it."""
 
-    line: Line
+    line: InlineContent
     label: str = ""
 
 
-class Formula(Struct, frozen=True, tag="formula"):
+class DisplayFormula(Struct, frozen=True, tag="formula"):
     """A formula on a line of its own."""
 
     latex: str
@@ -36,16 +36,16 @@ class Formula(Struct, frozen=True, tag="formula"):
 class Table(Struct, frozen=True, tag="table"):
     """A table, as rows of equal length; the first is the header."""
 
-    rows: tuple[tuple[Line, ...], ...]
+    rows: tuple[tuple[InlineContent, ...], ...]
 
 
-class Output(Struct, frozen=True, tag="output"):
+class FixedWidthText(Struct, frozen=True, tag="output"):
     """Fixed-width text that is never wrapped, such as a program's output or a stem-and-leaf display."""
 
     text: str
 
 
-Block: TypeAlias = Prose | Formula | Table | Output | Chart
+Block: TypeAlias = Prose | DisplayFormula | Table | FixedWidthText | Chart
 Blocks: TypeAlias = tuple[Block, ...]
 
 

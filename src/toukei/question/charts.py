@@ -25,7 +25,7 @@ class Axis(Struct, frozen=True):
         return (value - self.low) / (self.high - self.low)
 
 
-class Columns(Struct, frozen=True, tag="columns"):
+class HistogramBars(Struct, frozen=True, tag="columns"):
     """A histogram's touching columns."""
 
     edges: Floats
@@ -41,7 +41,7 @@ class Spikes(Struct, frozen=True, tag="spikes"):
     texts: Texts
 
 
-class Points(Struct, frozen=True, tag="points"):
+class ScatterPoints(Struct, frozen=True, tag="points"):
     """One group of a scatter plot."""
 
     xs: Floats
@@ -60,7 +60,7 @@ class Curve(Struct, frozen=True, tag="curve"):
     texts: Texts = ()
 
 
-class Guide(Struct, frozen=True, tag="guide"):
+class GuideLine(Struct, frozen=True, tag="guide"):
     """A line to judge the data by: a fitted line, a thin one (zero, a diagonal, a band), or a bound."""
 
     xs: Floats
@@ -68,7 +68,7 @@ class Guide(Struct, frozen=True, tag="guide"):
     kind: Literal["fit", "thin", "bound"]
 
 
-class Area(Struct, frozen=True, tag="area"):
+class ShadedArea(Struct, frozen=True, tag="area"):
     """The shaded region between a curve and the horizontal axis."""
 
     xs: Floats
@@ -84,7 +84,7 @@ class Bar(Struct, frozen=True, tag="bar"):
     texts: Texts
 
 
-class Box(Struct, frozen=True, tag="box"):
+class BoxPlot(Struct, frozen=True, tag="box"):
     """A named horizontal box plot."""
 
     name: str
@@ -95,9 +95,9 @@ class Box(Struct, frozen=True, tag="box"):
     """The labels of the five numbers and the outliers together, ascending."""
 
 
-Mark: TypeAlias = Columns | Spikes | Points | Curve | Guide | Area
+PlotMark: TypeAlias = HistogramBars | Spikes | ScatterPoints | Curve | GuideLine | ShadedArea
 """What is drawn between two numeric axes."""
-NamedRow: TypeAlias = Bar | Box
+NamedRow: TypeAlias = Bar | BoxPlot
 """One row of a bar chart or of a set of box plots."""
 
 
@@ -106,7 +106,7 @@ class Chart(Struct, frozen=True, tag="chart", cache_hash=True):
 
     x: Axis = Axis()
     y: Axis = Axis()
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[PlotMark, ...] = ()
     rows: tuple[NamedRow, ...] = ()
     legend: Texts = ()
     """The name of each series, by its number; an empty name has no entry."""

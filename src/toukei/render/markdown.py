@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from toukei.formula import parse
-from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
+from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
 from toukei.render.plain.blocks import plain_chart_lines
 from toukei.render.plain.inline import one_line, output_lines
 from toukei.render.terminal.table import numeric_columns
@@ -50,7 +50,7 @@ def escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", one_line(text))
 
 
-def line_markdown(line: Line) -> str:
+def line_markdown(line: InlineContent) -> str:
     """Words and inline formulas. GitHub sees a formula only when no letter touches its dollar signs."""
     text = ""
     after_formula = False
@@ -70,7 +70,7 @@ def _block_markdown(block: Block) -> str:
     if isinstance(block, Prose):
         text = f"{escape(block.label)} {line_markdown(block.line)}".strip(" ")
         return _LIST_OR_RULE.sub(r"\g<0>\\", text) if text else ""
-    if isinstance(block, Formula):
+    if isinstance(block, DisplayFormula):
         latex = _safe_latex(block.latex)
         return (
             _code_fence([latex], "math") if _CHANGED_BY_MARKDOWN.search(latex) else latex and f"$${latex}$$"
@@ -78,7 +78,7 @@ def _block_markdown(block: Block) -> str:
     if isinstance(block, Table):
         return _table_markdown(block)
     return _code_fence(
-        output_lines(block.text) if isinstance(block, Output) else plain_chart_lines(block), "text"
+        output_lines(block.text) if isinstance(block, FixedWidthText) else plain_chart_lines(block), "text"
     )
 
 

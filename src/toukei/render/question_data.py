@@ -5,7 +5,7 @@ from typing import Any
 from toukei.i18n import Translator
 from toukei.question.model import OPTION_MARKS, Option, Question
 from toukei.render.plain.blocks import plain_text
-from toukei.render.plain.inline import printable
+from toukei.render.plain.inline import strip_control_characters
 
 
 def question_data(question: Question) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def solution_text(question: Question) -> str:
     if question.solution:
         sections.append(tr("Solution:") + "\n" + plain_text(question.solution))
     reasons = [
-        f"{mark} {printable(option.mistake_name)}"
+        f"{mark} {strip_control_characters(option.mistake_name)}"
         + ("" if question.style in ("statements", "sentence") else f": {plain_text(option.feedback)}")
         for mark, option in zip(OPTION_MARKS, question.options, strict=True)
         if option.mistake

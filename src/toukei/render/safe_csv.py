@@ -13,10 +13,10 @@ def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_text(cell: str) -> str:
+def escape_cell(cell: str) -> str:
     """A cell that will not be taken for a formula. Japanese Excel runs ＝ too.
 
-    >>> as_text("=1+1")
+    >>> escape_cell("=1+1")
     "'=1+1"
     """
     risky = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))

@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from toukei.bank.bank import Bank
-from toukei.bank.loading.entry import TemplateEntry
 from toukei.bank.loading.syllabus import in_language
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Translator
 from toukei.question.model import Question

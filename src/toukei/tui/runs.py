@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import fresh_seed
 from toukei.question.model import Question
 from toukei.tui.practice import Practice

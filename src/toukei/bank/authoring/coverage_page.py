@@ -9,7 +9,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.loading.schema import STYLES
 
 
-def coverage(bank: Bank) -> str:
+def coverage_markdown(bank: Bank) -> str:
     """The page, in Markdown."""
     entries = list(bank.entries.values())
     styles = Counter(entry.style for entry in entries if entry.parts == 1)
@@ -38,4 +38,4 @@ def coverage(bank: Bank) -> str:
 
 
 if __name__ == "__main__":
-    print(coverage(Bank()), end="")
+    print(coverage_markdown(Bank()), end="")

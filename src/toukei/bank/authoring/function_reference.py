@@ -14,7 +14,7 @@ from toukei.stats.named_result import NamedResult
 from toukei.stats.numbers.exact import exact_text
 
 
-def reference() -> str:
+def reference_page() -> str:
     """The page, in Markdown."""
     lines = ["# Functions", "", "For templates and `toukei calc`. This page is generated from the code."]
     results: dict[type, None] = {}
@@ -53,4 +53,4 @@ def _sentence(documented: Any, paragraphs: int) -> str:
 
 
 if __name__ == "__main__":
-    print(reference(), end="")
+    print(reference_page(), end="")

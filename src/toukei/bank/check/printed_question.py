@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from toukei.formula import false_claims
 from toukei.i18n import Message
-from toukei.question.blocks import Blocks, Formula, Math, Output, Prose, Table
+from toukei.question.blocks import Blocks, DisplayFormula, FixedWidthText, InlineFormula, Prose, Table
 from toukei.question.model import Question
 
 MAX_OUTPUT_WIDTH = 74
@@ -23,11 +23,11 @@ _false_claims = lru_cache(maxsize=4096)(false_claims)
 def formulas(blocks: Blocks) -> Iterator[str]:
     """The LaTeX of every formula."""
     for block in blocks:
-        if isinstance(block, Formula):
+        if isinstance(block, DisplayFormula):
             yield block.latex
         elif isinstance(block, Prose | Table):
             lines = [block.line] if isinstance(block, Prose) else [cell for row in block.rows for cell in row]
-            yield from (span.latex for line in lines for span in line if isinstance(span, Math))
+            yield from (span.latex for line in lines for span in line if isinstance(span, InlineFormula))
 
 
 def untrue_lines(blocks: Blocks) -> Iterator[Message]:
@@ -51,7 +51,10 @@ def faults(question: Question, text: str, options: Sequence[str]) -> Iterator[tu
             Message("Make them differ in more than their LaTeX."),
         )
     for block in question.shared + question.text + question.solution:
-        if isinstance(block, Output) and max(map(cell_len, block.text.split("\n"))) > MAX_OUTPUT_WIDTH:
+        if (
+            isinstance(block, FixedWidthText)
+            and max(map(cell_len, block.text.split("\n"))) > MAX_OUTPUT_WIDTH
+        ):
             message = Message("fixed-width text is wider than {limit} cells", limit=MAX_OUTPUT_WIDTH)
             yield "width", message, Message("Shorten its lines.")
         if isinstance(block, Prose) and any(isinstance(s, str) and _LATEX.search(s) for s in block.line):

@@ -55,7 +55,7 @@ def as_whole_number(value: Any) -> int:
     """``value``, which must be a whole number."""
     value = exact.snap_to_rational(as_number(value))
     if value.denominator != 1:
-        found = exact.exact_text(exact.significant(value, 6))
+        found = exact.exact_text(exact.round_significant(value, 6))
         raise BadValue(Message("a whole number is needed, not {found}", found=found))
     return int(value.numerator)
 

@@ -27,7 +27,7 @@ def evaluate(source: str) -> Any:
     return Expression(source, {}, Location())(scope)
 
 
-def bare(value: Any, digits: int | None = None) -> str:
+def format_value(value: Any, digits: int | None = None) -> str:
     """A value as ``calc`` prints it."""
     try:
         return _format_value(value, digits, TimeLimit())

@@ -4,18 +4,25 @@ from collections.abc import Callable
 
 from toukei.stats.descriptive import bivariate, frequency, timeseries, univariate
 from toukei.stats.distributions import (
+    binomial_family,
     continuous,
-    counts,
-    density,
     distribution,
-    finite,
+    finite_and_joint,
+    integer_valued,
     poisson,
+    polynomial_density,
     printed_tables,
-    probability,
+    probability_rules,
     t_chi2_f,
-    trials,
 )
-from toukei.stats.inference import anova, chisq, estimates, intervals, power_and_size, significance
+from toukei.stats.inference import (
+    anova,
+    chi_square_tests,
+    estimates,
+    hypothesis_tests,
+    intervals,
+    power_and_sample_size,
+)
 from toukei.stats.numbers import arithmetic, number_lists, polynomial, roots
 from toukei.stats.regression import linear_models
 
@@ -58,17 +65,17 @@ GROUPS: dict[str, Functions] = {
         **_from(bivariate, "odds_ratio risk_ratio"),
     },
     "probability": {
-        **_from(probability, "total_probability bayes at_least_once linear_variance chebyshev"),
+        **_from(probability_rules, "total_probability bayes at_least_once linear_variance chebyshev"),
         **_from(polynomial, "polynomial integral"),
     },
     "distributions": {
         **_from(continuous, "normal conditional_normal exponential continuous_uniform"),
         **_from(t_chi2_f, "t chi2 f"),
-        **_from(trials, "bernoulli binomial geometric negative_binomial hypergeometric"),
+        **_from(binomial_family, "bernoulli binomial geometric negative_binomial hypergeometric"),
         "poisson": poisson.poisson,
-        "discrete_uniform": counts.discrete_uniform,
-        **_from(finite, "discrete joint given_x given_y"),
-        "polynomial_density": density.polynomial_density,
+        "discrete_uniform": integer_valued.discrete_uniform,
+        **_from(finite_and_joint, "discrete joint given_x given_y"),
+        "polynomial_density": polynomial_density.polynomial_density,
     },
     "on a distribution": {
         **_from(distribution, "pmf pdf cdf sf upper lower moment central_moment"),
@@ -81,15 +88,15 @@ GROUPS: dict[str, Functions] = {
         **_from(intervals, "variance_interval variance_ratio_interval"),
         **_from(intervals, "correlation_interval fisher_z fisher_z_inverse"),
         **_from(estimates, "pooled_variance welch_df finite_correction stratified_mean stratified_variance"),
-        **_from(power_and_size, "sample_size_mean sample_size_proportion"),
+        **_from(power_and_sample_size, "sample_size_mean sample_size_proportion"),
     },
     "tests": {
-        **_from(significance, "z_test mean_test one_sample_t_test paired_t_test t_test welch_test"),
-        **_from(significance, "z_difference_test pooled_test unpooled_test"),
-        **_from(significance, "proportion_test two_proportion_test binomial_test"),
-        **_from(significance, "variance_test variance_ratio_test correlation_test"),
-        **_from(power_and_size, "power_mean power_proportion sample_size_power"),
-        **_from(chisq, "chisq_fit chisq_independence expected_counts"),
+        **_from(hypothesis_tests, "z_test mean_test one_sample_t_test paired_t_test t_test welch_test"),
+        **_from(hypothesis_tests, "z_difference_test pooled_test unpooled_test"),
+        **_from(hypothesis_tests, "proportion_test two_proportion_test binomial_test"),
+        **_from(hypothesis_tests, "variance_test variance_ratio_test correlation_test"),
+        **_from(power_and_sample_size, "power_mean power_proportion sample_size_power"),
+        **_from(chi_square_tests, "chisq_fit chisq_independence expected_counts"),
         **_from(anova, "anova anova_from_summary blocked_anova group_interval group_difference_interval"),
     },
     "regression": {

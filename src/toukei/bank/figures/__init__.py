@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from toukei.bank.figures.bars_and_boxes import bars, boxplots, pie, stacked_bars
-from toukei.bank.figures.curves import cumulative, density, lorenz, series
 from toukei.bank.figures.frequency_plots import correlogram, histogram, spikes, stem_and_leaf
+from toukei.bank.figures.line_plots import cumulative, density, lorenz, series
 from toukei.bank.figures.scatter_plots import residual_plot, scatter
-from toukei.question.blocks import Output
+from toukei.question.blocks import FixedWidthText
 from toukei.question.charts import Chart
 
-FIGURES: dict[str, Callable[..., Chart | Output]] = {
+FIGURES: dict[str, Callable[..., Chart | FixedWidthText]] = {
     "histogram": histogram,
     "bars": bars,
     "stacked_bars": stacked_bars,

@@ -22,7 +22,7 @@ from toukei.bank.figures.argument_checks import (
 from toukei.bank.figures.axes import round_axis
 from toukei.errors import BadValue
 from toukei.i18n import Message
-from toukei.question.charts import Axis, Bar, Box, Chart
+from toukei.question.charts import Axis, Bar, BoxPlot, Chart
 from toukei.stats.numbers.exact import LimitError, Number, decimal_text
 
 # What fits in fifteen lines of a terminal. A row with its values printed takes two.
@@ -140,7 +140,7 @@ def boxplots(
         if any(five[0] <= point <= five[4] for point in beyond):
             raise BadValue(Message("outliers must lie beyond the whiskers"))
         numbers = sorted([*five, *beyond])
-        boxes.append(Box(name, to_coordinates(five), to_coordinates(beyond), value_texts(numbers)))
+        boxes.append(BoxPlot(name, to_coordinates(five), to_coordinates(beyond), value_texts(numbers)))
         data += numbers
     x = round_axis("x", x_label, data, x_range)
     return Chart(x, Axis(checked_label(y_label)), rows=tuple(boxes), values=values)

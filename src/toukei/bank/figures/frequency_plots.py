@@ -21,8 +21,8 @@ from toukei.bank.figures.argument_checks import (
 from toukei.bank.figures.axes import axis_range, round_axis, ticked_axis
 from toukei.errors import BadValue
 from toukei.i18n import Message
-from toukei.question.blocks import Output
-from toukei.question.charts import Axis, Chart, Columns, Guide, Spikes
+from toukei.question.blocks import FixedWidthText
+from toukei.question.charts import Axis, Chart, GuideLine, HistogramBars, Spikes
 from toukei.stats.numbers.exact import LimitError, Number, units
 
 MAX_CLASSES = 24
@@ -52,7 +52,10 @@ def histogram(
     if y.low:
         raise BadValue(Message("a histogram's y_range must start at 0"))
     return Chart(
-        x, y, (Columns(to_coordinates(edges), to_coordinates(heights), value_texts(counts)),), values=values
+        x,
+        y,
+        (HistogramBars(to_coordinates(edges), to_coordinates(heights), value_texts(counts)),),
+        values=values,
     )
 
 
@@ -105,14 +108,14 @@ def correlogram(
     lags = range(first_lag, first_lag + len(correlations))
     x = _spike_axis(lags, x_label, x_range)
     y = round_axis("y", y_label, [0, *correlations, *bounds], [-1, 1] if y_range is None else y_range)
-    guides = [Guide((x.low, x.high), (level, level), "bound") for level in to_coordinates(bounds)]
-    zero = Guide((x.low, x.high), (0.0, 0.0), "thin")
+    guides = [GuideLine((x.low, x.high), (level, level), "bound") for level in to_coordinates(bounds)]
+    zero = GuideLine((x.low, x.high), (0.0, 0.0), "thin")
     return Chart(x, y, (zero, *guides, _spikes(lags, correlations)), values=values)
 
 
 def stem_and_leaf(
     data: Sequence[Number], leaf_unit: Number = 1, x_label: str = "", y_label: str = ""
-) -> Output:
+) -> FixedWidthText:
     """A stem-and-leaf display of `data`, rounded to `leaf_unit`: 47 is `4 | 7`, as is 4.7 with a unit of 0.1.
     `y_label` heads the stems and `x_label` the leaves.
     """
@@ -135,7 +138,7 @@ def stem_and_leaf(
     lines = [(checked_label(y_label), checked_label(x_label))] if x_label or y_label else []
     lines += [(str(stem), " ".join(digits)) for stem, digits in leaves.items()]
     width = max(cell_len(left) for left, _ in lines)
-    return Output("\n".join(f"{' ' * (width - cell_len(a))}{a} | {b}".rstrip() for a, b in lines))
+    return FixedWidthText("\n".join(f"{' ' * (width - cell_len(a))}{a} | {b}".rstrip() for a, b in lines))
 
 
 def _headroom(heights: Sequence[Number], given: Sequence[Number] | None, whole: bool) -> Number:

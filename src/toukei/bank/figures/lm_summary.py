@@ -9,13 +9,13 @@ from rich.cells import cell_len
 from toukei.bank.text.fixed_phrases import blank_mark
 from toukei.errors import BadValue
 from toukei.i18n import Lang, Message
-from toukei.question.blocks import Output
+from toukei.question.blocks import FixedWidthText
 from toukei.stats.distributions import t_chi2_f
 from toukei.stats.distributions.distribution import sf
 from toukei.stats.named_result import NamedResult
 from toukei.stats.numbers import exact
 from toukei.stats.numbers.exact import DomainError, Number
-from toukei.stats.regression.least_squares import Fit
+from toukei.stats.regression.least_squares import LeastSquaresFit
 
 COLUMNS = {"coef": "Estimate", "se": "Std. Error", "t": "t value", "p": "Pr(>|t|)"}
 SINGLES = ("sigma", "df", "r2", "adj_r2", "f", "k", "f_p")
@@ -34,7 +34,11 @@ class LmSummary(NamedResult):
 
 
 def summary(
-    fit: Fit, names: Sequence[str], response: str = "", ask: Sequence[str] = (), hide: Sequence[str] = ()
+    fit: LeastSquaresFit,
+    names: Sequence[str],
+    response: str = "",
+    ask: Sequence[str] = (),
+    hide: Sequence[str] = (),
 ) -> LmSummary:
     """R-like output of a fit; print it as `<<name>>` on a line of its own. Cells in `ask` print as （ア）,
     （イ）…; cells or columns in `hide` are left out. Cells are `coef1` `se1` `t1` `p1` (0 is the intercept),
@@ -68,7 +72,7 @@ def printed_cells(output: LmSummary) -> dict[str, Any]:
     return output._cells
 
 
-def _round_cells(fit: Fit) -> dict[str, Any]:
+def _round_cells(fit: LeastSquaresFit) -> dict[str, Any]:
     if not all(fit.se):
         raise DomainError(Message("the fit is perfect"))
     digits = max(2, 3 - exact.magnitude(min(fit.se)))
@@ -78,11 +82,11 @@ def _round_cells(fit: Fit) -> dict[str, Any]:
     t = [exact.round_to(exact.divide(b, s), 3) for b, s in zip(coef, se, strict=True)]
     p = [_p_value(2 * sf(t_chi2_f.t(fit.df), max(value, -value))) for value in t]
     return {"coef": coef, "se": se, "t": t, "p": p} | {
-        "sigma": exact.significant(fit.sigma, 4),
+        "sigma": exact.round_significant(fit.sigma, 4),
         "df": fit.df,
         "r2": exact.round_to(fit.r2, 4),
         "adj_r2": exact.round_to(fit.adj_r2, 4),
-        "f": exact.significant(fit.f, 4),
+        "f": exact.round_significant(fit.f, 4),
         "k": fit.k,
         "f_p": _p_value(fit.f_p),
     }
@@ -91,10 +95,10 @@ def _round_cells(fit: Fit) -> dict[str, Any]:
 def _p_value(p: Number) -> Number:
     if p < _SMALLEST_P:
         return _SMALLEST_P
-    return exact.significant(p, 3) if p < Fraction(1, 10_000) else exact.round_to(p, 4)
+    return exact.round_significant(p, 3) if p < Fraction(1, 10_000) else exact.round_to(p, 4)
 
 
-def output_block(output: LmSummary, lang: Lang) -> Output:
+def output_block(output: LmSummary, lang: Lang) -> FixedWidthText:
     """The output as it is printed."""
 
     def show(cell: str, value: Number | None) -> str:
@@ -118,7 +122,7 @@ def output_block(output: LmSummary, lang: Lang) -> Output:
     ):
         if any(shown[name] != _MASK for name in needs):
             lines.append(line.format_map(shown))
-    return Output("\n".join(lines))
+    return FixedWidthText("\n".join(lines))
 
 
 def _p_text(p: Number) -> str:

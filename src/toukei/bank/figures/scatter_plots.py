@@ -17,7 +17,7 @@ from toukei.bank.figures.argument_checks import (
 from toukei.bank.figures.axes import round_axis, round_ticks, ticked_axis
 from toukei.errors import BadValue
 from toukei.i18n import Message
-from toukei.question.charts import Chart, Curve, Guide, Mark, Points
+from toukei.question.charts import Chart, Curve, GuideLine, PlotMark, ScatterPoints
 from toukei.stats.numbers.exact import LimitError, Number
 
 MAX_CURVES = 6
@@ -58,9 +58,9 @@ def scatter(
     up = round_ticks("y", heights, y_range, margin=True)
 
     legend, points = _groups(xs, ys, groups)
-    marks: list[Mark] = []
+    marks: list[PlotMark] = []
     if curve_names is None:
-        marks += [Guide(to_coordinates(curve_xs), to_coordinates(curve), "thin") for curve in curves]
+        marks += [GuideLine(to_coordinates(curve_xs), to_coordinates(curve), "thin") for curve in curves]
     else:
         require_length("curve_names", curve_names, len(curves))
         names = list(dict.fromkeys(map(checked_label, curve_names)))
@@ -95,27 +95,27 @@ def residual_plot(
     y = round_axis(
         "y", y_label, [-reach, reach] if y_range is None else [0, *residuals], y_range, margin=True
     )
-    zero = Guide((x.low, x.high), (0.0, 0.0), "thin")
-    return Chart(x, y, (zero, Points(to_coordinates(xs), to_coordinates(residuals))), shape="compact")
+    zero = GuideLine((x.low, x.high), (0.0, 0.0), "thin")
+    return Chart(x, y, (zero, ScatterPoints(to_coordinates(xs), to_coordinates(residuals))), shape="compact")
 
 
 def _groups(
     xs: Sequence[Number], ys: Sequence[Number], groups: Sequence[str] | None
-) -> tuple[list[str], list[Points]]:
+) -> tuple[list[str], list[ScatterPoints]]:
     if groups is None:
-        return [""], [Points(to_coordinates(xs), to_coordinates(ys))]
+        return [""], [ScatterPoints(to_coordinates(xs), to_coordinates(ys))]
     require_length("groups", groups, len(xs))
     # Sorted, so that a group keeps its symbol in every option however the points are ordered.
     names = sorted(map(checked_label, set(groups)))
     require_length_within(Message("the set of groups"), names, MAX_SERIES)
     members = [[i for i, group in enumerate(groups) if group == name] for name in names]
     return names, [
-        Points(to_coordinates([xs[i] for i in own]), to_coordinates([ys[i] for i in own]), series)
+        ScatterPoints(to_coordinates([xs[i] for i in own]), to_coordinates([ys[i] for i in own]), series)
         for series, own in enumerate(members)
     ]
 
 
-def _clip_line(intercept: Number, slope: Number, across: Sequence[Number], up: Sequence[Number]) -> Guide:
+def _clip_line(intercept: Number, slope: Number, across: Sequence[Number], up: Sequence[Number]) -> GuideLine:
     """The part of a line that lies between the axes' ends."""
     left, right = across[0], across[-1]
     if slope:
@@ -123,7 +123,7 @@ def _clip_line(intercept: Number, slope: Number, across: Sequence[Number], up: S
         left, right = max(left, enters), min(right, leaves)
     if left >= right or not up[0] <= intercept + slope * left <= up[-1]:
         raise BadValue(Message("the line lies outside x_range and y_range"))
-    return Guide(
+    return GuideLine(
         to_coordinates([left, right]),
         to_coordinates([intercept + slope * left, intercept + slope * right]),
         "fit",

@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from toukei.bank.loading.entry import TemplateEntry
 from toukei.bank.loading.schema import TemplateSpec
 from toukei.bank.loading.syllabus import BilingualName, Chapter, MistakeEntry, Section, Syllabus, Topic
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import derive_seed
 from toukei.files import write_whole
 from toukei.paths import cache_dir

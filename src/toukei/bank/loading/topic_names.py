@@ -7,8 +7,8 @@ from functools import cached_property
 from toukei.bank.errors import did_you_mean
 from toukei.bank.loading.syllabus import Chapter, Topic
 from toukei.errors import ToukeiError
-from toukei.folding import fold_text
 from toukei.i18n import Message
+from toukei.text_folding import fold_text
 
 
 class TopicNames:

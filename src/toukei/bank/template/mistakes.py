@@ -23,7 +23,7 @@ def compile_advice(entry: MistakeEntry) -> CompiledText:
     )
 
 
-def advice(entry: MistakeEntry, lang: Lang) -> Blocks:
+def advice_blocks(entry: MistakeEntry, lang: Lang) -> Blocks:
     """A named mistake's advice, written out."""
     return constant_blocks(compile_advice(entry), lang)
 
@@ -33,7 +33,7 @@ def advice_faults(mistakes_by_id: MistakesById, file: str) -> Iterator[TemplateE
     for name, entry in mistakes_by_id.items():
         try:
             for lang in LANGS:
-                advice(entry, lang)
+                advice_blocks(entry, lang)
         except TemplateError as fault:
             yield TemplateError(
                 Location(file, location_of(entry).line),

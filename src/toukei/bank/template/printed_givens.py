@@ -14,7 +14,7 @@ from toukei.bank.template.variables import Variables
 from toukei.bank.text.compiled_text import CompiledText
 from toukei.bank.text.placeholders import PLACEHOLDER, Placeholder
 from toukei.i18n import Message
-from toukei.render.plain.inline import printable
+from toukei.render.plain.inline import strip_control_characters
 from toukei.stats.numbers.exact import LimitError, bits, exact_text
 
 MAX_GIVEN = 100_000
@@ -59,13 +59,15 @@ class PrintedGivens:
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, str):
-            return printable(value)
+            return strip_control_characters(value)
         if isinstance(value, int | Fraction):
             return exact_text(value)
         if isinstance(value, list):
             return [self._to_json(name, item) for item in value]
         if isinstance(value, CompiledText):
-            return printable(PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"]))
+            return strip_control_characters(
+                PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"])
+            )
         if isinstance(value, LmSummary):
             return {key: self._to_json(name, cell) for key, cell in printed_cells(value).items()}
         hint = Message("Make it under `draw` or `steps`, and give the numbers that describe it.")

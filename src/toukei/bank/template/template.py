@@ -8,8 +8,8 @@ from toukei.bank.errors import Location, RejectedDraw, TemplateError, did_you_me
 from toukei.bank.expr.calls import is_table_lookup
 from toukei.bank.expr.scope import Scope
 from toukei.bank.expr.time_limit import TimeLimit
-from toukei.bank.loading.entry import TemplateEntry, parts_of, style_of, topic_of
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs, PartSpec, TemplateSpec
+from toukei.bank.loading.template_entry import TemplateEntry, parts_of, style_of, topic_of
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.option_set import (
     OPTIONS,

@@ -162,7 +162,7 @@ def _require(conditions: list[Expression], scope: Scope) -> None:
 def _as_written_down(value: Any) -> Any:
     """A value as a candidate writes it down. Counts, and values read from a table, are copied whole."""
     if type(value) is Fraction and value.denominator != 1:
-        return exact.significant(exact.snap_to_rational(value), CALCULATOR_DIGITS)
+        return exact.round_significant(exact.snap_to_rational(value), CALCULATOR_DIGITS)
     return [_as_written_down(item) for item in value] if type(value) is list else value
 
 

@@ -25,7 +25,16 @@ from toukei.bank.text.markup import (
 )
 from toukei.bank.text.placeholders import Placeholder
 from toukei.i18n import LANGS, Lang, Message
-from toukei.question.blocks import Block, Blocks, Formula, Line, Math, Output, Prose, Table
+from toukei.question.blocks import (
+    Block,
+    Blocks,
+    DisplayFormula,
+    FixedWidthText,
+    InlineContent,
+    InlineFormula,
+    Prose,
+    Table,
+)
 from toukei.question.charts import Chart
 from toukei.render.plain.inline import line_text
 
@@ -72,17 +81,17 @@ class CompiledText(DeferredText):
             self._constant[scope.lang] = self._blocks(scope)
         return self._constant[scope.lang]
 
-    def line(self, scope: Scope) -> Line:
+    def line(self, scope: Scope) -> InlineContent:
         """The text as one line, for use within another."""
-        spans: list[str | Math] = []
+        spans: list[str | InlineFormula] = []
         for block in self.blocks(scope):
-            if not isinstance(block, Prose | Formula):
+            if not isinstance(block, Prose | DisplayFormula):
                 raise TemplateError(
                     self.location,
                     Message("a table or figure is used inside a line"),
                     Message("Give it its own line."),
                 )
-            spans += block.line if isinstance(block, Prose) else [Math(block.latex)]
+            spans += block.line if isinstance(block, Prose) else [InlineFormula(block.latex)]
         return tuple(spans)
 
     def plain(self, scope: Scope) -> str:
@@ -100,7 +109,9 @@ class CompiledText(DeferredText):
                 Message("LaTeX in this word would print as typed"),
                 Message("Put it between $ and $."),
             )
-        return "".join(s.latex if isinstance(s, Math) else rf"\text{{{_escaped(s)}}}" for s in spans), False
+        return "".join(
+            s.latex if isinstance(s, InlineFormula) else rf"\text{{{_escaped(s)}}}" for s in spans
+        ), False
 
     def _inside(self, scope: Scope) -> Scope:
         scope.time_limit.check()
@@ -118,9 +129,9 @@ class CompiledText(DeferredText):
             if isinstance(part, ParagraphMarkup):
                 blocks += _paragraph(part, inner)
             elif isinstance(part, FormulaMarkup):
-                blocks.append(Formula(write_formula(part, inner)))
+                blocks.append(DisplayFormula(write_formula(part, inner)))
             elif isinstance(part, FixedWidthMarkup):
-                blocks.append(Output("\n".join(line_text(_line(line, inner)) for line in part.lines)))
+                blocks.append(FixedWidthText("\n".join(line_text(_line(line, inner)) for line in part.lines)))
             else:
                 blocks.append(_table(part, inner))
         return tuple(blocks)
@@ -152,11 +163,11 @@ def _as_blocks(value: Any, scope: Scope) -> Blocks | None:
         return value.blocks(scope)
     if isinstance(value, LmSummary):
         return (output_block(value, scope.lang),)
-    return (value,) if isinstance(value, Chart | Output) else None
+    return (value,) if isinstance(value, Chart | FixedWidthText) else None
 
 
-def _line(inline: InlineMarkup, scope: Scope) -> Line:
-    spans: list[str | Math] = []
+def _line(inline: InlineMarkup, scope: Scope) -> InlineContent:
+    spans: list[str | InlineFormula] = []
     run: list[str] = []
     for piece in inline:
         if isinstance(piece, str):
@@ -164,18 +175,18 @@ def _line(inline: InlineMarkup, scope: Scope) -> Line:
         elif isinstance(piece, Placeholder):
             _write(piece, piece.expr(scope), scope, spans, run)
         else:
-            _end_run(spans, run, Math(write_formula(piece, scope)))
+            _end_run(spans, run, InlineFormula(write_formula(piece, scope)))
     return _end_run(spans, run)
 
 
-def _cell(placeholder: Placeholder, value: Any, scope: Scope) -> Line:
-    spans: list[str | Math] = []
+def _cell(placeholder: Placeholder, value: Any, scope: Scope) -> InlineContent:
+    spans: list[str | InlineFormula] = []
     run: list[str] = []
     _write(placeholder, value, scope, spans, run)
     return _end_run(spans, run)
 
 
-def _end_run(spans: list[str | Math], run: list[str], *then: Math) -> Line:
+def _end_run(spans: list[str | InlineFormula], run: list[str], *then: InlineFormula) -> InlineContent:
     if text := "".join(run):
         spans.append(text)
     run.clear()
@@ -184,7 +195,7 @@ def _end_run(spans: list[str | Math], run: list[str], *then: Math) -> Line:
 
 
 def _write(
-    placeholder: Placeholder, value: Any, scope: Scope, spans: list[str | Math], run: list[str]
+    placeholder: Placeholder, value: Any, scope: Scope, spans: list[str | InlineFormula], run: list[str]
 ) -> None:
     if isinstance(value, str):
         count_printed(len(value), placeholder, scope)
@@ -213,7 +224,7 @@ def _write(
 
 def _table(table: TableMarkup, scope: Scope) -> Table:
     """A list spreads across its row; a row of nothing but lists runs down instead."""
-    rows: list[tuple[Line, ...]] = []
+    rows: list[tuple[InlineContent, ...]] = []
     for row in table.rows:
         placeholders = [
             cell[0] if len(cell) == 1 and isinstance(cell[0], Placeholder) else None for cell in row
@@ -230,7 +241,7 @@ def _table(table: TableMarkup, scope: Scope) -> Table:
                 table.location, Message("the lists that run down this table differ in length")
             )
         for across in zip(*values, strict=True) if runs_down else [values]:
-            cells: list[Line] = []
+            cells: list[InlineContent] = []
             for placeholder, value in zip(placeholders, across, strict=True):
                 spread = value if isinstance(value, list) else [value]
                 cells += [_cell(placeholder, item, scope) if placeholder else item for item in spread]

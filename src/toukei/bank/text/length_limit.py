@@ -4,7 +4,7 @@ from toukei.bank.errors import Location, TemplateError
 from toukei.bank.expr.scope import Scope
 from toukei.bank.text.placeholders import Placeholder
 from toukei.i18n import Message
-from toukei.question.blocks import Block, Formula, Line, Output, Prose, Table
+from toukei.question.blocks import Block, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
 
 MAX_LENGTH = 20_000
 """The most characters in a text as typed, and the most that its placeholders print."""
@@ -26,7 +26,7 @@ def count_printed(size: int, placeholder: Placeholder, scope: Scope) -> None:
     check_length(scope.characters_printed, placeholder.expr.location)
 
 
-def line_size(line: Line) -> int:
+def line_size(line: InlineContent) -> int:
     """The characters that a line counts as."""
     return sum([len(span if isinstance(span, str) else span.latex) for span in line]) or 1
 
@@ -37,6 +37,6 @@ def block_size(block: Block) -> int:
         return line_size(block.line)
     if isinstance(block, Table):
         return sum(line_size(cell) for row in block.rows for cell in row)
-    if isinstance(block, Formula):
+    if isinstance(block, DisplayFormula):
         return len(block.latex) or 1
-    return len(block.text) or 1 if isinstance(block, Output) else _CHART_SIZE
+    return len(block.text) or 1 if isinstance(block, FixedWidthText) else _CHART_SIZE

@@ -7,7 +7,7 @@ from toukei.classroom.formats.html_writer import SetHtmlWriter
 from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import option_feedback
 from toukei.classroom.sets.problem_set import ProblemSet, Version
-from toukei.classroom.web_page import page
+from toukei.classroom.web_page import html_page
 from toukei.i18n import Message, Translator
 from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Question
@@ -43,7 +43,7 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
         f'<span>{answered} <span id="answered"></span></span>'
         f'<button id="again" type="button">{tr("Start again")}</button></footer>',
     ]
-    yield OutputFile("quiz.html", page(problem_set.title, lang, "\n".join(parts), "formats/quiz.js"))
+    yield OutputFile("quiz.html", html_page(problem_set.title, lang, "\n".join(parts), "formats/quiz.js"))
 
 
 def _version(version: Version, tr: Translator) -> Iterator[str]:

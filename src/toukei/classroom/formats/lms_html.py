@@ -6,7 +6,7 @@ from hashlib import sha256
 from toukei.classroom.formats.html_writer import SetHtmlWriter
 from toukei.classroom.formats.statistical_tables import CaptionedTable
 from toukei.question.charts import Chart
-from toukei.render.html.blocks import drawing, escape
+from toukei.render.html.blocks import escape, safe_chart_svg
 
 # MathJax finds no delimiter that an element interrupts; nor do the filters for [sound:…], [[…]] and {mlang}.
 _DELIMITER = re.compile(r"\\|\$|\[(?=[A-Za-z$\[/])|\{|@(?=@)")
@@ -43,7 +43,7 @@ class LmsWriter(SetHtmlWriter):
         return f'<{tag} style="border:1px solid #999;padding:2px 8px;text-align:{side}">{inside}</{tag}>'
 
     def chart(self, chart: Chart) -> str:
-        content = drawing(chart).encode()
+        content = safe_chart_svg(chart).encode()
         name = f"toukei-{sha256(content).hexdigest()[:16]}.svg"  # It must not hint at which option is right.
         self.images[name] = content
         alt = escape(" / ".join(filter(None, (chart.y.label, chart.x.label))) or "chart")

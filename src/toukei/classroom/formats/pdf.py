@@ -11,10 +11,17 @@ from toukei.classroom.formats.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
-from toukei.question.blocks import Formula, Math, Prose
+from toukei.question.blocks import DisplayFormula, InlineFormula, Prose
 from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Option, Question
-from toukei.render.typst.blocks import WIDTH, height, line_typst, literal, typst, width
+from toukei.render.typst.blocks import (
+    WIDTH,
+    estimate_height,
+    estimate_width,
+    line_typst,
+    string_literal,
+    typst,
+)
 
 MAX_COUNT = 1_000
 """Questions in a version. Typst holds a whole file in memory."""
@@ -58,24 +65,32 @@ def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
     )
     notes = [*problem_set.instructions.splitlines(), how]
     notes += [tr("The statistical tables follow the questions.")] if tables else []
-    title, owner = literal(problem_set.title), ", ".join(map(literal, (version.name, *version.owner)))
+    title, owner = (
+        string_literal(problem_set.title),
+        ", ".join(map(string_literal, (version.name, *version.owner))),
+    )
     parts = [f"#cover({title}, {owner}, {_array(notes)})"]
     for number, question, last in version.numbered_questions():
         shared = (
-            f"#shared-text({literal(labels.shared_heading(number, last, tr))})[{typst(question.shared)}]"
+            f"#shared-text({string_literal(labels.shared_heading(number, last, tr))})"
+            f"[{typst(question.shared)}]"
             if last
             else ""
         )
         options, lines = _options(question)
-        lines += height(question.text) + (height(question.shared) + 2 if last else 0)
-        label = literal(labels.question_label(number, tr))
+        lines += estimate_height(question.text) + (estimate_height(question.shared) + 2 if last else 0)
+        label = string_literal(labels.question_label(number, tr))
         whole = _fits_a_page(lines)
         parts.append(
             f"#keep-together({whole})[{shared}#question({label})[{typst(question.text)}\n\n{options}]]"
         )
     parts += ["#pagebreak()", f"#placed-tables({tables})"] if tables else []
     parts += ["#pagebreak()", f"#answer-sheet({owner}, {count})"]
-    return f"#booklet({title}, {literal(labels.version_label(version, tr))})[\n" + "\n".join(parts) + "]\n"
+    return (
+        f"#booklet({title}, {string_literal(labels.version_label(version, tr))})[\n"
+        + "\n".join(parts)
+        + "]\n"
+    )
 
 
 def _options(question: Question) -> tuple[str, float]:
@@ -84,9 +99,9 @@ def _options(question: Question) -> tuple[str, float]:
     if any(isinstance(block, Chart) for body in bodies for block in body):
         columns, lines = 2, 3 * 9.0
     else:
-        widest = max(map(width, bodies)) + 6
+        widest = max(map(estimate_width, bodies)) + 6
         columns = next((n for n in (5, 3, 2) if widest * n <= WIDTH), 1)
-        lines = sum(map(height, bodies)) / columns + 1
+        lines = sum(map(estimate_height, bodies)) / columns + 1
     items = ", ".join(
         _option(mark, option) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
     )
@@ -102,8 +117,8 @@ def _option(mark: str, option: Option) -> str:
     match option.body:
         case (Prose(line, ""),):
             return f'labelled("{mark}")[{line_typst(line)}]'
-        case (Formula(latex),):
-            return f'labelled("{mark}")[{line_typst((Math(latex),))}]'
+        case (DisplayFormula(latex),):
+            return f'labelled("{mark}")[{line_typst((InlineFormula(latex),))}]'
     return f'marked-block("{mark}")[{typst(option.body)}]'
 
 
@@ -112,7 +127,8 @@ def _table_page(captioned: CaptionedTable) -> str:
     cells = [str(text) for row in (header, *rows) for (text,) in row]
     size = "8.5pt" if len(header) > 12 else "9.5pt"
     return (
-        f"#table-page({literal(captioned.title)}, {literal(captioned.note)}, {len(header) + 1}, {size}, "
+        f"#table-page({string_literal(captioned.title)}, {string_literal(captioned.note)}, "
+        f"{len(header) + 1}, {size}, "
         f"([{line_typst(corner)}],) + {_array(cells)})"
     )
 
@@ -123,22 +139,22 @@ def _key(problem_set: ProblemSet, version: Version) -> str:
     marks = [OPTION_MARKS[question.answer - 1] for question in version.questions]
     parts = [
         "#set text(size: 9.5pt)",
-        f"#banner({literal(tr(labels.KEY_TITLE) + '  ' + label)})",
+        f"#banner({string_literal(tr(labels.KEY_TITLE) + '  ' + label)})",
         f"#answer-table({_array(marks)})",
     ]
     for number, (question, mark) in enumerate(zip(version.questions, marks, strict=True), 1):
-        heading = literal(labels.question_label(number, tr))
-        parts.append(f'#solution-heading({heading}, "{mark}", {literal(question.code)})')
+        heading = string_literal(labels.question_label(number, tr))
+        parts.append(f'#solution-heading({heading}, "{mark}", {string_literal(question.code)})')
         if question.style not in ("sentence", "chart"):
             parts.append("#" + _option(mark, question.key))
         parts.append(typst(question.solution))
         if reasons := "\n\n".join(map(typst, explain_wrong_options(question, tr))):
             parts.append(f"#wrong-options[{reasons}]")
-    title = literal(
+    title = string_literal(
         f"{problem_set.title}  {tr(labels.KEY_TITLE)}  ({labels.seed_label(problem_set.seed, tr)})"
     )
-    return f"#booklet({title}, {literal(label)})[\n" + "\n\n".join(parts) + "]\n"
+    return f"#booklet({title}, {string_literal(label)})[\n" + "\n\n".join(parts) + "]\n"
 
 
 def _array(texts: Sequence[str]) -> str:
-    return f"({''.join(literal(text) + ',' for text in texts if text)})"
+    return f"({''.join(string_literal(text) + ',' for text in texts if text)})"

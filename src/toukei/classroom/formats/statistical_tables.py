@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from toukei.i18n import Lang, Translator
-from toukei.question.blocks import Line, Math, Table
+from toukei.question.blocks import InlineContent, InlineFormula, Table
 from toukei.stats.distributions.printed_tables import F_AREAS, PrintedTable, printed_table
 
 
@@ -46,7 +46,9 @@ def _tables(name: str, lang: Lang) -> list[CaptionedTable]:
 
 
 def _as_block(corner_latex: str, printed: PrintedTable) -> Table:
-    rows: list[tuple[Line, ...]] = [((Math(corner_latex),), *((column,) for column in printed.columns))]
+    rows: list[tuple[InlineContent, ...]] = [
+        ((InlineFormula(corner_latex),), *((column,) for column in printed.columns))
+    ]
     for row, cells in zip(printed.rows, printed.cells, strict=True):
         rows.append(tuple((cell,) for cell in (row, *cells)))
     return Table(tuple(rows))

@@ -10,7 +10,7 @@ from toukei.classroom.formats import labels
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Message, Translator
-from toukei.render.typst.blocks import DEFINITIONS, literal
+from toukei.render.typst.blocks import DEFINITIONS, string_literal
 
 _TYPST_LABELS = {
     "name": Message.in_context("on a paper", "Name"),
@@ -35,11 +35,13 @@ class Typesetter:
         if self._missing(_outside_shift_jis(names)):
             self._compiler = _compiler(root, system_fonts=True)
         tr = Translator(problem_set.lang)
-        words = ", ".join(f"{literal(key)}: {literal(tr(text))}" for key, text in _TYPST_LABELS.items())
+        words = ", ".join(
+            f"{string_literal(key)}: {string_literal(tr(text))}" for key, text in _TYPST_LABELS.items()
+        )
         self._preamble = (
-            f"#let lang = {literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
+            f"#let lang = {string_literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
             + files(__package__).joinpath("paper.typ").read_text(encoding="utf-8")
-            + f"#set document(title: {literal(problem_set.title)}, date: none)\n"
+            + f"#set document(title: {string_literal(problem_set.title)}, date: none)\n"
         )
         self._characters: set[str] = set()
 
@@ -63,7 +65,7 @@ class Typesetter:
     def _missing(self, characters: list[str]) -> list[str]:
         if not characters:
             return []
-        source = f"#set document(date: auto)\n#{literal(' '.join(characters))}".encode()
+        source = f"#set document(date: auto)\n#{string_literal(' '.join(characters))}".encode()
         try:  # PDF/A forbids the box, so this fails if any character needs it.
             self._compiler.compile(input=source, format="pdf", pdf_standards="a-2b", pdf_tags=False)
         except typst.TypstError:

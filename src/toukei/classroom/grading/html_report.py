@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import ceil
 
 from toukei.classroom.grading.report_tables import STUDENT_COUNT, ReportTable, ReportTables
-from toukei.classroom.web_page import page
-from toukei.question.charts import Axis, Bar, Chart, Columns
+from toukei.classroom.web_page import html_page
+from toukei.question.charts import Axis, Bar, Chart, HistogramBars
 from toukei.render.html.blocks import HtmlWriter, escape
 
 MISTAKES_SHOWN = 15
@@ -42,7 +42,7 @@ def report_page(report: ReportTables) -> bytes:
     ):
         if table.rows:
             parts.append(f"<h2>{table.title}</h2>{note}{blocks((table.as_block(rows=rows),))}")
-    return page(report.title, tr.lang, "\n".join(['<div class="report">', *parts, "</div>"]))
+    return html_page(report.title, tr.lang, "\n".join(['<div class="report">', *parts, "</div>"]))
 
 
 def _score_histogram(report: ReportTables) -> Chart:
@@ -53,7 +53,7 @@ def _score_histogram(report: ReportTables) -> Chart:
     heights = [counts[index] for index in range(total // span + 1)]
     edges = tuple(index * span - 0.5 for index in range(len(heights) + 1))
     across = Axis(report.tr("Score"), edges[0], edges[-1], *_ticks(total, _round_step(total, 10)))
-    columns = Columns(edges, tuple(heights), tuple(map(str, heights)))
+    columns = HistogramBars(edges, tuple(heights), tuple(map(str, heights)))
     return Chart(across, _count_axis(report.tr(STUDENT_COUNT), max(heights)), (columns,), values=True)
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
-from toukei.bank.loading.entry import TemplateEntry
 from toukei.bank.loading.syllabus import chapter_key
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.classroom.sets.lineup import plan_lineup, replace_failed
 from toukei.classroom.sets.problem_set import (
     ProblemSet,
@@ -24,7 +24,7 @@ from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.rows import letters
 from toukei.i18n import Message, Translator
 from toukei.question.model import Question
-from toukei.render.plain.inline import one_line, printable
+from toukei.render.plain.inline import one_line, strip_control_characters
 
 
 def make_set(
@@ -71,7 +71,7 @@ class _SetBuilder:
         versions = [self._version(index) for index in range(len(self.version_names))]
         return ProblemSet(
             title=one_line(request.title).strip() or title,
-            instructions=printable(request.instructions).strip() or instructions,
+            instructions=strip_control_characters(request.instructions).strip() or instructions,
             lang=request.lang,
             seed=request.seed,
             versions=versions,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
-from toukei.classroom.spreadsheets.people import Person, compared, spelling_key
+from toukei.classroom.spreadsheets.people import Person, matching_key, spelling_key
 from toukei.i18n import Message
 
 
@@ -69,11 +69,11 @@ class _Matcher:
 
 
 def _name(person: Person) -> str:
-    return compared(person.name)
+    return matching_key(person.name)
 
 
 def _number(person: Person) -> str:
-    return compared(person.number)
+    return matching_key(person.number)
 
 
 def _name_and_number(person: Person) -> tuple[str, str]:

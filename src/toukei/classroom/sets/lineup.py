@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from toukei.bank.bank import Bank
-from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import choose_templates
 from toukei.classroom.sets.request import DEFAULT_COUNT, QuestionFilter, SetRequest
 from toukei.errors import ToukeiError
@@ -25,10 +25,12 @@ class PlannedProblem(NamedTuple):
 def plan_lineup(bank: Bank, request: SetRequest, *, data_only: bool) -> list[PlannedProblem]:
     """The lineup that all the versions share."""
     if request.exam:
-        from toukei.bank.mock_paper import exam_paper, fits_exam
+        from toukei.bank.mock_paper import choose_mock_templates, fits_exam
 
         spares = [e for e in bank.entries.values() if fits_exam(e) and bank.chapter_of(e.topic).section]
-        lineup = [PlannedProblem(entry, entry.parts, spares) for entry in exam_paper(bank, request.seed)]
+        lineup = [
+            PlannedProblem(entry, entry.parts, spares) for entry in choose_mock_templates(bank, request.seed)
+        ]
         request.check_limits(sum(problem.parts for problem in lineup), data_only=data_only)
         return lineup
     counts = [_question_count(bank, pick) for pick in request.picks]

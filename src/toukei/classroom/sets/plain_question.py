@@ -13,7 +13,7 @@ from toukei.bank.bank import Bank
 from toukei.classroom.sets.set_file import SavedSet
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang
-from toukei.question.blocks import Block, Blocks, Output, Prose
+from toukei.question.blocks import Block, Blocks, FixedWidthText, Prose
 from toukei.question.model import Option, Question, Style
 from toukei.render.plain.blocks import WIDTH
 from toukei.render.question_data import question_data
@@ -109,7 +109,7 @@ def text_blocks(text: str) -> Blocks:
     for are_sentences, run in groupby(text.split("\n"), key=_is_sentence):
         lines = list(run)
         if not are_sentences and len(lines) > 1 and any(map(_ALIGNED.search, lines)):
-            blocks.append(Output("\n".join(lines)))
+            blocks.append(FixedWidthText("\n".join(lines)))
         else:
             blocks += [Prose((line,)) for line in lines if line]
     return tuple(blocks)

@@ -12,9 +12,9 @@ from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.schema import Level
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
-from toukei.folding import fold_text
 from toukei.i18n import Lang, Message
 from toukei.question.model import Style
+from toukei.text_folding import fold_text
 
 DEFAULT_COUNT = 10
 MAX_VERSIONS = 5_000

@@ -7,7 +7,7 @@ from itertools import islice
 import msgspec
 
 from toukei.bank.bank import Bank
-from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import derive_seeds
 from toukei.classroom.sets.problem_set import short_list
 from toukei.i18n import Lang, Message

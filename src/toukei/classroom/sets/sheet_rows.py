@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from toukei.classroom.sets.problem_set import Version
 from toukei.classroom.spreadsheets.blank_responses import blank_sheet
-from toukei.classroom.spreadsheets.people import compared
+from toukei.classroom.spreadsheets.people import matching_key
 
 
 def append_rows(sheet: bytes, versions: Sequence[Version], first_new: int) -> bytes | None:
@@ -40,10 +40,10 @@ def _missing_rows(text: str, versions: Sequence[Version], first_new: int) -> str
         return None
     blank = list(_read_csv(blank_sheet(versions, len(versions[0].encoded)).decode("utf-8-sig")))
     # Names are counted, so that an earlier student's row is not taken for a late namesake's.
-    typed_ahead = Counter(compared(row["name"]) for row in sheet)
-    typed_ahead -= Counter(compared(row["name"]) for row in blank[:first_new])
+    typed_ahead = Counter(matching_key(row["name"]) for row in sheet)
+    typed_ahead -= Counter(matching_key(row["name"]) for row in blank[:first_new])
     writer = csv.DictWriter(rows := io.StringIO(), header, extrasaction="ignore")
-    writer.writerows(row for row in blank[first_new:] if compared(row["name"]) not in typed_ahead)
+    writer.writerows(row for row in blank[first_new:] if matching_key(row["name"]) not in typed_ahead)
     return rows.getvalue()
 
 

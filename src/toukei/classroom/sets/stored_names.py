@@ -2,7 +2,7 @@
 
 from toukei.bank.bank import Bank
 from toukei.bank.loading.syllabus import BilingualName, in_language
-from toukei.bank.template.mistakes import advice
+from toukei.bank.template.mistakes import advice_blocks
 from toukei.classroom.sets.problem_set import MistakeDescription
 from toukei.i18n import LANGS
 from toukei.render.plain.blocks import plain_text
@@ -20,5 +20,5 @@ def describe_mistake(bank: Bank, mistake_id: str) -> MistakeDescription:
         return MistakeDescription(BilingualName(ja=mistake_id))
     name = BilingualName(**{lang: str(in_language(entry.name, lang)) for lang in LANGS})
     return MistakeDescription(
-        name, BilingualName(**{lang: one_line(plain_text(advice(entry, lang))) for lang in LANGS})
+        name, BilingualName(**{lang: one_line(plain_text(advice_blocks(entry, lang))) for lang in LANGS})
     )

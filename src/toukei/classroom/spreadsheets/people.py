@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from toukei.classroom.spreadsheets.vocabulary import words
-from toukei.folding import fold_text
 from toukei.i18n import Message
+from toukei.text_folding import fold_text
 
 MAX_NAME = 100
 
@@ -40,10 +40,10 @@ class Person(NamedTuple):
         return bool(re.fullmatch(r"[0-9](\.[0-9]+)?E\+[0-9]+", self.number, re.IGNORECASE))
 
 
-def compared(text: str) -> str:
+def matching_key(text: str) -> str:
     """A name or a number for comparing. A spreadsheet drops leading zeros, and ours writes =1 as '=1.
 
-    >>> [compared(text) for text in ("００７", "7.0", "'=1", "Ai Ito")]
+    >>> [matching_key(text) for text in ("００７", "7.0", "'=1", "Ai Ito")]
     ['7', '7', '=1', 'aiito']
     """
     text = fold_text(text).removeprefix("'")
@@ -52,7 +52,7 @@ def compared(text: str) -> str:
 
 def spelling_key(name: str) -> str:
     """A name for comparing, in which 髙橋 is 高橋. Those may be two people, unless they share a number."""
-    return compared(name).translate(_plain_characters())
+    return matching_key(name).translate(_plain_characters())
 
 
 @cache
@@ -71,7 +71,7 @@ class SeenStudents:
 
     def first_row(self, who: Person, row: int) -> int:
         """Record the student of a row, and give the number of the first row that was about them."""
-        name, number = map(compared, who)
+        name, number = map(matching_key, who)
         namesakes = self._by_name.setdefault(name, {})
         if number:
             key = number, "" if self._numbers_are_unique else spelling_key(who.name)

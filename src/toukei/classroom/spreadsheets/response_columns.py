@@ -14,8 +14,8 @@ from toukei.classroom.spreadsheets.student_columns import (
     find_columns,
 )
 from toukei.classroom.spreadsheets.vocabulary import any_word
-from toukei.folding import fold_text
 from toukei.i18n import Message
+from toukei.text_folding import fold_text
 
 
 def header_rank(row: Row) -> int:

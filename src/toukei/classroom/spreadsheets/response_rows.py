@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toukei.classroom.sets.set_file import SavedVersion
-from toukei.classroom.spreadsheets.people import Person, SeenStudents, compared, shared_number_fault
+from toukei.classroom.spreadsheets.people import Person, SeenStudents, matching_key, shared_number_fault
 from toukei.classroom.spreadsheets.response_columns import ResponseColumns
 from toukei.classroom.spreadsheets.rows import Row
 from toukei.classroom.spreadsheets.timestamps import find_latest
 from toukei.classroom.spreadsheets.vocabulary import any_word, is_word
-from toukei.folding import fold_text
 from toukei.i18n import Message
+from toukei.text_folding import fold_text
 
 BLANK = 0
 _SOLID_DIGITS = str.maketrans("❶❷❸❹❺➀➁➂➃➄➊➋➌➍➎", "12345" * 3)
@@ -37,7 +37,7 @@ class ResponseRow(NamedTuple):
         if self.roster_version is None:
             return Person(name or number, number)
         owner = self.roster_version.owner
-        if name and compared(owner.name) == compared(number):  # The roster was a list of numbers.
+        if name and matching_key(owner.name) == matching_key(number):  # The roster was a list of numbers.
             return Person(name, owner.name)
         return Person(owner.name, owner.number or number)
 
@@ -100,7 +100,7 @@ def choose_row(entries: Sequence[ResponseRow], columns: ResponseColumns) -> Resp
 
 def _identity(entry: ResponseRow, columns: ResponseColumns) -> object:
     """What two rows of one name must share to be one student's."""
-    number = compared(entry.written.number)
+    number = matching_key(entry.written.number)
     return id(entry.roster_version), number or fold_text(entry.row.cell(columns.email))
 
 

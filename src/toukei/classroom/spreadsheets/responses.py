@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toukei.classroom.sets.set_file import SavedSet, SavedVersion
-from toukei.classroom.spreadsheets.people import Person, compared, spelling_key
+from toukei.classroom.spreadsheets.people import Person, matching_key, spelling_key
 from toukei.classroom.spreadsheets.response_columns import (
     ResponseColumns,
     describe_missing_heading,
@@ -23,8 +23,8 @@ from toukei.classroom.spreadsheets.student_columns import not_a_student_note, re
 from toukei.classroom.spreadsheets.table_file import read_table, top_corner
 from toukei.classroom.spreadsheets.vocabulary import any_word, is_word
 from toukei.errors import ToukeiError
-from toukei.folding import fold_text
 from toukei.i18n import Message
+from toukei.text_folding import fold_text
 
 MAX_FAULTS_SHOWN = 30
 
@@ -188,7 +188,7 @@ class _ResponseReader:
     def _name_note(self, entry: ResponseRow) -> Message | None:
         written, who = entry.written, entry.who
         if entry.roster_version:
-            if all(not a or compared(a) == compared(b) for a, b in zip(written, who, strict=True)):
+            if all(not a or matching_key(a) == matching_key(b) for a, b in zip(written, who, strict=True)):
                 return None
             return Message(
                 "{written} is taken to be {student} of the roster", written=written.label, student=who.label

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.classroom.spreadsheets.people import Person, SeenStudents, compared, shared_number_fault
+from toukei.classroom.spreadsheets.people import Person, SeenStudents, matching_key, shared_number_fault
 from toukei.classroom.spreadsheets.rows import Row
 from toukei.classroom.spreadsheets.student_columns import (
     StudentColumns,
@@ -84,7 +84,7 @@ def _unusable_fault(who: Person) -> Message | None:
 
 def _repeat_fault(who: Person, earlier: Person, row: int) -> Message | None:
     """Only a number shows that a second row is the same student, and not a namesake who needs a paper."""
-    if who.number and compared(who.number) == compared(earlier.number):
+    if who.number and matching_key(who.number) == matching_key(earlier.number):
         return shared_number_fault(who, earlier, row)
     return Message(
         "{student} is also in row {row}. Tell namesakes apart by `student number`.",

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from toukei.classroom.sets.set_file import SavedSet, SavedVersion
-from toukei.classroom.spreadsheets.people import Person, compared, spelling_key
+from toukei.classroom.spreadsheets.people import Person, matching_key, spelling_key
 
 
 class RosterIndex:
@@ -14,7 +14,7 @@ class RosterIndex:
         self._by_name: dict[str, list[SavedVersion]] = defaultdict(list)
         self._by_number: dict[str, list[SavedVersion]] = defaultdict(list)
         for version in self.versions:
-            name, number = map(compared, version.owner)
+            name, number = map(matching_key, version.owner)
             self._by_name[name].append(version)
             if number:
                 self._by_number[number].append(version)
@@ -22,11 +22,11 @@ class RosterIndex:
 
     def has_name(self, name: str) -> bool:
         """Whether anybody has this name."""
-        return compared(name) in self._by_name
+        return matching_key(name) in self._by_name
 
     def find_version(self, who: Person, entered: SavedVersion | None) -> SavedVersion | None:
         """The version printed for a student, if their name, number and entered version leave no doubt."""
-        name, number = map(compared, who)
+        name, number = map(matching_key, who)
         named, numbered = self._by_name.get(name, []), self._by_number.get(number, [])
         alike = [v for v in numbered if spelling_key(v.owner.name) == spelling_key(who.name)]
         if len(alike) == 1:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.rows import Row
 from toukei.classroom.spreadsheets.vocabulary import any_word, is_word
-from toukei.folding import fold_text
 from toukei.i18n import Message
+from toukei.text_folding import fold_text
 
 _KINDS = (
     "name",

@@ -9,8 +9,8 @@ from toukei.classroom.spreadsheets.archive import open_archive, unpack_only_csv
 from toukei.classroom.spreadsheets.rows import Row
 from toukei.errors import ToukeiError
 from toukei.files import decode, errors_about, read_bytes
-from toukei.folding import fold_text
 from toukei.i18n import Message
+from toukei.text_folding import fold_text
 
 MAX_BYTES = 20_000_000
 _TOP_ROWS, _TOP_COLUMNS = 50, 1000

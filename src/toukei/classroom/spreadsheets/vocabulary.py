@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import yaml
 
-from toukei.folding import fold_text
+from toukei.text_folding import fold_text
 
 
 @cache

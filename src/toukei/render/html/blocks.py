@@ -2,7 +2,7 @@
 
 from html import escape as _escape
 
-from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
+from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
 from toukei.question.charts import Chart
 from toukei.render.html.formula import FORMULA_STYLE, html_formula
 from toukei.render.plain.formula import plain_formula
@@ -55,7 +55,7 @@ class HtmlWriter:
         """The blocks, one after another."""
         return "".join(map(self._block, blocks))
 
-    def line(self, line: Line) -> str:
+    def line(self, line: InlineContent) -> str:
         """Words and inline formulas."""
         return "".join(
             [self.words(part) if isinstance(part, str) else self.math(part.latex) for part in line]
@@ -93,15 +93,15 @@ class HtmlWriter:
 
     def chart(self, chart: Chart) -> str:
         """A figure."""
-        return f"<figure>{drawing(chart)}</figure>"
+        return f"<figure>{safe_chart_svg(chart)}</figure>"
 
     def _block(self, block: Block) -> str:
         if isinstance(block, Prose):
             inside = self.line(block.line)
             return self.labelled(self.words(block.label), inside) if block.label else f"<p>{inside}</p>"
-        if isinstance(block, Formula):
+        if isinstance(block, DisplayFormula):
             return self.formula(block.latex)
-        if isinstance(block, Output):
+        if isinstance(block, FixedWidthText):
             return "<pre>" + "<br/>".join(map(self.words, output_lines(block.text))) + "</pre>"
         if isinstance(block, Table):
             numbers = numeric_columns(block)
@@ -116,7 +116,7 @@ class HtmlWriter:
         return self.chart(block)
 
 
-def drawing(chart: Chart) -> str:
+def safe_chart_svg(chart: Chart) -> str:
     """A chart as SVG, without the control characters that XML refuses."""
     from toukei.render.svg.chart import chart_svg  # late: many sets have no chart
 

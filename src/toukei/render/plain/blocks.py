@@ -1,6 +1,6 @@
 """Blocks as unwrapped plain text, for JSON and for pipes."""
 
-from toukei.question.blocks import Blocks, Formula, Output, Prose, Table
+from toukei.question.blocks import Blocks, DisplayFormula, FixedWidthText, Prose, Table
 from toukei.question.charts import Chart
 from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import line_text, one_line, output_lines
@@ -17,11 +17,11 @@ def plain_text(blocks: Blocks) -> str:
         if isinstance(block, Prose):
             words = line_text(block.line)
             lines.append(f"{one_line(block.label)} {words}" if block.label else words)
-        elif isinstance(block, Formula):
+        elif isinstance(block, DisplayFormula):
             lines.append(plain_formula(block.latex))
         elif isinstance(block, Table):
             lines += [line for line, _ in table_lines(block, WIDTH)]
-        elif isinstance(block, Output):
+        elif isinstance(block, FixedWidthText):
             lines += output_lines(block.text)
         else:
             lines += plain_chart_lines(block)

@@ -2,7 +2,7 @@
 
 import re
 
-from toukei.question.blocks import Line
+from toukei.question.blocks import InlineContent
 from toukei.render.plain.formula import plain_formula
 from toukei.render.terminal.wrap import Segment
 
@@ -17,10 +17,10 @@ _UNPRINTABLE = re.compile(
 _BLANK = re.compile("[\t\u2028\u2029]")
 
 
-def printable(text: str) -> str:
+def strip_control_characters(text: str) -> str:
     r"""``text`` without control characters and terminal escapes. Newlines stay; a tab becomes a space.
 
-    >>> printable("\x1b[31mred\x07")
+    >>> strip_control_characters("\x1b[31mred\x07")
     'red'
     """
     return text if text.isprintable() else _BLANK.sub(" ", _UNPRINTABLE.sub("", text))
@@ -28,10 +28,10 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     """``printable(text)`` with spaces for its newlines."""
-    return text if text.isprintable() else printable(text).replace("\n", " ")
+    return text if text.isprintable() else strip_control_characters(text).replace("\n", " ")
 
 
-def line_text(line: Line) -> str:
+def line_text(line: InlineContent) -> str:
     """The words and formulas of ``line`` as one line of text."""
     text = ""
     for part in line:
@@ -39,11 +39,11 @@ def line_text(line: Line) -> str:
     return text
 
 
-def line_segments(line: Line) -> list[Segment]:
+def line_segments(line: InlineContent) -> list[Segment]:
     """``line_text(line)`` in segments, where a formula has the role "math"."""
     return [(line_text((part,)), "" if isinstance(part, str) else "math") for part in line]
 
 
 def output_lines(text: str) -> list[str]:
     """The lines of fixed-width text."""
-    return printable(text.expandtabs()).rstrip("\n").split("\n")
+    return strip_control_characters(text.expandtabs()).rstrip("\n").split("\n")

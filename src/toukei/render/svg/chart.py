@@ -1,6 +1,6 @@
 """A chart as SVG: the legend, axes and labels around its marks or rows."""
 
-from toukei.question.charts import Axis, Chart, Curve, Points
+from toukei.question.charts import Axis, Chart, Curve, ScatterPoints
 from toukei.render.chart_labels import choose_labelled_ticks
 from toukei.render.svg.chart_marks import PlotArea, draw_marks, has_point_symbols
 from toukei.render.svg.chart_rows import draw_pie, draw_rows, row_height, value_margins
@@ -42,7 +42,9 @@ def _draw_plot(figure: SvgFigure, chart: Chart, top: float) -> PlotArea:
         figure.line([(left, y), (right, y)], _GRID_COLOUR, 0.6)
         figure.line([(left - 4, y), (left, y)])
         figure.text(left - 7, y, text, "end")
-    if any(isinstance(mark, Points) or (isinstance(mark, Curve) and mark.observed) for mark in chart.marks):
+    if any(
+        isinstance(mark, ScatterPoints) or (isinstance(mark, Curve) and mark.observed) for mark in chart.marks
+    ):
         _draw_vertical_grid(figure, chart.x, area)
     figure.line([(left, area.top), (left, area.bottom)])
     draw_marks(figure, area)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from toukei.question.charts import Area, Chart, Columns, Curve, Guide, Points, Spikes
+from toukei.question.charts import Chart, Curve, GuideLine, HistogramBars, ScatterPoints, ShadedArea, Spikes
 from toukei.render.svg.figure import DASHES, SMALL_FONT_SIZE, WIDTH, SvgFigure, polyline_data, text_width
 
 _GUIDE_STROKES = {"fit": (1.6, ""), "thin": (0.9, ""), "bound": (1.0, "5 4")}
@@ -39,7 +39,7 @@ def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
     chart = area.chart
     values: list[tuple[float, float, str]] = []
     for mark in chart.marks:
-        if isinstance(mark, Columns):
+        if isinstance(mark, HistogramBars):
             spans = pairwise(map(area.x, mark.edges))
             for (left, right), y, text in zip(spans, map(area.y, mark.heights), mark.texts, strict=True):
                 figure.rectangle(left, y, right, area.bottom, "#ccc")
@@ -52,9 +52,9 @@ def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
                 figure.path("".join(f"M{x:.1f} {zero:.1f}V{y:.1f}" for x, y in points), width=3.5)
                 for (x, y), text in zip(points, mark.texts, strict=True):
                     values.append((x, y - 8 if y <= zero else y + 9, text))
-            case Points() if chart.is_in_legend(mark.series):
+            case ScatterPoints() if chart.is_in_legend(mark.series):
                 figure.symbols(points, mark.series)
-            case Points():
+            case ScatterPoints():
                 figure.circles(points, 2.4 if len(points) <= 60 else 1.5, "#000")
             case Curve():
                 figure.line(points, width=1.5, dash=DASHES[mark.series])
@@ -62,9 +62,9 @@ def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
                     figure.symbols(points, mark.series)
                 if chart.values and mark.texts:
                     values += _place_curve_values(area, points, mark.texts)
-            case Guide():
+            case GuideLine():
                 figure.line(points, "#000", *_GUIDE_STROKES[mark.kind])
-            case Area():
+            case ShadedArea():
                 outline = [(points[0][0], area.bottom), *points, (points[-1][0], area.bottom)]
                 figure.path(polyline_data(outline), "#aaa", width=0.8)
     if chart.values:

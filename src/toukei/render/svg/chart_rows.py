@@ -3,7 +3,7 @@
 import math
 from itertools import accumulate, pairwise
 
-from toukei.question.charts import Bar, Box, Chart
+from toukei.question.charts import Bar, BoxPlot, Chart
 from toukei.render.chart_labels import push_apart, undivided_bars, value_labels
 from toukei.render.svg.chart_marks import PlotArea
 from toukei.render.svg.figure import FONT_SIZE, SMALL_FONT_SIZE, WIDTH, SvgFigure, text_width
@@ -37,7 +37,7 @@ def draw_rows(figure: SvgFigure, area: PlotArea) -> list[float]:
         area.top + height_of_row * (i + 0.5) + (6 if has_labels else 0) for i in range(len(chart.rows))
     ]
     for row, y in zip(chart.rows, middles, strict=True):
-        if isinstance(row, Box):
+        if isinstance(row, BoxPlot):
             _draw_box_plot(figure, area, row, y)
         elif plain:
             _draw_bar(figure, area, row, y)
@@ -100,7 +100,7 @@ def _draw_bar(figure: SvgFigure, area: PlotArea, bar: Bar, y: float) -> None:
         )
 
 
-def _draw_box_plot(figure: SvgFigure, area: PlotArea, box: Box, y: float) -> None:
+def _draw_box_plot(figure: SvgFigure, area: PlotArea, box: BoxPlot, y: float) -> None:
     low, first, median, third, high = map(area.x, box.five)
     figure.line([(low, y), (high, y)])
     figure.rectangle(first, y - 11, third, y + 11, "#eee")

@@ -5,11 +5,11 @@ A segment's role is "" for words, or "label", "math", "header", "rule", "output"
 
 from rich.cells import cell_len
 
-from toukei.question.blocks import Block, Blocks, Formula, Math, Output, Prose, Table
+from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineFormula, Prose, Table
 from toukei.render.plain.inline import line_segments, one_line, output_lines
 from toukei.render.terminal.stacked_formula import formula_lines
 from toukei.render.terminal.table import table_lines
-from toukei.render.terminal.wrap import RULE, Segments, add_space_after_circled, spill, wrap
+from toukei.render.terminal.wrap import RULE, Segments, add_space_after_circled, extra_ambiguous_width, wrap
 
 INDENT = "  "
 MIN_WIDTH = 8
@@ -37,7 +37,7 @@ def lay_out(blocks: Blocks, width: int, stack_lone: bool = False) -> list[Segmen
 
 def _spacing_class(block: Block, block_lines: list[Segments]) -> str:
     """A "figure" needs a blank line on each side, a "tall" block only beside another, a "flat" one none."""
-    if not isinstance(block, Prose | Formula):
+    if not isinstance(block, Prose | DisplayFormula):
         return "figure"
     return "tall" if any(RULE in text for line in block_lines for text, _ in line) else "flat"
 
@@ -46,13 +46,13 @@ def _block_lines(block: Block, width: int, stack_lone: bool) -> list[Segments]:
     if isinstance(block, Prose):
         line = tuple(part.translate(_ROMAN) if isinstance(part, str) else part for part in block.line)
         return _paragraph_lines(Prose(line, block.label.translate(_ROMAN)), width, stack_lone)
-    if isinstance(block, Formula):
+    if isinstance(block, DisplayFormula):
         return [
             [(INDENT + row, "math")] if row else [] for row in formula_lines(block.latex, width - len(INDENT))
         ]
     if isinstance(block, Table):
         return [[(text, role)] if text else [] for text, role in table_lines(block, width)]
-    if isinstance(block, Output):
+    if isinstance(block, FixedWidthText):
         return [[(line, "output")] if line else [] for line in output_lines(block.text)]
     from toukei.render.terminal.chart import chart_lines  # late: most questions have no chart
 
@@ -66,12 +66,12 @@ def _paragraph_lines(block: Prose, width: int, stack_lone: bool) -> list[Segment
         return wrap([(label, "label"), *line_segments(block.line)], width)
     first = 0
     match block.line:
-        case (Math(latex),) if stack_lone:
+        case (InlineFormula(latex),) if stack_lone:
             rows = formula_lines(latex, width - indent)
             lines = [[(row, "math")] if row else [] for row in rows]
             first = next((i for i, row in enumerate(rows[:3]) if RULE in row), 0)
         case _:
-            lines = wrap(line_segments(block.line), width - indent - spill(label))
+            lines = wrap(line_segments(block.line), width - indent - extra_ambiguous_width(label))
     if not label:
         return lines
     return [[(label, "label") if i == first else (" " * indent, ""), *line] for i, line in enumerate(lines)]

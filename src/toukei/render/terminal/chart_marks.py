@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from toukei.question.charts import Area, Chart, Columns, Curve, Guide, Points, Spikes
+from toukei.question.charts import Chart, Curve, GuideLine, HistogramBars, ScatterPoints, ShadedArea, Spikes
 from toukei.render.terminal.canvas import BRAILLE, DOT_BITS, TIE_BREAKER, Canvas, nearest_cell
 
 MARKERS = "ox*#@"
@@ -28,18 +28,18 @@ class MarkPainter:
         self._draw_grid(tick_rows[1:])
         for mark in marks:
             match mark:
-                case Columns():
+                case HistogramBars():
                     self._draw_histogram(mark)
                 case Spikes():
                     self._draw_spikes(mark)
-                case Points():
+                case ScatterPoints():
                     self._draw_points(mark)
                 case Curve():
                     self._draw_curve(mark)
-                case Guide():
+                case GuideLine():
                     self._draw_guide(mark)
         for mark in marks:
-            if isinstance(mark, Area):
+            if isinstance(mark, ShadedArea):
                 self._draw_area(mark)
             elif isinstance(mark, Curve) and self._has_symbols(mark):
                 self._draw_symbols(mark)
@@ -82,19 +82,19 @@ class MarkPainter:
         if self.chart.values or not self.chart.marks:
             return
         last = self.chart.marks[-1]
-        if isinstance(last, Columns | Spikes):
+        if isinstance(last, HistogramBars | Spikes):
             columns = list(range(4, self.columns + 1, 4))
         elif isinstance(last, Curve) and last.observed:
             columns = [column for x in self._to_columns(self.chart.x.ticks) if (column := nearest_cell(x))]
         else:
             return
-        glyph = "⠁" if isinstance(last, Columns) else "-"
+        glyph = "⠁" if isinstance(last, HistogramBars) else "-"
         for row in rows:
             glyphs, roles = self.canvas.glyphs[row], self.canvas.roles[row]
             for column in columns:
                 glyphs[column], roles[column] = glyph, "grid"
 
-    def _draw_histogram(self, mark: Columns) -> None:
+    def _draw_histogram(self, mark: HistogramBars) -> None:
         """A column as high as a tick fills that tick's row. A gap of one dot parts it from the last."""
         spans = list(pairwise(nearest_cell(x) for x in self._to_columns(mark.edges)))
         levels = [max(1, nearest_cell(4 * y)) if y else 0 for y in self._to_rows(mark.heights)]
@@ -120,7 +120,7 @@ class MarkPainter:
                 tip = nearest_cell(4 * y) + 2
                 self._draw_value(x, (tip - 1) // 4 + 1 if tip >= base else tip // 4 - 1, text)
 
-    def _draw_points(self, mark: Points) -> None:
+    def _draw_points(self, mark: ScatterPoints) -> None:
         role = f"series{mark.series}"
         if self.chart.is_in_legend(mark.series):
             for x, y in zip(self._to_columns(mark.xs), self._to_rows(mark.ys), strict=True):
@@ -165,7 +165,7 @@ class MarkPainter:
         for column, row in spots:
             self.canvas.put(column, row, MARKERS[mark.series], f"series{mark.series}")
 
-    def _draw_guide(self, mark: Guide) -> None:
+    def _draw_guide(self, mark: GuideLine) -> None:
         path = self._dots_along(mark.xs, mark.ys)
         if mark.kind == "fit":
             self.canvas.put_dots(path, "series1" if len(self.chart.legend) < 2 else "shade")
@@ -175,7 +175,7 @@ class MarkPainter:
             for column, y in {x >> 1: y for x, y in path if x > 1}.items():
                 self.canvas.put(column, y >> 2, _THIN_LINE_GLYPHS[y & 3], "shade")
 
-    def _draw_area(self, mark: Area) -> None:
+    def _draw_area(self, mark: ShadedArea) -> None:
         """Hatch under the curve, and on the axis too: a thin tail has no room between the two."""
         for column, top in {x >> 1: y >> 2 for x, y in self._dots_along(mark.xs, mark.ys)}.items():
             for row in range(max(top, 1)):

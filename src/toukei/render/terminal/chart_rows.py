@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from toukei.question.charts import Bar, Box, Chart
+from toukei.question.charts import Bar, BoxPlot, Chart
 from toukei.render.chart_labels import push_apart, undivided_bars, value_labels
 from toukei.render.terminal.canvas import Canvas, nearest_cell
 
@@ -32,7 +32,7 @@ def draw_rows(chart: Chart, width: int, origin: int, columns: int, height: int) 
             for tick in chart.x.ticks:
                 canvas.put(column(tick), place, ":", "grid")
     for row, place in zip(chart.rows, places, strict=True):
-        if isinstance(row, Box):
+        if isinstance(row, BoxPlot):
             _draw_box_plot(canvas, place, row, column)
         else:
             _draw_bar(canvas, place, row, column)
@@ -64,7 +64,7 @@ def _draw_bar(canvas: Canvas, place: int, bar: Bar, column: Callable[[float], in
         start = end
 
 
-def _draw_box_plot(canvas: Canvas, place: int, box: Box, column: Callable[[float], int]) -> None:
+def _draw_box_plot(canvas: Canvas, place: int, box: BoxPlot, column: Callable[[float], int]) -> None:
     """``|--[==|==]--|  o``. Where two fall on one column, the one nearer the middle shows."""
     low, first, median, third, high = map(column, box.five)
     for outlier in box.outliers:

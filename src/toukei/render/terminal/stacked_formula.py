@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from toukei.formula import parse
 from toukei.formula.nodes import Brackets, Cases, Frac, Node, Nodes, Root, SubSup, is_atom
 from toukei.render.plain.formula import gaps_and_texts, nodes_text
-from toukei.render.terminal.wrap import RULE, pad_right, spill, wrap
+from toukei.render.terminal.wrap import RULE, extra_ambiguous_width, pad_right, wrap
 
 _CONTINUATION_INDENT = "  "
 
@@ -33,7 +33,7 @@ class _TextRectangle(NamedTuple):
     @property
     def max_width(self) -> int:
         """The width in a terminal that draws characters of ambiguous width wide."""
-        return self.width + max(map(spill, self.rows))
+        return self.width + max(map(extra_ambiguous_width, self.rows))
 
 
 def formula_lines(latex: str, width: int) -> list[str]:

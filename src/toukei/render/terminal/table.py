@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 
-from toukei.question.blocks import Line, Table
+from toukei.question.blocks import InlineContent, Table
 from toukei.render.plain.inline import line_segments, line_text
 from toukei.render.terminal.wrap import RULE, Segment, add_space_after_circled, pad_right, wrap
 
@@ -21,7 +21,7 @@ _UNKNOWN = re.compile(r"[?…a-z]|[（(][ア-ンA-Za-z][）)]")
 class _TableColumn:
     """A column's cells, the header first, with its numbers lined up on the decimal point."""
 
-    def __init__(self, lines: tuple[Line, ...], first: bool) -> None:
+    def __init__(self, lines: tuple[InlineContent, ...], first: bool) -> None:
         self.lines = lines
         self.cells = cells = [line_text(line) for line in lines]
         numbers = [None, *map(_WHOLE_PART.match, cells[1:])]
@@ -47,7 +47,7 @@ class _TableColumn:
             for cell, size, line in zip(self.cells, self.sizes, self.lines, strict=True)
         ]
 
-    def _wrap_cell(self, line: Line, width: int) -> list[str]:
+    def _wrap_cell(self, line: InlineContent, width: int) -> list[str]:
         texts = ["".join(text for text, _ in segments) for segments in wrap(line_segments(line), width)]
         return [
             " " * (width - cell_len(text)) + text if self.numeric else pad_right(text, width)

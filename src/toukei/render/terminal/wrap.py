@@ -35,7 +35,7 @@ def add_space_after_circled(text: str) -> str:
     return _CIRCLED.sub(" ", text)
 
 
-def spill(text: str) -> int:
+def extra_ambiguous_width(text: str) -> int:
     """The extra cells that ``text`` takes in a terminal that draws × ² σ Ⅰ ① wide."""
     return 0 if text.isascii() else sum(east_asian_width(c) == "A" and not combining(c) for c in text)
 
@@ -88,7 +88,7 @@ def _line_end(text: str, unbreakable: set[int], start: int, width: int) -> int:
     """The last good break that fits. When there is none, the rules give way one at a time."""
     limit, used = start, 0
     while limit < len(text):
-        used += get_character_cell_size(text[limit]) + spill(text[limit])
+        used += get_character_cell_size(text[limit]) + extra_ambiguous_width(text[limit])
         if used > width:
             break
         limit += 1

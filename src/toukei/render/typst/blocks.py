@@ -5,12 +5,12 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from toukei.question.blocks import Block, Blocks, Formula, Line, Output, Prose, Table
-from toukei.render.html.blocks import drawing
+from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
+from toukei.render.html.blocks import safe_chart_svg
 from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import line_text, one_line, output_lines
 from toukei.render.terminal.table import numeric_columns
-from toukei.render.terminal.wrap import spill
+from toukei.render.terminal.wrap import extra_ambiguous_width
 from toukei.render.typst.formula import quote_string, typst_formula
 
 WIDTH = 88
@@ -36,10 +36,10 @@ DEFINITIONS = """
 """The Typst functions that the markup calls. A document must define them first."""
 
 
-def literal(text: str) -> str:
+def string_literal(text: str) -> str:
     r"""Any text as a Typst string literal, on one line.
 
-    >>> print(literal('#read("a") \\'))
+    >>> print(string_literal('#read("a") \\'))
     "#read(\"a\") \\"
     """
     return quote_string(one_line(text))
@@ -50,36 +50,39 @@ def typst(blocks: Blocks) -> str:
     return "\n\n".join(map(_block_typst, blocks))
 
 
-def line_typst(line: Line) -> str:
+def line_typst(line: InlineContent) -> str:
     """Words and inline formulas."""
     return "".join(
-        [f"#{literal(part)};" if isinstance(part, str) else _inline_formula(part.latex) for part in line]
+        [
+            f"#{string_literal(part)};" if isinstance(part, str) else _inline_formula(part.latex)
+            for part in line
+        ]
     )
 
 
-def width(blocks: Blocks) -> int:
+def estimate_width(blocks: Blocks) -> int:
     """The estimated width in half-width characters. Anything but one paragraph or formula takes ``WIDTH``."""
-    if len(blocks) != 1 or not isinstance(block := blocks[0], Prose | Formula):
+    if len(blocks) != 1 or not isinstance(block := blocks[0], Prose | DisplayFormula):
         return WIDTH
     return cell_len(line_text(block.line) if isinstance(block, Prose) else plain_formula(block.latex))
 
 
-def height(blocks: Blocks) -> float:
+def estimate_height(blocks: Blocks) -> float:
     """The estimated height in lines of text, erring on the high side."""
     lines = 0.0
     for block in blocks:
-        if isinstance(block, Prose | Formula):
+        if isinstance(block, Prose | DisplayFormula):
             parts = block.line if isinstance(block, Prose) else ()
-            tall = isinstance(block, Formula) or any(
+            tall = isinstance(block, DisplayFormula) or any(
                 not isinstance(p, str) and _TALL_COMMAND.search(p.latex) for p in parts
             )
-            lines += ceil(width((block,)) / (WIDTH - 6)) * (1.8 if tall else 1) + 0.2
+            lines += ceil(estimate_width((block,)) / (WIDTH - 6)) * (1.8 if tall else 1) + 0.2
         elif isinstance(block, Table):
             lines += (
                 sum(1.1 * ceil(sum(cell_len(line_text(c)) + 2 for c in row) / WIDTH) for row in block.rows)
                 + 1
             )
-        elif isinstance(block, Output):
+        elif isinstance(block, FixedWidthText):
             lines += 0.8 * len(output_lines(block.text)) + 1.5
         else:
             lines += max(12, 2 * len(block.rows) + 4)
@@ -95,21 +98,23 @@ def _inline_formula(latex: str) -> str:
 def _block_typst(block: Block) -> str:
     if isinstance(block, Prose):
         inside = line_typst(block.line)
-        if cell_len(block.label) + spill(block.label) > 3:  # Too wide to hang; print has ① full-width.
-            return f"#{literal(block.label + ' ')};{inside}"
-        return f"#labelled({literal(block.label)})[{inside}]" if block.label else inside
-    if isinstance(block, Formula):
+        if (
+            cell_len(block.label) + extra_ambiguous_width(block.label) > 3
+        ):  # Too wide to hang; print has ① full-width.
+            return f"#{string_literal(block.label + ' ')};{inside}"
+        return f"#labelled({string_literal(block.label)})[{inside}]" if block.label else inside
+    if isinstance(block, DisplayFormula):
         # Set as a line, since Typst never breaks a displayed formula that is too long.
         return f"#align(center, tall($display({typst_formula(block.latex)})$))"
     if isinstance(block, Table):
         return _table_typst(block)
-    if isinstance(block, Output):
+    if isinstance(block, FixedWidthText):
         lines = output_lines(block.text)
         size = min(0.82, 68 / max(1, *map(cell_len, lines)))
         # No-break spaces never collapse.
-        kept = "".join(literal(line.replace(" ", "\xa0")) + "," for line in lines)
+        kept = "".join(string_literal(line.replace(" ", "\xa0")) + "," for line in lines)
         return f"#output({size:.2f}em, ({kept}))"
-    return f"#chart({literal(drawing(block))})"
+    return f"#chart({string_literal(safe_chart_svg(block))})"
 
 
 def _table_typst(table: Table) -> str:

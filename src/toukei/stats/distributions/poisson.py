@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import count
 
 from toukei.i18n import Message
-from toukei.stats.distributions.counts import RecurrenceDistribution, check_work_limit, integer_ratio
+from toukei.stats.distributions.integer_valued import RecurrenceDistribution, check_work_limit, integer_ratio
 from toukei.stats.numbers.exact import (
-    CARRIED_DIGITS,
+    WORKING_PRECISION,
     DomainError,
     LimitError,
     Number,
@@ -46,12 +46,12 @@ class Poisson(RecurrenceDistribution):
             raise LimitError(
                 Message("Poisson probabilities are limited to a mean of {limit}", limit=MAX_POISSON_MEAN)
             )
-        is_short = bits(self.mean) < 4 * CARRIED_DIGITS
+        is_short = bits(self.mean) < 4 * WORKING_PRECISION
         return self.mean if is_short else to_working_precision(self.mean.numerator, self.mean.denominator)
 
     def _weights(self) -> Iterator[int]:
         numerator, denominator = self._rate.numerator, self._rate.denominator
-        weight, divisors = 100**CARRIED_DIGITS, count(denominator, denominator)
+        weight, divisors = 100**WORKING_PRECISION, count(denominator, denominator)
         while weight:
             yield weight
             weight = weight * numerator // next(divisors)

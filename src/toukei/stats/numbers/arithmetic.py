@@ -47,7 +47,7 @@ def signif(x: Number, digits: int) -> Number:
     if digits <= 0:
         raise DomainError(Message("the number of digits must be positive"))
     # Twice, because 0.9996 to three digits moves up a place: 1.00, not 1.000.
-    return exact.significant(exact.significant(x, digits), digits)
+    return exact.round_significant(exact.round_significant(x, digits), digits)
 
 
 def smallest(*values: Any) -> Number:

@@ -17,7 +17,7 @@ from toukei.i18n import Message
 
 Number: TypeAlias = int | Fraction
 
-CARRIED_DIGITS = 40
+WORKING_PRECISION = 40
 """The working precision: the significant digits kept of an irrational root, power or logarithm."""
 
 MAX_DIGITS = 3000
@@ -113,10 +113,10 @@ def snap_to_rational(x: Number) -> Number:
     """
     if x.denominator < 10**30:
         return x
-    places = CARRIED_DIGITS // 2 - magnitude(x)
+    places = WORKING_PRECISION // 2 - magnitude(x)
     numerator, denominator = _shift_decimal_point(x, places)
     remainder = numerator % denominator
-    is_short = min(remainder, denominator - remainder) * 10 ** (CARRIED_DIGITS - 3) < abs(numerator)
+    is_short = min(remainder, denominator - remainder) * 10 ** (WORKING_PRECISION - 3) < abs(numerator)
     if not is_short:
         return x
     return Fraction(units(x, places), 10**places) if places > 0 else round_to(x, places)
@@ -133,15 +133,15 @@ def magnitude(x: Number) -> int:
     return guess if reached else guess - 1
 
 
-def significant(x: Number, digits: int) -> Number:
+def round_significant(x: Number, digits: int) -> Number:
     """``x`` rounded to ``digits`` significant digits."""
     return round_to(x, digits - 1 - magnitude(x))
 
 
 def to_working_precision(numerator: int, denominator: int) -> Fraction:
-    """The quotient to ``CARRIED_DIGITS`` digits, without the cost of reducing a very long fraction."""
+    """The quotient to ``WORKING_PRECISION`` digits, without the cost of reducing a very long fraction."""
     leading_zeros = (denominator.bit_length() - numerator.bit_length()) * 30103 // 100000  # × log₁₀ 2
-    places = max(0, CARRIED_DIGITS + 1 + leading_zeros)
+    places = max(0, WORKING_PRECISION + 1 + leading_zeros)
     if numerator and places > MAX_DIGITS:
         raise LimitError(Message("the result is too small to write in {limit} digits", limit=MAX_DIGITS))
     return Fraction((2 * numerator * 10**places + denominator) // (2 * denominator), 10**places)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from toukei.i18n import Message
 from toukei.stats.numbers.exact import (
-    CARRIED_DIGITS,
+    WORKING_PRECISION,
     LimitError,
     Number,
     bits,
@@ -19,7 +19,7 @@ MAX_DEGREE = 8
 MAX_TERM_DIGITS = 100
 """The most digits in a coefficient, or in an end of an interval."""
 
-_BISECTION_STEPS = 4 * CARRIED_DIGITS
+_BISECTION_STEPS = 4 * WORKING_PRECISION
 
 
 def check_polynomial_limits(coefficients: Sequence[Number], *points: Number) -> None:

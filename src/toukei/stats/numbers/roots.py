@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from toukei.i18n import Message
 from toukei.stats.numbers.exact import (
-    CARRIED_DIGITS,
     MAX_BITS,
     MAX_DIGITS,
+    WORKING_PRECISION,
     DomainError,
     LimitError,
     Number,
@@ -33,7 +33,7 @@ def sqrt(x: Number) -> Number:
     root = math.isqrt(square)
     if root * root == square:
         return Fraction(root, denominator)
-    places = max(0, CARRIED_DIGITS - magnitude(x) // 2)
+    places = max(0, WORKING_PRECISION - magnitude(x) // 2)
     return Fraction(math.isqrt(numerator * 100**places // denominator), 10**places)
 
 
@@ -73,20 +73,20 @@ def exp(x: Number) -> Number:
     """e to the power x."""
     if not -2 * MAX_DIGITS < x < 2 * MAX_DIGITS:
         raise LimitError(Message("the power would have more than {limit} digits", limit=MAX_DIGITS))
-    return Fraction(Context(prec=CARRIED_DIGITS).exp(_to_decimal(x)))
+    return Fraction(Context(prec=WORKING_PRECISION).exp(_to_decimal(x)))
 
 
 def log(x: Number, base: Number | None = None) -> Number:
     """The logarithm, natural unless a base is given."""
     if x <= 0:
         raise DomainError(Message("the logarithm of a number that is not positive"))
-    natural = Fraction(Context(prec=CARRIED_DIGITS).ln(_to_decimal(x)))
+    natural = Fraction(Context(prec=WORKING_PRECISION).ln(_to_decimal(x)))
     return natural if base is None else snap_to_rational(divide(natural, log(base)))
 
 
 def _to_decimal(x: Number) -> Decimal:
     # Every call in this module makes its own context: one records flags, so threads should not share it.
-    return Context(prec=2 * CARRIED_DIGITS).divide(x.numerator, x.denominator)
+    return Context(prec=2 * WORKING_PRECISION).divide(x.numerator, x.denominator)
 
 
 def _integer_root(n: int, degree: int) -> int | None:

@@ -22,7 +22,7 @@ MAX_ROW_DIGITS = 1000
 """The most digits in one observation: the longest value of each variable, added up."""
 
 
-class Fit(NamedResult):
+class LeastSquaresFit(NamedResult):
     """A least-squares fit. Lists of coefficients start with the intercept, if there is one.
 
     Attributes: coef, se, t, p (two-sided), sigma (the residual standard error), r2, adj_r2, f, f_p, n, k

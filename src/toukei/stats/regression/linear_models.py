@@ -12,18 +12,18 @@ from toukei.stats.numbers.checks import (
 from toukei.stats.numbers.exact import DomainError, Number, divide
 from toukei.stats.numbers.number_lists import dot, within_size_limit
 from toukei.stats.numbers.roots import sqrt
-from toukei.stats.regression.least_squares import Fit, check_predictor_limit
+from toukei.stats.regression.least_squares import LeastSquaresFit, check_predictor_limit
 
 
-def ols(y: Sequence[Number], *xs: Sequence[Number]) -> Fit:
+def ols(y: Sequence[Number], *xs: Sequence[Number]) -> LeastSquaresFit:
     """The least-squares fit of y on one or more predictors, with an intercept. The response comes first."""
-    return Fit(y, xs, has_intercept=True)
+    return LeastSquaresFit(y, xs, has_intercept=True)
 
 
-def ols_origin(y: Sequence[Number], *xs: Sequence[Number]) -> Fit:
+def ols_origin(y: Sequence[Number], *xs: Sequence[Number]) -> LeastSquaresFit:
     """The least-squares fit through the origin. As in R, the total sum of squares, and so R², is taken about
     zero and not about the mean."""
-    return Fit(y, xs, has_intercept=False)
+    return LeastSquaresFit(y, xs, has_intercept=False)
 
 
 def dummy(groups: Sequence[Number], level: Number) -> list[int]:
@@ -58,19 +58,19 @@ def f_from_r2(r2: Number, n: int, k: int) -> Number:
     return divide(r2 * _residual_df(r2, n, k), (1 - r2) * k)
 
 
-def predict(fit: Fit, point: Sequence[Number]) -> Number:
+def predict(fit: LeastSquaresFit, point: Sequence[Number]) -> Number:
     """The fitted value at a point, given as a list with one value for each predictor."""
     return dot(fit.coef, fit.design_row(point))
 
 
-def leverage(fit: Fit, point: Sequence[Number]) -> Number:
+def leverage(fit: LeastSquaresFit, point: Sequence[Number]) -> Number:
     """The leverage at a point: the fitted value's variance divided by the error variance. For a line it is
     1/n + (x − x̄)² / Sxx."""
     return fit.leverage(point)
 
 
 def coefficient_interval(
-    fit: Fit, index: int, level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
+    fit: LeastSquaresFit, index: int, level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
 ) -> list[Number]:
     """The t interval for the coefficient at this index of `coef`, where the intercept is 0."""
     if not 0 <= index < len(fit.coef):
@@ -80,7 +80,11 @@ def coefficient_interval(
 
 
 def confidence_interval(
-    fit: Fit, point: Sequence[Number], level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
+    fit: LeastSquaresFit,
+    point: Sequence[Number],
+    level: Number = DEFAULT_LEVEL,
+    *,
+    upper: UpperPointFunction = upper,
 ) -> list[Number]:
     """The t interval for the mean response at one point."""
     variance = fit.ms_residual * fit.leverage(point)
@@ -88,7 +92,11 @@ def confidence_interval(
 
 
 def prediction_interval(
-    fit: Fit, point: Sequence[Number], level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
+    fit: LeastSquaresFit,
+    point: Sequence[Number],
+    level: Number = DEFAULT_LEVEL,
+    *,
+    upper: UpperPointFunction = upper,
 ) -> list[Number]:
     """The prediction interval for one new value at a point."""
     variance = fit.ms_residual * (1 + fit.leverage(point))
@@ -96,7 +104,11 @@ def prediction_interval(
 
 
 def confidence_band(
-    fit: Fit, point: Sequence[Number], level: Number = DEFAULT_LEVEL, *, upper: UpperPointFunction = upper
+    fit: LeastSquaresFit,
+    point: Sequence[Number],
+    level: Number = DEFAULT_LEVEL,
+    *,
+    upper: UpperPointFunction = upper,
 ) -> list[Number]:
     """The Working–Hotelling band at a point, which covers the mean response at all points at once. Its
     multiplier W has W² = p F(p, n − p) for p coefficients."""

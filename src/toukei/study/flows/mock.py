@@ -7,7 +7,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from toukei.bank.mock_paper import MINUTES, exam_paper
+from toukei.bank.mock_paper import MINUTES, choose_mock_templates
 from toukei.bank.selection import derive_seeds
 from toukei.i18n import Message
 from toukei.question.model import Question
@@ -206,7 +206,7 @@ def _draw_paper(context: StudyContext, seed: int) -> list[Question]:
     while True:  # Each fault leaves one template fewer, until there is a paper or too few for one.
         bank = copy(context.bank)
         bank.entries = context.usable_entries()
-        paper = exam_paper(bank, seed)
+        paper = choose_mock_templates(bank, seed)
         drawn = [context.draw(*pair) for pair in zip(paper, derive_seeds(paper, seed), strict=True)]
         if all(drawn):
             return [parts[0] for parts in drawn]

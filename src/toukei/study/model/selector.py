@@ -6,7 +6,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from toukei.bank.loading.entry import TemplateEntry
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import Rng
 from toukei.study.model.snapshot import StudySnapshot, TopicStatus
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from toukei.bank.bank import Bank
-from toukei.bank.loading.entry import TemplateEntry
 from toukei.bank.loading.syllabus import chapter_key
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.study.model.ability import (
     CHAPTER_VARIANCE,
     TOPIC_VARIANCE,
@@ -83,10 +85,10 @@ def take_snapshot(
             pools.setdefault(entry.topic, []).append(entry)
     ability = saved.overall.ability.on_day(today)
     exam_day = saved.exam_date.toordinal() if saved.exam_date else None
-    statuses = []
+    states, statuses = _by_topic_id(saved.topics, bank), []
     for chapter in bank.chapters.values():
         for topic in chapter.topics:
-            state = saved.topics.get(topic.id) or TopicState()
+            state = states.get(topic.id) or TopicState()
             chapter_state = saved.chapters.get(chapter_key(topic.id)) or ChapterState()
             offsets = (
                 chapter_state.offset.on_day(today, CHAPTER_VARIANCE),
@@ -107,6 +109,17 @@ def take_snapshot(
             )
             statuses.append(status)
     return StudySnapshot(today, saved.exam_date, saved.overall, ability, statuses)
+
+
+def _by_topic_id(states: Mapping[str, TopicState], bank: Bank) -> dict[str, TopicState]:
+    """A released record can hold answers under a topic's name, if a tutor's template gave that."""
+    joined = {topic: state for topic, state in states.items() if topic in bank.topics}
+    for name in sorted(states.keys() - joined.keys()):
+        named, topic = states[name], bank.topic_id(name)
+        if own := joined.get(topic):
+            named = replace(own, answered=own.answered + named.answered, correct=own.correct + named.correct)
+        joined[topic] = named
+    return joined
 
 
 def _next_review(

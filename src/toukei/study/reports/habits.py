@@ -11,7 +11,7 @@ _LISTED = 10
 
 def habit_rows(context: StudyContext) -> tuple[HabitRow, ...]:
     """The strongest habits first. One that is no longer being made sinks, and then leaves."""
-    from toukei.bank.template.mistakes import advice  # late: the home screen needs no compiler
+    from toukei.bank.template.mistakes import advice_blocks  # late: the home screen needs no compiler
 
     states, known = context.record.states(HabitState), context.bank.mistakes
     ranked = sorted(states.items(), key=lambda pair: (-pair[1].strength, -pair[1].made))
@@ -19,7 +19,7 @@ def habit_rows(context: StudyContext) -> tuple[HabitRow, ...]:
         HabitRow(
             mistake=mistake,
             name=context.mistake_name(mistake, state.name or mistake),
-            advice=advice(known[mistake], context.tr.lang) if mistake in known else (),
+            advice=advice_blocks(known[mistake], context.tr.lang) if mistake in known else (),
             made=state.made,
             offered=state.offered,
             topic_names=tuple(map(context.topic_name, state.topics)),

@@ -115,7 +115,7 @@ def _trend(progress: Progress, tr: Translator) -> Blocks:
     """The share of right answers, over spans of study days; nothing until there are two days."""
     if len(days := progress.days) < 2:
         return ()
-    from toukei.bank.figures.curves import series  # late: it brings the exact arithmetic with it
+    from toukei.bank.figures.line_plots import series  # late: it brings the exact arithmetic with it
 
     count = min(len(days), _TREND_POINTS)
     spans = [days[len(days) * i // count : len(days) * (i + 1) // count] for i in range(count)]

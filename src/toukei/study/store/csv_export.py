@@ -6,7 +6,7 @@ from pathlib import Path
 from toukei.errors import ToukeiError
 from toukei.files import write_whole
 from toukei.i18n import Message
-from toukei.render.safe_csv import as_text, csv_file
+from toukei.render.safe_csv import csv_file, escape_cell
 from toukei.study.model.answer import Answer
 from toukei.study.store.errors import errors_as_messages
 from toukei.study.store.record import Record
@@ -42,13 +42,13 @@ def _row(answer: Answer) -> tuple[object, ...]:
     return (
         datetime.fromtimestamp(answer.at).isoformat(" ", "seconds"),
         answer.mode,
-        as_text(f"{answer.template}@{answer.seed}"),
-        as_text(answer.topic),
+        escape_cell(f"{answer.template}@{answer.seed}"),
+        escape_cell(answer.topic),
         answer.level,
         answer.chosen,
         "" if answer.typed is None else f"'{answer.typed}",  # Excel would read 3/8 as a date.
         int(answer.correct),
-        as_text(answer.mistake or ""),
-        as_text(answer.mistake_name),
+        escape_cell(answer.mistake or ""),
+        escape_cell(answer.mistake_name),
         round(answer.seconds, 1),
     )

@@ -16,7 +16,7 @@ from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text import fixed_phrases
 from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
-from toukei.question.blocks import Block, Blocks, Math, Prose, add_label
+from toukei.question.blocks import Block, Blocks, InlineFormula, Prose, add_label
 
 
 class BlanksAnswer:
@@ -84,7 +84,7 @@ class BlanksAnswer:
         )
 
     def _body(self, slot_values: tuple[SlotValue, ...], scope: Scope) -> Blocks:
-        spans: list[str | Math] = []
+        spans: list[str | InlineFormula] = []
         for index, (slot, (value, _)) in enumerate(zip(self.slots, slot_values, strict=True)):
             spans.append(fixed_phrases.blank_prefix(index, scope.lang))
             spans += slot.line(value, scope) if isinstance(slot, NumberWithUnitSlot) else value.line(scope)

@@ -13,7 +13,7 @@ from toukei.bank.options.slots import SlotValue, compile_mistakes, unordered_can
 from toukei.bank.options.styles.number import diagnoses_of, feedback_on
 from toukei.bank.template.compile_context import CompileContext
 from toukei.i18n import Message
-from toukei.question.blocks import Blocks, Output
+from toukei.question.blocks import Blocks, FixedWidthText
 from toukei.question.charts import Chart
 from toukei.render.terminal.chart_difference import VISIBLE_DIFFERENCE, chart_difference
 
@@ -56,19 +56,19 @@ class ChartAnswer:
         return OptionSet(options)
 
 
-def _figure(expr: Expression, scope: Scope) -> Chart | Output:
-    if not isinstance(figure := expr(scope), Chart | Output):
+def _figure(expr: Expression, scope: Scope) -> Chart | FixedWidthText:
+    if not isinstance(figure := expr(scope), Chart | FixedWidthText):
         raise expr.fault(
             Message("a chart is needed"), Message("Call one of the chart functions, such as scatter(xs, ys).")
         )
     return figure
 
 
-def _body(expr: Expression, japanese: Chart | Output, scope: Scope) -> Blocks:
+def _body(expr: Expression, japanese: Chart | FixedWidthText, scope: Scope) -> Blocks:
     return (japanese if scope.lang == "ja" else _figure(expr, scope),)
 
 
-def _differ(a: Chart | Output, b: Chart | Output) -> bool:
+def _differ(a: Chart | FixedWidthText, b: Chart | FixedWidthText) -> bool:
     return (
         chart_difference(a, b) >= VISIBLE_DIFFERENCE
         if isinstance(a, Chart) and isinstance(b, Chart)

@@ -15,7 +15,7 @@ from toukei.bank.options.styles.number import diagnoses_of, feedback_on
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
-from toukei.question.blocks import Blocks, Line, Math, Prose
+from toukei.question.blocks import Blocks, InlineContent, InlineFormula, Prose
 from toukei.stats.numbers.arithmetic import absolute
 from toukei.stats.numbers.exact import Number
 
@@ -28,7 +28,7 @@ class AssembledFormula(CompiledText):
 
     def __init__(self, whole: CompiledText, pieces: dict[str, DeferredText]) -> None:
         self.whole, self.pieces, self.location = whole, pieces, whole.location
-        self._written: dict[str, Line] = {}
+        self._written: dict[str, InlineContent] = {}
 
     def latex(self, scope: Scope) -> tuple[str, bool]:
         return self.whole.latex(scope.child(self.pieces))
@@ -76,7 +76,9 @@ class FormulaAnswer:
             [slot.candidates(evaluations) for slot in self.slots], plan.position, scope.rng, self.location
         )
         texts = [self._assemble(slot_values) for slot_values in combined]
-        sources = [span.latex for text in texts for span in text.line(scope) if isinstance(span, Math)]
+        sources = [
+            span.latex for text in texts for span in text.line(scope) if isinstance(span, InlineFormula)
+        ]
         values = [formula.value(source, symbols=True) for source in sources]
         if any(_nearly_equal(a, b, 10**9) for a, b in combinations(values, 2)):
             raise RejectedDraw(

@@ -21,7 +21,7 @@ from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.text import number_formats
 from toukei.i18n import Message
-from toukei.question.blocks import Blocks, Line, Math, Prose
+from toukei.question.blocks import Blocks, InlineContent, InlineFormula, Prose
 from toukei.question.model import MethodResult
 from toukei.stats.numbers import exact
 from toukei.stats.numbers.exact import Number
@@ -54,10 +54,10 @@ class NumberWithUnitSlot(NumberSlot):
         """What follows the number."""
         return self._unit.plain(scope) if self._unit else ""
 
-    def line(self, option_number: OptionNumber, scope: Scope) -> Line:
+    def line(self, option_number: OptionNumber, scope: Scope) -> InlineContent:
         """The number and its unit, as an option prints them."""
         text = ascii_text(option_number.printed)
-        number = Math(number_formats.latex(text)) if "/" in text else text.replace("-", "−")
+        number = InlineFormula(number_formats.latex(text)) if "/" in text else text.replace("-", "−")
         return (number, *_unit_suffix(self.unit(scope)))
 
 

@@ -11,7 +11,7 @@ from toukei.stats.descriptive.bivariate import column_totals, row_totals, transp
 from toukei.stats.descriptive.frequency import shares
 from toukei.stats.descriptive.univariate import single_mode
 from toukei.stats.distributions.distribution import Distribution
-from toukei.stats.distributions.probability import check_sum_to_one
+from toukei.stats.distributions.probability_rules import check_sum_to_one
 from toukei.stats.named_result import NamedResult
 from toukei.stats.numbers.arithmetic import cumsum
 from toukei.stats.numbers.checks import (

@@ -22,7 +22,7 @@ from toukei.bank.figures.axes import round_axis, ticked_axis
 from toukei.bank.figures.frequency_plots import class_axis
 from toukei.errors import BadValue
 from toukei.i18n import Message
-from toukei.question.charts import Area, Chart, Curve, Guide
+from toukei.question.charts import Chart, Curve, GuideLine, ShadedArea
 from toukei.stats.numbers.exact import Number
 
 MAX_TIMES = 240
@@ -126,7 +126,7 @@ def lorenz(
     ]
     corners = to_coordinates([0, xs[-1]])
     legend = names_for(len(lines), names)
-    return Chart(x, y, (Guide(corners, corners, "thin"), *marks), (), legend, values, "square")
+    return Chart(x, y, (GuideLine(corners, corners, "thin"), *marks), (), legend, values, "square")
 
 
 def density(
@@ -180,7 +180,7 @@ def _share_ticks(xs: Sequence[Number]) -> list[Number]:
     return [Fraction(xs[-1] * i, parts) for i in range(parts + 1)]
 
 
-def _area(xs: Sequence[Number], ys: Sequence[Number], start: Number, end: Number) -> Area:
+def _area(xs: Sequence[Number], ys: Sequence[Number], start: Number, end: Number) -> ShadedArea:
     """The curve between two values of x, cut where it crosses them."""
     across: list[Number] = []
     up: list[Number] = []
@@ -193,4 +193,4 @@ def _area(xs: Sequence[Number], ys: Sequence[Number], start: Number, end: Number
                     up.append(y)
     if not across:
         raise BadValue(Message("shade lies outside xs"))
-    return Area(to_coordinates(across), to_coordinates(up))
+    return ShadedArea(to_coordinates(across), to_coordinates(up))

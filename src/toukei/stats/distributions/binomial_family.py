@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from toukei.i18n import Message
-from toukei.stats.distributions.counts import (
+from toukei.stats.distributions.integer_valued import (
     IntegerDistribution,
     RecurrenceDistribution,
     check_work_limit,

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from toukei.i18n import Message
 from toukei.stats.descriptive.bivariate import column_totals, row_totals
-from toukei.stats.distributions.probability import check_sum_to_one
+from toukei.stats.distributions.probability_rules import check_sum_to_one
 from toukei.stats.distributions.t_chi2_f import ChiSquare
 from toukei.stats.named_result import NamedResult
 from toukei.stats.numbers.checks import (

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from toukei.i18n import Message
 from toukei.stats.descriptive.univariate import mean, var
+from toukei.stats.distributions.binomial_family import Binomial
 from toukei.stats.distributions.distribution import Distribution
 from toukei.stats.distributions.t_chi2_f import ChiSquare, FisherF, StudentT
-from toukei.stats.distributions.trials import Binomial
 from toukei.stats.inference import estimates
 from toukei.stats.inference.estimates import Estimate
 from toukei.stats.named_result import NamedResult
