@@ -9,9 +9,9 @@ from toukei.bank.bank import Bank
 from toukei.classroom.sets.plain_question import PlainQuestion, from_template
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, Version, short_list, tables_needed
 from toukei.classroom.sets.sampler import TemplateSampler, repeats_note
+from toukei.classroom.sets.saved_questions import problem_spans
 from toukei.classroom.sets.set_writer import encode_question
 from toukei.classroom.sets.stored_names import describe_mistake
-from toukei.classroom.sets.stored_set import problem_spans
 from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.rows import letters
 from toukei.errors import ToukeiError

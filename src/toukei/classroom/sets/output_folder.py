@@ -1,4 +1,4 @@
-"""Writing into a tutor's folder: everything or nothing, and never over a file."""
+"""Writing into a tutor's folder through a hidden draft folder, so that no half-written file is ever seen."""
 
 import os
 import shutil

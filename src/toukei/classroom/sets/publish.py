@@ -12,9 +12,9 @@ from toukei.classroom.sets.drawing import make_set
 from toukei.classroom.sets.output_folder import draft_folder, refuse_existing
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list
 from toukei.classroom.sets.request import SetRequest
+from toukei.classroom.sets.saved_questions import SavedSetWithQuestions, read_set_with_questions
 from toukei.classroom.sets.set_swap import SwapPlan, digest_of, digests_in, has_digest, swap_in
 from toukei.classroom.sets.set_writer import new_set_json, write_set_json
-from toukei.classroom.sets.stored_set import StoredSet, read_stored_set
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
@@ -67,7 +67,7 @@ def _put_in_place(new: ProblemSet, digests: dict[str, str], draft: Path, folder:
     """Swap the draft's set for whatever is in the folder, and give the notes on what became of that."""
     old_path = folder / set_file.NAME
     try:
-        old = read_stored_set(old_path)
+        old = read_set_with_questions(old_path)
     except ToukeiError:
         old = None
     # Papers left from a replaced set would be marked by the wrong key, so they make way too.
@@ -88,7 +88,7 @@ def _put_in_place(new: ProblemSet, digests: dict[str, str], draft: Path, folder:
 
 
 def _replacement_notes(
-    plan: SwapPlan, old: StoredSet | None, changed: int, folder: Path
+    plan: SwapPlan, old: SavedSetWithQuestions | None, changed: int, folder: Path
 ) -> Iterator[Message]:
     kept = {name: new_name for name, new_name in plan.renames.items() if new_name not in plan.disposable}
     if sheet := kept.pop(blank_responses.NAME, None):

@@ -14,14 +14,14 @@ from toukei.bank.bank import Bank
 from toukei.classroom.formats import PER_VERSION_FORMATS, formats_of, write_formats
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.extra_versions import add_versions
+from toukei.classroom.sets.late_response_rows import append_rows
 from toukei.classroom.sets.late_students import find_late_students
 from toukei.classroom.sets.output_folder import draft_folder, numbered
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list, tables_needed
 from toukei.classroom.sets.request import check_size
+from toukei.classroom.sets.saved_questions import SavedSetWithQuestions, read_set_with_questions
 from toukei.classroom.sets.set_swap import digests_in, has_digest, swap_in
 from toukei.classroom.sets.set_writer import extended_set_json, write_set_json
-from toukei.classroom.sets.sheet_rows import append_rows
-from toukei.classroom.sets.stored_set import StoredSet, read_stored_set
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.rows import letters
@@ -45,7 +45,7 @@ def reprint(
     """
     open_bank = cache(open_bank)
     with draft_folder(folder, exclusive=True) as draft:
-        stored = read_stored_set(folder / set_file.NAME)
+        stored = read_set_with_questions(folder / set_file.NAME)
         saved = stored.summary
         formats = formats or (formats_of(saved.files) if roster else ["pdf"])
         late, notes = find_late_students([version.owner for version in saved.versions], roster)
@@ -61,7 +61,9 @@ def reprint(
     return problem_set, [folder / name for name in written]
 
 
-def _restore(stored: StoredSet, open_bank: Callable[[], Bank], separate_tables: bool) -> ProblemSet:
+def _restore(
+    stored: SavedSetWithQuestions, open_bank: Callable[[], Bank], separate_tables: bool
+) -> ProblemSet:
     saved, notes = stored.summary, []
     if any(version.name != letters(index) for index, version in enumerate(saved.versions)):
         # The names go into the names of files.
@@ -104,7 +106,7 @@ def _added_note(problem_set: ProblemSet, count: int) -> Message:
 
 def _write_papers(
     problem_set: ProblemSet,
-    stored: StoredSet,
+    stored: SavedSetWithQuestions,
     formats: Sequence[str],
     draft: Path,
     progress: ProgressCallback | None,
@@ -132,7 +134,9 @@ def _write_papers(
     return list(dict.fromkeys(names))
 
 
-def _put_in_place(problem_set: ProblemSet, stored: StoredSet, papers: list[str], draft: Path) -> list[str]:
+def _put_in_place(
+    problem_set: ProblemSet, stored: SavedSetWithQuestions, papers: list[str], draft: Path
+) -> list[str]:
     """Swap in the draft's papers with an updated ``set.json`` and response sheet, and give their names."""
     folder, saved = stored.path.parent, stored.summary
     replaceable = dict(saved.digests)
@@ -181,7 +185,7 @@ def _rename_around_edits(
 
 def _extend_sheet(
     problem_set: ProblemSet,
-    stored: StoredSet,
+    stored: SavedSetWithQuestions,
     draft: Path,
     replaceable: dict[str, str],
     digests: dict[str, str],

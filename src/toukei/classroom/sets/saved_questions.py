@@ -28,7 +28,7 @@ class _EncodedQuestions(Struct):
     full_questions: dict[str, list[Raw]] = {}
 
 
-class StoredSet(Struct, frozen=True):
+class SavedSetWithQuestions(Struct, frozen=True):
     """All of a ``set.json``, with its questions still encoded."""
 
     path: Path
@@ -66,7 +66,7 @@ class StoredSet(Struct, frozen=True):
             return [decode_part(question.plain, PlainQuestion) for question in version.encoded]
 
 
-def read_stored_set(path: Path) -> StoredSet:
+def read_set_with_questions(path: Path) -> SavedSetWithQuestions:
     """The set in a file."""
     with errors_about(path):
         data = read_bytes(path, MAX_BYTES)
@@ -79,7 +79,7 @@ def read_stored_set(path: Path) -> StoredSet:
             versions.append(
                 Version(saved.name, saved.owner, [], list(map(QuestionJson, stored.questions, full)))
             )
-        return StoredSet(path, summary, decode_part(data, dict[str, Raw]), versions)
+        return SavedSetWithQuestions(path, summary, decode_part(data, dict[str, Raw]), versions)
 
 
 def problem_spans(questions: Sequence[PlainQuestion]) -> Iterator[slice]:
