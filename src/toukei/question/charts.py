@@ -2,7 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+
+from toukei.question.diagrams import ProbabilityTree, VennDiagram
 
 Floats: TypeAlias = tuple[float, ...]
 Texts: TypeAlias = tuple[str, ...]
@@ -75,6 +77,23 @@ class ShadedArea(Struct, frozen=True, tag="area"):
     ys: Floats
 
 
+class HatchedArea(Struct, frozen=True, tag="hatched"):
+    """The region under part of a series's curve, hatched in that series's direction."""
+
+    xs: Floats
+    ys: Floats
+    series: int
+    name: str
+    """Its entry in the legend, if it has one."""
+
+
+class CutOff(Struct, frozen=True, tag="cutoff"):
+    """A vertical line across the chart, with a text above it."""
+
+    x: float
+    text: str
+
+
 class Bar(Struct, frozen=True, tag="bar"):
     """A named horizontal bar from zero, in one part or in one for each series."""
 
@@ -95,7 +114,16 @@ class BoxPlot(Struct, frozen=True, tag="box"):
     """The labels of the five numbers and the outliers together, ascending."""
 
 
-PlotMark: TypeAlias = HistogramBars | Spikes | ScatterPoints | Curve | GuideLine | ShadedArea
+class SideBySide(Struct, frozen=True, tag="side by side"):
+    """Charts in a row, each under its title. None of them is a row itself."""
+
+    charts: tuple["Chart", ...]
+    titles: Texts
+
+
+PlotMark: TypeAlias = (
+    HistogramBars | Spikes | ScatterPoints | Curve | GuideLine | ShadedArea | HatchedArea | CutOff
+)
 """What is drawn between two numeric axes."""
 NamedRow: TypeAlias = Bar | BoxPlot
 """One row of a bar chart or of a set of box plots."""
@@ -113,7 +141,17 @@ class Chart(Struct, frozen=True, tag="chart", cache_hash=True):
     values: bool = False
     """Whether the marks' texts are printed."""
     shape: Literal["wide", "compact", "square", "pie"] = "wide"
+    diagram: ProbabilityTree | VennDiagram | SideBySide | UnsetType = UNSET
+    """What is drawn in place of axes, marks and rows. Unset, it is not stored."""
 
     def is_in_legend(self, series: int) -> bool:
         """Whether a series is in the legend, and so needs a symbol of its own."""
         return series < len(self.legend) and bool(self.legend[series])
+
+    def named_areas(self) -> list[HatchedArea]:
+        """The hatched areas that are in the legend."""
+        return [mark for mark in self.marks if isinstance(mark, HatchedArea) and mark.name]
+
+    def cutoffs(self) -> list[CutOff]:
+        """The cut-offs, from left to right."""
+        return [mark for mark in self.marks if isinstance(mark, CutOff)]

@@ -7,13 +7,14 @@ from toukei.bank.expr import stats_functions
 from toukei.bank.expr.list_functions import LISTS
 from toukei.bank.expr.random_functions import DRAWS
 from toukei.bank.figures import FIGURES
+from toukei.bank.figures.lm_comparison import compare
 from toukei.bank.figures.lm_summary import summary
 
 GROUPS: dict[str, dict[str, Callable[..., Any]]] = {
     "Random draws (in `draw` and `given`)": DRAWS,
     "Lists": LISTS,
     **stats_functions.GROUPS,
-    "Program output (in `given`)": {"summary": summary},
+    "Program output (in `given`)": {"summary": summary, "compare": compare},
     "Charts (in a placeholder or a `chart` answer)": FIGURES,
 }
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from toukei.bank.figures.bars_and_boxes import bars, boxplots, pie, stacked_bars
+from toukei.bank.figures.diagrams import side_by_side, tree, venn
 from toukei.bank.figures.frequency_plots import correlogram, histogram, spikes, stem_and_leaf
-from toukei.bank.figures.line_plots import cumulative, density, lorenz, series
+from toukei.bank.figures.line_plots import cumulative, density, lines, lorenz, series
 from toukei.bank.figures.scatter_plots import residual_plot, scatter
+from toukei.bank.figures.shaded_densities import shaded_density, two_densities
 from toukei.question.blocks import FixedWidthText
 from toukei.question.charts import Chart
 
@@ -19,9 +21,15 @@ FIGURES: dict[str, Callable[..., Chart | FixedWidthText]] = {
     "boxplots": boxplots,
     "scatter": scatter,
     "series": series,
+    "lines": lines,
     "correlogram": correlogram,
     "lorenz": lorenz,
     "residual_plot": residual_plot,
     "density": density,
+    "shaded_density": shaded_density,
+    "two_densities": two_densities,
     "spikes": spikes,
+    "tree": tree,
+    "venn": venn,
+    "side_by_side": side_by_side,
 }

@@ -26,6 +26,7 @@ from toukei.question.charts import Chart, Curve, GuideLine, ShadedArea
 from toukei.stats.numbers.exact import Number
 
 MAX_TIMES = 240
+MAX_LINES = 4
 
 
 def series(
@@ -61,6 +62,23 @@ def series(
     x = ticked_axis(x_label, ticks, ends, times[::stride])
     y = round_axis("y", y_label, [value for line in lines for value in line], y_range, margin=True)
     return Chart(x, y, tuple(marks), legend=names_for(len(lines), names), values=values)
+
+
+def lines(
+    times: Sequence[str],
+    ys: Sequence[Sequence[Number]],
+    names: Sequence[str] | None = None,
+    x_label: str = "",
+    y_label: str = "",
+    y_range: Sequence[Number] | None = None,
+) -> Chart:
+    """Up to four time series over the labels `times`: `ys` holds a list for each, and `names` makes the
+    legend. Each line has its own dashes and symbol, so none needs colour.
+    """
+    require_length_within("ys", ys, MAX_LINES)
+    for line in ys:
+        require_length(each_of("ys"), line, len(times))
+    return series(times, ys[0], ys[1:], names, x_label=x_label, y_label=y_label, y_range=y_range)
 
 
 def cumulative(

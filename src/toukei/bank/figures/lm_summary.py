@@ -1,5 +1,6 @@
 """Regression output in the manner of R's ``summary(lm)``, holding only what it prints."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -20,10 +21,20 @@ from toukei.stats.regression.least_squares import LeastSquaresFit
 COLUMNS = {"coef": "Estimate", "se": "Std. Error", "t": "t value", "p": "Pr(>|t|)"}
 SINGLES = ("sigma", "df", "r2", "adj_r2", "f", "k", "f_p")
 _SMALLEST_P = Fraction(2, 10**16)
-_MASK = "***"
+MASK = "***"
+MAX_WIDTH = 74
+"""The widest output that an 80-column terminal shows whole."""
+_FACTOR_LEVEL = re.compile(r"(factor\([^()]*\))[^:]+")
 
 
-class LmSummary(NamedResult):
+class ProgramOutput(NamedResult):
+    """A result that prints as fixed-width text, once the language of its blanks is known."""
+
+    def _lines(self, lang: Lang) -> list[str]:
+        raise NotImplementedError
+
+
+class LmSummary(ProgramOutput):
     """Printed output: lists `.coef` `.se` `.t` `.p` (intercept first), and `.sigma` `.df` `.r2` `.adj_r2`
     `.f` `.k` `.f_p`. A masked cell cannot be read."""
 
@@ -32,6 +43,9 @@ class LmSummary(NamedResult):
         for name, value in cells.items():
             setattr(self, name, value)
 
+    def _lines(self, lang: Lang) -> list[str]:
+        return summary_lines(self, lang)
+
 
 def summary(
     fit: LeastSquaresFit,
@@ -39,14 +53,16 @@ def summary(
     response: str = "",
     ask: Sequence[str] = (),
     hide: Sequence[str] = (),
+    terms: Sequence[str] | None = None,
 ) -> LmSummary:
     """R-like output of a fit; print it as `<<name>>` on a line of its own. Cells in `ask` print as （ア）,
     （イ）…; cells or columns in `hide` are left out. Cells are `coef1` `se1` `t1` `p1` (0 is the intercept),
-    `sigma` `df` `r2` `adj_r2` `f` `k` `f_p`; `response` adds the `lm(...)` line."""
-    if len(names) != len(fit.coef) - 1:
-        count = len(fit.coef) - 1
+    `sigma` `df` `r2` `adj_r2` `f` `k` `f_p`; `response` adds the `lm(...)` line. Write it and `names` as R
+    does: `log(gdp)`, `factor(q)2`, `speciesGentoo`. `terms` lists the formula's right side where it is not
+    the names, such as `["mass", "species"]`; the levels of a `factor(q)` become one term by themselves."""
+    if len(names) != fit.k:
         raise BadValue(
-            Message("the fit has {count} explanatory variables, so give that many names", count=count)
+            Message("the fit has {count} explanatory variables, so give that many names", count=fit.k)
         )
     cells = _round_cells(fit)
     places = {f"{column}{row}": (column, row) for column in COLUMNS for row in range(len(fit.coef))}
@@ -63,8 +79,34 @@ def summary(
                     names=Message.comma_list([*places, *cells]),
                 )
             )
-    formula = f"lm(formula = {response} ~ {' + '.join(names)})" if response else ""
-    return LmSummary(cells, ["(Intercept)", *names], formula, ask)
+    if terms is None:
+        terms = list(dict.fromkeys(_FACTOR_LEVEL.sub(r"\1", name) for name in names))
+    elif not (terms and response):
+        raise BadValue(Message("terms needs a response, and at least one term"))
+    formula = _formula(response, terms, fit.has_intercept) if response else ""
+    return LmSummary(cells, ["(Intercept)"] * fit.has_intercept + [*names], formula, ask)
+
+
+def _formula(response: str, terms: Sequence[str], has_intercept: bool) -> str:
+    """The call, broken after a plus sign where it is too long, as R breaks it."""
+    ending = ")" if has_intercept else " - 1)"
+    first, *rest = (*(f"{term} +" for term in terms[:-1]), terms[-1] + ending)
+    lines = [f"lm(formula = {response} ~ {first}"]
+    for piece in rest:
+        if cell_len(f"{lines[-1]} {piece}") > MAX_WIDTH:
+            lines.append("   ")
+        lines[-1] += f" {piece}"
+    return "\n".join(lines)
+
+
+def row_names(output: LmSummary) -> list[str]:
+    """The name of each coefficient."""
+    return output._names
+
+
+def count_blanks(output: LmSummary) -> int:
+    """How many cells are asked for."""
+    return len(output._asked)
 
 
 def printed_cells(output: LmSummary) -> dict[str, Any]:
@@ -98,31 +140,42 @@ def _p_value(p: Number) -> Number:
     return exact.round_significant(p, 3) if p < Fraction(1, 10_000) else exact.round_to(p, 4)
 
 
-def output_block(output: LmSummary, lang: Lang) -> FixedWidthText:
+def output_block(output: ProgramOutput, lang: Lang) -> FixedWidthText:
     """The output as it is printed."""
+    return FixedWidthText("\n".join(output._lines(lang)))
+
+
+def cell_texts(output: LmSummary, lang: Lang, first_blank: int) -> dict[str, str]:
+    """What each cell prints, by its name. The cells of a hidden column are left out."""
 
     def show(cell: str, value: Number | None) -> str:
-        if value is None:
-            return blank_mark(output._asked.index(cell), lang) if cell in output._asked else _MASK
-        return _p_text(value) if cell.startswith(("p", "f_p")) else exact.exact_text(value)
+        if value is not None:
+            return _p_text(value) if cell.startswith(("p", "f_p")) else exact.exact_text(value)
+        return blank_mark(first_blank + output._asked.index(cell), lang) if cell in output._asked else MASK
 
     cells = output._cells
+    values = {f"{name}{row}": value for name in COLUMNS for row, value in enumerate(cells[name] or ())}
+    return {cell: show(cell, value) for cell, value in (values | {n: cells[n] for n in SINGLES}).items()}
+
+
+def summary_lines(output: LmSummary, lang: Lang, first_blank: int = 0) -> list[str]:
+    """The lines of one model's output."""
+    shown = cell_texts(output, lang, first_blank)
     columns = [["", *output._names]] + [
-        [title, *(show(f"{name}{row}", value) for row, value in enumerate(cells[name]))]
+        [title, *(shown[f"{name}{row}"] for row in range(len(output._names)))]
         for name, title in COLUMNS.items()
-        if cells[name] is not None
+        if output._cells[name] is not None
     ]
     lines = [output._formula] if output._formula else []
-    lines += ["Coefficients:", *_align_columns(columns)]
-    shown = {name: show(name, cells[name]) for name in SINGLES}
+    lines += ["Coefficients:", *align_columns(columns)]
     for needs, line in (
         (("sigma", "df"), "Residual standard error: {sigma} on {df} degrees of freedom"),
         (("r2", "adj_r2"), "Multiple R-squared: {r2},  Adjusted R-squared: {adj_r2}"),
         (("f", "f_p"), "F-statistic: {f} on {k} and {df} DF,  p-value: {f_p}"),
     ):
-        if any(shown[name] != _MASK for name in needs):
+        if any(shown[name] != MASK for name in needs):
             lines.append(line.format_map(shown))
-    return FixedWidthText("\n".join(lines))
+    return lines
 
 
 def _p_text(p: Number) -> str:
@@ -131,7 +184,8 @@ def _p_text(p: Number) -> str:
     return f"{float(p):.2e}" if p < Fraction(1, 10_000) else exact.decimal_text(p, 4)
 
 
-def _align_columns(columns: list[list[str]]) -> list[str]:
+def align_columns(columns: list[list[str]]) -> list[str]:
+    """Columns as lines of equal width: the first flush left, and the rest flush right."""
     padded = []
     for position, column in enumerate(columns):
         width = max(map(cell_len, column))

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from toukei.bank.errors import TemplateError
 from toukei.bank.expr.compiler import ReadableNames
 from toukei.bank.expr.scope import DeferredText, Scope
-from toukei.bank.figures.lm_summary import LmSummary, output_block
+from toukei.bank.figures.lm_summary import ProgramOutput, output_block
 from toukei.bank.loading.schema import BilingualText, TextSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.text.fixed_phrases import word_separator
@@ -161,7 +161,7 @@ def _as_blocks(value: Any, scope: Scope) -> Blocks | None:
     """None for a value that is printed within a line."""
     if isinstance(value, CompiledText):
         return value.blocks(scope)
-    if isinstance(value, LmSummary):
+    if isinstance(value, ProgramOutput):
         return (output_block(value, scope.lang),)
     return (value,) if isinstance(value, Chart | FixedWidthText) else None
 

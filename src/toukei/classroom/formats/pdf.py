@@ -12,7 +12,7 @@ from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import DisplayFormula, InlineFormula, Prose
-from toukei.question.charts import Chart
+from toukei.question.charts import Chart, SideBySide
 from toukei.question.model import OPTION_MARKS, Option, Question
 from toukei.render.typst.blocks import (
     WIDTH,
@@ -96,7 +96,12 @@ def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
 def _options(question: Question) -> tuple[str, float]:
     """The options in as many columns as fit, and their height in lines."""
     bodies = [option.body for option in question.options]
-    if any(isinstance(block, Chart) for body in bodies for block in body):
+    charts = [block for body in bodies for block in body if isinstance(block, Chart)]
+    if any(isinstance(chart.diagram, SideBySide) for chart in charts):
+        columns, lines = 1, sum(map(estimate_height, bodies))
+    elif any(chart.diagram for chart in charts):
+        columns, lines = 2, 3 * max(map(estimate_height, bodies))
+    elif charts:
         columns, lines = 2, 3 * 9.0
     else:
         widest = max(map(estimate_width, bodies)) + 6

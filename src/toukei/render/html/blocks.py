@@ -3,7 +3,7 @@
 from html import escape as _escape
 
 from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
-from toukei.question.charts import Chart
+from toukei.question.charts import Chart, SideBySide
 from toukei.render.html.formula import FORMULA_STYLE, html_formula
 from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import one_line, output_lines
@@ -113,7 +113,18 @@ class HtmlWriter:
                 for i, row in enumerate(block.rows)
             )
             return self.table("".join([f"<tr>{''.join(cells)}</tr>" for cells in rows]))
+        if isinstance(block.diagram, SideBySide):
+            return self._side_by_side(block.diagram)
         return self.chart(block)
+
+    def _side_by_side(self, panels: SideBySide) -> str:
+        """Inline blocks, which wrap on a narrow screen and need no style sheet."""
+        style = "display:inline-block;vertical-align:top;width:19em;min-width:48%;max-width:100%"
+        figures = (
+            f'<div style="{style}"><div>{self.words(title)}</div>{self.chart(chart)}</div>'
+            for title, chart in zip(panels.titles, panels.charts, strict=True)
+        )
+        return f'<div style="text-align:center;margin:0.7em 0">{" ".join(figures)}</div>'
 
 
 def safe_chart_svg(chart: Chart) -> str:

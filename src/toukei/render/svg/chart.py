@@ -1,10 +1,13 @@
 """A chart as SVG: the legend, axes and labels around its marks or rows."""
 
 from toukei.question.charts import Axis, Chart, Curve, ScatterPoints
+from toukei.question.diagrams import ProbabilityTree, VennDiagram
 from toukei.render.chart_labels import choose_labelled_ticks
 from toukei.render.svg.chart_marks import PlotArea, draw_marks, has_point_symbols
 from toukei.render.svg.chart_rows import draw_pie, draw_rows, row_height, value_margins
 from toukei.render.svg.figure import DASHES, FONT_SIZE, WIDTH, SvgFigure, text_width
+from toukei.render.svg.tree import tree_svg
+from toukei.render.svg.venn import venn_svg
 
 _LINE_HEIGHT = 20
 _GRID_COLOUR = "#ccc"
@@ -12,7 +15,11 @@ _MAX_NAME_WIDTH = 140
 
 
 def chart_svg(chart: Chart) -> str:
-    """A self-contained figure, 420 units wide, that needs no colour."""
+    """A self-contained figure, 420 units wide, that needs no colour. Charts side by side are one each."""
+    if isinstance(chart.diagram, ProbabilityTree):
+        return tree_svg(chart.diagram)
+    if isinstance(chart.diagram, VennDiagram):
+        return venn_svg(chart.diagram)
     figure = SvgFigure()
     if chart.shape == "pie":
         figure.text(WIDTH / 2, 13, chart.y.label)
@@ -35,7 +42,7 @@ def _draw_plot(figure: SvgFigure, chart: Chart, top: float) -> PlotArea:
         half = min(text_width(chart.y.label), WIDTH - 8) / 2
         figure.text(min(max(left - 10, half + 4), WIDTH - half - 4), top + 11, chart.y.label)
         top += _LINE_HEIGHT
-    top += 20 if chart.values else 14
+    top += 20 if chart.values or chart.cutoffs() else 14
     area = PlotArea(chart, left, top, right, top + height)
     for tick, text in zip(chart.y.ticks, chart.y.texts, strict=True):
         y = area.y(tick)
@@ -102,12 +109,17 @@ def _draw_legend(figure: SvgFigure, chart: Chart) -> float:
     """Draw the legend across the top, and return the height that it took."""
     curves = {mark.series: mark for mark in chart.marks if isinstance(mark, Curve)}
     entries = [(i, name, 36 if i in curves else 20) for i, name in enumerate(chart.legend) if name]
+    first_area = len(entries)
+    entries += [(area.series, area.name, 27) for area in chart.named_areas()]
     total = sum(key + text_width(name) + 14 for _, name, key in entries) - 14
     x, y = max(8, (WIDTH - total) / 2), 13
-    for series, name, key in entries:
+    for i, (series, name, key) in enumerate(entries):
         if x > 8 and x + key + text_width(name) > WIDTH - 4:
             x, y = 8, y + _LINE_HEIGHT
-        if chart.rows:
+        if i >= first_area:
+            figure.rectangle(x, y - 7, x + 22, y + 7, "none")
+            figure.hatch([(x, y - 7), (x + 22, y - 7), (x + 22, y + 7), (x, y + 7)], series)
+        elif chart.rows:
             figure.series_rectangle(x, y - 6, x + 15, y + 6, series)
         elif series in curves:
             figure.line([(x, y), (x + 31, y)], width=1.5, dash=DASHES[series])

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from toukei.question.charts import Chart, Curve, GuideLine, HistogramBars, ScatterPoints, ShadedArea, Spikes
+from toukei.question.charts import (
+    Chart,
+    Curve,
+    CutOff,
+    GuideLine,
+    HatchedArea,
+    HistogramBars,
+    ScatterPoints,
+    ShadedArea,
+    Spikes,
+)
+from toukei.render.chart_labels import push_apart
 from toukei.render.svg.figure import DASHES, SMALL_FONT_SIZE, WIDTH, SvgFigure, polyline_data, text_width
 
 _GUIDE_STROKES = {"fit": (1.6, ""), "thin": (0.9, ""), "bound": (1.0, "5 4")}
@@ -45,6 +56,9 @@ def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
                 figure.rectangle(left, y, right, area.bottom, "#ccc")
                 values.append(((left + right) / 2, y - 8, text))
             continue
+        if isinstance(mark, CutOff):
+            figure.line([(area.x(mark.x), area.top - 3), (area.x(mark.x), area.bottom)], width=1.2)
+            continue
         points = area.points(mark.xs, mark.ys)
         match mark:
             case Spikes():
@@ -64,11 +78,25 @@ def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
                     values += _place_curve_values(area, points, mark.texts)
             case GuideLine():
                 figure.line(points, "#000", *_GUIDE_STROKES[mark.kind])
-            case ShadedArea():
+            case ShadedArea() | HatchedArea():
                 outline = [(points[0][0], area.bottom), *points, (points[-1][0], area.bottom)]
-                figure.path(polyline_data(outline), "#aaa", width=0.8)
+                if isinstance(mark, HatchedArea):
+                    figure.hatch(outline, mark.series)
+                else:
+                    figure.path(polyline_data(outline), "#aaa", width=0.8)
+    _draw_cutoff_labels(figure, area)
     if chart.values:
         _draw_values(figure, area, values)
+
+
+def _draw_cutoff_labels(figure: SvgFigure, area: PlotArea) -> None:
+    cutoffs = area.chart.cutoffs()
+    widths = [min(text_width(cutoff.text, SMALL_FONT_SIZE), WIDTH / 2 - 8) for cutoff in cutoffs]
+    starts = [area.x(cutoff.x) - width / 2 for cutoff, width in zip(cutoffs, widths, strict=True)]
+    for cutoff, start, width in zip(
+        cutoffs, push_apart(starts, widths, 8, 2, WIDTH - 2), widths, strict=True
+    ):
+        figure.text(start + width / 2, area.top - 12, cutoff.text, size=SMALL_FONT_SIZE, max_width=width)
 
 
 def _place_curve_values(

@@ -1,9 +1,13 @@
 """Builds an SVG figure in black, white and grey. With no ids or style sheets, figures can share a page."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import pairwise
 
 from rich.cells import cell_len
+
+from toukei.render.terminal.wrap import wrap
 
 WIDTH = 420
 FONT_SIZE = 14
@@ -59,6 +63,20 @@ class SvgFigure:
             middle = (top + bottom) / 2
             self.line([(left, middle), (right, middle)], width=round(bottom - top, 1), dash="1 3")
 
+    def hatch(self, outline: Sequence[tuple[float, float]], series: int) -> None:
+        """Slanting lines inside a polygon: rising for series 0, and falling for series 1."""
+        slope, spacing = (1, 4) if series == 0 else (-1, 7)
+        crossings: dict[int, list[tuple[float, float]]] = {}
+        for (x0, y0), (x1, y1) in pairwise((*outline, outline[0])):
+            # Hatch line number n is where x + slope × y = n × spacing.
+            start, end = (x0 + slope * y0) / spacing, (x1 + slope * y1) / spacing
+            for n in range(int(min(start, end) // 1) + 1, int(max(start, end) // 1) + 1):
+                share = (n - start) / (end - start)
+                crossings.setdefault(n, []).append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
+        ends = [point for points in crossings.values() for point in sorted(points)]
+        if ends:
+            self.path("".join(polyline_data(ends[i : i + 2]) for i in range(0, len(ends), 2)), width=0.8)
+
     def symbols(self, points: Iterable[tuple[float, float]], series: int) -> None:
         """A series's symbol at each point."""
         shape, fill = _SYMBOLS[series]
@@ -84,6 +102,20 @@ class SvgFigure:
             size *= min(1, max_width / max(text_width(text, size), 1))
             place = f'x="{x:.1f}" y="{y + 0.36 * size:.1f}" text-anchor="{anchor}"'
             self.elements.append(f'<text {place} font-size="{size:.1f}">{escape(text)}</text>')
+
+    def wrapped_text(
+        self, x: float, y: float, text: str, anchor: str, max_width: float, size: float = FONT_SIZE
+    ) -> None:
+        """Text that goes on two smaller lines if it is much wider than ``max_width``."""
+        lines = [text]
+        if text_width(text, SMALL_FONT_SIZE) > max_width + 0.5:
+            size, cells = SMALL_FONT_SIZE, max(cell_len(text) // 2, *map(len, re.findall("[!-~]+|$", text)))
+            while len(wrapped := wrap([(text, "")], max(cells, 4))) > 2:
+                cells += 1
+            lines = ["".join(piece for piece, _ in line) for line in wrapped]
+        size *= min(1, max_width / max(1, *(text_width(line, size) for line in lines)))
+        for i, line in enumerate(lines):
+            self.text(x, y + (size + 1) * (i - (len(lines) - 1) / 2), line, anchor, size)
 
     def to_svg(self, height: float) -> str:
         """The finished figure, on white so that it reads on a dark page too."""

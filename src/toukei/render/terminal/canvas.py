@@ -6,6 +6,8 @@ Both are one cell wide in every terminal, which box drawing and block elements a
 from collections.abc import Iterable
 from itertools import groupby
 
+from rich.cells import cell_len
+
 from toukei.render.terminal.wrap import Segments
 
 BRAILLE = 0x2800
@@ -41,6 +43,12 @@ class Canvas:
             self.glyphs[row][column : column + len(text)] = text
             self.roles[row][column : column + len(text)] = [role] * len(text)
 
+    def put_words(self, column: int, row: int, text: str, role: str) -> None:
+        """Write text of any width, which must fit. It all goes in its first cell, so nothing may cover it."""
+        if size := cell_len(text):
+            self.glyphs[row][column : column + size] = [text] + [""] * (size - 1)
+            self.roles[row][column : column + size] = [role] * size
+
     def put_dots(self, dots: Iterable[tuple[int, int]], role: str) -> None:
         """Set dots, counted from the bottom left."""
         cells: dict[tuple[int, int], int] = {}
@@ -55,10 +63,12 @@ class Canvas:
 
     def row_segments(self, row: int) -> Segments:
         """A row as segments, each of one role."""
-        text = "".join(self.glyphs[row]).rstrip()
+        glyphs = self.glyphs[row]
+        text = "".join(glyphs)
+        blank_cells = len(text) - len(text.rstrip())
         found, start = [], 0
-        for role, group in groupby(self.roles[row][: len(text)]):
+        for role, group in groupby(self.roles[row][: self.width - blank_cells]):
             end = start + len(list(group))
-            found.append((text[start:end], role))
+            found.append(("".join(glyphs[start:end]), role))
             start = end
         return found

@@ -4,11 +4,15 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
-from toukei.question.charts import Axis, Chart
-from toukei.render.chart_labels import choose_labelled_ticks, shorten_in_middle
+from toukei.question.charts import Axis, Chart, SideBySide
+from toukei.question.diagrams import ProbabilityTree, VennDiagram
+from toukei.render.chart_labels import choose_labelled_ticks, push_apart, shorten_in_middle
 from toukei.render.terminal.canvas import Canvas, nearest_cell
-from toukei.render.terminal.chart_marks import MARKERS, MarkPainter
+from toukei.render.terminal.chart_marks import HATCHES, MARKERS, MarkPainter
 from toukei.render.terminal.chart_rows import FILLS, draw_rows, value_margins
+from toukei.render.terminal.side_by_side import side_by_side_lines
+from toukei.render.terminal.tree import tree_lines
+from toukei.render.terminal.venn import venn_lines
 from toukei.render.terminal.wrap import Segment, Segments
 
 MAX_LINES = 15
@@ -19,15 +23,23 @@ _MAX_ROWS = 12
 
 @lru_cache(maxsize=16)  # Options are drawn to be compared, and then to be shown.
 def chart_lines(chart: Chart, width: int) -> tuple[tuple[Segment, ...], ...]:
-    """The chart in at most fifteen lines, each at most ``width`` cells wide, for a width of 30 or more.
+    """The chart as lines at most ``width`` cells wide, for a width of 30 or more. Axes take 15 at most.
 
-    A segment's role is "", "axis", "grid", "shade" or "series0" to "series4". It only chooses a colour:
-    the text alone says everything. The lines are tuples, since the cache shares them between callers.
+    A segment's role is "", "header", "axis", "grid", "shade" or "series0" to "series4". It only chooses a
+    colour: the text alone says everything. The lines are tuples, since the cache shares them between callers.
     """
     width = max(width, MIN_WIDTH)
-    legend = _legend_lines(chart, width)
-    body = _named_row_lines if chart.rows else _plot_lines
-    lines = legend + body(chart, width, MAX_LINES - len(legend))
+    match chart.diagram:
+        case ProbabilityTree() as tree:
+            lines = tree_lines(tree, width)
+        case VennDiagram() as venn:
+            lines = venn_lines(venn, width)
+        case SideBySide() as panels:
+            lines = side_by_side_lines(panels, width, chart_lines)
+        case _:
+            legend = _legend_lines(chart, width)
+            body = _named_row_lines if chart.rows else _plot_lines
+            lines = legend + body(chart, width, MAX_LINES - len(legend))
     return tuple([tuple([segment for segment in line if segment[0]]) for line in lines])
 
 
@@ -43,7 +55,8 @@ def _plot_lines(chart: Chart, width: int, height: int) -> list[Segments]:
     axis, below = _horizontal_axis(chart.x, gutter, columns, width)
     if not beside:
         below += _axis_title(chart.x, gutter, columns, width)
-    room = min(height - len(below) - 1, _MAX_ROWS)
+    above = _cutoff_labels(chart, gutter, columns, width)
+    room = min(height - len(above) - len(below) - 1, _MAX_ROWS)
     # Six steps in eleven rows would use only six; labelling every other tick uses nine.
     steps = chart.y.steps
     stride = 2 if steps % 2 == 0 and room // steps < 2 else 1
@@ -64,7 +77,22 @@ def _plot_lines(chart: Chart, width: int, height: int) -> list[Segments]:
     if beside:
         used = sum(len(text) for text, _ in lines[-1])
         lines[-1].append((" " * (gutter + columns + 3 - used) + chart.x.label, ""))
-    return lines + below
+    return above + lines + below
+
+
+def _cutoff_labels(chart: Chart, gutter: int, columns: int, width: int) -> list[Segments]:
+    """A line with the text of each cut-off above it, if any has one."""
+    cutoffs = [cutoff for cutoff in chart.cutoffs() if cutoff.text]
+    texts = [shorten_in_middle(cutoff.text, width // len(cutoffs) - 1) for cutoff in cutoffs]
+    widths = [cell_len(text) for text in texts]
+    starts = [
+        gutter + nearest_cell(chart.x.relative_position(cutoff.x) * columns) - size // 2
+        for cutoff, size in zip(cutoffs, widths, strict=True)
+    ]
+    line = ""
+    for start, text in zip(push_apart(starts, widths, 1, 0, width), texts, strict=True):
+        line += " " * (int(start) - cell_len(line)) + text
+    return [[(line, "")]] if line else []
 
 
 def _named_row_lines(chart: Chart, width: int, height: int) -> list[Segments]:
@@ -134,6 +162,7 @@ def _legend_lines(chart: Chart, width: int) -> list[Segments]:
     """The vertical axis's label and the legend, shortened until they fit on two lines."""
     keys = [fill * 2 for fill in FILLS] if chart.rows else MARKERS
     entries = [("", "", chart.y.label)] + [(keys[i], f"series{i}", n) for i, n in enumerate(chart.legend)]
+    entries += [(HATCHES[area.series] * 2, f"series{area.series}", area.name) for area in chart.named_areas()]
     longest = width
     while True:
         lines: list[Segments] = []

@@ -3,10 +3,21 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from toukei.question.charts import Chart, Curve, GuideLine, HistogramBars, ScatterPoints, ShadedArea, Spikes
+from toukei.question.charts import (
+    Chart,
+    Curve,
+    CutOff,
+    GuideLine,
+    HatchedArea,
+    HistogramBars,
+    ScatterPoints,
+    ShadedArea,
+    Spikes,
+)
 from toukei.render.terminal.canvas import BRAILLE, DOT_BITS, TIE_BREAKER, Canvas, nearest_cell
 
 MARKERS = "ox*#@"
+HATCHES = "/\\"
 _THIN_LINE_GLYPHS = ".--'"
 """A thin guide line, by its height in the cell. In braille it would be mistaken for points."""
 _FEW_POINTS = 30
@@ -41,6 +52,11 @@ class MarkPainter:
         for mark in marks:
             if isinstance(mark, ShadedArea):
                 self._draw_area(mark)
+            elif isinstance(mark, HatchedArea):
+                self._draw_hatching(mark)
+            elif isinstance(mark, CutOff):
+                for row in range(self.rows + 1):
+                    self.canvas.put(nearest_cell(self._to_columns([mark.x])[0]), row, "|", "axis")
             elif isinstance(mark, Curve) and self._has_symbols(mark):
                 self._draw_symbols(mark)
         for mark in marks:
@@ -180,6 +196,16 @@ class MarkPainter:
         for column, top in {x >> 1: y >> 2 for x, y in self._dots_along(mark.xs, mark.ys)}.items():
             for row in range(max(top, 1)):
                 self.canvas.put(column, row, "/", "shade")
+
+    def _draw_hatching(self, mark: HatchedArea) -> None:
+        """Like a shaded area, but it leaves other curves whole, and crosses other hatching as X."""
+        glyph = HATCHES[mark.series]
+        for column, top in {x >> 1: y >> 2 for x, y in self._dots_along(mark.xs, mark.ys)}.items():
+            for row in range(max(top, 1)):
+                old = self.canvas.glyphs[row][column]
+                if not row or old < chr(BRAILLE):
+                    crossed = old != glyph and old in HATCHES
+                    self.canvas.put(column, row, "X" if crossed else glyph, f"series{mark.series}")
 
     def _draw_value(self, x: float, row: int, text: str) -> None:
         """Print a value centred on ``x``, in the given row or the nearest that has no other value there."""

@@ -6,6 +6,8 @@ from math import ceil
 from rich.cells import cell_len
 
 from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
+from toukei.question.charts import Chart, SideBySide
+from toukei.question.diagrams import ProbabilityTree, VennDiagram
 from toukei.render.html.blocks import safe_chart_svg
 from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import line_text, one_line, output_lines
@@ -32,6 +34,12 @@ DEFINITIONS = """
   lines.join(linebreak())
 })))
 #let chart(svg) = align(center, layout(room => image(bytes(svg), width: calc.min(room.width, 88mm))))
+#let side-by-side(..panels) = for row in panels.pos().chunks(2) {
+  block(breakable: false, width: 100%, align(center, grid(
+    columns: (49%,) * row.len(), column-gutter: 2%, row-gutter: 0.6em, align: center,
+    ..row.map(panel => panel.at(0)), ..row.map(panel => chart(panel.at(1))),
+  )))
+}
 """
 """The Typst functions that the markup calls. A document must define them first."""
 
@@ -85,8 +93,19 @@ def estimate_height(blocks: Blocks) -> float:
         elif isinstance(block, FixedWidthText):
             lines += 0.8 * len(output_lines(block.text)) + 1.5
         else:
-            lines += max(12, 2 * len(block.rows) + 4)
+            lines += _chart_height(block)
     return lines
+
+
+def _chart_height(chart: Chart) -> float:
+    match chart.diagram:
+        case SideBySide(charts):
+            return sum(max(map(_chart_height, charts[i : i + 2])) + 2 for i in range(0, len(charts), 2))
+        case ProbabilityTree() as tree:
+            return 1.3 * max(map(len, tree.stages())) + 3
+        case VennDiagram(names):
+            return 5 * len(names) + 1
+    return max(12, 2 * len(chart.rows) + 4)
 
 
 def _inline_formula(latex: str) -> str:
@@ -114,6 +133,10 @@ def _block_typst(block: Block) -> str:
         # No-break spaces never collapse.
         kept = "".join(string_literal(line.replace(" ", "\xa0")) + "," for line in lines)
         return f"#output({size:.2f}em, ({kept}))"
+    if isinstance(block.diagram, SideBySide):
+        panels = zip(block.diagram.titles, block.diagram.charts, strict=True)
+        pairs = (f"({string_literal(title)}, {string_literal(safe_chart_svg(c))})" for title, c in panels)
+        return f"#side-by-side({', '.join(pairs)})"
     return f"#chart({string_literal(safe_chart_svg(block))})"
 
 

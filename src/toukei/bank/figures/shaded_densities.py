@@ -1,0 +1,154 @@
+"""The densities of named distributions, with cut-offs and hatched areas."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from toukei.bank.figures.argument_checks import (
+    as_range,
+    checked_label,
+    names_for,
+    require_ascending,
+    require_length,
+    require_length_within,
+    to_coordinates,
+    value_texts,
+)
+from toukei.bank.figures.axes import round_axis, round_ticks, ticked_axis
+from toukei.errors import BadValue
+from toukei.i18n import Message
+from toukei.question.charts import Chart, Curve, CutOff, HatchedArea
+from toukei.stats.distributions.distribution import Distribution
+from toukei.stats.numbers.exact import DomainError, Number, magnitude, round_significant, round_to
+
+_TAIL = Fraction(1, 500)
+"""The area at each end that the axis need not cover."""
+_STEPS = 48
+_SIDES = ("left", "right", "between", "outside")
+
+
+def two_densities(
+    d0: Distribution,
+    d1: Distribution,
+    names: Sequence[str] | None = None,
+    cutoffs: Sequence[Number] | None = None,
+    shade: Sequence[str] | None = None,
+    shade_names: Sequence[str] | None = None,
+    cutoff_names: Sequence[str] | None = None,
+    x_label: str = "",
+    y_label: str = "",
+    x_range: Sequence[Number] | None = None,
+    y_range: Sequence[Number] | None = None,
+) -> Chart:
+    """The densities of two continuous distributions on one axis, with a line at each of one or two `cutoffs`,
+    labelled by its value or by `cutoff_names`. `shade` says what to hatch under each density: `"left"` of the
+    first cut-off, `"right"` of the last, `"between"` or `"outside"` the two, or `""`. So `["right", "left"]`
+    with `shade_names=["α", "β"]` shows the two errors of an upper-tailed test.
+    """
+    shade = ["", ""] if shade is None else shade
+    shade_names = ["", ""] if shade_names is None else shade_names
+    require_length("shade", shade, 2)
+    require_length("shade_names", shade_names, 2)
+    cutoffs = cutoffs or []
+    return _density_chart(
+        [d0, d1], names, cutoffs, shade, shade_names, cutoff_names, x_label, y_label, x_range, y_range
+    )
+
+
+def shaded_density(
+    d: Distribution,
+    cutoffs: Sequence[Number],
+    shade: str,
+    shade_name: str = "",
+    cutoff_names: Sequence[str] | None = None,
+    x_label: str = "",
+    y_label: str = "",
+    x_range: Sequence[Number] | None = None,
+    y_range: Sequence[Number] | None = None,
+) -> Chart:
+    """The density of one continuous distribution, with `cutoffs` and `shade` as in `two_densities`:
+    `shaded_density(t(9), [-2.262, 2.262], "outside")` shows a two-sided rejection region.
+    """
+    return _density_chart(
+        [d], None, cutoffs, [shade], [shade_name], cutoff_names, x_label, y_label, x_range, y_range
+    )
+
+
+def _density_chart(
+    distributions: Sequence[Distribution],
+    names: Sequence[str] | None,
+    cutoffs: Sequence[Number],
+    shade: Sequence[str],
+    shade_names: Sequence[str],
+    cutoff_names: Sequence[str] | None,
+    x_label: str,
+    y_label: str,
+    x_range: Sequence[Number] | None,
+    y_range: Sequence[Number] | None,
+) -> Chart:
+    require_length_within("cutoffs", cutoffs, 2, 0)
+    require_ascending("cutoffs", cutoffs)
+    if cutoff_names is None:
+        cutoff_names = value_texts(cutoffs) if cutoffs else ()
+    require_length("cutoff_names", cutoff_names, len(cutoffs))
+    spans = [_central_span(d) for d in distributions]
+    covered = as_range("x_range", x_range) if x_range else [end for span in spans for end in span]
+    ticks = round_ticks("x", [*covered, *cutoffs], x_range)
+    left, right = ticks[0], ticks[-1]
+    areas, curves = [], []
+    heights: list[Number] = [0]
+    for series, (d, span) in enumerate(zip(distributions, spans, strict=True)):
+        points = _sample(d, span, [left, *cutoffs, right])
+        heights.append(max(y for _, y in points))
+        curves.append(Curve(*_coordinates(points), series))
+        for i, (start, end) in enumerate(_intervals(shade[series], cutoffs, left, right)):
+            if inside := [point for point in points if start <= point[0] <= end]:
+                name = "" if i else checked_label(shade_names[series])
+                areas.append(HatchedArea(*_coordinates(inside), series, name))
+    y = round_axis("y", y_label, heights, y_range)
+    if y.low:
+        raise BadValue(Message("shading needs a vertical axis that starts at 0"))
+    lines = map(CutOff, to_coordinates(cutoffs), map(checked_label, cutoff_names))
+    legend = names_for(len(distributions), names)
+    return Chart(ticked_axis(x_label, ticks), y, (*areas, *curves, *lines), legend=legend)
+
+
+def _central_span(d: Distribution) -> tuple[Number, Number]:
+    """Where nearly all the probability lies, rounded so that every machine draws the same points."""
+    low, high = d.lower(_TAIL), d.upper(_TAIL)
+    d.pdf(high)  # refuses a discrete distribution
+    digits = 2 - magnitude(high - low)
+    return round_to(low, digits), round_to(high, digits)
+
+
+def _sample(
+    d: Distribution, span: tuple[Number, Number], places: Sequence[Number]
+) -> list[tuple[Number, Number]]:
+    """Points of the density: closely over its span, and at ``places``, whose ends are those of the axis."""
+    low, high = max(span[0], places[0]), min(span[1], places[-1])
+    step = Fraction(high - low, _STEPS)
+    # The few steps past each end let a thin tail, or a jump to zero, reach the axis.
+    grid = [low + step * i for i in (-6, -3, -1, *range(_STEPS + 2), _STEPS + 3, _STEPS + 6)]
+    points = []
+    for x in sorted({*places, *(x for x in grid if places[0] < x < places[-1])}):
+        try:
+            points.append((x, round_significant(d.pdf(x), 4)))
+        except DomainError:  # infinite there, as χ²(1) is at 0
+            continue
+    return points
+
+
+def _intervals(
+    side: str, cutoffs: Sequence[Number], left: Number, right: Number
+) -> list[tuple[Number, Number]]:
+    if not side:
+        return []
+    if side not in _SIDES:
+        raise BadValue(Message('shade takes "left", "right", "between", "outside" or ""'))
+    if len(cutoffs) < (needed := 1 if side in ("left", "right") else 2):
+        raise BadValue(Message('shading "{side}" needs {count} in cutoffs', side=side, count=needed))
+    below, above = (left, cutoffs[0]), (cutoffs[-1], right)
+    return {"left": [below], "right": [above], "outside": [below, above]}.get(side, [(below[1], above[0])])
+
+
+def _coordinates(points: Sequence[tuple[Number, Number]]) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    return to_coordinates([x for x, _ in points]), to_coordinates([y for _, y in points])
