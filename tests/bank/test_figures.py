@@ -11,18 +11,22 @@ from hypothesis import strategies as st
 
 from toukei.bank.figures import FIGURES
 from toukei.bank.figures.axes import round_ticks
+from toukei.question.charts import Chart
 from toukei.render.terminal.chart import chart_lines
+from toukei.stats.distributions.distribution import Distribution
 from toukei.stats.numbers.exact import Number
 
 f = SimpleNamespace(**FIGURES)
 KINDS = [Number, int, bool, str, Sequence[Number], Sequence[str], Sequence[Sequence[Number]]]
+KINDS += [Sequence[int], Sequence[Sequence[str]], Distribution, Chart]
+WITHOUT_AXES = ("tree", "venn", "side_by_side")
 
 
 @pytest.mark.parametrize("name", FIGURES)
 def test_a_figure_can_be_checked_and_documented_from_its_signature(name):
     hints = typing.get_type_hints(FIGURES[name])
     parameters = inspect.signature(FIGURES[name]).parameters
-    assert {"x_label", "y_label"} <= set(parameters)
+    assert name in WITHOUT_AXES or {"x_label", "y_label"} <= set(parameters)
     assert all(hints[p] in KINDS + [kind | None for kind in KINDS] for p in parameters)
     assert inspect.getdoc(FIGURES[name]).endswith(".")
 

@@ -66,7 +66,9 @@ def tree_svg(tree: ProbabilityTree) -> str:
 def _lay_out(tree: ProbabilityTree) -> tuple[list[_Column], float]:
     """The columns and the right edge. Spare width goes to the forks; a lack of it wraps the longest names."""
     stages = list(tree.stages())
-    levels = [max(20, *(text_width(branch.probability) for branch in stage)) + 6 for stage in stages]
+    levels: list[float] = [
+        max(20, *(text_width(branch.probability) for branch in stage)) + 6 for stage in stages
+    ]
     names = [
         max(text_width(heading, SMALL_FONT_SIZE) - level, *(text_width(branch.name) for branch in stage))
         for stage, heading, level in zip(stages, tree.headings, levels, strict=False)

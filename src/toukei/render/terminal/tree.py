@@ -52,13 +52,11 @@ def _grow(branches: Sequence[Branch], widths: Sequence[tuple[int, int]], *, spac
     for i, branch in enumerate(branches):
         rule, role = ("=", _HIGHLIGHT) if branch.highlighted else ("-", "axis")
         is_last = i == len(branches) - 1
+        label = branch.probability and f" {branch.probability} "
         line = [
             (f"{' ' if i else '-'}+{rule}", role),
-            (f" {branch.probability} " if branch.probability else "", ""),
-            (
-                rule * (probability_width - cell_len(branch.probability) + (2 if branch.probability else 4)),
-                role,
-            ),
+            (label, ""),
+            (rule * (probability_width + 4 - cell_len(label)), role),
             (" " + branch.name, ""),
         ]
         padding = " " * (name_width - cell_len(branch.name) + 1)

@@ -48,7 +48,7 @@ def venn_lines(venn: VennDiagram, width: int) -> list[Segments]:
         dots = [(nearest_cell(2 * x * width - 0.5), nearest_cell(4 * y + 1.5)) for x, y in outline]
         canvas.put_dots(dots, f"series{series}")
     _draw_frame(canvas, venn)
-    listed = []
+    listed: list[str] = []
     for (x, row), text in zip(layout.texts, venn.texts, strict=True):
         if cell_len(text) > layout.room * width:
             key = f"({chr(ord('a') + len(listed))})"
