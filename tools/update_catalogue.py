@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -29,7 +30,7 @@ def find_texts() -> Iterator[SourceText]:
         file = path.relative_to(SOURCE).as_posix()
         calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            name = ast.unparse(call.func)
+            name = re.sub(r"^Translator\(.*\)$", "tr", ast.unparse(call.func))
             if name.rpartition(".")[2] not in ("tr", "Message") and not name.startswith("Message."):
                 continue
             match name.rpartition(".")[2], call.args:

@@ -168,7 +168,7 @@ class Bank:
 
         spec = yaml_reader.load(Path(entry.path), TemplateSpec)
         as_saved = self._with_topic_id(make_entry(spec, entry.id, entry.path))
-        return Template(spec, as_saved, self.mistakes, self.topic_id)
+        return Template(spec, as_saved, self.mistakes, self.topic_id, self.folders)
 
     def _add_folder(self, folder: Path) -> None:
         if not folder.is_dir():

@@ -30,6 +30,9 @@ STYLE_RANGES = {
 LEVEL_RANGES = {1: (7, 10), 2: (18, 22), 3: (5, 8)}
 """Aimed at, so that papers are about equally hard; a bank that cannot meet them still gives a paper."""
 
+KIND_RANGES = {"real_data": (4, 10), "regression_output": (2, 4)}
+"""How many questions are on real data, and on a program's output. These come before the levels."""
+
 _SWAPS_IN_TOPIC = 1500
 _SWAPS = 6000
 
@@ -110,22 +113,30 @@ def _balance(
     chapter_pools: Mapping[str, list[TemplateEntry]],
     rng: Rng,
 ) -> None:
-    """Swap templates until styles and levels are in range: within a topic, or failing that, a chapter."""
+    """Swap templates until styles, kinds and levels are in range: within a topic, or else a chapter."""
     styles: Counter[str] = Counter(entry.style for entry in paper)
     levels = Counter(entry.level for entry in paper)
 
-    def distance_from_ranges() -> tuple[int, int]:
-        return _excess(styles, STYLE_RANGES), _excess(levels, LEVEL_RANGES)
+    kinds = Counter(kind for entry in paper for kind in KIND_RANGES if getattr(entry, kind))
+    offered = {
+        kind for pool in topic_pools.values() for e in pool for kind in KIND_RANGES if getattr(e, kind)
+    }
+    kind_ranges = {kind: KIND_RANGES[kind] for kind in offered}
+
+    def distance_from_ranges() -> tuple[int, int, int]:
+        return _excess(styles, STYLE_RANGES), _excess(kinds, kind_ranges), _excess(levels, LEVEL_RANGES)
 
     def exchange(old: TemplateEntry, new: TemplateEntry) -> None:
         styles[old.style] -= 1
         styles[new.style] += 1
         levels[old.level] -= 1
         levels[new.level] += 1
+        for kind in offered:
+            kinds[kind] += getattr(new, kind) - getattr(old, kind)
 
     best = distance_from_ranges()
     for swap in range(_SWAPS):
-        if best == (0, 0):
+        if not any(best):
             return
         in_topic = swap < _SWAPS_IN_TOPIC or swap % 2 == 0
         old = paper[place := rng.below(len(paper))]

@@ -1,7 +1,7 @@
 """Choosing which templates make up a run of questions, and their seeds."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import Rng, derive_seed
@@ -35,7 +35,7 @@ def choose_templates(
     return chosen
 
 
-def derive_seeds(entries: Sequence[TemplateEntry], seed: int, version: str = "A") -> Iterator[int]:
+def derive_seeds(entries: Iterable[TemplateEntry], seed: int, version: str = "A") -> Iterator[int]:
     """A seed for each of the entries. It depends on the template, not on its neighbours."""
     uses: Counter[str] = Counter()
     for entry in entries:

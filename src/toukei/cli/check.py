@@ -8,14 +8,17 @@ from rich.console import Console
 from rich.progress import track
 
 from toukei.bank.bank import Bank
+from toukei.bank.check.bundled_rules import topics_without_first_step
 from toukei.bank.check.draw_statistics import DrawStatistics
 from toukei.bank.check.many_templates import (
     check_files,
+    describe_wording_score,
     faults_of_all_together,
     faults_outside_templates,
     note_files,
     template_files,
 )
+from toukei.bank.check.wording_reader import reader_scores, strongest_cues
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.cli import declare
 from toukei.cli.help import Example
@@ -24,6 +27,8 @@ from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import Integer, PathTo
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
+
+_TEMPLATES_TO_LEARN_FROM = 20
 
 
 def _expand_wildcards(
@@ -98,12 +103,29 @@ def command(
         total.merge(result.statistics)
         if verbose and result.summary:
             echo(f"{bank.id_of(file)}: {tr(result.summary)}")
-    faults += faults_of_all_together(total, len(files), targets == (BUNDLED,))
+    wording = reader_scores(total.wordings) if len(total.wordings) >= _TEMPLATES_TO_LEARN_FROM else {}
+    faults += faults_of_all_together(total, wording, len(files), targets == (BUNDLED,))
+    if targets == (BUNDLED,):
+        faults += topics_without_first_step(bank)
     for fault in faults:
         echo(tr(fault.describe()))
     for strategy, score in list(total.scores().items())[: None if verbose and len(files) > 40 else 1]:
         echo(
             tr("Picking {strategy} scores {score:.1%} (chance is 20%).", strategy=strategy.value, score=score)
+        )
+    for (style, lang), score in wording.items():
+        echo(tr(describe_wording_score(style, lang, score)))
+    if verbose and wording:
+        cues = [f"`{phrase}` {share:.0%}" for phrase, share in strongest_cues(total.wordings, 40)]
+        echo(
+            tr("Its cues, with the share of statements that are true: {cues}", cues=Message.comma_list(cues))
+        )
+    if total.wrong_options:
+        echo(
+            tr(
+                "{share:.1%} of the wrong options have only stock advice.",
+                share=total.stock_advice_only / total.wrong_options,
+            )
         )
     if (share := total.named_share()) is not None:
         echo(tr("{share:.1%} of the wrong numbers are named mistakes.", share=share))

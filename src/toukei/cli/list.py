@@ -34,7 +34,12 @@ def command(
     if mistakes:
         _print_mistakes(bank, topics, format_, tr)
     elif format_ == "json":
-        echo_json([{field: getattr(entry, field) for field in _JSON_FIELDS} for entry in bank.select(topics)])
+        echo_json(
+            [
+                {**{field: getattr(entry, field) for field in _JSON_FIELDS}, "title": entry.title(tr.lang)}
+                for entry in bank.select(topics)
+            ]
+        )
     else:
         _print_templates(bank, topics, tr)
 
@@ -62,7 +67,11 @@ def _print_templates(bank: Bank, topics: Sequence[str], tr: Translator) -> None:
             notes.append(tr("{count} parts", count=entry.parts))
         if entry.beyond:
             notes.append(tr(Message.in_context("a template outside the syllabus", "beyond")))
+        if entry.real_data:
+            notes.append(tr("real data"))
         lines[entry.topic].append(f"  {entry.id:48} {entry.style:10} {'  '.join(notes)}")
+        if (title := entry.title(tr.lang)) != entry.id:
+            lines[entry.topic].append(f"      {title}")
     for chapter in bank.chapters.values():
         listed = [topic.id for topic in chapter.topics if lines[topic.id]]
         if listed and listed != [chapter.id]:

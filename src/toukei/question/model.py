@@ -64,11 +64,22 @@ class Question(Struct, frozen=True, kw_only=True):
     unit: str = ""
     """What follows the number in the options of a ``number`` question."""
     method_results: tuple[MethodResult, ...] = field(default=(), name="landings")
+    hints: tuple[Blocks, ...] = ()
+    """To be shown one at a time before the answer is given. None of them holds it."""
+    source: str | None = None
+    """The credit for real data, which the question's text prints too."""
+    method: str = ""
+    """Which of its template's methods it needs, if that has several. A set's versions agree in it."""
 
     @property
     def code(self) -> str:
         """What ``toukei show`` reopens. It gives the answer away, so it stays off students' papers."""
         return f"{self.template}@{self.seed}"
+
+    @property
+    def has_own_feedback(self) -> bool:
+        """Whether its feedback adds to the solution. Without steps, that of a statement only repeats it."""
+        return bool(self.hints) or self.style not in ("statements", "sentence")
 
     @property
     def key(self) -> Option:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from toukei.i18n import Translator
+from toukei.question.blocks import Block
 from toukei.question.model import OPTION_MARKS, Option, Question
 from toukei.render.plain.blocks import plain_text
 from toukei.render.plain.inline import strip_control_characters
@@ -30,6 +31,8 @@ def question_data(question: Question) -> dict[str, Any]:
         ],
         "answer": question.answer,
         "solution": plain_text(question.solution),
+        "hints": [plain_text(hint) for hint in question.hints],
+        "source": question.source,
     }
 
 
@@ -49,12 +52,15 @@ def solution_text(question: Question) -> str:
     sections = [tr("Answer: {option}  ({code})", option=key, code=question.code)]
     if question.solution:
         sections.append(tr("Solution:") + "\n" + plain_text(question.solution))
-    reasons = [
-        f"{mark} {strip_control_characters(option.mistake_name)}"
-        + ("" if question.style in ("statements", "sentence") else f": {plain_text(option.feedback)}")
-        for mark, option in zip(OPTION_MARKS, question.options, strict=True)
-        if option.mistake
-    ]
+    reasons, told = [], set[Block]()
+    for mark, option in zip(OPTION_MARKS, question.options, strict=True):
+        feedback = option.feedback if question.has_own_feedback else ()
+        if question.style == "statements":  # Several options misjudge the same statement.
+            feedback = tuple(block for block in feedback if block not in told)
+            told.update(feedback)
+        if option.mistake or feedback:
+            parts = (strip_control_characters(option.mistake_name), plain_text(feedback))
+            reasons.append(f"{mark} " + ": ".join(filter(None, parts)))
     return "\n\n".join(sections + (["\n".join([tr("Wrong options:"), *reasons])] if reasons else []))
 
 

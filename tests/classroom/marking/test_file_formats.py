@@ -87,7 +87,7 @@ def test_a_mangled_sheet_is_read_or_refused(tmp_path):
 
 def test_a_table_past_its_limits_is_refused(grade, monkeypatch):
     grade("a," * 20_000, refused="16,384 columns")
-    monkeypatch.setattr("toukei.classroom.spreadsheets.rows.MAX_CELLS", 30)
+    monkeypatch.setattr("toukei.table_rows.MAX_CELLS", 30)
     assert grade(workbook_of(a=SHEET.replace("=", "")))
     grade(workbook_of(a=SHEET.replace("=", ""), b="x\n" * 10), refused="or 30 cells")
     monkeypatch.setattr("toukei.classroom.spreadsheets.xlsx._MAX_ROW_BYTES", 100)

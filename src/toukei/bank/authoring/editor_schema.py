@@ -11,6 +11,8 @@ _DESCRIPTIONS: dict[type, Message] = {
     schema.TemplateSpec: Message("A toukei question template."),
     schema.PartSpec: Message("One question of a multi-part problem."),
     schema.BilingualText: Message("A text in Japanese and English."),
+    schema.TextWithWork: Message("A text in Japanese and English. `work` follows it, and serves for both."),
+    schema.StepSpec: Message("A step of a solution. `ask` is what a hint asks before it shows the step."),
     schema.AnswerSpec: Message("The right answer, under the name of its style."),
     schema.MistakeSpec: Message(
         "A wrong result, with why it is wrong. `ja` and `en` give it where the result is a text."

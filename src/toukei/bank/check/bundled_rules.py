@@ -5,10 +5,14 @@ from collections.abc import Iterator, Sequence
 from toukei.bank.bank import Bank
 from toukei.bank.check.draw_statistics import DrawStatistics, chance_allowance
 from toukei.bank.errors import Location, TemplateError, did_you_mean
-from toukei.bank.template.template import Template
+from toukei.bank.mock_paper import fits_exam
+from toukei.bank.options.number_slot import NumberSlot
+from toukei.bank.options.statement_pool import StatementPool
+from toukei.bank.template.mistakes import WRONG_VALUE
+from toukei.bank.template.template import CompiledPart, Template
 from toukei.i18n import Message
 
-MIN_NAMED = 0.6
+MIN_NAMED = 0.75
 
 
 def faults(
@@ -27,7 +31,15 @@ def faults(
                 Message("`terms` must list terms of the syllabus, not {term}", term=term),
                 did_you_mean(term, terms),
             )
+    if not (template.entry.title_ja and template.entry.title_ja != template.entry.title_en != ""):
+        yield TemplateError(file, Message("there is no `title` in both languages"))
+    if not all(data.credit for data in template.data.values()):
+        yield TemplateError(file, Message("a data file has no credit"))
     for diagnosis in template.context.diagnoses:
+        if not diagnosis.why:
+            yield TemplateError(
+                diagnosis.location, Message("`{id}` has no `why` of its own", id=diagnosis.id)
+            )
         if not diagnosis.entry:
             hint = did_you_mean(
                 diagnosis.id or "", bank.mistakes, Message("Name a mistake of mistakes.yaml, or add one.")
@@ -40,12 +52,49 @@ def faults(
                 Message("`{topic}` is not a topic", topic=part.topic),
                 did_you_mean(part.topic, syllabus),
             )
-        if not part.solution and part.style not in ("statements", "sentence"):
-            yield TemplateError(part.location, Message("there is no `solution`"), Message("Write one."))
+        yield from _explanation_faults(part)
         if (share := statistics.named_share()) is not None and share < MIN_NAMED - chance_allowance(
             statistics.wrong_numbers // 4
         ):
             message = Message("only {share:.0%} of the wrong options are named mistakes", share=share)
             yield TemplateError(
-                part.location, message, Message("List three real mistakes above the answer and three below.")
+                part.location, message, Message("List four real mistakes above the answer and four below.")
             )
+
+
+def topics_without_first_step(bank: Bank) -> Iterator[TemplateError]:
+    """A fault for each topic of the syllabus that has no stand-alone template of level 1."""
+    begun = {entry.topic for entry in bank.entries.values() if entry.level == 1 and fits_exam(entry)}
+    for topic in bank.topics.values():
+        if topic.terms and topic.id not in begun:
+            yield TemplateError(Location(), Message("`{topic}` has no template of level 1", topic=topic.id))
+
+
+def _explanation_faults(part: CompiledPart) -> Iterator[TemplateError]:
+    if not (part.solution and part.solution.steps):
+        yield TemplateError(part.location, Message("the `solution` is not a list of steps"))
+        return
+    steps = part.solution.steps
+    if steps[0].reads_answer or steps[0].when:
+        yield TemplateError(
+            part.solution.location, Message("the first step must be the approach, with no answer")
+        )
+    if part.style not in ("statements", "sentence") and not any(step.ask for step in steps):
+        yield TemplateError(part.solution.location, Message("no step has an `ask`"))
+    slots = getattr(part.answer, "slots", None) or [getattr(part.answer, "slot", None)]
+    for slot in (slot for slot in slots if isinstance(slot, NumberSlot)):
+        if slot.range is None:
+            hint = Message("Give the values that it could have at a glance, or [-inf, inf].")
+            yield TemplateError(slot.value.location, Message("the number has no `range`"), hint)
+        for diagnosis in (mistake.diagnosis for mistake in slot.compiled_mistakes):
+            if diagnosis.why and not any(
+                WRONG_VALUE in found.expr.reads for found in diagnosis.why.placeholders
+            ):
+                message = Message("`why` does not show how <<this>> arises")
+                yield TemplateError(diagnosis.location, message)
+    pool = getattr(part.answer, "pool", None)
+    for statement in pool.claims if isinstance(pool, StatementPool) else ():
+        if not statement.feedback:
+            yield TemplateError(statement.location, Message("the statement has no `feedback`"))
+        if not (statement.holds or True in statement.forms or statement.corrected):
+            yield TemplateError(statement.location, Message("a false statement needs `right` or `corrected`"))

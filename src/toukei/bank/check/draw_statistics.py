@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from toukei.bank.check import guessing_strategies
+from toukei.bank.check.wording_reader import WordingSample
 from toukei.bank.options.option_set import OPTIONS
 from toukei.question.model import Question
 
@@ -12,7 +13,8 @@ POSITION_LIMIT = 0.30
 TEMPLATE_LIMIT = 0.36
 """For any other strategy on one template; a candidate meets the bank as a whole, where it is stricter."""
 BANK_LIMIT = 0.24
-NAMED_SHARE = 0.70
+NAMED_SHARE = 0.90
+STOCK_ADVICE_SHARE = 0.01
 
 
 class DrawStatistics:
@@ -22,6 +24,9 @@ class DrawStatistics:
         self.hits: dict[guessing_strategies.Strategy, float] = {}
         self.tries: Counter[guessing_strategies.Strategy] = Counter()
         self.wrong_numbers = self.named_numbers = 0
+        self.wrong_options = self.stock_advice_only = 0
+        self.wordings: dict[str, list[WordingSample]] = {}
+        """By template, some of its questions that have statements to judge."""
 
     def add(self, question: Question, texts: Sequence[str]) -> None:
         """Count one question, whose options read as ``texts``."""
@@ -39,6 +44,10 @@ class DrawStatistics:
             self.hits[strategy] = self.hits.get(strategy, 0) + hits
         self.wrong_numbers += other.wrong_numbers
         self.named_numbers += other.named_numbers
+        self.wrong_options += other.wrong_options
+        self.stock_advice_only += other.stock_advice_only
+        for template, samples in other.wordings.items():
+            self.wordings.setdefault(template, []).extend(samples)
 
     def scores(self) -> dict[guessing_strategies.Strategy, float]:
         """Each strategy's share of right answers, best first."""

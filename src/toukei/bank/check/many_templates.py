@@ -2,20 +2,27 @@
 
 import os
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
 
 from toukei.bank.bank import Bank
-from toukei.bank.check.draw_statistics import BANK_LIMIT, NAMED_SHARE, DrawStatistics
+from toukei.bank.check.draw_statistics import (
+    BANK_LIMIT,
+    NAMED_SHARE,
+    STOCK_ADVICE_SHARE,
+    DrawStatistics,
+    chance_allowance,
+)
 from toukei.bank.check.one_template import CheckResult, check_template
 from toukei.bank.check.printed_question import untrue_lines
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.folder_files import is_template_file, yaml_files
 from toukei.bank.template.mistakes import advice_faults
 from toukei.bank.text.topic_notes import read_note
-from toukei.i18n import LANGS, Message
+from toukei.i18n import LANGS, Lang, Message
+from toukei.question.model import Style
 
 _WHOLE_BANK = 40
 """From this many templates on, they are also judged together."""
@@ -56,9 +63,9 @@ def _check_in_worker(folders: tuple[Path, ...], seeds: int, file: Path) -> Check
 
 
 def faults_of_all_together(
-    statistics: DrawStatistics, templates: int, bundled: bool
+    statistics: DrawStatistics, wording: Mapping[tuple[Style, Lang], float], templates: int, bundled: bool
 ) -> Iterator[TemplateError]:
-    """What is wrong with many templates taken together."""
+    """What is wrong with many templates taken together. ``wording`` is how the wording reader scores."""
     if templates < _WHOLE_BANK:
         return
     for strategy, score in statistics.strategies_over_limit(BANK_LIMIT, BANK_LIMIT).items():
@@ -70,10 +77,36 @@ def faults_of_all_together(
                 score=score,
             ),
         )
-    if bundled and (share := statistics.named_share()) is not None and share < NAMED_SHARE:
+    if not bundled:
+        return
+    samples = [sample for own in statistics.wordings.values() for sample in own]
+    for (style, lang), score in wording.items():
+        count = sum((sample.style, sample.lang) == (style, lang) for sample in samples)
+        if score > BANK_LIMIT + chance_allowance(count):
+            yield TemplateError(
+                Location(), describe_wording_score(style, lang, score), Message("-v lists its cues.")
+            )
+    if statistics.stock_advice_only >= STOCK_ADVICE_SHARE * statistics.wrong_options > 0:
+        share_stock = statistics.stock_advice_only / statistics.wrong_options
+        yield TemplateError(
+            Location(), Message("{share:.1%} of the wrong options have only stock advice.", share=share_stock)
+        )
+    if (share := statistics.named_share()) is not None and share < NAMED_SHARE - chance_allowance(
+        statistics.wrong_numbers // 40
+    ):
         yield TemplateError(
             Location(), Message("only {share:.0%} of all the wrong numbers are named mistakes", share=share)
         )
+
+
+def describe_wording_score(style: Style, lang: Lang, score: float) -> Message:
+    """How well the wording alone answers one style of question."""
+    return Message(
+        "Wording alone answers {score:.1%} of `{style}` questions ({lang}).",
+        score=score,
+        style=style,
+        lang=lang,
+    )
 
 
 def faults_outside_templates(bank: Bank, notes: Sequence[Path]) -> Iterator[TemplateError]:

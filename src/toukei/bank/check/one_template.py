@@ -8,13 +8,15 @@ from typing import NamedTuple
 from toukei.bank.bank import Bank
 from toukei.bank.check import bundled_rules, printed_question, typos
 from toukei.bank.check.draw_statistics import POSITION_LIMIT, TEMPLATE_LIMIT, DrawStatistics, chance_allowance
+from toukei.bank.check.teaching import TeachingChecker
+from toukei.bank.check.wording_reader import WordingSample
 from toukei.bank.errors import Location, RejectedDraw, TemplateError
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.bank.options.slots import VERDICT_LIMIT
 from toukei.bank.template.drawn_template import DrawnTemplate
 from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.template.template import Template, commonest_rejection
-from toukei.i18n import Message
+from toukei.i18n import LANGS, Message
 from toukei.question.model import Question
 from toukei.render.plain.blocks import plain_text
 
@@ -24,6 +26,7 @@ ENOUGH_SEEDS = 100
 """With fewer, a mistake that is never offered or a verdict that never changes may be chance."""
 _GIVE_UP_AFTER = 3
 _ENGLISH_EVERY = 4
+_WORDING_SAMPLES = 100
 
 
 class CheckResult(NamedTuple):
@@ -65,6 +68,7 @@ class TemplateChecker:
         self.found: dict[object, TemplateError] = {}
         self.draws = 0
         self.statistics_by_part = [DrawStatistics() for _ in template.parts]
+        self.teaching = [TeachingChecker(part, bundled) for part in template.parts]
         self.rejected: list[RejectedDraw] = []
         self.distinct: set[int] = set()
         self.offered: set[Diagnosis] = set()
@@ -83,6 +87,8 @@ class TemplateChecker:
                 self._record_draw(draw, draw.questions("ja"))
                 for index, question in enumerate(draw.questions("en") if count % _ENGLISH_EVERY == 0 else ()):
                     self._inspect(index, question)
+                if count < _WORDING_SAMPLES:
+                    self._sample_wording(draw)
             except TemplateError as fault:
                 self._add_fault(fault.location, seed, fault.location, fault.message, fault.hint)
                 if (failures := failures + 1) == _GIVE_UP_AFTER:
@@ -103,6 +109,7 @@ class TemplateChecker:
         for index, (question, part) in enumerate(zip(questions, draw.parts, strict=True)):
             stem, options = self._inspect(index, question)
             self.statistics_by_part[index].add(question, options)
+            self.teaching[index].add(question, part, self.statistics_by_part[index])
             # Other fillers around the same key do not make another question.
             pooled = question.style == "sentence"
             appearances.append((stem, frozenset(options) if pooled else options[question.answer - 1]))
@@ -113,19 +120,31 @@ class TemplateChecker:
                 self.verdicts[verdict.location, verdict.limit][verdict.outcome] += 1
         self.distinct.add(hash(tuple(appearances)))
 
+    def _sample_wording(self, draw: DrawnTemplate) -> None:
+        for part, drawn, statistics in zip(
+            self.template.parts, draw.parts, self.statistics_by_part, strict=True
+        ):
+            patterns = tuple(tuple(map(bool, option.columns)) for option in drawn.option_set.options)
+            for lang in LANGS if drawn.option_set.statements else ():
+                texts = tuple(
+                    plain_text(write(draw.scope_for(lang))) for write in drawn.option_set.statements
+                )
+                sample = WordingSample(part.style, lang, texts, patterns, drawn.position)
+                statistics.wordings.setdefault(self.template.entry.id, []).append(sample)
+
     def _inspect(self, index: int, question: Question) -> tuple[str, list[str]]:
         part = self.template.parts[index]
         stem, options = (
             plain_text(question.shared + question.text),
             [plain_text(option.body) for option in question.options],
         )
-        for kind, message, hint in printed_question.faults(question, stem, options):
+        for kind, message, hint in printed_question.faults(question, stem, options, part.has_steps):
             location = part.solution.location if kind == "solution" and part.solution else part.location
             self._add_fault((kind, index), question.seed, location, message, hint)
         if question.lang == "en" and self.bilingual and not self.untranslated:
             feedback = [plain_text(option.feedback) for option in question.options]
             if word := printed_question.JAPANESE.search(
-                " ".join([stem, *options, *feedback, plain_text(question.solution)])
+                " ".join([stem, *options, *feedback, *map(plain_text, (question.solution, *question.hints))])
             ):
                 message = Message("the English has Japanese in it: {text}", text=word[0][:20])
                 self._add_fault(
@@ -148,6 +167,8 @@ class TemplateChecker:
                 )
         if not self.draws:
             return
+        for teaching in self.teaching:
+            yield from teaching.faults()
         if (mean := len(self.rejected) / self.draws) > MAX_MEAN_REDRAWS:
             reason = commonest_rejection(self.rejected)
             message = Message(

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
+from toukei.bank.check.table_citations import miscited_values
 from toukei.formula import false_claims
 from toukei.i18n import Message
 from toukei.question.blocks import Blocks, DisplayFormula, FixedWidthText, InlineFormula, Prose, Table
@@ -37,11 +38,14 @@ def untrue_lines(blocks: Blocks) -> Iterator[Message]:
             yield Message("a line is not true as printed: {claim}", claim=claim)
 
 
-def faults(question: Question, text: str, options: Sequence[str]) -> Iterator[tuple[str, Message, Message]]:
+def faults(
+    question: Question, text: str, options: Sequence[str], has_steps: bool
+) -> Iterator[tuple[str, Message, Message]]:
     """Each fault's kind, message and hint; ``text`` and ``options`` are the question as plain text."""
-    for message in untrue_lines(
-        question.solution + sum((option.feedback for option in question.options), ())
-    ):
+    explanations = question.solution + sum((option.feedback for option in question.options), ())
+    for message in miscited_values(explanations, text) if has_steps else ():
+        yield "table", message, Message("Cite it with read_point or read_area, and go on by symmetry.")
+    for message in untrue_lines(explanations):
         hint = Message(r"Print more digits (:.5g), write \approx where a step rounds, or mend the line.")
         yield "solution", message, hint
     if len(set(options)) < len(options):
@@ -50,7 +54,7 @@ def faults(question: Question, text: str, options: Sequence[str]) -> Iterator[tu
             Message("two options read the same"),
             Message("Make them differ in more than their LaTeX."),
         )
-    for block in question.shared + question.text + question.solution:
+    for block in question.shared + question.text + (explanations if has_steps else question.solution):
         if (
             isinstance(block, FixedWidthText)
             and max(map(cell_len, block.text.split("\n"))) > MAX_OUTPUT_WIDTH

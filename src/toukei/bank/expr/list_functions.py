@@ -30,7 +30,7 @@ def whole_numbers(start: int, stop: int | None = None, step: int = 1) -> list[in
     return list(span)
 
 
-def side_by_side(*lists: list[Any]) -> list[Any]:
+def zip_lists(*lists: list[Any]) -> list[Any]:
     """Lists of equal length side by side: `[x * y for x, y in zip(xs, ys)]`."""
     if len(set(map(len, lists))) > 1:
         raise BadValue(Message("the lists differ in length"))
@@ -41,7 +41,7 @@ def transpose(rows: list[Any]) -> list[Any]:
     """A table's columns as its rows."""
     if any(type(row) is not list for row in rows):
         raise BadValue(Message("a list of lists is needed"))
-    return side_by_side(*rows)
+    return zip_lists(*rows)
 
 
 def ascending(xs: Sequence[Number]) -> list[Number]:
@@ -99,7 +99,7 @@ def some(conditions: list[Any]) -> bool:
 LISTS: dict[str, Callable[..., Any]] = {
     "len": length,
     "range": whole_numbers,
-    "zip": side_by_side,
+    "zip": zip_lists,
     "transpose": transpose,
     "sorted": ascending,
     "reversed": backwards,

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
+from toukei.bank.expr.data_rows import DataRow
 from toukei.bank.expr.scope import DeferredText, Evaluator, Scope
 from toukei.errors import BadValue
 from toukei.i18n import Message
@@ -102,6 +103,8 @@ def field_names(record: NamedResult) -> list[str]:
 
 def read_field(record: Any, name: str) -> Any:
     """A public part of a result such as a fitted model. No other Python attribute can be reached."""
+    if isinstance(record, DataRow):
+        return record.cell(name)
     if not isinstance(record, NamedResult):
         raise BadValue(Message("{kind} has no `.{name}`", kind=describe_type(record), name=name))
     value = getattr(record, name, read_field)

@@ -51,6 +51,14 @@ def sample(options: list[Any], count: int, *, rng: Rng) -> list[Any]:
     return rng.sample(options, count)
 
 
+def window(items: list[Any], count: int, *, rng: Rng) -> list[Any]:
+    """So many items in a row, from a random start, as for some years of a time series."""
+    if not 0 <= count <= len(items):
+        raise DomainError(Message("cannot take {count} of {total} items", count=count, total=len(items)))
+    start = rng.below(len(items) - count + 1)
+    return items[start : start + count]
+
+
 def shuffle(items: list[Any], *, rng: Rng) -> list[Any]:
     """The list in random order."""
     return rng.shuffled(items)
@@ -106,7 +114,7 @@ def partition(total: int, parts: int, least: int = 1, *, rng: Rng) -> list[int]:
 DRAWS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
-        *(integer, decimal, choice, sample, shuffle, coin),
+        *(integer, decimal, choice, sample, window, shuffle, coin),
         *(gauss, gausses, correlated, waiting, multinomial, partition),
     )
 }

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.rng import Rng
 from toukei.i18n import Lang, Message
+from toukei.question.blocks import Blocks, InlineContent
 from toukei.stats.numbers.exact import LimitError
 
 MAX_ITEMS = 10_000
@@ -69,6 +70,14 @@ Evaluator: TypeAlias = Callable[[Scope], Any]
 
 class DeferredText:
     """A text as a value in expressions. It is written out later, once the language is known."""
+
+    def blocks(self, scope: Scope) -> Blocks:
+        """The whole text."""
+        raise NotImplementedError
+
+    def line(self, scope: Scope) -> InlineContent:
+        """The text as one line, for use within another."""
+        raise NotImplementedError
 
     def plain(self, scope: Scope) -> str:
         """The text as one plain line."""

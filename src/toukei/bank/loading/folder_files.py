@@ -16,12 +16,13 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def yaml_files(folder: Path) -> Iterator[str]:
-    """The YAML files in and below a folder, in order, leaving out hidden ones."""
+    """The YAML files in and below a folder, in order, leaving out hidden ones and a data file's notes."""
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (
-            f"{parent}{os.sep}{n}" for n in sorted(names) if n.lower().endswith(SUFFIXES) and n[0] != "."
-        )
+        for name in sorted(names):
+            is_data_notes = name.lower().endswith((".csv.yaml", ".tsv.yaml"))
+            if name.lower().endswith(SUFFIXES) and name[0] != "." and not is_data_notes:
+                yield f"{parent}{os.sep}{name}"
 
 
 def is_template_file(file: str) -> bool:

@@ -24,7 +24,14 @@ class BilingualText(StrictMapping, kw_only=True):
     en: str | None = None
 
 
-TextSpec: TypeAlias = str | BilingualText
+class TextWithWork(BilingualText, kw_only=True):
+    """A text in Japanese and English, then formulas, tables or figures that serve for both."""
+
+    work: str | None = None
+
+
+TextSpec: TypeAlias = str | TextWithWork
+AnyTextSpec: TypeAlias = str | BilingualText | list[TextSpec]
 WordSpec: TypeAlias = str | BilingualText | list[Any]
 
 
@@ -99,6 +106,8 @@ class StatementSpec(StrictMapping, kw_only=True):
     opposite: TextSpec | None = None
     holds: str | None = None
     why: TextSpec
+    feedback: TextSpec | None = None
+    corrected: TextSpec | None = None
     mistake: str | None = None
     when: str | None = None
     each: str | None = None
@@ -124,21 +133,32 @@ class AnswerSpec(NumberSpec, kw_only=True):
 STYLES: tuple[Style, ...] = ("number", "interval", "blanks", "statements", "sentence", "formula", "chart")
 
 
+class StepSpec(TextWithWork, kw_only=True):
+    """A step of a solution. `ask` is what a hint asks before it shows the step."""
+
+    ask: TextSpec | None = None
+    when: str | None = None
+
+
 class PartSpec(StrictMapping, kw_only=True):
     """One question: the whole template, or one of its `parts`."""
 
     topic: str | None = None
     level: Level | None = None
-    text: TextSpec
+    text: TextSpec | list[TextSpec]
     answer: AnswerSpec | None = None
     mistakes: MistakeSpecs = {}
-    solution: TextSpec | None = None
+    solution: TextSpec | list[str | StepSpec] | None = None
 
 
 class TemplateSpec(PartSpec, kw_only=True):
     """A toukei question template."""
 
+    title: str | BilingualText | None = None
     terms: list[str] = []
+    reading: TrueOrFalse = "false"
+    method: str | None = None
+    data: dict[str, str] = {}
     beyond: TrueOrFalse = "false"
     stories: list[dict[str, WordSpec]] = []
     words: dict[str, WordSpec] = {}
@@ -147,3 +167,15 @@ class TemplateSpec(PartSpec, kw_only=True):
     steps: dict[str, ExpressionSpec] = {}
     require: list[str] = []
     parts: list[PartSpec] = []
+
+
+class DataNotesSpec(StrictMapping, kw_only=True):
+    """What ``NAME.csv.yaml`` says of the data in ``NAME.csv``. Only the credit is printed."""
+
+    credit: str | BilingualText | None = None
+    publisher: str = ""
+    edition: str = ""
+    terms: str = ""
+    changes: str = ""
+    columns: dict[str, str] = {}
+    notes: str = ""

@@ -5,9 +5,9 @@ import re
 from msgspec import Struct
 
 from toukei.bank.errors import Location, TemplateError
-from toukei.bank.loading.schema import STYLES, AnswerSpec, PartSpec, TemplateSpec
+from toukei.bank.loading.schema import STYLES, AnswerSpec, BilingualText, PartSpec, TemplateSpec
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.i18n import Message
+from toukei.i18n import Lang, Message
 from toukei.question.model import Style
 
 DEFAULT_TOPIC = "other"
@@ -31,6 +31,17 @@ class TemplateEntry(Struct, frozen=True, array_like=True):
     mistakes: tuple[str, ...]
     """The ids of the mistakes that it can offer."""
     terms: tuple[str, ...]
+    title_ja: str = ""
+    title_en: str = ""
+    real_data: bool = False
+    """Whether it draws on a data file."""
+    regression_output: bool = False
+    reading: bool = False
+    """Whether the candidate has to find what is needed in a passage, a wide table or several figures."""
+
+    def title(self, lang: Lang) -> str:
+        """What it asks, in a few words; its id, if it has no title."""
+        return (self.title_ja if lang == "ja" else self.title_en) or self.title_ja or self.title_en or self.id
 
 
 def make_entry(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry:
@@ -51,14 +62,23 @@ def make_entry(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry
         beyond=spec.beyond == "true",
         mistakes=tuple(sorted({str(key).partition("#")[0] for key in keys if key})),
         terms=tuple(map(str, spec.terms)),
+        title_ja=_one_line(spec.title.ja if isinstance(spec.title, BilingualText) else spec.title),
+        title_en=_one_line(spec.title.en if isinstance(spec.title, BilingualText) else spec.title),
+        real_data=bool(spec.data),
+        regression_output=any("summary(" in source for source in spec.given.values()),
+        reading=spec.reading == "true",
     )
 
 
 def topic_of(part: PartSpec) -> str:
     """The topic that a part names, if any, safe to print."""
+    return _one_line(part.topic)
+
+
+def _one_line(text: str | None) -> str:
     from toukei.render.plain.inline import one_line  # late: a cached listing needs none of this
 
-    return one_line(str(part.topic or ""))
+    return one_line(str(text or ""))
 
 
 def parts_of(spec: TemplateSpec) -> list[PartSpec]:

@@ -60,12 +60,12 @@ def location_of(node: object) -> Location:
     return min((found for child in children if (found := location_of(child)).file), default=Location())
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     """A bank file's text. Bundled files are UTF-8; only a user's file has its encoding worked out."""
     try:
         if os.path.exists(path) and not path.is_file():  # noqa: PTH110  Path.exists raises for a long name.
             raise ToukeiError(Message("is not an ordinary file"))  # Opening a pipe would wait for ever.
-        data = read_bytes(path, MAX_FILE_BYTES)
+        data = read_bytes(path, limit)
         return data.decode() if path.is_relative_to(BUNDLED) else decode(data)
     except UnicodeDecodeError:
         raise TemplateError(Location(str(path)), Message("a bundled file must be saved as UTF-8")) from None

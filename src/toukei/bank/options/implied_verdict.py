@@ -22,24 +22,42 @@ class ImpliedVerdict:
 
     @classmethod
     def of(
-        cls, slot: PickSlot, blanks: Mapping[str, int], steps: Mapping[str, Expression]
+        cls, slot: PickSlot, blanks: Mapping[str, int], steps: Mapping[str, Expression], *, with_tables: bool
     ) -> "ImpliedVerdict | None":
-        """The implied verdict of a slot, or None if the blanks leave something to work out or look up.
+        """The implied verdict of a slot, or None if the blanks leave something to work out.
 
-        ``blanks`` gives the position of each step that is asked for as a blank.
+        ``blanks`` gives the position of each step that is asked for as a blank. ``with_tables`` takes values
+        from the printed tables as known too, since anyone can tell roughly where a critical value lies.
         """
         between: dict[str, Expression] = {}
-        for name, expr in steps.items():
+        from_blanks, from_tables = set(blanks), set[str]()
+
+        def is_evident(expr: Expression) -> bool:
             reads = expr.reads & steps.keys()
-            if name not in blanks and _is_evident(expr, reads, {*blanks, *between}):
+            looks_up = any(map(is_table_lookup, expr.calls))
+            return (
+                bool(reads & from_blanks)
+                and reads <= from_blanks | from_tables
+                and (with_tables or not looks_up)
+            )
+
+        for name, expr in steps.items():
+            if name in blanks:
+                continue
+            is_point = expr.calls & {"table_upper", "table_lower", "upper", "lower"}
+            if with_tables and (is_point or (expr.reads and expr.reads <= from_tables)):
                 between[name] = expr
-        known = {*blanks, *between}
-        evident = all(_is_evident(expr, expr.reads & steps.keys(), known) for expr in slot.conditions)
-        return cls(slot, blanks, between) if evident else None
+                from_tables.add(name)
+            elif is_evident(expr):
+                between[name] = expr
+                from_blanks.add(name)
+        return cls(slot, blanks, between) if all(map(is_evident, slot.conditions)) else None
 
     def slot_value(self, option: Sequence[SlotValue], right: object, scope: Scope) -> SlotValue:
         """The wording that these numbers imply. It counts as a mistake only if one of the numbers is."""
-        own = scope.child({name: option[place].value.printed for name, place in self._blanks.items()})
+        own = scope.child(
+            {name: option[place].value.printed for name, place in self._blanks.items()}, "lenient"
+        )
         for name, expr in self._between.items():
             try:
                 own.values[name] = expr(own)
@@ -51,7 +69,3 @@ class ImpliedVerdict:
         text, diagnosis = found[0]
         named = any(slot_value.diagnosis for slot_value in option)
         return SlotValue(text, diagnosis if text is not right and named else None)
-
-
-def _is_evident(expr: Expression, steps_read: set[str], known: set[str]) -> bool:
-    return bool(steps_read) and steps_read <= known and not any(map(is_table_lookup, expr.calls))

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from toukei.bank.errors import RejectedDraw
@@ -9,7 +10,13 @@ from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.operators import NUMBERS
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import NumberSpec
-from toukei.bank.options.number_spacing import SpacingRules, round_step, space_options
+from toukei.bank.options.number_spacing import (
+    FILLER_COST,
+    FILLER_COST_WITH_STEPS,
+    SpacingRules,
+    round_step,
+    space_options,
+)
 from toukei.bank.options.option_set import OPTIONS, Evaluations
 from toukei.bank.options.slots import Candidates, CompiledMistake, SlotValue
 from toukei.bank.rng import Rng
@@ -55,6 +62,7 @@ class NumberSlot:
         context: CompileContext,
     ) -> None:
         self.value, self.compiled_mistakes = value, compiled_mistakes
+        self._filler_cost = FILLER_COST_WITH_STEPS if context.has_steps else FILLER_COST
         self.fraction = spec.fraction == "true"
         self._digits = context.expression(spec.digits) if spec.digits else None
         self.range = context.with_names("inf").expression(spec.range) if spec.range else None
@@ -103,6 +111,12 @@ class NumberSlot:
             )
         return int(digits)
 
+    def option_number(self, value: Number, digits: int) -> OptionNumber:
+        """A value with the form in which its option prints it."""
+        return OptionNumber(
+            value, PrintedFraction(value) if self.fraction else as_printed(value, digits), digits
+        )
+
     def candidates(self, evaluations: Evaluations) -> Candidates:
         return self.candidates_from(
             self.computed(evaluations), self.bounds(evaluations.scope), evaluations.scope
@@ -143,13 +157,17 @@ class NumberSlot:
         low, high = _filler_range(list(meaningful), bounds, scale, whole=scale <= 1)
         mirror = next((m for m in (0, scale, 100 * scale) if m - key in mistakes_at), None)
         rules = SpacingRules(
-            key, list(mistakes_at), gap, low, high, round_steps, None if mirror is None else int(mirror)
+            key,
+            list(mistakes_at),
+            gap,
+            low,
+            high,
+            round_steps,
+            self._filler_cost,
+            None if mirror is None else int(mirror),
         )
 
-        def option_number(value: Number) -> OptionNumber:
-            return OptionNumber(
-                value, PrintedFraction(value) if self.fraction else as_printed(value, digits), digits
-            )
+        option_number = partial(self.option_number, digits=digits)
 
         def value_at(units: int) -> tuple[Number, Diagnosis | None]:
             return meaningful.get(units, Fraction(units, scale)), mistakes_at[

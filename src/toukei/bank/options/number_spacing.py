@@ -12,8 +12,8 @@ from typing import NamedTuple
 from toukei.bank.rng import Rng
 
 _TRIES = 10
-_FILLER_COST = 0.6
-"""Against 1 for a cue: a named mistake gives way to a filler where that removes a cue, but two do not."""
+FILLER_COST, FILLER_COST_WITH_STEPS = 0.6, 1.1
+"""What it costs to put a filler in a named mistake's place, against 1 for each cue that points to the answer."""
 _ROUND_STEPS = (1000, 500, 250, 125, 100, 50, 25, 10, 5)
 
 
@@ -29,6 +29,7 @@ class SpacingRules(NamedTuple):
     """Fillers stay within these."""
     round_steps: Sequence[int]
     """A filler is a multiple of one of these, so that it is as round as the real values."""
+    filler_cost: float
     mirror: int | None = None
     """Twice the point about which options come in pairs (x and −x, p and 1 − p), if they do."""
 
@@ -60,7 +61,7 @@ def space_options(rules: SpacingRules, count: int, rank: int, rng: Rng) -> list[
         values.sort()
         cues = sum(a != b for a, b in zip(_cues(values, rank), wanted, strict=True))
         cues += not may_be_smallest and values[0] < 0 < values[-1] and min(values, key=abs) == rules.key
-        cost = cues + _FILLER_COST * given_up + _lone_pair(values, rules) * 0.7
+        cost = cues + rules.filler_cost * given_up + _lone_pair(values, rules) * 0.7
         if cost < best_cost:
             best, best_cost = values, cost
         if cost == 0 or (cost < 1 and attempt >= _TRIES // 2):

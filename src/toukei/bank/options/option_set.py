@@ -41,6 +41,10 @@ class DraftOption(NamedTuple):
     values: tuple[str, ...] = ()
     diagnoses: Sequence[Diagnosis] = ()
     feedback: Callable[[Scope], Blocks] = lambda scope: ()
+    has_filler: bool = False
+    """Whether its feedback says of some number that no known mistake gives it."""
+    columns: tuple[object, ...] = ()
+    """What it has in each blank, or the truth that it gives each statement."""
 
 
 class ObservedVerdict(NamedTuple):
@@ -63,6 +67,8 @@ class OptionSet(NamedTuple):
     after_solution: Callable[[Scope], Blocks] = lambda scope: ()
     method_results: Callable[[Scope], tuple[MethodResult, ...]] = lambda scope: ()
     unit: Callable[[Scope], str] = lambda scope: ""
+    statements: Sequence[Callable[[Scope], Blocks]] = ()
+    """The statements to be judged, in the `statements` and `sentence` styles."""
 
 
 class CompiledAnswer(Protocol):

@@ -69,7 +69,7 @@ def read_mistakes(
         yield (
             long,
             context.expression(long.when) if long.when else None,
-            context.diagnosis(key, long.why, spec),
+            context.diagnosis(key, long.why, spec, has_value=True),
         )
 
 

@@ -10,8 +10,8 @@ from toukei.bank.loading.yaml_reader import location_of, with_location
 from toukei.bank.options.option_set import Evaluations, ObservedVerdict
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text.compiled_text import CompiledText
-from toukei.i18n import Message
-from toukei.question.blocks import Blocks, add_label
+from toukei.i18n import Message, Translator
+from toukei.question.blocks import Blocks, Prose, add_label
 
 CLAIM_LIMIT = 0.95
 MAX_STATEMENTS = 1000
@@ -47,6 +47,9 @@ class CompiledStatement:
         self.when = context.expression(spec.when) if spec.when else None
         self.group = spec.group
         self.diagnosis = context.diagnosis(spec.mistake, spec.why)
+        self.feedback = context.text(spec.feedback) if spec.feedback else None
+        self.corrected = context.text(spec.corrected) if spec.corrected else None
+        self.has_steps = context.has_steps
 
 
 class DrawnStatement(NamedTuple):
@@ -64,12 +67,32 @@ class DrawnStatement(NamedTuple):
         """The statement."""
         return self.forms[truth].blocks(scope.child(self.local) if self.local else scope)
 
-    def reason(self, label: str, lead: str, scope: Scope) -> Blocks:
-        """Why it is true or false."""
+    def reason(self, label: str, lead: str, truth: bool, scope: Scope) -> Blocks:
+        """Why it is true or false as shown, and the true form of a false one."""
+        return self._with_true_form(add_label(self._why(scope), label, lead), truth, scope)
+
+    def feedback(self, label: str, lead: str, truth: bool, scope: Scope) -> Blocks:
+        """What to tell whoever judged it wrongly."""
+        own = self.claim.feedback.blocks(scope.child(self.local)) if self.claim.feedback else self._why(scope)
+        return self._with_true_form(add_label(own, label, lead), truth, scope)
+
+    def _why(self, scope: Scope) -> Blocks:
         if scope.lang not in self.reasons:
             own = scope.child(self.local) if self.local else scope
             self.reasons[scope.lang] = self.claim.diagnosis.feedback(own)
-        return add_label(self.reasons[scope.lang], label, lead)
+        return self.reasons[scope.lang]
+
+    def _with_true_form(self, blocks: Blocks, truth: bool, scope: Scope) -> Blocks:
+        true_form = self.claim.corrected or (self.forms.get(True) if self.claim.has_steps else None)
+        if truth or true_form is None:
+            return blocks
+        lead = Translator(scope.lang)(
+            Message.in_context("before the true form of a statement", " Corrected: ")
+        )
+        correction = true_form.blocks(scope.child(self.local))
+        if isinstance(last := blocks[-1], Prose) and isinstance(first := correction[0], Prose):
+            return (*blocks[:-1], Prose((*last.line, lead, *first.line), last.label), *correction[1:])
+        return blocks + add_label(correction, "", lead.lstrip())
 
 
 class StatementPool:

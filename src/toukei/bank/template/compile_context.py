@@ -6,9 +6,9 @@ from typing import Any
 from toukei.bank.errors import did_you_mean, join_sentences
 from toukei.bank.expr.calls import MAY_CHART
 from toukei.bank.expr.compiler import Expression
-from toukei.bank.loading.schema import TextSpec
+from toukei.bank.loading.schema import AnyTextSpec, TextSpec
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.bank.template.mistakes import Diagnosis, MistakesById
+from toukei.bank.template.mistakes import WRONG_VALUE, Diagnosis, MistakesById
 from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
 
@@ -28,6 +28,12 @@ class CompileContext:
         self.chart_expressions: list[Expression] = []
         """Expressions that are on the page in another way: as a chart."""
         self.diagnoses: list[Diagnosis] = []
+        self.has_steps = False
+        """Whether the part being compiled has a solution in steps.
+
+        Only such a part gets feedback on every option, and the stricter choice of options. Any other gives
+        the questions that it gave before steps existed, so its codes and seeds still open the same.
+        """
 
     def with_names(self, *names: str) -> "CompileContext":
         """A context in which these names can be read too."""
@@ -44,20 +50,24 @@ class CompileContext:
         self.working_expressions.append(self.expression(spec))
         return self.working_expressions[-1]
 
-    def text(self, spec: TextSpec, *, maths: bool = False) -> CompiledText:
+    def text(self, spec: AnyTextSpec, *, maths: bool = False) -> CompiledText:
         """Compile a text, such as one that is shown after the answer."""
         self.texts.append(CompiledText(spec, self.names | {MAY_CHART: None}, maths=maths))
         return self.texts[-1]
 
-    def question_text(self, spec: TextSpec, *, maths: bool = False) -> CompiledText:
+    def question_text(self, spec: AnyTextSpec, *, maths: bool = False) -> CompiledText:
         """Compile a text that is part of the question or its options."""
         self.question_texts.append(self.text(spec, maths=maths))
         return self.question_texts[-1]
 
-    def diagnosis(self, key: str | None, why: TextSpec | None, spec: object = None) -> Diagnosis:
+    def diagnosis(
+        self, key: str | None, why: TextSpec | None, spec: object = None, *, has_value: bool = False
+    ) -> Diagnosis:
         """Compile why an option is wrong. It needs a `why`, or an id that a ``mistakes.yaml`` lists."""
         location = location_of([spec, key, why])
-        diagnosis = Diagnosis(key, self.text(why) if why else None, self.mistakes_by_id, location)
+        has_value = has_value and WRONG_VALUE not in self.names
+        text = (self.with_names(WRONG_VALUE) if has_value else self).text(why) if why else None
+        diagnosis = Diagnosis(key, text, self.mistakes_by_id, location, has_value=has_value)
         if not (diagnosis.entry or why):
             hint = Message(
                 "`toukei list --mistakes` lists them. One of your own needs `value:` and `why:`, "

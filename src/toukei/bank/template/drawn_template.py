@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from toukei.bank.errors import Location, RejectedDraw, TemplateError
-from toukei.bank.expr.scope import Scope
+from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.options.option_set import (
     OPTIONS,
@@ -11,9 +11,11 @@ from toukei.bank.options.option_set import (
     Evaluations,
     OptionSet,
 )
-from toukei.i18n import Lang, Message
-from toukei.question.blocks import Blocks
+from toukei.bank.template.solution import KeyFinder, WrittenSolution
+from toukei.i18n import Lang, Message, Translator
+from toukei.question.blocks import Blocks, DisplayFormula, Prose
 from toukei.question.model import Option, Question
+from toukei.render.plain.inline import one_line
 from toukei.stats.numbers.exact import LimitError
 
 if TYPE_CHECKING:
@@ -29,15 +31,37 @@ class PartOptions(NamedTuple):
     """In Japanese, as they were when tested for being different."""
 
 
-def _wrong_option(option: DraftOption, body: Blocks, scope: Scope) -> Option:
+def _wrong_option(option: DraftOption, body: Blocks, checkpoint: Blocks, scope: Scope) -> Option:
     diagnosis = next((diagnosis for diagnosis in option.diagnoses if diagnosis.id), None)
     return Option(
         body,
         option.values,
         diagnosis.id if diagnosis else None,
         diagnosis.name(scope.lang) if diagnosis else "",
-        option.feedback(scope),
+        option.feedback(scope) + (_offer_checkpoint(checkpoint, scope) if option.has_filler else ()),
     )
+
+
+def _offer_checkpoint(checkpoint: Blocks, scope: Scope) -> Blocks:
+    if not checkpoint:
+        return ()
+    lead = Translator(scope.lang)("To find where your working went astray, compare it with this:")
+    return (Prose((lead,)), *checkpoint)
+
+
+def _with_credit(text: Blocks, credit: str | None, lang: Lang) -> Blocks:
+    """The credit stands under the last table or figure, or else under the whole text."""
+    if credit is None:
+        return text
+    figures = [place for place, block in enumerate(text, 1) if not isinstance(block, Prose | DisplayFormula)]
+    place = figures[-1] if figures else len(text)
+    return (*text[:place], Prose((Translator(lang)("Source: {credit}", credit=credit),)), *text[place:])
+
+
+def _method_name(value: object, scope: Scope) -> str:
+    if isinstance(value, list):
+        return " ".join(_method_name(item, scope) for item in value)
+    return value.plain(scope) if isinstance(value, DeferredText) else str(value)
 
 
 class DrawnTemplate:
@@ -54,6 +78,7 @@ class DrawnTemplate:
         self.template, self.seed, self.parts, self.rejected = template, seed, parts, rejected
         self._scope = evaluations.scope
         self._given = template.printed_givens.given(evaluations.scope)
+        self.method = _method_name(template.method(self._scope), self._scope) if template.method else ""
         self._tables = tuple(
             sorted(
                 evaluations.scope.tables.union(
@@ -62,10 +87,15 @@ class DrawnTemplate:
             )
         )
 
-    def questions(self, lang: Lang, *, typed: bool = True) -> tuple[Question, ...]:
-        """One question, or one for each part. Without ``typed`` it cannot judge a typed answer."""
+    def scope_for(self, lang: Lang) -> Scope:
+        """The drawn values, ready for writing texts in a language."""
         scope = self._scope.child({})
         scope.lang, scope.can_redraw, scope.time_limit = lang, False, TimeLimit()
+        return scope
+
+    def questions(self, lang: Lang, *, typed: bool = True) -> tuple[Question, ...]:
+        """One question, or one for each part. Without ``typed`` it cannot judge a typed answer."""
+        scope = self.scope_for(lang)
         try:
             shared = self.template.shared.blocks(scope) if self.template.shared else ()
             return tuple(self._question(index, shared, scope, typed) for index in range(len(self.parts)))
@@ -82,12 +112,21 @@ class DrawnTemplate:
                     Message("two options are the same in English"),
                     Message("Make them differ."),
                 )
-        options = []
-        for place, (option, body) in enumerate(zip(option_set.options, bodies, strict=True)):
-            options.append(
-                Option(body, option.values) if place == position else _wrong_option(option, body, scope)
-            )
-        solution = part.solution.blocks(scope.child({"answer": option_set.answer})) if part.solution else ()
+        credits = dict.fromkeys(
+            file.credit[scope.lang] for file in self.template.data.values() if file.credit
+        )
+        credit = one_line(" / ".join(credits)) or None
+        shared, text = _with_credit(shared, credit if shared else None, scope.lang), part.text.blocks(scope)
+        text = _with_credit(text, None if shared else credit, scope.lang) + option_set.after_text(scope)
+        key = Option(bodies[position], option_set.options[position].values)
+        solution = WrittenSolution()
+        if part.solution:
+            key_finder = KeyFinder(key, part.style, shared + text)
+            solution = part.solution.write(scope.child({"answer": option_set.answer}), key_finder)
+        options = [
+            key if place == position else _wrong_option(option, body, solution.checkpoint, scope)
+            for place, (option, body) in enumerate(zip(option_set.options, bodies, strict=True))
+        ]
         template_id, grouped = self.template.entry.id, self.template.shared is not None
         return Question(
             template=template_id,
@@ -98,13 +137,16 @@ class DrawnTemplate:
             lang=scope.lang,
             given=self._given,
             shared=shared,
-            text=part.text.blocks(scope) + option_set.after_text(scope),
+            text=text,
             options=tuple(options),
             answer=position + 1,
-            solution=solution + option_set.after_solution(scope),
+            solution=solution.blocks + option_set.after_solution(scope),
             group=f"{template_id}@{self.seed}" if grouped else None,
             part=index + 1 if grouped else 0,
             tables=self._tables,
             unit=option_set.unit(scope),
             method_results=option_set.method_results(scope) if typed else (),
+            hints=solution.hints,
+            source=credit,
+            method=self.method,
         )

@@ -15,6 +15,9 @@ from toukei.question.blocks import Blocks
 
 MistakesById: TypeAlias = Mapping[str, MistakeEntry]
 
+WRONG_VALUE = "this"
+"""In a mistake's `why`, the name of the value that it gives, as its option prints it."""
+
 
 def compile_advice(entry: MistakeEntry) -> CompiledText:
     """A named mistake's advice, compiled."""
@@ -46,13 +49,21 @@ class Diagnosis:
     """Why an option is wrong: the template's own reason, or else the advice in ``mistakes.yaml``."""
 
     def __init__(
-        self, key: str | None, why: CompiledText | None, mistakes_by_id: MistakesById, location: Location
+        self,
+        key: str | None,
+        why: CompiledText | None,
+        mistakes_by_id: MistakesById,
+        location: Location,
+        *,
+        has_value: bool = False,
     ) -> None:
         self.id = key and str(key).partition("#")[0]
         """`id#2` lists one mistake a second time."""
         self.location = location
         self.entry = mistakes_by_id.get(self.id or "")
         self.why = why
+        """None if the template leaves the explaining to the mistake's advice."""
+        self._text, self._has_value = why, has_value
 
     def name(self, lang: Lang) -> str:
         """The mistake's short name."""
@@ -64,8 +75,10 @@ class Diagnosis:
             self.location, Message("the mistake `{id}` is not in mistakes.yaml", id=self.id), hint
         )
 
-    def feedback(self, scope: Scope) -> Blocks:
-        """What to tell whoever chose the option."""
-        if self.why is None and self.entry:
-            self.why = compile_advice(self.entry)
-        return self.why.blocks(scope) if self.why else ()
+    def feedback(self, scope: Scope, value: object = None) -> Blocks:
+        """What to tell whoever chose the option, which prints ``value``."""
+        if self._text is None and self.entry:
+            self._text = compile_advice(self.entry)
+        if self._text is None:
+            return ()
+        return self._text.blocks(scope.child({WRONG_VALUE: value}) if self._has_value and self.why else scope)

@@ -7,14 +7,15 @@ from typing import Any
 
 from toukei.bank.errors import TemplateError
 from toukei.bank.expr.operators import describe_type
-from toukei.bank.expr.scope import Scope
+from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.figures.lm_summary import LmSummary, printed_cells
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.variables import Variables
 from toukei.bank.text.compiled_text import CompiledText
+from toukei.bank.text.constant_text import ConstantText
 from toukei.bank.text.placeholders import PLACEHOLDER, Placeholder
 from toukei.i18n import Message
-from toukei.render.plain.inline import strip_control_characters
+from toukei.render.plain.inline import line_text, strip_control_characters
 from toukei.stats.numbers.exact import LimitError, bits, exact_text
 
 MAX_GIVEN = 100_000
@@ -42,7 +43,7 @@ class PrintedGivens:
     def given(self, scope: Scope) -> dict[str, Any]:
         """The printed values as JSON takes them, with the story's switches that the working reads."""
         for name, mentioned in self._unprinted.items():
-            if not (mentioned and isinstance(scope.values[name], bool | str | CompiledText)):
+            if not (mentioned and isinstance(scope.values[name], bool | str | DeferredText)):
                 hint = Message("Print it with <<{name}>>, or move it to `draw`.", name=name)
                 raise TemplateError(
                     self._given[name].location, Message("the question never shows `{name}`", name=name), hint
@@ -68,6 +69,8 @@ class PrintedGivens:
             return strip_control_characters(
                 PLACEHOLDER.sub("…", value.sources.get("en") or value.sources["ja"])
             )
+        if isinstance(value, ConstantText):
+            return line_text(value.line_in("en"))
         if isinstance(value, LmSummary):
             return {key: self._to_json(name, cell) for key, cell in printed_cells(value).items()}
         hint = Message("Make it under `draw` or `steps`, and give the numbers that describe it.")

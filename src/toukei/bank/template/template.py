@@ -1,13 +1,15 @@
 """A template compiled from its file, and how its values and options are drawn."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from toukei.bank.errors import Location, RejectedDraw, TemplateError, did_you_mean
 from toukei.bank.expr.calls import is_table_lookup
 from toukei.bank.expr.scope import Scope
 from toukei.bank.expr.time_limit import TimeLimit
+from toukei.bank.loading.data_file import find_data_file
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs, PartSpec, TemplateSpec
 from toukei.bank.loading.template_entry import TemplateEntry, parts_of, style_of, topic_of
 from toukei.bank.loading.yaml_reader import location_of
@@ -27,6 +29,7 @@ from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.drawn_template import DrawnTemplate, PartOptions
 from toukei.bank.template.mistakes import MistakesById
 from toukei.bank.template.printed_givens import PrintedGivens
+from toukei.bank.template.solution import CompiledSolution
 from toukei.bank.template.variables import Variables
 from toukei.i18n import Message
 from toukei.question.model import Style
@@ -55,11 +58,12 @@ class CompiledPart:
     def __init__(self, spec: PartSpec, topic: str, level: int, context: CompileContext) -> None:
         assert spec.answer is not None  # parts_of has seen to it
         self.topic, self.level = topic, level
+        self.has_steps = context.has_steps = isinstance(spec.solution, list) and bool(spec.solution)
         self.style = style_of(spec)
         self.location = location_of(spec.answer)
         self.text = context.question_text(spec.text)
         self.answer = _ANSWERS[self.style](spec.answer, spec.mistakes, context)
-        self.solution = context.with_names("answer").text(spec.solution) if spec.solution else None
+        self.solution = CompiledSolution(spec.solution, context) if spec.solution else None
 
 
 class Template:
@@ -71,10 +75,15 @@ class Template:
         entry: TemplateEntry,
         mistakes_by_id: MistakesById,
         topic_id: Callable[[str], str],
+        folders: Sequence[Path],
     ) -> None:
         self.entry = entry
         self.context = context = CompileContext(mistakes_by_id)
-        self.variables = Variables(spec, context)
+        self.data = {
+            name: find_data_file(file, Path(entry.path), folders) for name, file in spec.data.items()
+        }
+        self.variables = Variables(spec, context, {name: file.rows for name, file in self.data.items()})
+        self.method = context.expression(spec.method) if spec.method else None
         self.shared = context.question_text(spec.text) if spec.parts else None
         self.parts = [
             CompiledPart(

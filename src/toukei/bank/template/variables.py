@@ -14,12 +14,14 @@ import msgspec
 from toukei.bank.errors import RejectedDraw, TemplateError
 from toukei.bank.expr.calls import MAY_DRAW, is_table_lookup
 from toukei.bank.expr.compiler import Expression
+from toukei.bank.expr.data_rows import DataRow
 from toukei.bank.expr.random_functions import DRAWS
 from toukei.bank.expr.scope import LookupMethod, Scope
 from toukei.bank.expr.syntax import parse_numeral
 from toukei.bank.loading.schema import BilingualText, TemplateSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.template.compile_context import CompileContext
+from toukei.bank.text.compiled_text import INLINE_PAIR
 from toukei.errors import BadValue
 from toukei.i18n import Message
 from toukei.stats.numbers import exact
@@ -43,7 +45,10 @@ class Definition(NamedTuple):
 class Variables:
     """A template's stories, words, `draw`, `given`, `steps` and `require`, compiled."""
 
-    def __init__(self, spec: TemplateSpec, context: CompileContext) -> None:
+    def __init__(
+        self, spec: TemplateSpec, context: CompileContext, data: Mapping[str, list[DataRow]]
+    ) -> None:
+        self._data = data
         story_names = _story_names(spec)
         sections = (story_names, spec.words, spec.draw, spec.given, spec.steps, spec.require)
         if sum(map(len, sections)) > MAX_NAMES:
@@ -51,11 +56,12 @@ class Variables:
                 location_of(spec), Message("past the limit of {limit} names and conditions", limit=MAX_NAMES)
             )
         hidden = {name for name in story_names if any(_has_number(story[name]) for story in spec.stories)}
+        hidden |= data.keys()
         # A `given` may take over a name from a story or `draw`; nothing else may be defined twice.
-        _check_names(*spec.stories[:1], spec.words, spec.draw, spec.steps)
+        _check_names(*spec.stories[:1], spec.data, spec.words, spec.draw, spec.steps)
         _check_names(spec.words, spec.given, spec.steps)
         later = dict.fromkeys([*spec.draw, *spec.given, *spec.steps], Message("It is defined further down."))
-        names = context.names = {**later, **dict.fromkeys([*story_names, *spec.words, MAY_DRAW])}
+        names = context.names = {**later, **dict.fromkeys([*story_names, *data, *spec.words, MAY_DRAW])}
         self.hidden, self.given = (
             _compile_definitions(spec.draw, context, False),
             _compile_definitions(spec.given, context, False),
@@ -90,6 +96,7 @@ class Variables:
         """Draw the values into ``scope``. Raises RejectedDraw if a condition fails."""
         values = scope.values
         values |= self.words
+        values |= self._data
         if self.stories:
             values |= scope.rng.choice(self.stories)
         _require(self._first_conditions, scope)
@@ -235,7 +242,11 @@ def _compile_word(spec: Any, context: CompileContext) -> Any:
             raise TemplateError(
                 location_of(spec), Message("a text has the keys `ja` and `en` only"), hint
             ) from None
-    if isinstance(spec, BilingualText) or any(sign in spec for sign in ("<<", "$", "\n")):
+    if (
+        isinstance(spec, BilingualText)
+        or any(sign in spec for sign in ("<<", "$", "\n"))
+        or INLINE_PAIR.search(spec)
+    ):
         return context.text(spec)
     if spec in ("true", "false"):
         return spec == "true"

@@ -10,12 +10,14 @@ from toukei.bank.errors import TemplateError
 from toukei.bank.expr.compiler import ReadableNames
 from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.figures.lm_summary import ProgramOutput, output_block
-from toukei.bank.loading.schema import BilingualText, TextSpec
-from toukei.bank.loading.yaml_reader import location_of
+from toukei.bank.loading.schema import AnyTextSpec, BilingualText, TextWithWork
+from toukei.bank.loading.yaml_reader import location_of, with_location
+from toukei.bank.text.constant_text import line_latex
 from toukei.bank.text.fixed_phrases import word_separator
 from toukei.bank.text.formula_writer import write_formula, write_latex
 from toukei.bank.text.length_limit import block_size, check_length, count_printed, line_size
 from toukei.bank.text.markup import (
+    BlockMarkup,
     FixedWidthMarkup,
     FormulaMarkup,
     InlineMarkup,
@@ -39,33 +41,35 @@ from toukei.question.charts import Chart
 from toukei.render.plain.inline import line_text
 
 MAX_DEPTH = 8
+INLINE_PAIR = re.compile(r"\[\[(?=[^|]*[^\0-\x7f])((?:<<.*?>>|[^\[\]|\n])*)\|((?:<<.*?>>|[^\[\]|\n])*)\]\]")
+"""``[[日本語|English]]``, within a text that otherwise serves for both languages."""
 _UNSEEN = re.compile(r"<<.*?>>|\\[a-zA-Z]+|[${}]+")
 
 
 class CompiledText(DeferredText):
     """A template's text in both languages."""
 
-    def __init__(self, spec: TextSpec, names: ReadableNames, *, maths: bool = False) -> None:
+    def __init__(self, spec: AnyTextSpec, names: ReadableNames, *, maths: bool = False) -> None:
         self.location = location_of(spec)
-        given = {"ja": spec.ja, "en": spec.en} if isinstance(spec, BilingualText) else {"ja": spec}
-        self.sources: dict[str, str] = {lang: source for lang, source in given.items() if source is not None}
-        if not self.sources:
-            raise TemplateError(
-                self.location, Message("a text has neither `ja` nor `en`"), Message("Write the text.")
-            )
-        for source in self.sources.values():
-            check_length(len(source), location_of(source))
-        self.missing = [lang for lang, source in given.items() if source is None]
-        self.languages = list(self.sources) if len(given) > 1 else []
+        pieces = _pieces(spec)
+        self.languages = [lang for lang in LANGS if any(len(p) > 1 and p[lang] is not None for p in pieces)]
         """The languages that it names; none for a plain string, which serves for both."""
-        markups = {
-            lang: ParsedMarkup(f"$${source}$$" if maths else source, names, location_of(source))
-            for lang, source in self.sources.items()
+        self.missing = [lang for lang in LANGS if any(len(p) > 1 and p[lang] is None for p in pieces)]
+        self.parts: dict[Lang, list[BlockMarkup]] = {lang: [] for lang in LANGS}
+        self.placeholders: list[Placeholder] = []
+        for piece in pieces:
+            markups = {
+                lang: ParsedMarkup(f"$${source}$$" if maths else source, names, location_of(source))
+                for lang, source in piece.items()
+                if source is not None
+            }
+            self.placeholders += [found for markup in markups.values() for found in markup.placeholders]
+            for lang in LANGS:
+                self.parts[lang] += (markups.get(lang) or next(iter(markups.values()))).parts
+        self.sources: dict[str, str] = {
+            lang: "\n".join(piece.get(lang) or piece.get("ja") or "" for piece in pieces)
+            for lang in self.languages or ["ja"]
         }
-        self.markups = {lang: markups.get(lang) or next(iter(markups.values())) for lang in LANGS}
-        self.placeholders = [
-            placeholder for markup in markups.values() for placeholder in markup.placeholders
-        ]
         self._constant: dict[Lang, Blocks] = {}
 
     @cached_property
@@ -98,7 +102,7 @@ class CompiledText(DeferredText):
         return line_text(self.line(scope))
 
     def latex(self, scope: Scope) -> tuple[str, bool]:
-        parts = self.markups[scope.lang].parts
+        parts = self.parts[scope.lang]
         whole = parts[0].inline if len(parts) == 1 and isinstance(parts[0], ParagraphMarkup) else parts
         if len(whole) == 1 and isinstance(whole[0], FormulaMarkup):
             return write_latex(whole[0], self._inside(scope))
@@ -109,9 +113,7 @@ class CompiledText(DeferredText):
                 Message("LaTeX in this word would print as typed"),
                 Message("Put it between $ and $."),
             )
-        return "".join(
-            s.latex if isinstance(s, InlineFormula) else rf"\text{{{_escaped(s)}}}" for s in spans
-        ), False
+        return line_latex(spans), False
 
     def _inside(self, scope: Scope) -> Scope:
         scope.time_limit.check()
@@ -125,7 +127,7 @@ class CompiledText(DeferredText):
     def _blocks(self, scope: Scope) -> Blocks:
         inner = self._inside(scope)
         blocks: list[Block] = []
-        for part in self.markups[scope.lang].parts:
+        for part in self.parts[scope.lang]:
             if isinstance(part, ParagraphMarkup):
                 blocks += _paragraph(part, inner)
             elif isinstance(part, FormulaMarkup):
@@ -137,8 +139,26 @@ class CompiledText(DeferredText):
         return tuple(blocks)
 
 
-def _escaped(text: str) -> str:
-    return text.translate({ord(char): "\\" + char for char in "%$#&_{}"})
+def _pieces(spec: AnyTextSpec) -> list[dict[Lang, str | None]]:
+    """The text's pieces in order, each by language. One that serves for both has only "ja"."""
+    if isinstance(spec, str):
+        check_length(len(spec), location_of(spec))
+        if "[[" not in spec or not INLINE_PAIR.search(spec):
+            return [{"ja": spec}]
+        halves = (with_location(INLINE_PAIR.sub(half, spec), location_of(spec)) for half in (r"\1", r"\2"))
+        return [dict(zip(LANGS, halves, strict=True))]
+    if not isinstance(spec, BilingualText):
+        pieces = [piece for item in spec for piece in _pieces(item)]
+    else:
+        for source in filter(None, (spec.ja, spec.en)):
+            check_length(len(source), location_of(source))
+        pieces = [] if spec.ja is None and spec.en is None else [{"ja": spec.ja, "en": spec.en}]
+        pieces += _pieces(spec.work) if isinstance(spec, TextWithWork) and spec.work else []
+    if not pieces:
+        raise TemplateError(
+            location_of(spec), Message("a text has neither `ja` nor `en`"), Message("Write the text.")
+        )
+    return pieces
 
 
 def _paragraph(part: ParagraphMarkup, scope: Scope) -> Blocks:
@@ -159,7 +179,7 @@ def _paragraph(part: ParagraphMarkup, scope: Scope) -> Blocks:
 
 def _as_blocks(value: Any, scope: Scope) -> Blocks | None:
     """None for a value that is printed within a line."""
-    if isinstance(value, CompiledText):
+    if isinstance(value, DeferredText):
         return value.blocks(scope)
     if isinstance(value, ProgramOutput):
         return (output_block(value, scope.lang),)
@@ -200,7 +220,7 @@ def _write(
     if isinstance(value, str):
         count_printed(len(value), placeholder, scope)
         run.append(value)
-    elif isinstance(value, CompiledText):
+    elif isinstance(value, DeferredText):
         line = value.line(scope)
         count_printed(line_size(line), placeholder, scope)
         for span in line:
@@ -212,7 +232,7 @@ def _write(
         count_printed(len(value), placeholder, scope)
         for position, item in enumerate(value):
             if position:
-                is_word = isinstance(item, CompiledText)
+                is_word = isinstance(item, DeferredText)
                 run.append(
                     word_separator(placeholder.separator, scope.lang) if is_word else placeholder.separator
                 )

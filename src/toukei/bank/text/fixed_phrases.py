@@ -65,6 +65,17 @@ def this_is_true_or_false(truth: bool, lang: Lang) -> str:
 
 
 @cache
+def misjudged(truth: bool, lang: Lang) -> str:
+    """What opens the feedback on a statement that an option judges wrongly."""
+    tr = Translator(lang)
+    return (
+        tr("The option calls this false, but it is true. ")
+        if truth
+        else tr("The option calls this true, but it is false. ")
+    )
+
+
+@cache
 def pattern_text(truths: tuple[bool, ...], lang: Lang) -> str:
     """The option that calls just these of the three statements true."""
     tr = Translator(lang)

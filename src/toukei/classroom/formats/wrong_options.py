@@ -17,10 +17,10 @@ def option_feedback(option: Option, tr: Translator) -> Blocks:
 def explain_wrong_options(question: Question, tr: Translator) -> Iterator[Blocks]:
     """For a key, each named mistake under its option's mark."""
     named = [pair for pair in zip(OPTION_MARKS, question.options, strict=True) if pair[1].mistake]
-    if question.style not in ("statements", "sentence"):
+    if question.has_own_feedback and question.style != "statements":
         yield from (add_label(_join_paragraphs(option_feedback(option, tr)), mark) for mark, option in named)
         return
-    # The solution has already judged each statement, so the names are enough.
+    # The solution has already judged each statement, so on paper the names are enough.
     for name in dict.fromkeys(option.mistake_name for _, option in named):
         yield (Prose((name,), "".join(mark for mark, option in named if option.mistake_name == name)),)
 

@@ -11,8 +11,8 @@ from openpyxl.styles import Font
 from rich.cells import cell_len
 
 from toukei.classroom.grading.report_tables import Cell, ReportTables
-from toukei.classroom.spreadsheets.rows import letters
 from toukei.render.plain.inline import one_line
+from toukei.table_rows import letters
 
 _WIDEST = 70
 _BOLD = Font(bold=True)

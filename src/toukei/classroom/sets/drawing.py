@@ -21,10 +21,10 @@ from toukei.classroom.sets.sampler import TemplateSampler, repeats_note
 from toukei.classroom.sets.set_writer import encode_question
 from toukei.classroom.sets.stored_names import describe_mistake, topic_names
 from toukei.classroom.spreadsheets.people import Person
-from toukei.classroom.spreadsheets.rows import letters
 from toukei.i18n import Message, Translator
 from toukei.question.model import Question
 from toukei.render.plain.inline import one_line, strip_control_characters
+from toukei.table_rows import letters
 
 
 def make_set(

@@ -13,10 +13,10 @@ from toukei.classroom.sets.saved_questions import problem_spans
 from toukei.classroom.sets.set_writer import encode_question
 from toukei.classroom.sets.stored_names import describe_mistake
 from toukei.classroom.spreadsheets.people import Person
-from toukei.classroom.spreadsheets.rows import letters
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.model import Question
+from toukei.table_rows import letters
 
 
 def add_versions(

@@ -103,7 +103,7 @@ def text_blocks(text: str) -> Blocks:
     r"""Plain text as paragraphs, with the lines of its tables and charts kept at a fixed width.
 
     >>> text_blocks("Find the mean.\nx  1  2\ny  3  4")
-    (Prose(line=('Find the mean.',), label=''), Output(text='x  1  2\ny  3  4'))
+    (Prose(line=('Find the mean.',), label=''), FixedWidthText(text='x  1  2\ny  3  4'))
     """
     blocks: list[Block] = []
     for are_sentences, run in groupby(text.split("\n"), key=_is_sentence):

@@ -24,9 +24,9 @@ from toukei.classroom.sets.set_swap import digests_in, has_digest, swap_in
 from toukei.classroom.sets.set_writer import extended_set_json, write_set_json
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.classroom.spreadsheets.people import Person
-from toukei.classroom.spreadsheets.rows import letters
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Message
+from toukei.table_rows import letters
 
 
 def reprint(

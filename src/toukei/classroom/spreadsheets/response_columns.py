@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from toukei.classroom.spreadsheets.rows import Row
 from toukei.classroom.spreadsheets.student_columns import (
     StudentColumns,
     bare_heading,
@@ -15,6 +14,7 @@ from toukei.classroom.spreadsheets.student_columns import (
 )
 from toukei.classroom.spreadsheets.vocabulary import any_word
 from toukei.i18n import Message
+from toukei.table_rows import Row
 from toukei.text_folding import fold_text
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from toukei.classroom.sets.set_file import SavedVersion
 from toukei.classroom.spreadsheets.people import Person, SeenStudents, matching_key, shared_number_fault
 from toukei.classroom.spreadsheets.response_columns import ResponseColumns
-from toukei.classroom.spreadsheets.rows import Row
 from toukei.classroom.spreadsheets.timestamps import find_latest
 from toukei.classroom.spreadsheets.vocabulary import any_word, is_word
 from toukei.i18n import Message
+from toukei.table_rows import Row
 from toukei.text_folding import fold_text
 
 BLANK = 0

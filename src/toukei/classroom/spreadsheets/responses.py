@@ -18,12 +18,12 @@ from toukei.classroom.spreadsheets.response_rows import (
     read_choice,
 )
 from toukei.classroom.spreadsheets.roster_lookup import RosterIndex
-from toukei.classroom.spreadsheets.rows import Row
 from toukei.classroom.spreadsheets.student_columns import not_a_student_note, repeated_header_note
 from toukei.classroom.spreadsheets.table_file import read_table, top_corner
 from toukei.classroom.spreadsheets.vocabulary import any_word, is_word
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
+from toukei.table_rows import Row
 from toukei.text_folding import fold_text
 
 MAX_FAULTS_SHOWN = 30

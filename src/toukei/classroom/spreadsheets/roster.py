@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from toukei.classroom.spreadsheets.people import Person, SeenStudents, matching_key, shared_number_fault
-from toukei.classroom.spreadsheets.rows import Row
 from toukei.classroom.spreadsheets.student_columns import (
     StudentColumns,
     bare_heading,
@@ -16,6 +15,7 @@ from toukei.classroom.spreadsheets.table_file import read_table
 from toukei.classroom.spreadsheets.vocabulary import is_word
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
+from toukei.table_rows import Row
 
 
 class Roster(NamedTuple):

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from toukei.classroom.spreadsheets.people import Person
-from toukei.classroom.spreadsheets.rows import Row
 from toukei.classroom.spreadsheets.vocabulary import any_word, is_word
 from toukei.i18n import Message
+from toukei.table_rows import Row
 from toukei.text_folding import fold_text
 
 _KINDS = (

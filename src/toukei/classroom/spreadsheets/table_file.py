@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from toukei.classroom.spreadsheets import csv_rows
+from toukei import csv_rows
 from toukei.classroom.spreadsheets.archive import open_archive, unpack_only_csv
-from toukei.classroom.spreadsheets.rows import Row
 from toukei.errors import ToukeiError
 from toukei.files import decode, errors_about, read_bytes
 from toukei.i18n import Message
+from toukei.table_rows import Row
 from toukei.text_folding import fold_text
 
 MAX_BYTES = 20_000_000

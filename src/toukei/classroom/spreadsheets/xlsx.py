@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 
 from toukei.classroom.spreadsheets.archive import unpack
-from toukei.classroom.spreadsheets.rows import CellCounter, Row, too_large_error
+from toukei.table_rows import CellCounter, Row, too_large_error
 
 MAX_UNPACKED_BYTES = 100_000_000
 _MAX_ROW_BYTES = 4_000_000

@@ -1,6 +1,8 @@
 """The `blanks` style: (ア), (イ) and (ウ) answered together."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from toukei.bank.errors import RejectedDraw, TemplateError
 from toukei.bank.expr.scope import Scope
@@ -8,22 +10,39 @@ from toukei.bank.loading.schema import AnswerSpec, BlankSpec, MistakeSpecs
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.implied_verdict import ImpliedVerdict
 from toukei.bank.options.number_slot import OptionNumber
+from toukei.bank.options.option_feedback import (
+    ascii_text,
+    diagnoses_of,
+    feedback_on,
+    filler_feedback,
+    is_filler,
+)
 from toukei.bank.options.option_set import DraftOption, Evaluations, OptionPlan, OptionSet
 from toukei.bank.options.slot_combinations import cross_slots
-from toukei.bank.options.slots import PickItem, PickSlot, Slot, SlotValue, TextSlot, right_value_only
-from toukei.bank.options.styles.number import NumberWithUnitSlot, ascii_text, diagnoses_of
+from toukei.bank.options.slots import (
+    Candidates,
+    PickItem,
+    PickSlot,
+    Slot,
+    SlotValue,
+    TextSlot,
+    right_value_only,
+)
+from toukei.bank.options.styles.number import NumberWithUnitSlot
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text import fixed_phrases
 from toukei.bank.text.compiled_text import CompiledText
-from toukei.i18n import Message
+from toukei.i18n import Message, Translator
 from toukei.question.blocks import Block, Blocks, InlineFormula, Prose, add_label
+
+_TRIES = 4
 
 
 class BlanksAnswer:
     """An answer of several blanks, whose options combine each blank's right and wrong values."""
 
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
-        self.location = location_of(spec)
+        self.location, self._has_steps = location_of(spec), context.has_steps
         if mistakes:
             raise TemplateError(
                 location_of(mistakes),
@@ -42,21 +61,37 @@ class BlanksAnswer:
         self.implied_verdicts = {
             place: implied
             for place, slot in enumerate(self.slots)
-            if isinstance(slot, PickSlot) and (implied := ImpliedVerdict.of(slot, asked, context.steps))
+            if isinstance(slot, PickSlot)
+            and (implied := ImpliedVerdict.of(slot, asked, context.steps, with_tables=context.has_steps))
         }
 
     def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
         all_candidates = [slot.candidates(evaluations) for slot in self.slots]
+        for _ in range(_TRIES):
+            options = self._cross(all_candidates, plan, evaluations.scope)
+            if not (self._has_steps and has_dead_blank(options)):
+                break
+        else:
+            raise RejectedDraw(
+                self.location,
+                Message("a blank is the same in all five options"),
+                Message("List mistakes that land on the other side of the verdict, or that do not coincide."),
+            )
+        answer = [s.right.printed if isinstance(s.right, OptionNumber) else s.right for s in all_candidates]
+        return OptionSet(
+            options, answer, [candidates.verdict for candidates in all_candidates if candidates.verdict]
+        )
+
+    def _cross(self, all_candidates: list[Candidates], plan: OptionPlan, scope: Scope) -> list[DraftOption]:
         crossed = [
             right_value_only(candidates) if i in self.implied_verdicts else candidates
             for i, candidates in enumerate(all_candidates)
         ]
+        rights = [candidates.right for candidates in all_candidates]
         options = []
-        for position, option in enumerate(
-            cross_slots(crossed, plan.position, evaluations.scope.rng, self.location)
-        ):
+        for position, option in enumerate(cross_slots(crossed, plan.position, scope.rng, self.location)):
             slot_values = tuple(
-                self.implied_verdicts[i].slot_value(option, slot_value.value, evaluations.scope)
+                self.implied_verdicts[i].slot_value(option, slot_value.value, scope)
                 if i in self.implied_verdicts
                 else slot_value
                 for i, slot_value in enumerate(option)
@@ -67,21 +102,35 @@ class BlanksAnswer:
                     Message("the verdict changes with rounding"),
                     Message("Keep clear of the boundary."),
                 )
-            values = tuple(
-                ascii_text(value.printed) for value, _ in slot_values if isinstance(value, OptionNumber)
+            draft = DraftOption(
+                partial(self._body, slot_values),
+                tuple(
+                    ascii_text(value.printed) for value, _ in slot_values if isinstance(value, OptionNumber)
+                ),
+                diagnoses_of([*option, *slot_values]),
+                partial(self._feedback, slot_values, rights),
+                self._has_steps and any(map(is_filler, slot_values, rights)),
+                tuple(
+                    value.printed if isinstance(value, OptionNumber) else value for value, _ in slot_values
+                ),
             )
-            options.append(
-                DraftOption(
-                    partial(self._body, slot_values),
-                    values,
-                    diagnoses_of([*option, *slot_values]),
-                    partial(_feedback, slot_values),
+            options.append(draft)
+        return options
+
+    def _feedback(self, slot_values: tuple[SlotValue, ...], rights: list[Any], scope: Scope) -> Blocks:
+        """What is wrong with each blank of an option."""
+        blocks: list[Block] = []
+        for index, (slot_value, right) in enumerate(zip(slot_values, rights, strict=True)):
+            own, lead = feedback_on([slot_value], scope), ""
+            if self._has_steps and is_filler(slot_value, right):
+                own = filler_feedback(slot_value.value, right, scope)
+            elif self._has_steps and index in self.implied_verdicts and slot_value.value is not right:
+                lead = Translator(scope.lang)(
+                    "This follows from the option's own numbers, but not from the right ones. "
                 )
-            )
-        answer = [s.right.printed if isinstance(s.right, OptionNumber) else s.right for s in all_candidates]
-        return OptionSet(
-            options, answer, [candidates.verdict for candidates in all_candidates if candidates.verdict]
-        )
+            if own or lead:
+                blocks += add_label(own, fixed_phrases.blank_mark(index, scope.lang), lead)
+        return tuple(blocks)
 
     def _body(self, slot_values: tuple[SlotValue, ...], scope: Scope) -> Blocks:
         spans: list[str | InlineFormula] = []
@@ -91,14 +140,9 @@ class BlanksAnswer:
         return (Prose(tuple(spans)),)
 
 
-def _feedback(slot_values: tuple[SlotValue, ...], scope: Scope) -> Blocks:
-    blocks: list[Block] = []
-    for index, slot_value in enumerate(slot_values):
-        if slot_value.diagnosis:
-            blocks += add_label(
-                slot_value.diagnosis.feedback(scope), fixed_phrases.blank_mark(index, scope.lang)
-            )
-    return tuple(blocks)
+def has_dead_blank(options: Sequence[DraftOption]) -> bool:
+    """Whether some blank is the same in every option, so that it need not be worked out."""
+    return any(len(set(column)) == 1 for column in zip(*(option.columns for option in options), strict=True))
 
 
 def _slot(spec: BlankSpec, context: CompileContext) -> Slot:

@@ -7,10 +7,10 @@ from toukei.bank.expr.calls import MAY_CHART
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
+from toukei.bank.options.option_feedback import diagnoses_of, feedback_on
 from toukei.bank.options.option_set import OPTIONS, DraftOption, Evaluations, OptionPlan, OptionSet
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import SlotValue, compile_mistakes, unordered_candidates
-from toukei.bank.options.styles.number import diagnoses_of, feedback_on
 from toukei.bank.template.compile_context import CompileContext
 from toukei.i18n import Message
 from toukei.question.blocks import Blocks, FixedWidthText
@@ -52,7 +52,7 @@ class ChartAnswer:
             [unordered_candidates(right, slot_values)], plan.position, scope.rng, self.right.location
         ):
             diagnoses = diagnoses_of(option)
-            options.append(DraftOption(option[0].value, (), diagnoses, partial(feedback_on, diagnoses)))
+            options.append(DraftOption(option[0].value, (), diagnoses, partial(feedback_on, option)))
         return OptionSet(options)
 
 

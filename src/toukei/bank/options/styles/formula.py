@@ -8,10 +8,10 @@ from toukei.bank.errors import RejectedDraw, TemplateError
 from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.bank.options.option_set import DraftOption, Evaluations, OptionPlan, OptionSet
+from toukei.bank.options.option_feedback import diagnoses_of, feedback_on
+from toukei.bank.options.option_set import OPTIONS, DraftOption, Evaluations, OptionPlan, OptionSet
 from toukei.bank.options.slot_combinations import cross_slots
-from toukei.bank.options.slots import SlotValue, TextSlot
-from toukei.bank.options.styles.number import diagnoses_of, feedback_on
+from toukei.bank.options.slots import SlotValue, TextSlot, right_value_only
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
@@ -45,6 +45,7 @@ class FormulaAnswer:
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.location = location_of(spec.formula)
         self.names = list(spec.pieces)
+        self._varies_two_pieces = context.has_steps
         self.equals = context.working_expression(spec.equals) if spec.equals else None
         if len(self.names) > MAX_PIECES:
             raise TemplateError(
@@ -72,9 +73,21 @@ class FormulaAnswer:
 
     def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
         scope = evaluations.scope
-        combined = cross_slots(
-            [slot.candidates(evaluations) for slot in self.slots], plan.position, scope.rng, self.location
-        )
+        candidates = [slot.candidates(evaluations) for slot in self.slots]
+        if self._varies_two_pieces and len(candidates) > 2:  # Nobody makes three mistakes in one formula.
+            pairs = [
+                (i, j)
+                for i, j in combinations(range(len(candidates)), 2)
+                if candidates[i].max_values * candidates[j].max_values >= OPTIONS
+            ]
+            if not pairs:
+                message = Message("no two pieces make five different formulas")
+                raise RejectedDraw(
+                    self.location, message, Message("List more mistakes, or keep them from coinciding.")
+                )
+            varied = scope.rng.choice(pairs)
+            candidates = [own if i in varied else right_value_only(own) for i, own in enumerate(candidates)]
+        combined = cross_slots(candidates, plan.position, scope.rng, self.location)
         texts = [self._assemble(slot_values) for slot_values in combined]
         sources = [
             span.latex for text in texts for span in text.line(scope) if isinstance(span, InlineFormula)
@@ -91,8 +104,8 @@ class FormulaAnswer:
                 Message("the right formula, {latex}, does not come to this", latex=sources[plan.position])
             )
         options = [
-            DraftOption(text.blocks, (), diagnoses, partial(feedback_on, diagnoses))
-            for text, diagnoses in zip(texts, map(diagnoses_of, combined), strict=True)
+            DraftOption(text.blocks, (), diagnoses_of(slot_values), partial(feedback_on, slot_values))
+            for text, slot_values in zip(texts, combined, strict=True)
         ]
         return OptionSet(options, texts[plan.position])
 

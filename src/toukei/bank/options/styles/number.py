@@ -1,6 +1,6 @@
 """The `number` and `interval` styles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from toukei.bank.errors import RejectedDraw, TemplateError
@@ -8,6 +8,14 @@ from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs, NumberSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.number_slot import MAX_SIZE, ComputedValues, NumberSlot, OptionNumber
+from toukei.bank.options.option_feedback import (
+    ascii_text,
+    diagnoses_of,
+    feedback_on,
+    filler_feedback,
+    is_filler,
+    shown_text,
+)
 from toukei.bank.options.option_set import DraftOption, Evaluations, OptionPlan, OptionSet
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import (
@@ -18,28 +26,12 @@ from toukei.bank.options.slots import (
     right_value_only,
 )
 from toukei.bank.template.compile_context import CompileContext
-from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.text import number_formats
-from toukei.i18n import Message
-from toukei.question.blocks import Blocks, InlineContent, InlineFormula, Prose
+from toukei.i18n import Message, Translator
+from toukei.question.blocks import Blocks, InlineContent, InlineFormula, Prose, add_label
 from toukei.question.model import MethodResult
 from toukei.stats.numbers import exact
 from toukei.stats.numbers.exact import Number
-
-
-def ascii_text(value: Number) -> str:
-    """A printed number as it goes into `values`."""
-    return number_formats.default_format(value)[0]
-
-
-def diagnoses_of(slot_values: Sequence[SlotValue]) -> list[Diagnosis]:
-    """The different mistakes behind an option."""
-    return list(dict.fromkeys(slot_value.diagnosis for slot_value in slot_values if slot_value.diagnosis))
-
-
-def feedback_on(diagnoses: Sequence[Diagnosis], scope: Scope) -> Blocks:
-    """The feedback of each of these mistakes."""
-    return tuple(block for diagnosis in diagnoses for block in diagnosis.feedback(scope))
 
 
 class NumberWithUnitSlot(NumberSlot):
@@ -70,6 +62,7 @@ class NumberAnswer:
 
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.slot = NumberWithUnitSlot(spec, mistakes, context)
+        self._explains_fillers = context.has_steps
 
     def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
         computed = self.slot.computed(evaluations)
@@ -82,15 +75,21 @@ class NumberAnswer:
         ):
             option_number, diagnoses = slot_values[0].value, diagnoses_of(slot_values)
             values = (ascii_text(option_number.printed),)
+            has_filler = self._explains_fillers and is_filler(slot_values[0], candidates.right)
+            feedback = (
+                partial(filler_feedback, option_number, None)
+                if has_filler
+                else partial(feedback_on, slot_values)
+            )
             options.append(
-                DraftOption(
-                    partial(self._body, option_number), values, diagnoses, partial(feedback_on, diagnoses)
-                )
+                DraftOption(partial(self._body, option_number), values, diagnoses, feedback, has_filler)
             )
         return OptionSet(
             options,
             candidates.right.printed,
-            method_results=partial(_method_results, computed),
+            method_results=partial(
+                _method_results, computed, partial(self.slot.option_number, digits=candidates.right.digits)
+            ),
             unit=self.slot.unit,
         )
 
@@ -98,13 +97,20 @@ class NumberAnswer:
         return (Prose(self.slot.line(option_number, scope)),)
 
 
-def _method_results(computed: ComputedValues, scope: Scope) -> tuple[MethodResult, ...]:
+def _method_results(
+    computed: ComputedValues, as_option: Callable[[Number], OptionNumber], scope: Scope
+) -> tuple[MethodResult, ...]:
     def text(value: Number) -> str:
         return exact.decimal_text(value, 9 - exact.magnitude(value))
 
     fair = map(MethodResult, dict.fromkeys(map(text, (computed.right, *computed.other_methods))))
     wrong = (
-        MethodResult(text(value), diagnosis.id, diagnosis.name(scope.lang), diagnosis.feedback(scope))
+        MethodResult(
+            text(value),
+            diagnosis.id,
+            diagnosis.name(scope.lang),
+            diagnosis.feedback(scope, as_option(value).printed),
+        )
         for value, diagnosis in computed.wrong
         if diagnosis
     )
@@ -118,6 +124,7 @@ class IntervalAnswer:
         self.location = location_of(spec)
         self.centred = bool(spec.interval and spec.interval.centre)
         fields = ("centre", "margin") if self.centred else ("lower", "upper")
+        self._explains_each_number = context.has_steps
         self.plus_minus = spec.plus_minus == "true" and self.centred
         if not (spec.digits and all(getattr(spec.interval, field) for field in fields)):
             hint = Message(
@@ -169,10 +176,40 @@ class IntervalAnswer:
             ends = self._ends(slot_values[0].value, slot_values[1].value, bounds)
             printed = [slot_value.value.printed for slot_value in slot_values] if self.plus_minus else ends
             values, diagnoses = tuple(map(ascii_text, printed)), diagnoses_of(slot_values)
-            options.append(
-                DraftOption(partial(self._body, values), values, diagnoses, partial(feedback_on, diagnoses))
+            option = DraftOption(
+                partial(self._body, values), values, diagnoses, partial(feedback_on, slot_values)
             )
+            if self._explains_each_number:
+                rights = [candidates.right for candidates in all_candidates]
+                option = option._replace(
+                    feedback=partial(self._feedback, slot_values, rights),
+                    has_filler=any(map(is_filler, slot_values, rights)),
+                )
+            options.append(option)
         return OptionSet(options, self._ends(all_candidates[0].right, all_candidates[1].right, bounds))
+
+    def _feedback(
+        self, slot_values: Sequence[SlotValue], rights: Sequence[OptionNumber], scope: Scope
+    ) -> Blocks:
+        """Each wrong centre, margin or limit of an option, by name and value, with how it arises."""
+        tr, blocks = Translator(scope.lang), []
+        for place, (slot_value, right) in enumerate(zip(slot_values, rights, strict=True)):
+            value = shown_text(slot_value.value)
+            if self.centred:
+                lead = (
+                    tr("Half-width {value}: ", value=value) if place else tr("Centre {value}: ", value=value)
+                )
+            else:
+                lead = (
+                    tr("Upper limit {value}: ", value=value)
+                    if place
+                    else tr("Lower limit {value}: ", value=value)
+                )
+            if is_filler(slot_value, right):
+                blocks.append(add_label(filler_feedback(slot_value.value, right, scope), "", lead))
+            elif slot_value.diagnosis:
+                blocks.append(add_label(feedback_on([slot_value], scope), "", lead))
+        return tuple(block for own in blocks for block in own)
 
     def _ends(self, a: OptionNumber, b: OptionNumber, bounds: tuple[Number, Number] | None) -> list[Number]:
         ends = (a.exact - b.exact, a.exact + b.exact) if self.centred else (a.exact, b.exact)

@@ -39,14 +39,23 @@ class StatementsAnswer:
                 self.pool.location, Message("the pool cannot give every pattern of true and false"), _TOO_FEW
             )
 
-        def reasons(indices: list[int], scope: Scope) -> Blocks:
+        def reasons(scope: Scope) -> Blocks:
             marks = fixed_phrases.statement_marks(scope.lang)
             return tuple(
                 block
-                for i in indices
+                for i in range(3)
                 for block in shown[i].reason(
-                    f"{marks[i]}.", fixed_phrases.true_or_false(truths[i], scope.lang), scope
+                    f"{marks[i]}.", fixed_phrases.true_or_false(truths[i], scope.lang), truths[i], scope
                 )
+            )
+
+        def feedback(misjudged: list[int], scope: Scope) -> Blocks:
+            marks = fixed_phrases.statement_marks(scope.lang)
+            lead = fixed_phrases.misjudged if shown[0].claim.has_steps else fixed_phrases.true_or_false
+            return tuple(
+                block
+                for i in misjudged
+                for block in shown[i].feedback(f"{marks[i]}.", lead(truths[i], scope.lang), truths[i], scope)
             )
 
         def statements(scope: Scope) -> Blocks:
@@ -62,9 +71,12 @@ class StatementsAnswer:
             misjudged = [i for i in range(3) if pattern[i] != truths[i]]
             diagnoses = [shown[i].claim.diagnosis for i in misjudged]
             options.append(
-                DraftOption(partial(_pattern, pattern), (), diagnoses, partial(reasons, misjudged))
+                DraftOption(
+                    partial(_pattern, pattern), (), diagnoses, partial(feedback, misjudged), columns=pattern
+                )
             )
-        return OptionSet(options, None, verdicts, statements, partial(reasons, [0, 1, 2]))
+        texts = [partial(statement.text, truth) for statement, truth in zip(shown, truths, strict=True)]
+        return OptionSet(options, None, verdicts, statements, reasons, statements=texts)
 
 
 def _pattern(truths: tuple[bool, ...], scope: Scope) -> Blocks:
@@ -85,24 +97,32 @@ class SentenceAnswer:
         truths = [(index == plan.position) == self.wanted for index in range(OPTIONS)]
 
         def feedback(index: int, scope: Scope) -> Blocks:
-            return shown[index].reason(
-                "", fixed_phrases.this_is_true_or_false(truths[index], scope.lang), scope
+            return shown[index].feedback(
+                "", fixed_phrases.this_is_true_or_false(truths[index], scope.lang), truths[index], scope
             )
 
         def reasons(scope: Scope) -> Blocks:
             leads = (fixed_phrases.true_or_false(truth, scope.lang) for truth in truths)
-            lines = zip(OPTION_MARKS, shown, leads, strict=True)
+            lines = zip(OPTION_MARKS, shown, leads, truths, strict=True)
             return tuple(
-                block for mark, statement, lead in lines for block in statement.reason(mark, lead, scope)
+                block
+                for mark, statement, lead, truth in lines
+                for block in statement.reason(mark, lead, truth, scope)
             )
 
         options = [
             DraftOption(
-                partial(statement.text, truth), (), [statement.claim.diagnosis], partial(feedback, index)
+                partial(statement.text, truth),
+                (),
+                [statement.claim.diagnosis],
+                partial(feedback, index),
+                columns=tuple((other == index) == self.wanted for other in range(OPTIONS)),
             )
             for index, (statement, truth) in enumerate(zip(shown, truths, strict=True))
         ]
-        return OptionSet(options, None, verdicts, after_solution=reasons)
+        return OptionSet(
+            options, None, verdicts, after_solution=reasons, statements=[option.body for option in options]
+        )
 
     def _choose(self, drawn: list[DrawnStatement], plan: OptionPlan, scope: Scope) -> list[DrawnStatement]:
         """Five statements in printing order: the try whose answer is nearest the planned rank in length."""

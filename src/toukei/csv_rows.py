@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from toukei.classroom.spreadsheets.rows import CellCounter, Row
+from toukei.table_rows import CellCounter, Row
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 

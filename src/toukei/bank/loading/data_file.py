@@ -1,0 +1,119 @@
+"""A CSV file that templates draw rows from, and the credit that is printed with them."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+
+from toukei import csv_rows
+from toukei.bank.errors import Location, TemplateError
+from toukei.bank.expr.data_rows import DataRow
+from toukei.bank.expr.scope import MAX_ITEMS
+from toukei.bank.expr.syntax import parse_numeral
+from toukei.bank.loading import yaml_reader
+from toukei.bank.loading.schema import DataNotesSpec
+from toukei.bank.text.constant_text import ConstantText
+from toukei.errors import BadValue, ToukeiError, reason_for
+from toukei.i18n import Lang, Message
+from toukei.table_rows import Row
+
+MAX_BYTES = 2_000_000
+_HEADER_WITHIN = 20
+_MISSING = frozenset({"", "-", "ー", "―", "...", "na", "n/a", "nan", "#n/a"})
+_GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?")
+_MINUS_SIGNS = str.maketrans("−▲△", "---")
+
+
+class DataFile(NamedTuple):
+    """The rows of a file, and by language its credit, if it has one."""
+
+    rows: list[DataRow]
+    credit: dict[Lang, str]
+
+
+def find_data_file(name: str, template: Path, folders: Sequence[Path]) -> DataFile:
+    """The file of this name beside the template, or else in a ``data`` folder there or in a bank."""
+    location, relative = yaml_reader.location_of(name), PurePosixPath(name.replace("\\", "/"))
+    if (
+        relative.anchor
+        or ":" in name
+        or ".." in relative.parts
+        or relative.suffix.lower() not in (".csv", ".tsv")
+    ):
+        raise TemplateError(location, Message("a data file is a .csv or .tsv file inside the bank's folder"))
+    for folder in (template.parent, *(parent / "data" for parent in (template.parent, *reversed(folders)))):
+        if os.path.isfile(path := folder / relative):  # noqa: PTH113  Path.is_file raises for a long name.
+            notes = Path(f"{path}.yaml")
+            changed = tuple(file.stat().st_mtime_ns for file in (path, notes) if file.exists())
+            return _read(path, changed)
+    hint = Message("Put it beside the template, or in the bank's `data` folder.")
+    raise TemplateError(location, Message("there is no data file `{name}`", name=name), hint)
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, changed: tuple[int, ...]) -> DataFile:
+    """``changed`` is only there so that a saved file is read again."""
+    text = yaml_reader.read_text(path, MAX_BYTES)
+    try:
+        rows = _parse(text)
+    except (ToukeiError, BadValue) as error:
+        raise TemplateError(
+            Location(str(path)), Message("the file {problem}", problem=reason_for(error))
+        ) from None
+    notes = Path(f"{path}.yaml")
+    if not (credit := notes.exists() and yaml_reader.load(notes, DataNotesSpec).credit):
+        return DataFile(rows, {})
+    ja, en = (credit, credit) if isinstance(credit, str) else (credit.ja or credit.en, credit.en or credit.ja)
+    return DataFile(rows, {"ja": str(ja or ""), "en": str(en or "")})
+
+
+def _parse(text: str) -> list[DataRow]:
+    def widest_row(delimiter: str) -> int:
+        """The width that most of the first rows reach, which a title or a decimal comma does not change."""
+        widths = sorted(len(row.cells) for row in csv_rows.preview_rows(text, delimiter, _HEADER_WITHIN))
+        return widths[len(widths) // 4] if widths else 0
+
+    delimiter = max(reversed(csv_rows.DELIMITERS), key=lambda sign: (widest_row(sign), sign == ","))
+    rows = csv_rows.read_rows(text, delimiter)
+    filled = [sum(bool(cell.strip()) for cell in row.cells) for row in rows[:_HEADER_WITHIN]]
+    start = next((i for i, count in enumerate(filled) if count > 1), 0)  # A title fills one cell.
+    if not 2 <= len(rows) - start <= MAX_ITEMS + 1:
+        raise ToukeiError(Message("needs a header and 1 to {limit:,} rows", limit=MAX_ITEMS))
+    header, body = rows[start], rows[start + 1 :]
+    names = {
+        i: unicodedata.normalize("NFKC", header.cell(i)) for i in range(len(header.cells)) if header.cell(i)
+    }
+    if len(set(names.values())) < len(names):
+        raise ToukeiError(Message("has two columns of the same name"))
+    for row in body:
+        if "".join(row.cells[len(header.cells) :]).strip():
+            raise ToukeiError(Message("has more cells in row {row} than in its header", row=row.number))
+    columns = {name: _read_column(body, index, delimiter) for index, name in names.items()}
+    for name in [name[:-3] for name in columns if name.endswith("_ja") and f"{name[:-3]}_en" in columns]:
+        columns.setdefault(name, list(map(_bilingual, columns[f"{name}_ja"], columns[f"{name}_en"])))
+    return [DataRow(dict(zip(columns, cells, strict=True))) for cells in zip(*columns.values(), strict=True)]
+
+
+def _read_column(rows: Sequence[Row], index: int, delimiter: str) -> list[Any]:
+    """Numbers if every cell is one or is missing, and otherwise text. A missing cell is None."""
+    cells = [row.cell(index) for row in rows]
+    numerals = [unicodedata.normalize("NFKC", cell).translate(_MINUS_SIGNS) for cell in cells]
+    if delimiter == ";":  # Such a file comes from a locale that writes a decimal comma.
+        numerals = [numeral.replace(",", ".") for numeral in numerals]
+    numbers = [parse_numeral(n.replace(",", "") if _GROUPED.fullmatch(n) else n) for n in numerals]
+    strays = [i for i, number in enumerate(numbers) if number is None and numerals[i].lower() not in _MISSING]
+    if not strays:
+        return numbers
+    if len(strays) * 2 < sum(number is not None for number in numbers):
+        problem = Message(
+            "`{text}` is not a number, as the rest of its column is", text=cells[strays[0]][:40]
+        )
+        raise ToukeiError(Message("has a fault in {place}", place=rows[strays[0]].locate(problem, index)))
+    return [cell or None for cell in cells]
+
+
+def _bilingual(ja: object, en: object) -> ConstantText:
+    return ConstantText(lambda lang: (str((ja if lang == "ja" else en) or ""),))

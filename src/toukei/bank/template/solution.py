@@ -1,0 +1,127 @@
+"""A solution written as steps, and the hints that come from it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from toukei.bank.errors import TemplateError
+from toukei.bank.expr.scope import Scope
+from toukei.bank.loading.schema import StepSpec, TextSpec
+from toukei.bank.loading.yaml_reader import location_of
+from toukei.bank.template.compile_context import CompileContext
+from toukei.i18n import Message
+from toukei.question.blocks import Blocks, DisplayFormula, InlineFormula, Prose, Table, add_label
+from toukei.question.model import Option, Style
+
+MAX_STEPS = 30
+_NUMBER = re.compile(r"(?<![\d.])\d+(?:\.\d+)?")
+
+
+class WrittenSolution(NamedTuple):
+    """A solution in one language."""
+
+    blocks: Blocks = ()
+    hints: tuple[Blocks, ...] = ()
+    checkpoint: Blocks = ()
+    """The last working before the answer, for someone whose answer no known mistake explains."""
+
+
+class CompiledStep:
+    """One step: what to do and why, its working, and the question that a hint asks before showing it."""
+
+    def __init__(self, spec: str | StepSpec, context: CompileContext) -> None:
+        ask, when = (spec.ask, spec.when) if isinstance(spec, StepSpec) else (None, None)
+        self.body = context.with_names("answer").text(spec)
+        self.ask = context.text(ask) if ask else None
+        self.when = context.expression(when) if when else None
+        self.reads_answer = any("answer" in placeholder.expr.reads for placeholder in self.body.placeholders)
+
+
+class CompiledSolution:
+    """A part's solution: one text, or a list of steps whose first is the approach."""
+
+    def __init__(self, spec: TextSpec | list[str | StepSpec], context: CompileContext) -> None:
+        self.location = location_of(spec)
+        self.text = None if isinstance(spec, list) else context.with_names("answer").text(spec)
+        if isinstance(spec, list) and len(spec) > MAX_STEPS:
+            raise TemplateError(self.location, Message("past the limit of {limit} steps", limit=MAX_STEPS))
+        self.steps = [CompiledStep(step, context) for step in spec] if isinstance(spec, list) else []
+
+    def write(self, scope: Scope, key: "KeyFinder") -> WrittenSolution:
+        """The solution and its hints. ``scope`` holds ``answer``.
+
+        The first hint is the approach. Each step that has an ``ask`` then gives that question, and then
+        the step itself, unless that is the last step or shows the answer.
+        """
+        if self.text:
+            return WrittenSolution(self.text.blocks(scope))
+        steps = [step for step in self.steps if step.when is None or step.when.truth(scope)]
+        blocks: Blocks = ()
+        hints: list[Blocks] = []
+        checkpoint: Blocks = ()
+        for number, step in enumerate(steps, 1):
+            body = step.body.blocks(scope)
+            blocks += add_label(body, f"{number}.") if len(steps) > 1 else body
+            if step.ask:
+                hints.append(step.ask.blocks(scope))
+            if step.reads_answer:
+                continue
+            if number == 1:
+                hints.append(body)
+            elif number < len(steps) and not key.is_in(body):
+                hints += [body] if step.ask else []
+                checkpoint = _last_working(body) or checkpoint
+        return WrittenSolution(blocks, tuple(hints), checkpoint)
+
+
+class KeyFinder:
+    """Tells whether some text shows the right option. What the question itself prints does not count."""
+
+    def __init__(self, key: Option, style: Style, question: Blocks) -> None:
+        printed = set(_NUMBER.findall(" ".join(_sources(question)))) if key.values else set()
+        self._numbers = [value for value in (v.lstrip("-") for v in key.values) if value not in printed]
+        is_worded = style in ("formula", "sentence")
+        self._wording = "".join("".join(_sources(key.body)).split()) if is_worded else ""
+
+    def is_in(self, blocks: Blocks) -> bool:
+        """Whether the blocks hold the option's wording, or a number that rounds to one of its numbers."""
+        text = " ".join(_sources(blocks))
+        if len(self._wording) > 5 and self._wording in "".join(text.split()):
+            return True
+        return any(_holds_number(text, number) for number in self._numbers)
+
+
+def _holds_number(text: str, number: str) -> bool:
+    if "/" in number:
+        top, bottom = number.split("/")
+        return bool(re.search(rf"\\frac{{{top}}}{{{bottom}}}|(?<![\d.]){top} ?/ ?{bottom}(?![\d.])", text))
+    if len(number) <= 2:  # A small whole number is everywhere, so it counts only as a result.
+        return bool(re.search(rf"(=|\\approx) *-?{number}(?![\d./]| *[-+^\\(])", text))
+    places = len(number.partition(".")[2])
+    value, half = float(number), 0.5 * 10**-places
+    return any(
+        abs(float(found) - value) <= half
+        for found in _NUMBER.findall(text)
+        if len(found.partition(".")[2]) >= places or float(found) == value
+    )
+
+
+def _sources(blocks: Blocks) -> Iterator[str]:
+    """The words and the LaTeX of the blocks."""
+    for block in blocks:
+        if isinstance(block, DisplayFormula):
+            yield block.latex
+        elif isinstance(block, Prose | Table):
+            lines = [block.line] if isinstance(block, Prose) else [cell for row in block.rows for cell in row]
+            yield from (
+                span.latex if isinstance(span, InlineFormula) else span for line in lines for span in line
+            )
+
+
+def _last_working(blocks: Blocks) -> Blocks:
+    """The step's displayed formulas that come to a number, or else its paragraphs that do."""
+    comes_to_number = re.compile(r"(=|\\approx) *-?(\d|\\frac\{\d)").search
+    shown = tuple(b for b in blocks if isinstance(b, DisplayFormula) and comes_to_number(b.latex))
+    return shown or tuple(
+        b for b in blocks if isinstance(b, Prose) and any(map(comes_to_number, _sources((b,))))
+    )
