@@ -92,7 +92,9 @@ def _blanks(question, found):
 def _statements_of(question):
     """Each statement with the truth that the key gives it."""
     labelled = [
-        block for block in question.solution if isinstance(block, Prose) and block.label not in ("", "・")
+        block
+        for block in question.solution
+        if isinstance(block, Prose) and re.fullmatch(r"[①-⑤]|I+\.", block.label)
     ]
     truths = [line_text(block.line).startswith("True") for block in labelled]
     if question.style == "sentence":

@@ -53,8 +53,7 @@ def filler_feedback(filler: OptionNumber, right: OptionNumber | None, scope: Sco
         text = Message("No common mistake gives {value}.", value=shown_text(filler))
     else:
         text = Message(
-            "No common mistake gives {value}. The right value is {right}.",
-            value=shown_text(filler),
+            "No common mistake gives this value. The right one is {right}.",
             right=shown_text(right),
         )
     return (Prose((Translator(scope.lang)(text),)),)
