@@ -95,14 +95,15 @@ def _holds_number(text: str, number: str) -> bool:
     if "/" in number:
         top, bottom = number.split("/")
         return bool(re.search(rf"\\frac{{{top}}}{{{bottom}}}|(?<![\d.]){top} ?/ ?{bottom}(?![\d.])", text))
-    if len(number) <= 2:  # A small whole number is everywhere, so it counts only as a result.
-        return bool(re.search(rf"(=|\\approx) *-?{number}(?![\d./]| *[-+^\\(])", text))
     places = len(number.partition(".")[2])
+    shortest = re.escape(number.rstrip("0").rstrip(".") if places else number)
+    # A short number such as 4 or 0.5 is everywhere, so it counts only as the result of a line.
+    if re.search(rf"(=|\\approx) *-?{shortest}(?![\d./]| *[-+^\\(])", text):
+        return True
     value, half = float(number), 0.5 * 10**-places
-    return any(
-        abs(float(found) - value) <= half
+    return len(number) > 2 and any(
+        abs(float(found) - value) <= half and len(found.partition(".")[2]) >= places
         for found in _NUMBER.findall(text)
-        if len(found.partition(".")[2]) >= places or float(found) == value
     )
 
 
