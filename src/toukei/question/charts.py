@@ -130,7 +130,7 @@ NamedRow: TypeAlias = Bar | BoxPlot
 
 
 class Chart(Struct, frozen=True, tag="chart", cache_hash=True):
-    """A chart: axes with either marks between them, drawn in order, or named rows from top to bottom."""
+    """A chart: axes with either marks between them, drawn in order, or named rows; or else a diagram."""
 
     x: Axis = Axis()
     y: Axis = Axis()

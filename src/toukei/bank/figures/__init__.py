@@ -5,7 +5,7 @@ from collections.abc import Callable
 from toukei.bank.figures.bars_and_boxes import bars, boxplots, pie, stacked_bars
 from toukei.bank.figures.diagrams import side_by_side, tree, venn
 from toukei.bank.figures.frequency_plots import correlogram, histogram, spikes, stem_and_leaf
-from toukei.bank.figures.line_plots import cumulative, density, lines, lorenz, series
+from toukei.bank.figures.line_plots import cumulative, density, lorenz, series, several_series
 from toukei.bank.figures.scatter_plots import residual_plot, scatter
 from toukei.bank.figures.shaded_densities import shaded_density, two_densities
 from toukei.question.blocks import FixedWidthText
@@ -21,7 +21,7 @@ FIGURES: dict[str, Callable[..., Chart | FixedWidthText]] = {
     "boxplots": boxplots,
     "scatter": scatter,
     "series": series,
-    "lines": lines,
+    "lines": several_series,
     "correlogram": correlogram,
     "lorenz": lorenz,
     "residual_plot": residual_plot,

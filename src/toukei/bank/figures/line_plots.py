@@ -64,7 +64,7 @@ def series(
     return Chart(x, y, tuple(marks), legend=names_for(len(lines), names), values=values)
 
 
-def lines(
+def several_series(
     times: Sequence[str],
     ys: Sequence[Sequence[Number]],
     names: Sequence[str] | None = None,

@@ -1,6 +1,7 @@
 """The output of several regressions, shown together."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from rich.cells import cell_len
 
@@ -11,15 +12,17 @@ from toukei.bank.figures.lm_summary import (
     LmSummary,
     ProgramOutput,
     align_columns,
+    asked_cells,
     cell_texts,
-    count_blanks,
     row_names,
     summary_lines,
 )
+from toukei.errors import BadValue
 from toukei.i18n import Lang, Message
 from toukei.stats.numbers.exact import LimitError
 
 MAX_MODELS = 4
+MAX_BLANKS = 8
 _FOOT_ROWS = {
     "sigma": "Residual std. error",
     "df": "Residual df",
@@ -37,7 +40,7 @@ class LmComparison(ProgramOutput):
 
     def _lines(self, lang: Lang) -> list[str]:
         # The blanks run on from one model to the next, so that no two share a mark.
-        first_blanks = [sum(map(count_blanks, self._outputs[:i])) for i in range(len(self._outputs))]
+        first_blanks = accumulate((len(asked_cells(output)) for output in self._outputs[:-1]), initial=0)
         models = list(zip(self._titles, self._outputs, first_blanks, strict=True))
         if self._as_table:
             return _table_lines(models, lang)
@@ -55,6 +58,11 @@ def compare(*outputs: LmSummary, titles: Sequence[str] | None = None, table: boo
     require_length_within("outputs", outputs, MAX_MODELS, 2)
     if titles is not None:
         require_length("titles", titles, len(outputs))
+    asked = [cell for output in outputs for cell in asked_cells(output)]
+    require_length_within("ask", asked, MAX_BLANKS, 0)
+    for cell in asked:
+        if table and cell not in _FOOT_ROWS and not cell.startswith(("coef", "se")):
+            raise BadValue(Message("`{cell}` is asked for, but the table does not print it", cell=cell))
     return LmComparison(outputs, names_for(len(outputs), titles), table)
 
 
@@ -69,7 +77,7 @@ def _table_lines(models: Sequence[tuple[str, LmSummary, int]], lang: Lang) -> li
             row = row_names(output).index(name) if name in row_names(output) else None
             error = shown.get(f"se{row}", "")
             estimate = "" if row is None else shown.get(f"coef{row}", MASK)
-            column += [estimate + " ", f"({error})" if error[:1].isdigit() else error]
+            column += [estimate + " ", f"({error})" if error[:1].isdigit() else error and error + " "]
         columns.append(column + [shown[cell] + " " for cell in foot])
     header, *rows = align_columns(columns)
     if cell_len(header) > MAX_WIDTH:

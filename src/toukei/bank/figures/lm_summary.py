@@ -56,7 +56,7 @@ def summary(
     terms: Sequence[str] | None = None,
 ) -> LmSummary:
     """R-like output of a fit; print it as `<<name>>` on a line of its own. Cells in `ask` print as （ア）,
-    （イ）…; cells or columns in `hide` are left out. Cells are `coef1` `se1` `t1` `p1` (0 is the intercept),
+    （イ）…; cells or columns in `hide` are left out. Cells are `coef1` `se1` `t1` `p1` (0 is the first row),
     `sigma` `df` `r2` `adj_r2` `f` `k` `f_p`; `response` adds the `lm(...)` line. Write it and `names` as R
     does: `log(gdp)`, `factor(q)2`, `speciesGentoo`. `terms` lists the formula's right side where it is not
     the names, such as `["mass", "species"]`; the levels of a `factor(q)` become one term by themselves."""
@@ -104,9 +104,9 @@ def row_names(output: LmSummary) -> list[str]:
     return output._names
 
 
-def count_blanks(output: LmSummary) -> int:
-    """How many cells are asked for."""
-    return len(output._asked)
+def asked_cells(output: LmSummary) -> list[str]:
+    """The cells that print as blanks, in the order of their marks."""
+    return output._asked
 
 
 def printed_cells(output: LmSummary) -> dict[str, Any]:

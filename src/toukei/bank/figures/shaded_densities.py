@@ -91,7 +91,11 @@ def _density_chart(
         cutoff_names = value_texts(cutoffs) if cutoffs else ()
     require_length("cutoff_names", cutoff_names, len(cutoffs))
     spans = [_central_span(d) for d in distributions]
-    covered = as_range("x_range", x_range) if x_range else [end for span in spans for end in span]
+    covered = [*as_range("x_range", x_range)] if x_range else [end for span in spans for end in span]
+    if not x_range:  # room for a tail beyond each cut-off
+        reach = Fraction(max(covered) - min(covered), 20)
+        covered += [cutoff + reach for cutoff in cutoffs]
+        covered += [cutoff - reach for cutoff in cutoffs if not 0 < cutoff < reach or min(covered) < 0]
     ticks = round_ticks("x", [*covered, *cutoffs], x_range)
     left, right = ticks[0], ticks[-1]
     areas, curves = [], []
@@ -116,6 +120,9 @@ def _central_span(d: Distribution) -> tuple[Number, Number]:
     """Where nearly all the probability lies, rounded so that every machine draws the same points."""
     low, high = d.lower(_TAIL), d.upper(_TAIL)
     d.pdf(high)  # refuses a discrete distribution
+    # A heavy tail is cut short, or it would squeeze the rest into a spike.
+    first, third = d.lower(Fraction(1, 4)), d.upper(Fraction(1, 4))
+    low, high = max(low, first - 3 * (third - first)), min(high, third + 3 * (third - first))
     digits = 2 - magnitude(high - low)
     return round_to(low, digits), round_to(high, digits)
 
@@ -125,9 +132,12 @@ def _sample(
 ) -> list[tuple[Number, Number]]:
     """Points of the density: closely over its span, and at ``places``, whose ends are those of the axis."""
     low, high = max(span[0], places[0]), min(span[1], places[-1])
+    if low >= high:
+        raise BadValue(Message("x_range leaves out a whole distribution"))
     step = Fraction(high - low, _STEPS)
     # The few steps past each end let a thin tail, or a jump to zero, reach the axis.
-    grid = [low + step * i for i in (-6, -3, -1, *range(_STEPS + 2), _STEPS + 3, _STEPS + 6)]
+    beyond = [end + side * step * i for end, side in ((low, -1), (high, 1)) for i in (1, 3, 6, 12, 36)]
+    grid = [low + step * i for i in range(_STEPS + 1)] + beyond
     points = []
     for x in sorted({*places, *(x for x in grid if places[0] < x < places[-1])}):
         try:

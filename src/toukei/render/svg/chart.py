@@ -1,6 +1,6 @@
 """A chart as SVG: the legend, axes and labels around its marks or rows."""
 
-from toukei.question.charts import Axis, Chart, Curve, ScatterPoints
+from toukei.question.charts import Axis, Chart, Curve, ScatterPoints, SideBySide
 from toukei.question.diagrams import ProbabilityTree, VennDiagram
 from toukei.render.chart_labels import choose_labelled_ticks
 from toukei.render.svg.chart_marks import PlotArea, draw_marks, has_point_symbols
@@ -15,7 +15,9 @@ _MAX_NAME_WIDTH = 140
 
 
 def chart_svg(chart: Chart) -> str:
-    """A self-contained figure, 420 units wide, that needs no colour. Charts side by side are one each."""
+    """A self-contained figure, 420 units wide, that needs no colour."""
+    if isinstance(chart.diagram, SideBySide):
+        raise TypeError("charts side by side are drawn one at a time, so that the page can stack them")
     if isinstance(chart.diagram, ProbabilityTree):
         return tree_svg(chart.diagram)
     if isinstance(chart.diagram, VennDiagram):
@@ -42,7 +44,7 @@ def _draw_plot(figure: SvgFigure, chart: Chart, top: float) -> PlotArea:
         half = min(text_width(chart.y.label), WIDTH - 8) / 2
         figure.text(min(max(left - 10, half + 4), WIDTH - half - 4), top + 11, chart.y.label)
         top += _LINE_HEIGHT
-    top += 20 if chart.values or chart.cutoffs() else 14
+    top += 24 if chart.cutoffs() else 20 if chart.values else 14
     area = PlotArea(chart, left, top, right, top + height)
     for tick, text in zip(chart.y.ticks, chart.y.texts, strict=True):
         y = area.y(tick)

@@ -178,6 +178,8 @@ class MarkPainter:
             rows = {x >> 1: y >> 2 for x, y in self._dots_along(mark.xs, mark.ys)}
             every = max(4, len(self.chart.legend))
             spots = [spot for spot in rows.items() if spot[0] % every == mark.series] or [min(rows.items())]
+            if self.chart.cutoffs():  # The axis is kept for the hatching of thin tails.
+                spots = [(column, row) for column, row in spots if row]
         for column, row in spots:
             self.canvas.put(column, row, MARKERS[mark.series], f"series{mark.series}")
 
@@ -203,7 +205,7 @@ class MarkPainter:
         for column, top in {x >> 1: y >> 2 for x, y in self._dots_along(mark.xs, mark.ys)}.items():
             for row in range(max(top, 1)):
                 old = self.canvas.glyphs[row][column]
-                if not row or old < chr(BRAILLE):
+                if not row or old in f" {HATCHES}":
                     crossed = old != glyph and old in HATCHES
                     self.canvas.put(column, row, "X" if crossed else glyph, f"series{mark.series}")
 

@@ -38,7 +38,7 @@ _LAYOUTS = {
 
 
 def venn_lines(venn: VennDiagram, width: int) -> list[Segments]:
-    """The diagram. Texts too wide for their regions are listed under it, each by a letter."""
+    """The diagram. Texts too wide for their regions are listed under it, as footnotes."""
     layout, width = _LAYOUTS[len(venn.names)], min(width, _MAX_WIDTH)
     canvas = Canvas(width, layout.height)
     _draw_shading(canvas, venn, layout)
@@ -51,7 +51,7 @@ def venn_lines(venn: VennDiagram, width: int) -> list[Segments]:
     listed: list[str] = []
     for (x, row), text in zip(layout.texts, venn.texts, strict=True):
         if cell_len(text) > layout.room * width:
-            key = f"({chr(ord('a') + len(listed))})"
+            key = f"*{len(listed) + 1}"
             listed.append(f"{key} {text}")
             text = key
         if text:
