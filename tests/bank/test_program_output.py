@@ -19,7 +19,9 @@ LARGE = 'summary(three, ["log(x)", "factor(q)2", "factor(q)3"], "log(y)", ask=["
 @pytest.fixture
 def output(ask):
     def lines(call, lang="en"):
-        question = ask(f"{FITS}text: q\nsolution: |\n  <<{call}>>\nanswer: {{number: 2 / 3, digits: 2}}\n", lang=lang)
+        question = ask(
+            f"{FITS}text: q\nsolution: |\n  <<{call}>>\nanswer: {{number: 2 / 3, digits: 2}}\n", lang=lang
+        )
         return question.solution[0].text.splitlines()
 
     return lines

@@ -50,6 +50,8 @@ def tree_svg(tree: ProbabilityTree) -> str:
                 figure.wrapped_text(column.end + _PADDING, y, branch.result, "start", room)
             room = column.end - column.name - 2 * _PADDING
             figure.wrapped_text(column.name + _PADDING, y, branch.name, "start", room)
+            if branch.children and (gap := room - text_width(branch.name)) > _FORK:
+                figure.line([(column.end - gap, y), (column.end, y)], width=2.6 if branch.highlighted else 1)
             middle, room = (column.level + column.name) / 2, column.name - column.level - 4
             figure.text(middle, y - 9, branch.probability, max_width=room)
             levels.append(y)
@@ -76,7 +78,7 @@ def _lay_out(tree: ProbabilityTree) -> tuple[list[_Column], float]:
     names.append(
         max(text_width(tree.headings[-1], SMALL_FONT_SIZE), *(text_width(leaf.result) for leaf in stages[-1]))
     )
-    room = WIDTH - 2 * _MARGIN - _FORK * len(stages) - 2 * _PADDING * sum(map(bool, names))
+    room: float = WIDTH - 2 * _MARGIN - _FORK * len(stages) - 2 * _PADDING * sum(map(bool, names))
     squeeze = min(1, room / 2 / sum(levels)) if sum(levels) + sum(names) > room else 1
     levels = [level * squeeze for level in levels]
     room -= sum(levels)
