@@ -13,7 +13,7 @@ from toukei.bank.rng import Rng
 
 _TRIES = 10
 FILLER_COST, FILLER_COST_WITH_STEPS = 0.6, 1.1
-"""What it costs to put a filler in a named mistake's place, against 1 for each cue that points to the answer."""
+"""The cost of a filler in a named mistake's place, against 1 for each cue that points to the answer."""
 _ROUND_STEPS = (1000, 500, 250, 125, 100, 50, 25, 10, 5)
 
 
