@@ -9,7 +9,7 @@ from toukei.classroom.grading.report_tables import ReportTables
 from toukei.classroom.grading.save_reports import save_reports
 from toukei.classroom.grading.text_report import report_text
 from toukei.classroom.grading.wrong_key import wrong_key_warnings
-from toukei.classroom.sets.publish import set_for
+from toukei.classroom.sets.publish import find_marking_set
 from toukei.classroom.sets.set_file import read_set
 from toukei.classroom.spreadsheets.responses import read_responses
 from toukei.cli import declare
@@ -56,7 +56,7 @@ def command(
     folder: Path, responses: Path, tab: str | None, format_: str, out: Path | None, tr: Translator
 ) -> None:
     """Mark a class, print the results and save the reports."""
-    path, set_notes = set_for(folder, responses)
+    path, set_notes = find_marking_set(folder, responses)
     answers = read_responses(responses, saved := read_set(path), tab)
     answers.notes.extend(set_notes)
     answers.notes.extend(wrong_key_warnings(saved, answers.students, nearby_sets(path, responses)))

@@ -11,7 +11,7 @@ import pytest
 from classroom.marking.sample_set import scores
 
 from toukei.classroom.grading.wrong_key import wrong_key_warnings
-from toukei.classroom.sets.publish import set_for
+from toukei.classroom.sets.publish import find_marking_set
 from toukei.classroom.sets.set_file import SavedSet
 from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.responses import StudentAnswers
@@ -44,9 +44,9 @@ def test_a_class_at_chance_is_queried(grade):
 def test_only_a_sheet_kept_in_the_folder_is_paired_with_its_old_set(tmp_path):
     (tmp_path / "set-old-2.json").touch()
     (other := tmp_path / "other").mkdir()
-    assert set_for(tmp_path, tmp_path / "responses-old-2 - コピー.csv")[0].name == "set-old-2.json"
-    assert set_for(tmp_path, other / "responses-old-2.csv") == (tmp_path / "set.json", [])
-    assert "was not kept" in str(set_for(tmp_path, tmp_path / "responses-old.csv")[1][0])
+    assert find_marking_set(tmp_path, tmp_path / "responses-old-2 - コピー.csv")[0].name == "set-old-2.json"
+    assert find_marking_set(tmp_path, other / "responses-old-2.csv") == (tmp_path / "set.json", [])
+    assert "was not kept" in str(find_marking_set(tmp_path, tmp_path / "responses-old.csv")[1][0])
 
 
 def random_set(rng, versions=4, count=10):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from toukei.classroom.grading.html_report import report_page
 from toukei.classroom.grading.report_tables import ReportTables
-from toukei.classroom.sets.output_folder import numbered, staged
+from toukei.classroom.sets.output_folder import numbered_paths, write_together
 
 
 def save_reports(report: ReportTables, folder: Path) -> tuple[Path, Path]:
@@ -12,8 +12,8 @@ def save_reports(report: ReportTables, folder: Path) -> tuple[Path, Path]:
     from toukei.classroom.grading.workbook_report import workbook
 
     content = report_page(report)
-    pages, books = numbered(folder / "report.html"), numbered(folder / "marks.xlsx")
-    with staged(folder, overwrite=False) as scratch:
+    pages, books = numbered_paths(folder / "report.html"), numbered_paths(folder / "marks.xlsx")
+    with write_together(folder) as scratch:
         page, book = next(pages), next(books)
         while page.exists() or book.exists():
             page, book = next(pages), next(books)

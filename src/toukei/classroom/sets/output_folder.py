@@ -49,13 +49,13 @@ def draft_folder(folder: Path, *, exclusive: bool) -> Iterator[Path]:
 
 
 @contextmanager
-def staged(folder: Path, *, overwrite: bool) -> Iterator[Path]:
+def write_together(folder: Path) -> Iterator[Path]:
     """A draft folder, whose files all move into ``folder`` if the block ends well."""
     with draft_folder(folder, exclusive=False) as draft:
         yield draft
         paths = sorted(draft.iterdir())
         for path in paths:
-            refuse_existing(folder / path.name, overwrite=overwrite)
+            refuse_existing(folder / path.name, overwrite=False)
         for path in paths:
             path.replace(folder / path.name)
 
@@ -68,7 +68,7 @@ def refuse_existing(path: Path, *, overwrite: bool) -> None:
         raise AlreadyThere(Message("{path} already exists. Choose another folder.", path=path))
 
 
-def numbered(path: Path) -> Iterator[Path]:
+def numbered_paths(path: Path) -> Iterator[Path]:
     """Names to try in turn: ``report.html``, ``report-2.html``, ``report-3.html``, …"""
     yield path
     yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))

@@ -50,7 +50,7 @@ def publish(
     return problem_set, [folder / name for name in (*papers, set_file.NAME, blank_responses.NAME)]
 
 
-def set_for(folder: Path, responses: Path) -> tuple[Path, list[Message]]:
+def find_marking_set(folder: Path, responses: Path) -> tuple[Path, list[Message]]:
     """The set that marks a response sheet, with a note if the sheet was kept from a replaced set."""
     if folder.is_file():
         return folder, []

@@ -16,7 +16,7 @@ from toukei.classroom.sets import set_file
 from toukei.classroom.sets.extra_versions import add_versions
 from toukei.classroom.sets.late_response_rows import append_rows
 from toukei.classroom.sets.late_students import find_late_students
-from toukei.classroom.sets.output_folder import draft_folder, numbered
+from toukei.classroom.sets.output_folder import draft_folder, numbered_paths
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list, tables_needed
 from toukei.classroom.sets.request import check_size
 from toukei.classroom.sets.saved_questions import SavedSetWithQuestions, read_set_with_questions
@@ -163,7 +163,7 @@ def _rename_around_edits(
     fresh, names, taken = digests_in(draft), [], []
     for name in papers:
         usual = folder / name
-        for path in chain([usual], numbered(usual.with_stem(f"{usual.stem}-new"))):
+        for path in chain([usual], numbered_paths(usual.with_stem(f"{usual.stem}-new"))):
             if has_digest(path, fresh[name]):
                 replaceable[path.name] = fresh[name]
             if not os.path.lexists(path) or has_digest(path, replaceable.get(path.name)):
