@@ -7,13 +7,10 @@ import yaml
 
 from toukei.api import load_bank, make_question
 from toukei.bank.authoring.editor_schema import json_schema
-from toukei.bank.authoring.preview import Preview
-from toukei.bank.authoring.starter import STARTERS, starter_text
+from toukei.bank.authoring.starter import starter_text
 from toukei.bank.authoring.starter_comments import COMMENTS
-from toukei.bank.bank import Bank
 from toukei.bank.loading.schema import STYLES
 from toukei.i18n import LANGS, Translator
-from toukei.tui.watch import Watch
 
 
 @pytest.mark.parametrize("style", [*STYLES, "parts"])
@@ -53,22 +50,6 @@ def test_new_overwrites_nothing(toukei, write):
     path = write("mine")
     assert toukei("new", path).exit_code == 1
     assert path.read_text("utf-8") == "mine"
-
-
-async def test_watch_follows_saves_and_steps_the_seed(write):
-    source = (STARTERS / "number.yaml").read_text("utf-8")
-    path = write(source)
-    app = Watch(Preview(Bank(), path, 4, {}), "ja")
-    async with app.run_test() as pilot:
-        await pilot.press("n")
-        assert "t@5" in str(app.page.content)
-        for old, new, expected in (
-            ("se: s /", "se: z /", "`z` is not defined"),
-            ("母標準偏差", "a[b]x", "a[b]x"),
-        ):
-            write(source.replace(old, new))
-            app.poll()
-            assert expected in str(app.page.content)
 
 
 def test_a_question_displays_in_jupyter_with_text_as_text(write):

@@ -102,7 +102,7 @@ def toukei(ctx: click.Context, folders: tuple[Path, ...], tr: Translator) -> Non
     if ctx.invoked_subcommand is None:
         from toukei.cli.home import open_home
 
-        open_home(tr.lang, folders)
+        open_home(folders, tr)
     else:
         ctx.default_map = {ctx.invoked_subcommand: {"folders": folders}}
 

@@ -1,24 +1,26 @@
-"""``toukei exam``."""
+"""``toukei exam``: sit a timed mock exam."""
 
 from pathlib import Path
 
-import click
+from toukei.cli import declare
+from toukei.cli.help import Example
+from toukei.cli.options import bank_option, seed_option
+from toukei.cli.summaries import SUMMARIES
+from toukei.i18n import Message, Translator
 
-from toukei.cli.options import bank_option, lang_option, seed_option
-from toukei.i18n import Lang
 
-
-@click.command("exam")
+@declare.command(
+    "exam",
+    SUMMARIES["exam"],
+    description=Message("With a seed, it is the paper of `toukei generate --exam --seed S`."),
+    examples=[Example(Message("Start an exam, or resume the unfinished one"), "toukei exam")],
+)
 @seed_option
-@lang_option
 @bank_option
-def command(seed: int | None, lang: Lang, folders: tuple[Path, ...]) -> None:
-    """Sit a timed mock exam, or resume the unfinished one.
-
-    With a seed, it is the paper of `toukei generate --exam --seed S`.
-    """
+def command(seed: int | None, folders: tuple[Path, ...], tr: Translator) -> None:
+    """Run the app from the unfinished mock exam, or from a new one."""
     from toukei.bank.bank import Bank
-    from toukei.tui.launch import launch
-    from toukei.tui.lobby import sit
+    from toukei.tui.launch import run_app
+    from toukei.tui.screens.mock import MockScreen
 
-    launch(Bank(folders), lang, lambda app: sit(app, seed))
+    run_app(Bank(folders), tr, lambda session: MockScreen(session, session.open_mock(seed)))

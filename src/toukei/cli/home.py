@@ -1,14 +1,14 @@
-"""``toukei`` with no command."""
+"""``toukei`` with no command: the app's home screen."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from toukei.bank.bank import Bank
-from toukei.i18n import Lang
-from toukei.tui.home import Home
-from toukei.tui.launch import launch
+from toukei.i18n import Translator
+from toukei.tui.launch import run_app
+from toukei.tui.screens.home import HomeScreen
 
 
-def open_home(lang: Lang, folders: Sequence[Path]) -> None:
+def open_home(folders: Sequence[Path], tr: Translator) -> None:
     """Run the app from its home screen."""
-    launch(Bank(folders), lang, Home)
+    run_app(Bank(folders), tr, lambda session: HomeScreen(session, folders))

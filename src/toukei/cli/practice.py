@@ -1,37 +1,52 @@
-"""``toukei practice``."""
+"""``toukei practice``: go straight into questions."""
 
 from pathlib import Path
 
-import click
-
-from toukei.cli.options import bank_option, lang_option, seed_option, template_option, topic_option
-from toukei.i18n import Lang
+from toukei.cli import declare
+from toukei.cli.help import Example
+from toukei.cli.options import bank_option, seed_option, template_option, topic_option
+from toukei.cli.summaries import SUMMARIES
+from toukei.cli.value_types import Integer
+from toukei.i18n import Message, Translator
 
 MAX_COUNT = 10_000
 
 
-@click.command("practice")
+@declare.command(
+    "practice",
+    SUMMARIES["practice"],
+    description=Message("The questions come from the whole bank, or from the given topics and templates."),
+    examples=[
+        Example(
+            Message("Five questions from a chapter or a topic (toukei list names them)"),
+            Message("toukei practice --topic regression --count 5"),
+        )
+    ],
+)
 @topic_option
 @template_option
-@click.option(
-    "--count", type=click.IntRange(1, MAX_COUNT), metavar="N", help="How many questions (default 10)."
+@declare.option(
+    "--count", type=Integer(1, MAX_COUNT), metavar="N", help=Message("How many questions (default: 10).")
 )
 @seed_option
-@lang_option
 @bank_option
 def command(
     topics: tuple[str, ...],
     templates: tuple[str, ...],
     count: int | None,
     seed: int | None,
-    lang: Lang,
     folders: tuple[Path, ...],
+    tr: Translator,
 ) -> None:
-    """Go straight into questions: from the whole bank, or from the given topics and templates."""
+    """Run the app from a practice run's first question."""
     from toukei.bank.bank import Bank
-    from toukei.tui import runs
-    from toukei.tui.launch import launch
+    from toukei.tui.launch import run_app
+    from toukei.tui.screens.practice import PracticeScreen
 
     bank = Bank(folders)
-    entries = bank.select(topics, templates)
-    launch(bank, lang, lambda app: runs.chosen(app, entries, count, seed))
+    bank.select(topics, templates)  # An unknown name is refused even where there is no terminal.
+    run_app(
+        bank,
+        tr,
+        lambda session: PracticeScreen(session, session.start_practice(topics, templates, count, seed)),
+    )

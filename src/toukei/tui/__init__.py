@@ -1,7 +1,9 @@
-"""The Textual app.
+"""The terminal app, built on Textual. It only draws: every study rule is in ``toukei.study``.
 
-``app`` keeps a stack of views and passes them keys and clicks. A view (``view``) lists its keys and draws
-itself as lines of text (``lines``); ``frame`` adds the title and key bars, and one widget (``sheet``) paints
-the result. Nothing is mounted after start-up, so a key press costs one repaint, and keys typed ahead
-reach the right view. All wording is in ``words``; what to ask and what to remember is ``toukei.study``'s job.
+``app`` opens the ``screens``, which send commands to the study core and hand its views to ``widgets``.
+``drawing`` turns questions and solutions into lines of text, without Textual. ``styles`` has the looks.
+
+Two habits hold throughout. Text reaches a widget as ``Content`` or as spans, never as a str, which Textual
+would read as markup. And borders, bars and marks use no character of ambiguous width, such as ─ █ ○ →,
+because many Japanese terminals draw those two cells wide.
 """

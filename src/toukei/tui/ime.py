@@ -1,14 +1,14 @@
-"""What a key was meant to be, while a Japanese input method is on."""
+"""Reading keys that were pressed while a Japanese input method was on."""
 
 import unicodedata
 
-_AS_MEANT = str.maketrans("ー−。、・「」×÷あいうえお", "--.,/[]*/aiueo")
+_KEY_FOR = str.maketrans("ー−。、・「」×÷あいうえお", "--.,/[]*/aiueo")
 
 
-def as_meant(text: str) -> str:
-    """The characters on the keys.
+def key_characters(typed: str) -> str:
+    """The characters on the keys that were pressed to type this, in lower case.
 
-    >>> as_meant("ー１。５あ")
-    '-1.5a'
+    >>> key_characters("ー１。５あＸ")
+    '-1.5ax'
     """
-    return unicodedata.normalize("NFKC", text).translate(_AS_MEANT)
+    return unicodedata.normalize("NFKC", typed).translate(_KEY_FOR).lower()

@@ -5,22 +5,24 @@ from collections.abc import Callable
 
 from toukei.bank.bank import Bank
 from toukei.errors import ToukeiError
-from toukei.i18n import Lang
-from toukei.render.plain.inline import printable
-from toukei.study.record import Record
-from toukei.tui.app import Toukei
-from toukei.tui.view import View
-from toukei.tui.words import word
+from toukei.i18n import Message, Translator
+from toukei.render.plain.inline import strip_control_characters
+from toukei.study import Record, StudySession
+from toukei.tui.app import StudyApp
+from toukei.tui.screens.base import BaseScreen
 
 
-def launch(bank: Bank, lang: Lang, first: Callable[[Toukei], View]) -> None:
+def run_app(bank: Bank, tr: Translator, first_screen: Callable[[StudySession], BaseScreen]) -> None:
     """Run the app, then repeat on the terminal whatever went wrong in it."""
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise ToukeiError(word("no_terminal", lang, {}))
+        raise ToukeiError(
+            Message("this needs a terminal. For a pipe or a file, use `toukei show` or `toukei generate`.")
+        )
     with Record.open() as record:
-        app = Toukei(bank, record, lang, first)
+        session = StudySession(bank, record, tr)
+        app = StudyApp(session, tr, first_screen(session))
         app.run()
-    for problem in app.problems:
-        print(printable(problem), file=sys.stderr)
+        for note in (*session.template_faults(), *app.exit_notes):
+            print(strip_control_characters(note), file=sys.stderr)
     if app.return_code:
         sys.exit(app.return_code)

@@ -1,76 +1,95 @@
 """``toukei show FILE --watch``: a template as a candidate will see it, redrawn whenever it is saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
-from textual.app import App, ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
-from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.app import ComposeResult
+from textual.binding import BindingType
 
 from toukei.bank.authoring.preview import POLL_SECONDS, Preview
 from toukei.errors import ToukeiError
-from toukei.i18n import Lang
-from toukei.question.blocks import Block, Prose, add_label
-from toukei.question.model import OPTION_MARKS, Question
-from toukei.render.terminal.blocks import lay_out
+from toukei.i18n import Lang, Message, Translator
+from toukei.question.model import Question
+from toukei.tui.base_app import BaseApp
+from toukei.tui.bindings import bind
+from toukei.tui.drawing.lines import (
+    Lines,
+    Span,
+    block_lines,
+    hanging_indent,
+    heading,
+    line_width,
+    paragraph,
+    verdict_mark,
+)
+from toukei.tui.drawing.options import label_row, option_label
+from toukei.tui.screens.base import BaseScreen
+from toukei.tui.widgets.text_pane import TextPane
 
 
-class Watch(App[None]):
-    """The preview."""
+class WatchScreen(BaseScreen):
+    """Every part of the template's question, with each option's feedback and the solution."""
 
-    ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n,enter,ｎ", "step(1)", "次のシード Next seed"),
-        Binding("p,ｐ", "step(-1)", "前 Previous"),
-        Binding("l,ｌ", "language", "日本語/English"),
-        Binding("q,escape,ctrl+c,ｑ", "quit", "終了 Quit", priority=True),
+        bind("n,enter", "step(1)", Message("Next seed")),
+        bind("p", "step(-1)", Message("Previous seed")),
+        bind("escape,q", "app.quit", Message("Quit")),
     ]
 
-    def __init__(self, preview: Preview, lang: Lang) -> None:
+    def __init__(self, preview: Preview) -> None:
         super().__init__()
-        self.preview, self.lang, self.page = preview, lang, Static()
+        self._preview, self._pane = preview, TextPane("template")
 
-    def compose(self) -> ComposeResult:
-        yield VerticalScroll(self.page)
-        yield Footer()
+    def compose_body(self) -> ComposeResult:
+        yield self._pane
+
+    def scrolling_panes(self) -> Iterable[TextPane]:
+        return (self._pane,)
 
     def on_mount(self) -> None:
-        self.set_interval(POLL_SECONDS, self.poll)
+        self.set_interval(POLL_SECONDS, self.redraw_if_saved)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._draw)
+    def redraw_if_saved(self) -> None:
+        """Look at the file."""
+        if self._preview.changed():
+            self.redraw()
 
-    def poll(self) -> None:
-        """Redraw if the file has been saved."""
-        if self.preview.changed():
-            self._draw()
+    def redraw(self) -> None:
+        self.show_title(self._preview.path.name)
+        try:
+            self._pane.show(partial(_template_lines, self._preview.questions(self.tr.lang), self.tr))
+        except ToukeiError as error:
+            self._pane.show(partial(paragraph, self.tr(error.describe())))
 
     def action_step(self, by: int) -> None:
-        self.preview.step(by)
-        self._draw()
-
-    def action_language(self) -> None:
-        self.lang = "en" if self.lang == "ja" else "ja"
-        self._draw()
-
-    def _draw(self) -> None:
-        try:
-            parts = self.preview.questions(self.lang)
-            blocks = (*parts[0].shared, *(block for part in parts for block in _blocks(part)))
-        except ToukeiError as error:
-            blocks = tuple(Prose((line,)) for line in str(error).split("\n"))
-        lines = lay_out(blocks, self.size.width - 3)
-        self.page.update(Content("\n".join("".join(text for text, _ in line) for line in lines)))
+        self._preview.step(by)
+        self.redraw()
 
 
-def _blocks(question: Question) -> Iterator[Block]:
-    yield Prose((f"[{question.code}]",))
-    yield from question.text
-    for number, option in enumerate(question.options, 1):
-        label = f"{'*' if number == question.answer else ' '}{OPTION_MARKS[number - 1]}"
-        yield from add_label(option.body, label)
-        for block in option.feedback:
-            yield Prose(block.line, "    >") if isinstance(block, Prose) else block
-    yield from question.solution
+class Watch(BaseApp):
+    """The app that previews a template. It changes no saved setting."""
+
+    def __init__(self, preview: Preview, lang: Lang) -> None:
+        super().__init__(Translator(lang))
+        self._preview = preview
+
+    def on_mount(self) -> None:
+        self.push_screen(WatchScreen(self._preview))
+
+    def remember(self, **changes: object) -> None:
+        """An author switches language to check a translation, not to change their own."""
+
+
+def _template_lines(parts: Sequence[Question], tr: Translator, width: int) -> Lines:
+    lines = [*block_lines(parts[0].shared, width)]
+    for question in parts:
+        lines += [heading(question.code, width), *block_lines(question.text, width), []]
+        for number, option in enumerate(question.options, 1):
+            label = option_label(number, False, verdict_mark(True) if number == question.answer else None)
+            room = width - line_width(label) - 1  # ① may be drawn wide.
+            body = block_lines(option.body, room, stack_lone=True)
+            feedback = [[Span("╎ ", "rule"), *line] for line in block_lines(option.feedback, room - 2)]
+            lines += hanging_indent(label, body + feedback, label_row(body))
+        lines += [[], heading(tr("Solution"), width), *block_lines(question.solution, width), []]
+    return lines

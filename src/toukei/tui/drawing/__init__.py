@@ -1,0 +1,1 @@
+"""Questions, solutions and tables as lines of styled text. Nothing here uses Textual."""

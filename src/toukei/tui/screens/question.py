@@ -1,0 +1,178 @@
+"""What practice, a mock exam and a review have in common: a question, with the tables or the calculator."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
+
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding, BindingType
+from textual.containers import Container, Vertical
+
+from toukei.i18n import Message
+from toukei.study import StudySession
+from toukei.study.views.question import QuestionView, SolutionView
+from toukei.tui.bindings import bind, hide_from_footer
+from toukei.tui.drawing.question import QUESTION_TAB
+from toukei.tui.screens.base import QuestionShown, StudyScreen
+from toukei.tui.screens.dialogs import NoteDialog
+from toukei.tui.widgets.question_panel import QuestionPanel
+from toukei.tui.widgets.text_pane import TextPane
+
+if TYPE_CHECKING:
+    from toukei.tui.widgets.calculator_panel import CalculatorPanel
+    from toukei.tui.widgets.tables_panel import TablesPanel
+
+ToolName: TypeAlias = Literal["tables", "calculator"]
+
+NOTE_KEY = bind("n", "note", Message.in_context("a topic's summary", "Note"))
+
+
+class QuestionScreen(StudyScreen):
+    """An open tool has the focus, and so first call on the keys. In a wide window, the tables are in sight
+    whenever nothing else needs the second column."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("1", "select(1)", Message("Select"), cap="1-5"),
+        *(bind(str(number), f"select({number})") for number in range(2, 6)),
+        bind("down,j", "scroll_or_step(1)", Message("Scroll, or select"), footer=False, cap="▴▾"),
+        bind("up,k", "scroll_or_step(-1)"),
+        bind("tab", "look(1)", Message("Look at the next chart"), footer=False),
+        bind("shift+tab", "look(-1)"),
+        bind("s", "flip_to_question", Message("Flip between the question and a chart"), footer=False),
+        bind("t", "toggle_tool('tables')", Message("Tables")),
+        bind("c", "toggle_tool('calculator')", Message("Calc")),
+        bind("escape,q", "close_tool", Message("Close")),
+        bind("escape,q", "back", Message("Back")),
+    ]
+
+    def __init__(self, session: StudySession) -> None:
+        super().__init__(session)
+        self.side_pane = TextPane("side-pane")
+        self.panel = QuestionPanel(self.side_pane)
+        self.open_tool: ToolName | None = None
+        self._tools: dict[ToolName, TablesPanel | CalculatorPanel] = {}
+        self._side = Vertical(*self.compose_side(), self.side_pane, id="side")
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether there are options to choose from."""
+        return isinstance(self.panel.view, QuestionView) and not self.panel.typing_hint.text
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        bindings = super().active_bindings
+        if self.open_tool:
+            return hide_from_footer(bindings, lambda each: each.node is self and each.binding.key != "escape")
+        return bindings
+
+    def compose_body(self) -> ComposeResult:
+        yield Container(self.panel, self._side, id="body")
+
+    def compose_side(self) -> ComposeResult:
+        """What stands at the top of the second column."""
+        return ()
+
+    def scrolling_panes(self) -> Iterable[TextPane]:
+        return self.panel.text_pane, self.side_pane
+
+    def show_question(
+        self, view: QuestionView | SolutionView, is_new: bool, chosen: int | None = None
+    ) -> None:
+        """Put up a question or a solution, and arrange the tools and the focus around it."""
+        has_charts = (view if isinstance(view, QuestionView) else view.question).style == "chart"
+        self.panel.set_class(has_charts, "-charts")
+        self.panel.show(view, is_new=is_new, chosen=chosen)
+        self._arrange_tools()
+        if is_new:
+            self.post_message(QuestionShown())
+
+    def choose(self, number: int) -> None:
+        """An option has been selected."""
+        self.panel.chosen = number
+
+    def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool | None:
+        view = self.panel.view
+        match action:
+            case "select" | "step" | "click_option":
+                return self.is_choosing
+            case "look":
+                return isinstance(view, QuestionView) and view.style == "chart"
+            case "flip_to_question":
+                return QUESTION_TAB in self.panel.tabs
+            case "note":
+                return isinstance(view, SolutionView)
+            case "close_tool":
+                return self.open_tool is not None
+        return True
+
+    def action_select(self, number: int) -> None:
+        self.choose(number)
+        self.panel.turn_to(number)
+
+    def action_click_option(self, number: int) -> None:
+        self.action_select(number)
+
+    def action_step(self, by: int) -> None:
+        assert isinstance(self.panel.view, QuestionView)  # check_action has seen to it
+        chosen, count = self.panel.chosen, len(self.panel.view.options)
+        self.action_select((chosen - 1 + by if chosen else min(by, 0)) % count + 1)
+
+    def action_scroll_or_step(self, by: int) -> None:
+        if self.is_choosing and not self.panel.overflows and not self.side_pane.overflows:
+            self.action_step(by)
+        else:
+            self.action_scroll(by)
+
+    def action_page(self, pages: int) -> None:
+        """The tables take the arrows, so Space then goes round from the end to the start."""
+        is_at_end = all(pane.scroll_y >= pane.max_scroll_y for pane in self.scrolling_panes() if pane.display)
+        super().action_page(-10_000 if self.open_tool and pages == 1 and is_at_end else pages)
+
+    def action_look(self, by: int) -> None:
+        self.panel.turn_by(by)
+
+    def action_flip_to_question(self) -> None:
+        self.panel.flip()
+
+    def action_note(self) -> None:
+        assert isinstance(self.panel.view, SolutionView)  # check_action has seen to it
+        self.app.push_screen(NoteDialog(self.session, self.panel.view.topic))
+
+    async def action_toggle_tool(self, name: ToolName) -> None:
+        await self._mount_tool(name)
+        self.open_tool = None if self.open_tool == name else name
+        self._arrange_tools()
+
+    def action_close_tool(self) -> None:
+        self.open_tool = None
+        self._arrange_tools()
+
+    def _arrange_tools(self) -> None:
+        is_wide = self.has_class("-wide")
+        shows_tables = is_wide and not self.side_pane.display
+        if shows_tables and "tables" not in self._tools:
+            self.call_after_refresh(self._mount_tables_after_first_paint)
+        for name, tool in self._tools.items():
+            tool.display = name == self.open_tool or (name == "tables" and shows_tables)
+            tool.set_class(name == self.open_tool, "-open")
+            if tool.display:
+                tool.redraw()
+        self._side.display = is_wide or self.open_tool is not None
+        self._side.set_class(self.open_tool == "calculator", "-calculator")
+        self.panel.text_pane.right_neighbour = self._side if is_wide else None
+        self.panel.pinned_pane.right_neighbour = self._side if is_wide else None
+        is_typing = isinstance(self.panel.view, QuestionView) and not self.is_choosing
+        tool_in_use = self._tools[self.open_tool] if self.open_tool else None
+        self.set_focus(tool_in_use or (self.panel.answer_input if is_typing else None), scroll_visible=False)
+        self.refresh_bindings()
+
+    async def _mount_tables_after_first_paint(self) -> None:
+        await self._mount_tool("tables")
+        self._arrange_tools()
+
+    async def _mount_tool(self, name: ToolName) -> None:
+        from toukei.tui.widgets.calculator_panel import CalculatorPanel
+        from toukei.tui.widgets.tables_panel import TablesPanel
+
+        if name not in self._tools:
+            tool = self._tools[name] = TablesPanel() if name == "tables" else CalculatorPanel()
+            await self._side.mount(tool)

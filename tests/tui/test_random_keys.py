@@ -1,0 +1,43 @@
+from random import Random
+
+import pytest
+from textual import events
+
+from toukei.tui.screens.set_form import SetFormScreen
+
+KEYS = [
+    *"0123456789xintcafghlrsy?!./-[]あ",
+    *(
+        "up",
+        "down",
+        "left",
+        "right",
+        "space",
+        "tab",
+        "home",
+        "end",
+        "pageup",
+        "backspace",
+        "delete",
+        "ctrl+p",
+    ),
+    *["enter"] * 10,
+    *["escape"] * 4,
+]
+SIZES = [(80, 24), (60, 16), (140, 45)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_no_keys_clicks_or_resizes_end_the_app(start, seed, monkeypatch):
+    monkeypatch.setattr(SetFormScreen, "action_make", lambda screen: None)  # It has its own test.
+    rng = Random(seed)
+    async with start(size=SIZES[seed], lang="ja") as user:
+        user.app.action_quit = lambda: None  # Esc on the home screen
+        for _ in range(60):
+            user.type_ahead(*rng.choices(KEYS, k=4))
+            x, y = map(rng.randrange, user.app.size)
+            await user.mouse(x, y, *rng.choice([(), (events.MouseScrollDown,), (events.MouseMove,)]))
+            if rng.random() < 0.05:
+                await user.resize(*rng.choice(SIZES))
+            assert user.app.return_code is None
+            assert user.text.strip()
