@@ -1,4 +1,4 @@
-"""A program in a pseudo-terminal of 80×24, timed from outside. This needs Linux or macOS."""
+"""A program in a pseudo-terminal, by default of 80×24, timed from outside. This needs Linux or macOS."""
 
 import os
 import pty
@@ -23,9 +23,9 @@ BARE_APP = ["-c", _BARE]
 class Terminal:
     """Started on entry, and stopped on leaving."""
 
-    def __init__(self, command: list[str], env: dict[str, str]) -> None:
+    def __init__(self, command: list[str], env: dict[str, str], size: tuple[int, int] = (80, 24)) -> None:
         self._ours, theirs = pty.openpty()
-        termios.tcsetwinsize(theirs, (24, 80))
+        termios.tcsetwinsize(theirs, size[::-1])
         self._since = self._last = perf_counter()
         self._process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
         os.close(theirs)

@@ -1,6 +1,5 @@
 """A small bank in place of the bundled one, and the app under a pilot."""
 
-import asyncio
 import shutil
 from contextlib import asynccontextmanager
 from datetime import datetime
@@ -83,11 +82,10 @@ class User:
     async def settle(self):
         """Wait until every key has had its effect, and that has been laid out."""
         app = self.app
-        await app.input_queue.wait_until_idle()
-        while app.is_running and (app._batch_count or not app.input_queue.is_empty):
-            await asyncio.sleep(0)
         for _ in range(4):  # A layout can resize a pane, whose new lines need another layout.
             await app.input_queue.wait_until_idle()
+            while app.is_running and (app._batch_count or not app.input_queue.is_empty):
+                await app.input_queue.wait_until_idle()
             if app.is_running and app.screen_stack:
                 app.screen._on_timer_update()
                 self.strips  # noqa: B018 - a pane wraps its text when it is painted
