@@ -3,7 +3,9 @@
 from collections import Counter
 
 import pytest
+import yaml
 
+from toukei.bank.authoring.starter import STARTERS
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.bank.mock_paper import choose_mock_templates
 from toukei.i18n import LANGS
@@ -47,3 +49,10 @@ def test_the_bank_fills_mock_exams(bundled):
         assert len(set(paper)) == 35 and not any(entry.beyond or entry.parts > 1 for entry in paper)
         sections = Counter(bundled.chapter_of(entry.topic).section for entry in paper)
         assert sections == {"descriptive": 9, "probability": 11, "inference": 15}
+
+
+def test_every_file_is_read_alike_without_libyaml():
+    """A browser has only PyYAML's own parser, which refuses an unquoted ? inside { }."""
+    for path in [*BUNDLED.rglob("*.yaml"), *STARTERS.glob("*.yaml")]:
+        text = path.read_text("utf-8")
+        assert yaml.load(text, yaml.BaseLoader) == yaml.load(text, yaml.CBaseLoader), path

@@ -102,11 +102,11 @@ def test_spacing_cues_are_found(strategy, layouts):
         str(found.value) for found, _ in guessing_strategies.strategy_picks(numeric(*layouts[0]), ["x"] * 5)
     ]
     assert any(
-        strategy in str(fault.message) for fault in faults_of_all_together(statistics, 50, bundled=False)
+        strategy in str(fault.message) for fault in faults_of_all_together(statistics, {}, 50, bundled=False)
     )
     assert any(
         "named mistakes" in str(fault.message)
-        for fault in faults_of_all_together(statistics, 50, bundled=True)
+        for fault in faults_of_all_together(statistics, {}, 50, bundled=True)
     )
 
 

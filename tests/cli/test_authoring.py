@@ -36,7 +36,7 @@ def test_comments_and_descriptions_follow_the_language(toukei, tmp_path, lang):
     comments = re.findall("# (.+)", path.read_text("utf-8"))[1:]
     schema = json.loads(path.with_name("toukei.schema.json").read_bytes())
     descriptions = [definition["description"] for definition in schema["$defs"].values()]
-    assert len(comments) > 10 and len(descriptions) == 10
+    assert len(comments) > 10 and len(descriptions) == 12
     assert {bool(re.search("[ぁ-ん]", text)) for text in comments + descriptions} == {lang == "ja"}
 
 

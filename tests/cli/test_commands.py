@@ -122,4 +122,4 @@ def test_check_takes_a_pattern_that_no_shell_has_expanded(toukei, write):
         "Templates: 2,"
         in toukei("check", path.with_name("*.yaml"), "--seeds", 2, "--jobs", 1, "--lang", "en").stdout
     )
-    assert "Templates: 1," in toukei("check", path, "--seeds", 2).stdout
+    assert "Templates: 1," in toukei("check", path, "--seeds", 2, "--lang", "en").stdout

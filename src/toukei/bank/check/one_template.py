@@ -42,6 +42,7 @@ def check_template(bank: Bank, path: Path, seeds: int) -> CheckResult:
     """Every fault of the template in this file."""
     try:
         template = bank.template(bank.entry_at(path))
+        template.context.parse_all_texts()
     except TemplateError as fault:
         return CheckResult([fault], DrawStatistics())
     checker = TemplateChecker(template, bundled=path.resolve().is_relative_to(BUNDLED))

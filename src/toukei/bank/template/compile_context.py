@@ -35,6 +35,11 @@ class CompileContext:
         the questions that it gave before steps existed, so its codes and seeds still open the same.
         """
 
+    def parse_all_texts(self) -> None:
+        """Find any fault in a text now, rather than when it is first shown."""
+        for text in self.texts:
+            _ = text.placeholders
+
     def with_names(self, *names: str) -> "CompileContext":
         """A context in which these names can be read too."""
         wider = copy(self)

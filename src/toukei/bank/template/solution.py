@@ -34,7 +34,6 @@ class CompiledStep:
         self.body = context.with_names("answer").text(spec)
         self.ask = context.text(ask) if ask else None
         self.when = context.expression(when) if when else None
-        self.reads_answer = any("answer" in placeholder.expr.reads for placeholder in self.body.placeholders)
 
 
 class CompiledSolution:
@@ -64,7 +63,7 @@ class CompiledSolution:
             blocks += add_label(body, f"{number}.") if len(steps) > 1 else body
             if step.ask:
                 hints.append(step.ask.blocks(scope))
-            if step.reads_answer:
+            if step.body.reads("answer", scope.lang):
                 continue
             if number == 1:
                 hints.append(body)

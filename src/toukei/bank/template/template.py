@@ -10,6 +10,7 @@ from toukei.bank.expr.calls import is_table_lookup
 from toukei.bank.expr.scope import Scope
 from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.loading.data_file import find_data_file
+from toukei.bank.loading.folder_files import BUNDLED
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs, PartSpec, TemplateSpec
 from toukei.bank.loading.template_entry import TemplateEntry, parts_of, style_of, topic_of
 from toukei.bank.loading.yaml_reader import location_of
@@ -91,6 +92,8 @@ class Template:
             )
             for part in parts_of(spec)
         ]
+        if not Path(entry.path).is_relative_to(BUNDLED):  # The checker has been through the bundled ones.
+            context.parse_all_texts()
         self.printed_givens = PrintedGivens(self.variables, context)
         lookups = {
             name for expr in context.working_expressions for name in expr.calls if is_table_lookup(name)

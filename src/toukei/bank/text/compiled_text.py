@@ -47,7 +47,7 @@ _UNSEEN = re.compile(r"<<.*?>>|\\[a-zA-Z]+|[${}]+")
 
 
 class CompiledText(DeferredText):
-    """A template's text in both languages."""
+    """A template's text in both languages. Each is parsed when it is first needed."""
 
     def __init__(self, spec: AnyTextSpec, names: ReadableNames, *, maths: bool = False) -> None:
         self.location = location_of(spec)
@@ -55,22 +55,26 @@ class CompiledText(DeferredText):
         self.languages = [lang for lang in LANGS if any(len(p) > 1 and p[lang] is not None for p in pieces)]
         """The languages that it names; none for a plain string, which serves for both."""
         self.missing = [lang for lang in LANGS if any(len(p) > 1 and p[lang] is None for p in pieces)]
-        self.parts: dict[Lang, list[BlockMarkup]] = {lang: [] for lang in LANGS}
-        self.placeholders: list[Placeholder] = []
-        for piece in pieces:
-            markups = {
-                lang: ParsedMarkup(f"$${source}$$" if maths else source, names, location_of(source))
-                for lang, source in piece.items()
-                if source is not None
-            }
-            self.placeholders += [found for markup in markups.values() for found in markup.placeholders]
-            for lang in LANGS:
-                self.parts[lang] += (markups.get(lang) or next(iter(markups.values()))).parts
+        self._pieces, self._names, self._maths = pieces, names, maths
+        self._markups: dict[Lang, list[ParsedMarkup]] = {}
+        self._parsed: dict[tuple[int, str], ParsedMarkup] = {}
         self.sources: dict[str, str] = {
             lang: "\n".join(piece.get(lang) or piece.get("ja") or "" for piece in pieces)
             for lang in self.languages or ["ja"]
         }
         self._constant: dict[Lang, Blocks] = {}
+
+    @cached_property
+    def placeholders(self) -> list[Placeholder]:
+        """The placeholders of both languages. Reading this parses the whole text, and so finds its faults."""
+        markups = dict.fromkeys(markup for lang in LANGS for markup in self._markups_in(lang))
+        return [placeholder for markup in markups for placeholder in markup.placeholders]
+
+    def reads(self, name: str, lang: Lang) -> bool:
+        """Whether a placeholder reads this name, in one language."""
+        return any(
+            name in found.expr.reads for markup in self._markups_in(lang) for found in markup.placeholders
+        )
 
     @cached_property
     def size(self) -> int:
@@ -79,7 +83,7 @@ class CompiledText(DeferredText):
 
     def blocks(self, scope: Scope) -> Blocks:
         """The whole text."""
-        if self.placeholders:
+        if any(markup.placeholders for markup in self._markups_in(scope.lang)):
             return self._blocks(scope)
         if scope.lang not in self._constant:
             self._constant[scope.lang] = self._blocks(scope)
@@ -102,7 +106,7 @@ class CompiledText(DeferredText):
         return line_text(self.line(scope))
 
     def latex(self, scope: Scope) -> tuple[str, bool]:
-        parts = self.parts[scope.lang]
+        parts = self._parts_in(scope.lang)
         whole = parts[0].inline if len(parts) == 1 and isinstance(parts[0], ParagraphMarkup) else parts
         if len(whole) == 1 and isinstance(whole[0], FormulaMarkup):
             return write_latex(whole[0], self._inside(scope))
@@ -114,6 +118,26 @@ class CompiledText(DeferredText):
                 Message("Put it between $ and $."),
             )
         return line_latex(spans), False
+
+    def _markups_in(self, lang: Lang) -> list[ParsedMarkup]:
+        if (markups := self._markups.get(lang)) is None:
+            markups = []
+            for index, piece in enumerate(self._pieces):
+                sources = {written: source for written, source in piece.items() if source is not None}
+                written = lang if lang in sources else next(iter(sources))
+                if (index, written) not in self._parsed:
+                    source = sources[written]
+                    text = f"$${source}$$" if self._maths else source
+                    self._parsed[index, written] = ParsedMarkup(text, self._names, location_of(source))
+                markups.append(self._parsed[index, written])
+            self._markups[lang] = markups
+        return markups
+
+    def _parts_in(self, lang: Lang) -> list[BlockMarkup]:
+        markups = self._markups_in(lang)
+        return (
+            markups[0].parts if len(markups) == 1 else [part for markup in markups for part in markup.parts]
+        )
 
     def _inside(self, scope: Scope) -> Scope:
         scope.time_limit.check()
@@ -127,7 +151,7 @@ class CompiledText(DeferredText):
     def _blocks(self, scope: Scope) -> Blocks:
         inner = self._inside(scope)
         blocks: list[Block] = []
-        for part in self.parts[scope.lang]:
+        for part in self._parts_in(scope.lang):
             if isinstance(part, ParagraphMarkup):
                 blocks += _paragraph(part, inner)
             elif isinstance(part, FormulaMarkup):

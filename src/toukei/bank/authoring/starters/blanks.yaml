@@ -1,5 +1,6 @@
 # {blanks style}
 # {languages}
+title: {ja: 母平均の t 検定, en: t test of a mean}    # {title}
 topic: testing.mean             # {topic}
 level: 2                        # {level}
 given:                          # {given}
@@ -26,5 +27,12 @@ answer:
         n-for-n-minus-1: n
         df-off: n - 2
     - verdict: t > critical     # {verdict}
-solution: |                     # {first blank}
-  $$t = \frac{<<m>> - 100}{<<se>>} = <<answer[0]>> <<">" if t > critical else "<">> <<critical>> = t_{0.025}(<<n - 1>>)$$
+solution:                       # {solution}
+  - ja: 標本平均と 100 の差を標準誤差で割り、t 分布の点と比べる。
+    en: Divide the gap between the sample mean and 100 by the standard error, and compare that with a t point.
+  - ask: {ja: t 値はいくらか。, en: 'What is t?'}    # {step}
+    ja: 差を標準誤差で割る。
+    en: Divide the gap by the standard error.
+    work: $$t = \frac{<<m>> - 100}{<<se>>} = <<answer[0]>>$$    # {first blank}
+  - ja: 自由度は標本サイズより 1 小さい。<<read_point(t(n - 1), 0.025)>>t 値と比べて、帰無仮説を<<answer[2]>>。
+    en: The degrees of freedom are one fewer than the sample size. <<read_point(t(n - 1), 0.025)>> Comparing t with this, we <<answer[2]>> the null.

@@ -1,5 +1,6 @@
 # {chart style}
 # {languages}
+title: {ja: ヒストグラムを選ぶ, en: Choosing a histogram}    # {title}
 topic: descriptive.graphs       # {topic}
 level: 1                        # {level}
 words:                          # {words}
@@ -24,6 +25,7 @@ mistakes:                       # {wrong charts}
   wrong-cell: histogram(edges, concat(counts[1:], counts[:1]), y_range=[0, 10], y_label=label)
   wrong-cell#2: histogram(edges, concat(counts[2:], counts[:2]), y_range=[0, 10], y_label=label)
   wrong-cell#3: histogram(edges, concat(counts[3:], counts[:3]), y_range=[0, 10], y_label=label)
-solution:
-  ja: 柱の高さは左から順に <<counts>> である。
-  en: From the left, the columns' heights are <<counts>>.
+solution:                       # {solution}
+  - {ja: ヒストグラムの柱の高さは、各階級の度数である。, en: Each column of a histogram is as high as its class's count.}
+  - ja: 柱の高さは左から順に <<counts>> になる。
+    en: From the left, the heights are <<counts>>.

@@ -1,5 +1,6 @@
 # {formula style}
 # {languages}
+title: {ja: t 値の式, en: Formula for t}    # {title}
 topic: testing.mean             # {topic}
 level: 1                        # {level}
 given:                          # {given}
@@ -22,5 +23,9 @@ answer:
       mistakes:
         n-minus-1-for-n: <<n - 1>>
         sd-for-se: 1
-solution: |
-  $$t = \frac{\bar{x} - \mu_0}{\sqrt{s^2 / n}} = <<answer>>$$
+solution:                       # {solution}
+  - ja: t 値は、標本平均と帰無仮説の値の差を、標準誤差で割ったものである。
+    en: The t value is the gap between the sample mean and the null value, over the standard error.
+  - ja: 標準誤差は、不偏分散を標本サイズで割って平方根をとったものである。
+    en: The standard error is the root of the unbiased variance over the sample size.
+    work: $$t = <<answer>>$$

@@ -1,5 +1,6 @@
 # {interval style}
 # {languages}
+title: {ja: 母平均の信頼区間, en: Confidence interval for a mean}    # {title}
 topic: estimation.mean          # {topic}
 level: 2                        # {level}
 given:                          # {given}
@@ -22,5 +23,13 @@ mistakes:                       # {wrong margins}
   variance-for-sd: point * s^2 / sqrt(n)
   critical-value-dropped: se
   wrong-table-column: table_upper(t(n - 1), 0.005) * se
-solution: |                     # {rounding}
-  $$<<m>> \pm <<point>> \times \frac{<<s>>}{\sqrt{<<n>>}} = [<<answer>>]$$
+solution:                       # {solution}
+  - ja: 母分散が未知なので、区間は 標本平均 ± t 分布の点 × 標準誤差 である。
+    en: The population variance is unknown, so the interval is the sample mean ± a t point × the standard error.
+  - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}    # {step}
+    ja: 標準偏差を標本サイズの平方根で割る。
+    en: Divide the SD by the root of the sample size.
+    work: $$<<s>> / \sqrt{<<n>>} = <<se>>$$    # {rounding}
+  - ja: <<read_point(t(n - 1), 0.025)>>
+    en: <<read_point(t(n - 1), 0.025)>>
+    work: $$<<m>> \pm <<point>> \times <<se>> = [<<answer>>]$$

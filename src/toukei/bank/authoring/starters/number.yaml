@@ -1,5 +1,6 @@
 # {number style}
 # {languages}
+title: {ja: 標本平均の標準誤差, en: Standard error of a mean}    # {title}
 topic: sampling.sample-mean     # {topic}
 level: 1                        # {level}
 given:                          # {given}
@@ -25,5 +26,14 @@ mistakes:                       # {wrong numbers}
     why:
       ja: <<s>> はすでに標準偏差なので、平方根をとらない。
       en: <<s>> is already a standard deviation, so it does not go under the root.
-solution: |                     # {rounding}
-  $$\frac{\sigma}{\sqrt{n}} = \frac{<<s>>}{\sqrt{<<n>>}} = <<answer>>$$
+      work: $$\sqrt{<<s>> / <<n>>} = <<this>>$$    # {this}
+solution:                       # {solution}
+  - ja: 標準誤差は、母標準偏差 $\sigma$ を標本サイズ $n$ の平方根で割ったものである。
+    en: The standard error is the population SD $\sigma$ over the root of the sample size $n$.
+  - ask: {ja: 標本サイズの平方根はいくらか。, en: 'What is the root of the sample size?'}    # {step}
+    ja: まず平方根を求める。
+    en: First take the root.
+    work: $$\sqrt{<<n>>} = <<sqrt(n)>>$$
+  - ja: 母標準偏差をこれで割る。
+    en: Divide the population SD by it.
+    work: $$\frac{<<s>>}{<<sqrt(n)>>} = <<answer>>$$    # {rounding}

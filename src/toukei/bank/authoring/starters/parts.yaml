@@ -1,5 +1,6 @@
 # {parts style}
 # {languages}
+title: {ja: 二項分布の期待値と標準偏差, en: Mean and SD of a binomial}    # {title}
 topic: distributions.binomial   # {topic}
 level: 1                        # {level}
 given:                          # {given}
@@ -14,11 +15,15 @@ parts:                          # {parts}
     mistakes:                   # {mistakes}
       complement-forgotten: n * (1 - p)
       wrong-quantity: n * p * (1 - p)
-    solution: $$np = <<n>> \times <<p>> = <<answer>>$$
+    solution:                   # {solution}
+      - {ja: 二項分布の期待値は $np$ である。, en: A binomial has mean $np$.}
+      - {ja: 値を代入する。, en: Put the values in., work: '$$<<n>> \times <<p>> = <<answer>>$$'}
   - text: {ja: $X$ の標準偏差はいくらか。, en: 'What is the standard deviation of $X$?'}
     answer: {number: sqrt(n * p * (1 - p)), digits: 2}
     mistakes:
       sqrt-forgotten: n * p * (1 - p)
       factor-dropped: sqrt(n * p)
       sum-for-mean: sqrt(p * (1 - p) / n)
-    solution: $$\sqrt{np(1 - p)} = \sqrt{<<n * p * (1 - p)>>} = <<answer>>$$
+    solution:
+      - {ja: 二項分布の分散は $np(1 - p)$ である。, en: A binomial has variance $np(1 - p)$.}
+      - {ja: その平方根をとる。, en: Take its root., work: '$$\sqrt{<<n * p * (1 - p)>>} = <<answer>>$$'}

@@ -1,5 +1,6 @@
 # {sentence style}
 # {languages}
+title: {ja: データの変換と平均・標準偏差, en: Mean and SD after a change of scale}    # {title}
 topic: descriptive.standardization    # {topic}
 level: 1                              # {level}
 given:                                # {given}
@@ -32,3 +33,6 @@ answer:
       wrong: {ja: 値 <<m - 2 * s>> の z 得点は 2 である。, en: The z-score of <<m - 2 * s>> is 2.}
       mistake: sign-ignored
       why: {ja: z 得点は平均より上で正、下で負である。, en: A z-score is positive above the mean and negative below.}
+solution:                       # {solution}
+  - ja: 足し算は位置だけを動かし、掛け算は位置と散らばりの両方を変える。
+    en: Adding moves only the centre, while multiplying changes the centre and the spread.

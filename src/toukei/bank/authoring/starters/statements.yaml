@@ -1,5 +1,6 @@
 # {statements style}
 # {languages}
+title: {ja: 代表値と範囲, en: Centre and range}    # {title}
 topic: descriptive.center       # {topic}
 level: 1                        # {level}
 given:                          # {given}
@@ -28,3 +29,5 @@ answer:
       wrong: {ja: 全員に 5 を足すと範囲も 5 増える。, en: Adding 5 to each value adds 5 to the range too.}
       mistake: shift-changes-spread
       why: {ja: 最大値も最小値も 5 ずつ増える。, en: The largest and the smallest both rise by 5.}
+solution:                       # {solution}
+  - {ja: まず値を小さい順に並べる。, en: Begin by putting the values in order.}
