@@ -42,8 +42,9 @@ def test_the_readmes_commands_run(toukei, tmp_path, monkeypatch, name):
         assert toukei(*args).exit_code == 0, args
 
 
-def test_the_references_first_template_passes_the_checker(toukei, write):
-    source = re.search(r"```yaml\n(.*?)```", read("docs/templates.md"), re.DOTALL)[1]
+@pytest.mark.parametrize("page", ["docs/templates.md", "docs/templates.ja.md"])
+def test_the_guides_first_template_passes_the_checker(toukei, write, page):
+    source = re.search(r"```yaml\n(.*?)```", read(page), re.DOTALL)[1]
     assert toukei("check", write(source)).exit_code == 0
 
 
