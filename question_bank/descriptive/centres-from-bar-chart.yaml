@@ -1,3 +1,4 @@
+title: {ja: 棒グラフから平均値・中央値・最頻値, en: 'Mean, median and mode from a bar chart'}
 topic: descriptive.center
 level: 1
 terms: [平均値, 中央値, 最頻値]
@@ -33,49 +34,64 @@ answer:
   blanks:
     - number: m
       digits: 2
+      range: [1, 6]
       mistakes:
         n-minus-1-for-n:
           value: dot(xs, counts) / (n - 1)
           why:
-            ja: 平均値は $n - 1$ ではなく $n$ で割る。
-            en: A mean divides by $n$, not by $n - 1$.
+            ja: 人数の合計を $n - 1$ で割ると $<<dot(xs, counts)>> / <<n - 1>> = <<this>>$ になる。平均値は世帯数 <<n>> そのもので割る。
+            en: Dividing the total by $n - 1$ gives $<<dot(xs, counts)>> / <<n - 1>> = <<this>>$. A mean divides by the count itself, <<n>>.
         term-dropped:
           value: dot(xs[:5], counts[:5]) / n
           why:
-            ja: 6 人の世帯を合計に加えていない。
-            en: The households of 6 are missing from the sum.
+            ja: 6 人の世帯を合計から落とすと $<<dot(xs[:5], counts[:5])>> / <<n>> = <<this>>$ になる。6 本の棒をすべて足す。
+            en: Leaving the households of 6 out of the sum gives $<<dot(xs[:5], counts[:5])>> / <<n>> = <<this>>$. Add all six bars.
+        weights-ignored:
+          value: 3.5
+          why:
+            ja: 世帯数を考えずに 1 から 6 を平均すると $21 / 6 = <<this>>$ になる。各値に世帯数を掛けてから足す。
+            en: The plain mean of 1 to 6 is $21 / 6 = <<this>>$. Multiply each size by its households first.
     - number: med
       digits: 0
+      range: [1, 6]
       mistakes:
         centres-confused:
           value: top
           why:
-            ja: これは最頻値である。中央値は累積度数から求める。
-            en: That is the mode. Find the median from the running totals.
+            ja: <<this>> は棒が最も長い値、つまり最頻値である。中央値は、累積度数が初めて半数を超える値である。
+            en: <<this>> has the longest bar, so it is the mode. The median is where the running total first passes half.
         off-by-one:
           value: med - 1
           why:
-            ja: この値までの累積度数は、まだ半数に達していない。
-            en: The running total has not yet reached half at this value.
+            ja: <<this>> 人までの累積度数は <<cum[med - 2]>> で、まだ半数の <<n / 2>> に届かない。中央値は次の値である。
+            en: Up to size <<this>> the running total is <<cum[med - 2]>>, short of half, <<n / 2>>. The median is the next value.
         off-by-one#2:
           value: med + 1
           why:
-            ja: 累積度数は、1 つ前の値ですでに半数を超えている。
-            en: The running total has already passed half at the value before.
+            ja: <<this>> は 1 つ行き過ぎである。<<med>> 人までの累積度数 <<cum[med - 1]>> が、すでに半数の <<n / 2>> を超えている。
+            en: <<this>> is one too far. The running total at <<med>>, <<cum[med - 1]>>, has already passed half, <<n / 2>>.
     - number: top
       digits: 0
+      range: [1, 6]
       mistakes:
         centres-confused:
           value: med
           why:
-            ja: これは中央値である。最頻値は棒が最も長い値である。
-            en: That is the median. The mode is the value with the longest bar.
+            ja: <<this>> は真ん中の順位の値、つまり中央値である。最頻値は棒が最も長い値である。
+            en: <<this>> is the value of middle rank, the median. The mode is the value with the longest bar.
 solution:
-  ja: |
-    平均値は、値 × 度数の和を世帯数で割って
-    $$\frac{<<[x * c for x, c in zip(xs, counts)]:sum>>}{<<n>>} = <<answer[0]>>$$
-    累積度数は <<cum>> で、小さいほうから <<n / 2>> 番目と <<n / 2 + 1>> 番目はともに <<med>> 人なので、中央値は <<med>> である。最頻値は、度数が最大（<<max(counts)>> 世帯）の <<top>> である。
-  en: |
-    The mean is the sum of value × frequency over the number of households:
-    $$\frac{<<[x * c for x, c in zip(xs, counts)]:sum>>}{<<n>>} = <<answer[0]>>$$
-    The running totals are <<cum>>, so the values ranked <<n / 2>> and <<n / 2 + 1>> are both <<med>>, the median. The mode is <<top>>, with the largest frequency, <<max(counts)>>.
+  - ja: 棒の長さは、その値が何回現れるか（度数）を表す。平均値は合計を個数で割った値、中央値は小さい順に並べた真ん中の値、最頻値は最も多く現れる値である。
+    en: A bar's length is how often its value occurs. The mean is the total over the count, the median is the middle value in order, and the mode is the commonest value.
+  - ask: {ja: 全世帯の人数の合計はいくらか。, en: How many people are there in all?}
+    ja: 棒ごとに、世帯人員に世帯数を掛けて足す。
+    en: For each bar multiply the size by the households, and add.
+    work: $$<<[x * c for x, c in zip(xs, counts)]:sum>> = <<dot(xs, counts)>>$$
+  - ask: {ja: 平均値はいくらか。, en: What is the mean?}
+    ja: 合計を世帯数で割ると、平均値になる。
+    en: The total over the number of households is the mean.
+    work: $$<<dot(xs, counts)>> / <<n>> = <<answer[0]>>$$
+  - ask: {ja: 真ん中の順位の世帯は何人の世帯か。, en: What size is the household of middle rank?}
+    ja: 度数を順に足した累積度数は <<cum>> である。真ん中の <<n / 2>> 番目と <<n / 2 + 1>> 番目はともに <<med>> 人の世帯なので、中央値は <<answer[1]>> である。
+    en: The running totals are <<cum>>. The middle ranks, <<n / 2>> and <<n / 2 + 1>>, are both households of <<med>>, so the median is <<answer[1]>>.
+  - ja: 最も長い棒は <<top>> 人の <<max(counts)>> 世帯なので、最頻値は <<top>> である。左右対称でない分布では、このように 3 つの代表値が食い違う。
+    en: The longest bar, <<max(counts)>> households, is at <<top>>, the mode. In a lopsided distribution the three centres can differ like this.

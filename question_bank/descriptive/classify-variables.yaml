@@ -1,3 +1,4 @@
+title: {ja: 尺度水準と離散型・連続型, en: Levels of measurement}
 topic: descriptive.data-types
 level: 1
 terms: [質的変数, 量的変数, 離散型, 連続型, 尺度水準]
@@ -93,13 +94,13 @@ answer:
         ja: 「<<third>>」は、<<nature[k]>>である。
         en: The <<third>> is <<nature[k]>>.
 solution:
-  ja: |
-    順序、差、比のどこまでに意味があるかを順に調べる。
-    - 「<<first>>」は、<<reasons[i]>>である。
-    - 「<<second>>」は、<<reasons[j]>>である。
-    - 「<<third>>」は、<<nature[k]>>である。
-  en: |
-    Ask in turn whether order, differences and ratios have meaning.
-    - The <<first>> is <<reasons[i]>>.
-    - The <<second>> is <<reasons[j]>>.
-    - The <<third>> is <<nature[k]>>.
+  - ja: 尺度水準は、値のどこまでに意味があるかで決まる。区別だけなら名義尺度、順序までなら順序尺度、差までなら間隔尺度、比（何倍か）までなら比例尺度である。また、数える量は離散型、測る量は連続型である。
+    en: The level depends on how much of a value has meaning. A mere label is nominal; with order it is ordinal; with differences, interval; with ratios, ratio. A counted amount is discrete, and a measured one continuous.
+  - ask: {ja: 「<<first>>」では、順序、差、比のどこまでに意味があるか。, en: 'Which of order, differences and ratios have meaning for the <<first>>?'}
+    ja: 「<<first>>」は、<<reasons[i]>>である。よって（ア）は<<answer[0]>>である。
+    en: The <<first>> is <<reasons[i]>>. So (a) is <<answer[0]>>.
+  - ask: {ja: 「<<second>>」ではどうか。, en: 'And for the <<second>>?'}
+    ja: 「<<second>>」は、<<reasons[j]>>である。よって（イ）は<<answer[1]>>である。
+    en: The <<second>> is <<reasons[j]>>. So (b) is <<answer[1]>>.
+  - ja: 「<<third>>」は、<<nature[k]>>である。記録が整数かどうかではなく、量そのものの性質で決める。
+    en: The <<third>> is <<nature[k]>>. What decides is the amount itself, not whether the record is a whole number.

@@ -1,3 +1,4 @@
+title: {ja: 賃上げ後の変動係数, en: Coefficient of variation after a pay rise}
 topic: descriptive.cv
 level: 2
 terms: [変動係数, 相対的なばらつき]
@@ -19,44 +20,58 @@ mistakes:
   dependence-overlooked:
     value: c
     why:
-      ja: 定数倍では変わらないが、定数を加えると平均値だけが増えて変動係数は下がる。
-      en: Scaling leaves it alone, but a flat addition raises only the mean and so lowers it.
+      ja: <<this>> は改定前の値である。定数倍では変わらないが、定額を加えると平均値だけが増えて変動係数は下がる。
+      en: <<this>> is the old value. Scaling leaves it alone, but a flat addition raises only the mean and so lowers it.
   rescaling-ignored:
     value: s / m2
     why:
-      ja: 標準偏差を <<a>> 倍していない。
-      en: The SD was not multiplied by <<a>>.
+      ja: 標準偏差を元のままにすると $<<s>> / <<m2>> = <<this>>$ になる。標準偏差も <<a>> 倍になる。
+      en: Keeping the old SD gives $<<s>> / <<m2>> = <<this>>$. The SD is multiplied by <<a>> too.
   shift-changes-spread:
     value: (s2 + b) / m2
     why:
-      ja: 標準偏差にも <<b>> を加えている。
-      en: This adds <<b>> to the SD as well.
+      ja: 標準偏差にも <<b>> を加えると $(<<s2>> + <<b>>) / <<m2>> = <<this>>$ になる。全員に同額を加えても、散らばりは変わらない。
+      en: Adding <<b>> to the SD too gives $(<<s2>> + <<b>>) / <<m2>> = <<this>>$. A flat addition does not change the spread.
   extra-square:
     value: a * s2 / m2
     why:
-      ja: 標準偏差に倍率の2乗を掛けている。
-      en: The SD was multiplied by the square of the factor.
+      ja: 標準偏差に倍率の2乗を掛けると $<<a>>^2 \times <<s>> / <<m2>> = <<this>>$ になる。2乗が掛かるのは分散である。
+      en: Squaring the factor gives $<<a>>^2 \times <<s>> / <<m2>> = <<this>>$. It is the variance that takes the square.
   scale-not-squared:
     value: sqrt(a) * s / m2
     why:
-      ja: 分散を <<a>> 倍している。<<a>> 倍になるのは標準偏差である。
-      en: This multiplies the variance by <<a>>; it is the SD that grows so.
+      ja: 分散を <<a>> 倍すると $\sqrt{<<a>>} \times <<s>> / <<m2>> = <<this>>$ になる。<<a>> 倍になるのは標準偏差である。
+      en: Multiplying the variance by <<a>> gives $\sqrt{<<a>>} \times <<s>> / <<m2>> = <<this>>$. It is the SD that grows so.
   wrong-denominator:
     value: s2 / m
     why:
-      ja: 改定前の平均値で割っている。
-      en: This divides by the old mean.
-  term-dropped:
-    value: s / (m + b)
+      ja: 改定前の平均値で割ると $<<s2>> / <<m>> = <<this>>$ になる。分母も改定後の <<m2>> にする。
+      en: Dividing by the old mean gives $<<s2>> / <<m>> = <<this>>$. Use the new mean, <<m2>>.
+  sd-for-variance:
+    value: sqrt(s2) / m2
     why:
-      ja: <<rise>>% の引き上げを考えずに、<<b>> 万円だけを加えている。
-      en: This adds the flat <<b>> and leaves out the <<rise>>% rise.
+      ja: <<s2>> を分散とみて平方根をとると $\sqrt{<<s2>>} / <<m2>> = <<this>>$ になる。変動係数 × 平均値は、すでに標準偏差である。
+      en: Taking <<s2>> for a variance gives $\sqrt{<<s2>>} / <<m2>> = <<this>>$. The coefficient times the mean is already an SD.
+  wrong-quantity:
+    value: a * c / m2
+    why:
+      ja: <<c>> を標準偏差とみると $<<a>> \times <<c>> / <<m2>> = <<this>>$ になる。標準偏差は、これに平均値を掛けた <<s>> である。
+      en: Taking <<c>> for the SD gives $<<a>> \times <<c>> / <<m2>> = <<this>>$. The SD is that times the mean, <<s>>.
 solution:
-  ja: |
-    改定前の標準偏差は $<<c>> \times <<m>> = <<s>>$ である。改定後の平均値は $<<a>> \times <<m>> + <<b>> = <<m2>>$、標準偏差には倍率だけが効いて $<<a>> \times <<s>> = <<s2>>$ となる。
-    $$\frac{<<s2>>}{<<m2>>} = <<answer>>$$
-    標準偏差は増えるが、相対的なばらつきは小さくなる。
-  en: |
-    The old SD is $<<c>> \times <<m>> = <<s>>$. The new mean is $<<a>> \times <<m>> + <<b>> = <<m2>>$, and the SD takes only the factor, $<<a>> \times <<s>> = <<s2>>$.
-    $$\frac{<<s2>>}{<<m2>>} = <<answer>>$$
-    The SD grows, yet the relative spread falls.
+  - ja: 変動係数は、標準偏差 ÷ 平均値である。改定は分子と分母に違う効き方をするので、改定後の標準偏差と平均値を別々に求めてから割る。
+    en: The coefficient of variation is the SD over the mean. The change affects the two differently, so find the new SD and the new mean separately, then divide.
+  - ask: {ja: 改定前の標準偏差はいくらか。, en: What is the old SD?}
+    ja: 変動係数に平均値を掛けると、標準偏差に戻る。
+    en: The coefficient times the mean gives back the SD.
+    work: $$<<c>> \times <<m>> = <<s>>$$
+  - ask: {ja: 改定後の平均値はいくらか。, en: What is the new mean?}
+    ja: 平均値は、一人ひとりの月給と同じ式で変わる。
+    en: The mean changes by the same rule as each person's pay.
+    work: $$<<a>> \times <<m>> + <<b>> = <<m2>>$$
+  - ask: {ja: 改定後の標準偏差はいくらか。, en: What is the new SD?}
+    ja: <<a>> 倍すると社員どうしの差も <<a>> 倍になるが、同額を加えても差は変わらない。
+    en: Multiplying by <<a>> multiplies the gaps between people, but a flat addition leaves them alone.
+    work: $$<<a>> \times <<s>> = <<s2>>$$
+  - ja: 変動係数は <<answer>> になる。標準偏差は増えるが、平均値に比べたばらつきは小さくなる。
+    en: The coefficient becomes <<answer>>. The SD grows, yet the spread relative to the mean falls.
+    work: $$<<s2>> / <<m2>> = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: ローレンツ曲線からジニ係数, en: Gini coefficient from a Lorenz curve}
 topic: descriptive.lorenz-gini
 level: 3
 terms: [ローレンツ曲線, ジニ係数, 完全平等線]
@@ -32,45 +33,55 @@ mistakes:
   gini-not-doubled:
     value: g / 2
     why:
-      ja: これは完全平等線と曲線の間の面積である。ジニ係数はその 2 倍である。
-      en: That is the area between the diagonal and the curve. The Gini coefficient is twice it.
+      ja: $0.5 - <<under>> = <<this>>$ は、完全平等線と曲線の間の面積である。ジニ係数はその 2 倍である。
+      en: $0.5 - <<under>> = <<this>>$ is the area between the diagonal and the curve. The Gini coefficient is twice it.
   complement-forgotten:
     value: 2 * under
     why:
-      ja: 曲線の下の面積を 2 倍している。これを 1 から引く。
-      en: That is twice the area under the curve; subtract it from 1.
+      ja: 曲線の下の面積を 2 倍すると $2 \times <<under>> = <<this>>$ になる。使うのは、完全平等線と曲線の間の面積である。
+      en: Doubling the area under the curve gives $2 \times <<under>> = <<this>>$. Use the area between the diagonal and the curve.
   stopped-early:
     value: under
     why:
-      ja: これは曲線の下の面積である。
-      en: That is the area under the curve.
+      ja: <<this>> は曲線の下の面積である。これを 0.5 から引いて 2 倍する。
+      en: <<this>> is the area under the curve. Take it from 0.5 and double.
   class-width-ignored:
     value: 1 - sum(h) / 3
     when: sum(h) < 2.95
     why:
-      ja: 3 つの階級の幅を、どれも 3 分の 1 としている。
-      en: This gives each of the three groups a width of one third.
+      ja: 3 つの階級の幅をどれも 3 分の 1 とすると $1 - (<<h:sum>>) / 3 = <<this>>$ になる。幅は <<w>> である。
+      en: Giving each group a width of one third gives $1 - (<<h:sum>>) / 3 = <<this>>$. The widths are <<w>>.
   factor-of-two:
     value: 1 - under
     why:
-      ja: 曲線の下の面積を、2 倍せずに 1 から引いている。
-      en: The area under the curve was taken from 1 without being doubled.
+      ja: 正方形全体から引くと $1 - <<under>> = <<this>>$ になる。完全平等線の下の面積 0.5 から引いて、2 倍する。
+      en: Subtracting from the whole square gives $1 - <<under>> = <<this>>$. Subtract from 0.5, the area under the diagonal, and double.
   lorenz-misread:
     value: max(xs[0] - ys[0], xs[1] - ys[1])
     why:
-      ja: これは完全平等線との縦の差の最大値で、面積ではない。
-      en: That is the widest vertical gap to the diagonal, not an area.
-  lorenz-misread#2:
-    value: 1 - xs[0] * ys[0] - (1 - xs[0]) * (1 + ys[0])
+      ja: <<this>> は、完全平等線との縦の差 <<xs[0] - ys[0]>>、<<xs[1] - ys[1]>> の最大値である。ジニ係数は面積から求める。
+      en: <<this>> is the wider of the vertical gaps to the diagonal, <<xs[0] - ys[0]>> and <<xs[1] - ys[1]>>. The coefficient comes from an area.
+  case-missed:
+    value: xs[0] - ys[0]
     why:
-      ja: 2 つ目の折れ点を無視して面積を求めている。
-      en: The area was worked out without the second corner.
+      ja: 2 つ目の折れ点を飛ばすと $1 - <<xs[0]>> \times <<ys[0]>> - <<1 - xs[0]>> \times (<<ys[0]>> + 1) = <<this>>$ になる。折れ点ごとに区切る。
+      en: Skipping the second corner gives $1 - <<xs[0]>> \times <<ys[0]>> - <<1 - xs[0]>> \times (<<ys[0]>> + 1) = <<this>>$. Cut at every corner.
+  term-dropped:
+    value: g + w[0] * h[0]
+    why:
+      ja: 左端の三角形を落とすと $2 \times (0.5 - <<under - w[0] * h[0] / 2>>) = <<this>>$ になる。原点から最初の点までの面積も足す。
+      en: Dropping the first triangle gives $2 \times (0.5 - <<under - w[0] * h[0] / 2>>) = <<this>>$. Include the area from the origin to the first point.
 solution:
-  ja: |
-    曲線の下の面積を、三角形と 2 つの台形に分けて求める。
-    $$\frac{<<w[0]>> \times <<ys[0]>> + <<w[1]>> \times (<<ys[0]>> + <<ys[1]>>) + <<w[2]>> \times (<<ys[1]>> + 1)}{2} = <<under>>$$
-    ジニ係数は、完全平等線と曲線の間の面積の 2 倍で、$2 \times (0.5 - <<under>>) = <<answer>>$ である。0 に近いほど平等である。
-  en: |
-    The area under the curve is a triangle and two trapezoids:
-    $$\frac{<<w[0]>> \times <<ys[0]>> + <<w[1]>> \times (<<ys[0]>> + <<ys[1]>>) + <<w[2]>> \times (<<ys[1]>> + 1)}{2} = <<under>>$$
-    The Gini coefficient is twice the area between the diagonal and the curve, $2 \times (0.5 - <<under>>) = <<answer>>$. The nearer to 0, the more equal the incomes.
+  - ja: ジニ係数は、完全平等線とローレンツ曲線の間の面積の 2 倍である。間の面積は直接は求めにくいので、曲線の下の面積を先に求め、完全平等線の下の三角形から引く。
+    en: The Gini coefficient is twice the area between the diagonal and the Lorenz curve. That area is awkward, so find the area under the curve and take it from the triangle under the diagonal.
+  - ask: {ja: 曲線の下の面積はいくらか。, en: What is the area under the curve?}
+    ja: 折れ点で縦に切ると、三角形と 2 つの台形になる。面積はどれも、幅 ×（左の高さ ＋ 右の高さ）÷ 2 である。
+    en: Cutting at the corners gives a triangle and two trapezoids. Each area is width × (left height + right height) / 2.
+    work: $$\frac{<<w[0]>> \times <<ys[0]>> + <<w[1]>> \times (<<ys[0]>> + <<ys[1]>>) + <<w[2]>> \times (<<ys[1]>> + 1)}{2} = <<under>>$$
+  - ask: {ja: 完全平等線と曲線の間の面積はいくらか。, en: What is the area between the diagonal and the curve?}
+    ja: 完全平等線の下は、底辺も高さも 1 の三角形で、面積は 0.5 である。
+    en: Under the diagonal is a triangle of base and height 1, with area 0.5.
+    work: $$0.5 - <<under>> = <<g / 2>>$$
+  - ja: 2 倍して、ジニ係数は <<answer>> である。全員が同じ所得なら 0 で、一部に集中するほど 1 に近づく。
+    en: Doubling gives <<answer>>. It would be 0 with equal incomes, and nears 1 as income is concentrated.
+    work: $$2 \times <<g / 2>> = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 累積相対度数グラフからヒストグラム, en: Histogram from a cumulative graph}
 topic: descriptive.frequency-table
 level: 2
 terms: [累積度数グラフ, 累積相対度数, 相対度数]
@@ -37,31 +38,32 @@ mistakes:
   chart-misread:
     value: histogram(edges, others[0], y_range=top, x_label=score, y_label=people)
     why:
-      ja: この図の累積相対度数は <<cumsum(shares(others[0]))>> となる。
-      en: Its cumulative shares would be <<cumsum(shares(others[0]))>>.
+      ja: この図の度数を左から足して <<n>> で割ると <<cumsum(shares(others[0]))>> となり、問題のグラフと合わない。グラフの上がり幅を階級ごとに読む。
+      en: Its running totals over <<n>> are <<cumsum(shares(others[0]))>>, which do not match the graph. Read the rise over each class.
   chart-misread#2:
     value: histogram(edges, others[1], y_range=top, x_label=score, y_label=people)
     why:
-      ja: この図の累積相対度数は <<cumsum(shares(others[1]))>> となる。
-      en: Its cumulative shares would be <<cumsum(shares(others[1]))>>.
+      ja: この図の度数を左から足して <<n>> で割ると <<cumsum(shares(others[1]))>> となり、問題のグラフと合わない。グラフの上がり幅を階級ごとに読む。
+      en: Its running totals over <<n>> are <<cumsum(shares(others[1]))>>, which do not match the graph. Read the rise over each class.
   chart-misread#3:
     value: histogram(edges, others[2], y_range=top, x_label=score, y_label=people)
     why:
-      ja: この図の累積相対度数は <<cumsum(shares(others[2]))>> となる。
-      en: Its cumulative shares would be <<cumsum(shares(others[2]))>>.
+      ja: この図の度数を左から足して <<n>> で割ると <<cumsum(shares(others[2]))>> となり、問題のグラフと合わない。グラフの上がり幅を階級ごとに読む。
+      en: Its running totals over <<n>> are <<cumsum(shares(others[2]))>>, which do not match the graph. Read the rise over each class.
   chart-misread#4:
     value: histogram(edges, others[3], y_range=top, x_label=score, y_label=people)
     why:
-      ja: この図の累積相対度数は <<cumsum(shares(others[3]))>> となる。
-      en: Its cumulative shares would be <<cumsum(shares(others[3]))>>.
+      ja: この図の度数を左から足して <<n>> で割ると <<cumsum(shares(others[3]))>> となり、問題のグラフと合わない。グラフの上がり幅を階級ごとに読む。
+      en: Its running totals over <<n>> are <<cumsum(shares(others[3]))>>, which do not match the graph. Read the rise over each class.
 solution:
-  ja: |
-    累積相対度数の増分が相対度数で、それに <<n>> を掛けると度数になる。グラフの傾きが急な階級ほど、柱は高い。
-    | 階級の上端 | <<edges[1:]>> |
-    | 相対度数 | <<shares(counts):.2f>> |
-    | 度数 | <<counts>> |
-  en: |
-    Each rise is a relative frequency, and <<n>> times that is the frequency. The steeper the graph, the taller the column.
-    | Upper limit | <<edges[1:]>> |
-    | Relative frequency | <<shares(counts):.2f>> |
-    | Frequency | <<counts>> |
+  - ja: 累積相対度数グラフの高さは、その点数未満の人の割合である。1 つの階級でグラフが上がった分がその階級の割合なので、傾きが急な階級ほど柱は高い。
+    en: The graph's height is the share who scored below that mark. Its rise over a class is that class's share, so the steeper the graph, the taller the column.
+  - ask: {ja: 各階級の相対度数はいくらか。, en: What is each class's relative frequency?}
+    ja: 隣り合う累積相対度数の差をとる。
+    en: Take differences of neighbouring cumulative shares.
+    work: |
+      | [[階級の上端|Upper limit]] | <<edges[1:]>> |
+      | [[累積相対度数|Cumulative]] | <<cumsum(shares(counts)):.2f>> |
+      | [[相対度数|Relative frequency]] | <<shares(counts):.2f>> |
+  - ja: 相対度数に人数 <<n>> を掛けると、度数は左から <<counts>> である。柱の高さがこの順の図を選ぶ。
+    en: Multiplying by <<n>> gives the frequencies <<counts>> from the left. Choose the histogram with those heights.

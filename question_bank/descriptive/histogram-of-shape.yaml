@@ -1,3 +1,4 @@
+title: {ja: 分布の形とヒストグラム, en: Naming the shape of a histogram}
 topic: descriptive.graphs
 level: 1
 terms: [ヒストグラム, 右に裾が長い, 左に裾が長い, 対称, ベル型, 一様, 単峰, 多峰]
@@ -52,29 +53,34 @@ mistakes:
     value: histogram(edges, shapes[rest[0]], y_range=[0, 40])
     when: shown < 2
     why:
-      ja: <<looks[rest[0]]>>
-      en: <<looks[rest[0]]>>
+      ja: <<looks[rest[0]]>>探すのは「<<said>>」という分布である。
+      en: <<looks[rest[0]]>> The one wanted is <<said>>.
   chart-misread:
     value: histogram(edges, shapes[rest[0]], y_range=[0, 40])
     when: shown >= 2
     why:
-      ja: <<looks[rest[0]]>>
-      en: <<looks[rest[0]]>>
+      ja: <<looks[rest[0]]>>探すのは「<<said>>」という分布である。
+      en: <<looks[rest[0]]>> The one wanted is <<said>>.
   chart-misread#2:
     value: histogram(edges, shapes[rest[1]], y_range=[0, 40])
     why:
-      ja: <<looks[rest[1]]>>
-      en: <<looks[rest[1]]>>
+      ja: <<looks[rest[1]]>>探すのは「<<said>>」という分布である。
+      en: <<looks[rest[1]]>> The one wanted is <<said>>.
   chart-misread#3:
     value: histogram(edges, shapes[rest[2]], y_range=[0, 40])
     why:
-      ja: <<looks[rest[2]]>>
-      en: <<looks[rest[2]]>>
+      ja: <<looks[rest[2]]>>探すのは「<<said>>」という分布である。
+      en: <<looks[rest[2]]>> The one wanted is <<said>>.
   chart-misread#4:
     value: histogram(edges, shapes[rest[3]], y_range=[0, 40])
     why:
-      ja: <<looks[rest[3]]>>
-      en: <<looks[rest[3]]>>
+      ja: <<looks[rest[3]]>>探すのは「<<said>>」という分布である。
+      en: <<looks[rest[3]]>> The one wanted is <<said>>.
 solution:
-  ja: 峰の数と、裾が伸びる向きを見る。<<looks[shown]>>
-  en: Look at the number of peaks and the direction of the tail. <<looks[shown]>>
+  - ja: 分布の形は、峰（柱が高く盛り上がった所）の数と、裾（低い柱が続く部分）の向きで言い表す。「右」「左」は、峰ではなく裾の側を指す。
+    en: A shape is described by its peaks, where the columns rise, and its tails, where low columns trail off. Right and left name the side of the tail, not of the peak.
+  - ask: {ja: 峰はいくつで、どこにあるはずか。, en: 'How many peaks should there be, and where?'}
+    ja: <<looks[shown]>>
+    en: <<looks[shown]>>
+  - ja: この形に合うのは、度数が左から <<shapes[shown]>> の図である。
+    en: The histogram of that shape has the counts <<shapes[shown]>> from the left.

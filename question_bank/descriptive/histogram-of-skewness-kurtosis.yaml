@@ -1,3 +1,4 @@
+title: {ja: 歪度と尖度に合うヒストグラム, en: Histogram from skewness and kurtosis}
 topic: descriptive.skew-kurtosis
 level: 2
 terms: [歪度, 尖度]
@@ -36,29 +37,37 @@ mistakes:
     value: histogram(edges, shapes[rest[0]], y_range=[0, 70])
     when: shown < 2
     why:
-      ja: <<looks[rest[0]]>>
-      en: <<looks[rest[0]]>>
+      ja: <<looks[rest[0]]>>問題の歪度 <<skew>>、尖度 <<kurt>> とは合わない。
+      en: <<looks[rest[0]]>> That does not fit skewness <<skew>> with kurtosis <<kurt>>.
   shape-measures-confused:
     value: histogram(edges, shapes[rest[0]], y_range=[0, 70])
     when: shown >= 2
     why:
-      ja: <<looks[rest[0]]>>
-      en: <<looks[rest[0]]>>
+      ja: <<looks[rest[0]]>>問題の歪度 <<skew>>、尖度 <<kurt>> とは合わない。
+      en: <<looks[rest[0]]>> That does not fit skewness <<skew>> with kurtosis <<kurt>>.
   shape-measures-confused#2:
     value: histogram(edges, shapes[rest[1]], y_range=[0, 70])
     why:
-      ja: <<looks[rest[1]]>>
-      en: <<looks[rest[1]]>>
+      ja: <<looks[rest[1]]>>問題の歪度 <<skew>>、尖度 <<kurt>> とは合わない。
+      en: <<looks[rest[1]]>> That does not fit skewness <<skew>> with kurtosis <<kurt>>.
   shape-measures-confused#3:
     value: histogram(edges, shapes[rest[2]], y_range=[0, 70])
     why:
-      ja: <<looks[rest[2]]>>
-      en: <<looks[rest[2]]>>
+      ja: <<looks[rest[2]]>>問題の歪度 <<skew>>、尖度 <<kurt>> とは合わない。
+      en: <<looks[rest[2]]>> That does not fit skewness <<skew>> with kurtosis <<kurt>>.
   shape-measures-confused#4:
     value: histogram(edges, shapes[rest[3]], y_range=[0, 70])
     why:
-      ja: <<looks[rest[3]]>>
-      en: <<looks[rest[3]]>>
+      ja: <<looks[rest[3]]>>問題の歪度 <<skew>>、尖度 <<kurt>> とは合わない。
+      en: <<looks[rest[3]]>> That does not fit skewness <<skew>> with kurtosis <<kurt>>.
 solution:
-  ja: まず歪度 <<skew>> で裾の向きを、次に尖度 <<kurt>> で正規分布と比べた裾の重さを見る。<<looks[shown]>>
-  en: The skewness, <<skew>>, gives the direction of the tail, and the kurtosis, <<kurt>>, the weight of the tails against the normal. <<looks[shown]>>
+  - ja: 歪度は左右の非対称さを、尖度は正規分布と比べた裾の重さを表す。まず歪度で裾の向きを絞り、ほぼ対称なら尖度で見分ける。
+    en: Skewness measures lopsidedness, and kurtosis the weight of the tails against the normal's. Use the skewness first; if the shape is nearly symmetric, use the kurtosis.
+  - ask: {ja: 歪度から、裾の向きについて何がわかるか。, en: What does the skewness say about the tails?}
+    ja: 歪度は、右に裾が長いと正、左に裾が長いと負、対称なら 0 に近い。ここでは <<skew>> である。
+    en: It is positive for a long right tail, negative for a long left one and near 0 for symmetry. Here it is <<skew>>.
+  - ask: {ja: 尖度から、裾の重さについて何がわかるか。, en: What does the kurtosis say about the tails?}
+    ja: 尖度は、中心から遠く離れた値があると正、ベル型なら 0 前後、裾のない平らな形なら負になる。ここでは <<kurt>> である。
+    en: It is positive when some values lie far from the centre, about 0 for a bell and negative for a flat shape with no tails. Here it is <<kurt>>.
+  - ja: <<looks[shown]>>よって、度数が左から <<shapes[shown]>> の図が当てはまる。
+    en: <<looks[shown]>> So the histogram is the one with counts <<shapes[shown]>>.
