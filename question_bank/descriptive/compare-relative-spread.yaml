@@ -11,18 +11,14 @@ steps:
   s: '[sqrt(x) for x in v]'
   c: '[a / b for a, b in zip(s, m)]'
 text:
-  ja: |
-    次の表は、商品 A〜C の価格（円）を多くの店で調べた結果である（架空のデータ）。
-    | 商品 | A | B | C |
-    | 平均値 | <<m>> |
-    | 分散 | <<v>> |
-    次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
-  en: |
-    The table summarises the prices (yen) of products A–C at many shops (fictitious data).
-    | Product | A | B | C |
-    | Mean | <<m>> |
-    | Variance | <<v>> |
-    Which of the statements are correct?
+  - ja: 次の表は、商品 A〜C の価格（円）を多くの店で調べた結果である（架空のデータ）。
+    en: The table summarises the prices (yen) of products A–C at many shops (fictitious data).
+  - |
+    | [[商品|Product]] | A | B | C |
+    | [[平均値|Mean]] | <<m>> |
+    | [[分散|Variance]] | <<v>> |
+  - ja: 次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+    en: Which of the statements are correct?
 answer:
   statements:
     - each: i in [0, 1]

@@ -1,3 +1,4 @@
+title: {ja: 五分位階級のローレンツ曲線, en: Lorenz curve from quintiles}
 topic: descriptive.lorenz-gini
 level: 2
 terms: [ローレンツ曲線, 五分位階級, 完全平等線]
@@ -11,16 +12,13 @@ steps:
   pct: '[100 * p for p in shares(income)]'
   ys: cumsum(pct)
 text:
-  ja: |
-    次の表は、世帯を年間所得の低い順に同数ずつ 5 つに分けた五分位階級ごとの平均所得（万円）である（架空のデータ）。
-    | 階級 | 1 | 2 | 3 | 4 | 5 |
-    | 平均所得 | <<income>> |
-    ローレンツ曲線（横軸は世帯、縦軸は所得の累積比率（%）、対角線は完全平等線）として、最も適切なものを一つ選べ。
-  en: |
-    Households were split by yearly income, from the poorest, into five groups of equal size. The table gives each quintile's mean income, in units of 10,000 yen (fictitious data).
-    | Quintile | 1 | 2 | 3 | 4 | 5 |
-    | Mean income | <<income>> |
-    Which is the Lorenz curve? The axes are cumulative percentages of households (across) and income (up), with the diagonal as the line of equality.
+  - ja: 次の表は、世帯を年間所得の低い順に同数ずつ 5 つに分けた五分位階級ごとの平均所得（万円）である（架空のデータ）。
+    en: Households were split by yearly income, from the poorest, into five groups of equal size. The table gives the mean income of each quintile, in units of 10,000 yen (fictitious data).
+  - |
+    | [[階級|Quintile]] | 1 | 2 | 3 | 4 | 5 |
+    | [[平均所得|Mean income]] | <<income>> |
+  - ja: ローレンツ曲線（横軸は世帯、縦軸は所得の累積比率（%）、対角線は完全平等線）として、最も適切なものを一つ選べ。
+    en: Which is the Lorenz curve? The axes are cumulative percentages of households (across) and income (up), with the diagonal as the line of equality.
 answer:
   chart: lorenz(xs, ys, values=true)
 mistakes:
@@ -50,15 +48,16 @@ mistakes:
       ja: 縦軸にも世帯の累積比率をとっている。これは完全平等線である。
       en: This puts the share of households on both axes, which is the line of equality.
 solution:
-  ja: |
-    各階級の世帯数は等しいので、所得の比率は平均所得をその合計 <<sum(income)>> で割った値である。これを低い順に累積する。
-    | 世帯の累積比率（%） | <<xs>> |
-    | 所得の比率（%） | <<pct>> |
-    | 所得の累積比率（%） | <<ys>> |
-    この点を原点から順に結ぶ。格差が大きいほど、曲線は完全平等線から下に離れる。
-  en: |
-    The groups are of equal size, so a group's share is its mean over the sum of the means, <<sum(income)>>. Accumulate from the poorest.
-    | Households, cumulative (%) | <<xs>> |
-    | Share of income (%) | <<pct>> |
-    | Income, cumulative (%) | <<ys>> |
-    Join these points from the origin. The greater the inequality, the further the curve sags below the diagonal.
+  - ja: ローレンツ曲線は、所得の低いほうから数えた世帯の割合を横軸に、その世帯が得ている所得の割合を縦軸にとる。各階級の取り分を求め、低い順に足していく。
+    en: A Lorenz curve plots the share of households, counted from the poorest, against their share of income. Find each group's share and accumulate.
+  - ask: {ja: 各階級は、所得全体の何 % を得ているか。, en: What percentage of all income has each group?}
+    ja: 世帯数はどの階級も等しいので、平均所得をその合計 <<sum(income)>> で割れば取り分になる。第1階級なら $<<income[0]>> / <<sum(income)>> = <<pct[0] / 100>>$ である。
+    en: The groups are equal in size, so a share is the group's mean over the sum of the means, <<sum(income)>>. For the first, $<<income[0]>> / <<sum(income)>> = <<pct[0] / 100>>$.
+    work: |
+      | [[階級|Quintile]] | 1 | 2 | 3 | 4 | 5 |
+      | [[所得の比率（%）|Share of income (%)]] | <<pct>> |
+  - ja: これを低い順に累積し、原点から順に結んだ図を選ぶ。下位 40% の世帯の所得は全体の <<ys[1]>>% で、格差が大きいほど曲線は対角線から下に離れる。
+    en: Accumulate from the poorest and join the points from the origin. The bottom 40% have <<ys[1]>>% of income; the greater the inequality, the further the curve sags.
+    work: |
+      | [[世帯の累積比率（%）|Households, cumulative (%)]] | <<xs>> |
+      | [[所得の累積比率（%）|Income, cumulative (%)]] | <<ys>> |

@@ -1,5 +1,7 @@
+title: {ja: 円グラフと棒グラフを読み比べる, en: Reading a pie chart against a bar chart}
 topic: descriptive.graphs
 level: 2
+reading: true
 terms: [円グラフ, 棒グラフ]
 words:
   names: [A, B, C, D]
@@ -44,6 +46,9 @@ answer:
       why:
         ja: 昨年は $<<total>> \times <<pct[k] / 100>> = <<old[k]>>$ 万円、今年は <<growth[k]>> 万円である。
         en: They went from $<<total>> \times <<pct[k] / 100>> = <<old[k]>>$ to <<growth[k]>>.
+      feedback:
+        ja: 合計が違うので、構成比の上下から金額の増減はわからない。昨年の割合を金額に直して比べる。
+        en: The totals differ, so a change in share does not tell the change in amount. Turn the old share into an amount.
     - each: k in range(4)
       group: share
       when: abs(now[k] - pct[k]) > 0.5
@@ -58,6 +63,9 @@ answer:
       why:
         ja: 昨年は <<pct[k]>>%、今年は $100 \times <<growth[k]>> / <<sum(growth)>> = <<now[k]:.1f>>$（%）である。
         en: Its percentage went from <<pct[k]>> to $100 \times <<growth[k]>> / <<sum(growth)>> = <<now[k]:.1f>>$.
+      feedback:
+        ja: 金額が増えても、合計がそれ以上に伸びれば構成比は下がる。分母には今年の合計を使う。
+        en: A share falls when the total grows faster than the amount. Divide by the new total.
     - each: k in range(4)
       group: angle
       when: abs(now[k] - 25) > 0.5
@@ -72,6 +80,9 @@ answer:
       why:
         ja: 中心角は構成比に比例し、$360 \times <<growth[k]>> / <<sum(growth)>> = <<3.6 * now[k]:.1f>>$ 度である。
         en: The angle follows the share, $360 \times <<growth[k]>> / <<sum(growth)>> = <<3.6 * now[k]:.1f>>$ degrees.
+      feedback:
+        ja: 図の構成比は昨年のものである。90° は全体の 4 分の 1 なので、今年の金額を今年の合計の 4 分の 1 と比べる。
+        en: The shares shown are for last year. 90° is a quarter, so compare the new amount with a quarter of the new total.
     - when: abs(sum(growth) / total - 1.1) > 0.01
       claim:
         ja: 売上高の合計は、昨年の 1.1 倍を上回った。
@@ -84,3 +95,16 @@ answer:
       why:
         ja: 今年の合計は <<sum(growth)>> 万円で、$<<sum(growth)>> / <<total>> = <<sum(growth) / total:.3f>>$ 倍である。
         en: The bars add up to <<sum(growth)>>, and $<<sum(growth)>> / <<total>> = <<sum(growth) / total:.3f>>$.
+      feedback:
+        ja: 今年の合計は図に書かれていない。4 本の棒を足して、昨年の 1.1 倍の <<1.1 * total>> 万円と比べる。
+        en: The new total is not printed. Add the four bars and compare with 1.1 times the old total, <<1.1 * total>>.
+solution:
+  - ja: 1 つ目の図は割合、2 つ目の図は金額なので、そのままでは比べられない。金額を比べるなら昨年の割合に合計を掛け、割合を比べるなら今年の金額を合計で割る。
+    en: The first chart shows shares and the second amounts, so they cannot be compared as they stand. For amounts, multiply last year's shares by the total; for shares, divide this year's amounts by theirs.
+  - ask: {ja: 昨年の金額と今年の構成比は、それぞれいくらか。, en: What are last year's amounts and this year's shares?}
+    ja: 合計は、昨年が <<total>> 万円、今年が <<sum(growth)>> 万円である。
+    en: The totals are <<total>> last year and <<sum(growth)>> this year.
+    work: |
+      | [[商品|Product]] | <<names>> |
+      | [[昨年の売上高（万円）|Last year's sales]] | <<old>> |
+      | [[今年の構成比（%）|This year's share (%)]] | <<now:.1f>> |

@@ -1,3 +1,4 @@
+title: {ja: 単位を変えたときの平均値・分散・z 得点, en: Summaries after a change of unit}
 topic: descriptive.standardization
 level: 2
 terms: [一次変換, z得点, 標準化]
@@ -21,54 +22,61 @@ answer:
   blanks:
     - number: mc
       digits: 1
+      range: [-10, 50]
       mistakes:
         term-dropped:
           value: m / 1.8
           why:
-            ja: 32 を引いていない。平均値には平行移動も効く。
-            en: The 32 was not subtracted. A shift does move the mean.
+            ja: 32 を引かないと $<<m>> / 1.8 = <<this>>$ になる。平均値には、定数の足し引きも効く。
+            en: Without subtracting 32, $<<m>> / 1.8 = <<this>>$. A shift does move the mean.
         factor-dropped:
           value: m - 32
           why:
-            ja: 32 を引いたあと、1.8 で割っていない。
-            en: After subtracting 32, this does not divide by 1.8.
+            ja: $<<m>> - 32 = <<this>>$ で止めている。さらに 1.8 で割る。
+            en: This stops at $<<m>> - 32 = <<this>>$. Go on to divide by 1.8.
         factor-dropped#2:
           value: m / 1.8 - 32
           why:
-            ja: 1.8 で割ってから 32 を引いている。先に 32 を引き、その差を 1.8 で割る。
-            en: This divides by 1.8 and then subtracts 32. Subtract first, and divide the difference.
+            ja: 先に割ると $<<m>> / 1.8 - 32 = <<this>>$ になる。32 を引いてから 1.8 で割る。
+            en: Dividing first gives $<<m>> / 1.8 - 32 = <<this>>$. Subtract 32, then divide.
     - number: vc
       digits: 1
+      range: [0, inf]
       mistakes:
         scale-not-squared:
           value: v / 1.8
           why:
-            ja: 分散は 1.8 ではなく、その2乗で割る。
-            en: The variance is divided by 1.8 squared, not by 1.8.
+            ja: 1.8 で割ると $<<v>> / 1.8 = <<this>>$ になる。分散は偏差の2乗から作るので、$1.8^2$ で割る。
+            en: Dividing by 1.8 gives $<<v>> / 1.8 = <<this>>$. A variance is made of squares, so divide by $1.8^2$.
         multiplied-for-divided:
           value: v * 1.8^2
           why:
-            ja: 摂氏から華氏に直すときの倍率を掛けている。
-            en: That is the factor for going from Celsius to Fahrenheit.
+            ja: $<<v>> \times 1.8^2 = <<this>>$ は、摂氏から華氏に直す向きの計算である。逆向きなので割る。
+            en: $<<v>> \times 1.8^2 = <<this>>$ goes from Celsius to Fahrenheit. Going back, divide.
     - number: z
       digits: 2
+      range: [0, 5.3]
       mistakes:
         invariance-overlooked:
           value: z / 1.8
           why:
-            ja: 偏差も標準偏差も 1.8 で割られるので、z 得点は変わらない。
-            en: The deviation and the SD are both divided by 1.8, so the z-score stays the same.
+            ja: 偏差だけを 1.8 で割ると $<<z>> / 1.8 = <<this>>$ になる。分母の標準偏差も 1.8 で割られるので、z 得点は変わらない。
+            en: Dividing the deviation alone gives $<<z>> / 1.8 = <<this>>$. The SD is divided by 1.8 too, so the z-score stays.
         invariance-overlooked#2:
           value: z * 1.8
           why:
-            ja: 標準偏差だけでなく偏差も 1.8 で割られるので、z 得点は変わらない。
-            en: The deviation is divided by 1.8 as well as the SD, so the z-score stays the same.
+            ja: 標準偏差だけを 1.8 で割ると $<<z>> \times 1.8 = <<this>>$ になる。分子の偏差も 1.8 で割られるので、z 得点は変わらない。
+            en: Dividing the SD alone gives $<<z>> \times 1.8 = <<this>>$. The deviation is divided by 1.8 too, so the z-score stays.
 solution:
-  ja: |
-    $C = (F - 32) / 1.8$ である。平均値は同じ式で変換され、$(<<m>> - 32) / 1.8 = <<answer[0]>>$ となる。
-    分散は平行移動では変わらず、倍率の2乗だけが効くので $<<v>> / 1.8^2 = <<answer[1]>>$ である。
-    偏差と標準偏差が同じ倍率で変わるので、z 得点は <<z>> のままである。
-  en: |
-    Here $C = (F - 32) / 1.8$. The mean follows the same formula, $(<<m>> - 32) / 1.8 = <<answer[0]>>$.
-    The variance ignores the shift and takes the square of the factor, $<<v>> / 1.8^2 = <<answer[1]>>$.
-    The deviation and the SD change by the same factor, so the z-score stays <<z>>.
+  - ja: 式を $C = (F - 32) / 1.8$ と書き直す。「32 を引く」と「1.8 で割る」が、平均値、分散、z 得点のそれぞれにどう効くかを考える。
+    en: Rewrite the formula as $C = (F - 32) / 1.8$, and ask what subtracting 32 and dividing by 1.8 do to each summary.
+  - ask: {ja: 摂氏の平均値はいくらか。, en: What is the mean in Celsius?}
+    ja: 平均値は、個々の値と同じ式で変換される。
+    en: The mean follows the same formula as each value.
+    work: $$(<<m>> - 32) / 1.8 = <<answer[0]>>$$
+  - ask: {ja: 摂氏の分散はいくらか。, en: What is the variance in Celsius?}
+    ja: 偏差（値 − 平均値）では 32 が打ち消され、1.8 で割ることだけが残る。分散は偏差の2乗から作るので、$1.8^2$ で割る。
+    en: In a deviation from the mean the 32 cancels, leaving the division by 1.8. The variance squares the deviations, so divide by $1.8^2$.
+    work: $$<<v>> / 1.8^2 = <<answer[1]>>$$
+  - ja: z 得点は偏差 ÷ 標準偏差で、分子も分母も 1.8 で割られるので <<z>> のままである。その日がどれほど暑いほうだったかは、単位によらない。
+    en: A z-score is the deviation over the SD. Both are divided by 1.8, so it stays <<z>>. How unusual the day was does not depend on the unit.

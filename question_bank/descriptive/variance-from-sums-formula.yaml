@@ -1,5 +1,7 @@
+title: {ja: 合計と2乗の合計から分散, en: Variance from the sum and the sum of squares}
 topic: descriptive.spread
-level: 1
+level: 2
+method: n - d
 terms: [分散（n-1で割る）, nで割る分散, 偏差平方和]
 stories:
   - less: 1
@@ -49,24 +51,18 @@ answer:
           why:
             ja: 平均値そのものを引いている。引くのは $n\bar{x}^2$ である。
             en: This subtracts the mean itself, not $n\bar{x}^2$.
-        square-forgotten#2:
-          value: \frac{<<total>>}{<<n - 1>>}
-          why:
-            ja: 合計を2乗せず、$n$ ではなく $n - 1$ で割っている。引くのは（合計）² ÷ $n$ である。
-            en: The sum is not squared, and is divided by $n - 1$. What is subtracted is (sum)² / $n$.
         n-minus-1-for-n:
           value: \frac{<<total>>^2}{<<n - 1>>}
           why:
             ja: （合計）² を $n - 1$ で割っている。2乗の合計から引く項は $n\bar{x}^2$、つまり（合計）² ÷ $n$ で、分散の分母が何であっても変わらない。
             en: The squared total was divided by $n - 1$. The term to subtract is $n\bar{x}^2$, the squared total over $n$, for either variance.
 solution:
-  ja: |
-    偏差平方和は、2乗の合計から（合計）² ÷ $n$ を引いた値である。
-    $$\sum (x_i - \bar{x})^2 = <<squares>> - \frac{<<total>>^2}{<<n>>} = <<ss>>$$
-    これを <<d>> で割って
-    $$<<answer>> = <<v>>$$
-  en: |
-    The sum of squared deviations is the sum of squares less (sum)² / $n$.
-    $$\sum (x_i - \bar{x})^2 = <<squares>> - \frac{<<total>>^2}{<<n>>} = <<ss>>$$
-    Divide it by <<d>>:
-    $$<<answer>> = <<v>>$$
+  - ja: 分散は、偏差平方和（平均値からの差の2乗の合計）を $n$ または $n - 1$ で割った値である。個々の値がなくても、偏差平方和は合計と2乗の合計から求められる。
+    en: A variance is the sum of squared deviations from the mean over $n$ or $n - 1$. That sum can be found from the two totals, without the single values.
+  - ask: {ja: 偏差平方和は、合計と2乗の合計でどう表せるか。, en: How is the sum of squared deviations written with the two totals?}
+    ja: 測定値を $x_i$、平均値を $\bar{x}$ とする。2乗を展開して $\sum x_i = n\bar{x}$ を使うと、次のようになる。
+    en: Call the values $x_i$ and their mean $\bar{x}$. Expand the square and use $\sum x_i = n\bar{x}$.
+    work: $$\sum (x_i - \bar{x})^2 = \sum x_i^2 - n\bar{x}^2 = \sum x_i^2 - \frac{(\sum x_i)^2}{n}$$
+  - ja: 数値を入れ、問題の指定どおり <<d>> で割る。かっこの中で合計の2乗を割るのは、どちらの分散でも $n$ である。
+    en: Put in the numbers and divide by <<d>>, as asked. Inside the bracket the squared total is divided by $n$, for either variance.
+    work: $$<<answer>> = <<v>>$$
