@@ -1,3 +1,4 @@
+title: {ja: 無作為割付けで期待される差, en: The difference expected under random assignment}
 topic: design.study-types
 level: 2
 terms: [観察研究, 交絡, 無作為割付け]
@@ -59,57 +60,63 @@ text:
 answer:
   number: d
   digits: 1
+  range: [-100, 100]
 mistakes:
   confounder-ignored:
     value: crude
     why:
-      ja: これは観察された受講者全体と非受講者全体の差で、<<factor>>の構成の違いが混ざっている。
-      en: That is the observed gap between all takers and all others, who differ in <<factor>>.
+      ja: 観察された受講者全体と非受講者全体の平均の差で、<<factor>>の構成の違いが混ざっている。同じ行の中で比べる。
+      en: That is the observed gap between all takers and all others, who differ in <<factor>>. Compare within rows.
+      work: $$\frac{<<t1>> \times <<x1>> + <<t2>> \times <<x2>>}{<<t1 + t2>>} - \frac{<<c1>> \times <<y1>> + <<c2>> \times <<y2>>}{<<c1 + c2>>} = <<this>>$$
   weights-ignored:
     value: (d1 + d2) / 2
     why:
-      ja: 2 つの行の差を、人数を考えずに平均している。
-      en: The two differences were averaged without regard to the numbers of people.
+      ja: 2 つの行の差を単純に平均している。行の人数が違うので、人数で加重する。
+      en: That is the plain mean of the two differences. The rows differ in size, so weight by size.
+      work: $$(<<d1>> + <<d2>>) / 2 = <<this>>$$
   wrong-weights:
     value: (t1 * d1 + t2 * d2) / (t1 + t2)
     why:
-      ja: 受講者だけの構成比で加重している。割り付けるのは全員である。
-      en: This weights by the takers alone, but everyone is assigned.
+      ja: 受講者の人数で加重している。割り付けるのは全員なので、行の合計人数を使う。
+      en: This weights by the takers alone. Everyone is assigned, so use the row totals.
+      work: $$\frac{<<t1>> \times <<d1>> + <<t2>> \times <<d2>>}{<<t1 + t2>>} = <<this>>$$
   wrong-weights#2:
     value: (c1 * d1 + c2 * d2) / (c1 + c2)
     why:
-      ja: 非受講者だけの構成比で加重している。割り付けるのは全員である。
-      en: This weights by the non-takers alone, but everyone is assigned.
+      ja: 非受講者の人数で加重している。割り付けるのは全員なので、行の合計人数を使う。
+      en: This weights by the non-takers alone. Everyone is assigned, so use the row totals.
+      work: $$\frac{<<c1>> \times <<d1>> + <<c2>> \times <<d2>>}{<<c1 + c2>>} = <<this>>$$
   term-dropped:
     value: d1
     why:
-      ja: これは 1 行目の人だけについての差である。
-      en: That is the difference for the first row alone.
+      ja: $<<x1>> - <<y1>> = <<this>>$ は 1 行目の人だけについての差である。2 行目の差と加重平均する。
+      en: $<<x1>> - <<y1>> = <<this>>$ is for the first row alone. Average it with the second, by weight.
   term-dropped#2:
     value: d2
     why:
-      ja: これは 2 行目の人だけについての差である。
-      en: That is the difference for the second row alone.
+      ja: $<<x2>> - <<y2>> = <<this>>$ は 2 行目の人だけについての差である。1 行目の差と加重平均する。
+      en: $<<x2>> - <<y2>> = <<this>>$ is for the second row alone. Average it with the first, by weight.
   division-forgotten:
     value: d1 + d2
     why:
-      ja: 2 つの行の差を、加重平均せずに足している。
-      en: The two differences were added, not averaged by weight.
+      ja: $<<d1>> + <<d2>> = <<this>>$ は 2 つの行の差の和である。人数で加重して平均する。
+      en: $<<d1>> + <<d2>> = <<this>>$ adds the two differences. Take their mean, weighted by size.
   factor-of-two:
     value: d / 2
     why:
-      ja: 群の人数が半分でも、平均点の差は半分にならない。
-      en: Each group holds half the people, but that does not halve a difference of means.
+      ja: 半数ずつに分けるからと、$<<d:.2f>> / 2 = <<this>>$ としている。人数が半分でも、平均点の差は半分にならない。
+      en: $<<d:.2f>> / 2 = <<this>>$ halves the result because each group is half the people. That does not halve a difference of means.
 solution:
-  ja: |
-    <<factor>>が同じ人どうしで比べると、講習の効果は上の行から順に
-    $$d_1 = <<x1>> - <<y1>> = <<d1>>, \quad d_2 = <<x2>> - <<y2>> = <<d2>>$$
-    無作為に割り付ければ、どちらの群の構成も平均的には全体（<<t1 + c1>> 人と <<t2 + c2>> 人）と同じ比になる。この人数で加重して
-    $$\frac{<<t1 + c1>> \times <<d1>> + <<t2 + c2>> \times <<d2>>}{<<n>>} = <<answer>>$$
-    観察された全体の差 <<crude:.1f>> 点がこれと異なるのは、<<factor>>による交絡のためである。
-  en: |
-    Within each row, the effect of the course is
-    $$d_1 = <<x1>> - <<y1>> = <<d1>>, \quad d_2 = <<x2>> - <<y2>> = <<d2>>$$
-    Under random assignment each group has, on average, the make-up of the whole (<<t1 + c1>> to <<t2 + c2>>). Weighting by these numbers gives
-    $$\frac{<<t1 + c1>> \times <<d1>> + <<t2 + c2>> \times <<d2>>}{<<n>>} = <<answer>>$$
-    The observed overall gap, <<crude:.1f>>, differs from this because of confounding by <<factor>>.
+  - ja: 希望者が受ける場合、受講者と非受講者で<<factor>>の構成が違い、その影響が差に混ざる（交絡）。無作為に割り付ければ、両群の構成は平均的に全体と同じになる。そこで、行ごとの差を全体の構成で平均する。
+    en: When people choose, takers and others differ in <<factor>>, which gets mixed into the gap (confounding). Random assignment gives both groups, on average, the make-up of the whole. So average the rows' differences by that make-up.
+  - ask: {ja: 行ごとの講習の効果は何点か。, en: What is the course's effect in each row?}
+    ja: <<factor>>が同じ人どうしで、受講者の平均点から非受講者の平均点を引く。
+    en: Within each row, subtract the others' mean from the takers'.
+    work: $$<<x1>> - <<y1>> = <<d1>>, \quad <<x2>> - <<y2>> = <<d2>>$$
+  - ask: {ja: 各行には全部で何人いるか。, en: How many people are in each row?}
+    ja: 割り付ける対象は全員なので、受講者と非受講者を合わせる。
+    en: Everyone is assigned, so add takers and others.
+    work: $$<<t1>> + <<c1>> = <<t1 + c1>>, \quad <<t2>> + <<c2>> = <<t2 + c2>>$$
+  - ja: この人数で加重平均すると <<answer>> 点である。観察された全体の差 <<crude:.1f>> 点がこれと異なるのは、<<factor>>による交絡のためである。
+    en: Weighting by these numbers gives <<answer>> points. The observed overall gap, <<crude:.1f>>, differs because of confounding by <<factor>>.
+    work: $$\frac{<<t1 + c1>> \times <<d1>> + <<t2 + c2>> \times <<d2>>}{<<n>>} = <<answer>>$$

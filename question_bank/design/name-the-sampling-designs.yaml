@@ -1,3 +1,4 @@
+title: {ja: 標本抽出法を見分ける, en: Naming sampling designs}
 topic: design.sampling-methods
 level: 1
 terms: [標本抽出法, 系統抽出法, 層化抽出法, クラスター抽出法, 多段抽出法, 単純無作為抽出, 有意抽出]
@@ -84,230 +85,230 @@ answer:
         value: <<names[0]>>
         when: i in [1, 3]
         why:
-          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
-          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+          ja: <<names[0]>>は<<marks[0]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[0]>> sampling, <<marks[0]>>. In A, <<marks[i]>>.
       systematic-confused:
         value: <<names[1]>>
         when: i in [0, 4]
         why:
-          ja: <<names[1]>>は<<marks[1]>>方法であり、この計画とは異なる。
-          en: In <<names[1]>> sampling, <<marks[1]>>; this plan is different.
+          ja: <<names[1]>>は<<marks[1]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[1]>> sampling, <<marks[1]>>. In A, <<marks[i]>>.
       terms-confused:
         value: <<names[2]>>
         when: i in [0, 1]
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In A, <<marks[i]>>.
       stratified-for-cluster:
         value: <<names[2]>>
         when: i == 3
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In A, <<marks[i]>>.
       multistage-confused:
         value: <<names[2]>>
         when: i == 4
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In A, <<marks[i]>>.
       stratified-for-cluster#2:
         value: <<names[3]>>
         when: i == 2
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In A, <<marks[i]>>.
       multistage-confused#2:
         value: <<names[3]>>
         when: i == 4
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In A, <<marks[i]>>.
       multistage-confused#3:
         value: <<names[4]>>
         when: i in [1, 2, 3]
         why:
-          ja: <<names[4]>>は<<marks[4]>>方法であり、この計画とは異なる。
-          en: In <<names[4]>> sampling, <<marks[4]>>; this plan is different.
+          ja: <<names[4]>>は<<marks[4]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[4]>> sampling, <<marks[4]>>. In A, <<marks[i]>>.
       terms-confused#2:
         value: <<names[5]>>
         when: i in [0, 2]
         why:
-          ja: <<names[5]>>は<<marks[5]>>方法であり、この計画とは異なる。
-          en: In <<names[5]>> sampling, <<marks[5]>>; this plan is different.
+          ja: <<names[5]>>は<<marks[5]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[5]>> sampling, <<marks[5]>>. In A, <<marks[i]>>.
       haphazard-as-random:
         value: <<names[0]>>
         when: i == 5
         why:
-          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
-          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+          ja: <<names[0]>>は<<marks[0]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[0]>> sampling, <<marks[0]>>. In A, <<marks[i]>>.
       haphazard-as-random#2:
         value: <<names[2]>>
         when: i == 5
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In A, <<marks[i]>>.
       haphazard-as-random#3:
         value: <<names[3]>>
         when: i == 5
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。A は、<<marks[i]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In A, <<marks[i]>>.
   - text: <<names[j]>>
     mistakes:
       simple-random-confused:
         value: <<names[0]>>
         when: j in [1, 3]
         why:
-          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
-          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+          ja: <<names[0]>>は<<marks[0]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[0]>> sampling, <<marks[0]>>. In B, <<marks[j]>>.
       systematic-confused:
         value: <<names[1]>>
         when: j in [0, 4]
         why:
-          ja: <<names[1]>>は<<marks[1]>>方法であり、この計画とは異なる。
-          en: In <<names[1]>> sampling, <<marks[1]>>; this plan is different.
+          ja: <<names[1]>>は<<marks[1]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[1]>> sampling, <<marks[1]>>. In B, <<marks[j]>>.
       terms-confused:
         value: <<names[2]>>
         when: j in [0, 1]
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In B, <<marks[j]>>.
       stratified-for-cluster:
         value: <<names[2]>>
         when: j == 3
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In B, <<marks[j]>>.
       multistage-confused:
         value: <<names[2]>>
         when: j == 4
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In B, <<marks[j]>>.
       stratified-for-cluster#2:
         value: <<names[3]>>
         when: j == 2
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In B, <<marks[j]>>.
       multistage-confused#2:
         value: <<names[3]>>
         when: j == 4
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In B, <<marks[j]>>.
       multistage-confused#3:
         value: <<names[4]>>
         when: j in [1, 2, 3]
         why:
-          ja: <<names[4]>>は<<marks[4]>>方法であり、この計画とは異なる。
-          en: In <<names[4]>> sampling, <<marks[4]>>; this plan is different.
+          ja: <<names[4]>>は<<marks[4]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[4]>> sampling, <<marks[4]>>. In B, <<marks[j]>>.
       terms-confused#2:
         value: <<names[5]>>
         when: j in [0, 2]
         why:
-          ja: <<names[5]>>は<<marks[5]>>方法であり、この計画とは異なる。
-          en: In <<names[5]>> sampling, <<marks[5]>>; this plan is different.
+          ja: <<names[5]>>は<<marks[5]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[5]>> sampling, <<marks[5]>>. In B, <<marks[j]>>.
       haphazard-as-random:
         value: <<names[0]>>
         when: j == 5
         why:
-          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
-          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+          ja: <<names[0]>>は<<marks[0]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[0]>> sampling, <<marks[0]>>. In B, <<marks[j]>>.
       haphazard-as-random#2:
         value: <<names[2]>>
         when: j == 5
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In B, <<marks[j]>>.
       haphazard-as-random#3:
         value: <<names[3]>>
         when: j == 5
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。B は、<<marks[j]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In B, <<marks[j]>>.
   - text: <<names[k]>>
     mistakes:
       simple-random-confused:
         value: <<names[0]>>
         when: k in [1, 3]
         why:
-          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
-          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+          ja: <<names[0]>>は<<marks[0]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[0]>> sampling, <<marks[0]>>. In C, <<marks[k]>>.
       systematic-confused:
         value: <<names[1]>>
         when: k in [0, 4]
         why:
-          ja: <<names[1]>>は<<marks[1]>>方法であり、この計画とは異なる。
-          en: In <<names[1]>> sampling, <<marks[1]>>; this plan is different.
+          ja: <<names[1]>>は<<marks[1]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[1]>> sampling, <<marks[1]>>. In C, <<marks[k]>>.
       terms-confused:
         value: <<names[2]>>
         when: k in [0, 1]
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In C, <<marks[k]>>.
       stratified-for-cluster:
         value: <<names[2]>>
         when: k == 3
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In C, <<marks[k]>>.
       multistage-confused:
         value: <<names[2]>>
         when: k == 4
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In C, <<marks[k]>>.
       stratified-for-cluster#2:
         value: <<names[3]>>
         when: k == 2
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In C, <<marks[k]>>.
       multistage-confused#2:
         value: <<names[3]>>
         when: k == 4
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In C, <<marks[k]>>.
       multistage-confused#3:
         value: <<names[4]>>
         when: k in [1, 2, 3]
         why:
-          ja: <<names[4]>>は<<marks[4]>>方法であり、この計画とは異なる。
-          en: In <<names[4]>> sampling, <<marks[4]>>; this plan is different.
+          ja: <<names[4]>>は<<marks[4]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[4]>> sampling, <<marks[4]>>. In C, <<marks[k]>>.
       terms-confused#2:
         value: <<names[5]>>
         when: k in [0, 2]
         why:
-          ja: <<names[5]>>は<<marks[5]>>方法であり、この計画とは異なる。
-          en: In <<names[5]>> sampling, <<marks[5]>>; this plan is different.
+          ja: <<names[5]>>は<<marks[5]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[5]>> sampling, <<marks[5]>>. In C, <<marks[k]>>.
       haphazard-as-random:
         value: <<names[0]>>
         when: k == 5
         why:
-          ja: <<names[0]>>は<<marks[0]>>方法であり、この計画とは異なる。
-          en: In <<names[0]>> sampling, <<marks[0]>>; this plan is different.
+          ja: <<names[0]>>は<<marks[0]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[0]>> sampling, <<marks[0]>>. In C, <<marks[k]>>.
       haphazard-as-random#2:
         value: <<names[2]>>
         when: k == 5
         why:
-          ja: <<names[2]>>は<<marks[2]>>方法であり、この計画とは異なる。
-          en: In <<names[2]>> sampling, <<marks[2]>>; this plan is different.
+          ja: <<names[2]>>は<<marks[2]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[2]>> sampling, <<marks[2]>>. In C, <<marks[k]>>.
       haphazard-as-random#3:
         value: <<names[3]>>
         when: k == 5
         why:
-          ja: <<names[3]>>は<<marks[3]>>方法であり、この計画とは異なる。
-          en: In <<names[3]>> sampling, <<marks[3]>>; this plan is different.
+          ja: <<names[3]>>は<<marks[3]>>方法である。C は、<<marks[k]>>方法である。
+          en: In <<names[3]>> sampling, <<marks[3]>>. In C, <<marks[k]>>.
 solution:
-  ja: |
-    何を無作為に選んでいるかに注目する。
-    - A は<<marks[i]>>ので、<<names[i]>>である。
-    - B は<<marks[j]>>ので、<<names[j]>>である。
-    - C は<<marks[k]>>ので、<<names[k]>>である。
-  en: |
-    Ask what, if anything, is drawn at random.
-    - In A, <<marks[i]>>: <<names[i]>> sampling.
-    - In B, <<marks[j]>>: <<names[j]>> sampling.
-    - In C, <<marks[k]>>: <<names[k]>> sampling.
+- ja: 抽出法は、何を無作為に選んでいるかで見分ける。くじや乱数を使うか、選ぶのは個人か群か、群は全部か一部か、群の中は全員か一部かを順に確かめる。
+  en: Tell designs apart by what is drawn at random. Is chance used at all? Are people or groups drawn? All the groups or some? Everyone in a group or some?
+- ask: {ja: A では、何をどのように選んでいるか。, en: 'In A, what is chosen, and how?'}
+  ja: A は、<<marks[i]>>方法である。
+  en: In A, <<marks[i]>>.
+- ask: {ja: B と C ではどうか。, en: And in B and C?}
+  ja: B は、<<marks[j]>>方法である。C は、<<marks[k]>>方法である。
+  en: In B, <<marks[j]>>. In C, <<marks[k]>>.
+- ja: したがって、A は<<names[i]>>、B は<<names[j]>>、C は<<names[k]>>である。
+  en: So A is <<names[i]>>, B is <<names[j]>> and C is <<names[k]>> sampling.

@@ -1,3 +1,4 @@
+title: {ja: 工夫に対応する原則, en: The principle behind each step}
 topic: design.fisher-principles
 level: 1
 terms: [フィッシャーの3原則, 反復, 無作為化, 局所管理]
@@ -78,8 +79,8 @@ answer:
       when: i == 2
     mistake: fisher-principles-confused
     why:
-      ja: A は、<<marks[i]>>工夫である。
-      en: Step A <<marks[i]>>.
+      ja: A は、<<marks[i]>>工夫なので、<<names[i]>>である。
+      en: Step A <<marks[i]>>, so it is <<names[i]>>.
   - pick:
     - ja: 反復
       en: replication
@@ -92,8 +93,8 @@ answer:
       when: j == 2
     mistake: fisher-principles-confused
     why:
-      ja: B は、<<marks[j]>>工夫である。
-      en: Step B <<marks[j]>>.
+      ja: B は、<<marks[j]>>工夫なので、<<names[j]>>である。
+      en: Step B <<marks[j]>>, so it is <<names[j]>>.
   - pick:
     - ja: 反復
       en: replication
@@ -106,14 +107,16 @@ answer:
       when: k == 2
     mistake: fisher-principles-confused
     why:
-      ja: C は、<<marks[k]>>工夫である。
-      en: Step C <<marks[k]>>.
+      ja: C は、<<marks[k]>>工夫なので、<<names[k]>>である。
+      en: Step C <<marks[k]>>, so it is <<names[k]>>.
 solution:
-  ja: |
-    - A は<<names[i]>>である。<<marks[i]>>。
-    - B は<<names[j]>>である。<<marks[j]>>。
-    - C は<<names[k]>>である。<<marks[k]>>。
-  en: |
-    - A is <<names[i]>>: it <<marks[i]>>.
-    - B is <<names[j]>>: it <<marks[j]>>.
-    - C is <<names[k]>>: it <<marks[k]>>.
+- ja: 反復は同じ処理を複数の単位に施すこと、無作為化は割付けや順序を偶然に任せること、局所管理は条件の近いまとまり（ブロック）の中で比べることである。それぞれの工夫が、数、決め方、比べる範囲のどれについてのものかを見る。
+  en: Replication gives a treatment to several units, randomisation leaves assignment or order to chance, and local control compares within similar groups (blocks). See whether each step is about how many, how it is decided, or where the comparison is made.
+- ask: {ja: A は何のための工夫か。, en: What does A achieve?}
+  ja: A は、<<marks[i]>>工夫である。
+  en: A <<marks[i]>>.
+- ask: {ja: B と C はどうか。, en: And B and C?}
+  ja: B は、<<marks[j]>>工夫である。C は、<<marks[k]>>工夫である。
+  en: B <<marks[j]>>. C <<marks[k]>>.
+- ja: したがって、A は<<names[i]>>、B は<<names[j]>>、C は<<names[k]>>である。
+  en: So A is <<names[i]>>, B is <<names[j]>> and C is <<names[k]>>.

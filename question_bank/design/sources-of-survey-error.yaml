@@ -1,3 +1,4 @@
+title: {ja: 調査の誤差と偏りの源, en: Sources of error and bias in surveys}
 topic: design.survey-errors
 level: 1
 terms: [標本サイズ, 標本の大きさ, 標本誤差, 偏りの源, 非標本誤差, 無回答]
@@ -7,16 +8,19 @@ text:
 answer:
   sentence:
   - right:
-      ja: 名簿から漏れた人がいることによる偏りは、標本サイズを増やしても残る。
-      en: Bias from people missing from the register remains as the sample grows.
+      ja: 標本サイズを増やせば、名簿からの抽出の偶然による誤差は 0 に近づく。
+      en: If the sample grows, error from the luck of the draw from the register tends to 0.
     wrong:
-      ja: 名簿から漏れた人がいることによる偏りは、標本サイズを増やせば消える。
-      en: Bias from people missing from the register vanishes as the sample grows.
+      ja: 標本サイズを増やせば、名簿からの対象者の漏れによる誤差は 0 に近づく。
+      en: If the sample grows, error from people missing from the register tends to 0.
     group: large
     mistake: large-n-cures-bias
+    feedback:
+      ja: 人数を増やせばどの誤差も減ると思いやすい。名簿の全員を調べた場合に何が残るかを考える。
+      en: It is tempting to think that numbers reduce every error. Ask what would remain if the whole register were surveyed.
     why:
-      ja: 名簿にない人は、何人抽出しても標本に入らない。
-      en: People who are not listed never enter the sample, however large it is.
+      ja: 小さくなるのは偶然による誤差である。名簿にない人は、何人抽出しても標本に入らない。
+      en: It is chance error that shrinks. People who are not listed never enter the sample, however large it is.
   - right:
       ja: 回答の入力ミスによる誤差は、非標本誤差に分類される。
       en: Error from mistyped answers counts as non-sampling error.
@@ -24,6 +28,9 @@ answer:
       ja: 回答の入力ミスによる誤差は、標本誤差に分類される。
       en: Error from mistyped answers counts as sampling error.
     mistake: error-sources-confused
+    feedback:
+      ja: 標本調査で起きた誤差が、すべて標本誤差になるわけではない。原因が抽出かどうかで分ける。
+      en: Not every error in a sample survey is sampling error. Go by whether the drawing caused it.
     why:
       ja: 入力ミスは全員を調べても起こるので、非標本誤差である。
       en: Typing slips would occur in a census too, so they are non-sampling error.
@@ -34,6 +41,9 @@ answer:
       ja: 無作為抽出のたびに推定値が偶然に変わることによる誤差は、非標本誤差である。
       en: Chance variation from one random sample to the next is non-sampling error.
     mistake: error-sources-confused
+    feedback:
+      ja: 標本誤差は失敗のことではない。手順が完全でも、誰が選ばれたかによって生じる。
+      en: Sampling error is not a blunder. It comes from who happened to be drawn, however perfect the procedure.
     why:
       ja: 一部だけを調べることから生じる偶然のずれが標本誤差である。
       en: Sampling error is the chance discrepancy that comes of examining only a part.
@@ -44,60 +54,78 @@ answer:
       ja: 大きな母集団からの単純無作為抽出で標準誤差を半分にするには、標本サイズを約 2 倍にする。
       en: Halving the standard error of a simple random sample from a large population takes about 2 times the sample size.
     mistake: n-for-sqrt-n
+    feedback:
+      ja: 標本サイズに反比例するのは分散である。2 倍では、標準誤差は約 0.71 倍にしかならない。
+      en: It is the variance that is inversely proportional to size. Doubling leaves 0.71 of the standard error.
     why:
       ja: 標準誤差は標本サイズの平方根に反比例する。
       en: The standard error is inversely proportional to the square root of the sample size.
   - right:
-      ja: 母比率が同じなら、1000 人の単純無作為標本の精度は、人口 10 万でも 100 万でもほぼ同じである。
+      ja: 母比率が同じなら、1000 人を単純無作為抽出したときの精度は、人口 10 万でも 100 万でもほぼ変わらない。
       en: For a given proportion, a simple random sample of 1000 is about as precise for a million people as for 100,000.
     wrong:
-      ja: 母比率が同じなら、1000 人の単純無作為標本の精度は、人口 10 万より 100 万のほうが大幅に低い。
-      en: For a given proportion, a simple random sample of 1000 is far less precise for a million people than for 100,000.
+      ja: 母比率が同じなら、人口の 1% を単純無作為抽出したときの精度は、人口 10 万でも 100 万でもほぼ変わらない。
+      en: For a given proportion, a simple random sample of 1% is about as precise for a million people as for 100,000.
     mistake: population-size-drives-precision
+    feedback:
+      ja: 大切なのは「何割を調べたか」ではなく「何人を調べたか」である。標準誤差の式には人数が入る。
+      en: What counts is how many were surveyed, not what share. The formula for the standard error holds the number.
     why:
-      ja: 抽出率が小さいとき、精度は母集団の大きさにほとんどよらない。
-      en: When the sampling fraction is small, the population's size hardly matters.
+      ja: 抽出率が小さいとき、精度はほぼ標本サイズで決まる。1% ずつなら 1000 人と 1 万人になり、標準誤差は約 3 倍違う。
+      en: When the sampling fraction is small, precision depends on the sample size. Samples of 1% are 1000 and 10,000, whose standard errors differ about threefold.
   - right:
-      ja: 回答するかどうかが調べたい意見と関係していると、無作為抽出でも偏りが生じる。
-      en: When responding is related to the opinion studied, even a random sample gives a biased result.
+      ja: 賛成の人ほど回答しやすければ、無作為抽出した回答者の賛成率は母比率より高くなりやすい。
+      en: If supporters respond more readily, support among a random sample's respondents is on average above the population's.
     wrong:
-      ja: 回答するかどうかが調べたい意見と関係していても、無作為抽出なら偏りは生じない。
-      en: When responding is related to the opinion studied, a random sample still gives an unbiased result.
+      ja: 賛成の人ほど回答しやすくても、無作為抽出した回答者の賛成率は平均的には母比率と同じ値になる。
+      en: Even when supporters respond more readily, support among a random sample's respondents is on average the same as the population's.
     mistake: selection-bias-ignored
+    feedback:
+      ja: 無作為なのは調査票を送る相手までである。返すかどうかは本人が決めている。
+      en: Chance chose who was asked. They themselves chose whether to answer.
     why:
-      ja: 回答する人としない人で傾向が違えば、回答者は母集団を代表しない。
-      en: If those who answer differ from those who do not, they do not represent the population.
+      ja: 回答者には賛成の人が多めに残るので、賛成率は高く出やすい。
+      en: Supporters are over-represented among respondents, so support tends to come out high.
   - right:
       ja: 不在の人を在宅の隣人で置き換えると、標本は在宅しがちな人に偏る。
       en: Replacing absent people with neighbours found at home biases the sample towards those who stay in.
     wrong:
-      ja: 不在の人を在宅の隣人で置き換えると、標本は元の無作為標本と同等になる。
-      en: Replacing absent people with neighbours found at home makes the sample as good as the original one.
+      ja: 不在の人を在宅の隣人で置き換えると、標本は外出しがちな人に偏る。
+      en: Replacing absent people with neighbours found at home biases the sample towards those who go out.
     mistake: selection-bias-ignored
+    feedback:
+      ja: 置き換えで標本から外れるのはどんな人で、代わりに入るのはどんな人かを考える。
+      en: Ask what kind of person drops out, and what kind comes in.
     why:
       ja: 人数はそろっても、在宅しがちな人に偏ったままである。
       en: The numbers are made up, but the sample still favours people who are often at home.
   - right:
-      ja: 通常の 95% 信頼区間の幅は、誘導的な質問文による偏りを考慮していない。
-      en: The width of the usual 95% confidence interval makes no allowance for bias from leading questions.
+      ja: 通常の 95% 信頼区間の幅は、抽出の偶然による誤差を見込んだものである。
+      en: The width of the usual 95% confidence interval allows for error from the luck of the draw.
     wrong:
-      ja: 通常の 95% 信頼区間の幅は、誘導的な質問文による偏りも考慮している。
-      en: The width of the usual 95% confidence interval makes an allowance for bias from leading questions.
+      ja: 通常の 95% 信頼区間の幅は、誘導的な質問文による誤差を見込んだものである。
+      en: The width of the usual 95% confidence interval allows for error from leading questions.
     mistake: error-sources-confused
+    feedback:
+      ja: 区間の式に入るのは、ばらつきと標本サイズである。質問文の良し悪しは式のどこにも入らない。
+      en: The formula holds the spread and the sample size. The wording of a question appears nowhere in it.
     why:
       ja: 信頼区間の幅が表すのは標本誤差だけである。
       en: The width reflects sampling error alone.
   - right:
-      ja: 自由参加の投票で参加者が 10 万人に増えると、偶然の変動は小さくなるが、偏りは残る。
-      en: When an opt-in poll grows to 100,000, its chance variation shrinks but its bias remains.
+      ja: 自由参加の投票で参加者が 100 倍になっても、参加する人の偏りは減るとは限らない。
+      en: Even when an opt-in poll grows a hundredfold, its selection bias may not shrink.
     wrong:
-      ja: 自由参加の投票で参加者が 10 万人に増えると、大数の法則により、偏りは無視できる。
-      en: When an opt-in poll grows to 100,000, the law of large numbers makes its bias negligible.
+      ja: 母分散が正の同じ母集団で、単純無作為標本のサイズが 100 倍になっても、標本平均の分散は減るとは限らない。
+      en: Even when a simple random sample from one varied population grows a hundredfold, the variance of its mean may not shrink.
     group: large
     mistake: large-n-cures-bias
+    feedback:
+      ja: 大数の法則が小さくするのは偶然の変動である。偏った集め方では、偏った値に近づいていく。
+      en: The law of large numbers shrinks chance variation. A biased method just settles on a biased value.
     why:
-      ja: 関心の強い人ほど参加するという偏りは、人数が多くても減らない。
-      en: Those who care most take part, and numbers do not reduce that bias.
+      ja: 関心の強い人ほど参加するという偏りは、人数では解消しない。母集団が同じなら、標本平均の分散は標本サイズとともに必ず減る。
+      en: Those who care most take part, and numbers do not cure that bias. For a given population, the variance of the mean always falls as the sample grows.
   - right:
       ja: 500 人ずつの標本を 3 回抽出したとき、各標本の大きさは 500 である。
       en: When 500 people are drawn on each of 3 occasions, the size of each sample is 500.
@@ -105,6 +133,12 @@ answer:
       ja: 500 人ずつの標本を 3 回抽出したとき、各標本の大きさは 3 である。
       en: When 500 people are drawn on each of 3 occasions, the size of each sample is 3.
     mistake: terms-confused
+    feedback:
+      ja: 「標本の数」と「標本の大きさ」は別である。標本は、抽出した人の集まり 1 組を指す。
+      en: The number of samples is not their size. A sample is one whole set of people drawn.
     why:
       ja: 標本の大きさ（標本サイズ）は 1 つの標本に含まれる個体の数である。3 は標本の個数である。
       en: Sample size is the number of units in one sample; 3 is the number of samples.
+solution:
+- ja: 調査の誤差は、一部だけを調べるために偶然生じる標本誤差と、それ以外の非標本誤差に分かれる。「同じやり方で全員を調べても残るか」と考えると見分けられる。
+  en: Survey error is either sampling error, which arises by chance from examining a part, or non-sampling error. To tell which, ask whether it would remain if everyone were surveyed in the same way.

@@ -1,3 +1,4 @@
+title: {ja: 比例配分での標準誤差, en: Standard error under proportional allocation}
 topic: design.sampling-methods
 level: 3
 terms: [層化抽出法, 比例配分]
@@ -17,6 +18,8 @@ steps:
   u: 1 - w
   na: n * w
   nb: n - na
+  va: sa^2 / na
+  vb: sb^2 / nb
   v: w^2 * sa^2 / na + u^2 * sb^2 / nb
 text:
   ja: |
@@ -34,59 +37,82 @@ text:
 answer:
   number: sqrt(v)
   digits: 2
-  range: [0, inf]
+  range: [0, sb]
 mistakes:
   design-precision-misjudged:
     value: sqrt(v + w * u * (ma - mb)^2 / n)
     why:
-      ja: これは単純無作為抽出の値である。層化すると、地区間の平均の差は誤差に入らない。
-      en: That is for simple random sampling. Stratifying keeps the gap between the means out of the error.
+      ja: 地区間の平均の差による分も加えた、単純無作為抽出の値である。層化すると、この分は誤差に入らない。
+      en: This adds the gap between the means, as for simple random sampling. Stratifying keeps it out of the error.
+      work: $$\sqrt{<<v>> + <<w>> \times <<u>> \times <<mb - ma>>^2 / <<n>>} = <<this>>$$
   weights-ignored:
-    value: sqrt(sa^2 / na + sb^2 / nb)
+    value: sqrt(va + vb)
     why:
-      ja: 各層の標本平均の分散を、構成比の2乗を掛けずに足している。
-      en: The variances of the two means were added without the squared shares.
+      ja: 各層の標本平均の分散をそのまま足している。それぞれに構成比の2乗を掛ける。
+      en: The variances of the two means were simply added. Multiply each by its squared share.
+      work: $$\sqrt{<<va>> + <<vb>>} = <<this>>$$
   scale-not-squared:
-    value: sqrt(w * sa^2 / na + u * sb^2 / nb)
+    value: sqrt(w * va + u * vb)
     why:
-      ja: 各層の標本平均の分散には、構成比の2乗を掛ける。
-      en: The variance of each mean is multiplied by the square of its share.
+      ja: 構成比を2乗していない。定数倍した量の分散は、定数の2乗倍になる。
+      en: The shares were not squared. A multiplier enters a variance as its square.
+      work: $$\sqrt{<<w>> \times <<va>> + <<u>> \times <<vb>>} = <<this>>$$
   sds-added:
-    value: w * sa / sqrt(na) + u * sb / sqrt(nb)
+    value: w * sqrt(va) + u * sqrt(vb)
     why:
-      ja: 各層の標準誤差を加重して足している。足せるのは分散である。
-      en: This adds weighted standard errors. It is variances that add.
+      ja: 各層の標準誤差を加重して足している。分散を足してから平方根をとる。
+      en: This adds weighted standard errors. Add variances, then take the root.
+      work: $$<<w>> \times \sqrt{<<va>>} + <<u>> \times \sqrt{<<vb>>} = <<this>>$$
   wrong-n:
     value: sqrt((w^2 * sa^2 + u^2 * sb^2) / n)
     why:
-      ja: 各層の分散は、全体の <<n>> でなく、その層の標本サイズで割る。
-      en: Each variance is divided by the sample size of its stratum, not by all <<n>>.
+      ja: どちらの層の分散も全体の <<n>> で割っている。その層の標本サイズで割る。
+      en: Both variances were divided by all <<n>>. Use each stratum's own sample size.
+      work: $$\sqrt{(<<w>>^2 \times <<sa>>^2 + <<u>>^2 \times <<sb>>^2) / <<n>>} = <<this>>$$
   sd-for-variance:
     value: sqrt((w * sa + u * sb) / n)
     why:
-      ja: 標準偏差を2乗せずに分散の式に入れている。
+      ja: 標準偏差を2乗せずに、分散の式に入れている。
       en: The SDs went into the variance formula unsquared.
+      work: $$\sqrt{<<w>>^2 \times <<sa>> / <<na>> + <<u>>^2 \times <<sb>> / <<nb>>} = <<this>>$$
   term-dropped:
-    value: w * sa / sqrt(na)
+    value: w * sqrt(va)
     why:
-      ja: 地区 B の項が抜けている。
-      en: The term for district B is missing.
+      ja: 地区 B の項が抜けている。両方の層の分を足す。
+      en: The term for district B is missing. Add both strata.
+      work: $$\sqrt{<<w>>^2 \times <<va>>} = <<this>>$$
+  term-dropped#2:
+    value: u * sqrt(vb)
+    why:
+      ja: 地区 A の項が抜けている。両方の層の分を足す。
+      en: The term for district A is missing. Add both strata.
+      work: $$\sqrt{<<u>>^2 \times <<vb>>} = <<this>>$$
   wrong-weights:
     value: sqrt((u * sa^2 + w * sb^2) / n)
     why:
-      ja: 2 つの地区の構成比を逆にしている。
-      en: The shares of the two districts are swapped.
-  sqrt-forgotten: v
+      ja: 2 つの地区の構成比と標本サイズを逆にしている。A の構成比は <<w>> である。
+      en: The districts' shares and sample sizes are swapped. A's share is <<w>>.
+      work: $$\sqrt{<<u>>^2 \times <<sa>>^2 / <<nb>> + <<w>>^2 \times <<sb>>^2 / <<na>>} = <<this>>$$
+  sqrt-forgotten:
+    value: v
+    why:
+      ja: <<this>> は標本平均の分散である。標準誤差はその平方根である。
+      en: <<this>> is the variance of the sample mean. The standard error is its square root.
 solution:
-  ja: |
-    構成比は A が <<w>>、B が <<u>> なので、各層の標本サイズは
-    $$n_A = <<n>> \times <<w>> = <<na>>, \quad n_B = <<n>> - <<na>> = <<nb>>$$
-    標本平均は $<<w>>\bar{X}_A + <<u>>\bar{X}_B$ と書け、2 つの層の抽出は独立なので、その分散は
-    $$V = <<w>>^2 \times \frac{<<sa>>^2}{<<na>>} + <<u>>^2 \times \frac{<<sb>>^2}{<<nb>>} = <<v>>$$
-    標準誤差は $\sqrt{<<v>>} = <<answer>>$ 分である。地区間の平均の差は誤差に入らず、その分だけ単純無作為抽出より精度が高い。
-  en: |
-    The shares are <<w>> for A and <<u>> for B, so the sample sizes are
-    $$n_A = <<n>> \times <<w>> = <<na>>, \quad n_B = <<n>> - <<na>> = <<nb>>$$
-    The sample mean is $<<w>>\bar{X}_A + <<u>>\bar{X}_B$, and the strata are sampled independently, so its variance is
-    $$V = <<w>>^2 \times \frac{<<sa>>^2}{<<na>>} + <<u>>^2 \times \frac{<<sb>>^2}{<<nb>>} = <<v>>$$
-    The standard error is $\sqrt{<<v>>} = <<answer>>$ minutes. The gap between the means does not enter, which is the gain over simple random sampling.
+  - ja: 比例配分では、各層の人数に比例して標本を割り当てる。全体の標本平均は各層の標本平均の加重平均になるので、層ごとの分散から全体の分散を組み立てる。
+    en: Proportional allocation shares out the sample in proportion to the strata's sizes. The overall mean is then a weighted mean of the strata's means, so build its variance from theirs.
+  - ask: {ja: 各地区から何人を選ぶか。, en: How many come from each district?}
+    ja: 全体の <<big_a + big_b:,>> 人に対する構成比は、A が <<w>>、B が <<u>> である。
+    en: Of all <<big_a + big_b:,>>, A's share is <<w>> and B's is <<u>>.
+    work: $$<<n>> \times <<w>> = <<na>>, \quad <<n>> \times <<u>> = <<nb>>$$
+  - ask: {ja: 各地区の標本平均の分散はいくらか。, en: What is the variance of each district's sample mean?}
+    ja: 母分散（母標準偏差の2乗）を、その地区の標本サイズで割る。
+    en: Divide the population variance, the squared SD, by that district's sample size.
+    work: $$\frac{<<sa>>^2}{<<na>>} = <<va>>, \quad \frac{<<sb>>^2}{<<nb>>} = <<vb>>$$
+  - ask: {ja: 全体の標本平均の分散はいくらか。, en: What is the variance of the overall mean?}
+    ja: 全体の標本平均は、A の平均 × <<w>> + B の平均 × <<u>> である。2 つの抽出は独立なので、分散は重みを2乗して足す。
+    en: The overall mean is <<w>> × A's mean + <<u>> × B's. The two are independent, so add the variances with the weights squared.
+    work: $$<<w>>^2 \times <<va>> + <<u>>^2 \times <<vb>> = <<v>>$$
+  - ja: 平方根をとると <<answer>> 分である。地区間の平均の差は誤差に入らず、その分だけ単純無作為抽出より精度が高い。
+    en: Its root is <<answer>> minutes. The gap between the means does not enter, which is the gain over simple random sampling.
+    work: $$\sqrt{<<v>>} = <<answer>>$$

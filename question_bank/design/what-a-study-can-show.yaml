@@ -1,3 +1,4 @@
+title: {ja: 研究の設計から言えること, en: What a study can show}
 topic: design.study-types
 level: 2
 terms: [観察研究, 実験研究, 母集団, 標本, 無作為抽出, 無作為割付け, 交絡]
@@ -72,30 +73,39 @@ answer:
     holds: a == 1
     group: kind
     mistake: observation-for-experiment
+    feedback:
+      ja: 2 群を比べていても、実験とは限らない。使うかどうかを研究者が決めたかを見る。
+      en: Comparing two groups does not make an experiment. See whether the researcher decided who used it.
     why:
       ja: <<aw[a]>>
       en: <<aw[a]>>
   - claim:
-      ja: この研究では、無作為割付けが行われている。
-      en: The study uses random assignment.
+      ja: この研究の群分けは、無作為割付けによる。
+      en: The groups were formed by random assignment.
     opposite:
-      ja: この研究では、無作為割付けは行われていない。
-      en: The study does not use random assignment.
+      ja: この研究の群分けは、自己選択による。
+      en: The groups were formed by self-selection.
     holds: a == 1
     group: kind
     mistake: sampling-for-assignment
+    feedback:
+      ja: 対象者の集め方に引かれやすい。見るのは、集めた後で 2 群にどう分けたかである。
+      en: The recruiting is a distraction here. Look at how people were divided afterwards.
     why:
       ja: <<aw[a]>>
       en: <<aw[a]>>
   - claim:
-      ja: この研究では、無作為抽出が行われている。
-      en: The study uses random sampling.
+      ja: この研究の対象者は、母集団からの無作為標本である。
+      en: The participants are a random sample of the population.
     opposite:
-      ja: この研究では、無作為抽出は行われていない。
-      en: The study does not use random sampling.
+      ja: この研究の対象者は、母集団からの自己選択による標本である。
+      en: The participants are a self-selected sample of the population.
     holds: s == 1
     group: sample
     mistake: sampling-for-assignment
+    feedback:
+      ja: 群分けの方法に引かれやすい。見るのは、母集団から対象者をどう集めたかである。
+      en: The grouping is a distraction here. Look at how people were taken from the population.
     why:
       ja: <<sw[s]>>
       en: <<sw[s]>>
@@ -108,6 +118,9 @@ answer:
     holds: s == 1
     group: sample
     mistake: selection-bias-ignored
+    feedback:
+      ja: 人数の多さや群分けの方法は、母集団を代表する根拠にならない。参加者を本人の意思で集めたか、乱数で選んだかを見る。
+      en: Neither numbers nor the way of grouping makes a sample representative. See whether people came forward or were drawn.
     why:
       ja: <<sw[s]>>
       en: <<sw[s]>>
@@ -120,38 +133,50 @@ answer:
     holds: a == 1
     group: cause
     mistake: confounder-ignored
+    feedback:
+      ja: 有意な差が出たことは、交絡がない証拠ではない。使うかどうかに本人の性質が入り込む余地があるかを見る。
+      en: Significance is no evidence against confounding. See whether people's own traits could affect who used it.
     why:
       ja: <<aw[a]>>
       en: <<aw[a]>>
   - right:
-      ja: 同じ方法で人数を 10 倍にしても、交絡のおそれは残る。
-      en: With ten times as many people, the same method would still risk confounding.
+      ja: 同じ方法で人数を 10 倍にすれば、平均の差に含まれる偶然の誤差は小さくなる。
+      en: With ten times as many people, the same method would have less chance error in the difference.
     wrong:
-      ja: 同じ方法で人数を 10 倍にすれば、交絡のおそれはなくなる。
-      en: With ten times as many people, the same method would not risk confounding.
+      ja: 同じ方法で人数を 10 倍にすれば、平均の差に含まれる交絡の偏りは小さくなる。
+      en: With ten times as many people, the same method would have less confounding bias in the difference.
     when: a == 0
     group: cause
     mistake: large-n-cures-bias
+    feedback:
+      ja: 人数を増やすと推定値は安定するが、偏った値のまわりで安定するだけである。
+      en: More people steady the estimate, but around the same biased value.
     why:
-      ja: 本人の選択による群の違いは、人数を増やしても消えない。
-      en: Differences due to self-selection do not fade with numbers.
+      ja: 小さくなるのは偶然の誤差である。本人の選択による群の違いは、人数を増やしても消えない。
+      en: It is chance error that shrinks. Differences due to self-selection do not fade with numbers.
   - right:
-      ja: この結果は、使えば誰でも<<result>>が上がることまでは示していない。
-      en: The result does not show that use raises everyone's <<result>>.
+      ja: この結果で有意とされたのは、<<result>>についての群の平均の差である。
+      en: What was found significant is the difference between the groups in mean <<result>>.
     wrong:
-      ja: この結果は、使えば誰でも<<result>>が上がることを示している。
-      en: The result shows that use raises everyone's <<result>>.
+      ja: この結果で有意とされたのは、<<result>>についての一人一人の伸びである。
+      en: What was found significant is the gain of each person in <<result>>.
     mistake: overgeneralised
+    feedback:
+      ja: 平均が高いことは、全員の値が上がったことを意味しない。何と何を比べたかを確かめる。
+      en: A higher mean does not mean that everyone gained. Check what was compared with what.
     why:
       ja: 比べたのは群の平均であり、一人一人への効果はわからない。
       en: Group means were compared; the effect on each person is unknown.
   - right:
-      ja: 使わなかった群も、この研究の標本の一部である。
-      en: The non-users are part of the study's sample too.
+      ja: 使った群と使わなかった群を合わせたものが、この研究の標本である。
+      en: Users and non-users together make up the study's sample.
     wrong:
-      ja: 使った群がこの研究の標本で、使わなかった群が母集団である。
-      en: The users are the study's sample, and the non-users its population.
+      ja: 使った群と使わなかった群を合わせたものが、この研究の母集団である。
+      en: Users and non-users together make up the study's population.
     mistake: population-for-sample
+    feedback:
+      ja: 母集団は文の初めに書かれた<<pop>>の全体で、実際に調べた人はその一部である。
+      en: The population is all the <<pop>>; those studied are a part of it.
     why:
       ja: 標本は両群を合わせた <<n>> 人である。
       en: The sample is all <<n>> people in the two groups.
@@ -164,6 +189,12 @@ answer:
     when: a == 1
     group: cause
     mistake: sampling-for-assignment
+    feedback:
+      ja: くじを引いたのは、対象者が決まった後である。誰が参加するかには影響しない。
+      en: The lots came after the participants were fixed, and cannot affect who took part.
     why:
       ja: 割付けは群の比較を公平にする。母集団を代表するかどうかは抽出で決まる。
       en: Assignment makes the comparison fair; representativeness depends on the sampling.
+solution:
+- ja: 文章から 2 つのことを別々に読み取る。対象者をどう集めたか（抽出）は、結果を母集団に広げられるかを決める。使うかどうかを誰が決めたか（割付け）は、差を因果関係とみなせるかを決める。
+  en: Read off two separate things. How people were recruited (sampling) decides whether the result extends to the population. Who decided on use (assignment) decides whether the difference can be taken as causal.

@@ -1,3 +1,4 @@
+title: {ja: 無回答があるときに言えること, en: What non-response leaves open}
 topic: design.survey-errors
 level: 2
 terms: [無回答, 非標本誤差, 標本誤差, 標本サイズ]
@@ -35,6 +36,9 @@ answer:
     holds: lo > 50
     group: low
     mistake: selection-bias-ignored
+    feedback:
+      ja: 回答者の <<p>>% が賛成でも、分母を <<n>> 人にすると割合は下がる。確実に賛成といえる <<yes>> 人を、半数の <<n / 2>> 人と比べる。
+      en: <<p>>% of respondents is a smaller share of all <<n>>. Compare the <<yes>> known supporters with half, <<n / 2>>.
     why:
       ja: 無回答者が全員反対のとき賛成率は最小で、$100 \times <<yes>> / <<n>> = <<lo>>$（%）である。
       en: 'Support is least if all non-respondents are against: $100 \times <<yes>> / <<n>> = <<lo>>$ per cent.'
@@ -46,6 +50,9 @@ answer:
       en: The highest possible support among the <<n>> is <<p>>%.
     group: high
     mistake: selection-bias-ignored
+    feedback:
+      ja: 回答者の賛成率は上限ではない。無回答者のほうが賛成が多い可能性もある。
+      en: The respondents' figure is no ceiling. Non-respondents might be more in favour.
     why:
       ja: 無回答者が全員賛成なら $100 \times (<<yes>> + <<n - m>>) / <<n>> = <<hi>>$（%）になる。
       en: If all non-respondents are in favour it is $100 \times (<<yes>> + <<n - m>>) / <<n>> = <<hi>>$ per cent.
@@ -57,6 +64,9 @@ answer:
       en: If <<q>>% of non-respondents are in favour, support among the <<n>> is <<(p + q) / 2>>%.
     group: mix
     mistake: weights-ignored
+    feedback:
+      ja: 2 つの率を足して 2 で割れるのは、人数が等しいときである。ここでは <<m>> 人と <<n - m>> 人である。
+      en: Halving the sum of two rates needs equal groups. Here they are <<m>> and <<n - m>>.
     why:
       ja: 回答率 <<r>> で加重して $<<r>> \times <<p>> + <<1 - r>> \times <<q>> = <<mix>>$（%）である。
       en: 'Weight by the response rate: $<<r>> \times <<p>> + <<1 - r>> \times <<q>> = <<mix>>$ per cent.'
@@ -68,16 +78,22 @@ answer:
       en: If <<q>>% of non-respondents are in favour, the respondents overstate support among the <<n>> by <<p - q>> points.
     group: mix
     mistake: factor-dropped
+    feedback:
+      ja: <<p - q>> ポイントは回答者と無回答者の差である。全体には回答者も含まれるので、全体との差はそれより小さい。
+      en: <<p - q>> points is the gap to the non-respondents. The whole includes the respondents, so the gap to it is smaller.
     why:
       ja: ずれは無回答率と賛成率の差の積で、$<<1 - r>> \times (<<p>> - <<q>>) = <<p - mix>>$ ポイントである。
       en: The gap is the non-response rate times the difference, $<<1 - r>> \times (<<p>> - <<q>>) = <<p - mix>>$ points.
   - right:
-      ja: 同じ方法で <<4 * n>> 人を抽出しても、無回答による偏りはほぼ変わらない。
-      en: Drawing <<4 * n>> people in the same way would leave any non-response bias about the same.
+      ja: 同じ方法で <<4 * n>> 人を抽出すれば、賛成率の標準誤差はほぼ半分になる。
+      en: Drawing <<4 * n>> people in the same way would cut the standard error of support by about half.
     wrong:
       ja: 同じ方法で <<4 * n>> 人を抽出すれば、無回答による偏りはほぼ半分になる。
       en: Drawing <<4 * n>> people in the same way would cut any non-response bias by about half.
     mistake: large-n-cures-bias
+    feedback:
+      ja: 「4 倍で半分」は偶然の誤差についての法則である。同じ方法なら、回答しない人の割合も傾向も元のままである。
+      en: That four times the sample halves the error is a law of chance error. The same method loses the same share and kind of people.
     why:
       ja: 無回答による偏りは非標本誤差なので、標本サイズを増やしても減らない。小さくなるのは標準誤差である。
       en: Non-response bias is a non-sampling error, which a larger sample does not reduce. What shrinks is the standard error.
@@ -89,6 +105,17 @@ answer:
       en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se * sqrt(r):.1f>> points.
     when: r <= 0.7
     mistake: wrong-n
+    feedback:
+      ja: 抽出した <<n>> 人のうち、賛成率の計算に使われたのは回答した <<m>> 人である。
+      en: Of the <<n>> drawn, the estimate uses the <<m>> who answered.
     why:
       ja: 割るのは回答者数で、$100\sqrt{<<p / 100>> \times <<1 - p / 100>> / <<m>>} = <<se:.1f>>$ ポイントである。
       en: 'Divide by the number who answered: $100\sqrt{<<p / 100>> \times <<1 - p / 100>> / <<m>>} = <<se:.1f>>$ points.'
+solution:
+- ja: 抽出した人を、回答者と無回答者に分けて人数で考える。全体の賛成率は、2 つの群の賛成率を人数で加重した平均である。無回答者が全員反対の場合と全員賛成の場合が、その両端になる。
+  en: Split those drawn into respondents and non-respondents, and work with counts. Overall support is the mean of the two groups' support, weighted by size. Its extremes come when the non-respondents are all against or all in favour.
+- ja: 回答者のうち賛成は $<<m>> \times <<p / 100>> = <<yes>>$ 人で、内訳は次のようになる。
+  en: Of the respondents $<<m>> \times <<p / 100>> = <<yes>>$ are in favour, so the sample divides as follows.
+  work: <<bars(kinds, [yes, m - yes, n - m])>>
+words:
+  kinds: [{ja: 賛成, en: for}, {ja: 反対, en: against}, {ja: 無回答, en: no answer}]

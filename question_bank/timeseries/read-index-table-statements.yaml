@@ -1,3 +1,4 @@
+title: {ja: 指数の表から言えること, en: What a table of indices shows}
 topic: timeseries.growth-rate
 level: 2
 terms: [指数化, 基準時点, 前年比]
@@ -34,6 +35,9 @@ answer:
         en: In <<y + i + 1>>, A's rate of growth on the previous year was lower than B's.
       holds: ga[i] > gb[i]
       mistake: difference-for-ratio
+      feedback:
+        ja: 指数の上昇幅（ポイント）で比べてはいけない。前年の水準が違うので、それぞれの前年の指数で割る。
+        en: Do not compare the rises in points. The firms start from different levels, so divide each by its previous index.
       why:
         ja: A 社は $<<a[i + 1]>>/<<a[i]>> - 1 = <<ga[i]:.3f>>$、B 社は $<<b[i + 1]>>/<<b[i]>> - 1 = <<gb[i]:.3f>>$ である。
         en: A's is $<<a[i + 1]>>/<<a[i]>> - 1 = <<ga[i]:.3f>>$ and B's is $<<b[i + 1]>>/<<b[i]>> - 1 = <<gb[i]:.3f>>$.
@@ -44,19 +48,26 @@ answer:
         ja: A 社の <<y + 3>> 年の売上高は、前年より約 <<a[2] - a[3]:.1f>>% 少ない。
         en: A's sales in <<y + 3>> were about <<a[2] - a[3]:.1f>>% below the previous year's.
       mistake: difference-for-ratio
+      feedback:
+        ja: 指数の差がそのまま % になるのは、100 の年と比べるときだけである。
+        en: A difference of indices is a percentage only when measured from the year that is 100.
       why:
         ja: 指数の差を前年の指数で割ると、$<<a[2] - a[3]>>/<<a[2]>> = <<-ga[2]:.3f>>$ である。
         en: Divide the fall in points by the previous index, $<<a[2] - a[3]>>/<<a[2]>> = <<-ga[2]:.3f>>$.
     - right:
-        ja: この表だけでは、<<y + 2>> 年の売上高は A 社と B 社のどちらが大きいか分からない。
-        en: The table alone does not show which firm had the larger sales in <<y + 2>>.
+        ja: この表だけから、<<y>> 年から <<y + 4>> 年までの増加率は A 社のほうが大きいと分かる。
+        en: The table alone shows that firm A had the larger percentage rise from <<y>> to <<y + 4>>.
       wrong:
-        ja: この表だけから、<<y + 2>> 年の売上高は<<" A " if a[2] > b[2] else " B ">>社のほうが大きいと分かる。
-        en: The table alone shows that firm <<"A" if a[2] > b[2] else "B">> had the larger sales in <<y + 2>>.
+        ja: この表だけから、<<y>> 年から <<y + 4>> 年までの増加額は A 社のほうが大きいと分かる。
+        en: The table alone shows that firm A had the larger rise in yen from <<y>> to <<y + 4>>.
+      when: a[4] > b[4] and b[4] > 100
       mistake: wrong-base
+      feedback:
+        ja: 2 社の 100 は同じ金額ではない。小さい会社の大きな伸び率が、金額では小さいこともある。
+        en: The two 100s are different amounts. A small firm's fast growth may be few yen.
       why:
-        ja: 各社の基準時点の売上高が不明なので、金額は比べられない。
-        en: Each firm's sales in the base year are unknown, so the amounts cannot be compared.
+        ja: 増加率は A 社が <<a[4] - 100>>%、B 社が <<b[4] - 100>>% である。基準時点の売上高が不明なので、金額は比べられない。
+        en: The rates are <<a[4] - 100>>% for A and <<b[4] - 100>>% for B. Sales in the base year are unknown, so the amounts cannot be compared.
     - right:
         ja: <<y + 1>> 年を 100 とすると、B 社の <<y + 4>> 年の指数は約 <<100 * b[4] / b[1]:.1f>> である。
         en: With <<y + 1>> as 100, B's index for <<y + 4>> is about <<100 * b[4] / b[1]:.1f>>.
@@ -64,6 +75,9 @@ answer:
         ja: <<y + 1>> 年を 100 とすると、B 社の <<y + 4>> 年の指数は約 <<100 + b[4] - b[1]:.1f>> である。
         en: With <<y + 1>> as 100, B's index for <<y + 4>> is about <<100 + b[4] - b[1]:.1f>>.
       mistake: difference-for-ratio
+      feedback:
+        ja: 基準の変更は、全体を足し引きでずらすことではなく、同じ数で割ることである。
+        en: Rebasing divides every value by one number; it does not shift them up or down.
       why:
         ja: 新しい基準時点の値で割ると、$<<b[4]>>/<<b[1]>> \times 100 = <<100 * b[4] / b[1]:.1f>>$ である。
         en: Divide by the new base's value, $<<b[4]>>/<<b[1]>> \times 100 = <<100 * b[4] / b[1]:.1f>>$.
@@ -74,16 +88,25 @@ answer:
         ja: A 社の <<y>> 年の売上高は、<<y + 4>> 年より約 <<a[4] - 100:.1f>>% 少ない。
         en: A's sales in <<y>> were about <<a[4] - 100:.1f>>% below those of <<y + 4>>.
       mistake: wrong-base
+      feedback:
+        ja: 「X は Y より何 % 少ない」の分母は Y である。増えた率と、逆向きに見た減少率は一致しない。
+        en: In "X is so many per cent below Y" the denominator is Y. A rise and the fall back are different percentages.
       why:
         ja: 比べる基準は <<y + 4>> 年なので、$1 - 100/<<a[4]>> = <<1 - 100 / a[4]:.3f>>$ である。
         en: The comparison is with <<y + 4>>, so it is $1 - 100/<<a[4]>> = <<1 - 100 / a[4]:.3f>>$.
     - right:
-        ja: 基準時点を <<y + 2>> 年に変えても、各年の前年比は変わらない。
-        en: Moving the base to <<y + 2>> leaves the year-on-year rates unchanged.
+        ja: 基準時点を <<y + 2>> 年に変えれば、A 社の <<y + 1>> 年の前年比は約 <<a[1] - 100:.1f>>% になる。
+        en: Moving the base to <<y + 2>> makes A's yearly growth in <<y + 1>> about <<a[1] - 100:.1f>>%.
       wrong:
-        ja: 基準時点を <<y + 2>> 年に変えると、各年の前年比も変わる。
-        en: Moving the base to <<y + 2>> changes the year-on-year rates too.
+        ja: 基準時点を <<y + 2>> 年に変えれば、A 社の <<y + 1>> 年の前年比は約 <<100 * (a[1] - 100) / a[2]:.1f>>% になる。
+        en: Moving the base to <<y + 2>> makes A's yearly growth in <<y + 1>> about <<100 * (a[1] - 100) / a[2]:.1f>>%.
       mistake: invariance-overlooked
+      feedback:
+        ja: 基準を変えると指数の差（ポイント）は変わるが、前年比は比なので、新しい基準の値が約分で消える。
+        en: Rebasing changes differences in points, but a growth rate is a ratio, in which the new base cancels.
       why:
-        ja: すべての年の値を同じ数で割るので、隣り合う年の比は変わらない。
-        en: Every value is divided by the same number, so ratios of neighbouring years stay the same.
+        ja: すべての年の値を同じ数で割るので、隣り合う年の比は変わらず、<<a[1] - 100>>% のままである。
+        en: Every value is divided by the same number, so ratios of neighbouring years stay the same, here <<a[1] - 100>>%.
+solution:
+  - ja: 指数は、各年の値をその系列の基準年の値で割って 100 を掛けたものである。指数どうしの比は元の値の比に等しい。記述ごとに、どの年のどの値を基準（分母）にしているかを確かめる。
+    en: An index is each value over its own series' base value, times 100, so a ratio of indices equals the ratio of the values. For each statement, find which value is the base, the denominator.

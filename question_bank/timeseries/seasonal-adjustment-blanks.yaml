@@ -1,3 +1,4 @@
+title: {ja: 中心化移動平均と季節調整, en: Centred moving average and seasonal adjustment}
 topic: timeseries.moving-average
 level: 3
 terms: [中心化移動平均, 季節変動, 移動平均]
@@ -34,50 +35,65 @@ answer:
   blanks:
     - number: ma
       digits: 1
+      range: [min(xs), max(xs)]
       mistakes:
         window-misplaced:
           value: early
           why:
-            ja: 2 期前から 1 期後までの平均で、中心が 0.5 期前にずれている。
-            en: That averages from two quarters before to one after, so it is centred half a quarter early.
+            ja: 2 期前から 1 期後までの平均で、中心が 0.5 期前にずれている。1 期ずらした平均と、さらに平均する。
+            en: That averages from two quarters before to one after, so it is centred half a quarter early. Average it with the next such mean.
+            work: $$(<<xs[j - 2:j + 2]:sum>>) / 4 = <<this>>$$
         window-misplaced#2:
           value: late
           why:
-            ja: 1 期前から 2 期後までの平均で、中心が 0.5 期後にずれている。
-            en: That averages from one quarter before to two after, so it is centred half a quarter late.
+            ja: 1 期前から 2 期後までの平均で、中心が 0.5 期後にずれている。1 期前にずらした平均と、さらに平均する。
+            en: That averages from one quarter before to two after, so it is centred half a quarter late. Average it with the previous such mean.
+            work: $$(<<xs[j - 1:j + 3]:sum>>) / 4 = <<this>>$$
         weights-ignored:
           value: mean(xs[j - 2:j + 3])
           why:
-            ja: 5 項の単純平均である。両端の重みは半分にする。
-            en: That is a plain five-term mean. The two ends take half weight.
+            ja: 5 項の単純平均では、両端の四半期を 2 回数えてしまう。両端の重みは半分にする。
+            en: A plain five-term mean counts the quarter at its ends twice. Give the ends half weight.
+            work: $$(<<xs[j - 2:j + 3]:sum>>) / 5 = <<this>>$$
     - number: new - s
       digits: 1
+      range: [0, inf]
       mistakes:
         sign-reversed:
           value: new + s
           why:
-            ja: 季節変動を足している。季節調整では引く。
-            en: The seasonal component was added; adjustment subtracts it.
+            ja: 季節変動 <<s:.3f>> を足している。季節調整では引く。
+            en: The seasonal component, <<s:.3f>>, was added. Adjustment subtracts it.
+            work: $$<<new>> + (<<s:.3f>>) = <<this>>$$
         components-confused:
           value: new - xs[j] + mean(xs)
           why:
-            ja: 移動平均ではなく全期間の平均との差を季節変動としており、傾向変動が混ざる。
-            en: The seasonal component was measured from the overall mean, which mixes in the trend.
+            ja: 8 期全体の平均との差を季節変動としており、傾向変動が混ざる。その期の移動平均との差をとる。
+            en: The seasonal component was measured from the mean of all 8 quarters, which mixes in the trend. Measure it from the moving average.
+            work: $$<<new>> - (<<xs[j]>> - <<mean(xs):.3f>>) = <<this>>$$
         wrong-cell:
           value: new - xs[j + 4] + ma
           why:
-            ja: 2 年目の値から 1 年目の移動平均を引いて、季節変動としている。
-            en: The seasonal component was taken as year 2's value less year 1's moving average.
+            ja: 2 年目の値から 1 年目の移動平均を引いて、季節変動としている。同じ期の値 <<xs[j]>> を使う。
+            en: The seasonal component was taken as year 2's value less year 1's moving average. Use the same quarter's value, <<xs[j]>>.
+            work: $$<<new>> - (<<xs[j + 4]>> - <<ma:.3f>>) = <<this>>$$
 solution:
-  ja: |
-    中心が 0.5 期前と 0.5 期後にある 2 つの 4 項平均を、さらに平均する。
-    $$\frac{<<xs[j - 2:j + 2]:sum>>}{4} = <<early:.2f>>$$
-    $$\frac{<<xs[j - 1:j + 3]:sum>>}{4} = <<late:.2f>>$$
-    $$\frac{<<early:.2f>> + <<late:.2f>>}{2} = <<ma:.3f>> \approx <<answer[0]>>$$
-    季節変動は $<<xs[j]>> - <<ma:.3f>> = <<s:.3f>>$ である。これを引いて、季節調整値は $<<new>> - <<s:.3f>> \approx <<answer[1]>>$ となる。
-  en: |
-    Average the two four-term means centred half a quarter before and after.
-    $$\frac{<<xs[j - 2:j + 2]:sum>>}{4} = <<early:.2f>>$$
-    $$\frac{<<xs[j - 1:j + 3]:sum>>}{4} = <<late:.2f>>$$
-    $$\frac{<<early:.2f>> + <<late:.2f>>}{2} = <<ma:.3f>> \approx <<answer[0]>>$$
-    The seasonal component is $<<xs[j]>> - <<ma:.3f>> = <<s:.3f>>$. Removing it gives the adjusted value $<<new>> - <<s:.3f>> \approx <<answer[1]>>$.
+  - ja: 4 四半期を平均すると季節変動が打ち消され、傾向変動が残る。原系列とその差が季節変動で、これを原系列から引いたものが季節調整値である。
+    en: Averaging four quarters cancels the seasons and leaves the trend. The series less the trend is the seasonal component, and subtracting that from a value adjusts it.
+  - ask: {ja: その期をはさむ 2 つの 4 項平均はいくらか。, en: What are the two four-term means around that quarter?}
+    ja: 4 項には真ん中の期がない。そこで、2 期前から始まる平均と、1 期前から始まる平均を作る。
+    en: Four terms have no middle one. So take the mean that starts two quarters before, and the one that starts one before.
+    work: |
+      $$\frac{<<xs[j - 2:j + 2]:sum>>}{4} = <<early:.2f>>$$
+      $$\frac{<<xs[j - 1:j + 3]:sum>>}{4} = <<late:.2f>>$$
+  - ask: {ja: 中心化移動平均はいくらか。, en: What is the centred average?}
+    ja: 2 つを平均すると、中心がちょうどその期に来る（中心化）。これが（ア）である。
+    en: Their mean is centred on the quarter itself. This is (a).
+    work: $$\frac{<<early:.2f>> + <<late:.2f>>}{2} = <<ma:.3f>> \approx <<answer[0]>>$$
+  - ask: {ja: この期の季節変動はいくらか。, en: What is this quarter's seasonal component?}
+    ja: 原系列の値から傾向変動を引く。
+    en: Subtract the trend from the quarter's value.
+    work: $$<<xs[j]>> - <<ma:.3f>> = <<s:.3f>>$$
+  - ja: 3 年目の値から季節変動を引くと（イ）になる。季節の影響がなければ、この程度売れたと考えられる。
+    en: Subtracting it from the value in year 3 gives (b), the sales to be expected without the season's effect.
+    work: $$<<new>> - <<s:.3f>> \approx <<answer[1]>>$$
