@@ -80,28 +80,28 @@ parts:
       wrong-denominator:
         centre: (p - q) / p
         why:
-          ja: 中心の $(<<p:.4f>> - <<q:.4f>>) / <<p:.4f>> = <<this>>$ は相対的な減少率である。確率の差は、引くだけでよい。
-          en: The centre $(<<p:.4f>> - <<q:.4f>>) / <<p:.4f>> = <<this>>$ is the relative fall. For a difference, just subtract.
+          ja: $(<<p:.4f>> - <<q:.4f>>) / <<p:.4f>> = <<this>>$ は相対的な減少率である。確率の差は、引くだけでよい。
+          en: $(<<p:.4f>> - <<q:.4f>>) / <<p:.4f>> = <<this>>$ is the relative fall. For a difference, just subtract.
       count-for-proportion:
         centre: (saw[i] - saw[j]) / (persons[i] + persons[j])
         why:
-          ja: 中心の $(<<saw[i]>> - <<saw[j]>>) / <<persons[i] + persons[j]>> = <<this>>$ は人数の差から作っている。群ごとに割合を求めてから引く。
-          en: The centre $(<<saw[i]>> - <<saw[j]>>) / <<persons[i] + persons[j]>> = <<this>>$ comes from a difference of counts. Find each group's share, then subtract.
+          ja: $(<<saw[i]>> - <<saw[j]>>) / <<persons[i] + persons[j]>> = <<this>>$ は人数の差から作っている。群ごとに割合を求めてから引く。
+          en: $(<<saw[i]>> - <<saw[j]>>) / <<persons[i] + persons[j]>> = <<this>>$ comes from a difference of counts. Find each group's share, then subtract.
       sds-added:
         margin: z * (sqrt(vp) + sqrt(vq))
         why:
-          ja: 幅の半分の $<<z>> \times (<<sqrt(vp):.4f>> + <<sqrt(vq):.4f>>) = <<this>>$ は、標準誤差を足している。分散を足してから平方根をとる。
-          en: The half-width $<<z>> \times (<<sqrt(vp):.4f>> + <<sqrt(vq):.4f>>) = <<this>>$ adds standard errors. Add variances, then take the root.
+          ja: $<<z>> \times (<<sqrt(vp):.4f>> + <<sqrt(vq):.4f>>) = <<this>>$ は、標準誤差を足している。分散を足してから平方根をとる。
+          en: $<<z>> \times (<<sqrt(vp):.4f>> + <<sqrt(vq):.4f>>) = <<this>>$ adds standard errors. Add variances, then take the root.
       one-variance-only:
         margin: z * sqrt(vp)
         why:
-          ja: 幅の半分の $<<z>> \times <<sqrt(vp):.4f>> = <<this>>$ は、自己負担 <<low>>% の群の誤差だけである。両群の分散を足す。
-          en: The half-width $<<z>> \times <<sqrt(vp):.4f>> = <<this>>$ has the error of the <<low>>% group alone. Add both variances.
+          ja: $<<z>> \times <<sqrt(vp):.4f>> = <<this>>$ は、自己負担 <<low>>% の群の誤差だけである。両群の分散を足す。
+          en: $<<z>> \times <<sqrt(vp):.4f>> = <<this>>$ has the error of the <<low>>% group alone. Add both variances.
       critical-value-dropped:
         margin: se
         why:
-          ja: 幅の半分の <<this>> は標準誤差そのものである。<<z>> を掛ける。
-          en: The half-width <<this>> is the standard error itself. Multiply by <<z>>.
+          ja: <<this>> は標準誤差そのものである。<<z>> を掛ける。
+          en: <<this>> is the standard error itself. Multiply by <<z>>.
     solution:
       - ja: どちらの群も人数が多いので、標本比率の差は近似的に正規分布に従う。区間は「差 ± 正規分布の点 × 標準誤差」で求める。
         en: Both groups are large, so the difference of sample proportions is about normal. The interval is the difference ± a normal point × its standard error.

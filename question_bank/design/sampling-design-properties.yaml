@@ -48,14 +48,14 @@ answer:
       ja: 段ごとに抽出の誤差が加わる。多段抽出の利点は費用と手間の節約である。
       en: Each stage adds sampling error. The gain is in cost and effort.
   - right:
-      ja: 名簿の周期と抽出間隔が一致すれば、系統抽出の標本は周期の 1 つの位置だけから選ばれる。
-      en: If its interval matches a cycle in the list, a systematic sample covers only one point of the cycle.
+      ja: 名簿の周期と抽出間隔が一致すれば、系統抽出の標本は周期の 1 つの位置から選ばれる。
+      en: If its interval matches a cycle in the list, a systematic sample covers one point of the cycle.
     wrong:
-      ja: 名簿の周期と抽出間隔が一致しても、系統抽出の標本は周期の各位置から選ばれる。
-      en: Even when its interval matches a cycle in the list, a systematic sample covers each point of the cycle.
+      ja: 名簿の周期と抽出間隔が一致すれば、系統抽出の標本は周期の各位置から選ばれる。
+      en: If its interval matches a cycle in the list, a systematic sample covers each point of the cycle.
     mistake: systematic-confused
     feedback:
-      ja: 日別の売上を 7 日おきに選ぶと、どの曜日が選ばれるかを考える。
+      ja: 日別の売上を 7 日ごとに選ぶと、どの曜日が選ばれるかを考える。
       en: Think which weekdays appear if daily sales are sampled every seventh day.
     why:
       ja: 周期の同じ位置にある個体ばかりが選ばれてしまう。
@@ -64,8 +64,8 @@ answer:
       ja: 単純無作為抽出なら、同じ人数のどの組合せも、選ばれる確率は必ず等しい。
       en: Simple random sampling always gives all subsets of the sample size an equal chance.
     wrong:
-      ja: 系統抽出でも、同じ人数のどの組合せも、選ばれる確率は変わらない。
-      en: Systematic sampling gives all subsets of the sample size the same chance.
+      ja: 系統抽出なら、同じ人数のどの組合せも、選ばれる確率は必ず等しい。
+      en: Systematic sampling always gives all subsets of the sample size an equal chance.
     mistake: simple-random-confused
     feedback:
       ja: 個人が等確率であることと、組合せが等確率であることは違う。系統抽出では、名簿で隣り合う 2 人は一緒に選ばれない。

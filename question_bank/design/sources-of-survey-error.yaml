@@ -74,11 +74,11 @@ answer:
       ja: 抽出率が小さいとき、精度はほぼ標本サイズで決まる。1% ずつなら 1000 人と 1 万人になり、標準誤差は約 3 倍違う。
       en: When the sampling fraction is small, precision depends on the sample size. Samples of 1% are 1000 and 10,000, whose standard errors differ about threefold.
   - right:
-      ja: 賛成の人ほど回答しやすければ、無作為抽出した回答者の賛成率は母比率より高くなりやすい。
+      ja: 賛成の人ほど回答しやすい調査では、無作為抽出による回答者の賛成率は、平均的には母比率より高い値になる。
       en: If supporters respond more readily, support among a random sample's respondents is on average above the population's.
     wrong:
-      ja: 賛成の人ほど回答しやすくても、無作為抽出した回答者の賛成率は平均的には母比率と同じ値になる。
-      en: Even when supporters respond more readily, support among a random sample's respondents is on average the same as the population's.
+      ja: 賛成の人ほど回答しやすい調査では、無作為抽出による回答者の賛成率は、平均的には母比率と同じ値になる。
+      en: If supporters respond more readily, support among a random sample's respondents is on average the same as the population's.
     mistake: selection-bias-ignored
     feedback:
       ja: 無作為なのは調査票を送る相手までである。返すかどうかは本人が決めている。

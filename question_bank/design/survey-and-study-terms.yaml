@@ -125,11 +125,11 @@ answer:
       ja: 割付けは集まった人を群に分ける手続きで、人の集め方（抽出）とは別である。
       en: Assignment divides those taking part into groups; how they were recruited is a separate matter.
   - right:
-      ja: 観察研究で年齢だけを調整した場合、所得による交絡は残ることがある。
-      en: If an observational study adjusts only for age, confounding by income can remain.
+      ja: 観察研究で年齢だけを調整すれば、年齢による交絡への対策になる。
+      en: If an observational study adjusts only for age, it addresses confounding by age.
     wrong:
-      ja: 観察研究で年齢だけを調整した場合でも、所得による交絡が残ることはない。
-      en: Even when an observational study adjusts only for age, confounding by income never remains.
+      ja: 観察研究で年齢だけを調整すれば、未測定の要因による交絡への対策になる。
+      en: If an observational study adjusts only for age, it addresses confounding by unmeasured factors.
     mistake: confounder-ignored
     feedback:
       ja: 調整は無作為割付けの代わりにはならない。年齢が同じ人どうしでも、所得は群によって違いうる。

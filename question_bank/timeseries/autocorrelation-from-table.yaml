@@ -110,6 +110,6 @@ solution:
     ja: 6 期すべての偏差を2乗して足す。
     en: Square all 6 deviations and add them.
     work: $$<<[e^2 for e in d]:sum>> = <<ss>>$$
-  - ja: 比をとると <<answer>> である。符号が<<"正" if r > 0 else "負">>なのは、平均の<<"同じ側" if r > 0 else "反対側">>にある組の積が勝ったためである。ただし、6 期では系列の一般的な傾向までは判断できない。
+  - ja: 比をとると <<answer>> である。符号が<<"正" if r > 0 else "負">>なのは、平均の<<"同じ側" if r > 0 else "反対側">>にある組の影響のほうが大きいためである。ただし、6 期では系列の一般的な傾向までは判断できない。
     en: The ratio is <<answer>>. It is <<"positive" if r > 0 else "negative">> because pairs on <<"the same side" if r > 0 else "opposite sides">> of the mean outweigh the rest, though 6 periods are too few to show a general tendency.
     work: $$\frac{<<top>>}{<<ss>>} = <<answer>>$$

@@ -98,6 +98,11 @@ parts:
               why:
                 ja: $<<mean(same):.2f>> - <<b0>> = <<this>>$ は切片だけを引いており、傾向変動による上昇が残っている。$<<b1>>t$ も引く。
                 en: $<<mean(same):.2f>> - <<b0>> = <<this>>$ subtracts the intercept alone, leaving the trend's rise in. Subtract $<<b1>>t$ too.
+            division-forgotten:
+              value: sum(es)
+              why:
+                ja: $<<es:.2f sum>> = <<this>>$ は残差の合計である。4 で割って平均にする。
+                en: $<<es:.2f sum>> = <<this>>$ is the total of the residuals. Divide by 4 for the mean.
         - number: b0 + b1 * later + s
           digits: 1
           range: [300, 420]
@@ -112,6 +117,16 @@ parts:
               why:
                 ja: $<<b0 + b1 * later:.2f>> - (<<s:.2f>>) = <<this>>$ は季節変動を引いている。引くのは季節調整のときで、予測では足す。
                 en: $<<b0 + b1 * later:.2f>> - (<<s:.2f>>) = <<this>>$ subtracts the seasonal component, as in adjustment. A forecast adds it.
+            components-confused#2:
+              value: mean(same)
+              why:
+                ja: $(<<same:sum>>) / 4 = <<this>>$ は過去の同じ月の平均で、その後の上昇が入っていない。直線を先へ延ばす。
+                en: $(<<same:sum>>) / 4 = <<this>>$ is the past mean for the month, with no further rise. Extend the line.
+            unit-not-converted:
+              value: b0 + b1 * (ahead + 1) + s
+              why:
+                ja: $<<b0>> + <<b1>> \times <<ahead + 1>> + <<s:.2f>> = <<this>>$ は $t$ を年で数えている。$t$ は月の番号で、<<later>> である。
+                en: $<<b0>> + <<b1>> \times <<ahead + 1>> + <<s:.2f>> = <<this>>$ counts $t$ in years. It counts months, and is <<later>>.
             off-by-one:
               value: b0 + b1 * (later + 12) + s
               why:

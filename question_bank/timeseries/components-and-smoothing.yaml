@@ -48,7 +48,7 @@ answer:
       why: {ja: その平均は、真ん中にある 1 期前の値に等しく、当期の値より小さい。, en: 'That mean equals the middle value, which is one period old and so smaller.'}
       feedback: {ja: 当期を中心とする平均と混同しやすい。10、20、30 で試すと、平均は 20、当期は 30 である。, en: 'It is easily confused with a centred average. Try 10, 20, 30, where the mean is 20 and the latest 30.'}
     - right: {ja: 原系列の前月からの増加が季節変動の増加より小さければ、季節調整値は前月より減る。, en: 'If the series rises by less than its seasonal component does, the seasonally adjusted value falls.'}
-      wrong: {ja: 原系列の前月からの増加が季節変動の増加より小さくても、季節調整値は前月より増える。, en: 'Even when the series rises by less than its seasonal component does, the seasonally adjusted value rises.'}
+      wrong: {ja: 原系列の前月からの増加が季節変動の増加より小さければ、季節調整値は前月より増える。, en: 'If the series rises by less than its seasonal component does, the seasonally adjusted value rises.'}
       mistake: components-confused
       why: {ja: 季節調整値の変化は、原系列の変化から季節変動の変化を引いたものなので、この場合は負になる。, en: 'The adjusted change is the original change less the seasonal change, which here is negative.'}
       feedback: {ja: 原系列と同じ向きに動くとは限らない。例年 10 増える月に 4 しか増えなければ、実勢は 6 の減少である。, en: The two need not move together. A rise of 4 in a month that usually brings 10 is an underlying fall of 6.}

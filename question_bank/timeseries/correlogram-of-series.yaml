@@ -53,22 +53,22 @@ mistakes:
   autocorrelation-misread:
     value: correlogram(others[0], y_range=[-1, 1])
     why:
-      ja: この図は<<looks[0 + (c <= 0)]>>ので、<<moves[0 + (c <= 0)]>>系列のものである。問題の系列は<<moves[c]>>。
+      ja: この図は<<looks[0 + (c <= 0)]>>ので、<<moves[0 + (c <= 0)]>>系列のものである。問題の系列は、<<moves[c]>>。
       en: This chart <<looks[0 + (c <= 0)]>>, so its series <<moves[0 + (c <= 0)]>>. The series in the question <<moves[c]>>.
   autocorrelation-misread#2:
     value: correlogram(others[1], y_range=[-1, 1])
     why:
-      ja: この図は<<looks[1 + (c <= 1)]>>ので、<<moves[1 + (c <= 1)]>>系列のものである。問題の系列は<<moves[c]>>。
+      ja: この図は<<looks[1 + (c <= 1)]>>ので、<<moves[1 + (c <= 1)]>>系列のものである。問題の系列は、<<moves[c]>>。
       en: This chart <<looks[1 + (c <= 1)]>>, so its series <<moves[1 + (c <= 1)]>>. The series in the question <<moves[c]>>.
   autocorrelation-misread#3:
     value: correlogram(others[2], y_range=[-1, 1])
     why:
-      ja: この図は<<looks[2 + (c <= 2)]>>ので、<<moves[2 + (c <= 2)]>>系列のものである。問題の系列は<<moves[c]>>。
+      ja: この図は<<looks[2 + (c <= 2)]>>ので、<<moves[2 + (c <= 2)]>>系列のものである。問題の系列は、<<moves[c]>>。
       en: This chart <<looks[2 + (c <= 2)]>>, so its series <<moves[2 + (c <= 2)]>>. The series in the question <<moves[c]>>.
   autocorrelation-misread#4:
     value: correlogram(others[3], y_range=[-1, 1])
     why:
-      ja: この図は<<looks[3 + (c <= 3)]>>ので、<<moves[3 + (c <= 3)]>>系列のものである。問題の系列は<<moves[c]>>。
+      ja: この図は<<looks[3 + (c <= 3)]>>ので、<<moves[3 + (c <= 3)]>>系列のものである。問題の系列は、<<moves[c]>>。
       en: This chart <<looks[3 + (c <= 3)]>>, so its series <<moves[3 + (c <= 3)]>>. The series in the question <<moves[c]>>.
 words:
   looks:
@@ -87,7 +87,7 @@ solution:
   - ja: コレログラムは、系列を何期かずらしたとき（ラグ）の自己相関係数を並べた図である。ずらして山と山が重なるラグでは正、山と谷が重なるラグでは負になる。
     en: A correlogram plots the autocorrelation at each shift, or lag. It is positive where the shift puts peaks on peaks, and negative where it puts peaks on troughs.
   - ask: {ja: 系列に繰り返しはあるか。あれば何期ごとか。, en: 'Does the series repeat, and how often?'}
-    ja: 山から次の山までの期数を調べると、この系列は<<moves[c]>>。
+    ja: 山から次の山までの期数を調べると、この系列は、<<moves[c]>>。
     en: Look at the distance from one peak to the next. This series <<moves[c]>>.
   - ja: <<feature>>ラグ 0 は自分自身との相関なので、どの図でも 1 である。
     en: <<feature>> Lag 0 is the series with itself, so it is 1 in every chart.

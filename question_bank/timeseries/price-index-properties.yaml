@@ -31,7 +31,7 @@ answer:
       why: {ja: ラスパイレス指数は、割高になった品目に購入が減る前の大きな重みを付け続けるので、高くなりやすい。, en: 'Laspeyres keeps the old, larger weights on goods that became dear, so it tends to be higher.'}
       feedback: {ja: 安い品目に乗り換えた後の数量を使うのは、どちらの指数かを考える。, en: Ask which index uses the quantities bought after the switch to cheaper goods.}
     - right: {ja: 割高になった品目へ購入が移ると、パーシェ指数はラスパイレス指数より高くなりやすい。, en: 'When buyers shift to goods that became relatively dear, Paasche tends to be above Laspeyres.'}
-      wrong: {ja: 割高になった品目へ購入が移っても、パーシェ指数はラスパイレス指数より低くなりやすい。, en: 'Even when buyers shift to goods that became relatively dear, Paasche tends to be below Laspeyres.'}
+      wrong: {ja: 割高になった品目へ購入が移ると、パーシェ指数はラスパイレス指数より低くなりやすい。, en: 'When buyers shift to goods that became relatively dear, Paasche tends to be below Laspeyres.'}
       group: order
       mistake: overgeneralised
       why: {ja: この場合、パーシェ指数は値上がりの大きい品目に大きな重みを付けるので、高くなりやすい。, en: 'Paasche then gives more weight to the goods that rose most, so it tends to be higher.'}
@@ -47,7 +47,7 @@ answer:
       why: {ja: $p_t q_0 = (p_t / p_0) \times p_0 q_0$ なので、価格比の重みは支出額 $p_0 q_0$ である。, en: 'Since $p_t q_0 = (p_t / p_0) \times p_0 q_0$, the weight on a price ratio is the spending $p_0 q_0$.'}
       feedback: {ja: 数量を掛ける相手は価格そのものであり、価格比ではない。kg と個のように単位の違う数量は合計できない。, en: 'Quantities multiply prices, not price ratios. Kilograms and pieces cannot be totalled.'}
     - right: {ja: 価格がすべて基準時点のままなら、数量が 2 倍になったときのパーシェ指数は 100 である。, en: 'If all prices stay at their base level and quantities double, the Paasche index is 100.'}
-      wrong: {ja: 価格がすべて基準時点のままでも、数量が 2 倍になったときのパーシェ指数は 200 である。, en: 'Even when all prices stay the same, doubled quantities give a Paasche index of 200.'}
+      wrong: {ja: 価格がすべて基準時点のままなら、数量が 2 倍になったときのパーシェ指数は 200 である。, en: 'If all prices stay at their base level and quantities double, the Paasche index is 200.'}
       mistake: quantities-not-fixed
       why: {ja: 価格が同じなら分子と分母は一致し、指数は 100 である。, en: 'With prices unchanged, top and bottom are equal and the index is 100.'}
       feedback: {ja: 比較時点の数量は、分子だけでなく分母にも使う。2 倍になるのは支出総額である。, en: Current quantities go in the bottom as well as the top. What doubles is spending.}
