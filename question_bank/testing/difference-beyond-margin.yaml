@@ -1,3 +1,4 @@
+title: {ja: 平均の差が一定の幅を超えるかの検定, en: Testing whether a difference exceeds a margin}
 topic: testing.two-means
 level: 3
 terms: [母平均の差の検定, 分散未知であるが等分散, プールした分散]
@@ -31,31 +32,45 @@ answer:
   blanks:
     - number: t
       digits: 2
+      range: [0, inf]
       mistakes:
-        null-value-ignored: (m1 - m2) / se
-        one-variance-only: d / sqrt(v / n)
-        sd-for-se: d / sqrt(v)
-        sds-added: d / (sqrt(v1 / n) + sqrt(v2 / n))
+        null-value-ignored:
+          value: (m1 - m2) / se
+          why: '[[差を 0 と比べている。分子では帰無仮説の差 <<gain>> も引く。|This compares the difference with 0. Subtract the null difference, <<gain>>, too.]] $<<m1 - m2>> / <<se>> = <<this>>$'
+        one-variance-only:
+          value: d / sqrt(v / n)
+          why: '[[1 群分の分散しか使っていない。差の分散は 2 群分の和である。|This counts one mean''s variance. A difference has the sum of both.]] $<<d>> / \sqrt{<<v>> / <<n>>} = <<this>>$'
+        sd-for-se:
+          value: d / sqrt(v)
+          why: '[[標準偏差で割っている。標準誤差 <<se>> で割る。|This divides by the SD. Divide by the standard error, <<se>>.]] $<<d>> / \sqrt{<<v>>} = <<this>>$'
+        sds-added:
+          value: d / (sqrt(v1 / n) + sqrt(v2 / n))
+          why: '[[標準誤差どうしを足している。分散を足してから平方根をとる。|The standard errors were added. Add the variances, then take the root.]] $<<d>> / (\sqrt{<<v1>> / <<n>>} + \sqrt{<<v2>> / <<n>>}) = <<this>>$'
     - number: point
       digits: 3
+      range: [0, inf]
       mistakes:
-        two-tails-for-one: table_upper(t(df), 0.025)
-        z-for-t: 1.645
+        two-tails-for-one:
+          value: table_upper(t(df), 0.025)
+          why: '[[<<this>> は両側検定に使う上側 2.5% 点である。片側なので 0.05 の列を見る。|<<this>> is the upper 2.5% point, for two sides. One-sided, read the 0.05 column.]]'
+        z-for-t:
+          value: 1.645
+          why: '[[<<this>> は標準正規分布の点である。分散を推定したので t 分布を使う。|<<this>> is the normal point. The variance is estimated, so use t.]]'
         independent-as-paired:
           value: table_upper(t(n - 1), 0.05)
-          why:
-            ja: 自由度は <<n - 1>> ではなく、2 群を合わせた <<df>> である。
-            en: The two groups together have <<df>> degrees of freedom, not <<n - 1>>.
-    - verdict: reject
-      why:
-        ja: 正しい統計量 <<t:.2f>> は、上側 5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
-        en: The right statistic, <<t:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
+          why: '[[<<this>> は自由度 <<n - 1>> の点である。独立な 2 群の自由度は <<df>> である。|<<this>> is for <<n - 1>> degrees of freedom. Two independent groups have <<df>>.]]'
+    - verdict: t > point
+      why: '[[統計量 <<t:.2f>> は棄却限界値 <<point>> を<<"超える" if reject else "超えない">>。|The statistic <<t:.2f>> <<"exceeds" if reject else "does not exceed">> the critical value <<point>>.]]'
 solution:
-  ja: |
-    帰無仮説は「差は <<gain>>」で、片側検定である。標本サイズが等しいので、プールした分散は $(<<v1>> + <<v2>>)/2 = <<v>>$ である。
-    $$t = \frac{<<m1>> - <<m2>> - <<gain>>}{\sqrt{<<v>> \times (1/<<n>> + 1/<<n>>)}} = \frac{<<d>>}{<<se>>} = <<answer[0]>>$$
-    自由度は <<df>> で、表より $t_{0.05}(<<df>>) = <<point>>$ である。$<<answer[0]>> <<">" if reject else "<">> <<point>>$ だから帰無仮説を<<answer[2]>>。差が <<gain>> 時間を超えると<<"いえる" if reject else "はいえない">>。
-  en: |
-    The null is a difference of <<gain>>, and the test is one-sided. With equal sizes the pooled variance is $(<<v1>> + <<v2>>)/2 = <<v>>$.
-    $$t = \frac{<<m1>> - <<m2>> - <<gain>>}{\sqrt{<<v>> \times (1/<<n>> + 1/<<n>>)}} = \frac{<<d>>}{<<se>>} = <<answer[0]>>$$
-    The table gives $t_{0.05}(<<df>>) = <<point>>$. As $<<answer[0]>> <<">" if reject else "<">> <<point>>$, we <<answer[2]>> the null: a gain of over <<gain>> hours is <<"shown" if reject else "not shown">>.
+  - ja: 独立な 2 群で、母分散は等しいが未知なので、プールした分散による t 検定を使う。帰無仮説は「差は 0」ではなく「差は <<gain>>」で、対立仮説は「差は <<gain>> より大きい」の片側である。
+    en: Two independent groups with one unknown variance call for the pooled t test. The null is a difference of <<gain>>, not 0, and the one-sided alternative is a larger one.
+  - ask: '[[平均の差の標準誤差はいくらか。|What is the standard error of the difference?]]'
+    ja: 標本サイズが等しいので、プールした分散は単純平均 $(<<v1>> + <<v2>>)/2 = <<v>>$ である。これを各群の標本サイズで割って足し、平方根をとる。
+    en: With equal sizes the pooled variance is the plain mean, $(<<v1>> + <<v2>>)/2 = <<v>>$. Divide it by each sample size, add, and take the root.
+    work: $$\sqrt{<<v>>/<<n>> + <<v>>/<<n>>} = <<se>>$$
+  - ask: '[[統計量はいくらか。|What is the statistic?]]'
+    ja: 観測した差から帰無仮説の差を引き、標準誤差で割る。
+    en: Take the null difference from the observed one, and divide by the standard error.
+    work: $$t = \frac{<<m1>> - <<m2>> - <<gain>>}{<<se>>} = <<t:.2f>>$$
+  - ja: 自由度は $<<n>> + <<n>> - 2 = <<df>>$ である。<<read_point(t(df), 0.05)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。差が <<gain>> 時間を超えると<<"いえる" if reject else "はいえない">>。
+    en: There are $<<n>> + <<n>> - 2 = <<df>>$ degrees of freedom. <<read_point(t(df), 0.05)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; a gain of over <<gain>> hours is <<"shown" if reject else "not shown">>.

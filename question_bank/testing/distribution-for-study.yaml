@@ -1,3 +1,5 @@
+title: {ja: 調査に合う分布と自由度, en: The distribution and degrees of freedom for a study}
+method: kind
 topic: testing.choose-test
 level: 2
 terms: [統計量と分布と自由度の対応]
@@ -57,25 +59,28 @@ answer:
   blanks:
     - number: df
       digits: 0
+      range: [1, 2 * n]
       mistakes:
         n-for-n-minus-1:
           value: n
           when: kind != "pooled"
+          why: '[[<<this>> は標本サイズそのものである。平均を 1 つ推定したので 1 を引く。|<<this>> is the sample size. One mean is estimated, so subtract 1.]]'
         paired-as-independent:
           value: 2 * n - 2
           when: kind == "paired"
+          why: '[[独立な 2 群とみると $<<n>> + <<n>> - 2 = <<this>>$ になる。同じ人の差 <<n>> 個を 1 つの標本とみる。|Two independent groups would give $<<n>> + <<n>> - 2 = <<this>>$. The <<n>> differences are one sample.]]'
         independent-as-paired:
           value: n - 1
           when: kind == "pooled"
+          why: '[[対応があるとみると $<<n>> - 1 = <<this>>$ になる。独立な 2 群では両群の自由度を足す。|Pairs would give $<<n>> - 1 = <<this>>$. Independent groups add their degrees of freedom.]]'
         df-off:
           value: 2 * n - 1
           when: kind == "pooled"
-          why: {ja: 平均を 2 つ推定したので、2 を引く。, en: 'Two means are estimated, so 2 is subtracted.'}
+          why: '[[$<<2 * n>> - 1 = <<this>>$ としている。平均を 2 つ推定したので 2 を引く。|This is $<<2 * n>> - 1 = <<this>>$. Two means are estimated, so subtract 2.]]'
         df-off#2:
           value: n - 2
-          why:
-            ja: <<reason>>自由度は <<df>> である。
-            en: <<reason>> It has <<df>> degrees of freedom.
+          when: kind != "pooled"
+          why: '[[$<<n>> - 2 = <<this>>$ としている。推定する平均は 1 つなので、引くのは 1 である。|This is $<<n>> - 2 = <<this>>$. Only one mean is estimated, so subtract 1.]]'
     - pick:
         - {ja: t 分布, en: t distribution, when: not chi}
         - {ja: カイ二乗分布, en: chi-square distribution, when: chi}
@@ -83,11 +88,16 @@ answer:
       why: <<reason>>
     - text: <<pct / 2:.1f>>
       mistakes:
-        one-tail-for-two: {ja: <<pct:.1f>>, en: <<pct:.1f>>}
+        one-tail-for-two:
+          ja: <<pct:.1f>>
+          en: <<pct:.1f>>
+          why: '[[両方の裾に <<pct>>% ずつ置くと、合計が <<2 * pct>>% になる。有意水準を半分ずつに分ける。|<<pct>>% in each tail would make <<2 * pct>>% in all. Split the level in half.]]'
 solution:
-  ja: |
-    <<reason>>自由度は $<<2 * n if kind == "pooled" else n>> - <<2 if kind == "pooled" else 1>> = <<df>>$ である。
-    両側検定では有意水準を 2 つの裾に分けるので、上側 <<pct / 2>>% 点を使う。数値表より、その値は <<point>> である。
-  en: |
-    <<reason>> There are $<<2 * n if kind == "pooled" else n>> - <<2 if kind == "pooled" else 1>> = <<df>>$ degrees of freedom.
-    A two-sided test splits the level between the tails, so the upper <<pct / 2>>% point is used. The table gives <<point>>.
+  - ja: 調べるのが平均かばらつきかで分布が決まる。自由度は、分析する値の個数から、推定した平均の個数を引いた値である。
+    en: Whether a mean or a spread is tested settles the distribution. The degrees of freedom are the number of values analysed less the number of means estimated.
+  - ask: '[[どの検定を使い、自由度はいくらになるか。|Which test applies, and on how many degrees of freedom?]]'
+    ja: <<reason>>自由度は <<answer[0]>> である。
+    en: <<reason>> It has <<answer[0]>> degrees of freedom.
+    work: $$<<2 * n if kind == "pooled" else n>> - <<2 if kind == "pooled" else 1>> = <<df>>$$
+  - ja: 両側検定では有意水準を 2 つの裾に半分ずつ分けるので、上側 <<pct / 2>>% 点を使う。<<read_point(chi2(df) if chi else t(df), pct / 200)>>
+    en: A two-sided test puts half the level in each tail, so use the upper <<pct / 2>>% point. <<read_point(chi2(df) if chi else t(df), pct / 200)>>

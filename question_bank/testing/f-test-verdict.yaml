@@ -1,3 +1,4 @@
+title: {ja: 等分散の両側 F 検定, en: A two-sided F test of equal variances}
 topic: testing.variance-ratio
 level: 2
 terms: [母分散の比の検定, F検定]
@@ -26,43 +27,46 @@ answer:
   blanks:
     - number: ratio
       digits: 2
+      range: [0, inf]
       mistakes:
         extra-sqrt:
           value: sqrt(ratio)
-          why:
-            ja: これは標準偏差の比である。F 統計量は不偏分散の比である。
-            en: That is the ratio of SDs. F is the ratio of unbiased variances.
-        n-for-n-minus-1: q1 / n1 / v2
+          why: '[[標準偏差の比である。分散の比のまま使う。|This is the ratio of SDs. Keep the ratio of variances.]] $\sqrt{<<v1>> / <<v2>>} = <<this>>$'
+        n-for-n-minus-1:
+          value: q1 / n1 / v2
+          why: '[[偏差平方和を <<n1>> で割っている。不偏分散は <<n1 - 1>> で割る。|The sum of squares was divided by <<n1>>, not <<n1 - 1>>.]] $(<<q1>> / <<n1>>) / <<v2>> = <<this>>$'
         wrong-n:
           value: q1 / (n2 - 1) / v2
-          why:
-            ja: A の偏差平方和を、B の自由度 <<n2 - 1>> で割っている。A の自由度 <<n1 - 1>> で割る。
-            en: A's sum of squares was divided by B's degrees of freedom, <<n2 - 1>>, and not by its own, <<n1 - 1>>.
+          why: '[[A の偏差平方和を B の自由度で割っている。A の自由度 <<n1 - 1>> で割る。|A''s sum of squares was divided by B''s degrees of freedom, not its own <<n1 - 1>>.]] $(<<q1>> / <<n2 - 1>>) / <<v2>> = <<this>>$'
         extra-square:
           value: ratio^2
-          why:
-            ja: すでに分散の比なので、2乗しない。
-            en: It is already a ratio of variances, so it is not squared.
+          why: '[[すでに分散の比なので、2乗する必要はない。|It is already a ratio of variances, so do not square it.]] $(<<v1>> / <<v2>>)^2 = <<this>>$'
     - number: point
       digits: 3
+      range: [1, inf]
       mistakes:
-        one-tail-for-two: table_upper(f(n1 - 1, n2 - 1), 0.05)
-        df-swapped: upper(f(n2 - 1, n1 - 1), 0.025)
-        wrong-table-column:
-          value: upper(f(n1 - 1, n2 - 1), 0.01)
-          why:
-            ja: これは上側 1% 点である。両側 5% では 2.5% 点を使う。
-            en: That is the upper 1% point. A two-sided 5% test uses the 2.5% point.
-    - verdict: reject
-      why:
-        ja: 正しい統計量 <<ratio:.2f>> は、上側 2.5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
-        en: The right statistic, <<ratio:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
+        one-tail-for-two:
+          value: table_upper(f(n1 - 1, n2 - 1), 0.05)
+          why: '[[<<this>> は上側 5% 点である。両側 5% では 2.5% の表を使う。|<<this>> is the upper 5% point. Two-sided at 5%, use the 2.5% table.]]'
+        df-swapped:
+          value: upper(f(n2 - 1, n1 - 1), 0.025)
+          why: '[[<<this>> は $F(<<n2 - 1>>, <<n1 - 1>>)$ の点である。分子 A の自由度 <<n1 - 1>> を先に書く。|<<this>> belongs to $F(<<n2 - 1>>, <<n1 - 1>>)$. The numerator A''s <<n1 - 1>> comes first.]]'
+        n-for-n-minus-1:
+          value: table_upper(f(n1, n2 - 1), 0.025)
+          when: n1 <= 10
+          why: '[[分子の自由度を <<n1>> として表を引くと <<this>> になる。1 を引いた <<n1 - 1>> の列を見る。|Column <<n1>> gives <<this>>. The numerator has one fewer, <<n1 - 1>>.]]'
+    - verdict: ratio > point
+      why: '[[統計量 <<ratio:.2f>> は棄却限界値 <<point>> を<<"超える" if reject else "超えない">>。|The statistic <<ratio:.2f>> <<"exceeds" if reject else "does not exceed">> the critical value <<point>>.]]'
 solution:
-  ja: |
-    A の不偏分散は $<<q1>>/<<n1 - 1>> = <<v1>>$ なので、$F = <<v1>>/<<v2>> = <<answer[0]>>$ である。
-    両側 5% なので上側 2.5% 点を使い、表より $F_{0.025}(<<n1 - 1>>, <<n2 - 1>>) = <<point>>$ である。下側の限界値は 1 より小さいので、ここでは関係しない。
-    $<<answer[0]>> <<">" if reject else "<">> <<point>>$ だから帰無仮説を<<answer[2]>>。母分散は異なると<<"いえる" if reject else "はいえない">>。
-  en: |
-    A's unbiased variance is $<<q1>>/<<n1 - 1>> = <<v1>>$, so $F = <<v1>>/<<v2>> = <<answer[0]>>$.
-    A two-sided 5% test uses the upper 2.5% point, $F_{0.025}(<<n1 - 1>>, <<n2 - 1>>) = <<point>>$ in the table. The lower critical value is below 1 and plays no part here.
-    As $<<answer[0]>> <<">" if reject else "<">> <<point>>$, we <<answer[2]>> the null: the variances are <<"shown" if reject else "not shown">> to differ.
+  - ja: 母分散が等しければ、不偏分散の比 $F$ は 1 に近く、F 分布に従う。A は偏差平方和で与えられているので、まず不偏分散に直す。
+    en: With equal population variances, the ratio $F$ of unbiased variances is near 1 and follows an F distribution. A is given as a sum of squares, so convert it first.
+  - ask: '[[A の不偏分散はいくらか。|What is A''s unbiased variance?]]'
+    ja: 偏差平方和を自由度（標本サイズ − 1）で割る。
+    en: Divide the sum of squares by its degrees of freedom, one less than the sample size.
+    work: $$<<q1>> / <<n1 - 1>> = <<v1>>$$
+  - ask: '[[統計量はいくらか。|What is the statistic?]]'
+    ja: B の不偏分散で割る。自由度は分子が <<n1 - 1>>、分母が <<n2 - 1>> である。
+    en: Divide by B's. The degrees of freedom are <<n1 - 1>> on top and <<n2 - 1>> below.
+    work: $$F = <<v1>> / <<v2>> = <<ratio:.2f>>$$
+  - ja: 両側 5% なので上側には 2.5% を置く。<<read_point(f(n1 - 1, n2 - 1), 0.025)>>統計量はこれを<<"超える" if reject else "超えず、1 より小さい下側の限界値も下回らない">>ので、帰無仮説を<<answer[2]>>。母分散は異なると<<"いえる" if reject else "はいえない">>。
+    en: Two-sided at 5%, the upper tail gets 2.5%. <<read_point(f(n1 - 1, n2 - 1), 0.025)>> The statistic is <<"above it" if reject else "below it, and above the lower critical value, which is under 1">>, so we <<answer[2]>> the null; the variances are <<"shown" if reject else "not shown">> to differ.

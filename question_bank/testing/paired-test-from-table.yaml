@@ -1,3 +1,4 @@
+title: {ja: 前後の表からの対応のある t 検定, en: A paired t test from a before-and-after table}
 topic: testing.paired
 level: 2
 terms: [母平均の差の検定, 差の平均, 差の分散]
@@ -24,55 +25,63 @@ steps:
   v: ss / (n - 1)
   se: sqrt(v / n)
   t: m / se
-  point: table_upper(t(n - 1), 0.05)
+  df: n - 1
+  point: table_upper(t(df), 0.05)
   reject: t > point
 require:
   - max([abs(e) for e in deviations(ds)]) < 8 and t < 5 and abs(t - point) > 0.05
 text:
-  ja: |
-    次の表は、<<setting>>である（架空のデータ）。前後の差は正規分布に従うとする。
-    | 番号 | <<range(1, n + 1)>> |
-    | 前 | <<xs>> |
-    | 後 | <<ys>> |
-    母平均が増えたといえるかを有意水準 5% で片側検定する。t 統計量（後 − 前）は（ア）、自由度は（イ）であり、帰無仮説を（ウ）。
-    （ア）〜（ウ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
-  en: |
-    The table shows <<setting>> (fictitious data). The changes are normally distributed.
-    | no. | <<range(1, n + 1)>> |
-    | before | <<xs>> |
-    | after | <<ys>> |
-    In a one-sided test at 5% for a rise in the mean, the t statistic (after − before) is (a) on (b) degrees of freedom, and we (c) the null hypothesis.
-    Which combination fills the blanks?
+  - ja: 次の表は、<<setting>>である（架空のデータ）。前後の差は正規分布に従うとする。
+    en: The table shows <<setting>> (fictitious data). The changes are normally distributed.
+  - |
+    | [[番号|no.]] | <<range(1, n + 1)>> |
+    | [[前|before]] | <<xs>> |
+    | [[後|after]] | <<ys>> |
+  - ja: 母平均が増えたといえるかを有意水準 5% で片側検定する。t 統計量（後 − 前）は（ア）、自由度は（イ）であり、帰無仮説を（ウ）。（ア）〜（ウ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
+    en: In a one-sided test at 5% for a rise in the mean, the t statistic (after − before) is (a) on (b) degrees of freedom, and we (c) the null hypothesis. Which combination fills the blanks?
 answer:
   blanks:
     - number: t
       digits: 2
+      range: [0, inf]
       mistakes:
-        paired-as-independent: t_test(ys, xs).statistic
-        n-for-n-minus-1: m / sqrt(ss / n / n)
-        sd-for-se: m / sqrt(v)
-        n-for-sqrt-n: t * sqrt(n)
-    - number: n - 1
+        paired-as-independent:
+          value: t_test(ys, xs).statistic
+          why: '[[前と後を独立な 2 群とみて、各行の不偏分散を使っている。差の不偏分散を使う。|This treats the rows as independent, with each row''s variance. Use the variance of the differences.]] $<<m>> / \sqrt{(<<var(xs)>> + <<var(ys)>>) / <<n>>} = <<this>>$'
+        n-for-n-minus-1:
+          value: m / sqrt(ss / n / n)
+          why: '[[偏差平方和 <<ss>> を <<n>> で割って分散としている。<<df>> で割る。|The sum of squares <<ss>> was divided by <<n>>, not <<df>>.]] $<<m>> / \sqrt{<<ss / n>> / <<n>>} = <<this>>$'
+        sd-for-se:
+          value: m / sqrt(v)
+          why: '[[差の標準偏差で割っている。標準誤差 <<se>> で割る。|This divides by the SD of the differences, not the standard error <<se>>.]] $<<m>> / \sqrt{<<v>>} = <<this>>$'
+        n-for-sqrt-n:
+          value: t * sqrt(n)
+          why: '[[標準偏差を <<n>> で割っている。$\sqrt{<<n>>}$ で割る。|The SD was divided by <<n>>, not $\sqrt{<<n>>}$.]] $<<m>> / (\sqrt{<<v>>} / <<n>>) = <<this>>$'
+    - number: df
       digits: 0
+      range: [1, 2 * n]
       mistakes:
-        paired-as-independent: 2 * n - 2
+        paired-as-independent:
+          value: 2 * n - 2
+          why: '[[$<<2 * n>> - 2 = <<this>>$ は独立な 2 群の自由度である。分析するのは <<n>> 個の差である。|$<<2 * n>> - 2 = <<this>>$ is for independent groups. We analyse <<n>> differences.]]'
         df-off:
           value: n - 2
-          why:
-            ja: 推定する平均は差の平均 1 つなので、引くのは 1 である。
-            en: Only one mean, that of the differences, is estimated, so subtract 1.
-    - verdict: reject
-      why:
-        ja: 正しい統計量 <<t:.2f>> は、上側 5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
-        en: The right statistic, <<t:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
+          why: '[[$<<n>> - 2 = <<this>>$ としている。推定するのは差の平均 1 つなので、1 を引く。|This is $<<n>> - 2 = <<this>>$. Only the mean difference is estimated, so subtract 1.]]'
+    - verdict: t > point
+      why: '[[統計量 <<t:.2f>> は上側 5% 点 <<point>> を<<"超える" if reject else "超えない">>。|The statistic <<t:.2f>> <<"exceeds" if reject else "does not exceed">> the upper 5% point <<point>>.]]'
 solution:
-  ja: |
-    対応のあるデータなので、差（後 − 前）<<ds>> を 1 つの標本とみる。差の平均は <<m>>、不偏分散は
-    $$s_d^2 = \frac{<<[e^2 for e in deviations(ds)]:sum>>}{<<n - 1>>} = <<v>>$$
-    $$t = \frac{<<m>>}{\sqrt{<<v>>/<<n>>}} = \frac{<<m>>}{<<se>>} = <<answer[0]>>$$
-    自由度は <<n - 1>> で、表より $t_{0.05}(<<n - 1>>) = <<point>>$ である。$<<answer[0]>> <<">" if reject else "<">> <<point>>$ だから帰無仮説を<<answer[2]>>。母平均は増えたと<<"いえる" if reject else "はいえない">>。
-  en: |
-    The data are paired, so the differences <<ds>> form one sample. Their mean is <<m>>, and their unbiased variance is
-    $$s_d^2 = \frac{<<[e^2 for e in deviations(ds)]:sum>>}{<<n - 1>>} = <<v>>$$
-    $$t = \frac{<<m>>}{\sqrt{<<v>>/<<n>>}} = \frac{<<m>>}{<<se>>} = <<answer[0]>>$$
-    The table gives $t_{0.05}(<<n - 1>>) = <<point>>$. As $<<answer[0]>> <<">" if reject else "<">> <<point>>$, we <<answer[2]>> the null: a rise is <<"shown" if reject else "not shown">>.
+  - ja: 同じ対象を 2 回測った、対応のあるデータである。対象ごとに差をとり、差の母平均が 0 かを 1 標本の t 検定で調べる。
+    en: Each unit is measured twice, so the data are paired. Take each unit's difference and use a one-sample t test of a zero mean.
+  - ask: '[[差とその平均はいくらか。|What are the differences and their mean?]]'
+    ja: 差（後 − 前）は <<ds>> で、平均は $<<sum(ds)>> / <<n>> = <<m>>$ である。
+    en: The differences (after − before) are <<ds>>, with mean $<<sum(ds)>> / <<n>> = <<m>>$.
+  - ask: '[[差の不偏分散はいくらか。|What is their unbiased variance?]]'
+    ja: 各差から平均を引いて 2乗し、合計を個数 − 1 で割る。
+    en: Square each difference's deviation from the mean, and divide the total by one less than their number.
+    work: $$\frac{<<[e^2 for e in deviations(ds)]:sum>>}{<<n>> - 1} = <<v>>$$
+  - ask: '[[統計量はいくらか。|What is the statistic?]]'
+    ja: 差の平均を、その標準誤差で割る。
+    en: Divide the mean difference by its standard error.
+    work: $$t = <<m>> / \sqrt{<<v>> / <<n>>} = <<t:.2f>>$$
+  - ja: 自由度は $<<n>> - 1 = <<df>>$ である。<<read_point(t(df), 0.05)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。母平均は増えたと<<"いえる" if reject else "はいえない">>。
+    en: There are $<<n>> - 1 = <<df>>$ degrees of freedom. <<read_point(t(df), 0.05)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; a rise is <<"shown" if reject else "not shown">>.

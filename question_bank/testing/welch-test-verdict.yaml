@@ -1,3 +1,4 @@
+title: {ja: ウェルチの検定の結論, en: "The verdict of Welch’s test"}
 topic: testing.welch
 level: 2
 terms: [分散未知で等しいとは限らない場合, ウェルチの検定, 近似自由度]
@@ -31,40 +32,48 @@ answer:
   blanks:
     - number: t
       digits: 2
+      range: [0, inf]
       mistakes:
-        pooling-misapplied: pooled_test(d, v1, n1, v2, n2).statistic
-        sds-added: d / (sqrt(v1 / n1) + sqrt(v2 / n2))
-        sd-for-se: d / sqrt(v1 + v2)
-        variances-subtracted: d / sqrt(v1 / n1 - v2 / n2)
+        pooling-misapplied:
+          value: pooled_test(d, v1, n1, v2, n2).statistic
+          why: '[[プールした分散を使っている。等分散を仮定しないので、各群の分散を別々に使う。|This uses the pooled variance. Without equal variances, keep each group''s own.]] $<<d>> / \sqrt{<<pooled_variance(v1, n1, v2, n2)>> \times (1/<<n1>> + 1/<<n2>>)} = <<this>>$'
+        sds-added:
+          value: d / (sqrt(v1 / n1) + sqrt(v2 / n2))
+          why: '[[標準誤差どうしを足している。分散を足してから平方根をとる。|The standard errors were added. Add the variances, then take the root.]] $<<d>> / (\sqrt{<<v1>>/<<n1>>} + \sqrt{<<v2>>/<<n2>>}) = <<this>>$'
+        sd-for-se:
+          value: d / sqrt(v1 + v2)
+          why: '[[各分散を標本サイズで割り忘れている。|Each variance should be divided by its sample size.]] $<<d>> / \sqrt{<<v1>> + <<v2>>} = <<this>>$'
+        variances-subtracted:
+          value: d / sqrt(v1 / n1 - v2 / n2)
+          why: '[[分散を引いている。差の分散でも足す。|The variances were subtracted. They add, even for a difference.]] $<<d>> / \sqrt{<<v1>>/<<n1>> - <<v2>>/<<n2>>} = <<this>>$'
     - number: point
       digits: 3
+      range: [0, inf]
       mistakes:
-        one-tail-for-two: table_upper(t(df), 0.05)
+        one-tail-for-two:
+          value: table_upper(t(df), 0.05)
+          why: '[[<<this>> は上側 5% 点である。両側 5% では 0.025 の列を見る。|<<this>> is the upper 5% point. Two-sided at 5%, read the 0.025 column.]]'
         pooling-misapplied:
           value: table_upper(t(n1 + n2 - 2), 0.025)
-          why:
-            ja: 自由度 $n_1 + n_2 - 2$ は等分散を仮定する場合のものである。
-            en: The $n_1 + n_2 - 2$ degrees of freedom belong to the equal-variance test.
+          why: '[[<<this>> は等分散の場合の自由度 <<n1 + n2 - 2>> の点である。自由度 <<df>> の行を見る。|<<this>> is for the equal-variance test''s <<n1 + n2 - 2>> degrees of freedom. Read row <<df>>.]]'
         wrong-table-column:
           value: table_upper(t(df), 0.01)
-          why:
-            ja: 上側 1% 点を使っている。使うのは上側 2.5% 点である。
-            en: This uses the upper 1% point in place of the upper 2.5% point.
+          why: '[[<<this>> は 0.01 の列の値である。0.025 の列を見る。|<<this>> is from the 0.01 column. Read the 0.025 column.]]'
         wrong-table-column#2:
           value: table_upper(t(df), 0.005)
-          why:
-            ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
-            en: This uses the upper 0.5% point in place of the upper 2.5% point.
-    - verdict: reject
-      why:
-        ja: 正しい統計量 <<t:.2f>> は、上側 2.5% 点 <<point>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
-        en: The right statistic, <<t:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, <<point>>, so we <<"reject" if reject else "do not reject">>.
+          why: '[[<<this>> は 0.005 の列の値である。0.025 の列を見る。|<<this>> is from the 0.005 column. Read the 0.025 column.]]'
+    - verdict: t > point
+      why: '[[統計量 <<t:.2f>> は棄却限界値 <<point>> を<<"超える" if reject else "超えない">>。|The statistic <<t:.2f>> <<"exceeds" if reject else "does not exceed">> the critical value <<point>>.]]'
 solution:
-  ja: |
-    等分散を仮定しないので、分散をプールしないウェルチの検定を使う。
-    $$t = \frac{<<m1>> - <<m2>>}{\sqrt{<<v1>>/<<n1>> + <<v2>>/<<n2>>}} = \frac{<<d>>}{<<se>>} = <<answer[0]>>$$
-    表より $t_{0.025}(<<df>>) = <<point>>$ で、$<<answer[0]>> <<">" if reject else "<">> <<point>>$ だから帰無仮説を<<answer[2]>>。母平均は異なると<<"いえる" if reject else "はいえない">>。
-  en: |
-    Equal variances are not assumed, so use Welch's test, which does not pool them.
-    $$t = \frac{<<m1>> - <<m2>>}{\sqrt{<<v1>>/<<n1>> + <<v2>>/<<n2>>}} = \frac{<<d>>}{<<se>>} = <<answer[0]>>$$
-    The table gives $t_{0.025}(<<df>>) = <<point>>$. As $<<answer[0]>> <<">" if reject else "<">> <<point>>$, we <<answer[2]>> the null: the means are <<"shown" if reject else "not shown">> to differ.
+  - ja: 独立な 2 群で等分散を仮定しないので、ウェルチの検定を使う。分散はプールせず、統計量を近似自由度の t 分布と比べる。
+    en: Two independent groups without equal variances call for Welch's test. The variances are not pooled, and the statistic is compared with t on the approximate degrees of freedom.
+  - ask: '[[平均の差の標準誤差はいくらか。|What is the standard error of the difference?]]'
+    ja: 各群の不偏分散をその群の標本サイズで割って足し、平方根をとる。
+    en: Divide each unbiased variance by its own sample size, add, and take the root.
+    work: $$\sqrt{<<v1>>/<<n1>> + <<v2>>/<<n2>>} = <<se>>$$
+  - ask: '[[統計量はいくらか。|What is the statistic?]]'
+    ja: 平均の差を標準誤差で割る。
+    en: Divide the difference of the means by it.
+    work: $$t = (<<m1>> - <<m2>>) / <<se>> = <<t:.2f>>$$
+  - ja: 自由度は切り捨てて <<df>>、両側 5% なので上側 2.5% 点を使う。<<read_point(t(df), 0.025)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。母平均は異なると<<"いえる" if reject else "はいえない">>。
+    en: Round down to <<df>> degrees of freedom, and for two sides take the upper 2.5% point. <<read_point(t(df), 0.025)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; the means are <<"shown" if reject else "not shown">> to differ.
