@@ -1,3 +1,5 @@
+title: {ja: 二項分布による正確な p 値, en: An exact binomial p-value}
+method: two
 topic: testing.proportion
 level: 2
 terms: [母比率の検定, 二項確率による検定]
@@ -38,36 +40,40 @@ answer:
 mistakes:
   exactly-for-at-least:
     value: k * ways[0] / total
-    why:
-      ja: 観測値より極端な結果の確率も足す。
-      en: The results more extreme than the observed one count too.
+    why: '[[ちょうど <<x>> の場合しか数えていない。それより極端な結果も足す。|This counts only exactly <<x>>. Add the more extreme results.]] $<<k * ways[0]>> / <<total>> = <<this>>$'
   boundary-miscounted:
     value: k * sum(ways[1:]) / total
-    why:
-      ja: p 値には、観測値 <<x>> そのものの確率も含める。
-      en: The p-value includes the observed <<x>> itself.
+    why: '[[<<x + 1>> 以上しか数えていない。観測値 <<x>> そのものも含める。|This starts at <<x + 1>>. Include the observed <<x>> itself.]] $<<"2 × " if two else "">><<sum(ways[1:])>> / <<total>> = <<this>>$'
   one-tail-for-two:
     value: tail
     when: two
+    why: '[[上側だけの確率である。両側検定なので 2 倍する。|This is the upper tail alone. Double it for two sides.]] $<<sum(ways)>> / <<total>> = <<this>>$'
   two-tails-for-one:
     value: 2 * tail
     when: not two
-  binomial-coefficient-dropped: k * len(ways) / total
+    why: '[[片側検定なので 2 倍しない。|The test is one-sided, so do not double.]] $2 \times <<sum(ways)>> / <<total>> = <<this>>$'
+  binomial-coefficient-dropped:
+    value: k * len(ways) / total
+    why: '[[各回数を 1 通りと数えている。組合せの数で数える。|Each count is taken as one outcome. Use the numbers of combinations.]] $<<"2 × " if two else "">><<len(ways)>> / <<total>> = <<this>>$'
   off-by-one:
     value: k * (tail + comb(n, x - 1) / total)
-    why:
-      ja: 観測値ほど極端でない <<x - 1>> の場合まで足している。
-      en: This also counts <<x - 1>>, which is less extreme than the observed value.
-  complement-forgotten: 1 - k * tail
+    why: '[[観測値ほど極端でない <<x - 1>> の場合まで足している。|This also counts <<x - 1>>, which is less extreme than the observed value.]] $<<"2 × " if two else "">>(<<comb(n, x - 1)>> + <<sum(ways)>>) / <<total>> = <<this>>$'
+  complement-forgotten:
+    value: 1 - k * tail
+    why: '[[観測値ほど極端でない結果の確率である。1 から引かない。|This is the chance of a less extreme result. Do not subtract from 1.]] $1 - <<k * sum(ways)>> / <<total>> = <<this>>$'
   wrong-tail:
     value: cdf(binomial(n, 0.5), x)
-    why: {ja: これは <<x>> 以下となる確率である。, en: That is the probability of <<x>> or fewer.}
+    why: '[[<<x>> 以下となる確率である。極端なのは <<x>> 以上の側である。|This is the chance of <<x>> or fewer. The extreme side is <<x>> or more.]] $1 - <<sum(ways[1:])>> / <<total>> = <<this>>$'
+  wrong-quantity:
+    value: 1 - x / n
+    why: '[[標本での割合であり、確率の計算になっていない。|This is a share of the sample, not a probability under the null.]] $<<n - x>> / <<n>> = <<this>>$'
 solution:
-  ja: |
-    帰無仮説の下で $X$ は $B(<<n>>, 0.5)$ に従う。$X = <<x>>$ から <<n>> までの組合せの数を足す。
-    $$P(X \ge <<x>>) = \frac{<<ways:sum>>}{<<total>>} = <<tail:.4f>>$$
-    <<"両側検定なので、対称な反対側の裾も加えて 2 倍し" if two else "片側検定なので、この確率をそのまま用い">>、p 値は <<answer>> である。有意水準 5% では帰無仮説を<<"棄却する" if k * tail < 0.05 else "棄却しない">>。
-  en: |
-    Under the null the count $X$ follows $B(<<n>>, 0.5)$. Add the numbers of combinations from $X = <<x>>$ up to <<n>>.
-    $$P(X \ge <<x>>) = \frac{<<ways:sum>>}{<<total>>} = <<tail:.4f>>$$
-    <<"The test is two-sided, so doubling for the opposite tail" if two else "The test is one-sided, so this tail alone">> gives the p-value <<answer>>. At 5% we <<"reject" if k * tail < 0.05 else "do not reject">> the null.
+  - ja: p 値は、帰無仮説の下で、観測値以上に極端な結果が出る確率である。$p = 0.5$ なら <<total>> 通りの並びはどれも同じ確率なので、極端な並びの数を数えればよい。
+    en: The p-value is the chance under the null of a result at least as extreme as the one seen. With $p = 0.5$ all <<total>> sequences are equally likely, so count the extreme ones.
+  - ask: '[[<<n>> のうち <<x>> 以上となる並びは何通りか。|How many sequences give <<x>> or more out of <<n>>?]]'
+    ja: ちょうど $j$ となる並びは ${}_{<<n>>}C_j$ 通りある。$j = <<x>>$ から <<n>> まで足す。
+    en: Exactly $j$ can happen in ${}_{<<n>>}C_j$ ways. Add from $j = <<x>>$ to <<n>>.
+    work: $$<<ways:sum>> = <<sum(ways)>>$$
+  - ja: <<"両側検定では、反対側の同じだけ極端な結果も数えるので 2 倍する。" if two else "片側検定なので、この側だけを数える。">>全体の数で割ると p 値になる。有意水準 5% なら帰無仮説を<<"棄却する" if k * tail <= 0.05 else "棄却しない">>。
+    en: <<"Two sides count the equally extreme results at the other end, so double." if two else "One side counts only this end.">> Dividing by the total gives the p-value. At 5% we <<"reject" if k * tail <= 0.05 else "do not reject">> the null.
+    work: $$<<"2 × " if two else "">><<sum(ways)>> / <<total>> = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 偏差平方和から作る 2 標本 t 統計量の式, en: The pooled t statistic from sums of squares}
 topic: testing.two-means
 level: 2
 terms: [母平均の差の検定, 分散未知であるが等分散, プールした分散]
@@ -24,27 +25,26 @@ answer:
       mistakes:
         n-for-n-minus-1:
           value: (<<q1>> + <<q2>>)/<<n1 + n2>>
-          why:
-            ja: 平均を 2 つ推定したので、$n_1 + n_2 - 2$ で割る。
-            en: Two means were estimated, so divide by $n_1 + n_2 - 2$.
+          why: '[[偏差平方和を合計の人数 <<n1 + n2>> で割っている。平均を 2 つ推定したので、2 を引いた <<df>> で割る。|The sums of squares are divided by the total size, <<n1 + n2>>. Two means were estimated, so use <<df>>.]]'
         df-off:
           value: (<<q1>> + <<q2>>)/<<df + 1>>
-          why: {ja: 各群で 1 ずつ、合わせて 2 を引く。, en: 'One is subtracted for each group, 2 in all.'}
+          why: '[[<<df + 1>> は合計の人数から 1 だけ引いた値である。各群で 1 ずつ引いて <<df>> で割る。|<<df + 1>> is the total less 1. Subtract one for each group, leaving <<df>>.]]'
     sizes:
       right: (1/<<n1>> + 1/<<n2>>)
       mistakes:
-        variances-subtracted: (1/<<n1>> - 1/<<n2>>)
+        variances-subtracted:
+          value: (1/<<n1>> - 1/<<n2>>)
+          why: '[[$1/<<n1>> - 1/<<n2>>$ は分散を引いている。独立な平均の差の分散は、分散の和である。|$1/<<n1>> - 1/<<n2>>$ subtracts the variances. For a difference of independent means they add.]]'
         n-minus-1-for-n:
           value: (1/<<n1 - 1>> + 1/<<n2 - 1>>)
-          why:
-            ja: 標本平均の分散は $\sigma^2/n$ で、ここでは 1 を引かない。
-            en: A sample mean has variance $\sigma^2/n$; nothing is subtracted here.
+          why: '[[<<n1 - 1>> と <<n2 - 1>> は自由度である。標本平均の分散は、標本サイズそのもので割る。|<<n1 - 1>> and <<n2 - 1>> are degrees of freedom. A mean''s variance is divided by the sample size itself.]]'
 solution:
-  ja: |
-    プールした分散は、偏差平方和の合計を自由度 $<<n1>> + <<n2>> - 2 = <<df>>$ で割った <<v>> である。これに $1/n_1 + 1/n_2$ を掛けると、平均の差の分散の推定値になる。
-    $$t = <<answer>> = <<t>>$$
-    これを自由度 <<df>> の t 分布と比べる。
-  en: |
-    The pooled variance, <<v>>, is the total sum of squares over $<<n1>> + <<n2>> - 2 = <<df>>$ degrees of freedom. Times $1/n_1 + 1/n_2$, it estimates the variance of the difference.
-    $$t = <<answer>> = <<t>>$$
-    This is compared with t on <<df>> degrees of freedom.
+  - ja: 母分散が等しいので、2 群をまとめて共通の分散（プールした分散）を推定する。t 統計量は、平均の差を、その分散から求めた標準誤差で割った値である。
+    en: The variances are equal, so estimate one pooled variance from both groups. The t statistic is the difference of the means over the standard error that it gives.
+  - ask: '[[プールした分散はどう求めるか。|How is the pooled variance found?]]'
+    ja: 偏差平方和の合計を、自由度の合計 $(<<n1>> - 1) + (<<n2>> - 1) = <<df>>$ で割る。
+    en: Divide the total sum of squares by the total degrees of freedom, $(<<n1>> - 1) + (<<n2>> - 1) = <<df>>$.
+    work: $$(<<q1>> + <<q2>>)/<<df>> = <<v>>$$
+  - ja: 各群の平均の分散は、これを標本サイズで割った値で、差の分散はその和である。平均の差をその平方根で割り、自由度 <<df>> の t 分布と比べる。
+    en: Each mean's variance is this over its sample size, and the difference has their sum. Divide the difference by the root of that, and compare with t on <<df>> degrees of freedom.
+    work: $$t = <<answer>> = <<t>>$$

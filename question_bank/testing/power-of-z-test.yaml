@@ -66,6 +66,17 @@ mistakes:
     why:
       ja: <<this>> は、母平均が <<m0>> のときに標本平均が <<m1>> を超える確率である。検出力は、母平均が <<m1>> であるとして計算する。
       en: <<this>> is the chance that the sample mean exceeds <<m1>> when the population mean is <<m0>>. Power is worked out with the population mean at <<m1>>.
+  wrong-table-column#2:
+    value: sf(normal(), 1.28 - (m1 - m0) / se)
+    why:
+      ja: 上側 10% 点 1.28 で棄却限界値を作ると <<this>> になる。有意水準は <<pct>>% なので <<point>> を使う。
+      en: A cut-off made with the upper 10% point, 1.28, gives <<this>>. The level is <<pct>>%, so use <<point>>.
+  wrong-region:
+    value: abs(0.5 - power)
+    why:
+      ja: これは真の母平均と棄却限界値の間の面積である。検出力は、棄却限界値より上側の面積である。
+      en: This is the area between the true mean and the cut-off. Power is the area above the cut-off.
+      work: $$0.5 - <<tail>> = <<this>>$$
 solution:
   - ja: 検出力とは、対立仮説が正しいときに帰無仮説を棄却できる確率である。そこで、まず帰無仮説の下で「標本平均がいくつを超えたら棄却するか」を決め、次に真の母平均の下で、それを超える確率を求める。
     en: Power is the chance of rejecting the null hypothesis when the alternative is true. So first use the null to find how large a sample mean rejects; then use the true mean to find the chance of exceeding that.
@@ -80,7 +91,9 @@ solution:
   - ask: {ja: 真の母平均を中心に棄却限界値を標準化すると、いくらか。, en: 'What is the cut-off, standardised about the true mean?'}
     ja: 実際の標本平均は <<m1>> を中心に分布する。$c$ を超える確率を表で引けるように、<<m1>> を引いて標準誤差で割り、標準正規分布に従う $Z$ の目盛りに直す。
     en: The sample mean really varies about <<m1>>. To look up the chance of exceeding $c$, subtract <<m1>> and divide by the standard error, which puts $c$ on the scale of the standard normal $Z$.
-    work: $$\frac{<<m0 + margin:.3f>> - <<m1>>}{<<se>>} \approx <<u>>$$
+    work: |
+      $$\frac{<<m0 + margin:.3f>> - <<m1>>}{<<se>>} \approx <<u>>$$
+      <<two_densities(normal(m0, se^2), normal(m1, se^2), ["H₀", "H₁"], [m0 + margin], ["right", "right"], ["α", "1 − β"], ["c"])>>
   - when: u > 0
     ask: {ja: その値より上側の確率はいくらか。, en: What is the area above that value?}
     ja: <<read_area(u)>>これが検出力で、約 <<answer>> である。母平均が本当に <<m1>> でも、この検定で違いを見つけられるのは 100 回に <<100 * power:.0f>> 回ほどにとどまる。

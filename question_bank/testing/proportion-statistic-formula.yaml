@@ -1,3 +1,4 @@
+title: {ja: 母比率の検定統計量の式, en: The statistic for testing a proportion}
 topic: testing.proportion
 level: 1
 terms: [母比率の検定, 帰無仮説の下の標準誤差]
@@ -21,28 +22,23 @@ answer:
       mistakes:
         wrong-proportion-in-se:
           value: <<p:.2f>> \times <<1 - p:.2f>>
-          why:
-            ja: 標準誤差に標本比率を使っている。検定では帰無仮説の比率を使う。
-            en: This puts the sample proportion in the standard error. A test uses the null hypothesis's.
+          why: '[[分散に標本比率 <<p:.2f>> を使うのは信頼区間の場合である。検定では帰無仮説の <<p0:.2f>> を使う。|The sample proportion <<p:.2f>> goes in the variance for an interval. A test uses the null''s <<p0:.2f>>.]]'
         wrong-proportion-in-se#2:
           value: 0.50 \times 0.50
-          why:
-            ja: 標準誤差に比率 0.5 を使っている。検定では帰無仮説の比率を使う。
-            en: This puts 0.5 in the standard error. A test uses the null hypothesis's proportion.
+          why: '[[0.50 は比率の見当がつかないときに使う値である。ここでは帰無仮説の <<p0:.2f>> を使う。|0.50 is for when nothing is known of the proportion. Here use the null''s <<p0:.2f>>.]]'
     size:
       right: <<n>>
       mistakes:
         wrong-n:
           value: <<x>>
-          why:
-            ja: 割るのは知っていた人数ではなく、標本サイズである。
-            en: Divide by the sample size, not by the number who knew it.
+          why: '[[<<x>> は商品を知っていた人数である。標本サイズ <<n>> で割る。|<<x>> is the number who knew the product. Divide by the sample size, <<n>>.]]'
 solution:
-  ja: |
-    標本比率は $\hat{p} = <<x>>/<<n>> = <<p>>$ である。帰無仮説 $p = <<p0>>$ の下で、その平均は $p_0$、分散は $p_0(1 - p_0)/n$ である。
-    $$z = <<answer>> = <<z>>$$
-    これを標準正規分布と比べる。分散に $\hat{p}$ を使うのは信頼区間の場合である。
-  en: |
-    The sample proportion is $\hat{p} = <<x>>/<<n>> = <<p>>$. Under the null $p = <<p0>>$ it has mean $p_0$ and variance $p_0(1 - p_0)/n$.
-    $$z = <<answer>> = <<z>>$$
-    This is compared with the standard normal. It is the confidence interval that puts $\hat{p}$ in the variance.
+  - ja: 標準化とは、平均を引いて標準偏差で割ることである。検定では帰無仮説が正しいと仮定するので、平均も標準偏差も帰無仮説の比率から求める。
+    en: To standardise is to subtract the mean and divide by the SD. A test assumes the null, so both come from the null proportion.
+  - ask: '[[標本比率はいくらか。|What is the sample proportion?]]'
+    ja: 知っていた人数を標本サイズで割る。
+    en: Divide the number who knew it by the sample size.
+    work: $$<<x>> / <<n>> = <<p>>$$
+  - ja: 母比率が $p_0 = <<p0>>$、標本サイズが $n$ のとき、標本比率の平均は $p_0$、分散は $p_0(1 - p_0)/n$ である。これで標準化した値を、標準正規分布と比べる。
+    en: With proportion $p_0 = <<p0>>$ and sample size $n$, the sample proportion has mean $p_0$ and variance $p_0(1 - p_0)/n$. Standardise with these, and compare with the standard normal.
+    work: $$z = <<answer>> = <<z>>$$

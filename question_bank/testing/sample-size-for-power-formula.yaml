@@ -1,3 +1,4 @@
+title: {ja: 検出力から決める標本サイズの式, en: The sample size for a given power}
 topic: testing.errors-power
 level: 3
 terms: [検出力, 第2種の過誤]
@@ -17,42 +18,42 @@ text:
   ja: 標準偏差 <<s>>（既知）の正規母集団について、帰無仮説 $\mu = <<m0>>$ を対立仮説 $\mu > <<m0>>$ に対して有意水準 <<pct>>% で検定する。$\mu = <<m1>>$ のときの検出力を <<power>>% 以上にしたい。切り上げると必要な最小の標本サイズになる式として、最も適切なものを一つ選べ。
   en: For a normal population with known standard deviation <<s>>, $\mu = <<m0>>$ is tested against $\mu > <<m0>>$ at the <<pct>>% level. The power at $\mu = <<m1>>$ must be at least <<power>>%. Which expression, rounded up, is the smallest sample size that will do?
 answer:
-  formula: (<<first>> <<second>>)^2 \times <<ratio>>
+  formula: (<<points>>)^2 \times <<ratio>>
   equals: need
   pieces:
-    first:
-      right: <<za>>
+    points:
+      right: <<za>> + <<zb>>
       mistakes:
-        two-tails-for-one: <<zh>>
-    second:
-      right: + <<zb>>
-      mistakes:
+        two-tails-for-one:
+          value: <<zh>> + <<zb>>
+          why: '[[<<zh>> は両側検定に使う上側 <<pct / 2>>% 点である。片側なので <<za>> を使う。|<<zh>> is the upper <<pct / 2>>% point, for two sides. One-sided, use <<za>>.]]'
         sign-reversed:
-          value: '- <<zb>>'
-          why:
-            ja: 棄却限界値は 2 つの母平均の間にあるので、両側からの距離を足す。
-            en: The critical value lies between the two means, so its distances from them add.
+          value: <<za>> - <<zb>>
+          why: '[[<<zb>> を引いている。棄却限界値は 2 つの母平均の間にあるので、両方からの距離を足す。|<<zb>> is subtracted. The cut-off lies between the two means, so its distances from them add.]]'
+        sign-reversed#2:
+          value: <<zh>> - <<zb>>
+          why: "[[両側検定の <<zh>> を使い、さらに <<zb>> を引いている。片側の <<za>> を使い、2 つの距離を足す。|This uses the two-sided <<zh>> and subtracts <<zb>>. Use the one-sided <<za>>, and add the two distances.]]"
     ratio:
       right: \frac{<<s>>^2}{<<d>>^2}
       mistakes:
         factor-of-two:
           value: \frac{2 \times <<s>>^2}{<<d>>^2}
-          why:
-            ja: 分散を 2 倍するのは、2 群の平均の差を検定する場合である。
-            en: The variance is doubled only when two groups are compared.
+          why: '[[分散を 2 倍するのは 2 群の差を検定する場合である。ここでは標本は 1 つである。|The variance is doubled when two groups are compared. Here there is one sample.]]'
         ratio-inverted:
           value: \frac{<<d>>^2}{<<s>>^2}
-          why:
-            ja: ばらつきが大きいほど、また差が小さいほど、必要な標本は大きい。
-            en: More spread, or a smaller difference, needs a larger sample.
+          why: '[[分数が逆である。ばらつき <<s>> が大きいほど、差 <<d>> が小さいほど、大きな標本が必要になる。|The fraction is upside down. More spread (<<s>>) or a smaller gap (<<d>>) needs a larger sample.]]'
 solution:
-  ja: |
-    棄却限界値は <<m0>> より標準誤差の <<za>> 倍（上側 <<pct>>% 点）だけ上にある。検出力が <<power>>% 以上になるには、これが <<m1>> より標準誤差の <<zb>> 倍（上側 <<100 - power>>% 点）以上、下にあればよい。
-    $$(<<za>> + <<zb>>) \times \frac{<<s>>}{\sqrt{n}} \le <<d>>$$
-    $$n \ge <<answer>> = <<need:.2f>>$$
-    切り上げて、標本サイズは約 <<ceil(need)>> 必要である。
-  en: |
-    The critical value is <<za>> standard errors (the upper <<pct>>% point) above <<m0>>. For <<power>>% power it must be at least <<zb>> standard errors (the upper <<100 - power>>% point) below <<m1>>.
-    $$(<<za>> + <<zb>>) \times \frac{<<s>>}{\sqrt{n}} \le <<d>>$$
-    $$n \ge <<answer>> = <<need:.2f>>$$
-    Rounding up, a sample of about <<ceil(need)>> is needed.
+  - ja: 棄却限界値の位置を、帰無仮説の平均からと、真の平均からの 2 通りに、標準誤差を単位として測る。2 つの距離の和が平均の差に収まるように、標本サイズ $n$ を決める。
+    en: Measure the cut-off in standard errors twice, from the null mean and from the true mean. Choose the sample size $n$ so that the two distances fit within the gap between the means.
+  - ask: '[[棄却限界値は、<<m0>> より標準誤差の何倍上か。|How many standard errors above <<m0>> is the cut-off?]]'
+    ja: 片側 <<pct>>% の点である。<<read_point(normal(), pct / 100)>>
+    en: It cuts off <<pct>>% on one side. <<read_point(normal(), pct / 100)>>
+  - ask: '[[棄却限界値は、<<m1>> より標準誤差の何倍下にあればよいか。|How many standard errors below <<m1>> must it be?]]'
+    ja: 見逃す確率を <<100 - power>>% にしたいので、上側確率が <<1 - power / 100>> に最も近い点を探す。<<read_area(zb)>>左右対称なので、<<zb>> 倍だけ下にあればよい。
+    en: The chance of a miss is to be <<100 - power>>%, so find the point whose tail is nearest <<1 - power / 100>>. <<read_area(zb)>> By symmetry it must be <<zb>> below.
+    work: <<two_densities(normal(m0, s^2 / need), normal(m1, s^2 / need), ["H₀", "H₁"], [round(m0 + za * s / sqrt(need), 1)], ["right", "left"], ["α", "β"])>>
+  - ja: 標準誤差は $<<s>>/\sqrt{n}$、平均の差は <<d>> である。不等式を $n$ について解いて切り上げると、約 <<ceil(need)>> 必要である。
+    en: The standard error is $<<s>>/\sqrt{n}$ and the gap is <<d>>. Solve for $n$ and round up; about <<ceil(need)>> are needed.
+    work: |
+      $$(<<za>> + <<zb>>) \times \frac{<<s>>}{\sqrt{n}} \le <<d>>$$
+      $$n \ge <<answer>> = <<need:.2f>>$$

@@ -1,3 +1,4 @@
+title: {ja: 検定統計量とその分布, en: Test statistics and their distributions}
 topic: testing.choose-test
 level: 2
 terms: [統計量と分布と自由度の対応]
@@ -24,6 +25,7 @@ answer:
       why:
         ja: 自由度は不偏分散の自由度 $<<m>> - 1 = <<m - 1>>$ である。
         en: It takes the unbiased variance's $<<m>> - 1 = <<m - 1>>$ degrees of freedom.
+      feedback: "[[根号の中は標本サイズだが、自由度は平均を推定した分だけ 1 少ない。|The sample size is under the root, but estimating the mean costs one degree of freedom.]]"
     - right:
         ja: B の母平均が 0 なら、$\sqrt{<<n>>}\bar{y}/\sigma_B$ は $N(0, 1)$ に従う。
         en: If B has population mean 0, $\sqrt{<<n>>}\bar{y}/\sigma_B$ follows $N(0, 1)$.
@@ -34,6 +36,7 @@ answer:
       why:
         ja: 母標準偏差で標準化すれば、標準正規分布に従う。
         en: Standardising by the population SD gives the standard normal.
+      feedback: "[[分母が母標準偏差か、標本から求めた標準偏差かを見る。t 分布になるのは後者である。|See whether the denominator is the population SD or the sample SD. The second leads to t.]]"
     - right:
         ja: $<<n - 1>>s_B^2/\sigma_B^2$ は $\chi^2(<<n - 1>>)$ に従う。
         en: $<<n - 1>>s_B^2/\sigma_B^2$ follows $\chi^2(<<n - 1>>)$.
@@ -44,6 +47,7 @@ answer:
       why:
         ja: カイ二乗分布に従うのは、偏差平方和 $<<n - 1>>s_B^2$ を母分散で割った量である。
         en: It is the sum of squared deviations, $<<n - 1>>s_B^2$, over the population variance that is chi-square.
+      feedback: "[[平均で確かめる。不偏分散と母分散の比の平均は 1、カイ二乗分布の平均は自由度である。|Check the mean. The variance ratio averages 1, and a chi-square averages its degrees of freedom.]]"
     - right:
         ja: 母分散が等しいなら、$s_B^2/s_A^2$ は $F(<<n - 1>>, <<m - 1>>)$ に従う。
         en: With equal population variances, $s_B^2/s_A^2$ follows $F(<<n - 1>>, <<m - 1>>)$.
@@ -54,6 +58,7 @@ answer:
       why:
         ja: 分子 B の自由度 <<n - 1>> を先に書く。
         en: The numerator B's <<n - 1>> degrees of freedom come first.
+      feedback: "[[自由度の順序は A、B の順ではなく、分子、分母の順である。|The order is numerator then denominator, not A then B.]]"
     - right:
         ja: 母平均も母分散も等しいなら、プールした分散による t 統計量は $t(<<m + n - 2>>)$ に従う。
         en: With equal population means and variances, the pooled t statistic follows $t(<<m + n - 2>>)$.
@@ -65,6 +70,7 @@ answer:
       why:
         ja: 平均を 2 つ推定するので $<<m>> + <<n>> - 2 = <<m + n - 2>>$ である。
         en: Two means are estimated, leaving $<<m>> + <<n>> - 2 = <<m + n - 2>>$.
+      feedback: "[[合計から 1 を引くのではなく、各群の自由度を求めてから足す。|Do not take 1 from the total. Find the degrees of freedom of each group and add.]]"
     - right:
         ja: 母平均が等しいなら、$\bar{x} - \bar{y}$ は $N(0, \sigma_A^2/<<m>> + \sigma_B^2/<<n>>)$ に従う。
         en: With equal population means, $\bar{x} - \bar{y}$ follows $N(0, \sigma_A^2/<<m>> + \sigma_B^2/<<n>>)$.
@@ -75,6 +81,7 @@ answer:
       why:
         ja: 独立な量の差の分散は、分散の和である。
         en: The variance of a difference of independent quantities is the sum of their variances.
+      feedback: "[[平均は引き算になるが、ばらつきは打ち消し合わずに積み重なる。|The means subtract, but independent errors pile up and do not cancel.]]"
     - right:
         ja: A の母平均が 0 なら、$<<m>>\bar{x}^2/s_A^2$ は $F(1, <<m - 1>>)$ に従う。
         en: If A has population mean 0, $<<m>>\bar{x}^2/s_A^2$ follows $F(1, <<m - 1>>)$.
@@ -86,6 +93,7 @@ answer:
       why:
         ja: これは t 統計量の 2乗で、$t(\nu)$ に従う変数の 2乗は $F(1, \nu)$ に従う。
         en: It is a squared t statistic, and the square of $t(\nu)$ is $F(1, \nu)$.
+      feedback: "[[2乗ならカイ二乗分布とは限らない。分母も標本から求めた分散なら、分散の比になる。|A square need not be chi-square. With an estimated variance below, it is a ratio of variances.]]"
     - right:
         ja: 母分散がともに 1 なら、$<<m - 1>>s_A^2 + <<n - 1>>s_B^2$ は $\chi^2(<<m + n - 2>>)$ に従う。
         en: If both population variances are 1, $<<m - 1>>s_A^2 + <<n - 1>>s_B^2$ follows $\chi^2(<<m + n - 2>>)$.
@@ -97,6 +105,7 @@ answer:
       why:
         ja: 2 つの項は独立に $\chi^2(<<m - 1>>)$、$\chi^2(<<n - 1>>)$ に従うので、その和は、自由度を足した $\chi^2(<<m + n - 2>>)$ に従う。
         en: The two terms are independent $\chi^2(<<m - 1>>)$ and $\chi^2(<<n - 1>>)$ variables, so their sum is $\chi^2(<<m + n - 2>>)$.
+      feedback: "[[2 つのカイ二乗変数を足しているのか、割っているのかを見る。F 分布は比から生じる。|See whether the two chi-squares are added or divided. F comes from a ratio.]]"
 solution:
-  ja: 平均を母標準偏差で標準化すれば正規分布、推定した標準偏差なら t 分布になる。偏差平方和にはカイ二乗分布、分散の比には F 分布を使う。
-  en: A mean standardised by the population SD is normal, and by an estimated SD it is t. A sum of squares leads to chi-square, and a ratio of variances to F.
+  - ja: 統計量の形から分布を見分ける。平均を標準化したものか、偏差平方和か、分散の比かを見て、次に分母が母数か推定値か、平均をいくつ推定したかを確かめる。
+    en: The form of a statistic tells its distribution. See whether it is a standardised mean, a sum of squares or a ratio of variances; then whether its denominator is a parameter or an estimate, and how many means are estimated.

@@ -1,3 +1,4 @@
+title: {ja: n で割った分散から作る t 統計量, en: A t statistic from a variance with divisor n}
 topic: testing.mean
 level: 2
 terms: [母平均の検定, 1標本t検定]
@@ -19,31 +20,28 @@ answer:
     spread:
       right: <<s>>
       mistakes:
-        variance-for-sd: <<s>>^2
+        variance-for-sd:
+          value: <<s>>^2
+          why: '[[$<<s>>^2$ は分散である。標準誤差には標準偏差 <<s>> を使う。|$<<s>>^2$ is the variance. The standard error uses the SD, <<s>>.]]'
     size:
       right: \sqrt{<<n - 1>>}
       mistakes:
         n-for-n-minus-1:
           value: \sqrt{<<n>>}
-          why:
-            ja: $\sqrt{n}$ で割るのは不偏分散の平方根の場合である。$n$ で割った分散なら $\sqrt{n - 1}$ で割る。
-            en: $\sqrt{n}$ goes with the unbiased variance. With divisor $n$, the SD is divided by $\sqrt{n - 1}$.
+          why: '[[$\sqrt{<<n>>}$ で割るのは不偏分散の平方根の場合である。この標準偏差は $\sqrt{<<n - 1>>}$ で割る。|$\sqrt{<<n>>}$ goes with the unbiased variance. This SD is divided by $\sqrt{<<n - 1>>}$.]]'
         n-for-sqrt-n:
           value: <<n - 1>>
-          why:
-            ja: $n - 1$ に根号を付けていない。$n$ で割った分散の平方根は、$\sqrt{n - 1}$ で割ると標準誤差になる。
-            en: The root over $n - 1$ is missing. With divisor $n$, the SD over $\sqrt{n - 1}$ is the standard error.
+          why: '[[<<n - 1>> に根号を付け忘れている。$\sqrt{<<n - 1>>}$ で割る。|The root over <<n - 1>> is missing. Divide by $\sqrt{<<n - 1>>}$.]]'
         n-for-sqrt-n#2:
           value: <<n>>
-          why:
-            ja: $n$ そのもので割っている。$n$ で割った分散の平方根は、$\sqrt{n - 1}$ で割ると標準誤差になる。
-            en: This divides by $n$ itself. With divisor $n$, the SD over $\sqrt{n - 1}$ is the standard error.
+          why: '[[標本サイズ <<n>> そのもので割っている。この標準偏差は $\sqrt{<<n - 1>>}$ で割る。|This divides by the sample size <<n>> itself. This SD is divided by $\sqrt{<<n - 1>>}$.]]'
 solution:
-  ja: |
-    不偏分散は $s^2 = <<n>> \times <<s>>^2/<<n - 1>> = <<v>>$ である。標準誤差 $\sqrt{s^2/n}$ では <<n>> が約分されて $<<s>>/\sqrt{<<n - 1>>}$ となる。
-    $$t = <<answer>> = <<t>>$$
-    これを自由度 <<n - 1>> の t 分布と比べる。
-  en: |
-    The unbiased variance is $s^2 = <<n>> \times <<s>>^2/<<n - 1>> = <<v>>$. In the standard error $\sqrt{s^2/n}$ the <<n>> cancels, leaving $<<s>>/\sqrt{<<n - 1>>}$.
-    $$t = <<answer>> = <<t>>$$
-    This is compared with t on <<n - 1>> degrees of freedom.
+  - ja: t 統計量の標準誤差は、不偏分散から作る。与えられた標準偏差は偏差平方和を標本サイズで割ったものから来ているので、まず不偏分散に直す。
+    en: The standard error in a t statistic is built from the unbiased variance. This SD comes from dividing by the sample size, so convert it first.
+  - ask: '[[不偏分散はいくらか。|What is the unbiased variance?]]'
+    ja: 分散に <<n>> を掛けて偏差平方和に戻し、<<n - 1>> で割り直す。
+    en: Multiply the variance by <<n>> to recover the sum of squares, then divide by <<n - 1>>.
+    work: $$<<n>> \times <<s>>^2 / <<n - 1>> = <<v>>$$
+  - ja: 標準誤差は、これを <<n>> で割った値の平方根である。<<n>> が約分されて $<<s>>/\sqrt{<<n - 1>>}$ が残る。平均のずれをこれで割り、自由度 <<n - 1>> の t 分布と比べる。
+    en: The standard error is the root of this over <<n>>. The <<n>> cancels, leaving $<<s>>/\sqrt{<<n - 1>>}$. Divide the gap by it, and compare with t on <<n - 1>> degrees of freedom.
+    work: $$t = <<answer>> = <<t>>$$
