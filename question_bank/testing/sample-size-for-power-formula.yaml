@@ -36,9 +36,6 @@ answer:
     ratio:
       right: \frac{<<s>>^2}{<<d>>^2}
       mistakes:
-        factor-of-two:
-          value: \frac{2 \times <<s>>^2}{<<d>>^2}
-          why: '[[分散を 2 倍するのは 2 群の差を検定する場合である。ここでは標本は 1 つである。|The variance is doubled when two groups are compared. Here there is one sample.]]'
         ratio-inverted:
           value: \frac{<<d>>^2}{<<s>>^2}
           why: '[[分数が逆である。ばらつき <<s>> が大きいほど、差 <<d>> が小さいほど、大きな標本が必要になる。|The fraction is upside down. More spread (<<s>>) or a smaller gap (<<d>>) needs a larger sample.]]'
