@@ -1,3 +1,4 @@
+title: {ja: 当てはまりが悪いときの自由度調整済み決定係数, en: Adjusted R-squared of a weak fit}
 topic: regression.adjusted-r2
 level: 2
 terms: [自由度調整（修正）済み決定係数]
@@ -22,51 +23,18 @@ text:
 answer:
   number: 1 - ms / vy
   digits: 3
-  range: [-3, 1]
+  range: [-1, 1]
 mistakes:
-  r2-for-adjusted:
-    value: r2
-    why:
-      ja: これは、自由度で調整する前の決定係数である。
-      en: That is R-squared before any adjustment for degrees of freedom.
-  sign-ignored:
-    value: ms / vy - 1
-    why:
-      ja: 符号を落としている。自由度調整済み決定係数は負になることがある。
-      en: The sign has been dropped. Adjusted R-squared can be negative.
-  intercept-df-forgotten:
-    value: 1 - rss / (n - k) / vy
-    why:
-      ja: 残差の自由度を $n - k$ としている。切片の分も引く。
-      en: This gives the residuals $n - k$ degrees of freedom. The intercept costs one too.
-  ratio-inverted:
-    value: vy / ms - 1
-    why:
-      ja: 得点の分散と残差の平均平方の差を、残差の平均平方で割っている。割るのは得点の分散である。
-      en: This divides the difference between the two variances by the residual mean square, not by the scores' variance.
-  df-off:
-    value: 1 - rss / (df - 1) / vy
-    why:
-      ja: 切片の分を 2 回引いて、残差の自由度を <<df - 1>> としている。
-      en: This subtracts the intercept twice, leaving <<df - 1>> degrees of freedom.
-  n-for-n-minus-1:
-    value: 1 - (1 - r2) * n / df
-    why:
-      ja: 総平方和を $n - 1$ ではなく $n$ で割っている。
-      en: This divides the total sum of squares by $n$, not $n - 1$.
-  extra-square:
-    value: 1 - (1 - r2^2) * (n - 1) / df
-    why:
-      ja: 決定係数 <<r2:.3f>> をさらに2乗して調整している。
-      en: This squares R-squared, <<r2:.3f>>, again before adjusting it.
+  r2-for-adjusted: {value: r2, why: {ja: これは調整する前の決定係数である。自由度で調整する。, en: This is plain R-squared. It has still to be adjusted., work: '$$<<reg>> / <<tss>> = <<this>>$$'}}
+  sign-ignored: {value: ms / vy - 1, why: {ja: 正になるように引く向きを変えている。調整済みの値は負にもなる。, en: This turns the subtraction round to stay positive. The adjusted value can be negative., work: '$$<<ms>> / <<vy>> - 1 = <<this>>$$'}}
+  intercept-df-forgotten: {value: 1 - rss / (n - k) / vy, why: {ja: 残差の自由度は、切片の分も引いて <<df>> である。, en: 'The intercept costs a degree of freedom too, leaving <<df>>.', work: '$$1 - \frac{<<rss>> / <<n - k>>}{<<vy>>} = <<this>>$$'}}
+  df-off: {value: 1 - rss / (df - 1) / vy, why: {ja: 切片の分を 2 回引いている。残差の自由度は <<df>> である。, en: The intercept is subtracted twice. The residuals have <<df>> degrees of freedom., work: '$$1 - \frac{<<rss>> / <<df - 1>>}{<<vy>>} = <<this>>$$'}}
+  n-for-n-minus-1: {value: 1 - (1 - r2) * n / df, why: {ja: 総平方和の自由度は <<n>> ではなく <<n - 1>> である。, en: 'The total has <<n - 1>> degrees of freedom, not <<n>>.', work: '$$1 - \frac{<<rss>> / <<df>>}{<<tss>> / <<n>>} = <<this>>$$'}}
+  extra-square: {value: 1 - (1 - r2^2) * (n - 1) / df, why: {ja: 平方和の比はすでに $R^2$ なので、さらに2乗しない。, en: The ratio of the sums is already $R^2$. Do not square it., work: '$$1 - (1 - (<<reg>> / <<tss>>)^2) \times <<n - 1>> / <<df>> = <<this>>$$'}}
+  df-ratio-inverted: {value: 1 - (1 - r2) * df / (n - 1), why: {ja: 自由度が逆である。残差平方和は <<df>> で割る。, en: The degrees of freedom are swapped. The residual sum takes <<df>>., work: '$$1 - \frac{<<rss>> / <<n - 1>>}{<<tss>> / <<df>>} = <<this>>$$'}}
+  sums-of-squares-confused: {value: 1 - tss / df / vy, why: {ja: 総平方和から回帰平方和を引き忘れている。残差平方和は <<rss>> である。, en: The regression sum was not taken from the total. The residual sum is <<rss>>., work: '$$1 - \frac{<<tss>> / <<df>>}{<<vy>>} = <<this>>$$'}}
 solution:
-  ja: |
-    総平方和は $<<n - 1>> \times <<vy>> = <<tss>>$ なので、残差平方和は $<<tss>> - <<reg>> = <<rss>>$ である。
-    自由度調整済み決定係数は 1 −（残差の平均平方）÷（目的変数の不偏分散）である。残差の自由度は $<<n>> - <<k>> - 1 = <<df>>$ だから
-    $$1 - \frac{<<rss>> / <<df>>}{<<vy>>} = 1 - \frac{<<ms>>}{<<vy>>} = <<answer>>$$
-    決定係数は <<r2:.3f>> と正だが、無関係な変数 <<k>> 個でも平均して $<<k>>/<<n - 1>> = <<k / (n - 1):.3f>>$ になる。それに届かないとき、調整済みの値は負になる。
-  en: |
-    The total sum of squares is $<<n - 1>> \times <<vy>> = <<tss>>$, so the residual one is $<<tss>> - <<reg>> = <<rss>>$.
-    Adjusted R-squared is 1 minus the residual mean square over the response's unbiased variance. The residuals have $<<n>> - <<k>> - 1 = <<df>>$ degrees of freedom, so
-    $$1 - \frac{<<rss>> / <<df>>}{<<vy>>} = 1 - \frac{<<ms>>}{<<vy>>} = <<answer>>$$
-    R-squared is positive, <<r2:.3f>>, but <<k>> unrelated predictors would average $<<k>>/<<n - 1>> = <<k / (n - 1):.3f>>$. When it falls short of that, the adjusted value is negative.
+  - {ja: 自由度調整済み決定係数は、1 −（残差の平均平方）÷（目的変数の不偏分散）である。平均平方とは、平方和を自由度で割った値である。まず残差平方和を求める。, en: Adjusted R-squared is 1 minus the residual mean square over the unbiased variance of the response. A mean square is a sum of squares over its degrees of freedom. So first find the residual sum.}
+  - {ask: {ja: 残差平方和はいくらか。, en: 'What is the residual sum of squares?'}, ja: 不偏分散に（人数 − 1）を掛けると総平方和に戻る。そこから回帰平方和を引く。, en: The unbiased variance times one fewer than the count is the total sum of squares. Subtract the regression sum., work: '$$<<vy>> \times <<n - 1>> - <<reg>> = <<tss>> - <<reg>> = <<rss>>$$'}
+  - {ask: {ja: 残差の平均平方はいくらか。, en: 'What is the residual mean square?'}, ja: 残差の自由度は、人数から説明変数の個数と切片の 1 を引いた値である。, en: The residual degrees of freedom are the count less the predictors and the intercept., work: '$$\frac{<<rss>>}{<<n>> - <<k>> - 1} = <<ms>>$$'}
+  - {ja: 不偏分散との比を 1 から引く。負の値は、無関係な変数 <<k>> 個で平均的に得られるほどの当てはまりもないことを表す。, en: Take its ratio to the variance from 1. A negative value means a poorer fit than <<k>> unrelated predictors would give on average., work: '$$1 - <<ms>> / <<vy>> = <<answer>>$$'}

@@ -1,3 +1,4 @@
+title: {ja: 単位を変えたときの係数と t 値, en: A coefficient and its t value in new units}
 topic: regression.multiple
 level: 2
 terms: [偏回帰係数, 重回帰モデル]
@@ -25,46 +26,19 @@ answer:
   blanks:
     - number: b * m
       digits: 2
+      range: '[-inf, 0] if b < 0 else [0, inf]'
       mistakes:
-        ratio-inverted:
-          value: b / m
-          why:
-            ja: 係数は目的変数の倍率に比例し、説明変数の倍率に反比例する。その逆にしている。
-            en: A coefficient is multiplied by the response's factor and divided by the predictor's. This does the reverse.
-        rescaling-ignored:
-          value: b
-          why:
-            ja: 係数は単位をもつので、単位を変えれば値が変わる。
-            en: A coefficient has units, so its value changes with them.
-        factor-dropped:
-          value: b * fy
-          why:
-            ja: 目的変数の単位の変更だけを反映している。
-            en: This allows only for the response's new unit.
-        factor-dropped#2:
-          value: b / fx
-          why:
-            ja: 説明変数の単位の変更だけを反映している。
-            en: This allows only for the predictor's new unit.
+        ratio-inverted: {value: b / m, why: {ja: 倍率が逆である。目的変数の倍率を掛け、説明変数の倍率で割る。, en: The factors are swapped. Multiply by that of the response and divide by that of the predictor., work: '$$<<b>> \times <<fx>> / <<fy>> = <<this>>$$'}}
+        rescaling-ignored: {value: b, why: {ja: <<this>> は元の係数のままである。係数は単位をもつので換算する。, en: '<<this>> is the old coefficient. It has units, so convert it.'}}
+        factor-dropped: {value: b * fy, why: {ja: 目的変数だけを換算している。さらに <<fx>> で割る。, en: This converts the response alone. Also divide by <<fx>>., work: '$$<<b>> \times <<fy>> = <<this>>$$'}}
+        factor-dropped#2: {value: b / fx, why: {ja: 説明変数だけを換算している。さらに <<fy>> を掛ける。, en: This converts the predictor alone. Also multiply by <<fy>>., work: '$$<<b>> / <<fx>> = <<this>>$$'}}
     - number: b / se
       digits: 2
+      range: '[-inf, 0] if b < 0 else [0, inf]'
       mistakes:
-        invariance-overlooked:
-          value: b * m / se
-          why:
-            ja: 係数だけを換算している。標準誤差も同じ倍率で変わる。
-            en: This converts the coefficient alone. Its standard error changes by the same factor.
-        invariance-overlooked#2:
-          value: b / (se * m)
-          why:
-            ja: 標準誤差だけを換算している。係数も同じ倍率で変わる。
-            en: This converts the standard error alone. The coefficient changes by the same factor.
+        invariance-overlooked: {value: b * m / se, why: {ja: 係数だけを換算している。標準誤差も同じ倍率で変わる。, en: This converts the coefficient alone. Its standard error changes by the same factor., work: '$$(<<b>> \times <<fy>> / <<fx>>) / <<se>> = <<this>>$$'}}
+        invariance-overlooked#2: {value: b / (se * m), why: {ja: 標準誤差だけを換算している。係数も同じ倍率で変わる。, en: This converts the standard error alone. The coefficient changes by the same factor., work: '$$<<b>> / (<<se>> \times <<fy>> / <<fx>>) = <<this>>$$'}}
 solution:
-  ja: |
-    偏回帰係数の単位は（目的変数の単位）÷（説明変数の単位）である。目的変数の数値が <<fy>> 倍、説明変数の数値が <<fx>> 倍になるので、係数は
-    $$<<b>> \times \frac{<<fy>>}{<<fx>>} = <<answer[0]>>$$
-    標準誤差も同じ倍率で変わるので、t 値は $<<b>> / <<se>> = <<answer[1]>>$ のままである。検定の結果は単位によらない。
-  en: |
-    A coefficient is in units of the response per unit of the predictor. The response is multiplied by <<fy>> and the predictor by <<fx>>, so it becomes
-    $$<<b>> \times \frac{<<fy>>}{<<fx>>} = <<answer[0]>>$$
-    The standard error changes by the same factor, so t stays at $<<b>> / <<se>> = <<answer[1]>>$. The test does not depend on units.
+  - {ja: 偏回帰係数は「説明変数 1 単位あたりの目的変数の差」なので、単位を変えると値が変わる。t 値は、係数を同じ単位の標準誤差で割った比である。, en: 'A coefficient is the difference in the response per unit of the predictor, so it depends on units. A t value is the coefficient over a standard error in the same units.'}
+  - {ask: {ja: 係数は何倍になるか。, en: 'By what factor does the coefficient change?'}, ja: 分子にあたる目的変数が <<fy>> 倍、分母にあたる説明変数が <<fx>> 倍になる。, en: 'The response, on top, is multiplied by <<fy>>, and the predictor, underneath, by <<fx>>.', work: '$$<<b>> \times \frac{<<fy>>}{<<fx>>} = <<answer[0]>>$$'}
+  - {ja: 標準誤差も同じ倍率で変わり、倍率は約分される。t 値は元のままで、検定の結果は単位によらない。, en: 'The standard error changes by the same factor, which cancels. The t value stays, and the test does not depend on units.', work: '$$t = <<b>> / <<se>> = <<answer[1]>>$$'}

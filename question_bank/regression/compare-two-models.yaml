@@ -1,3 +1,4 @@
+title: {ja: 自由度調整済み決定係数でモデルを選ぶ, en: Choosing a model by adjusted R-squared}
 topic: regression.adjusted-r2
 level: 2
 terms: [自由度調整（修正）済み決定係数, モデルの比較]
@@ -34,38 +35,22 @@ answer:
   blanks:
     - number: b
       digits: 3
+      range: [0, 1]
       mistakes:
-        intercept-df-forgotten:
-          value: 1 - (1 - rb) * (n - 1) / (df + 1)
-          why:
-            ja: 残差の自由度を $n - k$ としている。切片の分も引く。
-            en: This gives the residuals $n - k$ degrees of freedom. The intercept costs one too.
-        df-ratio-inverted: 1 - (1 - rb) * df / (n - 1)
-        n-for-n-minus-1:
-          value: 1 - (1 - rb) * n / df
-          why:
-            ja: 総平方和の自由度は $n$ ではなく $n - 1$ である。
-            en: The total has $n - 1$ degrees of freedom, not $n$.
-        scaled-r2-itself:
-          value: rb * df / (n - 1)
-          why:
-            ja: 自由度で調整するのは $R^2$ ではなく $1 - R^2$ である。
-            en: The degrees of freedom adjust $1 - R^2$, not $R^2$.
+        intercept-df-forgotten: {value: 1 - (1 - rb) * (n - 1) / (df + 1), why: {ja: 残差の自由度は、切片の分も引いて <<df>> である。, en: 'The intercept costs a degree of freedom too, leaving <<df>>.', work: '$$1 - <<1 - rb>> \times <<n - 1>> / <<df + 1>> = <<this>>$$'}}
+        df-ratio-inverted: {value: 1 - (1 - rb) * df / (n - 1), why: {ja: 自由度の比が逆である。分母が残差の自由度になる。, en: The ratio is upside down. The residual degrees of freedom go underneath., work: '$$1 - <<1 - rb>> \times <<df>> / <<n - 1>> = <<this>>$$'}}
+        n-for-n-minus-1: {value: 1 - (1 - rb) * n / df, why: {ja: 総平方和の自由度は <<n>> ではなく <<n - 1>> である。, en: 'The total has <<n - 1>> degrees of freedom, not <<n>>.', work: '$$1 - <<1 - rb>> \times <<n>> / <<df>> = <<this>>$$'}}
+        scaled-r2-itself: {value: rb * df / (n - 1), why: {ja: 自由度で調整するのは $R^2$ ではなく $1 - R^2$ である。, en: 'The adjustment applies to $1 - R^2$, not to $R^2$.', work: '$$<<rb>> \times <<df>> / <<n - 1>> = <<this>>$$'}}
+        r2-for-adjusted: {value: rb, why: {ja: <<this>> は調整する前の決定係数である。説明変数の個数の分を割り引く。, en: <<this>> is R-squared before adjustment. Discount it for the number of predictors.}}
+        extra-square: {value: 1 - (1 - rb^2) * (n - 1) / df, why: {ja: <<rb>> はすでに $R^2$ なので、さらに2乗しない。, en: <<rb>> is already $R^2$. Do not square it again., work: '$$1 - (1 - <<rb>>^2) \times <<n - 1>> / <<df>> = <<this>>$$'}}
+        wrong-cell: {value: 1 - (1 - ra) * (n - 1) / df, why: {ja: モデル A の決定係数を使っている。モデル B の <<rb>> を使う。, en: 'This uses the R-squared of A. Use that of B, <<rb>>.', work: '$$1 - (1 - <<ra>>) \times <<n - 1>> / <<df>> = <<this>>$$'}}
     - pick:
         - {ja: モデル A, en: model A, when: a > b}
         - {ja: モデル B, en: model B, when: a < b}
       mistake: direction-reversed
-      why:
-        ja: 調整済みの値は A が <<a:.3f>>、B が <<b:.3f>> で、大きい方を選ぶ。
-        en: The adjusted values are <<a:.3f>> for A and <<b:.3f>> for B, and the larger wins.
+      why: {ja: '調整済みの値は A が <<a:.3f>>、B が <<b:.3f>> で、大きい方を選ぶ。', en: 'The adjusted values are <<a:.3f>> for A and <<b:.3f>> for B, and the larger wins.'}
 solution:
-  ja: |
-    説明変数が $k$ 個のとき、自由度調整済み決定係数は $1 - (1 - R^2)(n - 1)/(n - k - 1)$ である。
-    - モデル A は $1 - <<1 - ra>> \times <<n - 1>>/<<n - ka - 1>> = <<a:.3f>>$
-    - モデル B は $1 - <<1 - rb>> \times <<n - 1>>/<<df>> = <<answer[0]>>$
-    決定係数は変数を追加しても下がらないので、比較には使えない。調整済みの値では、<<verdict[b > a]>>。
-  en: |
-    With $k$ predictors the adjusted value is $1 - (1 - R^2)(n - 1)/(n - k - 1)$.
-    - Model A has $1 - <<1 - ra>> \times <<n - 1>>/<<n - ka - 1>> = <<a:.3f>>$
-    - Model B has $1 - <<1 - rb>> \times <<n - 1>>/<<df>> = <<answer[0]>>$
-    R-squared never falls when predictors are added, so it cannot decide. By the adjusted values, <<verdict[b > a]>>.
+  - {ja: 決定係数 $R^2$ は変数を追加しても下がらないので、この比較には使えない。標本サイズを $n$、説明変数の個数を $k$ として、両方のモデルで次の値を求める。, en: 'Adding predictors cannot lower $R^2$, so it cannot decide. With sample size $n$ and $k$ predictors, work out this for each model.', work: '$$1 - (1 - R^2) \times \frac{n - 1}{n - k - 1}$$'}
+  - {ask: {ja: モデル A の調整済みの値はいくらか。, en: 'What is the adjusted value of A?'}, ja: モデル A では $k = <<ka>>$ である。, en: Model A has $k = <<ka>>$., work: '$$1 - <<1 - ra>> \times \frac{<<n - 1>>}{<<n>> - <<ka>> - 1} = <<a:.3f>>$$'}
+  - {ask: {ja: モデル B ではいくらか。, en: 'And that of B?'}, ja: モデル B では $k = <<kb>>$ である。, en: Model B has $k = <<kb>>$., work: '$$1 - <<1 - rb>> \times \frac{<<n - 1>>}{<<n>> - <<kb>> - 1} = <<answer[0]>>$$'}
+  - {ja: '値の大きい方がよいモデルである。<<verdict[b > a]>>。', en: 'The larger value marks the better model, so <<verdict[b > a]>>.'}

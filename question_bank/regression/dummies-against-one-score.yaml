@@ -1,3 +1,4 @@
+title: {ja: ダミー変数と得点化の違い, en: Dummies against a single score}
 topic: regression.dummy
 level: 3
 terms: [ダミー変数を用いた回帰, 基準カテゴリ]
@@ -35,6 +36,7 @@ answer:
       why:
         ja: モデル D の予測値は各群の平均で、係数は基準の初級との差 $<<y3>> - <<y1>> = <<y3 - y1>>$ である。
         en: Model D fits each group's mean, and the coefficient is the difference from the baseline, $<<y3>> - <<y1>> = <<y3 - y1>>$.
+      feedback: {ja: ダミー変数の係数は、1 つ下の級との差ではなく、基準との差である。, en: A dummy is measured from the baseline and not from the next level down.}
     - right:
         ja: モデル D の切片は <<y1:.1f>> である。
         en: Model D's intercept is <<y1:.1f>>.
@@ -45,6 +47,7 @@ answer:
       why:
         ja: 切片は、ダミー変数がすべて 0 である初級の平均 <<y1>> である。
         en: The intercept is the mean of the group whose dummies are all 0, the beginners, which is <<y1>>.
+      feedback: {ja: 切片は全体の平均ではない。ダミー変数に 0 を代入すると、どの群になるかを考える。, en: The intercept is not the overall mean. Ask which group has 0 for both dummies.}
     - right:
         ja: モデル S では、初級と中級の予測値の差は、中級と上級の予測値の差に等しい。
         en: In model S the fitted step from beginner to intermediate equals that from intermediate to advanced.
@@ -55,6 +58,7 @@ answer:
       why:
         ja: 1、2、3 の得点化は等間隔を仮定し、差はどちらも <<slope>> になる。モデル D の差は <<y2 - y1>> と <<y3 - y2>> である。
         en: Coding 1, 2, 3 forces equal steps, both <<slope>>. Model D's steps are <<y2 - y1>> and <<y3 - y2>>.
+      feedback: {ja: 傾きが 1 つしかないモデルでは、1 段階の差も 1 通りである。ダミー変数は群ごとに別の係数をもつ。, en: A model with one slope has one size of step. Dummies give each group its own coefficient.}
     - claim:
         ja: 中級の予測値は、モデル S の方がモデル D より大きい。
         en: Model S fits a higher value for the intermediate course than model D does.
@@ -66,16 +70,18 @@ answer:
       why:
         ja: モデル S の直線は平均の点を通るので、中級の予測値は全体の平均 <<middle:.1f>> である。モデル D では中級の平均 <<y2>> である。
         en: Model S passes through the means, so it fits the overall mean, <<middle:.1f>>, there. Model D fits the group's mean, <<y2>>.
+      feedback: {ja: 直線は 3 つの群の平均をすべては通れない。中級の 2 は説明変数の平均であることを使う。, en: A line cannot pass through all three means. Use the fact that 2 is the mean of the predictor.}
     - right:
         ja: 決定係数は、モデル D の方がモデル S より大きい。
         en: Model D has a larger R-squared than model S.
       wrong:
-        ja: 決定係数は、モデル D とモデル S で等しい。
-        en: Model D has the same R-squared as model S.
+        ja: 決定係数は、モデル D の方がモデル S より小さい。
+        en: Model D has a smaller R-squared than model S.
       mistake: least-squares-misread
       why:
         ja: モデル S は、モデル D に等間隔の制約を加えたものである。3 つの平均は等間隔でないので、残差平方和はモデル S の方が大きい。
         en: Model S is model D restricted to equal steps. The three means are not equally spaced, so S has the larger residual sum of squares.
+      feedback: {ja: 各群の残差平方和を最小にするのは、その群の平均である。それを予測値にできるのはどちらかを考える。, en: Within a group its own mean gives the least residual sum. Ask which model can fit those means.}
     - right:
         ja: モデル D の残差の自由度は <<n - 3>> である。
         en: Model D has <<n - 3>> residual degrees of freedom.
@@ -86,6 +92,7 @@ answer:
       why:
         ja: モデル D は切片と 2 つのダミー変数の係数を推定するので、$<<n>> - 3 = <<n - 3>>$ である。
         en: Model D estimates an intercept and two dummy coefficients, leaving $<<n>> - 3 = <<n - 3>>$.
+      feedback: {ja: 元の変数は「級」の 1 つだが、自由度は推定した係数の個数だけ減る。, en: The course is one variable but each estimated coefficient costs a degree of freedom.}
     - right:
         ja: モデル S の傾きは <<slope:.1f>> である。
         en: Model S has slope <<slope:.1f>>.
@@ -96,3 +103,9 @@ answer:
       why:
         ja: 人数が等しく、説明変数の偏差は −1、0、1 なので、傾きは $(<<y3>> - <<y1>>)/2 = <<slope>>$ である。
         en: The groups are equal in size and the predictor's deviations are −1, 0 and 1, so the slope is $(<<y3>> - <<y1>>)/2 = <<slope>>$.
+      feedback: {ja: 傾きは初級と中級の差だけでは決まらない。2 つの段階の差の平均になる。, en: The first step alone does not fix the slope. It is the mean of the two steps.}
+solution:
+  - {ja: ダミー変数は、その群なら 1、他は 0 をとる変数である。2 つのモデルが 3 つの群にどんな予測値を与えるかを考え、記述と照らし合わせる。, en: 'A dummy is 1 in its own group and 0 elsewhere. Work out what each model fits for the three groups, and check the statements against that.'}
+  - ja: モデル D は各群の平均をそのまま予測値にする。モデル S は 3 つの平均（図の点）に 1 本の直線を当てはめる。
+    en: Model D fits each group by its own mean. Model S fits one line to the three means, the points below.
+    work: <<scatter([1, 2, 3], [y1, y2, y3], line=[middle - 2 * slope, slope], x_range=[0, 4])>>

@@ -1,3 +1,4 @@
+title: {ja: 基準を変えたときのダミー変数の係数, en: A dummy coefficient under a new baseline}
 topic: regression.dummy
 level: 1
 terms: [ダミー変数を用いた回帰, 基準カテゴリ]
@@ -20,41 +21,18 @@ text:
 answer:
   number: dc - db
   digits: 1
+  range: [-8, 8]
 mistakes:
-  baseline-misread:
-    value: dc
-    why:
-      ja: これは地区 A との差である。基準を変えると係数も変わる。
-      en: That is the difference from A. The coefficient changes with the baseline.
-  sign-reversed:
-    value: db - dc
-    why:
-      ja: B から C を引いている。係数は、その地区から基準を引いた差である。
-      en: That is B minus C. A coefficient is its district minus the baseline.
-  sign-ignored:
-    value: dc + db
-    why:
-      ja: B の係数は足すのではなく引く。
-      en: B's coefficient is subtracted, not added.
-  roles-swapped:
-    value: '-db'
-    why:
-      ja: これは、当てはめ直したときの地区 A の係数である。
-      en: That is the new coefficient of district A.
-  extra-term:
-    value: a + dc
-    why:
-      ja: これは地区 C の直線の切片で、基準との差ではない。
-      en: That is the intercept of C's line, not its difference from the baseline.
-  extra-term#2:
-    value: dc - (a + db)
-    why:
-      ja: C の係数から、B の直線の切片を引いている。元の切片は両地区に共通で、差には残らない。
-      en: This subtracts the intercept of B's line from C's coefficient. The old intercept is common to both and cancels.
+  baseline-misread: {value: dc, why: {ja: <<this>> は地区 A との差のままである。地区 B との差に直す。, en: <<this>> is still the difference from A. Find the difference from B.}}
+  sign-reversed: {value: db - dc, why: {ja: B から C を引いている。C から基準の B を引く。, en: This is B minus C. Take the baseline B from C., work: '$$<<db>> - <<dc>> = <<this>>$$'}}
+  sign-ignored: {value: dc + db, why: {ja: B の係数は、足すのではなく引く。, en: 'The coefficient of B is subtracted, not added.', work: '$$<<dc>> + <<db>> = <<this>>$$'}}
+  roles-swapped: {value: '-db', why: {ja: <<this>> は A から B を引いた差で、地区 A の新しい係数である。C から B を引く。, en: '<<this>> is A minus B, the new coefficient of A. Find C minus B.'}}
+  extra-term: {value: a + dc, why: {ja: これは C の直線の切片である。ここから B の直線の切片を引く。, en: This is the intercept for C. Subtract that for B., work: '$$<<a>> + <<dc>> = <<this>>$$'}}
+  extra-term#2: {value: dc - (a + db), why: {ja: 元の切片を B の側にだけ含めている。両地区に共通なので、差には残らない。, en: The old intercept is counted for B alone. It is common to both and cancels., work: '$$<<dc>> - (<<a>> + <<db>>) = <<this>>$$'}}
+  sign-reversed#2: {value: '-dc', why: {ja: 元の係数の符号を変えた <<this>> は、A から C を引いた差である。C から B を引く。, en: 'Flipping the old sign gives <<this>>, which is A minus C. Find C minus B.'}}
+  wrong-quantity: {value: a + db, why: {ja: これは当てはめ直した式の切片である。係数は C と B の差である。, en: This is the new intercept. The coefficient is C minus B., work: '$$<<a>> + <<db>> = <<this>>$$'}}
 solution:
-  ja: |
-    ダミー変数の係数は、面積が同じときの基準の地区との差である。基準を変えても予測値は変わらない。地区 B の直線の切片は $<<a>> + <<db>> = <<a + db>>$、地区 C は $<<a>> + <<dc>> = <<a + dc>>$ なので、C と B の差は
-    $$<<a + dc>> - <<a + db>> = <<answer>>$$
-  en: |
-    A dummy's coefficient is the difference from the baseline at the same area, and a new baseline leaves the predictions unchanged. B's line has intercept $<<a>> + <<db>> = <<a + db>>$ and C's $<<a>> + <<dc>> = <<a + dc>>$, so C minus B is
-    $$<<a + dc>> - <<a + db>> = <<answer>>$$
+  - {ja: ダミー変数の係数は、面積が同じときの「その地区 − 基準の地区」の差である。基準を変えても各地区の直線は動かないので、B と C の直線を求めて比べる。, en: 'A dummy coefficient is its district minus the baseline at the same area. A new baseline moves no line, so find and compare the lines of B and C.'}
+  - {ask: {ja: 地区 B の直線の切片はいくらか。, en: 'What is the intercept for B?'}, ja: $D_B = 1$、$D_C = 0$ を代入する。, en: Put $D_B = 1$ and $D_C = 0$., work: '$$<<a>> + <<db>> = <<a + db>>$$'}
+  - {ask: {ja: 地区 C ではいくらか。, en: 'And for C?'}, ja: $D_B = 0$、$D_C = 1$ を代入する。, en: Put $D_B = 0$ and $D_C = 1$., work: '$$<<a>> + <<dc>> = <<a + dc>>$$'}
+  - {ja: 傾きは共通なので、切片の差が、同じ面積での C と B の家賃の差（万円）になる。, en: 'The slope is shared, so the gap between intercepts is the rent in C minus that in B at the same area.', work: '$$<<a + dc>> - <<a + db>> = <<answer>>$$'}

@@ -1,3 +1,4 @@
+title: {ja: 交互作用のある式での予測値の差, en: A predicted difference with an interaction}
 topic: regression.dummy
 level: 2
 terms: [ダミー変数を用いた回帰, 基準カテゴリ]
@@ -29,37 +30,33 @@ answer:
         extra-term:
           value: <<a + c>>
           why:
-            ja: 切片 <<a>> は休日と平日に共通で、差をとると消える。
-            en: The intercept, <<a>>, is common to both days and cancels.
+            ja: <<a + c>> は休日の切片 $<<a>> + <<c>>$ である。<<a>> は休日と平日に共通で、差をとると消える。
+            en: <<a + c>> is the holiday intercept, $<<a>> + <<c>>$. The <<a>> is common to both days and cancels.
         baseline-misread:
           value: <<c - a>>
           why:
-            ja: <<c>> は休日の切片ではなく、すでに平日の切片との差である。
-            en: <<c>> is not the holiday intercept; it is already the difference from the working-day one.
+            ja: $<<c>> - <<a>> = <<c - a>>$ としているが、<<c>> は休日の切片ではなく、すでに平日の切片との差である。
+            en: This takes $<<c>> - <<a>> = <<c - a>>$, but <<c>> is not the holiday intercept; it is already the difference from the working-day one.
     cross:
       right: <<d>> \times <<x1>>
       mistakes:
         interaction-misread:
           value: <<d>> \times (<<x1>> - <<x2>>)
           why:
-            ja: 平日は $D = 0$ なので、$Dx$ の項は休日の側にしかない。
-            en: A working day has $D = 0$, so only the holiday has a $Dx$ term.
+            ja: <<d>> に気温の差を掛けている。平日は $D = 0$ なので、$Dx$ の項は休日の側にしかない。
+            en: This multiplies <<d>> by the difference in temperature. A working day has $D = 0$, so only the holiday has a $Dx$ term.
         roles-swapped:
           value: <<d>> \times <<x2>>
           why:
-            ja: $Dx$ の項には、休日の気温を入れる。
-            en: The $Dx$ term takes the holiday's temperature.
+            ja: $Dx$ の項には、平日の <<x2>> ではなく、休日の気温 <<x1>> を入れる。
+            en: The $Dx$ term takes the holiday temperature, <<x1>>, not <<x2>>.
         factor-dropped:
           value: <<d>>
           why:
             ja: $Dx$ の係数は傾きの差なので、気温を掛ける。
             en: The coefficient of $Dx$ is a difference in slope, so it is multiplied by the temperature.
 solution:
-  ja: |
-    休日は $D = 1$ を入れて $<<a>> + <<b>> \times <<x1>> + <<c>> + <<d>> \times <<x1>>$、基準の平日は $D = 0$ を入れて $<<a>> + <<b>> \times <<x2>>$ である。差をとると切片が消えて
-    $$<<answer>> = <<gap>>$$
-    $D$ の係数は切片の差、$Dx$ の係数は傾きの差を表す。
-  en: |
-    The holiday ($D = 1$) gives $<<a>> + <<b>> \times <<x1>> + <<c>> + <<d>> \times <<x1>>$, and the baseline working day ($D = 0$) gives $<<a>> + <<b>> \times <<x2>>$. The intercept cancels, leaving
-    $$<<answer>> = <<gap>>$$
-    The coefficient of $D$ is the difference in intercept, and that of $Dx$ the difference in slope.
+  - {ja: 積の項 $Dx$ があると、休日と平日で切片も傾きも異なる。2 つの日の $D$ と $x$ を式に代入し、予測値を別々に書いてから引く。, en: 'With the product $Dx$, holidays differ in both intercept and slope. Write out the prediction for each day, and then subtract.'}
+  - {ask: {ja: 休日の予測値はどんな式か。, en: 'What is the holiday prediction?'}, ja: $D = 1$、$x = <<x1>>$ を代入する。, en: Put $D = 1$ and $x = <<x1>>$., work: '$$<<a>> + <<b>> \times <<x1>> + <<c>> + <<d>> \times <<x1>>$$'}
+  - {ask: {ja: 平日の予測値はどんな式か。, en: 'And the working-day one?'}, ja: $D = 0$ なので、$D$ を含む 2 つの項は消える。, en: 'With $D = 0$, both terms in $D$ vanish.', work: '$$<<a>> + <<b>> \times <<x2>>$$'}
+  - {ja: 引くと共通の <<a>> が消える。この休日の方が、売上の予測値は <<gap>> 千円高い。, en: Subtracting cancels the <<a>>. The holiday is predicted <<gap>> thousand yen higher., work: '$$<<answer>> = <<gap>>$$'}

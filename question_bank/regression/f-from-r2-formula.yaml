@@ -1,3 +1,4 @@
+title: {ja: 決定係数から F 統計量を作る, en: The F statistic from R-squared}
 topic: regression.f-test
 level: 1
 terms: [F値]
@@ -49,18 +50,14 @@ answer:
     bottom:
       right: <<df>>
       mistakes:
-        intercept-df-forgotten: <<n - k>>
+        intercept-df-forgotten: {value: <<n - k>>, why: {ja: $<<n>> - <<k>> = <<n - k>>$ は切片の分を引いていない。残差の自由度は <<df>> である。, en: $<<n>> - <<k>> = <<n - k>>$ forgets the intercept. The residuals have <<df>> degrees of freedom.}}
         df-off#2:
           value: <<n - k - 2>>
           why:
             ja: 切片の分を 2 回引いている。残差の自由度は $<<n>> - <<k>> - 1 = <<df>>$ である。
             en: The intercept has been subtracted twice. The residuals have $<<n>> - <<k>> - 1 = <<df>>$ degrees of freedom.
 solution:
-  ja: |
-    F 統計量は、回帰の平均平方を残差の平均平方で割った値である。分子と分母を総平方和で割ると、回帰平方和は $R^2$、残差平方和は $1 - R^2$ になる。自由度は順に $k = <<k>>$、$n - k - 1 = <<df>>$ だから
-    $$F = \frac{R^2 / k}{(1 - R^2) / (n - k - 1)} = <<answer>> = <<f>>$$
-    この値を自由度 $(<<k>>, <<df>>)$ の F 分布の上側の点と比べる。
-  en: |
-    F is the regression mean square over the residual mean square. Dividing both by the total sum of squares turns the two sums into $R^2$ and $1 - R^2$. Their degrees of freedom are $k = <<k>>$ and $n - k - 1 = <<df>>$, so
-    $$F = \frac{R^2 / k}{(1 - R^2) / (n - k - 1)} = <<answer>> = <<f>>$$
-    It is compared with an upper point of the F distribution on $(<<k>>, <<df>>)$ degrees of freedom.
+  - {ja: F 統計量は、回帰の平均平方（平方和 ÷ 自由度）を残差の平均平方で割った値である。比なので、平方和の代わりに総平方和に占める割合を使える。, en: 'F is the regression mean square (sum of squares over degrees of freedom) over the residual one. Being a ratio, it can use shares of the total in place of the sums.'}
+  - {ask: {ja: 回帰と残差の平方和の割合はいくらか。, en: 'What are the two shares?'}, ja: 回帰の割合は決定係数 <<r2>> そのもので、残差の割合は残りの $1 - <<r2>>$ である。, en: 'The regression has R-squared itself, <<r2>>, and the residuals the rest, $1 - <<r2>>$.'}
+  - {ask: {ja: それぞれの自由度はいくらか。, en: 'What are their degrees of freedom?'}, ja: 回帰の自由度は説明変数の個数 <<k>> である。残差の自由度は、標本サイズからこれと切片の 1 を引く。, en: 'The regression has <<k>>, one per predictor. For the residuals, take these and the intercept from the sample size.', work: '$$<<n>> - <<k>> - 1 = <<df>>$$'}
+  - {ja: 比をとる。この値が F 分布の上側の点を超えれば、帰無仮説を棄却する。, en: Form the ratio. The null is rejected if it exceeds the upper point of the F distribution., work: '$$F = <<answer>> = <<f>>$$'}

@@ -1,3 +1,4 @@
+title: {ja: 新しい観測値の予測区間, en: A prediction interval for a new value}
 topic: regression.prediction
 level: 3
 terms: [予測区間と信頼区間の違い, 観測値と予測値]
@@ -25,47 +26,23 @@ text:
     Tomorrow's high will be <<x0>> °C. Which interval is built to contain tomorrow's sales with probability 95%?
 answer:
   interval: {centre: fitted, margin: point * se}
+  range: [0, inf]
   digits: 1
 mistakes:
-  confidence-for-prediction:
-    margin: point * s * sqrt(h)
-    why:
-      ja: これは売上の平均の信頼区間の幅である。1 日の売上には、その日の誤差の分として根号の中に 1 を加える。
-      en: That is the width for mean sales. One day also has its own error, which adds 1 under the root.
-  leverage-ignored:
-    margin: point * s
-    why:
-      ja: 誤差のばらつきだけを見て、回帰直線そのものの推定誤差 $1/n + (x_0 - \bar{x})^2/S_{xx}$ を落としている。
-      en: This allows for the error alone and drops the uncertainty of the line, $1/n + (x_0 - \bar{x})^2/S_{xx}$.
-  z-for-t: 1.96 * se
-  sqrt-forgotten:
-    margin: point * s * (1 + h)
-    why:
-      ja: 分散にかかる倍率 <<1 + h>> の平方根をとっていない。
-      en: The factor <<1 + h>> multiplies the variance, so its square root is needed.
-  variance-for-sd:
-    margin: point * s^2 * sqrt(1 + h)
-    when: s < 4.5
-  wrong-table-column:
-    margin: table_upper(t(n - 2), 0.005) * se
-    why:
-      ja: 上側 0.5% 点は 99% の区間に使う。95% では上側 2.5% 点 <<point>> である。
-      en: The upper 0.5% point gives a 99% interval. For 95% take the upper 2.5% point, <<point>>.
-  wrong-centre:
-    centre: a + b * xbar
-    why:
-      ja: 区間の中心は $x$ の平均での予測値ではなく、$x = <<x0>>$ での予測値である。
-      en: The interval is centred on the fitted value at $x = <<x0>>$, not at the mean of $x$.
+  confidence-for-prediction: {margin: point * s * sqrt(h), why: {ja: これは母平均の信頼区間である。1 日の売上では、根号の中に 1 を加える。, en: This is for mean sales. One day adds 1 under the root., work: '$$<<point>> \times <<s>>\sqrt{<<h>>} = <<this>>$$'}}
+  leverage-ignored: {margin: point * s, why: {ja: 直線そのものの推定誤差を落としている。根号の部分も掛ける。, en: This drops the uncertainty of the line. Multiply by the root too., work: '$$<<point>> \times <<s>> = <<this>>$$'}}
+  z-for-t: {margin: 1.96 * se, why: {ja: 誤差の分散を推定しているので、1.96 ではなく t 分布の <<point>> を使う。, en: 'The error variance is estimated, so use the t point, <<point>>.', work: '$$1.96 \times <<se>> = <<this>>$$'}}
+  sqrt-forgotten: {margin: point * s * (1 + h), why: {ja: <<1 + h>> は分散の倍率なので、平方根をとって掛ける。, en: '<<1 + h>> multiplies the variance, so take its root.', work: '$$<<point>> \times <<s>> \times <<1 + h>> = <<this>>$$'}}
+  wrong-table-column: {margin: 'table_upper(t(n - 2), 0.005) * se', why: {ja: 99% の区間に使う上側 0.5% 点を読んでいる。正しくは <<point>> である。, en: 'This reads the 0.5% point, for a 99% interval, not <<point>>.', work: '$$<<table_upper(t(n - 2), 0.005)>> \times <<se>> = <<this>>$$'}}
+  wrong-centre: {centre: a + b * xbar, why: {ja: 中心は、$x$ の平均ではなく <<x0>> を代入して求める。, en: 'For the centre put in <<x0>>, not the mean of $x$.', work: '$$<<a>> + <<b>> \times <<xbar>> = <<this>>$$'}}
 solution:
-  ja: |
-    新しい 1 つの観測値を含む区間なので、予測区間を求める。中心は予測値 $<<a>> + <<b>> \times <<x0>> = <<fitted>>$ である。残差の標準誤差を $s$ とすると、予測の標準誤差は
-    $$s\sqrt{1 + \frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{1 + \frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<s>>\sqrt{<<1 + h:.4f>>} = <<se>>$$
-    自由度は $n - 2 = <<n - 2>>$ で、t 分布表より $t_{0.025}(<<n - 2>>) = <<point>>$ だから
-    $$<<fitted>> \pm <<point>> \times <<se>> = <<fitted>> \pm <<point * se>> = [<<answer>>]$$
-    根号の中の 1 は明日 1 日の誤差の分であり、このため予測区間は平均の信頼区間より広い。
-  en: |
-    One new observation is to be covered, so this is a prediction interval. Its centre is the fitted value $<<a>> + <<b>> \times <<x0>> = <<fitted>>$. With residual standard error $s$, the standard error of prediction is
-    $$s\sqrt{1 + \frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{1 + \frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<s>>\sqrt{<<1 + h:.4f>>} = <<se>>$$
-    On $n - 2 = <<n - 2>>$ degrees of freedom the t table gives $t_{0.025}(<<n - 2>>) = <<point>>$, so
-    $$<<fitted>> \pm <<point>> \times <<se>> = <<fitted>> \pm <<point * se>> = [<<answer>>]$$
-    The 1 under the root is tomorrow's own error; it makes this wider than the interval for the mean.
+  - {ja: 新しい 1 つの観測値を含む区間なので、予測区間を求める。直線の推定誤差に、その日だけの誤差が加わる。, en: 'One new observation is to be covered, so this is a prediction interval. The error of that day adds to the uncertainty of the line.'}
+  - {ask: {ja: 区間の中心はいくらか。, en: 'What is the centre?'}, ja: 回帰直線に明日の気温を代入する。, en: Put the temperature into the line., work: '$$<<a>> + <<b>> \times <<x0>> = <<fitted>>$$'}
+  - ask: {ja: 予測の標準誤差はいくらか。, en: 'What is the standard error of prediction?'}
+    ja: 残差の標準誤差を $s$、標本サイズを $n$、$x$ の平均を $\bar{x}$、偏差平方和を $S_{xx}$ とする。根号の中の 1 がその日の誤差、残りが直線の推定誤差の分である。
+    en: Let $s$ be the residual standard error, $n$ the sample size, $\bar{x}$ the mean and $S_{xx}$ the sum of squared deviations. The 1 is for that day, and the rest for the line.
+    work: |
+      $$\frac{1}{n} + \frac{(x - \bar{x})^2}{S_{xx}} = \frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>} = <<h>>$$
+      $$s\sqrt{1 + <<h>>} = <<s>>\sqrt{<<1 + h>>} = <<se>>$$
+  - {ask: {ja: 幅の半分はいくらか。, en: 'What is the half-width?'}, ja: '係数を 2 つ推定したので、自由度は <<n - 2>> である。<<read_point(t(n - 2), 0.025)>>', en: 'Two coefficients leave <<n - 2>> degrees of freedom. <<read_point(t(n - 2), 0.025)>>', work: '$$<<point>> \times <<se>> = <<point * se:.2f>>$$'}
+  - {ja: これが明日の売上（千円）の予測区間で、母平均の信頼区間より広い。, en: 'This covers the sales of tomorrow, and is wider than the interval for the mean.', work: '$$<<fitted>> \pm <<point * se:.2f>> = [<<answer>>]$$'}

@@ -1,6 +1,8 @@
+title: {ja: 区間の幅と x の関係, en: How the width of an interval depends on x}
 topic: regression.prediction
 level: 2
 terms: [予測区間と信頼区間の違い, 外挿]
+method: one
 stories:
   - new: 1
     target:
@@ -62,11 +64,9 @@ mistakes:
       ja: 幅は一定ではない。また、予測区間と信頼区間を取り違えている。
       en: The width is not constant. This also confuses the prediction and confidence intervals.
 solution:
-  ja: |
-    残差の標準誤差を $s$ とすると、幅の半分は $t_{0.025}(n - 2) \times s\sqrt{<<root>>}$ で、t 分布表より $t_{0.025}(<<n - 2>>) = <<point>>$ である。$x$ が平均 <<xbar>> のとき最小で、その値は
-    $$<<point>> \times <<s>>\sqrt{<<one + 1 / n>>} = <<least:.1f>>$$
-    予測区間も信頼区間も、平均から左右に離れるほど広がる。データの範囲の外（外挿）では、直線の関係が続く保証もない。
-  en: |
-    With residual standard error $s$, the half-width is $t_{0.025}(n - 2) \times s\sqrt{<<root>>}$, and the table gives $t_{0.025}(<<n - 2>>) = <<point>>$. It is least at the mean, $x = <<xbar>>$, where it is
-    $$<<point>> \times <<s>>\sqrt{<<one + 1 / n>>} = <<least:.1f>>$$
-    Both kinds of interval widen on either side of the mean. Beyond the data (extrapolation) the line itself may fail too.
+  - ja: 幅の式から、最も狭くなる位置と、そこでの値を求めて図を選ぶ。残差の標準誤差を $s$、標本サイズを $n$、$x$ の平均を $\bar{x}$、偏差平方和を $S_{xx}$ とすると、<<target>>の幅の半分は次の式である。
+    en: Find where the interval is narrowest, and how narrow. With residual standard error $s$, sample size $n$, mean $\bar{x}$ and sum of squared deviations $S_{xx}$, the half-width of <<target>> is as follows.
+    work: $$t_{0.025}(n - 2) \times s\sqrt{<<root>>}$$
+  - {ask: {ja: 幅が最小になる $x$ はどこか。, en: 'Where is it narrowest?'}, ja: 2乗の項が 0 になる $x = <<xbar>>$ で最小になり、左右に離れるほど広がる。傾きの誤差が、離れるほど大きく響くからである。, en: 'At $x = <<xbar>>$, where the squared term is 0. It widens on each side, because an error in the slope matters more further out.'}
+  - {ask: {ja: そこでの値はいくらか。, en: 'What is the value there?'}, ja: '<<read_point(t(n - 2), 0.025)>>', en: '<<read_point(t(n - 2), 0.025)>>', work: '$$<<point>> \times <<s>>\sqrt{<<one + 1 / n>>} = <<least:.1f>>$$'}
+  - {ja: '$x = <<xbar>>$ で最小値 <<least:.1f>> をとる曲線を選ぶ。データの中心から遠い予測ほど不確かである。', en: 'Choose the curve whose lowest point is <<least:.1f>> at $x = <<xbar>>$. Predictions far from the centre of the data are less certain.'}

@@ -1,3 +1,4 @@
+title: {ja: 重回帰式による予測値の差, en: A difference between two predictions}
 topic: regression.multiple
 level: 1
 terms: [重回帰モデル, 偏回帰係数, 他の変数を固定した効果]
@@ -25,48 +26,18 @@ text:
 answer:
   number: up - down
   digits: 1
+  range: [-200, 200]
 mistakes:
-  sign-ignored:
-    value: up + down
-    why:
-      ja: 徒歩時間の係数は負なので、遠い分は引く。
-      en: The walk has a negative coefficient, so the extra minutes are subtracted.
-  extra-term:
-    value: a + up - down
-    why:
-      ja: 切片は両方の店舗に共通で、差をとると消える。
-      en: Both shops share the intercept, which cancels in the difference.
-  term-dropped:
-    value: up
-    why:
-      ja: 面積の差だけを見ている。徒歩時間も異なる。
-      en: This allows for the area alone, but the walk differs too.
-  term-dropped#2:
-    value: '-down'
-    why:
-      ja: 徒歩時間の差だけを見ている。面積も異なる。
-      en: This allows for the walk alone, but the area differs too.
-  sign-reversed:
-    value: down - up
-    why:
-      ja: B の予測値から A の予測値を引いている。
-      en: That is B's prediction minus A's.
-  factor-dropped:
-    value: b1 - b2
-    why:
-      ja: 係数は 1 単位あたりの差である。それぞれの変数の差を掛ける。
-      en: A coefficient is per unit. Multiply each by the difference in its variable.
-  roles-swapped:
-    value: b1 * d2 - b2 * d1
-    why:
-      ja: 面積の差と徒歩時間の差を逆に代入している。
-      en: The differences in area and walk have been put in each other's place.
+  sign-ignored: {value: up + down, why: {ja: 徒歩時間の係数は負なので、遠い分は引く。, en: 'The walk has a negative coefficient, so subtract its part.', work: '$$<<up>> + <<down>> = <<this>>$$'}}
+  extra-term: {value: a + up - down, why: {ja: 切片は両店に共通で、差をとると消える。, en: 'Both shops share the intercept, which cancels.', work: '$$<<a>> + <<up>> - <<down>> = <<this>>$$'}}
+  term-dropped: {value: up, why: {ja: 面積の分だけである。徒歩時間の分も加える。, en: This is the area alone. The walk differs too., work: '$$<<b1>> \times <<d1>> = <<this>>$$'}}
+  term-dropped#2: {value: '-down', why: {ja: 徒歩時間の分だけである。面積の分も加える。, en: This is the walk alone. The area differs too., work: '$$<<-b2>> \times <<d2>> = <<this>>$$'}}
+  sign-reversed: {value: down - up, why: {ja: B から A を引いている。A から B を引く。, en: This is B minus A. Take B from A., work: '$$<<down>> - <<up>> = <<this>>$$'}}
+  factor-dropped: {value: b1 - b2, why: {ja: 係数は 1 単位あたりの差なので、変数の差を掛ける。, en: A coefficient is per unit. Multiply each by its difference., work: '$$<<b1>> - <<b2>> = <<this>>$$'}}
+  roles-swapped: {value: b1 * d2 - b2 * d1, why: {ja: 代入が逆である。面積の差が <<d1>>、徒歩時間の差が <<d2>> である。, en: These are swapped. The area differs by <<d1>> and the walk by <<d2>>., work: '$$<<b1>> \times <<d2>> - <<b2>> \times <<d1>> = <<this>>$$'}}
+  sign-reversed#2: {value: '-up - down', why: {ja: 面積の差の向きが逆である。A の方が広いので、その分は足す。, en: 'A is the larger shop, so the part for area is added.', work: '$$<<-up>> - <<down>> = <<this>>$$'}}
 solution:
-  ja: |
-    偏回帰係数は、他の変数を固定してその変数が 1 大きいときの予測値の差である。切片と従業員数の項は両店で等しく、差をとると消える。
-    $$<<b1>> \times <<d1>> - <<b2>> \times <<d2>> = <<up>> - <<down>> = <<answer>>$$
-    A の予測値の方が <<abs(answer):.1f>> 千円<<"高い" if up > down else "低い">>。
-  en: |
-    A partial coefficient is the difference in prediction per unit, with the other variables fixed. The intercept and the staff term are the same for both shops, and cancel.
-    $$<<b1>> \times <<d1>> - <<b2>> \times <<d2>> = <<up>> - <<down>> = <<answer>>$$
-    A's prediction is <<abs(answer):.1f>> thousand yen <<"higher" if up > down else "lower">>.
+  - {ja: 偏回帰係数は、他の変数が同じで、その変数が 1 大きいときの予測値の差である。変数ごとに「係数 × 両店の差」を求めて足す。切片と従業員数の項は両店で等しいので消える。, en: 'A partial coefficient is the difference in prediction per unit, with the others fixed. Add up coefficient × difference for each variable. The intercept and the staff term cancel.'}
+  - {ask: {ja: 面積による差はいくらか。, en: 'How much is due to area?'}, ja: A の方が <<d1>> m² 広い。, en: A is <<d1>> m² larger., work: '$$<<b1>> \times <<d1>> = <<up>>$$'}
+  - {ask: {ja: 徒歩時間による差はいくらか。, en: 'How much is due to the walk?'}, ja: A の方が <<d2>> 分遠く、係数は負である。, en: 'A is <<d2>> minutes further, and the coefficient is negative.', work: '$$<<-b2>> \times <<d2>> = <<-down>>$$'}
+  - {ja: '合わせると、A の予測値の方が <<abs(answer):.1f>> 千円<<"高い" if up > down else "低い">>。', en: 'Together, A is predicted <<abs(answer):.1f>> thousand yen <<"higher" if up > down else "lower">>.', work: '$$<<up>> - <<down>> = <<answer>>$$'}

@@ -1,3 +1,4 @@
+title: {ja: 決定係数から予測区間の幅を求める, en: The margin of prediction from R-squared}
 topic: regression.prediction
 level: 3
 terms: [予測区間と信頼区間の違い, 観測値と予測値]
@@ -22,51 +23,15 @@ answer:
   digits: -1
   range: [0, inf]
 mistakes:
-  confidence-for-prediction:
-    value: point * s / sqrt(n)
-    why:
-      ja: これは平均価格の信頼区間の半幅である。
-      en: That is the half-width for the mean price.
-  sqrt-forgotten:
-    value: m * sqrt(1 - r2)
-    why:
-      ja: $1 - R^2$ は平方和の比である。標準偏差に掛かるのはその平方根である。
-      en: $1 - R^2$ is a ratio of sums of squares, so the SD is scaled by its root.
-  critical-value-dropped:
-    value: m / point
-    why:
-      ja: 予測の標準誤差に、t 分布の点を掛けていない。
-      en: The standard error of prediction has not been multiplied by the t point.
-  r-for-r2:
-    value: m * sqrt((1 - sqrt(r2)) / (1 - r2))
-    why:
-      ja: 残差の割合を $1 - R^2$ ではなく $1 - r$ としている。
-      en: This takes the residual's share as $1 - r$, not $1 - R^2$.
-  extra-square:
-    value: m * sqrt(1 + r2)
-    why:
-      ja: <<r2>> はすでに $R^2$ なので、さらに2乗しない。
-      en: <<r2>> is already $R^2$, so it is not squared again.
-  half-width-for-width:
-    value: 2 * m
-    why:
-      ja: これは区間の幅全体である。
-      en: That is the interval's whole width.
-  sums-of-squares-confused:
-    value: point * sy * sqrt(1 + 1 / n)
-    why:
-      ja: 残差の標準誤差の代わりに、価格そのものの標準偏差を使っている。
-      en: This uses the SD of the prices in place of the residual standard error.
+  confidence-for-prediction: {value: point * s / sqrt(n), why: {ja: <<this>> は平均価格の信頼区間の幅の半分である。1 戸の価格では根号の中に 1 を加える。, en: <<this>> is for the mean price. One house adds 1 under the root., work: '$$<<point>> \times <<s>>\sqrt{1 / <<n>>} = <<point * s / sqrt(n):.0f>>$$'}}
+  sqrt-forgotten: {value: m * sqrt(1 - r2), why: {ja: $1 - R^2$ を根号の外で掛けると約 <<this>> になる。平方和の比なので根号の中に入れる。, en: 'With $1 - R^2$ outside the root the result is about <<this>>. It is a ratio of squares, so it goes inside.', work: '$$<<point>> \times <<1 - r2>> \times <<sy>>\sqrt{<<n - 1>> / <<n - 2>>} \times \sqrt{1 + 1 / <<n>>} = <<m * sqrt(1 - r2):.0f>>$$'}}
+  critical-value-dropped: {value: m / point, why: {ja: 約 <<this>> は予測の標準誤差である。t 分布の点 <<point>> を掛ける。, en: About <<this>> is the standard error of prediction. Multiply it by <<point>>., work: '$$<<s>>\sqrt{1 + 1 / <<n>>} = <<m / point:.0f>>$$'}}
+  r-for-r2: {value: m * sqrt((1 - sqrt(r2)) / (1 - r2)), why: {ja: '残差の割合を $1 - \sqrt{<<r2>>}$ とすると $s$ は <<s * sqrt((1 - sqrt(r2)) / (1 - r2))>>、$d$ は約 <<this>> になる。割合は $1 - <<r2>>$ である。', en: 'A residual share of $1 - \sqrt{<<r2>>}$ makes $s$ <<s * sqrt((1 - sqrt(r2)) / (1 - r2))>> and $d$ about <<this>>. The share is $1 - <<r2>>$.'}}
+  extra-square: {value: m * sqrt(1 + r2), why: {ja: 残差の割合を $1 - <<r2>>^2$ とすると $s$ は <<s * sqrt(1 + r2)>>、$d$ は約 <<this>> になる。決定係数はさらに2乗しない。, en: A residual share of $1 - <<r2>>^2$ makes $s$ <<s * sqrt(1 + r2)>> and $d$ about <<this>>. Do not square R-squared.}}
+  half-width-for-width: {value: 2 * m, why: {ja: <<m>> を 2 倍した約 <<this>> は、区間全体の幅である。$d$ はその半分である。, en: 'Twice <<m>>, about <<this>>, is the whole width. $d$ is half of it.'}}
+  sums-of-squares-confused: {value: point * sy * sqrt(1 + 1 / n), why: {ja: 価格そのものの標準偏差を使うと約 <<this>> になる。残差の標準誤差 <<s>> を使う。, en: 'The SD of the prices gives about <<this>>. Use the residual standard error, <<s>>.', work: '$$<<point>> \times <<sy>>\sqrt{1 + 1 / <<n>>} = <<point * sy * sqrt(1 + 1 / n):.0f>>$$'}}
 solution:
-  ja: |
-    残差平方和は総平方和 $(n - 1)s_y^2$ の $1 - R^2$ 倍なので、残差の標準誤差は
-    $$s = \sqrt{\frac{<<1 - r2>> \times <<n - 1>> \times <<sy>>^2}{<<n - 2>>}} = <<s>>$$
-    $x$ の平均での予測の標準誤差は $s\sqrt{1 + 1/n}$ で、t 分布表より $t_{0.025}(<<n - 2>>) = <<point>>$ だから
-    $$d = <<point>> \times <<s>>\sqrt{1 + \frac{1}{<<n>>}} = <<m:.1f>>$$
-    最も狭いところでも約 ±<<answer>> 万円である。決定係数は $y$ のばらつきに対する割合にすぎず、高くても予測が精密とは限らない。
-  en: |
-    The residual sum of squares is $1 - R^2$ of the total, $(n - 1)s_y^2$, so the residual standard error is
-    $$s = \sqrt{\frac{<<1 - r2>> \times <<n - 1>> \times <<sy>>^2}{<<n - 2>>}} = <<s>>$$
-    At the mean of $x$ the standard error of prediction is $s\sqrt{1 + 1/n}$, and the table gives $t_{0.025}(<<n - 2>>) = <<point>>$, so
-    $$d = <<point>> \times <<s>>\sqrt{1 + \frac{1}{<<n>>}} = <<m:.1f>>$$
-    Even at its narrowest it is about ±<<10000 * round(m, -1):,>> yen. R-squared is only relative to the spread of $y$, so a high value does not mean precise prediction.
+  - {ja: 予測区間の幅を決めるのは残差の標準誤差 $s$ である。決定係数 $R^2$ と価格の標準偏差から $s$ を求め、予測区間の式に入れる。, en: 'The width depends on the residual standard error $s$. Find it from $R^2$ and the SD of the prices, and put it into the prediction interval.'}
+  - {ask: {ja: 残差の標準誤差はいくらか。, en: 'What is the residual standard error?'}, ja: 総平方和は不偏分散の <<n - 1>> 倍で、残差平方和はその $1 - R^2$ 倍である。残差の自由度 <<n - 2>>（戸数 − 2）で割って平方根をとる。, en: 'The total sum of squares is <<n - 1>> times the variance, and the residual one is $1 - R^2$ of that. Divide by <<n - 2>> (the count less 2) and take the root.', work: '$$s = \sqrt{\frac{<<1 - r2>> \times <<n - 1>> \times <<sy>>^2}{<<n - 2>>}} = <<s>>$$'}
+  - {ask: {ja: 予測の標準誤差はいくらか。, en: 'What is the standard error of prediction?'}, ja: 面積が平均に等しいので、傾きの誤差は効かない。根号の中は、その 1 戸の誤差と直線の高さの誤差の分である。, en: 'At the mean area an error in the slope has no effect. The two terms are for the house itself and the level of the line.', work: '$$<<s>>\sqrt{1 + 1 / <<n>>} = <<m / point>>$$'}
+  - {ja: '<<read_point(t(n - 2), 0.025)>>これを掛けると $d$ は約 <<answer>> 万円である。決定係数が高くても、予測の幅はこれだけある。', en: '<<read_point(t(n - 2), 0.025)>> Multiplying gives about <<answer>>. A high R-squared still leaves this wide a margin.', work: '$$d = <<point>> \times <<m / point>> = <<m:.0f>>$$'}

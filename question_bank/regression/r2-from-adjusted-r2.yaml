@@ -1,3 +1,4 @@
+title: {ja: 調整済みの値から決定係数に戻す, en: Recovering R-squared from its adjusted value}
 topic: regression.adjusted-r2
 level: 2
 terms: [自由度調整（修正）済み決定係数]
@@ -16,49 +17,16 @@ answer:
   digits: 3
   range: [0, 1]
 mistakes:
-  r2-for-adjusted:
-    value: adj
-    why:
-      ja: 平方和の割合は決定係数であり、調整済みの値とは異なる。
-      en: That share is R-squared, which differs from the adjusted value.
-  df-ratio-inverted:
-    value: 1 - (1 - adj) * (n - 1) / df
-    why:
-      ja: 調整をもう一度かけている。元に戻すには逆数を掛ける。
-      en: This adjusts a second time. To undo the adjustment, multiply by the reciprocal.
-  intercept-df-forgotten:
-    value: 1 - (1 - adj) * df / (n - 2)
-    why:
-      ja: 切片の分を足さず、標本サイズを <<n - 1>> としている。
-      en: This forgets the intercept and takes the sample size as <<n - 1>>.
-  n-for-n-minus-1:
-    value: 1 - (1 - adj) * df / n
-    why:
-      ja: 総平方和の自由度は $n$ ではなく $n - 1$ である。
-      en: The total has $n - 1$ degrees of freedom, not $n$.
-  df-as-sample-size:
-    value: 1 - (1 - adj) * (df - k - 1) / (df - 1)
-    why:
-      ja: 残差の自由度 <<df>> を標本サイズとしている。
-      en: This takes the <<df>> residual degrees of freedom for the sample size.
-  scaled-r2-itself:
-    value: adj * (n - 1) / df
-    why:
-      ja: 自由度の比を調整済みの値そのものに掛けている。比が掛かるのは 1 から引いた値である。
-      en: This scales the adjusted value itself. The ratio applies to 1 minus that value.
-  r-for-r2:
-    value: sqrt(1 - rest)
-    why:
-      ja: これは重相関係数である。平方和の割合は $R^2$ である。
-      en: That is the multiple correlation. The share is $R^2$.
+  r2-for-adjusted: {value: adj, why: {ja: <<this>> は調整済みの値である。平方和の割合は、調整する前の決定係数である。, en: <<this>> is the adjusted value. The share is R-squared before adjustment.}}
+  df-ratio-inverted: {value: 1 - (1 - adj) * (n - 1) / df, why: {ja: もう一度調整している。元に戻すには逆数を掛ける。, en: This adjusts again. Undo it with the reciprocal., work: '$$1 - <<1 - adj>> \times <<n - 1>> / <<df>> = <<this>>$$'}}
+  intercept-df-forgotten: {value: 1 - (1 - adj) * df / (n - 2), why: {ja: 切片の分を足さず、標本サイズを <<n - 1>> としている。正しくは <<n>> である。, en: 'This forgets the intercept and takes the sample size as <<n - 1>>, not <<n>>.', work: '$$1 - <<1 - adj>> \times <<df>> / <<n - 2>> = <<this>>$$'}}
+  n-for-n-minus-1: {value: 1 - (1 - adj) * df / n, why: {ja: 総平方和の自由度は <<n>> ではなく <<n - 1>> である。, en: 'The total has <<n - 1>> degrees of freedom, not <<n>>.', work: '$$1 - <<1 - adj>> \times <<df>> / <<n>> = <<this>>$$'}}
+  df-as-sample-size: {value: 1 - (1 - adj) * (df - k - 1) / (df - 1), why: {ja: 残差の自由度 <<df>> を標本サイズとしている。標本サイズは <<n>> である。, en: 'This takes <<df>> for the sample size, which is <<n>>.', work: '$$1 - <<1 - adj>> \times <<df - k - 1>> / <<df - 1>> = <<this>>$$'}}
+  scaled-r2-itself: {value: adj * (n - 1) / df, why: {ja: 自由度の比を掛ける相手は、1 から引いた値である。, en: The ratio applies to 1 minus the value., work: '$$<<adj>> \times <<n - 1>> / <<df>> = <<this>>$$'}}
+  r-for-r2: {value: sqrt(1 - rest), why: {ja: これは重相関係数である。平方和の割合には平方根は要らない。, en: This is the multiple correlation. The share needs no root., work: '$$\sqrt{1 - <<rest:.4f>>} = <<this>>$$'}}
+  complement-forgotten: {value: rest, why: {ja: これは残差平方和の割合である。1 から引く。, en: This is the residual share. Take it from 1., work: '$$<<1 - adj>> \times <<df>> / <<n - 1>> = <<this>>$$'}}
 solution:
-  ja: |
-    求める割合は決定係数 $R^2$ である。標本サイズは $n = <<df>> + <<k>> + 1 = <<n>>$ で、自由度調整済み決定係数の式は
-    $$<<adj>> = 1 - (1 - R^2) \times \frac{<<n - 1>>}{<<df>>}$$
-    これを $R^2$ について解くと
-    $$R^2 = 1 - <<1 - adj>> \times \frac{<<df>>}{<<n - 1>>} = 1 - <<rest:.4f>> = <<answer>>$$
-  en: |
-    The share is $R^2$. The sample size is $n = <<df>> + <<k>> + 1 = <<n>>$, and the adjusted value is
-    $$<<adj>> = 1 - (1 - R^2) \times \frac{<<n - 1>>}{<<df>>}$$
-    Solving for $R^2$ gives
-    $$R^2 = 1 - <<1 - adj>> \times \frac{<<df>>}{<<n - 1>>} = 1 - <<rest:.4f>> = <<answer>>$$
+  - {ja: 求める割合は決定係数 $R^2$ である。標本サイズを $n$、説明変数の個数を $k$ とすると調整済みの値は次の式になるので、これを逆に解く。, en: 'The share is $R^2$. With sample size $n$ and $k$ predictors the adjusted value is as follows, so solve it backwards.', work: '$$1 - (1 - R^2) \times \frac{n - 1}{n - k - 1}$$'}
+  - {ask: {ja: 標本サイズはいくらか。, en: 'What is the sample size?'}, ja: 残差の自由度 $n - k - 1$ に、説明変数の個数と切片の 1 を足し戻す。, en: 'Add the predictors and the intercept back to the residual degrees of freedom, $n - k - 1$.', work: '$$n = <<df>> + <<k>> + 1 = <<n>>$$'}
+  - {ask: {ja: $1 - R^2$ はいくらか。, en: 'What is $1 - R^2$?'}, ja: 調整済みの値を 1 から引き、自由度の比の逆数を掛ける。, en: Take the adjusted value from 1 and multiply by the reciprocal of the ratio., work: '$$(1 - <<adj>>) \times \frac{<<df>>}{<<n - 1>>} = <<rest:.4f>>$$'}
+  - {ja: これは残差の割合なので、残りが回帰で説明される割合である。, en: 'That is the residual share, and the regression explains the rest.', work: '$$R^2 = 1 - <<rest:.4f>> \approx <<answer>>$$'}

@@ -1,6 +1,8 @@
+title: {ja: 重回帰の出力を読む, en: Reading the output of a multiple regression}
 topic: regression.read-output
 level: 2
 terms: [lmの要約, 残差の自由度, 標本サイズの逆算]
+reading: true
 words:
   names: [area, walk, age]
 draw:
@@ -36,6 +38,7 @@ answer:
       why:
         ja: 残差の自由度 <<out.df>> に、切片を含む係数の個数 4 を足して $n = <<n>>$ である。
         en: Add the 4 coefficients, the intercept included, to the <<out.df>> residual degrees of freedom, so $n = <<n>>$.
+      feedback: {ja: 係数の表の行数を、(Intercept) の行も含めて数える。, en: Count the rows of the coefficient table including (Intercept).}
     - each: j in [2, 3]
       group: significance
       claim:
@@ -49,6 +52,7 @@ answer:
       why:
         ja: <<names[j - 1]>> の行の Pr(>|t|) が両側の p 値で、0.05 より<<"小さい" if out.p[j] < 0.05 else "大きい">>。
         en: Pr(>|t|) in the row of <<names[j - 1]>> is the two-sided p-value, and it is <<"below" if out.p[j] < 0.05 else "above">> 0.05.
+      feedback: {ja: 係数の大きさや最下行の p-value ではなく、その変数の行の p 値を見る。小さいほど有意である。, en: Use the p-value in that row and not the size of the estimate or the p-value on the last line. Small means significant.}
     - right:
         ja: 徒歩時間と築年数が同じなら、面積が 10 m² 広い物件の家賃の予測値は約 <<per_ten:.2f>> 万円高い。
         en: With the same walk and age, a flat 10 m² larger has a predicted rent about <<10000 * round(per_ten, 2):,>> yen higher.
@@ -59,6 +63,7 @@ answer:
       why:
         ja: 偏回帰係数は、他の変数を固定して 1 単位増やしたときの予測値の差（倍率ではない）で、$10 \times <<out.coef[1]>> = <<10 * out.coef[1]>>$ 万円である。
         en: A coefficient is a difference, not a ratio, per unit with the others fixed, here $10 \times <<out.coef[1]>> = <<10 * out.coef[1]>>$ in units of 10,000 yen.
+      feedback: {ja: 係数を倍率に直して読むのは、目的変数が対数のときである。ここでは家賃そのものである。, en: Ratios arise when the response is logged. Here it is the rent itself.}
     - right:
         ja: 回帰平方和は、総平方和の <<out.r2:.2%>> である。
         en: The regression sum of squares is <<out.r2:.2%>> of the total.
@@ -69,6 +74,7 @@ answer:
       why:
         ja: 平方和の比は Multiple R-squared の <<out.r2>> である。Adjusted R-squared は自由度で調整した別の値である。
         en: That share is Multiple R-squared, <<out.r2>>. Adjusted R-squared also allows for the degrees of freedom.
+      feedback: {ja: 同じ行に似た値が 2 つある。平方和の割合は、Adjusted のつかない方である。, en: The line holds two similar values. The share is the one without Adjusted.}
     - right:
         ja: F-statistic は、帰無仮説「3 つの偏回帰係数はすべて 0」の検定統計量である。
         en: The F-statistic tests the null hypothesis that the three slopes are all 0.
@@ -79,6 +85,7 @@ answer:
       why:
         ja: F 検定の対象は切片を除く 3 つの係数で、分子の自由度も 3 である。
         en: The F test leaves the intercept free, which is why its numerator has 3 degrees of freedom.
+      feedback: {ja: F-statistic の行の最初の自由度が、検定する係数の個数である。, en: The first degrees of freedom on the F-statistic line count the coefficients tested.}
     - right:
         ja: 誤差の分散の不偏推定値は約 <<out.sigma^2:.2f>> である。
         en: The unbiased estimate of the error variance is about <<out.sigma^2:.2f>>.
@@ -90,3 +97,6 @@ answer:
       why:
         ja: Residual standard error は標準偏差の推定値なので、2乗して $<<out.sigma>>^2 = <<out.sigma^2:.2f>>$ である。
         en: The residual standard error estimates a standard deviation, so square it, $<<out.sigma>>^2 = <<out.sigma^2:.2f>>$.
+      feedback: {ja: 出力の値は家賃と同じ単位の標準偏差である。分散と取り違えない。, en: The printed value is an SD in the units of rent and not a variance.}
+solution:
+  - {ja: 上の表は係数ごとの推定値（Estimate）、標準誤差、t 値、両側 p 値である。下の 3 行はモデル全体についての、残差の標準誤差と自由度、決定係数、F 検定である。記述がどの欄のことかをまず決める。, en: 'The table gives each estimate, its standard error, t and two-sided p-value. The last three lines give the residual standard error and its degrees of freedom, R-squared and the F test. First decide which item a statement is about.'}

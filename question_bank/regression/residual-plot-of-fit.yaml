@@ -1,13 +1,14 @@
+title: {ja: 散布図から残差プロットを選ぶ, en: Matching a residual plot to a scatter plot}
 topic: regression.residuals
 level: 2
 terms: [残差プロット, 不等分散]
 stories:
   - kind: 0
     shape: u
-    feature: {ja: 点は両端で直線の上、中央で直線の下にあるので、残差は U 字型に並ぶ。2 次の項や変数変換を検討する。, en: 'The points lie above the line at both ends and below it in the middle, so the residuals form a U. Consider a squared term or a transformation.'}
+    feature: {ja: 点は両端で直線より上、中央で直線より下にあるので、残差は U 字型に並ぶ。2 次の項や変数変換を検討する。, en: 'The points lie above the line at both ends and below it in the middle, so the residuals form a U. Consider a squared term or a transformation.'}
   - kind: 1
     shape: arch
-    feature: {ja: 点は両端で直線の下、中央で直線の上にあるので、残差は山型に並ぶ。2 次の項や変数変換を検討する。, en: 'The points lie below the line at both ends and above it in the middle, so the residuals form an arch. Consider a squared term or a transformation.'}
+    feature: {ja: 点は両端で直線より下、中央で直線より上にあるので、残差は山型に並ぶ。2 次の項や変数変換を検討する。, en: 'The points lie below the line at both ends and above it in the middle, so the residuals form an arch. Consider a squared term or a transformation.'}
   - kind: 2
     shape: opening
     feature: {ja: 右へ行くほど点が直線から離れるので、残差は右に開いた形になる。等分散の仮定が疑わしい。, en: 'The points stray further from the line towards the right, so the residuals fan out. Equal variance is in doubt.'}
@@ -21,8 +22,8 @@ words:
   residual: {ja: 残差, en: residual}
   names: [u, arch, opening, closing, band]
   causes:
-    - {ja: 点が両端で直線の上、中央で下にある, en: lie above the line at both ends and below it in the middle}
-    - {ja: 点が両端で直線の下、中央で上にある, en: lie below the line at both ends and above it in the middle}
+    - {ja: 点が両端で直線より上、中央で下にある, en: lie above the line at both ends and below it in the middle}
+    - {ja: 点が両端で直線より下、中央で上にある, en: lie below the line at both ends and above it in the middle}
     - {ja: 右へ行くほど点が直線から離れる, en: stray further from the line towards the right}
     - {ja: 左へ行くほど点が直線から離れる, en: stray further from the line towards the left}
     - {ja: 点がどこでも同じ程度に直線の上下に散らばる, en: scatter equally about the line throughout}
@@ -77,5 +78,6 @@ mistakes:
       ja: この図になるのは、<<causes[3 + (index(names, shape) <= 3)]>>場合である。
       en: This is the plot for points that <<causes[3 + (index(names, shape) <= 3)]>>.
 solution:
-  ja: 残差は、各点から回帰直線までの縦方向の差で、直線より上なら正である。<<feature>>
-  en: A residual is a point's vertical distance from the line, positive above it. <<feature>>
+  - {ja: 残差は、各点と回帰直線の縦方向の差で、点が直線より上なら正、下なら負である。残差プロットは、直線が水平になるように散布図を描き直したものといえる。, en: 'A residual is the vertical gap from a point to the line, positive above it and negative below. A residual plot redraws the scatter with the line made level.'}
+  - {ask: {ja: 散布図のどこを見比べるか。, en: 'What should be compared in the scatter plot?'}, ja: 左端、中央、右端の 3 か所で、点が直線の上下どちらかに偏っているか、直線からどれだけ離れているかを見る。, en: 'At the left, middle and right, see whether the points keep to one side of the line, and how far they stray.'}
+  - <<feature>>

@@ -1,3 +1,4 @@
+title: {ja: 平方和から残差の標準誤差を求める, en: The residual standard error from sums of squares}
 topic: regression.f-test
 level: 1
 terms: [残差の標準誤差, 分散分析表]
@@ -18,47 +19,16 @@ answer:
   digits: 2
   range: [0, inf]
 mistakes:
-  sqrt-forgotten:
-    value: ms
-    why:
-      ja: これは誤差の分散の推定値である。平方根をとる。
-      en: That estimates the error variance. Take its root.
-  sums-of-squares-confused:
-    value: sqrt(tss / (n - 1))
-    why:
-      ja: これは目的変数そのものの標準偏差である。
-      en: That is the standard deviation of the response itself.
-  sums-of-squares-confused#2:
-    value: sqrt(reg / df)
-    why:
-      ja: 残差平方和の代わりに回帰平方和を使っている。
-      en: This uses the regression sum of squares for the residual one.
-  df-off:
-    value: sqrt(rss / (df - 1))
-    why:
-      ja: 切片の分を 2 回引いて、自由度を <<df - 1>> としている。
-      en: This subtracts the intercept twice, leaving <<df - 1>> degrees of freedom.
-  intercept-df-forgotten:
-    value: sqrt(rss / (n - k))
-    why:
-      ja: 自由度を $n - k$ としている。切片の分も引く。
-      en: This takes $n - k$ degrees of freedom. The intercept costs one too.
-  wrong-df-source:
-    value: sqrt(rss / (n - 1))
-    why:
-      ja: 残差平方和を、総平方和の自由度 $n - 1$ で割っている。
-      en: This divides by the total's $n - 1$ degrees of freedom.
-  se-for-sd:
-    value: sqrt(ms / n)
-    why:
-      ja: 残差の標準誤差は誤差の標準偏差の推定値で、$\sqrt{n}$ では割らない。
-      en: The residual standard error estimates the errors' SD, and is not divided by $\sqrt{n}$.
+  sqrt-forgotten: {value: ms, why: {ja: これは誤差の分散の推定値である。平方根をとる。, en: This estimates the error variance. Take its root., work: '$$<<rss>> / <<df>> = <<this>>$$'}}
+  sums-of-squares-confused: {value: sqrt(tss / (n - 1)), why: {ja: これは目的変数そのものの標準偏差である。残差平方和から求める。, en: This is the SD of the response. Start from the residual sum., work: '$$\sqrt{<<tss>> / <<n - 1>>} = <<this>>$$'}}
+  sums-of-squares-confused#2: {value: sqrt(reg / df), why: {ja: 回帰平方和ではなく、残差平方和 <<rss>> を使う。, en: 'Use the residual sum, <<rss>>, not the regression sum.', work: '$$\sqrt{<<reg>> / <<df>>} = <<this>>$$'}}
+  df-off: {value: sqrt(rss / (df - 1)), why: {ja: 切片の分を 2 回引いている。自由度は <<df>> である。, en: The intercept is subtracted twice. Divide by <<df>>., work: '$$\sqrt{<<rss>> / <<df - 1>>} = <<this>>$$'}}
+  intercept-df-forgotten: {value: sqrt(rss / (n - k)), why: {ja: 自由度は、切片の分も引いて <<df>> である。, en: 'The intercept costs a degree of freedom too, leaving <<df>>.', work: '$$\sqrt{<<rss>> / <<n - k>>} = <<this>>$$'}}
+  wrong-df-source: {value: sqrt(rss / (n - 1)), why: {ja: 全体の自由度ではなく、残差の自由度 <<df>> で割る。, en: 'Divide by the <<df>> residual degrees of freedom, not the total ones.', work: '$$\sqrt{<<rss>> / <<n - 1>>} = <<this>>$$'}}
+  se-for-sd: {value: sqrt(ms / n), why: {ja: 求めるのは誤差の標準偏差の推定値なので、さらに標本サイズでは割らない。, en: 'It estimates the SD of the errors, so do not divide by the sample size too.', work: '$$\sqrt{<<ms>> / <<n>>} = <<this>>$$'}}
+  extra-division: {value: sqrt(rss) / df, why: {ja: 自由度で割ってから平方根をとる。, en: Divide by the degrees of freedom before taking the root., work: '$$\sqrt{<<rss>>} / <<df>> = <<this>>$$'}}
 solution:
-  ja: |
-    残差平方和は $<<tss>> - <<reg>> = <<rss>>$、その自由度は $<<n>> - <<k>> - 1 = <<df>>$ である。残差の平均平方の平方根をとって
-    $$s = \sqrt{\frac{<<rss>>}{<<df>>}} = \sqrt{<<ms>>} = <<answer>>$$
-    観測値が回帰式から外れる典型的な大きさを、目的変数の単位で表している。
-  en: |
-    The residual sum of squares is $<<tss>> - <<reg>> = <<rss>>$ on $<<n>> - <<k>> - 1 = <<df>>$ degrees of freedom. The root of the mean square is
-    $$s = \sqrt{\frac{<<rss>>}{<<df>>}} = \sqrt{<<ms>>} = <<answer>>$$
-    It is the typical distance of an observation from the regression, in the response's units.
+  - {ja: 残差の標準誤差は、観測値が回帰式から外れる典型的な大きさである。残差平方和をその自由度で割り、平方根をとって求める。, en: 'The residual standard error is the typical distance of an observation from the fit. Divide the residual sum of squares by its degrees of freedom, and take the root.'}
+  - {ask: {ja: 残差平方和はいくらか。, en: 'What is the residual sum of squares?'}, ja: 総平方和から、回帰で説明される分を引く。, en: Take the explained part from the total., work: '$$<<tss>> - <<reg>> = <<rss>>$$'}
+  - {ask: {ja: 誤差の分散の推定値はいくらか。, en: 'What is the estimated error variance?'}, ja: 自由度（標本サイズ − 説明変数の個数 − 切片の 1）で割る。, en: 'Divide by the degrees of freedom, the sample size less the predictors and the intercept.', work: '$$\frac{<<rss>>}{<<n>> - <<k>> - 1} = <<ms>>$$'}
+  - {ja: 平方根をとると、目的変数と同じ単位になる。, en: The root is in the units of the response., work: '$$s = \sqrt{<<ms>>} = <<answer>>$$'}

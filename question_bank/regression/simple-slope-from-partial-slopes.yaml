@@ -1,3 +1,4 @@
+title: {ja: 偏回帰係数から単回帰の傾きを求める, en: The simple slope from partial slopes}
 topic: regression.multiple
 level: 3
 terms: [単回帰との違い, 偏回帰係数, 重回帰モデル]
@@ -23,48 +24,17 @@ text:
 answer:
   number: b1 + b2 * d
   digits: 2
+  range: [-20, 20]
 mistakes:
-  partial-for-simple:
-    value: b1
-    why:
-      ja: $x_1$ と $x_2$ に相関があるので、単回帰の傾きは偏回帰係数と一致しない。
-      en: The predictors are correlated, so the simple slope differs from the partial one.
-  sign-reversed:
-    value: b1 - b2 * d
-    why:
-      ja: $x_2$ を通じた分は、引くのではなく足す。
-      en: The part that comes through $x_2$ is added, not subtracted.
-  x-y-swapped:
-    value: b1 + b2 * c / v2
-    why:
-      ja: 共分散を $x_2$ の分散で割っている。割るのは $x_1$ の分散である。
-      en: This divides the covariance by the variance of $x_2$, not of $x_1$.
-  slope-for-correlation:
-    value: b1 + b2 * r
-    why:
-      ja: $x_2$ を $x_1$ に回帰した傾きの代わりに、相関係数を使っている。
-      en: This uses the correlation in place of the slope of $x_2$ on $x_1$.
-  term-dropped:
-    value: b2 * d
-    why:
-      ja: $x_2$ を通じた分だけで、$x_1$ 自身の係数を足していない。
-      en: That is only the part through $x_2$, without the coefficient of $x_1$ itself.
-  factor-dropped:
-    value: b1 + b2
-    why:
-      ja: 2 つの係数をそのまま足している。$x_1$ が 1 大きいとき、$x_2$ の差は平均して <<d>> である。
-      en: This just adds the coefficients. One more unit of $x_1$ goes with a change of <<d>> in $x_2$ on average.
-  sd-for-variance:
-    value: b1 + b2 * c / sqrt(v1)
-    why:
-      ja: 共分散を $x_1$ の分散ではなく標準偏差で割っている。
-      en: This divides the covariance by the SD of $x_1$, not by its variance.
+  partial-for-simple: {value: b1, why: {ja: <<this>> は $x_2$ を固定したときの係数である。単回帰では $x_2$ を通じた分が加わる。, en: <<this>> holds $x_2$ fixed. The simple slope adds the part through $x_2$.}}
+  sign-reversed: {value: b1 - b2 * d, why: {ja: $x_2$ を通じた分は、引くのではなく足す。, en: 'The part through $x_2$ is added, not subtracted.', work: '$$<<b1>> - (<<b2>> \times <<d>>) = <<this>>$$'}}
+  x-y-swapped: {value: b1 + b2 * c / v2, why: {ja: 共分散は、$x_2$ ではなく $x_1$ の分散で割る。, en: 'Divide the covariance by the variance of $x_1$, not $x_2$.', work: '$$<<b1>> + <<b2>> \times <<c>> / <<v2>> = <<this>>$$'}}
+  slope-for-correlation: {value: b1 + b2 * r, why: {ja: 相関係数ではなく、$x_2$ を $x_1$ に回帰した傾き <<d>> を使う。, en: 'Use the slope of $x_2$ on $x_1$, <<d>>, not their correlation.', work: '$$<<b1>> + <<b2>> \times <<c>> / \sqrt{<<v1>> \times <<v2>>} = <<this>>$$'}}
+  term-dropped: {value: b2 * d, why: {ja: $x_2$ を通じた分だけである。<<b1>> を足す。, en: This is just the part through $x_2$. Add <<b1>>., work: '$$<<b2>> \times <<d>> = <<this>>$$'}}
+  factor-dropped: {value: b1 + b2, why: {ja: $x_2$ の差は 1 ではなく平均して <<d>> なので、これを掛ける。, en: 'On average $x_2$ changes by <<d>>, not 1. Multiply by that.', work: '$$<<b1>> + <<b2>> = <<this>>$$'}}
+  sd-for-variance: {value: b1 + b2 * c / sqrt(v1), why: {ja: 共分散は、標準偏差ではなく分散で割る。, en: 'Divide the covariance by the variance, not the SD.', work: '$$<<b1>> + <<b2>> \times <<c>> / \sqrt{<<v1>>} = <<this>>$$'}}
 solution:
-  ja: |
-    最小二乗法の残差は $x_1$ と無相関なので、$x_1$ と $y$ の共分散は $x_1$ と予測値の共分散に等しい。
-    $$s_{1y} = b_1 s_1^2 + b_2 s_{12} = <<b1>> \times <<v1>> + <<b2>> \times <<c>> = <<b1 * v1 + b2 * c>>$$
-    単回帰の傾きは、これを $x_1$ の分散で割って $<<b1 * v1 + b2 * c>> / <<v1>> = <<answer>>$ である。$x_1$ とともに動く $x_2$ の分を含むので、偏回帰係数 <<b1>> とは異なる。
-  en: |
-    Least-squares residuals are uncorrelated with $x_1$, so its covariance with $y$ equals its covariance with the fitted values.
-    $$s_{1y} = b_1 s_1^2 + b_2 s_{12} = <<b1>> \times <<v1>> + <<b2>> \times <<c>> = <<b1 * v1 + b2 * c>>$$
-    The simple slope is this over the variance of $x_1$, $<<b1 * v1 + b2 * c>> / <<v1>> = <<answer>>$. It differs from the partial slope, <<b1>>, because $x_2$ moves along with $x_1$.
+  - {ja: 単回帰では $x_2$ を固定しないので、$x_1$ が大きいと $x_2$ も連動する。残差は $x_1$ と無相関で傾きに影響しないから、傾きは $x_1$ の偏回帰係数と $x_2$ を通じた分の和になる。, en: 'A simple regression lets $x_2$ move with $x_1$. The residuals are uncorrelated with $x_1$ and add nothing, so the slope is the partial slope plus a part through $x_2$.'}
+  - {ask: {ja: $x_1$ が 1 大きいと、$x_2$ は平均していくら違うか。, en: 'How does $x_2$ change per unit of $x_1$?'}, ja: $x_2$ を $x_1$ に回帰した傾きで、共分散 ÷ $x_1$ の分散 である。, en: 'By the slope of $x_2$ on $x_1$, the covariance over the variance of $x_1$.', work: '$$<<c>> / <<v1>> = <<d>>$$'}
+  - {ask: {ja: それによって予測値はいくら変わるか。, en: 'What does that do to the prediction?'}, ja: $x_2$ の偏回帰係数を掛ける。, en: Multiply by the coefficient of $x_2$., work: '$$<<b2>> \times <<d>> = <<b2 * d>>$$'}
+  - {ja: $x_1$ 自身の係数に足す。このように、相関のある変数を除くと係数は変わる。, en: Add the coefficient of $x_1$. Dropping a correlated predictor thus changes the slope., work: '$$<<b1>> + <<b2 * d>> = <<answer>>$$'}

@@ -1,3 +1,4 @@
+title: {ja: 平方和から傾きの t 値を求める, en: The t value of a slope from sums of squares}
 topic: regression.coefficient-test
 level: 3
 terms: [回帰直線の傾きの推定と検定, 標準誤差, t値]
@@ -24,50 +25,19 @@ text:
 answer:
   number: b / se
   digits: 2
+  range: [0, inf]
 mistakes:
-  intercept-df-forgotten:
-    value: b / sqrt(rss / (n - 1) / sxx)
-    why:
-      ja: 残差平方和を $n - 1$ で割っている。自由度は $n - 2$ である。
-      en: This divides the residual sum of squares by $n - 1$, not $n - 2$.
-  sqrt-forgotten:
-    value: b / se^2
-    why:
-      ja: 傾きの分散の推定値で割っている。割るのはその平方根である。
-      en: This divides by the slope's estimated variance, not by its root.
-  extra-division:
-    value: b / se * sqrt(n)
-    why:
-      ja: 標準誤差をさらに $\sqrt{n}$ で割っている。
-      en: This divides the standard error by $\sqrt{n}$ again.
-  wrong-quantity:
-    value: (b / se)^2
-    why:
-      ja: これは F 統計量で、t 統計量の2乗である。
-      en: That is the F statistic, the square of t.
-  sums-of-squares-confused:
-    value: b / sqrt(syy / (n - 2) / sxx)
-    why:
-      ja: 残差平方和の代わりに総平方和 <<syy>> を使っている。
-      en: This uses the total sum of squares, <<syy>>, for the residual one.
-  ss-for-ms:
-    value: b / sqrt(rss / sxx)
-    why:
-      ja: 残差平方和を自由度で割っていない。
-      en: The residual sum of squares has not been divided by its degrees of freedom.
-  wrong-denominator:
-    value: b / sqrt(ms / n)
-    why:
-      ja: 傾きの分散の分母は $n$ ではなく $x$ の偏差平方和である。
-      en: The slope's variance divides by the sum of squared deviations of $x$, not by $n$.
+  intercept-df-forgotten: {value: b / sqrt(rss / (n - 1) / sxx), why: {ja: 残差の自由度は <<n - 1>> ではなく <<n - 2>> である。, en: 'The residuals have <<n - 2>> degrees of freedom, not <<n - 1>>.', work: '$$<<b>> / \sqrt{<<rss>> / <<n - 1>> / <<sxx>>} = <<this>>$$'}}
+  sqrt-forgotten: {value: b / se^2, why: {ja: 傾きの分散で割っている。その平方根で割る。, en: This divides by the variance of the slope. Use its root., work: '$$<<b>> / (<<ms>> / <<sxx>>) = <<this>>$$'}}
+  extra-division: {value: b / se * sqrt(n), why: {ja: 標準誤差には標本サイズが反映済みなので、さらに割らない。, en: The standard error already allows for the sample size., work: '$$\frac{<<b>>}{<<se>> / \sqrt{<<n>>}} = <<this>>$$'}}
+  wrong-quantity: {value: (b / se)^2, why: {ja: これは F 統計量である。t 統計量はその平方根である。, en: This is the F statistic. Its root is t., work: '$$<<b * sxy>> / <<ms>> = <<this>>$$'}}
+  sums-of-squares-confused: {value: b / sqrt(syy / (n - 2) / sxx), why: {ja: 総平方和ではなく、残差平方和 <<rss>> を使う。, en: 'Use the residual sum, <<rss>>, not the total.', work: '$$<<b>> / \sqrt{<<syy>> / <<n - 2>> / <<sxx>>} = <<this>>$$'}}
+  ss-for-ms: {value: b / sqrt(rss / sxx), why: {ja: 残差平方和は、先に自由度 <<n - 2>> で割る。, en: First divide the residual sum by <<n - 2>>., work: '$$<<b>> / \sqrt{<<rss>> / <<sxx>>} = <<this>>$$'}}
+  wrong-denominator: {value: b / sqrt(ms / n), why: {ja: 傾きの分散の分母は、標本サイズではなく $x$ の偏差平方和である。, en: 'The variance of a slope divides by the sum of squares of $x$, not the sample size.', work: '$$<<b>> / \sqrt{<<ms>> / <<n>>} = <<this>>$$'}}
+  factor-dropped: {value: b / sqrt(ms), why: {ja: 残差の標準誤差ではなく、傾きの標準誤差 <<se>> で割る。, en: 'Divide by the standard error of the slope, <<se>>, not that of the residuals.', work: '$$<<b>> / \sqrt{<<ms>>} = <<this>>$$'}}
 solution:
-  ja: |
-    傾きは $b = S_{xy}/S_{xx} = <<sxy>>/<<sxx>> = <<b>>$、残差平方和は $S_{yy} - bS_{xy} = <<syy>> - <<b>> \times <<sxy>> = <<rss>>$ である。
-    自由度 $n - 2$ で割ると誤差の分散の推定値 $s^2 = <<rss>>/<<n - 2>> = <<ms>>$ となり、傾きの標準誤差は
-    $$\sqrt{\frac{s^2}{S_{xx}}} = \sqrt{\frac{<<ms>>}{<<sxx>>}} = <<se>>$$
-    よって $t = <<b>>/<<se>> = <<answer>>$ で、これを自由度 <<n - 2>> の t 分布と比べる。
-  en: |
-    The slope is $b = S_{xy}/S_{xx} = <<sxy>>/<<sxx>> = <<b>>$, and the residual sum of squares is $S_{yy} - bS_{xy} = <<syy>> - <<b>> \times <<sxy>> = <<rss>>$.
-    Dividing by $n - 2$ estimates the error variance, $s^2 = <<rss>>/<<n - 2>> = <<ms>>$, so the slope's standard error is
-    $$\sqrt{\frac{s^2}{S_{xx}}} = \sqrt{\frac{<<ms>>}{<<sxx>>}} = <<se>>$$
-    So $t = <<b>>/<<se>> = <<answer>>$, to be compared with the t distribution on <<n - 2>> degrees of freedom.
+  - {ja: t 統計量は、傾きの推定値 ÷ その標準誤差 である。傾き、誤差の分散、標準誤差の順に求める。, en: 'The t statistic is the estimated slope over its standard error. Find the slope, the error variance and the standard error in turn.'}
+  - {ask: {ja: 傾きの推定値はいくらか。, en: 'What is the slope?'}, ja: 偏差積和を $x$ の偏差平方和で割る。, en: Divide the sum of products by the sum of squares of $x$., work: '$$<<sxy>> / <<sxx>> = <<b>>$$'}
+  - {ask: {ja: 誤差の分散の推定値はいくらか。, en: 'What is the estimated error variance?'}, ja: $y$ の偏差平方和から回帰平方和（傾き × 偏差積和）を引くと残差平方和になる。これを自由度（区画数 − 2）で割る。, en: 'The sum of squares of $y$ less the explained part (slope × sum of products) is the residual sum. Divide it by the count less 2.', work: '$$\frac{<<syy>> - <<b>> \times <<sxy>>}{<<n>> - 2} = \frac{<<rss>>}{<<n - 2>>} = <<ms>>$$'}
+  - {ask: {ja: 傾きの標準誤差はいくらか。, en: 'What is the standard error of the slope?'}, ja: $x$ の偏差平方和で割って平方根をとる。, en: Divide by the sum of squares of $x$ and take the root., work: '$$\sqrt{<<ms>> / <<sxx>>} = <<se>>$$'}
+  - {ja: 傾きは 0 から標準誤差の <<answer>> 倍離れている。これを自由度 <<n - 2>> の t 分布と比べる。, en: 'The slope is <<answer>> standard errors from 0, to be compared with t on <<n - 2>> degrees of freedom.', work: '$$t = <<b>> / <<se>> = <<answer>>$$'}

@@ -1,3 +1,4 @@
+title: {ja: 傾きが特定の値かどうかの検定, en: Testing a slope against a stated value}
 topic: regression.coefficient-test
 level: 2
 terms: [回帰直線の傾きの推定と検定, 0以外の帰無値, t値, 標準誤差]
@@ -37,52 +38,22 @@ answer:
   blanks:
     - number: t
       digits: 2
+      range: [-50, 50]
       mistakes:
-        null-value-ignored:
-          value: b / se
-          why:
-            ja: これは $\beta_1 = 0$ の検定の t 値である。推定値から帰無仮説の値 <<b0>> を引いてから割る。
-            en: That is the t value for $\beta_1 = 0$. Subtract the hypothesised <<b0>> before dividing.
-        extra-division:
-          value: (b - b0) / (se / sqrt(n))
-          why:
-            ja: 標準誤差には標本サイズがすでに反映されているので、さらに $\sqrt{n}$ で割らない。
-            en: The standard error already allows for the sample size, so it is not divided by $\sqrt{n}$ again.
-        extra-sqrt:
-          value: (b - b0) / sqrt(se)
-          why:
-            ja: <<se>> は分散ではなく標準誤差なので、平方根をとらずにそのまま割る。
-            en: <<se>> is a standard error, not a variance, so divide by it without taking a root.
-        division-forgotten:
-          value: b - b0
-          why:
-            ja: 推定値と帰無仮説の値の差を、標準誤差で割っていない。
-            en: The difference from the hypothesised value has not been divided by the standard error.
+        null-value-ignored: {value: b / se, why: {ja: これは傾きが 0 かどうかの t 値である。先に <<b0>> を引く。, en: This tests a slope of 0. Subtract <<b0>> first., work: '$$<<b>> / <<se>> = <<this>>$$'}}
+        extra-division: {value: (b - b0) / (se / sqrt(n)), why: {ja: 標準誤差には標本サイズが反映済みなので、さらに割らない。, en: The standard error already allows for the sample size., work: '$$\frac{<<b - b0>>}{<<se>> / \sqrt{<<n>>}} = <<this>>$$'}}
+        extra-sqrt: {value: (b - b0) / sqrt(se), why: {ja: <<se>> は分散ではなく標準誤差なので、平方根をとらない。, en: '<<se>> is not a variance, so take no root.', work: '$$<<b - b0>> / \sqrt{<<se>>} = <<this>>$$'}}
+        division-forgotten: {value: b - b0, why: {ja: この差を、さらに標準誤差で割る。, en: This difference must be divided by the standard error., work: '$$<<b>> - <<b0>> = <<this>>$$'}}
     - number: df
       digits: 0
+      range: [1, n - 1]
       mistakes:
-        intercept-df-forgotten:
-          value: n - 1
-          why:
-            ja: 切片と傾きの 2 つを推定したので、自由度は $n - 2$ である。
-            en: Two coefficients were estimated, so there are $n - 2$ degrees of freedom.
-        df-off:
-          value: n - 3
-          why:
-            ja: 引くのは係数の個数 2 だけである。誤差の分散の分は引かない。
-            en: Only the 2 coefficients are subtracted; the error variance costs no further degree of freedom.
-    - verdict: reject
-      why:
-        ja: 正しい統計量の絶対値 <<abs(t):.2f>> は、上側 2.5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
-        en: The right statistic's absolute value, <<abs(t):.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 2.5% point, <<critical>>, so we <<"reject" if reject else "do not reject">>.
+        intercept-df-forgotten: {value: n - 1, why: {ja: $<<n>> - 1 = <<this>>$ としている。切片と傾きの 2 つを推定したので、2 を引く。, en: 'This takes $<<n>> - 1 = <<this>>$. Two coefficients were estimated, so subtract 2.'}}
+        df-off: {value: n - 3, why: {ja: $<<n>> - 3 = <<this>>$ としている。引くのは係数の個数 2 で、誤差の分散の分は引かない。, en: This takes $<<n>> - 3 = <<this>>$. Subtract the 2 coefficients and nothing for the error variance.}}
+    - verdict: abs(t) > critical
+      why: {ja: '正しい統計量の絶対値 <<abs(t):.2f>> を上側 2.5% 点 <<critical>> と比べ、超えるときに棄却する。', en: 'Compare the right absolute value, <<abs(t):.2f>>, with the upper 2.5% point, <<critical>>, and reject when it is larger.'}
 solution:
-  ja: |
-    推定値と帰無仮説の値の差を、標準誤差で割る。
-    $$t = \frac{<<b>> - <<b0>>}{<<se>>} = \frac{<<b - b0>>}{<<se>>} = <<answer[0]>>$$
-    自由度は $n - 2 = <<df>>$ で、t 分布表より $t_{0.025}(<<df>>) = <<critical>>$ である。
-    $|t| = <<abs(t):.2f>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説は<<outcome[reject]>>。
-  en: |
-    Divide the estimate's distance from the hypothesised value by its standard error.
-    $$t = \frac{<<b>> - <<b0>>}{<<se>>} = \frac{<<b - b0>>}{<<se>>} = <<answer[0]>>$$
-    There are $n - 2 = <<df>>$ degrees of freedom, and the t table gives $t_{0.025}(<<df>>) = <<critical>>$.
-    Since $|t| = <<abs(t):.2f>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
+  - {ja: 推定値が帰無仮説の値から標準誤差の何倍離れているかを求め、t 分布と比べる。帰無仮説の値が 0 ではないことに注意する。, en: 'Find how many standard errors the estimate lies from the hypothesised value, which is not 0 here, and compare that with the t distribution.'}
+  - {ask: {ja: 検定統計量はいくらか。, en: 'What is the statistic?'}, ja: 推定値から <<b0>> を引き、標準誤差で割る。, en: Subtract <<b0>> and divide by the standard error., work: '$$t = \frac{<<b>> - <<b0>>}{<<se>>} = <<answer[0]>>$$'}
+  - {ask: {ja: 棄却限界値はいくらか。, en: 'What is the critical value?'}, ja: '切片と傾きを推定したので、自由度は $<<n>> - 2 = <<df>>$ である。5% を両側に分ける。<<read_point(t(df), 0.025)>>', en: 'Two coefficients leave $<<n>> - 2 = <<df>>$ degrees of freedom, and 5% is split between the tails. <<read_point(t(df), 0.025)>>', work: '<<shaded_density(t(df), [-critical, critical], "outside", "5%", x_label="t")>>'}
+  - {ja: '統計量の絶対値 <<abs(t):.2f>> は <<critical>> より<<"大きい" if reject else "小さい">>ので、帰無仮説は<<outcome[reject]>>。', en: 'The absolute value, <<abs(t):.2f>>, is <<"above" if reject else "below">> <<critical>>, so the null hypothesis <<outcome[reject]>>.'}

@@ -1,3 +1,4 @@
+title: {ja: 回帰直線全体の信頼帯, en: A confidence band for the whole line}
 topic: regression.prediction
 level: 3
 beyond: true
@@ -28,47 +29,16 @@ answer:
   digits: 2
   range: [0, inf]
 mistakes:
-  pointwise-for-simultaneous:
-    value: single * se
-    why:
-      ja: t 分布の点を使うと、1 つの $x$ だけについての信頼区間になる。
-      en: The t point gives the interval for a single $x$ only.
-  factor-of-two:
-    value: sqrt(point) * se
-    why:
-      ja: F 分布の点を 2 倍せずに平方根をとっている。
-      en: The F point was not doubled before taking the root.
-  leverage-ignored:
-    value: w * s / sqrt(n)
-    why:
-      ja: これは $x$ の平均での値である。
-      en: That is the half-width at the mean of $x$.
-  sqrt-forgotten:
-    value: 2 * point * se
-    why:
-      ja: $W$ ではなく $W^2$ を掛けている。
-      en: This multiplies by $W^2$, not $W$.
-  confidence-for-prediction:
-    value: w * s * sqrt(1 + h)
-    why:
-      ja: 信頼帯が含むのは母平均なので、根号の中に 1 を加えない。
-      en: The band covers means, so no 1 is added under the root.
-  half-width-for-width:
-    value: 2 * w * se
-    why:
-      ja: これは帯の幅全体である。
-      en: That is the band's whole width.
-  wrong-table-column:
-    value: sqrt(2 * table_upper(f(2, n - 2), 0.025)) * se
-    why:
-      ja: F 分布の上側 2.5% 点を使っている。使うのは上側 5% 点である。
-      en: This uses the upper 2.5% point of F, not the 5% point.
+  pointwise-for-simultaneous: {value: single * se, why: {ja: t 分布の点では、1 つの $x$ についての区間になる。$W$ を使う。, en: The t point covers a single $x$. Use $W$., work: '$$<<single>> \times <<se>> = <<this>>$$'}}
+  factor-of-two: {value: sqrt(point) * se, why: {ja: F 分布の点は、2 倍してから平方根をとる。, en: Double the F point before taking the root., work: '$$\sqrt{<<point>>} \times <<se>> = <<this>>$$'}}
+  leverage-ignored: {value: w * s / sqrt(n), why: {ja: これは $x$ の平均での値である。平均から離れる分の項を加える。, en: This holds at the mean of $x$. Add the term for the distance from it., work: '$$<<w>> \times <<s>> / \sqrt{<<n>>} = <<this>>$$'}}
+  sqrt-forgotten: {value: 2 * point * se, why: {ja: $W^2$ ではなく、その平方根を掛ける。, en: 'Multiply by $W$, not $W^2$.', work: '$$2 \times <<point>> \times <<se>> = <<this>>$$'}}
+  confidence-for-prediction: {value: w * s * sqrt(1 + h), why: {ja: 対象は母平均なので、根号の中に 1 を加えない。, en: 'The band covers means, so add no 1 under the root.', work: '$$<<w>> \times <<s>>\sqrt{1 + <<h>>} = <<this>>$$'}}
+  half-width-for-width: {value: 2 * w * se, why: {ja: これは帯の幅全体である。2 倍しない。, en: This is the whole width. Do not double., work: '$$2 \times <<w>> \times <<se>> = <<this>>$$'}}
+  wrong-table-column: {value: 'sqrt(2 * table_upper(f(2, n - 2), 0.025)) * se', why: {ja: 上側 2.5% 点ではなく、上側 5% 点を使う。, en: 'Use the upper 5% point, not the 2.5% point.', work: '$$\sqrt{2 \times <<table_upper(f(2, n - 2), 0.025)>>} \times <<se>> = <<this>>$$'}}
+  critical-value-dropped: {value: se, why: {ja: <<this>> は標準誤差である。これに $W$ を掛ける。, en: <<this>> is the standard error. Multiply it by $W$.}}
 solution:
-  ja: |
-    F 分布表より $F_{0.05}(2, <<n - 2>>) = <<point>>$ なので、$W = \sqrt{2 \times <<point>>} = <<w>>$ である。母平均の推定値の標準誤差は
-    $$s\sqrt{\frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{\frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<se>>$$
-    幅の半分は $<<w>> \times <<se>> = <<answer>>$ である。直線全体を同時に含むため、$t_{0.025}(<<n - 2>>) = <<single>>$ を使う各点の信頼区間より広い。
-  en: |
-    The F table gives $F_{0.05}(2, <<n - 2>>) = <<point>>$, so $W = \sqrt{2 \times <<point>>} = <<w>>$. The standard error of the estimated mean is
-    $$s\sqrt{\frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}} = <<s>>\sqrt{\frac{1}{<<n>>} + \frac{<<x0 - xbar>>^2}{<<sxx>>}} = <<se>>$$
-    The half-width is $<<w>> \times <<se>> = <<answer>>$. To cover the whole line at once, it is wider than the pointwise interval, which uses $t_{0.025}(<<n - 2>>) = <<single>>$.
+  - {ja: 母平均の信頼区間と同じ標準誤差に、t 分布の点の代わりに $W$ を掛ける。, en: 'Take the standard error of the usual interval for the mean, and multiply it by $W$ in place of a t point.'}
+  - {ask: {ja: $W$ はいくらか。, en: 'What is $W$?'}, ja: '<<read_point(f(2, n - 2), 0.05)>>', en: '<<read_point(f(2, n - 2), 0.05)>>', work: '$$W = \sqrt{2 \times <<point>>} = <<w>>$$'}
+  - {ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}, ja: 残差の標準誤差に、1 ÷ 標本サイズ と（平均からの距離の2乗）÷ 偏差平方和 の和の平方根を掛ける。, en: Multiply the residual standard error by the root of 1 over the sample size plus the squared distance from the mean over the sum of squares., work: '$$<<s>>\sqrt{\frac{1}{<<n>>} + \frac{(<<x0>> - <<xbar>>)^2}{<<sxx>>}} = <<s>>\sqrt{<<h>>} = <<se>>$$'}
+  - {ja: 直線全体を同時に含むため、t 分布の点 <<single>> を使う各点の信頼区間より広い。, en: 'To cover the whole line at once it is wider than the pointwise interval, whose t point is <<single>>.', work: '$$<<w>> \times <<se>> = <<answer>>$$'}
