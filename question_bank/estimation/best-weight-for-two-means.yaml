@@ -1,3 +1,4 @@
+title: {ja: 分散を最小にする重み, en: The weight that minimises the variance}
 topic: estimation.estimators
 level: 3
 terms: [不偏性, 推定量の分散の比較]
@@ -27,49 +28,63 @@ mistakes:
   roles-swapped:
     value: 1 - w
     why:
-      ja: これは $\bar{Y}$ の重みである。分散の小さいほうに大きい重みをつける。
-      en: That is the weight of $\bar{Y}$. The mean with less variance gets more weight.
+      ja: これは $\bar{Y}$ の重みである。分散の小さい平均を重くするので、$w$ の分子には B の分散がくる。
+      en: This is the weight of $\bar{Y}$. The steadier mean gets more weight, so B's variance goes on top.
+      work: $$<<va>>/(<<va>> + <<vb>>) = <<this>>$$
   weights-ignored:
     value: 0.5
     why:
-      ja: 等しい重みが最良なのは、2 つの平均の分散が等しいときだけである。
-      en: Equal weights are best only if the two means have equal variances.
+      ja: 2 つの平均を同等に扱うと <<this>> になる。分散が違うので、小さいほうを重くする。
+      en: Treating the two means alike gives <<this>>. Their variances differ, so favour the smaller.
   wrong-weights:
     value: m / (m + n)
     why:
-      ja: 測定回数だけで重みを決め、はかりの精度の違いを無視している。
-      en: This weights by the numbers of weighings and ignores the balances' precision.
+      ja: 測定回数だけで重みを決めている。はかりの精度も含めた、平均の分散で決める。
+      en: This weights by the counts alone. Use the means' variances, which include the precision.
+      work: $$<<m>>/(<<m>> + <<n>>) = <<this>>$$
   sd-for-se:
     value: b^2 / (a^2 + b^2)
     why:
-      ja: 1 回の測定の分散を使っている。平均の分散は測定回数で割る。
-      en: This uses the variances of single weighings, not of the means.
+      ja: 1 回の測定の分散を使っている。平均の分散は、これを測定回数で割る。
+      en: This uses the variances of single weighings. Divide each by its count.
+      work: $$<<b^2>>/(<<a^2>> + <<b^2>>) = <<this>>$$
   sd-for-variance:
     value: (b / n) / (a / m + b / n)
     why:
-      ja: 標準偏差を2乗せずに回数で割っている。
-      en: The SDs were divided by the counts without being squared.
+      ja: 標準偏差をそのまま回数で割っている。先に2乗して分散にする。
+      en: This divides the SDs by the counts. Square them first.
+      work: $$\frac{<<b>>/<<n>>}{<<a>>/<<m>> + <<b>>/<<n>>} = <<this>>$$
   extra-sqrt:
     value: sqrt(vb) / (sqrt(va) + sqrt(vb))
     why:
-      ja: 標準誤差の逆数に比例させている。最良の重みは分散の逆数に比例する。
-      en: This weights by inverse standard errors, not inverse variances.
+      ja: 標準誤差で重みを決めている。平方根をとらず、分散のまま使う。
+      en: This weights by standard errors. Keep the variances, without roots.
+      work: $$\frac{\sqrt{<<vb>>}}{\sqrt{<<va>>} + \sqrt{<<vb>>}} = <<this>>$$
   n-for-sqrt-n:
     value: (b / n)^2 / ((a / m)^2 + (b / n)^2)
     why:
       ja: 平均の分散を $\sigma^2/n^2$ としている。正しくは $\sigma^2/n$ である。
-      en: This takes a mean's variance as $\sigma^2/n^2$, not $\sigma^2/n$.
+      en: This takes a mean's variance as $\sigma^2/n^2$. It is $\sigma^2/n$.
+      work: $$\frac{(<<b>>/<<n>>)^2}{(<<a>>/<<m>>)^2 + (<<b>>/<<n>>)^2} = <<this>>$$
   multiplied-for-divided:
     value: b^2 * n / (a^2 * m + b^2 * n)
     why:
-      ja: 分散に回数を掛けている。それは平均ではなく合計の分散である。
-      en: Multiplying by the counts gives the variances of totals, not means.
+      ja: 分散に回数を掛けると合計の分散になる。平均の分散は回数で割る。
+      en: Multiplying by the counts gives the variances of totals. For means, divide.
+      work: $$\frac{<<b^2>> \times <<n>>}{<<a^2>> \times <<m>> + <<b^2>> \times <<n>>} = <<this>>$$
 solution:
-  ja: |
-    平均の分散は $V_A = <<a>>^2/<<m>> = <<va>>$、$V_B = <<b>>^2/<<n>> = <<vb>>$ である。推定量の分散 $w^2 V_A + (1 - w)^2 V_B$ を $w$ で微分して 0 とおくと
-    $$w = \frac{V_B}{V_A + V_B} = \frac{<<vb>>}{<<va>> + <<vb>>} = <<answer>>$$
-    最良の重みは、それぞれの分散の逆数に比例する。
-  en: |
-    The means have variances $V_A = <<a>>^2/<<m>> = <<va>>$ and $V_B = <<b>>^2/<<n>> = <<vb>>$. Setting the derivative of $w^2 V_A + (1 - w)^2 V_B$ to 0 gives
-    $$w = \frac{V_B}{V_A + V_B} = \frac{<<vb>>}{<<va>> + <<vb>>} = <<answer>>$$
-    The best weights are proportional to the inverse variances.
+  - ja: 推定量の分散を $w$ の式で表すと 2 次関数になる。その最小点を求める。
+    en: The estimator's variance is a quadratic in $w$. Find where it is least.
+  - ask: {ja: 2 つの平均の分散はいくらか。, en: What are the variances of the two means?}
+    ja: $\bar{X}$、$\bar{Y}$ の分散 $V_A$、$V_B$ は、1 回の測定の分散を回数で割ったものである。
+    en: The variances $V_A$ and $V_B$ of $\bar{X}$ and $\bar{Y}$ are one weighing's variance over the count.
+    work: |
+      $$V_A = <<a>>^2/<<m>> = <<va>>$$
+      $$V_B = <<b>>^2/<<n>> = <<vb>>$$
+  - ask: {ja: 分散が最小になる条件は何か。, en: What holds at the minimum?}
+    ja: 独立なので、分散は係数を2乗して足した $w^2 V_A + (1 - w)^2 V_B$ である。$w$ で微分して 0 とおく。
+    en: By independence the variance is $w^2 V_A + (1 - w)^2 V_B$, with the coefficients squared. Set its derivative to 0.
+    work: $$2wV_A - 2(1 - w)V_B = 0$$
+  - ja: これを $w$ について解く。分散の小さい平均ほど重みが大きくなる。
+    en: Solve for $w$. The mean with the smaller variance gets the larger weight.
+    work: $$w = \frac{V_B}{V_A + V_B} = \frac{<<vb>>}{<<va>> + <<vb>>} = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 信頼係数を変えた区間, en: The same sample at another confidence level}
 topic: estimation.mean
 level: 2
 terms: [正規母集団の母平均・母分散の区間推定, 分散既知と未知]
@@ -21,37 +22,61 @@ text:
 answer:
   interval: {centre: m, margin: tb * se}
   digits: 2
+  range: [-inf, inf]
 mistakes:
-  z-for-t: h * table_upper(normal(), b) / table_upper(normal(), a)
+  z-for-t:
+    margin: h * table_upper(normal(), b) / table_upper(normal(), a)
+    why:
+      ja: 正規分布の点で換算している。母分散が未知なので、t 分布の点を使う。
+      en: This converts with normal points. The variance is unknown, so use t points.
+      work: $$<<h>> \times <<table_upper(normal(), b)>>/<<table_upper(normal(), a)>> = <<this>>$$
   ratio-inverted:
     margin: h * ta / tb
     why:
-      ja: パーセント点の比が逆である。信頼係数が高いほど区間は広い。
-      en: The ratio of the points is upside down. A higher level gives a wider interval.
+      ja: 点の比が逆である。元の点 <<ta>> で割り、新しい点 <<tb>> を掛ける。
+      en: The ratio is upside down. Divide by the old point, <<ta>>, and multiply by the new, <<tb>>.
+      work: $$<<h>> \times <<ta>>/<<tb>> = <<this>>$$
   ci-width-misjudged:
     margin: h * new / old
     why:
-      ja: 幅は信頼係数ではなく、パーセント点に比例する。
-      en: The width is proportional to the percentage point, not to the level.
-  half-width-for-width: 2 * tb * se
+      ja: 幅を信頼係数に比例させている。幅が比例するのは t 分布の点である。
+      en: This scales the width by the level. It scales with the t point.
+      work: $$<<h>> \times <<new>>/<<old>> = <<this>>$$
+  half-width-for-width:
+    margin: 2 * tb * se
+    why:
+      ja: 元の区間の幅全体から換算している。中心の両側にとるのは、その半分である。
+      en: This converts the old full width. Only half of it goes on each side.
+      work: $$<<2 * h>> \times <<tb>>/<<ta>> = <<this>>$$
   division-forgotten:
     margin: h * tb
     why:
-      ja: 半幅 <<h>> を標準誤差とみなしている。まず <<ta>> で割る。
-      en: This takes the half-width <<h>> as the standard error. Divide it by <<ta>> first.
-  critical-value-dropped: se
-  one-tail-for-two: h * table_upper(t(n - 1), 2 * b) / table_upper(t(n - 1), 2 * a)
+      ja: 幅の半分 <<h>> を標準誤差とみなしている。先に <<ta>> で割る。
+      en: This takes the half-width as the standard error. Divide it by <<ta>> first.
+      work: $$<<h>> \times <<tb>> = <<this>>$$
+  critical-value-dropped:
+    margin: se
+    why:
+      ja: 標準誤差をそのまま両側にとっている。これに <<tb>> を掛ける。
+      en: This puts one standard error on each side. Multiply it by <<tb>>.
+      work: $$<<h>>/<<ta>> = <<this>>$$
   extra-division:
     margin: tb * se / sqrt(n)
     why:
-      ja: 逆算した値はすでに標準誤差なので、$\sqrt{n}$ で割らない。
-      en: The recovered value is already a standard error; do not divide by $\sqrt{n}$.
+      ja: 逆算した <<se>> はすでに標準誤差なので、$\sqrt{n}$ で割る必要はない。
+      en: The recovered <<se>> is already a standard error; do not divide by $\sqrt{n}$.
+      work: $$<<tb>> \times <<se>>/\sqrt{<<n>>} = <<this>>$$
 solution:
-  ja: |
-    区間の中心 <<m>> が標本平均で、半幅は <<h>> である。t 分布表より $t_{<<a>>}(<<n - 1>>) = <<ta>>$ だから、標準誤差は $<<h>>/<<ta>> = <<se>>$ である。
-    パーセント点だけを $t_{<<b>>}(<<n - 1>>) = <<tb>>$ に取り替える。
-    $$<<m>> \pm <<tb>> \times <<se>> = [<<answer>>]$$
-  en: |
-    The centre, <<m>>, is the sample mean and the half-width is <<h>>. The t table gives $t_{<<a>>}(<<n - 1>>) = <<ta>>$, so the standard error is $<<h>>/<<ta>> = <<se>>$.
-    Only the point changes, to $t_{<<b>>}(<<n - 1>>) = <<tb>>$.
-    $$<<m>> \pm <<tb>> \times <<se>> = [<<answer>>]$$
+  - ja: 区間は「標本平均 ± t 分布の点 × 標準誤差」である。同じ標本では平均も標準誤差も共通なので、この 2 つを逆算し、点だけを取り替える。
+    en: The interval is the sample mean ± a t point × the standard error. The sample is unchanged, so recover its mean and standard error, and replace the point.
+  - ask: {ja: 元の区間の幅の半分はいくらか。, en: What is the old half-width?}
+    ja: 上限と下限の差を 2 で割る。
+    en: Halve the distance between the limits.
+    work: $$(<<hi>> - <<lo>>)/2 = <<h>>$$
+  - ask: {ja: 標準誤差はいくらか。, en: What is the standard error?}
+    ja: 自由度は <<n - 1>> で、<<old>>% 区間は片側に <<100 * a>>% を残す。<<read_point(t(n - 1), a)>>幅の半分をこれで割る。
+    en: There are <<n - 1>> degrees of freedom, and a <<old>>% interval leaves <<100 * a>>% in each tail. <<read_point(t(n - 1), a)>> Divide the half-width by it.
+    work: $$<<h>>/<<ta>> = <<se>>$$
+  - ja: <<read_point(t(n - 1), b)>>標本平均は元の区間の中点 <<m>> である。信頼係数が高いほど区間は広くなる。
+    en: <<read_point(t(n - 1), b)>> The sample mean is the old midpoint, <<m>>. The higher level has the wider interval.
+    work: $$<<m>> \pm <<tb>> \times <<se>> = [<<answer>>]$$

@@ -1,3 +1,4 @@
+title: {ja: 母相関係数の区間, en: Interval for a correlation}
 topic: estimation.correlation
 level: 3
 terms: [相関係数の区間推定, フィッシャーのz変換]
@@ -21,47 +22,62 @@ text:
 answer:
   interval: {lower: (lo - 1) / (lo + 1), upper: (hi - 1) / (hi + 1)}
   digits: 2
+  range: [-1, 1]
 mistakes:
   factor-of-two:
     lower: (k - e1) / (k + e1)
+    why:
+      ja: $e^{2z} = <<k>>$ を <<e1>> で割ってから戻している。指数は $2z$ なので、<<ez>> で割る。
+      en: This divides $e^{2z} = <<k>>$ by <<e1>>. The exponent is $2z$, so divide by <<ez>>.
+      work: $$(<<k / e1>> - 1)/(<<k / e1>> + 1) = <<this>>$$
+  factor-of-two#2:
     upper: (k * e1 - 1) / (k * e1 + 1)
     why:
-      ja: $(1 + r)/(1 - r) = e^{2z}$ なので、半幅も 2 倍して指数に入れる。
-      en: As $(1 + r)/(1 - r) = e^{2z}$, the margin too is doubled in the exponent.
+      ja: $e^{2z} = <<k>>$ に <<e1>> を掛けてから戻している。指数は $2z$ なので、<<ez>> を掛ける。
+      en: This multiplies $e^{2z} = <<k>>$ by <<e1>>. The exponent is $2z$, so multiply by <<ez>>.
+      work: $$(<<k * e1>> - 1)/(<<k * e1>> + 1) = <<this>>$$
   transform-forgotten:
-    lower: fisher_z(r) - h
-    upper: fisher_z(r) + h
-    when: fisher_z(r) + h < 0.99
-    why:
-      ja: $z$ の区間の端のままである。相関係数に戻す。
-      en: That limit is still on the $z$ scale. Transform it back.
-  transform-forgotten#2:
     lower: r - h
+    why:
+      ja: 変換していない $r$ から、$z$ の尺度の <<h:.3f>> を引いている。$z$ に直してから引き、最後に戻す。
+      en: This subtracts the margin for $z$ from $r$ itself. Transform, subtract, and transform back.
+      work: $$<<r>> - <<h:.3f>> = <<this>>$$
+  transform-forgotten#2:
     upper: r + h
     when: r + h < 0.99
     why:
-      ja: $z$ の半幅を、変換していない $r$ に足し引きしている。
-      en: The margin for $z$ was applied to the untransformed $r$.
+      ja: 変換していない $r$ に、$z$ の尺度の <<h:.3f>> を足している。$z$ に直してから足し、最後に戻す。
+      en: This adds the margin for $z$ to $r$ itself. Transform, add, and transform back.
+      work: $$<<r>> + <<h:.3f>> = <<this>>$$
+  symmetry-assumed:
+    lower: 2 * r - (hi - 1) / (hi + 1)
+    why:
+      ja: $r$ を中心に上限を折り返している。対称なのは $z$ の区間なので、下限も別に戻す。
+      en: This mirrors the upper limit about $r$. The symmetry is in $z$, so transform each limit back.
+      work: $$2 \times <<r>> - <<(hi - 1) / (hi + 1)>> = <<this>>$$
+  symmetry-assumed#2:
+    upper: 2 * r - (lo - 1) / (lo + 1)
+    when: 2 * r - (lo - 1) / (lo + 1) < 0.99
+    why:
+      ja: $r$ を中心に下限を折り返している。対称なのは $z$ の区間なので、上限も別に戻す。
+      en: This mirrors the lower limit about $r$. The symmetry is in $z$, so transform each limit back.
+      work: $$2 \times <<r>> - <<(lo - 1) / (lo + 1)>> = <<this>>$$
   transform-forgotten#3:
-    lower: fisher_z_inverse(r - h)
     upper: fisher_z_inverse(r + h)
     why:
-      ja: $r$ を $z$ に変換せずに半幅を足し引きし、逆変換だけしている。
-      en: The limits were transformed back, but $r$ was never transformed.
-  n-for-sqrt-n:
-    lower: fisher_z_inverse(fisher_z(r) - 1.96 / (n - 3))
-    upper: fisher_z_inverse(fisher_z(r) + 1.96 / (n - 3))
-    why:
-      ja: 分散 $1/(n - 3)$ をそのまま標準誤差としている。
-      en: The variance $1/(n - 3)$ was used as the standard error.
+      ja: $r$ を $z$ とみなし、$<<r>> + <<h:.3f>>$ を逆変換すると <<this>> になる。先に $r$ を $z$ に変換する。
+      en: Taking $r$ as $z$ and transforming $<<r>> + <<h:.3f>>$ back gives <<this>>. Transform $r$ to $z$ first.
 solution:
-  ja: |
-    $z$ の区間の半幅は $1.96/\sqrt{<<n - 3>>} = <<h:.3f>>$ である。$e^{2z} = (1 + r)/(1 - r) = <<1 + r>>/<<1 - r>> = <<k>>$ なので、区間の両端での $e^{2z}$ は $<<k>>/<<ez>> = <<lo:.3f>>$ と $<<k>> \times <<ez>> = <<hi:.2f>>$ である。
-    $r = (e^{2z} - 1)/(e^{2z} + 1)$ で戻すと
-    $$[<<lo - 1:.3f>>/<<lo + 1:.3f>>, <<hi - 1:.2f>>/<<hi + 1:.2f>>] = [<<answer>>]$$
-    区間は $r$ に関して対称ではなく、0 の側に長い。
-  en: |
-    The margin for $z$ is $1.96/\sqrt{<<n - 3>>} = <<h:.3f>>$. As $e^{2z} = (1 + r)/(1 - r) = <<1 + r>>/<<1 - r>> = <<k>>$, at the limits $e^{2z}$ is $<<k>>/<<ez>> = <<lo:.3f>>$ and $<<k>> \times <<ez>> = <<hi:.2f>>$.
-    Transform back by $r = (e^{2z} - 1)/(e^{2z} + 1)$.
-    $$[<<lo - 1:.3f>>/<<lo + 1:.3f>>, <<hi - 1:.2f>>/<<hi + 1:.2f>>] = [<<answer>>]$$
-    The interval is not symmetric about $r$; it is longer towards 0.
+  - ja: $r$ の分布は歪んでいるので、正規分布に近い $z$ で区間を作り、両端を相関係数に戻す。$e^{2z} = (1 + r)/(1 - r)$ の形で計算すれば、対数は要らない。
+    en: The distribution of $r$ is skewed, so make the interval for the nearly normal $z$ and transform back. Working with $e^{2z} = (1 + r)/(1 - r)$ avoids logs.
+  - ask: {ja: z の区間の幅の半分はいくらか。, en: What is the half-width for z?}
+    ja: <<read_point(normal(), 0.025)>>これに標準誤差 $1/\sqrt{n - 3}$ を掛ける。
+    en: <<read_point(normal(), 0.025)>> Multiply it by the standard error $1/\sqrt{n - 3}$.
+    work: $$1.96/\sqrt{<<n - 3>>} = <<h:.3f>>$$
+  - ask: {ja: '区間の両端で $e^{2z}$ はいくらか。', en: 'What is $e^{2z}$ at the limits?'}
+    ja: 中心では $<<1 + r>>/<<1 - r>> = <<k>>$ である。$z$ に <<h:.3f>> を足し引きすることは、これに $e^{<<2 * h:.3f>>}$ を掛けたり割ったりすることにあたる。
+    en: At the centre it is $<<1 + r>>/<<1 - r>> = <<k>>$. Moving $z$ by <<h:.3f>> multiplies or divides that by $e^{<<2 * h:.3f>>}$.
+    work: $$[<<k>>/<<ez>>, <<k>> \times <<ez>>] = [<<lo:.3f>>, <<hi:.2f>>]$$
+  - ja: 変換の式を $r$ について解いた $r = (e^{2z} - 1)/(e^{2z} + 1)$ で戻す。区間は $r$ の下側に長い。
+    en: Transform back with the formula solved for $r$, $r = (e^{2z} - 1)/(e^{2z} + 1)$. The interval is longer below $r$.
+    work: $$[<<lo - 1:.3f>>/<<lo + 1:.3f>>, <<hi - 1:.2f>>/<<hi + 1:.2f>>] = [<<answer>>]$$

@@ -1,3 +1,4 @@
+title: {ja: 2 つの区間から差の区間を作る, en: Interval for a change from two reported intervals}
 topic: estimation.proportion-difference
 level: 2
 terms: [母比率の差の区間推定, 差の標準誤差]
@@ -23,32 +24,52 @@ text:
 answer:
   interval: {centre: b - a, margin: h}
   digits: 1
+  range: [-100, 100]
 mistakes:
   sds-added:
     margin: ha + hb
     why:
-      ja: 半幅をそのまま足している。2乗して足し、平方根をとる。
-      en: The margins were simply added. Add their squares and take the root.
-  variances-subtracted: sqrt(abs(ha^2 - hb^2))
+      ja: ± の値をそのまま足している。足せるのは分散なので、2乗して足し、平方根をとる。
+      en: This adds the margins. It is variances that add, so add the squares and take the root.
+      work: $$<<ha>> + <<hb>> = <<this>>$$
+  variances-subtracted:
+    margin: sqrt(abs(ha^2 - hb^2))
+    why:
+      ja: 2乗どうしを引いている。差をとっても誤差は重なるので、足す。
+      en: This subtracts the squares. Errors pile up in a difference too, so add them.
+      work: $$\sqrt{<<max(ha, hb)>>^2 - <<min(ha, hb)>>^2} = <<this>>$$
   one-variance-only:
     margin: ha
     why:
-      ja: 昨年の誤差だけを見ている。今年の推定値にも誤差がある。
-      en: This allows for last year's error only.
-  critical-value-dropped: se
+      ja: ± <<this>> は昨年だけの誤差である。今年の推定値の誤差も合わせる。
+      en: ± <<this>> is last year's error alone. Combine it with this year's.
+  critical-value-dropped:
+    margin: se
+    why:
+      ja: ± <<this>> は差の標準誤差そのものである。これに 1.96 を掛ける。
+      en: ± <<this>> is the standard error of the change. Multiply it by 1.96.
   division-forgotten:
     margin: 1.96 * h
     why:
-      ja: 半幅を標準誤差とみなし、1.96 を二重に掛けている。
-      en: The margins were taken as standard errors, so 1.96 is applied twice.
-  half-width-for-width: 2 * h
-  sqrt-forgotten: 1.96 * se^2
+      ja: ± の値を標準誤差とみなしている。すでに 1.96 倍されているので、先に割る。
+      en: This takes the margins as standard errors. They already hold 1.96, so divide first.
+      work: $$1.96 \times \sqrt{<<ha>>^2 + <<hb>>^2} = <<this>>$$
+  sqrt-forgotten:
+    margin: 1.96 * se^2
+    why:
+      ja: 差の分散に 1.96 を掛けている。先に平方根をとる。
+      en: This multiplies the variance by 1.96. Take its root first.
+      work: $$1.96 \times (<<sa>>^2 + <<sb>>^2) = <<this>>$$
 solution:
-  ja: |
-    標準誤差は昨年が $<<ha>>/1.96 = <<sa>>$、今年が $<<hb>>/1.96 = <<sb>>$ である。独立なので、差の標準誤差は $\sqrt{<<sa>>^2 + <<sb>>^2} = <<se>>$ である。
-    $$(<<b>> - <<a>>) \pm 1.96 \times <<se>> = [<<answer>>]$$
-    区間は 0 を<<"含まないので、有意水準 5% で変化したといえる" if abs(b - a) > h else "含むので、有意水準 5% で変化したとはいえない">>。
-  en: |
-    The standard errors are $<<ha>>/1.96 = <<sa>>$ and $<<hb>>/1.96 = <<sb>>$. By independence, that of the difference is $\sqrt{<<sa>>^2 + <<sb>>^2} = <<se>>$.
-    $$(<<b>> - <<a>>) \pm 1.96 \times <<se>> = [<<answer>>]$$
-    The interval <<"excludes 0, so the change is" if abs(b - a) > h else "includes 0, so the change is not">> significant at 5%.
+  - ja: 独立な推定値の差の分散は、それぞれの分散の和である。報告された ± の値から標準誤差を逆算し、差の標準誤差にまとめる。
+    en: The variance of a difference of independent estimates is the sum of their variances. Recover each standard error from its margin, and combine them.
+  - ask: {ja: 各年の標準誤差はいくらか。, en: What is each year's standard error?}
+    ja: <<read_point(normal(), 0.025)>>± の値は標準誤差の 1.96 倍なので、昨年は $<<ha>>/1.96 = <<sa>>$、今年は $<<hb>>/1.96 = <<sb>>$ である。
+    en: <<read_point(normal(), 0.025)>> Each margin is 1.96 standard errors, giving $<<ha>>/1.96 = <<sa>>$ and $<<hb>>/1.96 = <<sb>>$.
+  - ask: {ja: 差の標準誤差はいくらか。, en: What is the standard error of the change?}
+    ja: 2乗して分散に直してから足し、平方根をとる。
+    en: Square them to get variances, add, and take the root.
+    work: $$\sqrt{<<sa>>^2 + <<sb>>^2} = <<se>>$$
+  - ja: 差の両側に標準誤差の 1.96 倍をとる。区間は 0 を<<"含まないので、有意水準 5% で変化したといえる" if abs(b - a) > h else "含むので、有意水準 5% で変化したとはいえない">>。
+    en: Go 1.96 standard errors each side of the change. The interval <<"excludes 0, so the change is" if abs(b - a) > h else "includes 0, so the change is not">> significant at 5%.
+    work: $$(<<b>> - <<a>>) \pm 1.96 \times <<se>> = [<<answer>>]$$

@@ -1,3 +1,4 @@
+title: {ja: 同じ調査の中での支持率の差, en: Margin for a lead within one poll}
 topic: estimation.proportion-difference
 level: 3
 terms: [母比率の差の区間推定, 差の標準誤差]
@@ -19,49 +20,64 @@ text:
 answer:
   number: 100 * z * se
   digits: 1
-  range: [0, inf]
+  range: [0, 100]
 mistakes:
   covariance-dropped:
     value: 196 * sqrt(va + vb)
     why:
-      ja: 独立な 2 標本の式である。同じ標本の 2 つの比率には負の共分散がある。
-      en: That is for independent samples. Two shares of one sample have a negative covariance.
+      ja: 独立な 2 標本の式を使っている。同じ標本の 2 つの比率には負の共分散があり、差の分散はもっと大きい。
+      en: This is the formula for independent samples. Shares of one sample have a negative covariance, which adds to the variance.
+      work: $$196 \times \sqrt{(<<p * (1 - p)>> + <<q * (1 - q)>>)/<<n>>} = <<this>>$$
   sign-reversed:
     value: 196 * sqrt(va + vb - 2 * c)
     why:
-      ja: 共分散は負なので、その 2 倍を引くと分散は増える。
-      en: The covariance is negative, so subtracting twice it increases the variance.
+      ja: 共分散の項の符号が逆である。負の共分散の 2 倍を引くので、足し算になる。
+      en: The covariance term has the wrong sign. Subtracting twice a negative covariance adds.
+      work: $$196 \times \sqrt{(<<p * (1 - p)>> + <<q * (1 - q)>> - <<2 * p * q>>)/<<n>>} = <<this>>$$
   one-variance-only:
     value: 196 * sqrt(va)
     why:
-      ja: これは A の支持率だけの半幅である。
-      en: That is the margin for A's share alone.
+      ja: A の支持率だけの誤差である。差には B の誤差と共分散も加わる。
+      en: This is the margin for A alone. The lead also carries B's error and the covariance.
+      work: $$196 \times \sqrt{<<p * (1 - p)>>/<<n>>} = <<this>>$$
   sds-added:
     value: 196 * (sqrt(va) + sqrt(vb))
     why:
-      ja: 2 つの半幅を足している。これが正しいのは相関係数が −1 のときだけである。
-      en: Adding the two margins is right only if the correlation is −1.
-  half-width-for-width: 392 * se
+      ja: 2 つの標準誤差を足している。分散と共分散をまとめてから平方根をとる。
+      en: This adds the standard errors. Combine variances and covariance, then take the root.
+      work: $$196 \times (<<sqrt(va)>> + <<sqrt(vb)>>) = <<this>>$$
+  half-width-for-width:
+    value: 392 * se
+    why:
+      ja: $2 \times 196 \times <<se>> = <<this>>$ は区間の幅全体である。$d$ はその半分である。
+      en: $2 \times 196 \times <<se>> = <<this>>$ is the full width; $d$ is half of it.
   wrong-table-column:
     value: 258 * se
     why:
-      ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
-      en: This uses the upper 0.5% point in place of the upper 2.5% point.
+      ja: 99% 用の 2.58 を使うと $258 \times <<se>> = <<this>>$ になる。95% では 1.96 を使う。
+      en: With 2.58, the point for 99%, $258 \times <<se>> = <<this>>$. Use 1.96.
+  critical-value-dropped:
+    value: 100 * se
+    why:
+      ja: $100 \times <<se>> = <<this>>$ は標準誤差である。これに 1.96 を掛ける。
+      en: $100 \times <<se>> = <<this>>$ is the standard error. Multiply it by 1.96.
   wrong-n:
     value: 196 * sqrt((1 - p) / n + (1 - q) / n)
     why:
-      ja: 各候補の支持者数を標本サイズとする、独立な 2 標本とみなしている。
-      en: This treats each candidate's supporters as an independent sample.
+      ja: 各候補の支持者を別々の標本とみなしている。標本は <<n>> 人の 1 つだけである。
+      en: This treats each candidate's supporters as a sample. There is one sample, of <<n>>.
+      work: $$196 \times \sqrt{<<p * (1 - p)>>/<<n * p>> + <<q * (1 - q)>>/<<n * q>>} = <<this>>$$
 solution:
-  ja: |
-    同じ標本の比率は独立でない。1 人ごとに A なら 1、B なら −1、その他なら 0 とおくと、その平均が支持率の差で、分散の推定値は
-    $$(<<p>> + <<q>>) - (<<p>> - <<q>>)^2 = <<p + q - (p - q)^2>>$$
-    差の標準誤差は $\sqrt{<<p + q - (p - q)^2>>/<<n>>} = <<se>>$ だから
-    $$d = 100 \times 1.96 \times <<se>> = <<answer>>$$
-    共分散 $-p_A p_B/n$ が負なので、独立な 2 標本の場合より区間は広い。
-  en: |
-    Shares of one sample are not independent. Score each person 1 for A, −1 for B and 0 otherwise. The mean score is the lead, and the scores' estimated variance is
-    $$(<<p>> + <<q>>) - (<<p>> - <<q>>)^2 = <<p + q - (p - q)^2>>$$
-    The lead's standard error is $\sqrt{<<p + q - (p - q)^2>>/<<n>>} = <<se>>$, so
-    $$d = 100 \times 1.96 \times <<se>> = <<answer>>$$
-    The negative covariance, $-p_A p_B/n$, makes this wider than for independent samples.
+  - ja: 同じ標本では、A の支持者が多いと B の支持者は少なくなりやすく、2 つの比率は独立でない。差の分散は「分散の和 − 共分散の 2 倍」で求める。
+    en: In one sample, more for A tends to mean fewer for B, so the shares are not independent. The lead's variance is the sum of the variances less twice the covariance.
+  - ask: {ja: 差の分散は、標本サイズで割る前でいくらか。, en: 'What is the variance, before dividing by the sample size?'}
+    ja: 比率を $p$、$q$、標本サイズを $n$ とすると、分散は $p(1 - p)/n$ と $q(1 - q)/n$、共分散は $-pq/n$ である。分子をまとめる。
+    en: With shares $p$ and $q$ and sample size $n$, the variances are $p(1 - p)/n$ and $q(1 - q)/n$, and the covariance is $-pq/n$. Collect the numerators.
+    work: $$<<p>> \times <<1 - p>> + <<q>> \times <<1 - q>> + 2 \times <<p>> \times <<q>> = <<p + q - (p - q)^2>>$$
+  - ask: {ja: 差の標準誤差はいくらか。, en: What is the standard error?}
+    ja: $n$ で割って平方根をとる。
+    en: Divide by $n$ and take the root.
+    work: $$\sqrt{<<p + q - (p - q)^2>>/<<n>>} = <<se>>$$
+  - ja: <<read_point(normal(), 0.025)>>100 倍してポイントに直す。差の誤差は、1 人の候補の支持率の誤差よりかなり大きい。
+    en: <<read_point(normal(), 0.025)>> Multiply by 100 for points. A lead's margin is well above that of one share.
+    work: $$d = 100 \times 1.96 \times <<se>> = <<answer>>$$

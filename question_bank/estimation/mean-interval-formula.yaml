@@ -1,6 +1,8 @@
+title: {ja: 母平均の区間の式, en: Formula for the interval for a mean}
 topic: estimation.mean
 level: 1
 terms: [正規母集団の母平均・母分散の区間推定, 分散既知と未知]
+method: known
 stories:
   - known: true
     fact:
@@ -33,27 +35,51 @@ answer:
     multiplier:
       right: <<point>>
       mistakes:
-        z-for-t: {value: 1.96, when: not known}
-        t-for-z: {value: <<tp>>, when: known}
-        one-tail-for-two: <<1.645 if known else table_upper(t(n - 1), 0.05)>>
+        z-for-t:
+          value: 1.96
+          when: not known
+          why:
+            ja: $<<this>>$ は母分散が既知のときの点である。不偏分散で代用するときは t 分布の点を使う。
+            en: $<<this>>$ is the point for a known variance. With an estimated variance, use t.
+        t-for-z:
+          value: <<tp>>
+          when: known
+          why:
+            ja: $<<this>>$ は自由度 <<n - 1>> の t 分布の点である。母分散が既知なら、標本が小さくても正規分布の点を使う。
+            en: $<<this>>$ is the t point on <<n - 1>> degrees of freedom. With a known variance, use the normal even in a small sample.
+        one-tail-for-two:
+          value: <<1.645 if known else table_upper(t(n - 1), 0.05)>>
+          why:
+            ja: $<<this>>$ は上側 5% 点である。5% を両側に分けるので、上側 2.5% 点を使う。
+            en: $<<this>>$ is the upper 5% point. The 5% is split between two tails, so use the 2.5% point.
     error:
       right: \sqrt{<<v>> / <<n>>}
       mistakes:
         variance-for-sd:
           value: <<v>> / \sqrt{<<n>>}
           why:
-            ja: <<v>> は分散なので、平方根をとって標準偏差にする。
-            en: <<v>> is a variance, so its root is needed.
-        n-for-sqrt-n: (\sqrt{<<v>>}) / <<n>>
+            ja: $<<this>>$ は <<v>> を標準偏差として扱っている。分散なので、根号の中に入れる。
+            en: $<<this>>$ treats <<v>> as an SD. It is a variance, so it goes under the root.
+        n-for-sqrt-n:
+          value: (\sqrt{<<v>>}) / <<n>>
+          why:
+            ja: $<<this>>$ は標準偏差を標本サイズで割っている。割るのはその平方根である。
+            en: $<<this>>$ divides the SD by the sample size. Divide by its root.
         n-minus-1-for-n:
           value: \sqrt{<<v>> / <<n - 1>>}
           why:
-            ja: 標本平均の分散は、分散を $n - 1$ ではなく $n$ で割る。
-            en: The variance of a mean divides by $n$, not $n - 1$.
+            ja: $<<this>>$ は $n - 1$ で割っている。標本平均の分散は、標本サイズ <<n>> で割る。
+            en: $<<this>>$ divides by $n - 1$. A mean's variance divides by the sample size, <<n>>.
 solution:
-  ja: |
-    <<reason>>。数値表よりその値は <<point>> で、標準誤差は $\sqrt{<<v>>/<<n>>} = <<sqrt(v / n)>>$ だから、上限は
-    $$<<answer>> = <<m + point * sqrt(v / n):.2f>>$$
-  en: |
-    <<reason>>, which is <<point>>. The standard error is $\sqrt{<<v>>/<<n>>} = <<sqrt(v / n)>>$, so the upper limit is
-    $$<<answer>> = <<m + point * sqrt(v / n):.2f>>$$
+  - ja: 上限は「標本平均 + パーセント点 × 標準誤差」である。点をどの分布からとるかは、分散が母集団の既知の値か、標本から求めた値かで決まる。
+    en: The upper limit is the mean + a percentage point × the standard error. Which distribution gives the point depends on whether the variance is known or estimated.
+  - ask: {ja: どの分布の点を使うか。, en: Which distribution gives the point?}
+    ja: <<reason>>。<<read_point(normal() if known else t(n - 1), 0.025)>>
+    en: <<reason>>. <<read_point(normal() if known else t(n - 1), 0.025)>>
+  - ask: {ja: 標準誤差はいくらか。, en: What is the standard error?}
+    ja: 分散を標本サイズ $n$ で割って平方根をとる。
+    en: Divide the variance by the sample size $n$ and take the root.
+    work: $$\sqrt{<<v>>/<<n>>} = <<sqrt(v / n)>>$$
+  - ja: 積を標本平均に足すと上限（mL）になる。引けば下限である。
+    en: Adding their product to the mean gives the upper limit in mL; subtracting gives the lower.
+    work: $$<<answer>> = <<m + point * sqrt(v / n):.2f>>$$

@@ -1,3 +1,4 @@
+title: {ja: 調査の発送数と追加の回答数, en: Planning the size of a survey}
 topic: estimation.sample-size
 level: 2
 terms: [標本サイズ, 切り上げ, 比率0.5での見積り]
@@ -29,54 +30,57 @@ parts:
       stopped-early:
         value: replies
         why:
-          ja: これは必要な回答数である。回収率で割って発送数にする。
-          en: That is the number of replies. Divide by the response rate.
-      n-rounded-down:
-        value: floor(replies / r)
-        why:
-          ja: 切り捨てると、見込まれる回答数が必要な <<replies>> に届かない。
-          en: Rounding down leaves the expected replies short of the <<replies>> needed.
-      n-rounded-down#2:
-        value: ceil(floor(need) / r)
-        why:
-          ja: 必要な回答数 <<need:.2f>> を、先に <<replies>> に切り上げてから回収率で割る。
-          en: Round the <<need:.2f>> replies up to <<replies>> before dividing by the response rate.
-      n-rounded-down#3:
-        value: ceil(need / r)
-        why:
-          ja: 回答数は整数なので、<<need:.2f>> を先に <<replies>> に切り上げてから回収率で割る。
-          en: Replies are whole, so round <<need:.2f>> up to <<replies>> before dividing by the response rate.
+          ja: <<this>> は必要な回答数である。回収率で割って発送数にする。
+          en: <<this>> is the number of replies. Divide by the response rate.
       multiplied-for-divided:
         value: ceil(replies * r)
         why:
-          ja: 回収率は掛けるのではなく、割る。
-          en: Divide by the response rate; do not multiply.
+          ja: 回収率を掛けると、$<<replies>> \times <<r>>$ を切り上げて <<this>> になる。多めに送るのだから、割る。
+          en: Multiplying gives $<<replies>> \times <<r>>$, rounded up to <<this>>. More forms are needed, so divide.
       wrong-denominator:
         value: ceil(replies * (2 - r))
         why:
-          ja: 未回収の割合だけ上乗せしている。上乗せした分にも未回収が出るので足りない。
-          en: This adds the share not returned, but some of the extra forms are lost too.
-      half-width-for-width: ceil(4 * need / r)
-      failure-factor-dropped: ceil(2 * need / r)
+          ja: 未回収の割合を上乗せすると、$<<replies>> \times <<2 - r>>$ を切り上げて <<this>> になる。上乗せした分にも未回収が出るので、回収率で割る。
+          en: Adding the share not returned gives $<<replies>> \times <<2 - r>>$, rounded up to <<this>>. Some extra forms are lost too, so divide by the rate.
+      square-forgotten:
+        value: ceil(need / 1.96 / r)
+        why:
+          ja: 1.96 を2乗し忘れると、$1.96 \times 0.25/<<d>>^2$ を <<r>> で割って切り上げ、<<this>> になる。
+          en: Without squaring 1.96, $1.96 \times 0.25/<<d>>^2$ over <<r>> rounds up to <<this>>.
+      half-width-for-width#2:
+        value: ceil(need / 4 / r)
+        why:
+          ja: 幅全体を使うと、$1.96^2 \times 0.25/<<2 * d>>^2$ を <<r>> で割って切り上げ、<<this>> になる。幅の半分 <<d>> を使う。
+          en: With the full width, $1.96^2 \times 0.25/<<2 * d>>^2$ over <<r>> rounds up to <<this>>. Use the half-width, <<d>>.
+      half-width-for-width:
+        value: ceil(4 * need / r)
+        why:
+          ja: <<margin>> ポイントをさらに半分にすると、$1.96^2 \times 0.25/<<d / 2>>^2$ を <<r>> で割って切り上げ、<<this>> になる。これはすでに幅の半分である。
+          en: Halving <<margin>> points again, $1.96^2 \times 0.25/<<d / 2>>^2$ over <<r>> rounds up to <<this>>. It is already the half-width.
+      failure-factor-dropped:
+        value: ceil(2 * need / r)
+        why:
+          ja: $1 - p$ を掛け忘れると、$1.96^2 \times 0.5/<<d>>^2$ を <<r>> で割って切り上げ、<<this>> になる。
+          en: Without the factor $1 - p$, $1.96^2 \times 0.5/<<d>>^2$ over <<r>> rounds up to <<this>>.
       complement-forgotten:
         value: ceil(replies / (1 - r))
         why:
-          ja: 回収率ではなく、未回収の割合で割っている。
-          en: This divides by the share not returned.
+          ja: 未回収の割合で割ると、$<<replies>>/<<1 - r>>$ を切り上げて <<this>> になる。回収率で割る。
+          en: The share not returned gives $<<replies>>/<<1 - r>>$, rounded up to <<this>>. Divide by the response rate.
       extra-square:
         value: ceil(replies / r^2)
         why:
-          ja: 回収率は人数の比なので、2乗せずに割る。
-          en: The response rate is a ratio of counts, so it is not squared.
+          ja: 回収率まで2乗すると、$<<replies>>/<<r>>^2$ を切り上げて <<this>> になる。人数の比なので、そのまま割る。
+          en: Squaring the rate gives $<<replies>>/<<r>>^2$, rounded up to <<this>>. It is a ratio of counts, so divide by it as it is.
     solution:
-      ja: |
-        見当がつかないときは、$p(1 - p)$ が最大になる $p = 0.5$ で見積もる。
-        $$n \ge \frac{1.96^2 \times 0.5 \times 0.5}{<<d>>^2} = <<need:.2f>>$$
-        必要な回答数は <<replies>> である。$<<replies>>/<<r>> = <<replies / r:.2f>>$ 以上の最小の整数をとり、<<answer>> 通送る。
-      en: |
-        With no prior guess, take $p = 0.5$, where $p(1 - p)$ is greatest.
-        $$n \ge \frac{1.96^2 \times 0.5 \times 0.5}{<<d>>^2} = <<need:.2f>>$$
-        So <<replies>> replies are needed. As $<<replies>>/<<r>> = <<replies / r:.2f>>$, send <<answer>> forms (round up).
+      - ja: 精度を決めるのは回答数である。まず必要な回答数を求め、次に回収率から発送数を逆算する。
+        en: Precision depends on the replies. Find how many are needed, and then work back to the forms.
+      - ask: {ja: 回答はいくつ必要か。, en: How many replies are needed?}
+        ja: 賛成率を $p$、回答数を $n$ とすると、幅の半分は $1.96\sqrt{p(1 - p)/n}$ である。これが最大になる $p = 0.5$ で <<d>> 以下になるように解き、切り上げると <<replies>> である。
+        en: With support $p$ and $n$ replies, the half-width is $1.96\sqrt{p(1 - p)/n}$. Keep it within <<d>> at its worst, $p = 0.5$, and round up to <<replies>>.
+        work: $$n \ge \frac{1.96^2 \times 0.5 \times 0.5}{<<d>>^2} = <<need:.2f>>$$
+      - ja: 回収率で割った $<<replies>>/<<r>> = <<replies / r:.2f>>$ 以上の最小の整数をとり、<<answer>> 通送る。
+        en: Divide by the response rate. As $<<replies>>/<<r>> = <<replies / r:.2f>>$, send <<answer>> forms.
   - text:
       ja: 別の地区では、すでに <<n>> 人の回答から区間を求めた。標本比率は変わらないとして、区間の幅を現在の <<shrink>>% 以下にするには、最低あと何人の回答が必要か。最も適切なものを一つ選べ。
       en: Another district already has an interval from <<n>> replies. If the sample proportion stays the same, what is the smallest number of further replies needed to bring the width to at most <<shrink>>% of what it is now?
@@ -88,42 +92,44 @@ parts:
       stopped-early:
         value: ceil(total)
         why:
-          ja: これは合計の回答数である。すでにある <<n>> 人を引く。
-          en: That is the total. Subtract the <<n>> already in hand.
-      n-rounded-down: floor(total) - n
+          ja: <<this>> は合計の回答数である。すでにある <<n>> 人を引く。
+          en: <<this>> is the total. Subtract the <<n>> already in hand.
+      n-rounded-down:
+        value: floor(total) - n
+        why:
+          ja: 合計を切り捨てると $<<floor(total)>> - <<n>> = <<this>>$ になるが、わずかに足りない。切り上げる。
+          en: Rounding the total down gives $<<floor(total)>> - <<n>> = <<this>>$, just too few. Round up.
       n-for-sqrt-n:
         value: ceil(n / k) - n
         why:
-          ja: 幅が $n$ に反比例するとしている。幅は $\sqrt{n}$ に反比例するので、幅の比を2乗する。
-          en: This makes the width go as $1/n$. It goes as $1/\sqrt{n}$, so the ratio of widths is squared.
-      n-for-sqrt-n#2:
-        value: ceil(n / k)
-        why:
-          ja: 幅が $n$ に反比例するとし、しかも合計の人数を答えている。
-          en: This makes the width go as $1/n$, and gives the total.
+          ja: 幅が回答数に反比例するとみると、合計は $<<n>>/<<k>>$、追加は <<this>> になる。幅の比は2乗して使う。
+          en: If the width went as 1 over the replies, the total would be $<<n>>/<<k>>$, or <<this>> more. Square the ratio of widths.
       extra-sqrt:
         value: ceil(n / sqrt(k)) - n
         why:
-          ja: 幅の比は、平方根ではなく2乗して標本サイズの比にする。
-          en: Square the ratio of widths; do not take its root.
+          ja: 幅の比の平方根で割ると、合計は $<<n>>/\sqrt{<<k>>}$、追加は <<this>> になる。平方根ではなく2乗で割る。
+          en: Dividing by the root gives a total of $<<n>>/\sqrt{<<k>>}$, or <<this>> more. Divide by the square.
       complement-forgotten:
         value: ceil(n / (1 - k)^2) - n
-        when: k < 0.72
         why:
-          ja: 幅を <<100 - shrink>>% にする場合の人数である。
-          en: That brings the width to <<100 - shrink>>%.
+          ja: 幅を <<100 - shrink>>% にすると読むと、合計は $<<n>>/<<1 - k>>^2$、追加は <<this>> になる。目標は現在の <<shrink>>% である。
+          en: A width of <<100 - shrink>>% needs a total of $<<n>>/<<1 - k>>^2$, or <<this>> more. The target is <<shrink>>%.
       ratio-inverted:
         value: ceil(n * k^2)
         why:
-          ja: 幅の比の2乗を掛けている。幅を狭めるには割って標本を増やす。
-          en: This multiplies by the squared ratio; a narrower interval needs division.
+          ja: 幅の比の2乗を掛けると、$<<n>> \times <<k>>^2$ を切り上げて <<this>> になる。幅を狭めるには、割って回答を増やす。
+          en: Multiplying gives $<<n>> \times <<k>>^2$, rounded up to <<this>>. A narrower interval needs division.
       factor-of-two:
         value: ceil(2 * n / k) - n
         why:
-          ja: 幅の比の逆数を、2乗する代わりに 2 倍している。
-          en: The inverse ratio of widths was doubled instead of squared.
+          ja: 2乗する代わりに 2 倍すると、合計は $2 \times <<n>>/<<k>>$、追加は <<this>> になる。
+          en: Doubling instead of squaring gives a total of $2 \times <<n>>/<<k>>$, or <<this>> more.
     solution:
-      ja: |
-        幅は $\sqrt{n}$ に反比例するので、合計の回答数は $<<n>>/<<k>>^2 = <<total:.2f>>$ 以上、つまり <<ceil(total)>> 人必要である。追加は $<<ceil(total)>> - <<n>> = <<answer>>$ 人である。
-      en: |
-        The width goes as $1/\sqrt{n}$, so the total must be at least $<<n>>/<<k>>^2 = <<total:.2f>>$, that is <<ceil(total)>>. That takes $<<ceil(total)>> - <<n>> = <<answer>>$ more.
+      - ja: 幅は回答数の平方根に反比例する。したがって、必要な回答数は幅の2乗に反比例する。
+        en: The width goes as 1 over the root of the replies, so the replies go as 1 over the squared width.
+      - ask: {ja: 合計で何人の回答が必要か。, en: How many replies are needed in all?}
+        ja: 現在の回答数を幅の比の2乗で割る。これ以上の最小の整数は <<ceil(total)>> である。
+        en: Divide the present replies by the squared ratio of widths, and round up to <<ceil(total)>>.
+        work: $$<<n>>/<<k>>^2 = <<total:.2f>>$$
+      - ja: すでにある分を引くと、追加は $<<ceil(total)>> - <<n>> = <<answer>>$ 人である。
+        en: Less those in hand, that is $<<ceil(total)>> - <<n>> = <<answer>>$ more.

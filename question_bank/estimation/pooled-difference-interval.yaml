@@ -1,3 +1,4 @@
+title: {ja: プールした分散による差の区間, en: Interval for a difference with a pooled variance}
 topic: estimation.mean-difference
 level: 2
 terms: [正規母集団の母平均の差・母分散の比の区間推定, プールした分散]
@@ -32,40 +33,49 @@ text:
 answer:
   interval: {centre: a - b, margin: point * se}
   digits: 2
+  range: [-inf, inf]
 mistakes:
-  z-for-t: 1.96 * se
-  one-tail-for-two: table_upper(t(df), 0.05) * se
+  z-for-t:
+    margin: 1.96 * se
+    why:
+      ja: 正規分布の点を使うと $1.96 \times <<se>> = <<this>>$ になる。分散を標本から推定したので t 分布を使う。
+      en: The normal point gives $1.96 \times <<se>> = <<this>>$. The variance was estimated, so use t.
+  one-tail-for-two:
+    margin: table_upper(t(df), 0.05) * se
+    why:
+      ja: 上側 5% 点を使うと $<<table_upper(t(df), 0.05)>> \times <<se>> = <<this>>$ になる。両側 95% では上側 2.5% 点を使う。
+      en: The upper 5% point gives $<<table_upper(t(df), 0.05)>> \times <<se>> = <<this>>$. Two-sided 95% takes the 2.5% point.
   wrong-n:
     margin: point * sqrt(v / (m + n))
     why:
-      ja: プールした分散に掛けるのは $1/(m + n)$ ではなく $1/m + 1/n$ である。
-      en: The pooled variance is multiplied by $1/m + 1/n$, not $1/(m + n)$.
+      ja: 個数の合計で割ると $<<point>> \times \sqrt{<<v>>/<<m + n>>} = <<this>>$ になる。平均は 2 つあるので、$1/<<m>> + 1/<<n>>$ を掛ける。
+      en: Dividing by the total gives $<<point>> \times \sqrt{<<v>>/<<m + n>>} = <<this>>$. There are two means, so multiply by $1/<<m>> + 1/<<n>>$.
   weights-ignored:
     margin: point * sqrt((sa^2 + sb^2) / 2 * k)
     why:
-      ja: 2 つの分散を単純に平均している。自由度で重みをつける。
-      en: The variances were simply averaged; weight them by degrees of freedom.
-  sds-added: point * (sa / sqrt(m) + sb / sqrt(n))
+      ja: 2 つの分散の単純平均を使うと $<<point>> \times \sqrt{<<(sa^2 + sb^2) / 2>> \times <<k>>} = <<this>>$ になる。自由度で重みをつける。
+      en: The plain average of the variances gives $<<point>> \times \sqrt{<<(sa^2 + sb^2) / 2>> \times <<k>>} = <<this>>$. Weight them by degrees of freedom.
+  sds-added:
+    margin: point * (sa / sqrt(m) + sb / sqrt(n))
+    why:
+      ja: 各群の標準誤差を足すと $<<point>> \times (<<sa>>/\sqrt{<<m>>} + <<sb>>/\sqrt{<<n>>}) = <<this>>$ になる。足せるのは分散である。
+      en: Adding the standard errors gives $<<point>> \times (<<sa>>/\sqrt{<<m>>} + <<sb>>/\sqrt{<<n>>}) = <<this>>$. It is variances that add.
   sd-for-se:
     margin: point * sqrt(v)
     why:
-      ja: プールした標準偏差に $\sqrt{1/m + 1/n}$ を掛けていない。
-      en: The pooled SD has not been multiplied by $\sqrt{1/m + 1/n}$.
-  wrong-table-column:
-    margin: table_upper(t(df), 0.005) * se
-    why:
-      ja: 上側 0.5% 点を使っている。使うのは上側 2.5% 点である。
-      en: This uses the upper 0.5% point in place of the upper 2.5% point.
+      ja: プールした標準偏差のままだと $<<point>> \times \sqrt{<<v>>} = <<this>>$ になる。根号の中に $1/<<m>> + 1/<<n>>$ を掛ける。
+      en: The pooled SD alone gives $<<point>> \times \sqrt{<<v>>} = <<this>>$. The root also needs the factor $1/<<m>> + 1/<<n>>$.
 solution:
-  ja: |
-    プールした分散は、不偏分散を自由度で重みづけた平均である。
-    $$s^2 = \frac{<<m - 1>> \times <<sa>>^2 + <<n - 1>> \times <<sb>>^2}{<<df>>} = <<v>>$$
-    標準誤差は $\sqrt{<<v>> \times (1/<<m>> + 1/<<n>>)} = <<se>>$、t 分布表より $t_{0.025}(<<df>>) = <<point>>$ だから
-    $$(<<a>> - <<b>>) \pm <<point>> \times <<se>> = [<<answer>>]$$
-    区間は 0 を<<"含まないので、有意水準 5% で差があるといえる" if abs(a - b) > point * se else "含むので、有意水準 5% で差があるとはいえない">>。
-  en: |
-    The pooled variance weights the two variances by their degrees of freedom.
-    $$s^2 = \frac{<<m - 1>> \times <<sa>>^2 + <<n - 1>> \times <<sb>>^2}{<<df>>} = <<v>>$$
-    The standard error is $\sqrt{<<v>> \times (1/<<m>> + 1/<<n>>)} = <<se>>$ and the t table gives $t_{0.025}(<<df>>) = <<point>>$, so
-    $$(<<a>> - <<b>>) \pm <<point>> \times <<se>> = [<<answer>>]$$
-    The interval <<"excludes 0, so the difference is" if abs(a - b) > point * se else "includes 0, so the difference is not">> significant at 5%.
+  - ja: 別々の鶏なので、独立な 2 標本である。母分散が等しいと仮定するので、2 つの分散を 1 つにまとめ（プールし）、t 分布で区間を作る。
+    en: The hens differ, so the samples are independent. The variances are assumed equal, so pool them into one and make a t interval.
+  - ask: {ja: プールした分散はいくらか。, en: What is the pooled variance?}
+    ja: プールした分散 $s^2$ は、各群の不偏分散を自由度（個数 − 1）で重みづけた平均である。
+    en: The pooled variance $s^2$ weights each unbiased variance by its degrees of freedom, the count less 1.
+    work: $$s^2 = \frac{<<m - 1>> \times <<sa>>^2 + <<n - 1>> \times <<sb>>^2}{<<df>>} = <<v>>$$
+  - ask: {ja: 平均の差の標準誤差はいくらか。, en: What is the standard error of the difference?}
+    ja: 各群の平均の分散は $s^2$ を個数で割ったもので、差の分散はその和である。
+    en: Each mean has variance $s^2$ over its count, and the difference has their sum.
+    work: $$\sqrt{<<v>> \times (1/<<m>> + 1/<<n>>)} = <<se>>$$
+  - ja: 自由度は 2 群の和の <<df>> である。<<read_point(t(df), 0.025)>>区間は 0 を<<"含まないので、有意水準 5% で差があるといえる" if abs(a - b) > point * se else "含むので、有意水準 5% で差があるとはいえない">>。
+    en: The degrees of freedom add up to <<df>>. <<read_point(t(df), 0.025)>> The interval <<"excludes 0, so the difference is" if abs(a - b) > point * se else "includes 0, so the difference is not">> significant at 5%.
+    work: $$(<<a>> - <<b>>) \pm <<point>> \times <<se>> = [<<answer>>]$$

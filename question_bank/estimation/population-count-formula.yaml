@@ -1,3 +1,4 @@
+title: {ja: 該当する世帯数の区間の式, en: Formula for the interval for a count}
 topic: estimation.proportion
 level: 1
 terms: [母比率の区間推定, 正規近似]
@@ -19,28 +20,39 @@ answer:
     point:
       right: <<z>>
       mistakes:
-        one-tail-for-two: 1.645
+        one-tail-for-two:
+          value: 1.645
+          why:
+            ja: $<<this>>$ は上側 5% 点である。下限だけを求めるときも、両側 95% の区間なら 1.96 を使う。
+            en: $<<this>>$ is the upper 5% point. Either limit of a two-sided 95% interval takes 1.96.
     spread:
       right: <<p>> \times <<1 - p>>
       mistakes:
-        failure-factor-dropped: <<p>>
+        failure-factor-dropped:
+          value: <<p>>
+          why:
+            ja: 根号の中の分子が $<<this>>$ だけになっている。飼っていない比率 <<1 - p>> も掛ける。
+            en: The numerator under the root is just $<<this>>$. Multiply by the share without a pet, <<1 - p>>.
     bottom:
       right: <<n>>
       mistakes:
         population-size-drives-precision:
           value: <<size>>
           why:
-            ja: 標準誤差は、母集団の大きさではなく標本サイズ <<n>> で決まる。
-            en: The standard error depends on the sample size <<n>>, not the population's size.
+            ja: 市の世帯数 $<<this>>$ で割っている。標準誤差を決めるのは標本サイズ <<n>> である。
+            en: This divides by the city's $<<this>>$ households. The standard error depends on the sample size, <<n>>.
         wrong-n:
           value: <<x>>
           why:
-            ja: 割るのは該当した世帯数ではなく、調べた世帯数 <<n>> である。
-            en: Divide by the <<n>> households asked, not by those with a pet.
+            ja: 飼っていた世帯数 $<<this>>$ で割っている。調べた世帯数 <<n>> で割る。
+            en: This divides by the $<<this>>$ with a pet. Divide by the <<n>> asked.
 solution:
-  ja: |
-    標本比率は $<<x>>/<<n>> = <<p>>$、標準誤差は $\sqrt{<<p>> \times <<1 - p>>/<<n>>} = <<se>>$ である。母比率の下限 $\hat{p} - 1.96 \times \mathrm{SE}$ に総世帯数を掛ける。
-    $$<<answer>> = <<size * (p - z * se):.0f>>$$
-  en: |
-    The sample proportion is $<<x>>/<<n>> = <<p>>$, with standard error $\sqrt{<<p>> \times <<1 - p>>/<<n>>} = <<se>>$. Multiply the lower limit $\hat{p} - 1.96 \times \mathrm{SE}$ by the number of households.
-    $$<<answer>> = <<size * (p - z * se):.0f>>$$
+  - ja: 飼っている世帯数は「総世帯数 × 母比率」である。母比率の下限を求め、総世帯数を掛ける。
+    en: The count is the number of households times the population proportion. Find the proportion's lower limit and scale it up.
+  - ask: {ja: 標本比率とその標準誤差はいくらか。, en: What are the sample proportion and its standard error?}
+    ja: 標本比率は $\hat{p} = <<x>>/<<n>> = <<p>>$ である。標準誤差には標本サイズ $n$ を使う。
+    en: The sample proportion is $\hat{p} = <<x>>/<<n>> = <<p>>$. The standard error uses the sample size $n$.
+    work: $$\sqrt{\hat{p}(1 - \hat{p})/n} = \sqrt{<<p>> \times <<1 - p>>/<<n>>} = <<se>>$$
+  - ja: <<read_point(normal(), 0.025)>>標準誤差の 1.96 倍を標本比率から引き、総世帯数を掛けると、世帯数の下限になる。
+    en: <<read_point(normal(), 0.025)>> Subtract 1.96 standard errors and multiply by all the households, for the lower limit of the count.
+    work: $$<<answer>> = <<size * (p - z * se):.0f>>$$

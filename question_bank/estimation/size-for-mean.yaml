@@ -1,3 +1,4 @@
+title: {ja: 母平均の推定に必要な標本サイズ, en: Sample size for a mean}
 topic: estimation.sample-size
 level: 1
 terms: [標本サイズ, 切り上げ]
@@ -21,36 +22,53 @@ mistakes:
   square-forgotten#2:
     value: ceil(z^2 * v / d)
     why:
-      ja: $\sqrt{n}$ について解いた式を2乗するとき、許容誤差 <<d>> を2乗していない。
-      en: The margin <<d>> was not squared along with the rest.
-  n-rounded-down: floor(need)
+      ja: <<d>> を2乗し忘れると $<<z>>^2 \times <<v>>/<<d>> = <<z^2 * v / d:.2f>>$ で、切り上げて <<this>> になる。
+      en: Without squaring <<d>>, $<<z>>^2 \times <<v>>/<<d>> = <<z^2 * v / d:.2f>>$, which rounds up to <<this>>.
+  n-rounded-down:
+    value: floor(need)
+    why:
+      ja: <<need:.2f>> を切り捨てた <<this>> では条件にわずかに届かない。切り上げる。
+      en: Rounding <<need:.2f>> down to <<this>> falls just short. Round up.
   square-forgotten:
     value: ceil(need / z)
     why:
-      ja: <<z>> を2乗していない。
-      en: <<z>> has not been squared.
-  critical-value-dropped: ceil(v / d^2)
+      ja: <<z>> を2乗し忘れると $<<z>> \times <<v>>/<<d>>^2 = <<need / z:.2f>>$ で、切り上げて <<this>> になる。
+      en: Without squaring <<z>>, $<<z>> \times <<v>>/<<d>>^2 = <<need / z:.2f>>$, which rounds up to <<this>>.
+  critical-value-dropped:
+    value: ceil(v / d^2)
+    why:
+      ja: 標準誤差そのものを <<d>> 以下にすると、$<<v>>/<<d>>^2$ を切り上げて <<this>> になる。<<d>> 以下にするのは標準誤差の <<z>> 倍である。
+      en: Keeping one standard error within <<d>> needs $<<v>>/<<d>>^2$, rounded up to <<this>>. It is <<z>> standard errors that must fit.
   half-width-for-width:
     value: ceil(4 * need)
     why:
-      ja: <<d>> g を区間の幅全体とみなしている。これは半幅にあたる。
-      en: This takes <<d>> g as the full width; it is the half-width.
+      ja: <<d>> g を幅全体とみると、$<<z>>^2 \times <<v>>/<<d / 2>>^2$ を切り上げて <<this>> になる。<<d>> g は片側の誤差である。
+      en: Taking <<d>> g as the full width gives $<<z>>^2 \times <<v>>/<<d / 2>>^2$, rounded up to <<this>>. It is the error on one side.
   half-width-for-width#2:
     value: ceil(need / 4)
     why:
-      ja: 半幅の位置に、幅全体 <<2 * d>> g を入れている。
-      en: The full width, <<2 * d>> g, was put where the half-width belongs.
+      ja: 幅全体 <<2 * d>> g で割ると、$<<z>>^2 \times <<v>>/<<2 * d>>^2$ を切り上げて <<this>> になる。片側の誤差 <<d>> g を使う。
+      en: The full width gives $<<z>>^2 \times <<v>>/<<2 * d>>^2$, rounded up to <<this>>. Use the error on one side, <<d>> g.
   factor-of-two:
     value: ceil(2 * need)
     why:
-      ja: <<z>> は両側を考慮した点なので、さらに 2 倍しない。
-      en: <<z>> already allows for both sides, so do not double the result.
+      ja: 両側だからと $2 \times <<need:.2f>>$ を切り上げると <<this>> になる。<<z>> がすでに両側を見込んだ点である。
+      en: Doubling for two sides gives $2 \times <<need:.2f>>$, rounded up to <<this>>. The point <<z>> already allows for both.
+  variance-for-sd:
+    value: ceil(need * v)
+    why:
+      ja: <<v>> を標準偏差とみると、$<<z>>^2 \times <<v>>^2/<<d>>^2$ を切り上げて <<this>> になる。<<v>> は分散なので2乗しない。
+      en: Taking <<v>> as the SD gives $<<z>>^2 \times <<v>>^2/<<d>>^2$, rounded up to <<this>>. It is already a variance.
 solution:
-  ja: |
-    標本平均の標準誤差は $\sigma/\sqrt{n}$ なので、条件は $<<z>>\sigma/\sqrt{n} \le <<d>>$ である。
-    $$n \ge \frac{<<z>>^2 \times <<v>>}{<<d>>^2} = <<need:.2f>>$$
-    切り捨てると条件を満たさないので、切り上げて <<answer>> とする。
-  en: |
-    The mean has standard error $\sigma/\sqrt{n}$, so we need $<<z>>\sigma/\sqrt{n} \le <<d>>$.
-    $$n \ge \frac{<<z>>^2 \times <<v>>}{<<d>>^2} = <<need:.2f>>$$
-    Rounding down would fall short, so round up to <<answer>>.
+  - ja: 標本平均の誤差は、確率 <<level>>% で標準誤差の <<z>> 倍以内に収まる。これが許される誤差以下になる標本サイズ $n$ を求める。
+    en: With probability <<level>>%, the mean's error is within <<z>> standard errors. Find the sample size $n$ that brings this within the allowed error.
+  - ask: {ja: 条件を不等式で書くとどうなるか。, en: What inequality must hold?}
+    ja: 標準誤差は、分散を $n$ で割った値の平方根である。
+    en: The standard error is the root of the variance over $n$.
+    work: $$<<z>> \times \sqrt{<<v>>/n} \le <<d>>$$
+  - ask: {ja: n について解くとどうなるか。, en: What does that say about n?}
+    ja: 両辺を2乗して、$n$ について解く。
+    en: Square both sides and solve for $n$.
+    work: $$n \ge \frac{<<z>>^2 \times <<v>>}{<<d>>^2} = <<need:.2f>>$$
+  - ja: 切り捨てると条件を満たさないので、切り上げて <<answer>> 個とする。
+    en: Rounding down would fall short, so round up to <<answer>>.

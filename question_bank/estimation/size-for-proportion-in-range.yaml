@@ -1,3 +1,4 @@
+title: {ja: 比率の範囲が分かるときの標本サイズ, en: Sample size for a proportion in a known range}
 topic: estimation.sample-size
 level: 2
 terms: [標本サイズ, 切り上げ, 比率0.5での見積り]
@@ -21,46 +22,62 @@ answer:
   digits: 0
   range: [1, inf]
 mistakes:
-  n-rounded-down: floor(need)
-  half-width-for-width: ceil(need / 4)
+  n-rounded-down:
+    value: floor(need)
+    why:
+      ja: <<need:.2f>> を切り捨てた <<this>> では、幅が条件をわずかに超える。切り上げる。
+      en: Rounding <<need:.2f>> down to <<this>> leaves the interval slightly too wide. Round up.
+  half-width-for-width:
+    value: ceil(need / 4)
+    why:
+      ja: 幅全体で割ると、$<<z>>^2 \times <<p * (1 - p)>>/<<2 * d>>^2$ を切り上げて <<this>> になる。幅の半分 <<d>> を使う。
+      en: The full width gives $<<z>>^2 \times <<p * (1 - p)>>/<<2 * d>>^2$, rounded up to <<this>>. Use the half-width, <<d>>.
   wrong-proportion-in-se:
     value: ceil(z^2 / 4 / d^2)
     when: p != 0.5
     why:
-      ja: 0.5 は範囲の外なので、これは必要以上に大きい。
-      en: 0.5 is outside the range, so this is more than is needed.
+      ja: 比率を 0.5 とすると、$<<z>>^2 \times 0.25/<<d>>^2$ を切り上げて <<this>> になる。0.5 は範囲の外なので、<<p>> で足りる。
+      en: A proportion of 0.5 gives $<<z>>^2 \times 0.25/<<d>>^2$, rounded up to <<this>>. That is outside the range, so <<p>> is enough.
   wrong-proportion-in-se#2:
     value: ceil(z^2 * far * (1 - far) / d^2)
     why:
-      ja: 0.5 から最も遠い値を使っている。幅が最大になるのは 0.5 に最も近い値である。
-      en: This uses the value furthest from 0.5. The nearest gives the widest interval.
+      ja: 比率を <<far>> とすると、$<<z>>^2 \times <<far * (1 - far)>>/<<d>>^2$ を切り上げて <<this>> になる。幅が最大になるのは 0.5 に最も近い値である。
+      en: A proportion of <<far>> gives $<<z>>^2 \times <<far * (1 - far)>>/<<d>>^2$, rounded up to <<this>>. The value nearest 0.5 is the worst case.
   wrong-proportion-in-se#3:
     value: ceil(z^2 * mid * (1 - mid) / d^2)
     why:
-      ja: 範囲の中央の値では、それより 0.5 に近い比率のときに足りない。
-      en: The middle of the range is not enough for proportions nearer 0.5.
+      ja: 範囲の中央 <<mid>> を使うと、$<<z>>^2 \times <<mid * (1 - mid)>>/<<d>>^2$ を切り上げて <<this>> になる。比率が <<p>> のときに足りない。
+      en: The middle, <<mid>>, gives $<<z>>^2 \times <<mid * (1 - mid)>>/<<d>>^2$, rounded up to <<this>>. That is too few at <<p>>.
   square-forgotten:
     value: ceil(need / z)
     why:
-      ja: <<z>> を2乗していない。
-      en: <<z>> has not been squared.
-  failure-factor-dropped: ceil(need / (1 - p))
+      ja: <<z>> を2乗し忘れると、$<<z>> \times <<p * (1 - p)>>/<<d>>^2$ を切り上げて <<this>> になる。
+      en: Without squaring <<z>>, $<<z>> \times <<p * (1 - p)>>/<<d>>^2$ rounds up to <<this>>.
+  failure-factor-dropped:
+    value: ceil(need / (1 - p))
+    why:
+      ja: $1 - p$ を掛け忘れると、$<<z>>^2 \times <<p>>/<<d>>^2$ を切り上げて <<this>> になる。
+      en: Without the factor $1 - p$, $<<z>>^2 \times <<p>>/<<d>>^2$ rounds up to <<this>>.
   factor-of-two:
     value: ceil(2 * need)
     why:
-      ja: 半幅を使った時点で両側は考慮済みなので、さらに 2 倍しない。
-      en: The half-width already allows for both sides, so do not double the result.
+      ja: 両側だからと $2 \times <<need:.2f>>$ を切り上げると <<this>> になる。幅の半分を使った時点で、両側は見込んである。
+      en: Doubling for two sides gives $2 \times <<need:.2f>>$, rounded up to <<this>>. The half-width already allows for both.
   sd-for-variance:
     value: ceil(z^2 * sqrt(p * (1 - p)) / d^2)
     why:
-      ja: 分散 $p(1 - p)$ の代わりに、その平方根を使っている。
-      en: This uses the root of $p(1 - p)$ in place of the variance itself.
+      ja: 根号を残すと、$<<z>>^2 \times \sqrt{<<p * (1 - p)>>}/<<d>>^2$ を切り上げて <<this>> になる。両辺を2乗すれば根号は外れる。
+      en: Keeping the root gives $<<z>>^2 \times \sqrt{<<p * (1 - p)>>}/<<d>>^2$, rounded up to <<this>>. Squaring both sides removes it.
 solution:
-  ja: |
-    $p(1 - p)$ は $p$ が 0.5 に近いほど大きいので、範囲内で最も不利な $p = <<p>>$ で見積もる。半幅は <<d>> だから、$z\sqrt{p(1 - p)/n} \le <<d>>$ を解いて
-    $$n \ge \frac{<<z>>^2 \times <<p>> \times <<1 - p>>}{<<d>>^2} = <<need:.2f>>$$
-    これを満たす最小の整数は <<answer>> である（端数は切り上げる）。
-  en: |
-    $p(1 - p)$ grows towards 0.5, so the worst case in the range is $p = <<p>>$. The half-width is <<d>>; solving $z\sqrt{p(1 - p)/n} \le <<d>>$ gives
-    $$n \ge \frac{<<z>>^2 \times <<p>> \times <<1 - p>>}{<<d>>^2} = <<need:.2f>>$$
-    The smallest whole number that meets this is <<answer>> (round up).
+  - ja: 比率を $p$、標本サイズを $n$ とすると、幅の半分は $<<z>>\sqrt{p(1 - p)/n}$ である。範囲の中で幅が最も広くなる $p$ で条件を満たせば、ほかの $p$ でも満たされる。
+    en: For proportion $p$ and sample size $n$, the half-width is $<<z>>\sqrt{p(1 - p)/n}$. Meeting the condition at the worst $p$ in the range meets it everywhere.
+  - ask: {ja: どの比率で見積もるか。, en: Which proportion is the worst case?}
+    ja: $p(1 - p)$ は 0.5 を頂点とする山形なので、範囲の中で 0.5 に最も近い $p = <<p>>$ を使う。
+    en: $p(1 - p)$ peaks at 0.5, so take the value in the range nearest to it, $p = <<p>>$.
+    work: <<density([i / 20 for i in range(21)], [i / 20 * (1 - i / 20) for i in range(21)], shade=[lo / 100, hi / 100], x_label="p", y_label="p(1 − p)")>>
+  - ask: {ja: 条件を n について解くとどうなるか。, en: What does the condition say about n?}
+    ja: 幅 <<width>> ポイントの半分は、比率で <<d>> である。$<<z>>\sqrt{p(1 - p)/n} \le <<d>>$ の両辺を2乗して解く。
+    en: Half of <<width>> points is <<d>> as a proportion. Square both sides of $<<z>>\sqrt{p(1 - p)/n} \le <<d>>$ and solve.
+    work: $$n \ge \frac{<<z>>^2 \times <<p>> \times <<1 - p>>}{<<d>>^2} = <<need:.2f>>$$
+  - ja: これを満たす最小の整数は <<answer>> である（端数は切り上げる）。
+    en: The smallest whole number that meets this is <<answer>> (round up).

@@ -1,3 +1,4 @@
+title: {ja: 層化抽出での平均と標準誤差, en: Mean and standard error from a stratified sample}
 topic: estimation.finite-population
 level: 3
 terms: [層別の推定量]
@@ -32,52 +33,64 @@ answer:
   blanks:
     - number: w * a + u * b
       digits: 1
+      range: [a, b]
       mistakes:
         wrong-weights:
           value: (m * a + n * b) / (m + n)
           why:
-            ja: 標本サイズで重みをつけると、多めに抽出した郊外に偏る。
-            en: Weighting by sample size favours the oversampled suburbs.
-        weights-ignored: (a + b) / 2
+            ja: 標本サイズを重みにすると $(<<m>> \times <<a>> + <<n>> \times <<b>>)/<<m + n>> = <<this>>$ となり、多めに抽出した郊外に偏る。母集団の構成比を使う。
+            en: Weighting by sample size gives $(<<m>> \times <<a>> + <<n>> \times <<b>>)/<<m + n>> = <<this>>$, favouring the oversampled suburbs. Use the population shares.
+        weights-ignored:
+          value: (a + b) / 2
+          why:
+            ja: 単純に平均すると $(<<a>> + <<b>>)/2 = <<this>>$ になる。層の大きさが違うので、構成比で重みをつける。
+            en: The plain average is $(<<a>> + <<b>>)/2 = <<this>>$. The strata differ in size, so weight by their shares.
         extra-square:
           value: (w^2 * a + u^2 * b) / (w^2 + u^2)
           why:
-            ja: 構成比の2乗に比例する重みで平均している。2乗するのは分散を求めるときである。
-            en: This weights the means in proportion to the squared shares. Only the variance takes squares.
+            ja: 構成比の2乗を重みにすると $(<<w^2>> \times <<a>> + <<u^2>> \times <<b>>)/<<w^2 + u^2>> = <<this>>$ になる。2乗するのは分散のときである。
+            en: Squared shares give $(<<w^2>> \times <<a>> + <<u^2>> \times <<b>>)/<<w^2 + u^2>> = <<this>>$. Only the variance takes squares.
         term-dropped:
           value: a
           why:
-            ja: 大きいほうの層の平均だけを使い、郊外を含めていない。
-            en: That is the larger stratum's mean alone, without the suburbs.
+            ja: <<this>> は中心部だけの平均である。郊外も構成比の分だけ含める。
+            en: <<this>> is the centre's mean alone. Include the suburbs by their share.
     - number: sqrt(v)
       digits: 2
+      range: [0, inf]
       mistakes:
         scale-not-squared:
           value: sqrt(w * va + u * vb)
           why:
-            ja: 分散に掛ける重みは、構成比の2乗である。
-            en: The variances are weighted by the squared shares.
-        sds-added: w * sqrt(va) + u * sqrt(vb)
+            ja: 構成比をそのまま掛けると $\sqrt{<<w>> \times <<va>> + <<u>> \times <<vb>>} = <<this>>$ になる。分散には2乗を掛ける。
+            en: Unsquared shares give $\sqrt{<<w>> \times <<va>> + <<u>> \times <<vb>>} = <<this>>$. Variances take the squares.
+        sds-added:
+          value: w * sqrt(va) + u * sqrt(vb)
+          why:
+            ja: 標準誤差を加重平均すると $<<w>> \times \sqrt{<<va>>} + <<u>> \times \sqrt{<<vb>>} = <<this>>$ になる。分散を足してから平方根をとる。
+            en: Averaging standard errors gives $<<w>> \times \sqrt{<<va>>} + <<u>> \times \sqrt{<<vb>>} = <<this>>$. Add variances, then take the root.
         weights-ignored:
           value: sqrt(va + vb) / 2
           why:
-            ja: 2 つの層に等しい重み 1/2 をつけた場合の標準誤差である。
-            en: That is the standard error with equal weights of 1/2.
+            ja: 重みを 1/2 ずつにすると $\sqrt{<<va>> + <<vb>>}/2 = <<this>>$ になる。重みは構成比である。
+            en: Equal weights give $\sqrt{<<va>> + <<vb>>}/2 = <<this>>$. The weights are the shares.
         wrong-n:
           value: sqrt((w^2 * sa^2 + u^2 * sb^2) / (m + n))
           why:
-            ja: 各層の分散は、合計ではなくその層の標本サイズで割る。
-            en: Divide each stratum's variance by its own sample size, not the total.
+            ja: 合計の人数で割ると $\sqrt{(<<w^2>> \times <<sa^2>> + <<u^2>> \times <<sb^2>>)/<<m + n>>} = <<this>>$ になる。各層の標本サイズで割る。
+            en: Dividing by the total gives $\sqrt{(<<w^2>> \times <<sa^2>> + <<u^2>> \times <<sb^2>>)/<<m + n>>} = <<this>>$. Use each stratum's own size.
 solution:
-  ja: |
-    各層の平均に、母集団の構成比で重みをつける。
-    $$<<w>> \times <<a>> + <<u>> \times <<b>> = <<answer[0]>>$$
-    層どうしは独立なので、分散は各層の平均の分散に重みの2乗を掛けた和である。
-    $$<<w>>^2 \times \frac{<<sa>>^2}{<<m>>} + <<u>>^2 \times \frac{<<sb>>^2}{<<n>>} = <<v>>$$
-    標準誤差は $\sqrt{<<v>>} = <<answer[1]>>$ 分である。
-  en: |
-    Weight each stratum's mean by its share of the population.
-    $$<<w>> \times <<a>> + <<u>> \times <<b>> = <<answer[0]>>$$
-    The strata are independent, so add the variances of their means, times the squared weights.
-    $$<<w>>^2 \times \frac{<<sa>>^2}{<<m>>} + <<u>>^2 \times \frac{<<sb>>^2}{<<n>>} = <<v>>$$
-    The standard error is $\sqrt{<<v>>} = <<answer[1]>>$ minutes.
+  - ja: 市全体の母平均は、各層の母平均を構成比で重みづけた和である。推定値も同じ重みで作り、その分散は独立な量の和の規則で求める。
+    en: The city's mean is the strata's means weighted by their population shares. Estimate it with the same weights, and find the variance as for a sum of independent terms.
+  - ask: {ja: 各層の標本平均の分散はいくらか。, en: What is the variance of each stratum's mean?}
+    ja: 標準偏差の2乗を、その層の標本サイズで割る。中心部は $<<sa>>^2/<<m>> = <<va>>$、郊外は $<<sb>>^2/<<n>> = <<vb>>$ である。
+    en: Divide each squared SD by its own sample size, giving $<<sa>>^2/<<m>> = <<va>>$ and $<<sb>>^2/<<n>> = <<vb>>$.
+  - ask: {ja: 推定量の分散はいくらか。, en: What is the estimator's variance?}
+    ja: 定数倍すると分散はその2乗倍になるので、構成比の2乗を掛けて足す。
+    en: A constant multiplies a variance by its square, so weight by the squared shares.
+    work: $$<<w>>^2 \times <<va>> + <<u>>^2 \times <<vb>> = <<v>>$$
+  - ja: 推定値は平均を構成比で重みづけた和、標準誤差は分散の平方根である（単位は分）。
+    en: The estimate weights the means by the shares, and the standard error is the root of the variance, both in minutes.
+    work: |
+      $$<<w>> \times <<a>> + <<u>> \times <<b>> = <<answer[0]>>$$
+      $$\sqrt{<<v>>} = <<answer[1]>>$$

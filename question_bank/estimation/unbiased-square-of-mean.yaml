@@ -1,3 +1,4 @@
+title: {ja: 母平均の2乗の不偏推定, en: Unbiased estimate of a squared mean}
 topic: estimation.estimators
 level: 3
 terms: [点推定, 不偏性, 推定量と推定値]
@@ -17,43 +18,59 @@ text:
 answer:
   number: m^2 - bias
   digits: 2
+  range: [0, inf]
 mistakes:
   function-of-mean:
     value: m^2
     why:
-      ja: $\bar{X}$ が不偏でも、その2乗は $\sigma^2/n$ だけ過大になる。
-      en: Although $\bar{X}$ is unbiased, its square is too large by $\sigma^2/n$ on average.
+      ja: $<<m>>^2 = <<this>>$ は標本平均をそのまま2乗した値で、平均的に $\sigma^2/n$ だけ大きすぎる。その推定値を引く。
+      en: $<<m>>^2 = <<this>>$ is just the squared mean, too large by $\sigma^2/n$ on average. Subtract an estimate of that.
   sign-reversed:
     value: m^2 + bias
     why:
-      ja: 偏り $\sigma^2/n$ の推定値は、足すのではなく引く。
-      en: The estimated bias is subtracted, not added.
+      ja: 偏りの推定値を足すと $<<m^2>> + <<bias>> = <<this>>$ になる。大きすぎる分なので引く。
+      en: Adding the estimated bias gives $<<m^2>> + <<bias>> = <<this>>$. It is an excess, so subtract it.
   sd-for-variance:
     value: m^2 - s / n
     why:
-      ja: <<s>> を2乗せずに $n$ で割っている。
-      en: <<s>> was divided by $n$ without being squared.
+      ja: <<s>> を2乗し忘れると $<<m^2>> - <<s>>/<<n>> = <<this>>$ になる。
+      en: Without squaring <<s>>, $<<m^2>> - <<s>>/<<n>> = <<this>>$.
   sd-for-se:
     value: m^2 - s^2
     why:
-      ja: 引くのは 1 回の測定の分散ではなく、標本平均の分散 $S^2/n$ である。
-      en: Subtract the variance of the mean, $S^2/n$, not that of one reading.
+      ja: 1 回の測定の分散を引くと $<<m^2>> - <<s^2>> = <<this>>$ になる。引くのは標本平均の分散 $S^2/n$ である。
+      en: Subtracting one reading's variance gives $<<m^2>> - <<s^2>> = <<this>>$. Subtract the mean's, $S^2/n$.
   n-minus-1-for-n:
     value: m^2 - s^2 / (n - 1)
     why:
-      ja: $S^2/(n - 1)$ を引いている。標本平均の分散 $\sigma^2/n$ の不偏推定量は $S^2/n$ である。
-      en: This subtracts $S^2/(n - 1)$. The mean's variance, $\sigma^2/n$, is estimated without bias by $S^2/n$.
+      ja: 不偏分散をさらに <<n - 1>> で割ると $<<m^2>> - <<s^2>>/<<n - 1>> = <<this>>$ になる。平均の分散は <<n>> で割る。
+      en: Dividing by <<n - 1>> again gives $<<m^2>> - <<s^2>>/<<n - 1>> = <<this>>$. A mean's variance divides by <<n>>.
   extra-sqrt:
     value: m^2 - s^2 / sqrt(n)
     why:
-      ja: 分散を $\sqrt{n}$ で割っている。標本平均の分散は $\sigma^2/n$ である。
-      en: This divides a variance by $\sqrt{n}$. The mean's variance is $\sigma^2/n$.
+      ja: 分散を $\sqrt{n}$ で割ると $<<m^2>> - <<s^2>>/\sqrt{<<n>>} = <<this>>$ になる。平均の分散は $n$ で割る。
+      en: Dividing the variance by $\sqrt{n}$ gives $<<m^2>> - <<s^2>>/\sqrt{<<n>>} = <<this>>$. Divide by $n$.
+  n-for-sqrt-n:
+    value: m^2 - s^2 / n^2
+    why:
+      ja: 標準誤差を $S/n$ とすると $<<m^2>> - (<<s>>/<<n>>)^2 = <<this>>$ になる。標準誤差は $S/\sqrt{n}$ である。
+      en: A standard error of $S/n$ gives $<<m^2>> - (<<s>>/<<n>>)^2 = <<this>>$. It is $S/\sqrt{n}$.
+  wrong-constant:
+    value: m^2 + s^2
+    why:
+      ja: $c = 1$ とした $<<m^2>> + <<s^2>> = <<this>>$ は、測定値の2乗の期待値 $\mu^2 + \sigma^2$ に近い量である。$\mu^2$ を得るには偏りを引く。
+      en: With $c = 1$, $<<m^2>> + <<s^2>> = <<this>>$ is near a squared reading's expectation, $\mu^2 + \sigma^2$. For $\mu^2$, subtract the bias.
 solution:
-  ja: |
-    $E[\bar{X}^2] = V[\bar{X}] + E[\bar{X}]^2 = \sigma^2/n + \mu^2$、$E[S^2] = \sigma^2$ なので、$c = -1/n$ とすれば偏りが消える。
-    $$<<m>>^2 - \frac{<<s>>^2}{<<n>>} = <<m^2>> - <<bias>> = <<answer>>$$
-    不偏な推定値は、標本平均の2乗より少し小さい。
-  en: |
-    Since $E[\bar{X}^2] = V[\bar{X}] + E[\bar{X}]^2 = \sigma^2/n + \mu^2$ and $E[S^2] = \sigma^2$, taking $c = -1/n$ removes the bias.
-    $$<<m>>^2 - \frac{<<s>>^2}{<<n>>} = <<m^2>> - <<bias>> = <<answer>>$$
-    The unbiased estimate is a little below the squared sample mean.
+  - ja: 不偏推定量とは、期待値が推定したい量に等しい推定量である。$\bar{X}^2$ の期待値が $\mu^2$ からどれだけずれるかを調べ、そのずれを $cS^2$ で打ち消す。
+    en: An unbiased estimator has the target as its expectation. Find how far the expectation of $\bar{X}^2$ is from $\mu^2$, and cancel that with $cS^2$.
+  - ask: {ja: 標本平均の2乗の期待値はどうなるか。, en: What is the expectation of the squared mean?}
+    ja: 2乗の期待値は「期待値の2乗 + 分散」である。測定回数を $n$ とする。
+    en: The expectation of a square is the squared expectation plus the variance. Let $n$ be the number of readings.
+    work: $$E[\bar{X}^2] = \mu^2 + \sigma^2/n$$
+  - ask: {ja: 定数 c はいくらか。, en: What is c?}
+    ja: $E[S^2] = \sigma^2$ なので、全体の期待値は $\mu^2 + (1/n + c)\sigma^2$ である。かっこの中を 0 にする。
+    en: As $E[S^2] = \sigma^2$, the whole has expectation $\mu^2 + (1/n + c)\sigma^2$. Make the bracket 0.
+    work: $$c = -1/<<n>>$$
+  - ja: 観測値を代入する。面積の不偏な推定値は、標本平均の2乗より少し小さい。
+    en: Put in the data. The unbiased estimate of the area is a little below the squared mean.
+    work: $$<<m>>^2 - \frac{<<s>>^2}{<<n>>} = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 母分散の比の区間, en: Interval for a ratio of variances}
 topic: estimation.variance-ratio
 level: 3
 terms: [正規母集団の母平均の差・母分散の比の区間推定, F分布の上下の点]
@@ -21,27 +22,51 @@ text:
 answer:
   interval: {lower: r / f1, upper: r * f2}
   digits: 2
+  range: [0, inf]
 mistakes:
-  df-swapped: {lower: r / f2, upper: r * f1}
-  sd-for-variance: {lower: a / b / f1, upper: a / b * f2}
-  ratio-inverted:
-    lower: 1 / (r * f2)
-    upper: f1 / r
+  df-swapped:
+    lower: r / f2
     why:
-      ja: $\sigma_B^2/\sigma_A^2$ の区間の端を使っている。
-      en: This takes a limit from the interval for $\sigma_B^2/\sigma_A^2$.
+      ja: 自由度が逆の点で割ると $<<r>>/<<f2>> = <<this>>$ になる。下限には $F(<<m - 1>>, <<n - 1>>)$ の点を使う。
+      en: With the degrees of freedom swapped, $<<r>>/<<f2>> = <<this>>$. The lower limit uses $F(<<m - 1>>, <<n - 1>>)$.
+  df-swapped#2:
+    upper: r * f1
+    why:
+      ja: 下限と同じ点を掛けると $<<r>> \times <<f1>> = <<this>>$ になる。上限には、自由度を入れ替えた $F(<<n - 1>>, <<m - 1>>)$ の点を使う。
+      en: Reusing the lower limit's point gives $<<r>> \times <<f1>> = <<this>>$. The upper limit uses $F(<<n - 1>>, <<m - 1>>)$.
+  sd-for-variance:
+    lower: a / b / f1
+    why:
+      ja: 標準偏差の比を使うと $(<<a>>/<<b>>)/<<f1>> = <<this>>$ になる。2乗して分散の比にする。
+      en: The ratio of SDs gives $(<<a>>/<<b>>)/<<f1>> = <<this>>$. Square it first.
+  sd-for-variance#2:
+    upper: a / b * f2
+    why:
+      ja: 標準偏差の比を使うと $(<<a>>/<<b>>) \times <<f2>> = <<this>>$ になる。2乗して分散の比にする。
+      en: The ratio of SDs gives $(<<a>>/<<b>>) \times <<f2>> = <<this>>$. Square it first.
   wrong-table-column:
     lower: r / table_upper(f(m - 1, n - 1), other)
+    why:
+      ja: 上側 <<100 * other>>% 点で割ると $<<r>>/<<table_upper(f(m - 1, n - 1), other)>> = <<this>>$ になる。上側 <<100 * tail>>% 点を使う。
+      en: The upper <<100 * other>>% point gives $<<r>>/<<table_upper(f(m - 1, n - 1), other)>> = <<this>>$. Use the <<100 * tail>>% point.
+  wrong-table-column#2:
     upper: r * table_upper(f(n - 1, m - 1), other)
     why:
-      ja: 上側 <<100 * other>>% 点を使っている。使うのは上側 <<100 * (0.075 - other)>>% 点である。
-      en: This uses the upper <<100 * other>>% point in place of the upper <<100 * (0.075 - other)>>% point.
+      ja: 上側 <<100 * other>>% 点を掛けると $<<r>> \times <<table_upper(f(n - 1, m - 1), other)>> = <<this>>$ になる。上側 <<100 * tail>>% 点を使う。
+      en: The upper <<100 * other>>% point gives $<<r>> \times <<table_upper(f(n - 1, m - 1), other)>> = <<this>>$. Use the <<100 * tail>>% point.
 solution:
-  ja: |
-    不偏分散の比は $<<a>>^2/<<b>>^2 = <<r>>$ で、これを母分散の比で割った量は $F(<<m - 1>>, <<n - 1>>)$ に従う。表より上側の点は $F_{<<tail>>}(<<m - 1>>, <<n - 1>>) = <<f1>>$、下側の点は自由度を入れ替えた $F_{<<tail>>}(<<n - 1>>, <<m - 1>>) = <<f2>>$ の逆数である。比をこの 2 点で割って
-    $$[<<r>>/<<f1>>, <<r>> \times <<f2>>] = [<<answer>>]$$
-    区間が 1 を含むかどうかが、等分散の両側検定の結論に対応する。
-  en: |
-    The variances' ratio is $<<a>>^2/<<b>>^2 = <<r>>$; over the population ratio it follows $F(<<m - 1>>, <<n - 1>>)$. The upper point is $F_{<<tail>>}(<<m - 1>>, <<n - 1>>) = <<f1>>$, and the lower is the reciprocal of $F_{<<tail>>}(<<n - 1>>, <<m - 1>>) = <<f2>>$. Dividing by each,
-    $$[<<r>>/<<f1>>, <<r>> \times <<f2>>] = [<<answer>>]$$
-    Whether it holds 1 matches the two-sided test of equal variances.
+  - ja: 不偏分散の比を母分散の比で割った量は F 分布に従う。したがって、不偏分散の比を F 分布の上側の点で割ると下限、下側の点で割ると上限になる。
+    en: The ratio of unbiased variances over the population ratio follows an F distribution. So dividing it by the upper F point gives the lower limit, and by the lower point the upper limit.
+  - ask: {ja: 不偏分散の比はいくらか。, en: What is the ratio of unbiased variances?}
+    ja: 標準偏差を2乗してから、A を B で割る。
+    en: Square the SDs and divide A by B.
+    work: $$<<a>>^2/<<b>>^2 = <<r>>$$
+  - ask: {ja: 上側の点はいくらか。, en: What is the upper point?}
+    ja: 自由度は各標本サイズから 1 を引いたもので、分子の A を先に書く。<<read_point(f(m - 1, n - 1), tail)>>
+    en: The degrees of freedom are the sample sizes less 1, with A's first. <<read_point(f(m - 1, n - 1), tail)>>
+  - ask: {ja: 下側の点はどう求めるか。, en: How is the lower point found?}
+    ja: 下側の点は表にないが、自由度を入れ替えた上側の点の逆数に等しい。<<read_point(f(n - 1, m - 1), tail)>>逆数で割ることは、この値を掛けることと同じである。
+    en: It is not tabled, but is the reciprocal of the upper point with the degrees of freedom swapped. <<read_point(f(n - 1, m - 1), tail)>> Dividing by the reciprocal is multiplying by this.
+  - ja: 区間は 1 を<<"含まないので、母分散は異なるといえる" if r > f1 else "含むので、母分散が異なるとはいえない">>（有意水準 <<100 - level>>%）。
+    en: The interval <<"excludes 1, so the variances differ" if r > f1 else "includes 1, so the variances do not differ">> significantly at <<100 - level>>%.
+    work: $$[<<r>>/<<f1>>, <<r>> \times <<f2>>] = [<<answer>>]$$

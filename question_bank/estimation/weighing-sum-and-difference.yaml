@@ -1,3 +1,4 @@
+title: {ja: 和と差の測定から作る推定量, en: An estimator from a sum and a difference}
 topic: estimation.estimators
 level: 2
 terms: [推定量の分散の比較, 不偏性]
@@ -24,29 +25,58 @@ mistakes:
   scale-not-squared:
     value: sqrt(v / 2)
     why:
-      ja: 推定量を 2 で割ると、分散は 1/2 倍ではなく 1/4 倍になる。
-      en: Halving an estimator multiplies its variance by 1/4, not 1/2.
+      ja: 分散を 2 で割ると $\sqrt{<<v>>/2} = <<this>>$ になる。推定量を 1/2 倍すると、分散は 1/4 倍になる。
+      en: Halving the variance gives $\sqrt{<<v>>/2} = <<this>>$. Halving an estimator quarters its variance.
   factor-dropped:
     value: sqrt(v)
     why:
-      ja: $\bar{X} - \bar{Y}$ の期待値は $2b$ なので、2 で割る必要がある。
-      en: $\bar{X} - \bar{Y}$ estimates $2b$, so it must be halved.
-  sds-added: (s / sqrt(m) + s / sqrt(n)) / 2
-  sqrt-forgotten: v / 4
-  variances-subtracted: sqrt(abs(s^2 / m - s^2 / n)) / 2
+      ja: $\sqrt{<<v>>} = <<this>>$ は $\bar{X} - \bar{Y}$ の標準偏差である。これは $2b$ の推定量なので、2 で割る。
+      en: $\sqrt{<<v>>} = <<this>>$ is the SD of $\bar{X} - \bar{Y}$. That estimates $2b$, so halve it.
+  sds-added:
+    value: (s / sqrt(m) + s / sqrt(n)) / 2
+    why:
+      ja: 標準偏差を足すと $(<<s>>/\sqrt{<<m>>} + <<s>>/\sqrt{<<n>>})/2 = <<this>>$ になる。足せるのは分散である。
+      en: Adding SDs gives $(<<s>>/\sqrt{<<m>>} + <<s>>/\sqrt{<<n>>})/2 = <<this>>$. It is variances that add.
+  sqrt-forgotten:
+    value: v / 4
+    why:
+      ja: $<<v>>/4 = <<this>>$ は分散である。平方根をとる。
+      en: $<<v>>/4 = <<this>>$ is the variance. Take its root.
+  variances-subtracted:
+    value: sqrt(abs(s^2 / m - s^2 / n)) / 2
+    why:
+      ja: 分散を引くと $\sqrt{<<s^2>>/<<min(m, n)>> - <<s^2>>/<<max(m, n)>>}/2 = <<this>>$ になる。差の分散も、分散の和である。
+      en: Subtracting variances gives $\sqrt{<<s^2>>/<<min(m, n)>> - <<s^2>>/<<max(m, n)>>}/2 = <<this>>$. They add in a difference too.
   one-variance-only:
     value: s / sqrt(m) / 2
     why:
-      ja: $\bar{X}$ の分散だけを使っている。$\bar{Y}$ の分散も加える。
-      en: This uses only the variance of $\bar{X}$; add that of $\bar{Y}$.
-  n-for-sqrt-n: sqrt((s / m)^2 + (s / n)^2) / 2
-  sd-for-variance: sqrt(s / m + s / n) / 2
+      ja: $\bar{X}$ の分散だけを使うと $\sqrt{<<s^2>>/<<m>>}/2 = <<this>>$ になる。$\bar{Y}$ の分散も加える。
+      en: The variance of $\bar{X}$ alone gives $\sqrt{<<s^2>>/<<m>>}/2 = <<this>>$. Add that of $\bar{Y}$.
+  n-for-sqrt-n:
+    value: sqrt((s / m)^2 + (s / n)^2) / 2
+    why:
+      ja: 標準偏差を回数で割ると $\sqrt{(<<s>>/<<m>>)^2 + (<<s>>/<<n>>)^2}/2 = <<this>>$ になる。回数で割るのは分散である。
+      en: Dividing the SD by the counts gives $\sqrt{(<<s>>/<<m>>)^2 + (<<s>>/<<n>>)^2}/2 = <<this>>$. Divide the variance.
+  sd-for-variance:
+    value: sqrt(s / m + s / n) / 2
+    why:
+      ja: <<s>> を分散とみると $\sqrt{<<s>>/<<m>> + <<s>>/<<n>>}/2 = <<this>>$ になる。標準偏差なので2乗する。
+      en: Taking <<s>> as the variance gives $\sqrt{<<s>>/<<m>> + <<s>>/<<n>>}/2 = <<this>>$. Square it first.
+  sd-for-se:
+    value: s / sqrt(2)
+    why:
+      ja: 測定回数で割り忘れると $\sqrt{<<s^2>> + <<s^2>>}/2 = <<this>>$ になる。平均の分散は回数で割る。
+      en: Ignoring the counts gives $\sqrt{<<s^2>> + <<s^2>>}/2 = <<this>>$. A mean's variance is divided by its count.
 solution:
-  ja: |
-    $E[\bar{X}] = a + b$、$E[\bar{Y}] = a - b$ より、$b$ の不偏推定量は $(\bar{X} - \bar{Y})/2$ である。独立なので分散は
-    $$\frac{1}{4}\left(\frac{<<s>>^2}{<<m>>} + \frac{<<s>>^2}{<<n>>}\right) = <<v / 4>>$$
-    標準偏差は $\sqrt{<<v / 4>>} = <<answer>>$ mg である。差をとっても分散は足し合わされる。
-  en: |
-    As $E[\bar{X}] = a + b$ and $E[\bar{Y}] = a - b$, the estimator is $(\bar{X} - \bar{Y})/2$. By independence its variance is
-    $$\frac{1}{4}\left(\frac{<<s>>^2}{<<m>>} + \frac{<<s>>^2}{<<n>>}\right) = <<v / 4>>$$
-    The SD is $\sqrt{<<v / 4>>} = <<answer>>$ mg. Variances add even in a difference.
+  - ja: まず、期待値がちょうど $b$ になる組合せを見つける。次に、独立な量の分散の規則でそのばらつきを求める。
+    en: First find the combination whose expectation is $b$. Then use the rules for variances of independent quantities.
+  - ask: {ja: 不偏推定量はどのような式か。, en: What is the unbiased estimator?}
+    ja: $E[\bar{X}] = a + b$、$E[\bar{Y}] = a - b$ なので、引くと $a$ が消えて $2b$ が残る。推定量は $(\bar{X} - \bar{Y})/2$ である。
+    en: As $E[\bar{X}] = a + b$ and $E[\bar{Y}] = a - b$, subtracting leaves $2b$. The estimator is $(\bar{X} - \bar{Y})/2$.
+  - ask: {ja: 2 つの平均の差の分散はいくらか。, en: What is the variance of the difference of the means?}
+    ja: 平均の分散は、1 回の分散を回数で割ったものである。独立なので、差の分散はその和になる。
+    en: Each mean has one reading's variance over its count. By independence, the difference has their sum.
+    work: $$\frac{<<s>>^2}{<<m>>} + \frac{<<s>>^2}{<<n>>} = <<v>>$$
+  - ja: 1/2 倍すると分散は 1/4 倍になる。その平方根が、$b$ の推定の誤差の目安（mg）である。
+    en: Halving quarters the variance. Its root is the typical error in estimating $b$, in mg.
+    work: $$\sqrt{<<v>>/4} = <<answer>>$$
