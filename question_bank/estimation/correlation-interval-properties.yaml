@@ -1,3 +1,4 @@
+title: {ja: 母相関係数の区間の性質, en: Properties of the interval for a correlation}
 topic: estimation.correlation
 level: 2
 terms: [相関係数の区間推定, フィッシャーのz変換]
@@ -10,98 +11,58 @@ text:
     Which of the statements are correct?
 answer:
   statements:
-    - right:
-        ja: $z$ の分散は、近似的に $1/(n - 3)$ である。
-        en: The variance of $z$ is roughly $1/(n - 3)$.
-      wrong:
-        ja: $z$ の標準偏差は、近似的に $1/(n - 3)$ である。
-        en: The SD of $z$ is roughly $1/(n - 3)$.
+    - right: {ja: $z$ の分散は、近似的に $1/(n - 3)$ である。, en: The variance of $z$ is roughly $1/(n - 3)$.}
+      wrong: {ja: $z$ の標準偏差は、近似的に $1/(n - 3)$ である。, en: The SD of $z$ is roughly $1/(n - 3)$.}
       group: variance
       mistake: variance-for-sd
-      why:
-        ja: 分散が $1/(n - 3)$ で、標準偏差はその平方根である。
-        en: The variance is $1/(n - 3)$ and the SD is its root.
-    - right:
-        ja: $z$ の尺度での区間の幅は、$r$ の値によらない。
-        en: On the $z$ scale, the width does not depend on $r$.
-      wrong:
-        ja: $z$ の尺度での区間の幅は、$r$ が 1 に近いほど狭い。
-        en: On the $z$ scale, the width shrinks as $r$ nears 1.
+      why: {ja: 分散が $1/(n - 3)$ で、標準偏差はその平方根である。, en: The variance is $1/(n - 3)$ and the SD is its root.}
+      feedback: {ja: 標本平均と同じく、標本サイズにほぼ反比例するのは分散のほうである。, en: 'As with a mean, it is the variance that goes roughly as 1 over the sample size.'}
+    - right: {ja: $z$ の尺度での区間の幅は、$n$ だけで決まる。, en: 'On the $z$ scale, the width depends only on $n$.'}
+      wrong: {ja: $\rho$ の尺度での区間の幅は、$n$ だけで決まる。, en: 'On the $\rho$ scale, the width depends only on $n$.'}
       group: variance
-      mistake: invariance-overlooked
-      why:
-        ja: 幅は $2 \times 1.96/\sqrt{n - 3}$ で、$n$ だけで決まる。
-        en: It is $2 \times 1.96/\sqrt{n - 3}$, which depends on $n$ alone.
-    - right:
-        ja: $r = 0.7$ のとき、$\rho$ の区間は $r$ の下側のほうが長い。
-        en: With $r = 0.7$, the interval for $\rho$ is longer below $r$.
-      wrong:
-        ja: $r = 0.7$ のとき、$\rho$ の区間は $r$ の上下で同じ長さである。
-        en: With $r = 0.7$, the interval for $\rho$ is equally long on each side of $r$.
-      mistake: symmetry-assumed
-      why:
-        ja: 対称なのは $z$ の区間で、逆変換すると 1 に近い側が縮む。
-        en: The interval for $z$ is symmetric; transforming back shrinks the side nearer 1.
-    - right:
-        ja: $\rho$ の区間の上限は、常に 1 以下である。
-        en: The upper limit for $\rho$ never exceeds 1.
-      wrong:
-        ja: $\rho$ の区間の上限は、1 を超えることがある。
-        en: The upper limit for $\rho$ can exceed 1.
-      mistake: transform-forgotten
-      why:
-        ja: 逆変換した値は、必ず −1 と 1 の間にある。
-        en: Transforming back always gives a value between −1 and 1.
-    - right:
-        ja: $n$ が同じなら、$\rho$ の区間は $r = 0.9$ のほうが $r = 0.1$ より狭い。
-        en: For a fixed $n$, the interval for $\rho$ is narrower at $r = 0.9$ than at $r = 0.1$.
-      wrong:
-        ja: $n$ が同じなら、$\rho$ の区間は $r = 0.9$ のほうが $r = 0.1$ より広い。
-        en: For a fixed $n$, the interval for $\rho$ is wider at $r = 0.9$ than at $r = 0.1$.
       mistake: ci-width-misjudged
       why:
-        ja: $z$ での幅は同じだが、逆変換は 0 から遠いところほど強く縮める。
-        en: The widths in $z$ are equal, and transforming back shrinks more far from 0.
-    - right:
-        ja: $r$ が正でも、$\rho$ の区間は負の値を含むことがある。
-        en: Even with a positive $r$, the interval for $\rho$ can include negative values.
-      wrong:
-        ja: $r$ が正なら、$\rho$ の区間は必ず正の値だけからなる。
-        en: With a positive $r$, the interval for $\rho$ always holds only positive values.
+        ja: $z$ での幅は $2 \times 1.96/\sqrt{n - 3}$ である。$\rho$ に戻した幅は $r$ にもよる。
+        en: In $z$ it is $2 \times 1.96/\sqrt{n - 3}$. Transformed back, it depends on $r$ too.
+      feedback: {ja: どちらの尺度の話かを区別する。逆変換は、場所によって縮め方が違う。, en: Check which scale is meant. Transforming back shrinks some places more than others.}
+    - right: {ja: $r = 0.7$ のとき、$\rho$ の区間は $r$ の下側のほうが長い。, en: 'With $r = 0.7$, the interval for $\rho$ is longer below $r$.'}
+      wrong: {ja: $r = 0.7$ のとき、$\rho$ の区間は $r$ の上側のほうが長い。, en: 'With $r = 0.7$, the interval for $\rho$ is longer above $r$.'}
+      mistake: direction-reversed
+      why: {ja: 対称なのは $z$ の区間で、逆変換すると 1 に近い側が縮む。, en: The interval for $z$ is symmetric; transforming back shrinks the side nearer 1.}
+      feedback: {ja: 上側に長い分散の区間と混同しやすい。相関係数には 1 という上限がある。, en: 'It is the interval for a variance that is longer above. A correlation has a ceiling of 1.'}
+    - right: {ja: $\rho$ の区間の上限は、必ず 1 より小さい（$|r| < 1$ とする）。, en: 'The upper limit for $\rho$ is always below 1 (given $|r| < 1$).'}
+      wrong: {ja: $z$ の区間の上限は、必ず 1 より小さい（$|r| < 1$ とする）。, en: 'The upper limit for $z$ is always below 1 (given $|r| < 1$).'}
+      mistake: transform-forgotten
+      why: {ja: $z$ はどんな実数にもなるが、逆変換した値は −1 と 1 の間にある。, en: '$z$ can be any real number, but transformed back it lies between −1 and 1.'}
+      feedback: {ja: $z$ は相関係数ではない。たとえば $r = 0.9$ は $z$ では約 1.47 になる。, en: '$z$ is not a correlation. For $r = 0.9$ it is about 1.47.'}
+    - right: {ja: $n$ が同じなら、$\rho$ の区間は $r = 0.9$ のほうが $r = 0.1$ より狭い。, en: 'For a fixed $n$, the interval for $\rho$ is narrower at $r = 0.9$ than at $r = 0.1$.'}
+      wrong: {ja: $n$ が同じなら、$\rho$ の区間は $r = 0.9$ のほうが $r = 0.1$ より広い。, en: 'For a fixed $n$, the interval for $\rho$ is wider at $r = 0.9$ than at $r = 0.1$.'}
+      mistake: ci-width-misjudged
+      why: {ja: $z$ での幅は同じだが、逆変換は 0 から遠いところほど強く縮める。, en: 'The widths in $z$ are equal, and transforming back shrinks more far from 0.'}
+      feedback: {ja: 値が大きいほど誤差も大きいと考えやすい。点が直線に沿って並ぶ母集団では、$r$ は標本ごとにあまり動かない。, en: 'A larger value suggests a larger error, but when points hug a line, $r$ varies little between samples.'}
+    - right: {ja: $\rho$ の区間の下限が正ならば、$r$ は必ず正である。, en: 'If the lower limit for $\rho$ is positive, $r$ is always positive.'}
+      wrong: {ja: $r$ が正ならば、$\rho$ の区間の下限は必ず正である。, en: 'If $r$ is positive, the lower limit for $\rho$ is always positive.'}
       mistake: parameter-for-statistic
-      why:
-        ja: $z$ が半幅 $1.96/\sqrt{n - 3}$ より小さければ、下限は負になる。
-        en: The lower limit is negative when $z$ is below the margin $1.96/\sqrt{n - 3}$.
-    - right:
-        ja: 一方の変数の単位を m から cm に変えても、$\rho$ の区間は必ず同じになる。
-        en: Changing one variable from m to cm never changes the interval for $\rho$.
-      wrong:
-        ja: 一方の変数の単位を m から cm に変えると、$\rho$ の区間は変わることがある。
-        en: Changing one variable from m to cm can change the interval for $\rho$.
+      why: {ja: $r$ は下限より大きい。一方、$r$ が正でも、0 に近ければ下限は負になる。, en: '$r$ is above the lower limit. But a small positive $r$ has a negative lower limit.'}
+      feedback: {ja: 標本の符号が母集団の符号とは限らない。区間は $r$ の両側に広がる。, en: The sample's sign need not be the population's. The interval spreads both ways from $r$.}
+    - right: {ja: 一方の変数を 100 倍しても、$\rho$ の区間は変わらない（$r = 0.5$ とする）。, en: 'With $r = 0.5$, multiplying one variable by 100 never changes the interval.'}
+      wrong: {ja: 一方の変数を −1 倍しても、$\rho$ の区間は変わらない（$r = 0.5$ とする）。, en: 'With $r = 0.5$, multiplying one variable by −1 never changes the interval.'}
       mistake: correlation-changes-with-units
-      why:
-        ja: 区間は $r$ と $n$ だけで決まり、どちらも単位によらない。
-        en: It depends on $r$ and $n$ alone, and neither has units.
-    - right:
-        ja: $\rho$ の区間が 0 を含んでも、$\rho$ は 0 でないことがある。
-        en: Even if the interval holds 0, $\rho$ may differ from 0.
-      wrong:
-        ja: $\rho$ の区間が 0 を含めば、必ず $\rho$ は 0 である。
-        en: If the interval holds 0, $\rho$ must be 0.
-      mistake: not-rejected-as-true
-      why:
-        ja: 0 は、データと矛盾しない多くの値の 1 つにすぎない。
-        en: Zero is just one of many values compatible with the data.
-    - right:
-        ja: 変換するのは、$r$ より $z$ の分布のほうが正規分布に近いからである。
-        en: The transformation is used because $z$ is closer to normal than $r$.
-      wrong:
-        ja: 変換するのは、2 変数の曲線的な関係を直線に直すためである。
-        en: The transformation is used to straighten a curved relation between the variables.
+      why: {ja: 区間は $r$ と $n$ で決まる。正の数を掛けても $r$ は同じだが、負の数を掛けると符号が反転する。, en: 'The interval depends on $r$ and $n$. A positive factor keeps $r$; a negative one reverses its sign.'}
+      feedback: {ja: 掛ける数の大きさではなく符号を見る。散布図が裏返るかどうかで判断できる。, en: 'Look at the sign of the factor, not its size. Does the scatter plot flip?'}
+    - right: {ja: $\rho$ の区間が 0 を含めば、$\rho = 0$ の両側検定（同じ近似）の p 値は 0.05 以上である。, en: 'If the interval holds 0, the matching two-sided test of $\rho = 0$ has a p-value of at least 0.05.'}
+      wrong: {ja: $\rho$ の区間が 0 を含めば、$\rho = 0$ の両側検定（同じ近似）の p 値は 0.05 未満である。, en: 'If the interval holds 0, the matching two-sided test of $\rho = 0$ has a p-value of under 0.05.'}
+      mistake: ci-test-link-missed
+      why: {ja: 95% 区間の中の値は有意水準 5% で棄却されないので、p 値は 0.05 以上である。, en: 'Values inside a 95% interval are not rejected at 5%, so the p-value is at least 0.05.'}
+      feedback: {ja: 区間はデータと矛盾しない値の集まりで、小さい p 値は矛盾を表す。, en: 'The interval holds values compatible with the data, whereas a small p-value signals conflict.'}
+    - right: {ja: 変換の目的は、統計量の分布を正規分布に近づけることである。, en: The transformation aims to make the statistic more nearly normal.}
+      wrong: {ja: 変換の目的は、観測値の分布を正規分布に近づけることである。, en: The transformation aims to make the observations more nearly normal.}
       mistake: terms-confused
-      why:
-        ja: 変換するのはデータではなく統計量 $r$ で、その分布の歪みを除くためである。
-        en: It acts on the statistic $r$, not the data, to remove the skew of its distribution.
+      why: {ja: 変換するのはデータではなく統計量 $r$ で、その分布の歪みを除くためである。, en: 'It acts on the statistic $r$, not the data, to remove the skew of its distribution.'}
+      feedback: {ja: データの対数変換と混同しやすい。式に入っているのが何かを見る。, en: It is easily confused with taking logs of data. See what goes into the formula.}
 solution:
-  ja: $z \pm 1.96/\sqrt{n - 3}$ を求め、両端を逆変換して $\rho$ の区間にする。
-  en: Find $z \pm 1.96/\sqrt{n - 3}$ and transform both limits back.
+  - ja: 区間は 3 段階で作る。$r$ を $z$ に変換し、$z$ の両側に標準誤差の 1.96 倍をとり、両端を相関係数に戻す。記述がどの段階の、どちらの尺度の話かを見分ける。
+    en: There are three stages. Transform $r$ to $z$, go 1.96 standard errors each way, and transform the limits back. Ask which stage and which scale each statement concerns.
+  - ja: 図は、$z$ を相関係数に戻す曲線である。0 から離れるほど平らになる。
+    en: The curve takes $z$ back to a correlation. It flattens away from 0.
+    work: <<density([i / 5 for i in range(16)], [fisher_z_inverse(i / 5) for i in range(16)], x_label="z", y_label="r")>>

@@ -7,6 +7,7 @@ given:
   rate: integer(35, 80, 5)
   n: integer(200, 900, 50)
   shrink: choice([40, 60, 70, 75, 80])
+  pro: integer(14, 30, 2)
 steps:
   d: margin / 100
   r: rate / 100
@@ -15,6 +16,7 @@ steps:
   replies: ceil(1.96^2 * 0.25 / d^2)
   k: shrink / 100
   total: n / k^2
+  se: sqrt(pro * (100 - pro) / n)
 text:
   ja: 大きな市で、ある計画への賛成率を無作為抽出の調査で推定する（架空の設定）。正規近似による 95% 信頼区間を用い、標準正規分布の上側 2.5% 点は 1.96 とする。
   en: A random-sample survey will estimate support for a plan in a large city (a fictitious setting). It uses the normal-approximation 95% confidence interval, with 1.96 as the standard normal's upper 2.5% point.
@@ -133,3 +135,61 @@ parts:
         work: $$<<n>>/<<k>>^2 = <<total:.2f>>$$
       - ja: すでにある分を引くと、追加は $<<ceil(total)>> - <<n>> = <<answer>>$ 人である。
         en: Less those in hand, that is $<<ceil(total)>> - <<n>> = <<answer>>$ more.
+  - topic: estimation.proportion
+    text:
+      ja: その地区の <<n>> 人の回答では、賛成率は <<pro>>% であった。この区間の幅の半分は何ポイントか。最も適切なものを一つ選べ。
+      en: Among that district's <<n>> replies, support was <<pro>>%. What is the half-width of its interval, in percentage points?
+    answer:
+      number: 1.96 * se
+      digits: 1
+      range: [0, 100]
+    mistakes:
+      critical-value-dropped:
+        value: se
+        why:
+          ja: <<this>> は標準誤差である。これに 1.96 を掛ける。
+          en: <<this>> is the standard error. Multiply it by 1.96.
+      one-tail-for-two:
+        value: 1.645 * se
+        why:
+          ja: 上側 5% 点を使うと $1.645 \times <<se>> = <<this>>$ になる。両側 95% では 1.96 を使う。
+          en: The upper 5% point gives $1.645 \times <<se>> = <<this>>$. Two-sided 95% takes 1.96.
+      n-for-sqrt-n:
+        value: 1.96 * se / sqrt(n)
+        why:
+          ja: 回答数を根号の外に出すと $1.96 \times \sqrt{<<pro>> \times <<100 - pro>>}/<<n>> = <<this>>$ になる。根号の中で割る。
+          en: With the replies outside the root, $1.96 \times \sqrt{<<pro>> \times <<100 - pro>>}/<<n>> = <<this>>$. Divide inside it.
+      extra-square:
+        value: 1.96 * pro / sqrt(n)
+        why:
+          ja: 賛成率どうしを掛けると $1.96 \times \sqrt{<<pro>>^2/<<n>>} = <<this>>$ になる。掛ける相手は残りの <<100 - pro>>% である。
+          en: Squaring the support gives $1.96 \times \sqrt{<<pro>>^2/<<n>>} = <<this>>$. Multiply it by the remaining <<100 - pro>>%.
+      half-width-for-width:
+        value: 3.92 * se
+        why:
+          ja: $2 \times 1.96 \times <<se>> = <<this>>$ は幅全体である。その半分を答える。
+          en: $2 \times 1.96 \times <<se>> = <<this>>$ is the full width. Halve it.
+      wrong-proportion-in-se:
+        value: 98 / sqrt(n)
+        why:
+          ja: 50% を使うと $1.96 \times \sqrt{50 \times 50/<<n>>} = <<this>>$ になる。調査の後は、得られた標本比率を使う。
+          en: Using 50% gives $1.96 \times \sqrt{50 \times 50/<<n>>} = <<this>>$. After the survey, use the observed proportion.
+      wrong-n:
+        value: 196 * sqrt((1 - pro / 100) / n)
+        why:
+          ja: 賛成者の数で割ると $1.96 \times \sqrt{<<pro>> \times <<100 - pro>>/<<n * pro / 100>>} = <<this>>$ になる。回答数 <<n>> で割る。
+          en: Dividing by the supporters gives $1.96 \times \sqrt{<<pro>> \times <<100 - pro>>/<<n * pro / 100>>} = <<this>>$. Divide by all <<n>> replies.
+      failure-factor-dropped:
+        value: 19.6 * sqrt(pro / n)
+        why:
+          ja: 賛成しない割合を掛け忘れると $196 \times \sqrt{<<pro / 100>>/<<n>>} = <<this>>$ になる。
+          en: Without the share who do not support it, $196 \times \sqrt{<<pro / 100>>/<<n>>} = <<this>>$.
+    solution:
+      - ja: 幅の半分は標準誤差の 1.96 倍である。調査の後なので、標準誤差には得られた標本比率を使う。
+        en: The half-width is 1.96 standard errors. The survey is done, so the standard error uses the observed proportion.
+      - ask: {ja: 標準誤差は何ポイントか。, en: What is the standard error in points?}
+        ja: 賛成の割合と残りの割合を % のまま掛け、回答数で割って平方根をとる。
+        en: Multiply the percentage in favour by the remaining percentage, divide by the replies and take the root.
+        work: $$\sqrt{<<pro>> \times <<100 - pro>>/<<n>>} = <<se>>$$
+      - ja: 区間は <<pro>>% の両側に $1.96 \times <<se>> = <<answer>>$ ポイントずつ広がる。
+        en: The interval reaches $1.96 \times <<se>> = <<answer>>$ points each side of <<pro>>%.
