@@ -93,7 +93,9 @@ def compare_boxplots(q):
     def judge(statement):
         school = re.search(r"\b[AB]\b", statement)[0]
         if "mean" in statement:
-            return "cannot" in statement
+            return all(xs.mean() == numbers(statement)[0] for xs in cases[school])
+        if "median" in statement:
+            return settled(*(np.median(xs) == numbers(statement)[0] for xs in cases[school]))
         if "range" in statement:
             low, high = (1, 3) if "interquartile" in statement else (0, 4)
             own, other = five[school], five["B" if school == "A" else "A"]
@@ -102,7 +104,8 @@ def compare_boxplots(q):
             first, gap, second = map(int, numbers(statement))
             return settled(*(b[second - 1] - a[first - 1] >= gap for a in cases["A"] for b in cases["B"]))
         count, score = numbers(statement)
-        return settled(*((xs >= score).sum() >= count for xs in cases[school]))
+        reached = settled(*((xs >= score).sum() >= count for xs in cases[school]))
+        return reached != statement.startswith("Fewer")
 
     return judge
 
@@ -139,8 +142,8 @@ def compare_relative_spread(q):
         xs, *others = (prices[name] for name in re.findall(r"\b[ABC]\b", statement))
         if others:
             return cv(xs) > cv(others[0]) if "more" in statement else cv(xs) < cv(others[0])
-        if "thousands" in statement:
-            return np.isclose(cv(xs / 1000), cv(xs)) == ("same" in statement)
+        if "tens of yen" in statement:
+            return printed_as(cv(xs / 10), statement)
         change = numbers(statement)[0]
         return printed_as(cv(xs - change if "cuts" in statement else xs * (1 + change / 100)), statement)
 
@@ -304,10 +307,57 @@ def variance_from_sums_formula(q):
 def whisker_and_outliers(q):
     first, _, third = quartiles(q.xs)
     fence = third + 1.5 * (third - first)
-    return [fence, max(x for x in q.xs if x <= fence)]
+    return [third - first, max(x for x in q.xs if x <= fence)]
 
 
 @solver("descriptive/household-size-per-resident")
 def household_size_per_resident(q):
     households = [size for size, count in enumerate(q.fs, 1) for _ in range(count)]
     return statistics.fmean(size for size in households for _resident in range(size))
+
+
+@solver("descriptive/adding-one-value")
+def adding_one_value(q):
+    before = sample(q.n, q.m, (q.v * (q.n - 1) / q.n) ** 0.5)
+    after = np.append(before, q.x)
+    if q.part != 2:
+        return after.mean() if q.part == 1 else after.var(ddof=1)
+    weights = {"": 1, "(n/(n + 1))": 3 / 4, "((n − 1)/n)": 2 / 3, "(n²/(n + 1)²)": 9 / 16}
+    old, added = np.array([1, 2, 6]), 14
+
+    def fits(option):
+        of_s, of_d = (weights[text] for text in re.fullmatch(r"(.*)S \+ (.*)d²", option).groups())
+        found = of_s * 3 * old.var() + of_d * (added - old.mean()) ** 2
+        return np.isclose(found, 4 * np.append(old, added).var())
+
+    return fits
+
+
+@solver("descriptive/cv-from-mean-and-sd")
+def cv_from_mean_and_sd(q):
+    a, b = stats.variation([sample(5, q.ma, q.sa), sample(5, q.mb, q.sb)], axis=1)
+    return [a, b, "cherry tomatoes" if a > b else "apples"]
+
+
+@solver("descriptive/relative-and-cumulative-frequency")
+def relative_and_cumulative_frequency(q):
+    days = np.repeat([1, 10, 30, 60], q.counts)
+    low, high = numbers(q.text.partition("The class of")[2])[:2]
+    return [np.mean((low <= days) & (days <= high)), np.mean(days <= high)]
+
+
+@solver("descriptive/shares-from-lorenz-curve")
+def shares_from_lorenz_curve(q):
+    shares = sorted(np.diff([0, *q.ys]))
+    return [sum(shares[:2]), shares[-1]]
+
+
+@solver("descriptive/sign-of-skewness")
+def sign_of_skewness(q):
+    assert np.mean(q.xs) == q.m
+    return [len(q.xs) * stats.moment(q.xs, 3), "right" if stats.skew(q.xs) > 0 else "left"]
+
+
+@solver("descriptive/z-score-formula")
+def z_score_formula(q):
+    return stats.zmap([q.x], sample(5, q.m, q.s))[0]
