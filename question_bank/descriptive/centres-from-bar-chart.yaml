@@ -46,6 +46,11 @@ answer:
           why:
             ja: 6 人の世帯を合計から落とすと $<<dot(xs[:5], counts[:5])>> / <<n>> = <<this>>$ になる。6 本の棒をすべて足す。
             en: Leaving the households of 6 out of the sum gives $<<dot(xs[:5], counts[:5])>> / <<n>> = <<this>>$. Add all six bars.
+        wrong-denominator:
+          value: dot(xs, counts) / (n - counts[0])
+          why:
+            ja: 1 人の世帯を分母から落とすと $<<dot(xs, counts)>> / <<n - counts[0]>> = <<this>>$ になる。世帯数は、6 本の棒の合計の <<n>> である。
+            en: Leaving those who live alone out of the count gives $<<dot(xs, counts)>> / <<n - counts[0]>> = <<this>>$. All six bars make <<n>> households.
         weights-ignored:
           value: 3.5
           why:

@@ -83,6 +83,6 @@ solution:
     ja: 幹が <<cut / 10>> 以上の行の葉は <<b>> 個で、階級幅は <<w>> である。
     en: Stems from <<cut / 10>> up have <<b>> leaves, and the width is <<w>>.
     work: $$<<b>> / <<w>> = <<b / w>>$$
-  - ja: この 2 つの比を、基準の高さ <<h>> cm に掛ける。高さは <<answer>> cm で、柱が低いのは、人が広い範囲にまばらにいるからである。
-    en: Multiply the known height, <<h>> cm, by their ratio. The column is <<answer>> cm tall; it is low because its people are spread thinly.
+  - ja: 求める階級の値が基準の階級の値の何倍かを計算し、基準の高さ <<h>> cm に掛ける。高さは <<answer>> cm で、柱が低いのは、人が広い範囲にまばらにいるからである。
+    en: Multiply the known height, <<h>> cm, by the second of these over the first. The column is <<answer>> cm tall; it is low because its people are spread thinly.
     work: $$<<h>> \times \frac{<<b>> / <<w>>}{<<a>> / 20} = <<answer>>$$

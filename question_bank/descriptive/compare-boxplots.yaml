@@ -60,8 +60,8 @@ answer:
       holds: a[2] >= cut
       mistake: wrong-quantile
       why:
-        ja: A 校の上から <<2 * k[0]>> 番目の得点は、中央値の <<a[2]>> 点である。これを <<cut>> 点と比べる。
-        en: At A the score ranked <<2 * k[0]>> from the top is the median, <<a[2]>>. Compare it with <<cut>>.
+        ja: A 校の上から <<2 * k[0]>> 番目の得点は、中央値の <<a[2]>> 点である。この得点が <<cut>> 点以上なら、その上の人も合わせて <<2 * k[0]>> 人が <<cut>> 点以上であり、届かなければ <<2 * k[0]>> 人に満たない。
+        en: At A the score ranked <<2 * k[0]>> from the top is the median, <<a[2]>>. If it reaches <<cut>>, so do all the top <<2 * k[0]>>; if not, fewer do.
       feedback:
         ja: 箱やひげの長さは人数を表さない。<<2 * k[0]>> 人が <<ns[0]>> 人の約半分であることに気づけば、見るのは箱の中の線だとわかる。
         en: Lengths do not show numbers of pupils. <<2 * k[0]>> is about half of <<ns[0]>>, so look at the line in the box.
@@ -74,8 +74,8 @@ answer:
       holds: b[3] >= cut + 10
       mistake: wrong-quantile
       why:
-        ja: B 校の上から <<k[1]>> 番目の得点は、第3四分位数の <<b[3]>> 点である。これを <<cut + 10>> 点と比べる。
-        en: At B the score ranked <<k[1]>> from the top is the third quartile, <<b[3]>>. Compare it with <<cut + 10>>.
+        ja: B 校の上から <<k[1]>> 番目の得点は、第3四分位数の <<b[3]>> 点である。この得点が <<cut + 10>> 点以上なら、その上の人も合わせて <<k[1]>> 人が <<cut + 10>> 点以上であり、届かなければ <<k[1]>> 人に満たない。
+        en: At B the score ranked <<k[1]>> from the top is the third quartile, <<b[3]>>. If it reaches <<cut + 10>>, so do all the top <<k[1]>>; if not, fewer do.
       feedback:
         ja: <<k[1]>> 人は <<ns[1]>> 人の約 4 分の 1 なので、見るのは中央値や最大値ではなく、箱の右端である。
         en: <<k[1]>> is about a quarter of <<ns[1]>>, so look at the box's right end, not the median or the maximum.

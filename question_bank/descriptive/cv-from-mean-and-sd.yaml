@@ -34,6 +34,16 @@ answer:
           why:
             ja: 分散を平均値で割ると $<<sa>>^2 / <<ma>> = <<this>>$ になる。分子は標準偏差である。
             en: The variance over the mean is $<<sa>>^2 / <<ma>> = <<this>>$. The SD goes on top.
+        ratio-inverted:
+          value: ma / sa
+          why:
+            ja: 分子と分母が逆だと $<<ma>> / <<sa>> = <<this>>$ になる。標準偏差を平均値で割る。
+            en: Upside down it is $<<ma>> / <<sa>> = <<this>>$. Divide the SD by the mean.
+        wrong-cell:
+          value: sa / mb
+          why:
+            ja: りんごの平均値で割ると $<<sa>> / <<mb>> = <<this>>$ になる。同じ作物の平均値 <<ma>> で割る。
+            en: The apples' mean gives $<<sa>> / <<mb>> = <<this>>$. Divide by the same crop's mean, <<ma>>.
         extra-sqrt:
           value: sqrt(sa) / ma
           why:
@@ -48,6 +58,11 @@ answer:
           why:
             ja: 分子と分母が逆だと $<<mb>> / <<sb>> = <<this>>$ になる。標準偏差を平均値で割る。
             en: Upside down, $<<mb>> / <<sb>> = <<this>>$. Divide the SD by the mean.
+        variance-for-sd:
+          value: sb^2 / mb
+          why:
+            ja: 分散を平均値で割ると $<<sb>>^2 / <<mb>> = <<this>>$ になる。分子は標準偏差である。
+            en: The variance over the mean is $<<sb>>^2 / <<mb>> = <<this>>$. The SD goes on top.
         extra-sqrt:
           value: sqrt(sb) / mb
           why:
@@ -58,7 +73,7 @@ answer:
         - {ja: りんご, en: apples, when: ca < cb}
       mistake: absolute-for-relative-spread
       why:
-        ja: 相対的なばらつきは、変動係数 <<ca:.2f>> と <<cb:.2f>> の大きいほうが大きい。
+        ja: 相対的なばらつきは、標準偏差ではなく、変動係数 <<ca:.2f>> と <<cb:.2f>> で比べる。
         en: The greater relative spread goes with the greater of the coefficients, <<ca:.2f>> and <<cb:.2f>>.
 solution:
   - ja: 重いものほど標準偏差も大きくなりやすいので、標準偏差どうしでは公平に比べられない。そこで、標準偏差が平均値の何倍かを表す変動係数で比べる。

@@ -188,7 +188,7 @@ parts:
               why:
                 ja: 平均値は分母にあるので、平均値が増えればジニ係数は下がる。給付後の平均値 <<m + b>> を分母に置く。
                 en: The mean is in the denominator, so a higher mean lowers the coefficient. The new mean, <<m + b>>, goes below.
-            complement-forgotten:
+            wrong-quantity:
               value: \frac{<<b>>}{<<m + b>>}
               why:
                 ja: $<<b>> / <<m + b>>$ は、ジニ係数が減る割合である。残る割合は、これを 1 から引いた $<<m>> / <<m + b>>$ である。

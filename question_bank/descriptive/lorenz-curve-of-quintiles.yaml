@@ -22,7 +22,7 @@ text:
 answer:
   chart: lorenz(xs, ys, values=true)
 mistakes:
-  not-sorted:
+  direction-reversed:
     value: lorenz(xs, cumsum(reversed(pct)), values=true)
     why:
       ja: 所得の高い階級から累積している。低い順に累積するので、曲線は完全平等線の下側に来る。

@@ -27,7 +27,7 @@ text:
     | <<names[0]>> | <<rows[0]>> |
     | <<names[1]>> | <<rows[1]>> |
     | <<names[2]>> | <<rows[2]>> |
-  - ja: この表だけから考えて、<<name>>ペンギンの測定値の平均値（mm）としてありうる最小値と最大値の組として、最も適切なものを一つ選べ。
+  - ja: この表だけから考えて、<<name>>ペンギンの測定値の平均値（mm）がとりうる最小値と最大値の組として、最も適切なものを一つ選べ。
     en: From this table alone, which interval runs from the smallest to the largest possible mean (mm) of the <<name>> measurements?
 answer:
   interval: {lower: lo, upper: hi}
@@ -44,6 +44,11 @@ mistakes:
     why:
       ja: 下端を単純に平均すると $(<<lows:sum>>) / <<len(lows)>> = <<this>>$ になる。度数で重みを付ける。
       en: The plain mean of the lower limits is $(<<lows:sum>>) / <<len(lows)>> = <<this>>$. Weight them by frequency.
+  class-limit-for-midpoint#2:
+    upper: lo + 4.5
+    why:
+      ja: 階級の中央の値を使うと $<<total + 4.5 * n>> / <<n>> = <<this>>$ になる。これは平均値の近似値で、全員が上端ならもっと大きくなる。
+      en: The midpoints give $<<total + 4.5 * n>> / <<n>> = <<this>>$. That estimates the mean; with every bird at its upper limit it is larger.
   boundary-miscounted:
     upper: lo + 10
     why:
@@ -57,13 +62,13 @@ mistakes:
   wrong-quantity:
     lower: min(lows)
     why:
-      ja: <<this>> は、1 羽の測定値としてありうる最小値である。ほかの階級の個体はそこまで下げられないので、度数で重みを付けて平均する。
-      en: <<this>> is the least that one measurement can be. Birds in the other classes cannot go so low, so take a weighted mean.
+      ja: 全員を最も低い階級の下端に置くと <<this>> になる。ほかの階級の個体はそこまで下げられないので、度数で重みを付けて平均する。
+      en: Putting every bird at the bottom of the lowest class gives <<this>>. Birds in the other classes cannot go so low, so take a weighted mean.
   wrong-quantity#2:
     upper: max(lows) + 9
     why:
-      ja: <<this>> は、1 羽の測定値としてありうる最大値である。ほかの階級の個体はそこまで上げられないので、度数で重みを付けて平均する。
-      en: <<this>> is the most that one measurement can be. Birds in the other classes cannot go so high, so take a weighted mean.
+      ja: 全員を最も高い階級の上端に置くと <<this>> になる。ほかの階級の個体はそこまで上げられないので、度数で重みを付けて平均する。
+      en: Putting every bird at the top of the highest class gives <<this>>. Birds in the other classes cannot go so high, so take a weighted mean.
 solution:
   - ja: 表からは、各個体が階級の中のどこにいるかはわからない。平均値は、全員が自分の階級の下端にいるとき最小、上端にいるとき最大になる。
     en: The table does not say where in its class each bird lies. The mean is smallest when all are at their lower limits, and largest when all are at their upper limits.

@@ -18,7 +18,7 @@ steps:
 require:
   - data_range(hours) > 250
 text:
-  - ja: 次の表は、118 の国・地域から選んだ 3 つについての 2023 年の値である。人口と就業者数の単位は百万人、GDP の単位は十億米ドル（2021 年価格、購買力平価で換算）で、労働時間は就業者 1 人当たりの年間の平均値（時間）である。
+  - ja: 次の表は、118 の国・地域から 3 つを選び、2023 年の値をまとめたものである。人口と就業者数の単位は百万人、GDP の単位は十億米ドル（2021 年価格、購買力平価で換算）で、労働時間は就業者 1 人当たりの年間の平均値（時間）である。
     en: The table gives 2023 figures for three of 118 countries and territories. Population and persons employed are in millions, and GDP in billions of 2021 US dollars at purchasing power parity. Hours are the yearly mean for a person employed.
   - |
     | [[国・地域|Country]] | [[人口|Population]] | [[就業者数|Employed]] | GDP | [[労働時間|Hours]] |

@@ -56,10 +56,10 @@ answer:
     - when: abs(pull[0] - pull[1]) > 0.01
       claim:
         ja: 最大値を 1 つ除いたときの平均値の下がり幅は、<<names[0]>>のほうが大きい。
-        en: Dropping the maximum lowers the mean more for <<names[0]>>.
+        en: Dropping the maximum lowers the mean more for <<names[0]>> than for <<names[1]>>.
       opposite:
         ja: 最大値を 1 つ除いたときの平均値の下がり幅は、<<names[1]>>のほうが大きい。
-        en: Dropping the maximum lowers the mean more for <<names[1]>>.
+        en: Dropping the maximum lowers the mean more for <<names[1]>> than for <<names[0]>>.
       holds: pull[0] > pull[1]
       mistake: outlier-effect-misjudged
       why:

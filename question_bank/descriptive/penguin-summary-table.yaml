@@ -30,8 +30,8 @@ text:
 parts:
   - topic: descriptive.quartiles-boxplot
     text:
-      ja: 箱ひげ図で、箱の端から四分位範囲の 1.5 倍を超えて離れた値を外れ値とする。G の体重（g）が外れ値とならない区間として、最も適切なものを一つ選べ。
-      en: In a box plot, a value more than 1.5 interquartile ranges beyond the box is an outlier. In which interval is a G mass (g) not an outlier?
+      ja: 箱ひげ図で、箱の端から四分位範囲の 1.5 倍を超えて離れた値を外れ値とする。G の体重（g）について、外れ値とならない値の下限と上限の組として、最も適切なものを一つ選べ。
+      en: In a box plot, a value more than 1.5 interquartile ranges beyond the box is an outlier. Which interval runs from the lowest to the highest G mass (g) that would not be an outlier?
     answer:
       interval: {lower: 'b[1] - 1.5 * d', upper: 'b[3] + 1.5 * d'}
       digits: 1
@@ -47,6 +47,26 @@ parts:
         why:
           ja: 上側を中央値から測ると $<<b[2]>> + 1.5 \times <<d>> = <<this>>$ になる。第3四分位数から測る。
           en: Measuring up from the median gives $<<b[2]>> + 1.5 \times <<d>> = <<this>>$. Measure from the third quartile.
+      factor-dropped:
+        lower: b[1] - d
+        why:
+          ja: 1.5 倍しないと $<<b[1]>> - <<d>> = <<this>>$ になる。四分位範囲の 1.5 倍を引く。
+          en: Without the 1.5, $<<b[1]>> - <<d>> = <<this>>$. Subtract 1.5 interquartile ranges.
+      factor-dropped#2:
+        upper: b[3] + d
+        why:
+          ja: 1.5 倍しないと $<<b[3]>> + <<d>> = <<this>>$ になる。四分位範囲の 1.5 倍を足す。
+          en: Without the 1.5, $<<b[3]>> + <<d>> = <<this>>$. Add 1.5 interquartile ranges.
+      outlier-fence-wrong#3:
+        lower: b[0] - 1.5 * d
+        why:
+          ja: 最小値から測ると $<<b[0]>> - 1.5 \times <<d>> = <<this>>$ になる。箱の端は第1四分位数である。
+          en: Measuring from the minimum gives $<<b[0]>> - 1.5 \times <<d>> = <<this>>$. The box ends at the first quartile.
+      outlier-fence-wrong#4:
+        upper: b[4] + 1.5 * d
+        why:
+          ja: 最大値から測ると $<<b[4]>> + 1.5 \times <<d>> = <<this>>$ になる。箱の端は第3四分位数である。
+          en: Measuring from the maximum gives $<<b[4]>> + 1.5 \times <<d>> = <<this>>$. The box ends at the third quartile.
       range-for-iqr:
         lower: b[1] - 1.5 * (b[4] - b[0])
         why:
@@ -79,6 +99,26 @@ parts:
           digits: 2
           range: [0, 4.6]
           mistakes:
+            wrong-cell#2:
+              value: (a[3] - a[5]) / a[6]
+              why:
+                ja: 第3四分位数の行を使うと $(<<a[3]>> - <<a[5]>>) / <<a[6]>> = <<this>>$ になる。最も重い個体は、最大値の行にある。
+                en: The third quartile gives $(<<a[3]>> - <<a[5]>>) / <<a[6]>> = <<this>>$. The heaviest bird is in the row of maxima.
+            wrong-cell#3:
+              value: (a[4] - a[0]) / a[6]
+              why:
+                ja: 最小値を引くと $(<<a[4]>> - <<a[0]>>) / <<a[6]>> = <<this>>$ になる。引くのは平均値である。
+                en: Subtracting the minimum gives $(<<a[4]>> - <<a[0]>>) / <<a[6]>> = <<this>>$. Subtract the mean.
+            wrong-denominator#2:
+              value: (a[4] - a[5]) / a[5]
+              why:
+                ja: 平均値で割ると $<<a[4] - a[5]>> / <<a[5]>> = <<this>>$ になる。標準偏差で割る。
+                en: Dividing by the mean gives $<<a[4] - a[5]>> / <<a[5]>> = <<this>>$. Divide by the SD.
+            wrong-cell:
+              value: (a[4] - a[5]) / b[6]
+              why:
+                ja: G の標準偏差で割ると $<<a[4] - a[5]>> / <<b[6]>> = <<this>>$ になる。A の <<a[6]>> で割る。
+                en: Dividing by G's SD gives $<<a[4] - a[5]>> / <<b[6]>> = <<this>>$. Use A's, <<a[6]>>.
             centres-confused:
               value: (a[4] - a[2]) / a[6]
               why:
@@ -93,6 +133,21 @@ parts:
           digits: 2
           range: [0, 4.6]
           mistakes:
+            wrong-cell#2:
+              value: (b[3] - b[5]) / b[6]
+              why:
+                ja: 第3四分位数の行を使うと $(<<b[3]>> - <<b[5]>>) / <<b[6]>> = <<this>>$ になる。最も重い個体は、最大値の行にある。
+                en: The third quartile gives $(<<b[3]>> - <<b[5]>>) / <<b[6]>> = <<this>>$. The heaviest bird is in the row of maxima.
+            wrong-cell#3:
+              value: (b[4] - b[0]) / b[6]
+              why:
+                ja: 最小値を引くと $(<<b[4]>> - <<b[0]>>) / <<b[6]>> = <<this>>$ になる。引くのは平均値である。
+                en: Subtracting the minimum gives $(<<b[4]>> - <<b[0]>>) / <<b[6]>> = <<this>>$. Subtract the mean.
+            wrong-denominator#2:
+              value: (b[4] - b[5]) / b[5]
+              why:
+                ja: 平均値で割ると $<<b[4] - b[5]>> / <<b[5]>> = <<this>>$ になる。標準偏差で割る。
+                en: Dividing by the mean gives $<<b[4] - b[5]>> / <<b[5]>> = <<this>>$. Divide by the SD.
             wrong-cell:
               value: (b[4] - b[5]) / a[6]
               why:

@@ -6,6 +6,7 @@ reading: true
 data: {seattle: seattle-daily.csv}
 words:
   names: [A, B, C]
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
 draw:
   rows: window(choice([seattle[:100], seattle[300:]]), choice([23, 27, 31]))
   xs: column(rows, "temp_min")
@@ -36,7 +37,7 @@ text:
     <<boxplots(boxes, names, values=true)>>
     図との対応として、最も適切なものを一つ選べ。
   en: |
-    Temperatures in Seattle were examined for <<n>> days from day <<day>> of month <<month>>, 2015. The highest in that time was <<warmest>> °C. The daily lows (°C) have a positive mean and a standard deviation (divisor $n - 1$) of <<s>> °C.
+    Temperatures in Seattle were examined for <<n>> days from <<day>> <<months[month - 1]>> 2015. The highest in that time was <<warmest>> °C. The daily lows (°C) have a positive mean and a standard deviation (divisor $n - 1$) of <<s>> °C.
     A–C are, in some order, box plots of the raw daily lows, their deviations (value − mean) and their z-scores. Whiskers reach the extremes, and values are rounded to one decimal.
     <<boxplots(boxes, names, values=true)>>
     Which matching is correct?
@@ -49,8 +50,8 @@ answer:
       holds: p[0] == ri and p[1] == di
       mistake: rescaling-ignored
       why:
-        ja: 元の値が <<names[ri]>>、偏差が <<names[di]>>、z 得点が <<names[zi]>> である。
-        en: The raw values are <<names[ri]>>, the deviations <<names[di]>> and the z-scores <<names[zi]>>.
+        ja: 範囲は順に <<[spans[i] for i in p]:.1f>>、中央値は順に <<[boxes[i][2] for i in p]:.1f>> である。範囲は z 得点だけが小さく、中央値は元の値が偏差より大きいはずである。
+        en: In that order the ranges are <<[spans[i] for i in p]:.1f>> and the medians <<[boxes[i][2] for i in p]:.1f>>. The z-scores alone must be narrow, and the raw median must exceed that of the deviations.
       feedback:
         ja: 偏差も z 得点も 0 のまわりに分布するので、位置だけでは決まらない。幅が 1 つだけ狭い <<names[zi]>> が z 得点で、残りの 2 つのうち右にある <<names[ri]>> が、正の平均値を引く前の値である。
         en: Deviations and z-scores both sit about 0, so position alone does not decide. The one narrow plot, <<names[zi]>>, is the z-scores; of the others, <<names[ri]>> is further right, so it comes before the positive mean is subtracted.

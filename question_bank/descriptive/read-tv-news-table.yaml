@@ -68,10 +68,10 @@ answer:
       when: abs(rows[p[0]][p[1]] / ns[p[0]] - rows[p[0] + 1][p[1]] / ns[p[0] + 1]) > 0.005
       claim:
         ja: ちょうど <<p[1]>> 日見た人の割合は、<<names[p[0]]>>のほうが <<names[p[0] + 1]>>より高い。
-        en: The share who watched on exactly <<p[1]>> of the days is higher at <<names[p[0]]>> than at <<names[p[0] + 1]>>.
+        en: The share who watched on exactly <<p[1]>> of the days is higher for those aged <<names[p[0]]>> than for those aged <<names[p[0] + 1]>>.
       opposite:
         ja: ちょうど <<p[1]>> 日見た人の割合は、<<names[p[0]]>>のほうが <<names[p[0] + 1]>>より低い。
-        en: The share who watched on exactly <<p[1]>> of the days is lower at <<names[p[0]]>> than at <<names[p[0] + 1]>>.
+        en: The share who watched on exactly <<p[1]>> of the days is lower for those aged <<names[p[0]]>> than for those aged <<names[p[0] + 1]>>.
       holds: rows[p[0]][p[1]] / ns[p[0]] > rows[p[0] + 1][p[1]] / ns[p[0] + 1]
       mistake: count-for-proportion
       why:

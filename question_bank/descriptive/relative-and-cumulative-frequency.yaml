@@ -33,6 +33,11 @@ answer:
           why:
             ja: 度数をそのまま % とみると $<<counts[k]>> / 100 = <<this>>$ になる。割るのは総度数 <<n>> である。
             en: Reading the count as a percentage gives $<<counts[k]>> / 100 = <<this>>$. Divide by the total, <<n>>.
+        wrong-denominator#2:
+          value: counts[k] / upto
+          why:
+            ja: 累積度数で割ると $<<counts[k]>> / <<upto>> = <<this>>$ になる。割るのは総度数 <<n>> である。
+            en: Dividing by the running total gives $<<counts[k]>> / <<upto>> = <<this>>$. Divide by the whole total, <<n>>.
         wrong-denominator:
           value: counts[k] / 62
           why:
@@ -47,7 +52,7 @@ answer:
       digits: 2
       range: '[counts[k] / n, 1]'
       mistakes:
-        boundary-miscounted:
+        off-by-one:
           value: (upto - counts[k]) / n
           why:
             ja: 1 つ前の階級で止めると $<<upto - counts[k]>> / <<n>> = <<this>>$ になる。その階級自身の <<counts[k]>> 件も足す。
@@ -62,7 +67,7 @@ answer:
           why:
             ja: 元の記録の件数で割ると $<<upto>> / 62 = <<this>>$ になる。表にあるのは <<n>> 件である。
             en: Dividing by the whole record gives $<<upto>> / 62 = <<this>>$. The table holds <<n>>.
-        off-by-one:
+        off-by-one#2:
           value: sum(counts[:k + 2]) / n
           why:
             ja: 次の階級まで足すと $(<<counts[:k + 2]:sum>>) / <<n>> = <<this>>$ になる。問われた階級で止める。

@@ -54,8 +54,8 @@ mistakes:
   sds-added#2:
     value: sqrt(within / n) + sqrt(between / n)
     why:
-      ja: 平方根をとってから足すと $\sqrt{<<within / n>>} + \sqrt{<<between / n>>} = <<this>>$ になる。足してから平方根をとる。
-      en: Adding after taking roots gives $\sqrt{<<within / n>>} + \sqrt{<<between / n>>} = <<this>>$. Add first.
+      ja: 平方根をとってから足すと $\sqrt{<<within>> / <<n>>} + \sqrt{<<between>> / <<n>>} = <<this>>$ になる。足してから平方根をとる。
+      en: Adding after taking roots gives $\sqrt{<<within>> / <<n>>} + \sqrt{<<between>> / <<n>>} = <<this>>$. Add first.
   sds-added#3:
     value: sum(s)
     why:
@@ -64,13 +64,13 @@ mistakes:
   wrong-centre:
     value: sqrt(within / n + (a - b)^2)
     why:
-      ja: 2 つの平均値の差の2乗を足すと $\sqrt{<<within / n>> + <<abs(a - b)>>^2} = <<this>>$ になる。使うのは、全体の平均値 <<m>> からの偏差である。
-      en: Adding the squared gap between the means gives $\sqrt{<<within / n>> + <<abs(a - b)>>^2} = <<this>>$. Use deviations from the overall mean, <<m>>.
+      ja: 2 つの平均値の差の2乗を足すと $\sqrt{<<within>> / <<n>> + <<abs(a - b)>>^2} = <<this>>$ になる。使うのは、全体の平均値 <<m>> からの偏差である。
+      en: Adding the squared gap between the means gives $\sqrt{<<within>> / <<n>> + <<abs(a - b)>>^2} = <<this>>$. Use deviations from the overall mean, <<m>>.
   weights-ignored:
     value: sqrt(s[0]^2 + s[1]^2 + between / n)
     why:
-      ja: 2 つの分散をそのまま足すと $\sqrt{<<s[0]^2>> + <<s[1]^2>> + <<between / n>>} = <<this>>$ になる。クラス内の分散は、人数で加重平均する。
-      en: Simply adding the variances gives $\sqrt{<<s[0]^2>> + <<s[1]^2>> + <<between / n>>} = <<this>>$. Average them by size.
+      ja: 2 つの分散をそのまま足すと $\sqrt{<<s[0]>>^2 + <<s[1]>>^2 + <<between>> / <<n>>} = <<this>>$ になる。クラス内の分散は、人数で加重平均する。
+      en: Simply adding the variances gives $\sqrt{<<s[0]>>^2 + <<s[1]>>^2 + <<between>> / <<n>>} = <<this>>$. Average them by size.
 solution:
   - ja: 標準偏差どうしは足せないので、偏差平方和（平均値からの差の2乗の合計）に直す。全体の偏差平方和は、クラス内の散らばりの分と、クラスの平均値が全体の平均値からずれている分の和である。
     en: SDs do not add, so work with sums of squared deviations. The overall sum has a part for the spread within the classes and a part for the distance of their means from the overall mean.

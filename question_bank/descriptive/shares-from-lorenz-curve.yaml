@@ -27,6 +27,16 @@ answer:
           why:
             ja: 2 つの点の高さを足すと $<<ys[0]>> + <<ys[1]>> = <<this>>$ になる。高さはすでに累積した値なので、足さない。
             en: Adding two heights gives $<<ys[0]>> + <<ys[1]>> = <<this>>$. They are already cumulative, so do not add.
+        chart-misread:
+          value: ys[0]
+          why:
+            ja: <<this>> は、横軸が 20 の点の高さである。低い 40% の取り分は、横軸が 40 の点で読む。
+            en: <<this>> is the height at 20. Read the share of the poorest 40% at 40.
+        chart-misread#2:
+          value: ys[2]
+          why:
+            ja: <<this>> は、横軸が 60 の点の高さである。低い 40% の取り分は、横軸が 40 の点で読む。
+            en: <<this>> is the height at 60. Read the share of the poorest 40% at 40.
         cumulative-confused#2:
           value: ys[1] - ys[0]
           why:
@@ -46,6 +56,11 @@ answer:
           why:
             ja: $80 - <<ys[3]>> = <<this>>$ は、対角線との縦の差である。引かれる数は、所得全体の 100 である。
             en: $80 - <<ys[3]>> = <<this>>$ is the gap to the diagonal. Subtract from the whole income, 100.
+        chart-misread:
+          value: ys[3] - ys[2]
+          why:
+            ja: $<<ys[3]>> - <<ys[2]>> = <<this>>$ は、横軸の 60 から 80 までの世帯の取り分である。高い 20% は、80 から 100 までである。
+            en: $<<ys[3]>> - <<ys[2]>> = <<this>>$ is the share of those from 60 to 80. The richest 20% run from 80 to 100.
         lorenz-misread#2:
           value: 100 - ys[0]
           why:

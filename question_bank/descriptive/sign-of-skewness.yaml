@@ -48,6 +48,21 @@ answer:
           why:
             ja: $<<total>> / 5 = <<this>>$ は3乗の平均である。問われているのは合計である。
             en: $<<total>> / 5 = <<this>>$ is the mean cube. The question asks for the sum.
+        term-dropped#2:
+          value: sum(c for c in cubes if c > 0)
+          why:
+            ja: 平均値より大きい値だけを足すと <<this>> になる。負の側の <<sum(c for c in cubes if c < 0)>> も足す。
+            en: The values above the mean alone give <<this>>. Add the <<sum(c for c in cubes if c < 0)>> from those below.
+        wrong-power#2:
+          value: sum(d * abs(d) for d in ds)
+          why:
+            ja: 2乗に偏差の符号を付けて足すと $<<[d * abs(d) for d in ds]:sum>> = <<this>>$ になる。3乗では、同じ数を 3 つ掛け合わせる。
+            en: Squares with the signs kept add up to $<<[d * abs(d) for d in ds]:sum>> = <<this>>$. A cube has three equal factors.
+        wrong-centre:
+          value: sum((x - xs[2])^3 for x in xs)
+          why:
+            ja: 中央値 <<xs[2]>> からの差を3乗すると $<<[(x - xs[2])^3 for x in xs]:sum>> = <<this>>$ になる。引くのは平均値 <<m>> である。
+            en: Cubing the gaps from the median, <<xs[2]>>, gives $<<[(x - xs[2])^3 for x in xs]:sum>> = <<this>>$. Subtract the mean, <<m>>.
         term-dropped:
           value: sum(c for c in cubes if c < 0)
           why:
@@ -64,7 +79,7 @@ solution:
   - ja: 歪度は、分布がどちら側に長く裾を引くかを表す。偏差を3乗すると、符号は残ったまま、平均値から遠い値ほど大きく効く。そのため、合計の符号は遠い値のある側で決まる。
     en: Skewness tells which side has the long tail. Cubing a deviation keeps its sign and magnifies distant values, so the side with the distant values sets the sign of the sum.
   - ask: {ja: 偏差とその3乗は、それぞれいくらか。, en: What are the deviations and their cubes?}
-    ja: 各値から平均値 <<m>> を引き、3 回掛け合わせる。
+    ja: 各値から平均値 <<m>> を引き、その差を3乗する。
     en: Take the mean, <<m>>, from each value and cube the result.
     work: |
       | [[値|Value]] | <<xs>> |

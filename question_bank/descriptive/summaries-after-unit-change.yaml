@@ -37,8 +37,8 @@ answer:
         factor-dropped#2:
           value: m / 1.8 - 32
           why:
-            ja: 先に割ると $<<m>> / 1.8 - 32 = <<this>>$ になる。32 を引いてから 1.8 で割る。
-            en: Dividing first gives $<<m>> / 1.8 - 32 = <<this>>$. Subtract 32, then divide.
+            ja: 先に割ると $<<m>> / 1.8 - 32 = <<this>>$ になり、32 が 1.8 で割られていない。32 を引いてから割る。
+            en: Dividing first gives $<<m>> / 1.8 - 32 = <<this>>$, which leaves the 32 undivided. Subtract 32, then divide.
     - number: vc
       digits: 1
       range: [0, inf]
@@ -48,6 +48,16 @@ answer:
           why:
             ja: 1.8 で割ると $<<v>> / 1.8 = <<this>>$ になる。分散は偏差の2乗から作るので、$1.8^2$ で割る。
             en: Dividing by 1.8 gives $<<v>> / 1.8 = <<this>>$. A variance is made of squares, so divide by $1.8^2$.
+        rescaling-ignored:
+          value: v
+          why:
+            ja: <<this>> は華氏での分散である。32 を引いても分散は変わらないが、1.8 で割ると変わる。
+            en: <<this>> is the variance in Fahrenheit. Subtracting 32 leaves it alone, but dividing by 1.8 does not.
+        sd-for-variance:
+          value: sqrt(v) / 1.8
+          why:
+            ja: $\sqrt{<<v>>} / 1.8 = <<this>>$ は摂氏での標準偏差である。分散は、その2乗である。
+            en: $\sqrt{<<v>>} / 1.8 = <<this>>$ is the SD in Celsius. The variance is its square.
         multiplied-for-divided:
           value: v * 1.8^2
           why:

@@ -36,6 +36,16 @@ answer:
           why:
             ja: 中央値を引くと $<<q[2]>> - <<q[1]>> = <<this>>$ になる。引くのは第1四分位数 <<q[0]>> である。
             en: Subtracting the median gives $<<q[2]>> - <<q[1]>> = <<this>>$. Subtract the first quartile, <<q[0]>>.
+        range-for-iqr:
+          value: data_range(xs)
+          why:
+            ja: $<<max(xs)>> - <<xs[0]>> = <<this>>$ は範囲である。四分位範囲は、第3四分位数から第1四分位数を引く。
+            en: $<<max(xs)>> - <<xs[0]>> = <<this>>$ is the range. The interquartile range is the third quartile less the first.
+        wrong-quantile#2:
+          value: q[2] - xs[0]
+          why:
+            ja: 最小値を引くと $<<q[2]>> - <<xs[0]>> = <<this>>$ になる。引くのは第1四分位数 <<q[0]>> である。
+            en: Subtracting the minimum gives $<<q[2]>> - <<xs[0]>> = <<this>>$. Subtract the first quartile, <<q[0]>>.
         off-by-one:
           value: xs[11] - xs[2]
           why:
@@ -60,6 +70,16 @@ answer:
           why:
             ja: 中央値から測った境界 <<q[1] + 1.5 * d>> を使うと、ひげは <<this>> で止まる。境界は箱の端 <<q[2]>> から測る。
             en: A fence measured from the median, at <<q[1] + 1.5 * d>>, stops the whisker at <<this>>. Measure from the end of the box, <<q[2]>>.
+        outlier-fence-wrong#3:
+          value: min(x for x in xs if x > fence)
+          why:
+            ja: <<this>> は境界 <<fence>> を超えているので、外れ値である。ひげは、その 1 つ手前の観測値まで引く。
+            en: <<this>> is past the fence, <<fence>>, so it is an outlier. The whisker stops at the value before it.
+        factor-dropped:
+          value: max(x for x in xs if x <= q[2] + d)
+          why:
+            ja: 四分位範囲を 1.5 倍せずに境界を <<q[2] + d>> とすると、ひげは <<this>> で止まる。正しい境界は <<fence>> である。
+            en: Without the 1.5 the fence is <<q[2] + d>>, and the whisker stops at <<this>>. The true fence is <<fence>>.
         stopped-early:
           value: fence
           why:

@@ -3,7 +3,7 @@ topic: descriptive.standardization
 level: 1
 terms: [標準化, z得点]
 stories:
-  - {what: {ja: ある試験の得点（点）, en: Marks in a test}}
+  - {what: {ja: ある試験の得点, en: Marks in a test}}
   - {what: {ja: ある農園の卵の重さ（g）, en: Weights (g) of a farm's eggs}}
   - {what: {ja: ある会社の社員の通勤時間（分）, en: Commuting times (minutes) at a firm}}
 given:

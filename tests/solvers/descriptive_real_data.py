@@ -69,7 +69,7 @@ def outliers_and_mean_from_boxplots(q):
         return np.append(rest, dropped).mean() - rest.mean()
 
     def judge(statement):
-        (i,) = named(q.names, statement)
+        i = named(q.names, statement)[0]
         values = [*q.boxes[i], *q.far[i]]
         if "range" in statement:
             return printed_as(np.ptp(values), statement)
