@@ -1,3 +1,4 @@
+title: {ja: 単位を変えた後の共分散と相関係数, en: Covariance and correlation after a conversion}
 topic: bivariate.correlation
 level: 2
 terms: [単位変換の影響, 共分散, 相関係数]
@@ -27,36 +28,51 @@ answer:
   blanks:
     - number: cuv
       digits: 1
+      range: [-inf, inf]
       mistakes:
         rescaling-ignored:
           value: sign(a * b) * c
-          why: {ja: 共分散の大きさは単位で変わる。$x$ と $y$ の係数の積が掛かる。, en: The size of a covariance depends on the units. Both multipliers apply.}
+          why:
+            ja: <<this>> は、共分散の大きさを元のままにした値である。共分散は単位で変わるので、2 つの係数を掛ける。
+            en: <<this>> leaves the size of the covariance as it was. A covariance depends on the units, so apply both multipliers.
         extra-square:
           value: sign(a * b) * (a * b)^2 * c
-          why: {ja: 係数の2乗が掛かるのは分散である。共分散には各係数が 1 回ずつ掛かる。, en: A variance takes the squared multiplier. A covariance takes each multiplier once.}
+          why:
+            ja: 係数の大きさを2乗して掛けている。2乗が掛かるのは分散で、共分散には各係数が 1 回ずつ掛かる。
+            en: The multipliers' sizes have been squared. That is for a variance; a covariance takes each once.
+            work: $$<<sign(a) * a^2>> \times <<sign(b) * b^2>> \times <<c>> = <<this>>$$
         factor-dropped:
           value: sign(a) * b * c
-          why: {ja: $x$ の係数の大きさ <<abs(a)>> を掛けていない。, en: 'The size of the multiplier of $x$, <<abs(a)>>, has been left out.'}
+          why:
+            ja: $x$ の係数の大きさ <<abs(a)>> を掛け忘れている。
+            en: The size of the multiplier of $x$, <<abs(a)>>, has been left out.
+            work: $$<<sign(a)>> \times <<b>> \times <<c>> = <<this>>$$
     - number: ruv
       digits: 2
       range: [-1, 1]
       mistakes:
         sign-reversed:
           value: -ruv
-          why: {ja: 相関係数の符号が変わるのは、2 つの係数の積が負のとき、そのときだけである。, en: The correlation changes sign exactly when the product of the two multipliers is negative.}
+          why:
+            ja: <<this>> は符号が逆である。元の相関係数 <<r:.2f>> の符号は、係数の積（ここでは <<a * b>>）が負のときに反転し、正のときは保たれる。
+            en: <<this>> has the wrong sign. The original <<r:.2f>> changes sign when the product of the multipliers (here <<a * b>>) is negative, and keeps it when that is positive.
         correlation-changes-with-units:
           value: r / (a * b)
-          why: {ja: 標準偏差だけを変換している。共分散も変わるので、相関係数の絶対値は変わらない。, en: 'The covariance is rescaled along with the standard deviations, so the correlation keeps its size.'}
+          why:
+            ja: 分母の標準偏差にだけ係数を掛けている。分子の共分散にも同じ係数が掛かる。
+            en: The multipliers have been applied to the SDs alone. They apply to the covariance too.
+            work: $$\frac{<<c>>}{<<a * sx>> \times <<b * sy>>} = <<this>>$$
 solution:
-  ja: |
-    定数を足しても偏差は変わらない。共分散には $x$ と $y$ の係数がそのまま掛かり、標準偏差には係数の絶対値が掛かる。
-    $$s_{uv} = <<a>> \times <<b>> \times <<c>> = <<answer[0]>>$$
-    標準偏差は $s_u = <<abs(a)>>\sqrt{<<sx^2>>} = <<abs(a) * sx>>$、$s_v = <<abs(b)>>\sqrt{<<sy^2>>} = <<abs(b) * sy>>$ だから
-    $$r_{uv} = \frac{<<cuv>>}{<<abs(a) * sx>> \times <<abs(b) * sy>>} = <<answer[1]>>$$
-    元の相関係数 <<r:.2f>> と絶対値は同じで、符号は<<"変わらない" if a * b > 0 else "逆になる">>。
-  en: |
-    Adding a constant leaves deviations unchanged. The covariance takes both multipliers, and each standard deviation takes the size of its own.
-    $$s_{uv} = <<a>> \times <<b>> \times <<c>> = <<answer[0]>>$$
-    With $s_u = <<abs(a)>>\sqrt{<<sx^2>>} = <<abs(a) * sx>>$ and $s_v = <<abs(b)>>\sqrt{<<sy^2>>} = <<abs(b) * sy>>$,
-    $$r_{uv} = \frac{<<cuv>>}{<<abs(a) * sx>> \times <<abs(b) * sy>>} = <<answer[1]>>$$
-    This has the size of the original correlation, <<r:.2f>>, and the <<"same" if a * b > 0 else "opposite">> sign.
+  - ja: 共分散も標準偏差も、偏差（値 − 平均値）から作られる。定数を足しても偏差は同じで、定数倍すると偏差も同じ倍率になる。そこで、$x$ と $y$ に掛かる係数に注目する。
+    en: Covariances and SDs are built from deviations (value − mean). Adding a constant leaves deviations alone, and multiplying scales them. So look at the multipliers of $x$ and $y$.
+  - ask: {ja: 変換後の共分散はいくらか。, en: What is the new covariance?}
+    ja: 共分散は偏差の積の平均なので、変換後の共分散 $s_{uv}$ には 2 つの係数が符号ごと掛かる。
+    en: A covariance is a mean product of deviations, so the new one, $s_{uv}$, takes both multipliers with their signs.
+    work: $$s_{uv} = <<a>> \times <<b>> \times <<c>> = <<cuv>>$$
+  - ask: {ja: 変換後の標準偏差はそれぞれいくらか。, en: What are the new SDs?}
+    ja: 標準偏差 $s_u$、$s_v$ は、元の分散の平方根に係数の絶対値を掛けたものである。
+    en: The SDs $s_u$ and $s_v$ are the roots of the old variances times the sizes of the multipliers.
+    work: $$s_u = <<abs(a)>>\sqrt{<<sx^2>>} = <<abs(a) * sx>>, \quad s_v = <<abs(b)>>\sqrt{<<sy^2>>} = <<abs(b) * sy>>$$
+  - ja: 共分散を標準偏差の積で割ると相関係数になる。元の相関係数 <<r:.2f>> と絶対値は同じで、符号は<<"変わらない" if a * b > 0 else "逆になる">>。
+    en: The correlation is the covariance over the product of the SDs. It has the size of the original, <<r:.2f>>, and the <<"same" if a * b > 0 else "opposite">> sign.
+    work: $$\frac{<<cuv>>}{<<abs(a) * sx>> \times <<abs(b) * sy>>} = <<answer[1]>>$$

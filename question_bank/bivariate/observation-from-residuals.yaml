@@ -1,3 +1,4 @@
+title: {ja: 残差の性質から観測値を復元する, en: Recovering an observation from the residuals}
 topic: bivariate.least-squares
 level: 3
 terms: [残差の和, 観測値と予測値, 切片, 最小二乗法]
@@ -32,39 +33,58 @@ text:
     | $x$ | <<xs>> |
     | Residual | <<es>> | ? | ? |
     What is the observed $y$ at $x = <<xs[4]>>$?
-answer: {number: fitted + e5, digits: 1}
+answer: {number: fitted + e5, digits: 1, range: [0, inf]}
 mistakes:
   fitted-for-observed:
     value: fitted
-    why: {ja: これは予測値である。観測値はこれに残差を足す。, en: That is the fitted value. Add the residual to get the observation.}
+    why:
+      ja: $<<a>> + <<b>> \times <<xs[4]>> = <<this>>$ は予測値である。観測値はこれに残差を足す。
+      en: $<<a>> + <<b>> \times <<xs[4]>> = <<this>>$ is the fitted value. Add the residual to get the observation.
   sign-reversed:
     value: fitted - e5
-    why: {ja: 予測値から残差を引いている。観測値 = 予測値 + 残差である。, en: The residual has been subtracted. Observed is fitted plus residual.}
+    why:
+      ja: 予測値から残差を引くと $<<fitted>> - (<<e5>>) = <<this>>$ になる。観測値は予測値 + 残差である。
+      en: Subtracting the residual gives $<<fitted>> - (<<e5>>) = <<this>>$. Observed is fitted plus residual.
   term-dropped:
     value: fitted - total
-    why: {ja: 残差の和が 0 であることだけを使い、失われたもう 1 つの残差を 0 としている。, en: This uses only the zero sum of residuals and takes the other lost one as 0.}
+    why:
+      ja: もう 1 つの残差を 0 とみて和を 0 に合わせると $<<fitted>> + <<-total>> = <<this>>$ になる。未知の残差は 2 つあるので、$\sum xe = 0$ も使う。
+      en: Taking the other lost residual as 0 and making the sum 0 gives $<<fitted>> + <<-total>> = <<this>>$. There are two unknowns, so use $\sum xe = 0$ too.
   least-squares-misread:
     value: fitted - total / 2
-    why: {ja: 失われた 2 つの残差を等しいとしている。$\sum xe = 0$ も満たす必要がある。, en: This takes the two lost residuals as equal. They must also satisfy $\sum xe = 0$.}
+    why:
+      ja: 失われた 2 つの残差を等しいとすると $<<fitted>> + <<-total>> / 2 = <<this>>$ になる。$\sum xe = 0$ も満たす必要がある。
+      en: Taking the two lost residuals as equal gives $<<fitted>> + <<-total>> / 2 = <<this>>$. They must also satisfy $\sum xe = 0$.
   roles-swapped:
     value: fitted + e4
-    why: {ja: '$x = <<xs[3]>>$ の残差を足している。', en: 'This adds the residual at $x = <<xs[3]>>$.'}
+    why:
+      ja: $<<fitted>> + <<e4>> = <<this>>$ は、隣の $x = <<xs[3]>>$ の残差を足している。
+      en: $<<fitted>> + <<e4>> = <<this>>$ adds the neighbouring residual, at $x = <<xs[3]>>$.
   intercept-dropped:
     value: b * xs[4] + e5
-    why: {ja: 予測値に切片を足していない。, en: The intercept is missing from the fitted value.}
+    why:
+      ja: $<<b>> \times <<xs[4]>> + <<e5>> = <<this>>$ には、切片 <<a>> が足されていない。
+      en: $<<b>> \times <<xs[4]>> + <<e5>> = <<this>>$ lacks the intercept, <<a>>.
   division-forgotten:
     value: fitted + xs[3] * total - moment
-    why: {ja: '連立方程式を解くとき、$x$ の差 <<xs[4] - xs[3]>> で割っていない。', en: 'In solving the equations, the gap in $x$, <<xs[4] - xs[3]>>, has not been divided out.'}
+    why:
+      ja: 連立方程式を解くときに $x$ の差 <<xs[4] - xs[3]>> で割り忘れると、$<<fitted>> + <<xs[3] * total - moment>> = <<this>>$ になる。
+      en: Forgetting to divide by the gap in $x$, <<xs[4] - xs[3]>>, when solving gives $<<fitted>> + <<xs[3] * total - moment>> = <<this>>$.
 solution:
-  ja: |
-    切片のある最小二乗法では、残差 $e$ は $\sum e = 0$ と $\sum xe = 0$ を満たす。わかっている 3 点では、$e$ の和が $<<es:sum>> = <<total>>$、$xe$ の和が $<<[x * e for x, e in zip(xs[:3], es)]:sum>> = <<moment>>$ だから
-    $$e_4 + e_5 = <<-total>>, \quad <<xs[3]>>e_4 + <<xs[4]>>e_5 = <<-moment>>$$
-    第1式の <<xs[3]>> 倍を第2式から引いて
-    $$e_5 = \frac{<<-moment>> - <<xs[3]>> \times <<-total>>}{<<xs[4]>> - <<xs[3]>>} = <<e5>>$$
-    予測値は $<<a>> + <<b>> \times <<xs[4]>> = <<fitted>>$ で、観測値は $<<fitted>> + <<e5>> = <<answer>>$ である。
-  en: |
-    With an intercept, least-squares residuals satisfy $\sum e = 0$ and $\sum xe = 0$. For the three known points, $e$ adds up to $<<es:sum>> = <<total>>$ and $xe$ to $<<[x * e for x, e in zip(xs[:3], es)]:sum>> = <<moment>>$, so
-    $$e_4 + e_5 = <<-total>>, \quad <<xs[3]>>e_4 + <<xs[4]>>e_5 = <<-moment>>$$
-    Subtracting <<xs[3]>> times the first equation from the second,
-    $$e_5 = \frac{<<-moment>> - <<xs[3]>> \times <<-total>>}{<<xs[4]>> - <<xs[3]>>} = <<e5>>$$
-    The fitted value is $<<a>> + <<b>> \times <<xs[4]>> = <<fitted>>$, so the observation is $<<fitted>> + <<e5>> = <<answer>>$.
+  - ja: 切片のある最小二乗法では、残差 $e$ の和も、$x$ と残差の積の和も 0 になる。この 2 つの式から、失われた残差（左から $e_4$、$e_5$）が求まる。
+    en: With an intercept, the least-squares residuals $e$ add up to 0, and so do their products with $x$. These two equations give the two lost residuals, $e_4$ and $e_5$ from the left.
+  - ask: {ja: 残差の和が 0 であることから、どんな式が得られるか。, en: What does the zero sum of residuals give?}
+    ja: わかっている残差の和は $<<es:sum>> = <<total>>$ で、残りの 2 つがこれを打ち消す。
+    en: The known residuals add up to $<<es:sum>> = <<total>>$, which the other two must cancel.
+    work: $$e_4 + e_5 = <<-total>>$$
+  - ask: {ja: 積の和が 0 であることから、どんな式が得られるか。, en: What does the zero sum of products give?}
+    ja: わかっている 3 点の $xe$ の和は $<<[x * e for x, e in zip(xs[:3], es)]:sum>> = <<moment>>$ である。
+    en: For the three known points, $xe$ adds up to $<<[x * e for x, e in zip(xs[:3], es)]:sum>> = <<moment>>$.
+    work: $$<<xs[3]>>e_4 + <<xs[4]>>e_5 = <<-moment>>$$
+  - ask: {ja: 右端の残差はいくらか。, en: What is the last residual?}
+    ja: 第1式の <<xs[3]>> 倍を第2式から引くと、$e_4$ が消える。
+    en: Subtracting <<xs[3]>> times the first equation from the second removes $e_4$.
+    work: $$e_5 = \frac{<<-moment>> - <<xs[3]>> \times <<-total>>}{<<xs[4]>> - <<xs[3]>>} = <<e5>>$$
+  - ja: 観測値は、直線による予測値に残差を足したものである。
+    en: The observation is the line's fitted value plus the residual.
+    work: $$(<<a>> + <<b>> \times <<xs[4]>>) + <<e5>> = <<answer>>$$

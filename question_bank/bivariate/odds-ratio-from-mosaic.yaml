@@ -1,3 +1,4 @@
+title: {ja: モザイク図から求めるオッズ比, en: Odds ratio from a mosaic plot}
 topic: bivariate.crosstab
 level: 2
 terms: [モザイク図, オッズ比, 周辺度数, 2元クロス表]
@@ -27,35 +28,52 @@ answer: {number: oa / ob, digits: 2, range: [0, inf]}
 mistakes:
   odds-for-probability:
     value: pa / pb
-    why: {ja: これは購入した割合の比である。オッズは、購入した割合を購入しなかった割合で割る。, en: That is the ratio of the shares who bought. Odds divide buyers by non-buyers.}
+    why:
+      ja: $<<pa>> / <<pb>> = <<this>>$ は購入した割合の比である。先に各割合をオッズに直す。
+      en: $<<pa>> / <<pb>> = <<this>>$ is the ratio of the shares who bought. First turn each share into odds.
   ratio-inverted:
     value: ob / oa
-    why: {ja: 非会員のオッズを会員のオッズで割っている。, en: This divides the non-members' odds by the members'.}
+    why:
+      ja: $<<ob>> / <<oa>> = <<this>>$ は、非会員のオッズを分子にしている。分子は会員である。
+      en: $<<ob>> / <<oa>> = <<this>>$ has the non-members' odds on top. The members' go there.
   stopped-early:
     value: oa
-    why: {ja: これは会員のオッズである。さらに非会員のオッズで割る。, en: That is the members' odds. It must still be divided by the non-members'.}
+    why:
+      ja: $<<pa>> / <<1 - pa>> = <<this>>$ は会員のオッズである。さらに非会員のオッズで割る。
+      en: $<<pa>> / <<1 - pa>> = <<this>>$ is the members' odds. Divide it by the non-members'.
   marginal-for-joint:
     value: oa / (t / (1 - t))
-    why: {ja: 非会員ではなく、会員を含む全体のオッズで割っている。, en: 'This divides by the odds of all visitors, members included.'}
+    why:
+      ja: 会員を含む全体のオッズで割っている。分母は非会員だけのオッズである。
+      en: This divides by the odds of all visitors. Use the non-members alone.
+      work: $$<<oa>> / (<<t>> / <<1 - t>>) = <<this>>$$
   joint-for-conditional:
     value: oa * (1 - t + wa * pa) / (t - wa * pa)
-    why: {ja: 非会員の「購入した」の面積を、帯の幅で割らずに購入の割合としている。, en: The area of non-member buyers has been taken as their share without dividing by the column's width.}
+    why:
+      ja: 購入した非会員の面積を、そのまま非会員の購入の割合としている。帯の幅 <<1 - wa>> で割る。
+      en: The area of non-member buyers has been taken as their share. Divide it by the column's width, <<1 - wa>>.
+      work: $$<<oa>> / (<<t - wa * pa>> / <<1 - t + wa * pa>>) = <<this>>$$
   count-for-proportion:
     value: wa * pa / (t - wa * pa)
-    why: {ja: これは購入した会員と購入した非会員の人数の比である。, en: That is the ratio of member buyers to non-member buyers.}
-  wrong-cell:
+    why:
+      ja: $<<wa * pa>> / <<t - wa * pa>> = <<this>>$ は、購入した会員と購入した非会員の人数の比である。購入しなかった人も使う。
+      en: $<<wa * pa>> / <<t - wa * pa>> = <<this>>$ compares the numbers of member and non-member buyers. Those who did not buy count too.
+  multiplied-for-divided:
     value: oa * ob
-    why: {ja: 非会員のオッズの分子と分母を逆にしている。, en: The non-members' odds have been turned upside down.}
+    why:
+      ja: 2 つのオッズを掛けると $<<oa>> \times <<ob>> = <<this>>$ になる。オッズ比は割り算である。
+      en: Multiplying the odds gives $<<oa>> \times <<ob>> = <<this>>$. An odds ratio divides them.
 solution:
-  ja: |
-    モザイク図では、幅が周辺度数の割合、高さが帯の中の割合、面積が全体に対する割合を表す。購入した会員の面積は $<<wa>> \times <<pa>> = <<wa * pa>>$ だから、非会員のうち購入した割合は
-    $$\frac{<<t>> - <<wa * pa>>}{1 - <<wa>>} = <<pb>>$$
-    オッズ比は
-    $$\frac{<<pa>> / <<1 - pa>>}{<<pb>> / <<1 - pb>>} = \frac{<<oa>>}{<<ob>>} = <<answer>>$$
-    1 より<<"大きい" if oa > ob else "小さい">>ので、購入した割合は会員のほうが<<"高い" if oa > ob else "低い">>。
-  en: |
-    In a mosaic plot, width is a marginal share, height a share within the column, and area a share of the whole. Member buyers cover $<<wa>> \times <<pa>> = <<wa * pa>>$, so the share of non-members who bought is
-    $$\frac{<<t>> - <<wa * pa>>}{1 - <<wa>>} = <<pb>>$$
-    The odds ratio is
-    $$\frac{<<pa>> / <<1 - pa>>}{<<pb>> / <<1 - pb>>} = \frac{<<oa>>}{<<ob>>} = <<answer>>$$
-    It is <<"above" if oa > ob else "below">> 1, so members bought <<"more" if oa > ob else "less">> often.
+  - ja: オッズは「購入した割合 ÷ 購入しなかった割合」である。モザイク図では、幅が各群の人数の割合、高さが群の中での割合、面積が全体に対する割合を表す。面積から、非会員の帯の高さを逆算する。
+    en: Odds are the share who bought over the share who did not. In a mosaic plot, width is a group's share of people, height a share within the group, and area a share of the whole. Work back from the area to the non-members' height.
+  - ask: {ja: 購入した非会員は、全体のどれだけか。, en: What share of all visitors are non-member buyers?}
+    ja: 「購入した」の面積の合計から、会員の分（幅 × 高さ）を引く。
+    en: From the buyers' total area take the members' part, width × height.
+    work: $$<<t>> - <<wa>> \times <<pa>> = <<t - wa * pa>>$$
+  - ask: {ja: 非会員のうち、購入した割合はいくらか。, en: What share of non-members bought?}
+    ja: 面積を非会員の帯の幅で割ると、高さになる。
+    en: Area over the non-members' width is the height.
+    work: $$<<t - wa * pa>> / <<1 - wa>> = <<pb>>$$
+  - ja: それぞれをオッズに直して割る。1 より<<"大きい" if oa > ob else "小さい">>ので、購入した割合は会員のほうが<<"高い" if oa > ob else "低い">>。
+    en: Turn each into odds and divide. It is <<"above" if oa > ob else "below">> 1, so members bought <<"more" if oa > ob else "less">> often.
+    work: $$\frac{<<pa>> / <<1 - pa>>}{<<pb>> / <<1 - pb>>} = \frac{<<oa>>}{<<ob>>} = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 外れ値を除いた後の相関係数, en: Correlation without an outlier}
 topic: bivariate.scatterplot
 level: 2
 terms: [外れ値, 散布図]
@@ -48,9 +49,11 @@ answer:
         ja: 平均値は外れ値の側に引かれているので、外れ値を除くと反対側へ動く。
         en: The mean is pulled towards the outlier, so removing it moves the mean the other way.
 solution:
-  ja: |
-    残りの 15 個は<<"右上がりの細い帯" if after > 0.5 else "右下がりの細い帯" if after < -0.5 else "右上がりでも右下がりでもない散らばり方">>で、相関係数は <<after:.2f>> である。外れ値は $x$、$y$ の偏差がともに大きいので、1 個で偏差の積の和を大きく動かし、相関係数を <<before:.2f>> にしていた。
-    外れ値の $y$ は他のどの点よりも<<"大きい" if py > 50 else "小さい">>ので、除くと $y$ の平均値は <<mean(y):.1f>> から <<mean(ys):.1f>> になる。
-  en: |
-    The other 15 form <<"a narrow rising band" if after > 0.5 else "a narrow falling band" if after < -0.5 else "a cloud with no tilt">>, with correlation <<after:.2f>>. The outlier deviates greatly in both $x$ and $y$, so it alone moved the sum of products enough to give <<before:.2f>>.
-    Its $y$ is the <<"largest" if py > 50 else "smallest">>, so removing it takes the mean of $y$ from <<mean(y):.1f>> to <<mean(ys):.1f>>.
+  - ja: 相関係数も平均値も、遠く離れた 1 点に強く引かれる。計算はせず、外れ値を指で隠して、残りの点の形と位置を見る。
+    en: One distant point pulls hard on both a correlation and a mean. No calculation is needed; cover the outlier and look at the shape and position of the rest.
+  - ask: {ja: 外れ値は、残りの点から見てどこにあるか。, en: Where is the outlier compared with the rest?}
+    ja: 外れ値は残りの点の<<"右" if px > 50 else "左">><<"上" if py > 50 else "下">>にある。$x$、$y$ の偏差がともに大きいので、1 個で相関係数を<<"正" if (px - 50) * (py - 50) > 0 else "負">>の向きに引いている。
+    en: It lies to the <<"upper" if py > 50 else "lower">> <<"right" if px > 50 else "left">>. Both its deviations are large, so on its own it pulls the correlation in the <<"positive" if (px - 50) * (py - 50) > 0 else "negative">> direction.
+  - ja: 残りの 15 個は<<"右上がりの細い帯" if after > 0.5 else "右下がりの細い帯" if after < -0.5 else "右上がりでも右下がりでもない散らばり方">>で、相関係数は <<after:.2f>> である。$y$ の平均値は外れ値と反対の側へ動き、<<mean(y):.1f>> から <<mean(ys):.1f>> になる。
+    en: The other 15 form <<"a narrow rising band" if after > 0.5 else "a narrow falling band" if after < -0.5 else "a cloud with no tilt">>, with correlation <<after:.2f>>. The mean of $y$ moves away from the outlier, from <<mean(y):.1f>> to <<mean(ys):.1f>>.
+    work: <<scatter(xs, ys, x_label="x", y_label="y")>>

@@ -1,3 +1,4 @@
+title: {ja: 偏相関係数の式, en: Formula for a partial correlation}
 topic: bivariate.partial-correlation
 level: 2
 terms: [偏相関係数, 第3の変数]
@@ -51,11 +52,12 @@ answer:
           value: +
           why: {ja: 分母は 2 つの残差の標準偏差の積なので、根号の中は掛け算である。, en: 'The denominator is the product of the two residual standard deviations, so the factors are multiplied.'}
 solution:
-  ja: |
-    残差どうしの相関係数は、<<z>> $z$ の影響を除いた、<<x>> $x$ と<<y>> $y$ の偏相関係数である。
-    $$\frac{r_{xy} - r_{xz} r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}} = <<answer>> = <<p:.2f>>$$
-    両方が<<z>>と相関することだけで $<<xz>> \times <<yz>> = <<xz * yz>>$ の相関が生じる。分子は、元の相関係数 <<xy>> とこの値との差である。
-  en: |
-    The correlation of the residuals is the partial correlation of <<x>>, $x$, and <<y>>, $y$, with the effect of <<z>>, $z$, removed.
-    $$\frac{r_{xy} - r_{xz} r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}} = <<answer>> = <<p:.2f>>$$
-    Their links with <<z>> alone would produce a correlation of $<<xz>> \times <<yz>> = <<xz * yz>>$. The numerator is the plain correlation, <<xy>>, less this.
+  - ja: 残差は、<<z>>で説明できる分を取り除いた残りである。したがって残差どうしの相関係数は、<<z>> $z$ の影響を除いた、<<x>> $x$ と<<y>> $y$ の偏相関係数である。
+    en: A residual is what is left once the part explained by <<z>> is removed. So the residuals' correlation is the partial correlation of <<x>>, $x$, and <<y>>, $y$, with the effect of <<z>>, $z$, removed.
+  - ask: {ja: 偏相関係数は、3 つの相関係数でどう表されるか。, en: How is it written with the three correlations?}
+    ja: $x$ と $y$ の相関係数を $r_{xy}$ のように書く。分子では $z$ を通して生じる分を引き、分母では残差の散らばりで割る。
+    en: Write $r_{xy}$ for the correlation of $x$ and $y$, and so on. The top removes what arises through $z$, and the bottom divides by the residuals' spread.
+    work: $$\frac{r_{xy} - r_{xz} r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}}$$
+  - ja: 表の $r_{xy} = <<xy>>$、$r_{xz} = <<xz>>$、$r_{yz} = <<yz>>$ を入れる。<<z>>を通すだけで <<xz * yz:.2f>> の相関が生じるので、それを除いた関係は <<p:.2f>> である。
+    en: Put in $r_{xy} = <<xy>>$, $r_{xz} = <<xz>>$ and $r_{yz} = <<yz>>$. The links with <<z>> alone would give a correlation of <<xz * yz:.2f>>; with them removed it is <<p:.2f>>.
+    work: $$<<answer>> = <<p:.2f>>$$

@@ -1,3 +1,4 @@
+title: {ja: 原点を通る回帰による予測, en: Prediction from a line through the origin}
 topic: bivariate.least-squares
 level: 2
 terms: [原点を通る回帰, 最小二乗法, 回帰係数, 観測値と予測値]
@@ -28,34 +29,51 @@ answer: {number: b * x0, digits: 1, range: [0, inf]}
 mistakes:
   intercept-dropped:
     value: line[1] * x0
-    why: {ja: 切片のある回帰直線の傾きを使っている。原点を通る回帰では平均を引かない。, en: This uses the slope of the line with an intercept. Through the origin the means are not subtracted.}
+    why:
+      ja: 切片のある回帰直線の傾きを使うと $<<line[1]>> \times <<x0>> = <<this>>$ になる。原点を通る回帰では、平均を引かずに傾きを求める。
+      en: The slope of the line with an intercept gives $<<line[1]>> \times <<x0>> = <<this>>$. Through the origin the means are not subtracted.
   extra-term:
     value: line[0] + line[1] * x0
-    why: {ja: これは切片のある回帰直線による予測値である。, en: That is the fitted value from the line with an intercept.}
+    why:
+      ja: $<<line[0]>> + <<line[1]>> \times <<x0>> = <<this>>$ は、切片のある回帰直線による予測値である。このモデルに切片はない。
+      en: $<<line[0]>> + <<line[1]>> \times <<x0>> = <<this>>$ comes from the line with an intercept. This model has none.
   least-squares-misread:
     value: sum(ys) / sum(xs) * x0
-    why: {ja: 傾きを $\sum y / \sum x$ としている。原点を通る最小二乗直線は、平均の点を通るとは限らない。, en: This takes $\sum y / \sum x$ as the slope. A least-squares line through the origin need not pass through the means.}
+    why:
+      ja: 合計の比を傾きとすると $<<sum(ys)>> / <<sum(xs)>> \times <<x0>> = <<this>>$ になる。最小二乗法の傾きは $\sum xy / \sum x^2$ である。
+      en: The ratio of totals as slope gives $<<sum(ys)>> / <<sum(xs)>> \times <<x0>> = <<this>>$. The least-squares slope is $\sum xy / \sum x^2$.
   weights-ignored:
     value: mean([y / x for x, y in zip(xs, ys)]) * x0
-    why: {ja: 比 $y/x$ を単純に平均している。最小二乗法の傾きは、$x^2$ を重みとする平均である。, en: This averages the ratios $y/x$ equally. Least squares weights them by $x^2$.}
-  ratio-inverted:
-    value: x0 / b
-    why: {ja: 傾きの分子と分母が逆である。, en: The slope is upside down.}
+    why:
+      ja: 比 $y/x$ の単純平均を傾きとしている。最小二乗法の傾きは、$x^2$ を重みとする平均である。
+      en: This takes the plain mean of the ratios $y/x$ as the slope. Least squares weights them by $x^2$.
+      work: $$<<mean([y / x for x, y in zip(xs, ys)])>> \times <<x0>> = <<this>>$$
+  wrong-cell:
+    value: ys[3] / xs[3] * x0
+    why:
+      ja: 右端の 1 点だけで傾きを決めると $<<ys[3]>> / <<xs[3]>> \times <<x0>> = <<this>>$ になる。4 点すべてを使う。
+      en: A slope from the last point alone gives $<<ys[3]>> / <<xs[3]>> \times <<x0>> = <<this>>$. Use all four points.
   stopped-early:
     value: b
-    why: {ja: これは傾きである。予測値はこれに <<x0>> を掛ける。, en: That is the slope. Multiply it by <<x0>>.}
+    why:
+      ja: <<this>> は傾きである。予測値はこれに <<x0>> を掛ける。
+      en: <<this>> is the slope. Multiply it by <<x0>>.
   rounded-too-early:
     value: round(b) * x0
-    why: {ja: 傾きを整数に丸めてから掛けている。, en: The slope was rounded to a whole number first.}
+    why:
+      ja: 傾きを整数に丸めると $<<round(b)>> \times <<x0>> = <<this>>$ になる。途中の値は 4 桁ほど残す。
+      en: Rounding the slope first gives $<<round(b)>> \times <<x0>> = <<this>>$. Keep about four digits.
   extra-term#2:
     value: line[0] + b * x0
-    why: {ja: 切片のある回帰直線の切片を足している。このモデルの切片は 0 である。, en: This adds the intercept of the ordinary line. This model has none.}
+    why:
+      ja: 通常の回帰直線の切片を足すと $<<line[0]>> + <<b>> \times <<x0>> = <<this>>$ になる。このモデルの切片は 0 である。
+      en: Adding the ordinary line's intercept gives $<<line[0]>> + <<b>> \times <<x0>> = <<this>>$. This model has none.
 solution:
-  ja: |
-    $\sum (y - bx)^2$ を $b$ で微分して 0 とおくと、$b = \sum xy / \sum x^2$ を得る。
-    $$b = \frac{<<[x * y for x, y in zip(xs, ys)]:sum>>}{<<[x^2 for x in xs]:sum>>} = \frac{<<dot(xs, ys)>>}{<<dot(xs, xs)>>} = <<b>>$$
-    予測値は $<<b>> \times <<x0>> = <<answer>>$ L である。切片がないので、残差の和は 0 になるとは限らない（ここでは <<sum(ys) - b * sum(xs):.2f>>）。
-  en: |
-    Setting the derivative of $\sum (y - bx)^2$ in $b$ to 0 gives $b = \sum xy / \sum x^2$.
-    $$b = \frac{<<[x * y for x, y in zip(xs, ys)]:sum>>}{<<[x^2 for x in xs]:sum>>} = \frac{<<dot(xs, ys)>>}{<<dot(xs, xs)>>} = <<b>>$$
-    The fitted value is $<<b>> \times <<x0>> = <<answer>>$ litres. With no intercept the residuals need not add up to 0 (here <<sum(ys) - b * sum(xs):.2f>>).
+  - ja: 切片がないので、偏差を使う通常の式は使えない。$\sum (y - bx)^2$ を $b$ で微分して 0 とおくと $\sum x(y - bx) = 0$ となり、$b = \sum xy / \sum x^2$ を得る。
+    en: With no intercept the usual formula in deviations does not apply. Setting the derivative of $\sum (y - bx)^2$ to 0 gives $\sum x(y - bx) = 0$, so $b = \sum xy / \sum x^2$.
+  - ask: {ja: 傾きはいくらか。, en: What is the slope?}
+    ja: 平均を引かずに、積 $xy$ の和を $x^2$ の和で割る。
+    en: Without subtracting means, divide the sum of $xy$ by the sum of $x^2$.
+    work: $$b = \frac{<<[x * y for x, y in zip(xs, ys)]:sum>>}{<<[x^2 for x in xs]:sum>>} = \frac{<<dot(xs, ys)>>}{<<dot(xs, xs)>>} = <<b>>$$
+  - ja: 傾きは 1 時間あたりの消費量なので、<<x0>> 時間での予測値は $<<b>> \times <<x0>> = <<answer>>$（L）である。
+    en: The slope is the fuel used in an hour, so the fitted value for <<x0>> hours is $<<b>> \times <<x0>> = <<answer>>$ litres.

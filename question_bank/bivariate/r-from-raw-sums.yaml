@@ -1,3 +1,4 @@
+title: {ja: 合計と積和から求める相関係数, en: Correlation from raw totals}
 topic: bivariate.correlation
 level: 2
 terms: [共分散, 相関係数]
@@ -36,40 +37,62 @@ answer: {number: r, digits: 2, range: [-1, 1]}
 mistakes:
   not-centred:
     value: txy / sqrt(txx * tyy)
-    why: {ja: 平均の分を引かず、積和と2乗和をそのまま使っている。, en: This uses the raw sums of products and squares without removing the means.}
+    why:
+      ja: 表の積和と2乗和をそのまま使っている。それぞれから平均の分を引く。
+      en: This uses the raw sums. Remove the means from each.
+      work: $$<<txy>> / \sqrt{<<txx>> \times <<tyy>>} = <<this>>$$
   not-centred#2:
     value: sxy / sqrt(txx * tyy)
-    why: {ja: 分母の2乗和から平均の分を引いていない。, en: The means have not been removed from the sums of squares in the denominator.}
+    why:
+      ja: 分母の2乗和から、平均の分を引き忘れている。
+      en: The means have not been removed from the sums of squares underneath.
+      work: $$<<sxy>> / \sqrt{<<txx>> \times <<tyy>>} = <<this>>$$
   variance-for-sd:
     value: n * sxy / (sxx * syy)
-    why: {ja: 共分散を、標準偏差の積ではなく分散の積で割っている。, en: This divides the covariance by the variances instead of the standard deviations.}
+    why:
+      ja: 共分散を分散の積で割っている。標準偏差の積で割る。
+      en: This divides the covariance by the variances. Divide by the SDs.
+      work: $$<<sxy / n>> / (<<sxx / n>> \times <<syy / n>>) = <<this>>$$
   slope-for-correlation:
     value: sxy / sxx
-    why: {ja: $x$ の偏差平方和だけで割ると、$y$ を $x$ で説明する回帰直線の傾きになる。, en: Dividing by the sum of squares of $x$ alone gives the slope of $y$ on $x$.}
+    why:
+      ja: $x$ の偏差平方和だけで割った $<<sxy>> / <<sxx>> = <<this>>$ は、回帰直線の傾きである。分母には $y$ の散らばりも入る。
+      en: Dividing by the sum of squares of $x$ alone, $<<sxy>> / <<sxx>> = <<this>>$, gives a slope. The spread of $y$ is needed too.
   slope-for-correlation#2:
     value: sxy / syy
-    why: {ja: $y$ の偏差平方和だけで割ると、$x$ を $y$ で説明する回帰直線の傾きになる。, en: Dividing by the sum of squares of $y$ alone gives the slope of $x$ on $y$.}
+    why:
+      ja: $y$ の偏差平方和だけで割った $<<sxy>> / <<syy>> = <<this>>$ は、$x$ を $y$ で説明する直線の傾きである。分母には $x$ の散らばりも入る。
+      en: Dividing by the sum of squares of $y$ alone, $<<sxy>> / <<syy>> = <<this>>$, gives the slope of $x$ on $y$. The spread of $x$ is needed too.
   covariance-for-correlation:
     value: sxy / n
-    why: {ja: これは共分散である。さらに 2 つの標準偏差で割る。, en: That is the covariance. It must still be divided by both standard deviations.}
+    why:
+      ja: $<<sxy>> / <<n>> = <<this>>$ は共分散である。さらに 2 つの標準偏差で割る。
+      en: $<<sxy>> / <<n>> = <<this>>$ is the covariance. Divide it by both SDs.
   sign-reversed:
     value: -r
-    why: {ja: '偏差積和の引く順序が逆である。$\sum xy$ から $n\bar{x}\bar{y}$ を引く。', en: 'The subtraction is reversed. Take $n\bar{x}\bar{y}$ from $\sum xy$.'}
+    why:
+      ja: 分子の引く順序が逆である。$\sum xy$ から平均の分を引く。
+      en: The subtraction on top is reversed. Take the means' part from $\sum xy$.
+      work: $$(<<tx * ty / n>> - <<txy>>) / \sqrt{<<sxx>> \times <<syy>>} = <<this>>$$
   r-for-r2:
     value: r^2
-    why: {ja: これは相関係数の2乗である。, en: That is the square of the correlation.}
+    why:
+      ja: これは相関係数の2乗である。平方根をとり、分子の符号を付ける。
+      en: That is the squared correlation. Take its root, with the sign of the sum of products.
+      work: $$<<sxy>>^2 / (<<sxx>> \times <<syy>>) = <<this>>$$
 solution:
-  ja: |
-    平均は $\bar{x} = <<tx / n>>$、$\bar{y} = <<ty / n>>$ である。2乗和と積和から平均の分を引く。
-    $$S_{xx} = <<txx>> - <<n>> \times <<tx / n>>^2 = <<sxx>>$$
-    $$S_{yy} = <<tyy>> - <<n>> \times <<ty / n>>^2 = <<syy>>$$
-    $$S_{xy} = <<txy>> - <<n>> \times <<tx / n>> \times <<ty / n>> = <<sxy>>$$
-    $$r = \frac{S_{xy}}{\sqrt{S_{xx} S_{yy}}} = \frac{<<sxy>>}{\sqrt{<<sxx>> \times <<syy>>}} = <<answer>>$$
-    一方を高く評価した人は、他方を<<"高く" if r > 0 else "低く">>評価する傾向がある。共分散と分散を $n$ で割っても $n - 1$ で割っても、$r$ は同じである。
-  en: |
-    The means are $\bar{x} = <<tx / n>>$ and $\bar{y} = <<ty / n>>$. Remove them from the sums of squares and products.
-    $$S_{xx} = <<txx>> - <<n>> \times <<tx / n>>^2 = <<sxx>>$$
-    $$S_{yy} = <<tyy>> - <<n>> \times <<ty / n>>^2 = <<syy>>$$
-    $$S_{xy} = <<txy>> - <<n>> \times <<tx / n>> \times <<ty / n>> = <<sxy>>$$
-    $$r = \frac{S_{xy}}{\sqrt{S_{xx} S_{yy}}} = \frac{<<sxy>>}{\sqrt{<<sxx>> \times <<syy>>}} = <<answer>>$$
-    Those who rate one product highly tend to rate the other <<"high" if r > 0 else "low">>. Using $n$ or $n - 1$ for the covariance and variances gives the same $r$.
+  - ja: 相関係数は、偏差積和 $S_{xy}$ を、偏差平方和 $S_{xx}$、$S_{yy}$ の積の平方根で割ったものである。表は平均を引く前の和なので、まず平均の分を引く。
+    en: The correlation is the sum of products of deviations, $S_{xy}$, over the root of the product of the sums of squares $S_{xx}$ and $S_{yy}$. The table's sums are raw, so first remove the means.
+  - ask: {ja: 偏差平方和はそれぞれいくらか。, en: What are the sums of squared deviations?}
+    ja: 平均値は合計 ÷ <<n>> で、<<tx / n>> と <<ty / n>> である。2乗和から「人数 × 平均値の2乗」を引く。
+    en: The means are the totals over <<n>>, namely <<tx / n>> and <<ty / n>>. From each sum of squares take the count times the squared mean.
+    work: |
+      $$S_{xx} = <<txx>> - <<n>> \times <<tx / n>>^2 = <<sxx>>$$
+      $$S_{yy} = <<tyy>> - <<n>> \times <<ty / n>>^2 = <<syy>>$$
+  - ask: {ja: 偏差積和はいくらか。, en: What is the sum of products of deviations?}
+    ja: 積和から「人数 × 平均値の積」を引く。
+    en: From the sum of products take the count times both means.
+    work: $$S_{xy} = <<txy>> - <<n>> \times <<tx / n>> \times <<ty / n>> = <<sxy>>$$
+  - ja: 式に入れる。一方を高く評価した人は、他方を<<"高く" if r > 0 else "低く">>評価する傾向がある。
+    en: Put these in. Those who rate one product highly tend to rate the other <<"high" if r > 0 else "low">>.
+    work: $$r = \frac{<<sxy>>}{\sqrt{<<sxx>> \times <<syy>>}} = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 平方和から求める相関係数, en: Correlation from sums of squares}
 topic: bivariate.r2
 level: 1
 terms: [相関係数の2乗, 決定係数, 回帰平方和, 残差平方和, 変動の分解]
@@ -19,36 +20,52 @@ answer: {number: r, digits: 2, range: [-1, 1]}
 mistakes:
   r-for-r2:
     value: sign(b) * r2
-    why: {ja: 決定係数の平方根をとっていない。, en: The square root of R-squared has not been taken.}
+    why:
+      ja: $<<sign(b) * reg>> / <<total>> = <<this>>$ は、決定係数に傾きの符号を付けただけである。平方根をとる。
+      en: $<<sign(b) * reg>> / <<total>> = <<this>>$ is R-squared with the slope's sign. Take the square root.
   sign-ignored:
     value: -r
     when: b < 0
-    why: {ja: 傾きが負なので、負の平方根をとる。, en: 'The slope is negative, so take the negative root.'}
+    why:
+      ja: $\sqrt{<<r2>>} = <<this>>$ は正の平方根である。傾きが負なので、負のほうをとる。
+      en: $\sqrt{<<r2>>} = <<this>>$ is the positive root. The slope is negative, so take the negative one.
   r-for-r2#2:
     value: r2
     when: b < 0
-    why: {ja: これは決定係数である。平方根をとり、傾きの符号を付ける。, en: That is R-squared. Take its root and give it the sign of the slope.}
+    why:
+      ja: $<<reg>> / <<total>> = <<this>>$ は決定係数である。平方根をとり、傾きの符号を付ける。
+      en: $<<reg>> / <<total>> = <<this>>$ is R-squared. Take its root and give it the sign of the slope.
   sums-of-squares-confused:
     value: sign(b) * sqrt(1 - r2)
-    why: {ja: 残差平方和の割合の平方根をとっている。決定係数は回帰平方和の割合である。, en: This is the root of the residual share. R-squared is the regression's share.}
+    why:
+      ja: $<<sign(b):coef>>\sqrt{<<res>> / <<total>>} = <<this>>$ は残差平方和の割合を使っている。決定係数は回帰平方和の割合である。
+      en: $<<sign(b):coef>>\sqrt{<<res>> / <<total>>} = <<this>>$ uses the residual share. R-squared is the regression's share.
   wrong-denominator:
     value: sign(b) * sqrt(reg / res)
-    why: {ja: 回帰平方和を、総平方和ではなく残差平方和で割っている。, en: The regression sum of squares has been divided by the residual sum instead of the total.}
+    why:
+      ja: $<<sign(b):coef>>\sqrt{<<reg>> / <<res>>} = <<this>>$ は残差平方和で割っている。総平方和で割る。
+      en: $<<sign(b):coef>>\sqrt{<<reg>> / <<res>>} = <<this>>$ divides by the residual sum. Divide by the total.
   wrong-denominator#2:
     value: sign(b) * sqrt(1 - res / reg)
-    why: {ja: 回帰平方和を総平方和とみなして、1 から残差の割合を引いている。, en: This treats the regression sum of squares as the total when taking the residual share from 1.}
+    why:
+      ja: $<<sign(b):coef>>\sqrt{1 - <<res>> / <<reg>>} = <<this>>$ は、回帰平方和を総平方和とみなしている。総平方和は <<total>> である。
+      en: $<<sign(b):coef>>\sqrt{1 - <<res>> / <<reg>>} = <<this>>$ treats the regression sum as the total, which is really <<total>>.
   slope-for-correlation:
     value: b
-    why: {ja: これは傾きである。相関係数と共通なのは符号だけである。, en: That is the slope. It shares only its sign with the correlation.}
+    why:
+      ja: <<this>> は傾きである。相関係数と共通なのは符号だけである。
+      en: <<this>> is the slope. It shares only its sign with the correlation.
   extra-sqrt:
     value: sign(b) * sqrt(sqrt(r2))
-    why: {ja: 平方根を 2 回とっている。平方和の比が $r^2$ そのものである。, en: The root has been taken twice. The ratio of sums of squares is $r^2$ itself.}
+    why:
+      ja: $<<sign(b):coef>>\sqrt{\sqrt{<<r2>>}} = <<this>>$ は平方根を 2 回とっている。平方和の比が $r^2$ そのものである。
+      en: $<<sign(b):coef>>\sqrt{\sqrt{<<r2>>}} = <<this>>$ takes the root twice. The ratio of sums of squares is $r^2$ itself.
 solution:
-  ja: |
-    総平方和は回帰平方和と残差平方和の和で、$<<reg>> + <<res>> = <<total>>$ である。
-    $$R^2 = \frac{<<reg>>}{<<total>>} = <<r2>>$$
-    単回帰では $r = \pm\sqrt{R^2}$ で、符号は傾きと同じである。傾きは<<"正" if b > 0 else "負">>なので、$r = <<sign(b):coef>>\sqrt{<<r2>>} = <<answer>>$ である。
-  en: |
-    The total sum of squares is regression plus residual, $<<reg>> + <<res>> = <<total>>$.
-    $$R^2 = \frac{<<reg>>}{<<total>>} = <<r2>>$$
-    With one predictor $r = \pm\sqrt{R^2}$, with the sign of the slope. The slope is <<"positive" if b > 0 else "negative">>, so $r = <<sign(b):coef>>\sqrt{<<r2>>} = <<answer>>$.
+  - ja: 説明変数が 1 つの回帰では、決定係数 $R^2$ は相関係数 $r$ の2乗に等しい。平方和から決定係数を求め、符号は傾きから決める。
+    en: With one predictor, R-squared is the square of the correlation $r$. Get R-squared from the sums of squares, and the sign from the slope.
+  - ask: {ja: 決定係数はいくらか。, en: What is R-squared?}
+    ja: 決定係数は、総平方和（回帰平方和 + 残差平方和）のうち回帰平方和が占める割合である。
+    en: R-squared is the regression's share of the total sum of squares, regression plus residual.
+    work: $$R^2 = \frac{<<reg>>}{<<reg>> + <<res>>} = <<r2>>$$
+  - ja: 傾きが<<"正" if b > 0 else "負">>で、点は<<"右上がり" if b > 0 else "右下がり">>に並ぶので、$r = <<sign(b):coef>>\sqrt{<<r2>>} = <<answer>>$ である。
+    en: The slope is <<"positive" if b > 0 else "negative">>, so the points <<"rise" if b > 0 else "fall">> to the right and $r = <<sign(b):coef>>\sqrt{<<r2>>} = <<answer>>$.

@@ -1,3 +1,4 @@
+title: {ja: 全体と層別の相関に合う散布図, en: The plot that fits overall and within-group correlations}
 topic: bivariate.partial-correlation
 level: 2
 terms: [第3の変数, みかけの相関]
@@ -33,27 +34,28 @@ mistakes:
   groups-for-whole:
     value: scatter(xs, plots[1], groups=labels, x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")
     why:
-      ja: この図の相関係数は、全体で約 <<whole[1]>>、各工場の中で約 <<within[1]>> である。
-      en: In this plot the correlation is about <<whole[1]>> overall and <<within[1]>> within each factory.
+      ja: この図の相関係数は、全体で約 <<whole[1]>>、各工場の中で約 <<within[1]>> である。問題の値は、全体で約 <<whole[0]>>（集まりの位置関係）、工場の中で約 <<within[0]>>（集まりの形）である。
+      en: In this plot the correlation is about <<whole[1]>> overall and <<within[1]>> within each factory. The question has <<whole[0]>> overall (the placing of the clusters) and <<within[0]>> within (their shape).
   groups-for-whole#2:
     value: scatter(xs, plots[2], groups=labels, x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")
     why:
-      ja: この図の相関係数は、全体で約 <<whole[2]>>、各工場の中で約 <<within[2]>> である。
-      en: In this plot the correlation is about <<whole[2]>> overall and <<within[2]>> within each factory.
+      ja: この図の相関係数は、全体で約 <<whole[2]>>、各工場の中で約 <<within[2]>> である。問題の値は、全体で約 <<whole[0]>>（集まりの位置関係）、工場の中で約 <<within[0]>>（集まりの形）である。
+      en: In this plot the correlation is about <<whole[2]>> overall and <<within[2]>> within each factory. The question has <<whole[0]>> overall (the placing of the clusters) and <<within[0]>> within (their shape).
   groups-for-whole#3:
     value: scatter(xs, plots[3], groups=labels, x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")
     why:
-      ja: この図の相関係数は、全体で約 <<whole[3]>>、各工場の中で約 <<within[3]>> である。
-      en: In this plot the correlation is about <<whole[3]>> overall and <<within[3]>> within each factory.
+      ja: この図の相関係数は、全体で約 <<whole[3]>>、各工場の中で約 <<within[3]>> である。問題の値は、全体で約 <<whole[0]>>（集まりの位置関係）、工場の中で約 <<within[0]>>（集まりの形）である。
+      en: In this plot the correlation is about <<whole[3]>> overall and <<within[3]>> within each factory. The question has <<whole[0]>> overall (the placing of the clusters) and <<within[0]>> within (their shape).
   groups-for-whole#4:
     value: scatter(xs, plots[4], groups=labels, x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")
     why:
-      ja: この図の相関係数は、全体で約 <<whole[4]>>、各工場の中で約 <<within[4]>> である。
-      en: In this plot the correlation is about <<whole[4]>> overall and <<within[4]>> within each factory.
+      ja: この図の相関係数は、全体で約 <<whole[4]>>、各工場の中で約 <<within[4]>> である。問題の値は、全体で約 <<whole[0]>>（集まりの位置関係）、工場の中で約 <<within[0]>>（集まりの形）である。
+      en: In this plot the correlation is about <<whole[4]>> overall and <<within[4]>> within each factory. The question has <<whole[0]>> overall (the placing of the clusters) and <<within[0]>> within (their shape).
 solution:
-  ja: |
-    層別した相関係数 <<within[0]>> は、それぞれの点の集まりの形を表す。2 つの集まりが大きく離れているとき、全体の相関係数 <<whole[0]>> の符号は、集まりどうしの位置関係で決まる。
-    よって、<<shape[sign(within[0]) + 1]>>、右の集まりが左の集まりより<<"上" if whole[0] > 0 else "下">>にある図を選ぶ。工場という第3の変数を無視すると、工場間の差が $x$ と $y$ の相関として現れる。
-  en: |
-    The within-factory correlation, <<within[0]>>, describes the shape of each cluster. When the clusters are far apart, their positions decide the sign of the overall correlation, <<whole[0]>>.
-    So the plot <<shape[sign(within[0]) + 1]>>, with the right cluster <<"above" if whole[0] > 0 else "below">> the left. If the third variable, the factory, is ignored, the gap between factories shows up as correlation between $x$ and $y$.
+  - ja: 層別した相関係数は、それぞれの点の集まりの形を表す。2 つの集まりが大きく離れているとき、全体の相関係数の符号は、集まりどうしの位置関係で決まる。この 2 つを別々に確かめる。
+    en: The within-factory correlation describes the shape of each cluster. When the clusters are far apart, their positions decide the sign of the overall correlation. Check the two separately.
+  - ask: {ja: それぞれの集まりはどんな形か。, en: What shape is each cluster?}
+    ja: 層別した相関係数が約 <<within[0]>> なので、<<shape[sign(within[0]) + 1]>>、これに合わない図は除ける。
+    en: The correlation within is about <<within[0]>>, so the plot <<shape[sign(within[0]) + 1]>>. Rule out the others.
+  - ja: 全体の相関係数が約 <<whole[0]>> なので、右の集まりが左の集まりより<<"上" if whole[0] > 0 else "下">>にある図を選ぶ。工場という第3の変数を無視すると、工場間の差が $x$ と $y$ の相関として現れる。
+    en: The overall correlation is about <<whole[0]>>, so the right cluster lies <<"above" if whole[0] > 0 else "below">> the left. If the third variable, the factory, is ignored, the gap between factories shows up as correlation.
