@@ -1,13 +1,10 @@
+title: {ja: 標本サイズが異なる場合の自由度, en: Degrees of freedom with unequal groups}
 topic: anova.table
 level: 1
 terms: [自由度, 平均平方, 残差平方和]
 stories:
-  - factor: {ja: 肥料, en: fertilisers}
-    y: {ja: 区画の収量（kg）, en: plot yield (kg)}
-  - factor: {ja: 製法, en: processes}
-    y: {ja: 樹脂の強度（MPa）, en: resin strength (MPa)}
-  - factor: {ja: 作業手順, en: work procedures}
-    y: {ja: 組立て時間（分）, en: assembly time (minutes)}
+  - {factor: {ja: 電極材料, en: electrode materials}, y: {ja: 電池の持続時間（時間）, en: battery life (hours)}}
+  - {factor: {ja: 洗剤, en: detergents}, y: {ja: 汚れの除去率（%）, en: stain removal (%)}}
 given:
   k: integer(3, 6)
   ns: '[integer(4, 9) for i in range(k)]'
@@ -37,38 +34,46 @@ answer:
   blanks:
     - number: k - 1
       digits: 0
+      range: [1, n - 1]
       mistakes:
         n-for-n-minus-1:
           value: k
-          why: {ja: 水準間の自由度は、水準数から 1 を引いた値である。, en: The between-groups degrees of freedom are the number of groups less 1.}
+          why: {ja: <<this>> は水準数である。水準間の自由度は、そこから 1 を引く。, en: <<this>> is the number of groups. Subtract 1 for the degrees of freedom between them.}
         df-off:
           value: k - 2
-          why: {ja: 水準数から引くのは、全体の平均の分の 1 だけである。, en: Only 1 is taken from the number of groups; it is for the grand mean.}
+          why: {ja: $<<k>> - 2 = <<this>>$ は引きすぎである。引くのは全体の平均の分の 1 だけである。, en: $<<k>> - 2 = <<this>>$ takes too many. Only 1 goes on the grand mean.}
     - number: n - k
       digits: 0
+      range: [1, n - 1]
       mistakes:
         wrong-df-source:
           value: n - 1
-          why: {ja: これは全体の自由度である。残差は各水準で 1 ずつ自由度を失う。, en: Those are the total degrees of freedom. The residual loses one in each group.}
+          why: {ja: $<<n>> - 1 = <<this>>$ は全体の自由度である。残差は各水準で 1 ずつ自由度を失う。, en: $<<n>> - 1 = <<this>>$ is for the total. The residual loses one in each group.}
         df-off:
           value: n - k - 1
-          why: {ja: 推定した平均は <<k>> 個なので、総数から引くのは <<k>> だけである。, en: Only the <<k>> estimated group means are taken from the number of observations.}
+          why: {ja: $<<n>> - <<k>> - 1 = <<this>>$ は 1 だけ引きすぎである。引くのは推定した平均の個数 <<k>> である。, en: $<<n>> - <<k>> - 1 = <<this>>$ takes one too many. Subtract just the <<k>> estimated means.}
     - number: se / (n - k)
       digits: 2
+      range: [0, st]
       mistakes:
         sums-of-squares-confused:
           value: st / (n - k)
-          why: {ja: 残差平方和の代わりに総平方和を使っている。, en: This uses the total sum of squares in place of the residual one.}
+          why: {ja: $<<st>> / <<n - k>> = <<this>>$ は総平方和を使っている。分子は残差平方和 <<se>> である。, en: $<<st>> / <<n - k>> = <<this>>$ uses the total sum of squares. Use the residual <<se>>.}
         wrong-df-source:
           value: se / (n - 1)
-          why: {ja: 残差平方和を全体の自由度で割っている。, en: This divides the residual sum of squares by the total degrees of freedom.}
+          why: {ja: $<<se>> / <<n - 1>> = <<this>>$ は全体の自由度で割っている。残差の自由度で割る。, en: $<<se>> / <<n - 1>> = <<this>>$ divides by the total degrees of freedom. Use those of the residual.}
         df-off:
           value: se / (n - k - 1)
-          why: {ja: 残差平方和を、1 だけ小さい自由度で割っている。, en: This divides the residual sum of squares by one degree of freedom too few.}
+          why: {ja: $<<se>> / <<n - k - 1>> = <<this>>$ は、自由度が 1 だけ小さい。<<n - k>> で割る。, en: $<<se>> / <<n - k - 1>> = <<this>>$ has one degree of freedom too few. Divide by <<n - k>>.}
 solution:
-  ja: |
-    観測値の総数は $<<ns:sum>> = <<n>>$ である。自由度は水準間が $<<k>> - 1 = <<k - 1>>$、残差が $<<n>> - <<k>> = <<n - k>>$ で、合計は全体の自由度 <<n - 1>> になる。
-    F 比の分母は残差の平均平方で、$(<<st>> - <<sa>>) / <<n - k>> = <<se>> / <<n - k>> = <<answer[2]>>$ である。これは誤差分散の推定値である。
-  en: |
-    There are $<<ns:sum>> = <<n>>$ observations. The degrees of freedom are $<<k>> - 1 = <<k - 1>>$ between groups and $<<n>> - <<k>> = <<n - k>>$ for the residual, adding up to the total of <<n - 1>>.
-    F divides by the residual mean square, $(<<st>> - <<sa>>) / <<n - k>> = <<se>> / <<n - k>> = <<answer[2]>>$, which estimates the error variance.
+  - ja: 自由度は「値の個数 − 偏差をとるのに使った平均の個数」である。平方和をその自由度で割ったものが平均平方で、F 比の分母は残差の平均平方である。
+    en: Degrees of freedom are the number of values less the number of means that they are measured from. A sum of squares over its degrees of freedom is a mean square, and F divides by the residual one.
+  - ask: {ja: 観測値は全部で何個か。, en: How many observations are there?}
+    ja: 各水準の標本サイズを足すと $<<ns:sum>> = <<n>>$ 個である。
+    en: The sample sizes add up to $<<ns:sum>> = <<n>>$.
+  - ask: {ja: 2 つの自由度はいくらか。, en: What are the two degrees of freedom?}
+    ja: 水準間は、<<k>> 個の平均を全体の平均と比べるので $<<k>> - 1 = <<k - 1>>$ である。残差は、各観測値をその水準の平均と比べるので $<<n>> - <<k>> = <<n - k>>$ である。
+    en: Between groups, <<k>> means are compared with one grand mean, giving $<<k>> - 1 = <<k - 1>>$. The residual compares each value with its group's mean, giving $<<n>> - <<k>> = <<n - k>>$.
+  - ja: 残差平方和は総平方和 − 水準間平方和である。これを自由度で割った値は、誤差分散の推定値になる。
+    en: The residual sum of squares is total less between. Over its degrees of freedom, it estimates the error variance.
+    work: $$(<<st>> - <<sa>>) / <<n - k>> = <<answer[2]>>$$

@@ -1,3 +1,4 @@
+title: {ja: 乱塊法のデータから求める F 比, en: F from randomised-block data}
 topic: anova.blocking
 level: 3
 terms: [二元配置の表, 乱塊法, ブロック化]
@@ -42,35 +43,41 @@ answer: {number: ratio, digits: 2, range: [0, inf]}
 mistakes:
   block-ignored:
     value: sa / 2 / ((se + sb) / 9)
-    why: {ja: 畑の違いを残差に含めた、一元配置の F 比である。, en: That is the one-way F; the differences among fields have been left in the residual.}
-  ss-for-ms: sa / se
+    why: {ja: $<<sa / 2>> / (<<se + sb>> / 9) = <<this>>$ は一元配置の F 比である。畑の平方和と自由度を残差から除く。, en: $<<sa / 2>> / (<<se + sb>> / 9) = <<this>>$ is the one-way F. Take the fields out of the residual.}
+  ss-for-ms:
+    value: sa / se
+    why: {ja: $<<sa>> / <<se>> = <<this>>$ は平方和の比である。それぞれを自由度で割る。, en: $<<sa>> / <<se>> = <<this>>$ is a ratio of sums of squares. Divide each by its degrees of freedom.}
   n-for-n-minus-1:
     value: sa / 3 / ve
-    why: {ja: 品種の自由度は 3 ではなく 2 である。, en: The varieties have 2 degrees of freedom and not 3.}
+    why: {ja: $(<<sa>> / 3) / <<ve>> = <<this>>$ は品種の数で割っている。自由度は 2 である。, en: $(<<sa>> / 3) / <<ve>> = <<this>>$ divides by the number of varieties. They have 2 degrees of freedom.}
   wrong-df-source:
     value: sa / 2 / (se / 9)
-    why: {ja: 残差の自由度を 9 としている。畑の自由度 3 も引いて 6 である。, en: This gives the residual 9 degrees of freedom. The fields take 3 of them and leave 6.}
+    why: {ja: $<<sa / 2>> / (<<se>> / 9) = <<this>>$ は残差の自由度を 9 としている。畑の自由度 3 も引いて 6 である。, en: $<<sa / 2>> / (<<se>> / 9) = <<this>>$ gives the residual 9 degrees of freedom. The fields take 3 and leave 6.}
   wrong-df-source#2:
     value: sa / 2 / (se / 11)
-    why: {ja: 残差平方和を全体の自由度 11 で割っている。, en: This divides the residual sum of squares by the total's 11 degrees of freedom.}
+    why: {ja: $<<sa / 2>> / (<<se>> / 11) = <<this>>$ は全体の自由度を使っている。残差の自由度は 6 である。, en: $<<sa / 2>> / (<<se>> / 11) = <<this>>$ uses the total degrees of freedom. The residual has 6.}
   roles-swapped:
     value: sb / 3 / ve
-    why: {ja: これは畑による差を検定する F 比である。, en: That is the F ratio for differences among the fields.}
+    why: {ja: $(<<sb>> / 3) / <<ve>> = <<this>>$ は畑による差の F 比である。分子には品種の平均平方を置く。, en: $(<<sb>> / 3) / <<ve>> = <<this>>$ is the F for fields. Put the varieties on top.}
   division-forgotten:
     value: sa / ve
-    why: {ja: 品種の平方和を自由度 2 で割っていない。, en: The varieties' sum of squares has not been divided by its 2 degrees of freedom.}
+    why: {ja: $<<sa>> / <<ve>> = <<this>>$ は、品種の平方和を自由度 2 で割り忘れている。, en: In $<<sa>> / <<ve>> = <<this>>$ the sum for varieties has not been divided by its 2 degrees of freedom.}
+  stopped-early:
+    value: sa / 2
+    why: {ja: $<<sa>> / 2 = <<this>>$ は品種の平均平方である。さらに残差の平均平方で割る。, en: $<<sa>> / 2 = <<this>>$ is the mean square for varieties. Divide it by the residual one.}
 solution:
-  ja: |
-    畑をブロックとする乱塊法である。各平均と全体の平均 <<g>> との差を2乗して足し、1 つの平均に含まれる観測値の個数を掛ける。
-    - 品種の平方和：$4 \times (<<[(m - g)^2 for m in ms]:sum>>) = <<sa>>$（自由度 2）
-    - 畑の平方和：$3 \times (<<[(m - g)^2 for m in bs]:sum>>) = <<sb>>$（自由度 3）
-    - 残差平方和：$<<st>> - <<sa>> - <<sb>> = <<se>>$（自由度 $2 \times 3 = 6$）
-    $$F = \frac{<<sa>> / 2}{<<se>> / 6} = \frac{<<sa / 2>>}{<<ve>>} = <<answer>>$$
-    畑の違いを残差から除いたうえで、品種の差を誤差と比べている。
-  en: |
-    This is a randomised block design with fields as blocks. Add the squared deviations of the means from the grand mean, <<g>>, and multiply by the number of values in each mean.
-    - Varieties: $4 \times (<<[(m - g)^2 for m in ms]:sum>>) = <<sa>>$, on 2 degrees of freedom
-    - Fields: $3 \times (<<[(m - g)^2 for m in bs]:sum>>) = <<sb>>$, on 3
-    - Residual: $<<st>> - <<sa>> - <<sb>> = <<se>>$, on $2 \times 3 = 6$
-    $$F = \frac{<<sa>> / 2}{<<se>> / 6} = \frac{<<sa / 2>>}{<<ve>>} = <<answer>>$$
-    The varieties are compared with an error from which the field differences have been removed.
+  - ja: どの畑にも全品種を割り付けているので、畑をブロックとする乱塊法である。総平方和を品種、畑、残差の 3 つに分け、品種の平均平方を残差の平均平方と比べる。
+    en: Every field has every variety, so this is a randomised block design with fields as blocks. Split the total into varieties, fields and residual, and compare the first mean square with the last.
+  - ask: {ja: 品種の平方和はいくらか。, en: What is the sum of squares for varieties?}
+    ja: 品種の平均と全体の平均 <<g>> との差を2乗して足し、1 品種あたりの個数 4 を掛ける。
+    en: Add the squared gaps between the variety means and the grand mean, <<g>>, and multiply by the 4 values in each.
+    work: $$4 \times (<<[(m - g)^2 for m in ms]:sum>>) = <<sa>>$$
+  - ask: {ja: 畑の平方和と残差平方和はいくらか。, en: What are the sums of squares for fields and residual?}
+    ja: 畑も同様に求め、1 枚あたりの個数 3 を掛ける。総平方和から 2 つを引いた残りが残差平方和である。
+    en: Do the same for fields, which have 3 values each. What is left of the total is the residual.
+    work: |
+      $$3 \times (<<[(m - g)^2 for m in bs]:sum>>) = <<sb>>$$
+      $$<<st>> - <<sa>> - <<sb>> = <<se>>$$
+  - ja: 自由度は品種が 2、畑が 3、残差が $11 - 2 - 3 = 6$ である。畑の違いを除いた誤差と比べた F 比は、次のとおりである。
+    en: The degrees of freedom are 2 for varieties, 3 for fields and $11 - 2 - 3 = 6$ for the residual. Against an error freed of field differences,
+    work: $$F = \frac{<<sa>> / 2}{<<se>> / 6} = <<answer>>$$

@@ -1,13 +1,10 @@
+title: {ja: 平均値の分散から作る F 比の式, en: F from the variance of the group means}
 topic: anova.table
 level: 2
 terms: [F比, 水準間平方和, 平均平方]
 stories:
-  - factor: {ja: 肥料, en: fertilisers}
-    y: {ja: 区画の収量（kg）, en: plot yield (kg)}
-  - factor: {ja: 製法, en: processes}
-    y: {ja: 樹脂の強度（MPa）, en: resin strength (MPa)}
-  - factor: {ja: 作業手順, en: work procedures}
-    y: {ja: 組立て時間（分）, en: assembly time (minutes)}
+  - {factor: {ja: 酵母, en: yeasts}, y: {ja: パン生地の発酵時間（分）, en: dough rising time (minutes)}}
+  - {factor: {ja: 触媒, en: catalysts}, y: {ja: 反応の収率（%）, en: reaction yield (%)}}
 given:
   k: integer(3, 5)
   r: integer(6, 10)
@@ -40,18 +37,19 @@ answer:
       mistakes:
         wrong-df-source:
           value: <<k * r - 1>>
-          why: {ja: これは全体の自由度である。残差の自由度は総数から水準数を引く。, en: Those are the total degrees of freedom. The residual has the observations less the groups.}
+          why: {ja: <<k * r - 1>> は全体の自由度である。残差の自由度は総数から水準数を引く。, en: Those are the total degrees of freedom. The residual has the observations less the groups.}
         wrong-df-source#2:
           value: <<(k - 1) * (r - 1)>>
-          why: {ja: これは乱塊法の残差の自由度である。一元配置では総数から水準数を引く。, en: That is the residual's count in randomised blocks. A one-way layout has the observations less the groups.}
+          why: {ja: <<(k - 1) * (r - 1)>> は乱塊法の残差の自由度である。一元配置では総数から水準数を引く。, en: That is the residual's count in randomised blocks. A one-way layout has the observations less the groups.}
 solution:
-  ja: |
-    水準間平方和は、平均値の偏差平方和 $<<k - 1>> \times <<u>>$ の <<r>> 倍である。これを自由度 <<k - 1>> で割ると、水準間の平均平方は $<<r>> \times <<u>> = <<r * u>>$ になる。
-    <<se>> は残差平方和で、自由度は $<<k>> \times (<<r>> - 1) = <<df>>$ である。よって
-    $$F = <<answer>> = <<ratio>>$$
-    母平均がすべて等しければ、分子も分母も誤差分散の不偏推定値になる。
-  en: |
-    The between-groups sum of squares is <<r>> times the means' sum of squared deviations, $<<k - 1>> \times <<u>>$. Dividing by its <<k - 1>> degrees of freedom gives the mean square $<<r>> \times <<u>> = <<r * u>>$.
-    The residual sum of squares is <<se>>, on $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom. So
-    $$F = <<answer>> = <<ratio>>$$
-    If the population means are equal, top and bottom are both unbiased estimates of the error variance.
+  - ja: F 比は、水準間の平均平方を残差の平均平方で割ったものである。与えられた 2 つの値が、分散分析表のどこに当たるかを考える。
+    en: F is the between-groups mean square over the residual mean square. Work out where each of the two given values belongs in the table.
+  - ask: {ja: 水準間の平均平方はいくらか。, en: What is the between-groups mean square?}
+    ja: 平均値の偏差平方和は、不偏分散の <<k - 1>> 倍である。これに 1 水準あたりの個数 <<r>> を掛けると水準間平方和になり、自由度 <<k - 1>> で割ると <<r * u>> になる。
+    en: The means' sum of squared deviations is <<k - 1>> times their variance. Times the <<r>> values in a group, that is the between-groups sum; over its <<k - 1>> degrees of freedom, it is <<r * u>>.
+  - ask: {ja: 残差の自由度はいくらか。, en: What are the residual degrees of freedom?}
+    ja: <<se>> は残差平方和である。各水準で 1 ずつ失うので、自由度は $<<k>> \times (<<r>> - 1) = <<df>>$ である。
+    en: <<se>> is the residual sum of squares. Each group loses one, so it has $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom.
+  - ja: 比をとる。母平均がすべて等しければ、分子も分母も誤差分散の不偏推定値になる。
+    en: Take the ratio. If the population means are equal, top and bottom are both unbiased estimates of the error variance.
+    work: $$F = <<answer>> = <<ratio>>$$

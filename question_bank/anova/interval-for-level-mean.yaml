@@ -1,13 +1,10 @@
+title: {ja: 水準の母平均の信頼区間, en: Confidence interval for one group mean}
 topic: anova.test
 level: 2
 terms: [水準平均の区間, 誤差分散の推定]
 stories:
-  - factor: {ja: 肥料, en: fertilisers}
-    y: {ja: 区画の収量（kg）, en: plot yield (kg)}
-  - factor: {ja: 製法, en: processes}
-    y: {ja: 樹脂の強度（MPa）, en: resin strength (MPa)}
-  - factor: {ja: 作業手順, en: work procedures}
-    y: {ja: 組立て時間（分）, en: assembly time (minutes)}
+  - {factor: {ja: 画面の配置, en: screen layouts}, y: {ja: 入力時間（秒）, en: entry time (seconds)}}
+  - {factor: {ja: 防音材, en: soundproofing materials}, y: {ja: 室内の騒音（dB）, en: indoor noise (dB)}}
 given:
   k: integer(3, 5)
   r: integer(4, 6)
@@ -39,28 +36,42 @@ answer:
   interval: {centre: m, margin: point * error}
   digits: 2
   plus-minus: true
+  range: [0, inf]
 mistakes:
-  z-for-t: 1.96 * error
+  z-for-t:
+    margin: 1.96 * error
+    why: {ja: $1.96 \times <<error>> = <<this>>$ は正規分布の点を使っている。誤差分散は推定値なので t 分布を使う。, en: $1.96 \times <<error>> = <<this>>$ uses the normal point. The variance is estimated; use t.}
   wrong-n:
     margin: point * sqrt(ve / (k * r))
-    why: {ja: 水準 A の平均は <<r>> 個の観測値の平均である。総数 <<k * r>> では割らない。, en: The mean of A rests on <<r>> observations and not on all <<k * r>>.}
-  one-tail-for-two: table_upper(t(df), 0.05) * error
-  critical-value-dropped: error
+    why: {ja: '$<<point>> \times \sqrt{<<ve>> / <<k * r>>} = <<this>>$ は総数で割っている。水準 A の平均は <<r>> 個の平均である。', en: '$<<point>> \times \sqrt{<<ve>> / <<k * r>>} = <<this>>$ divides by all the observations. The mean of A rests on <<r>>.'}
+  one-tail-for-two:
+    margin: table_upper(t(df), 0.05) * error
+    why: {ja: '$<<table_upper(t(df), 0.05)>> \times <<error>> = <<this>>$ は上側 5% 点を使っている。両側で 5% なので上側 2.5% 点を使う。', en: '$<<table_upper(t(df), 0.05)>> \times <<error>> = <<this>>$ uses the upper 5% point. With 5% in two tails, use the 2.5% point.'}
+  critical-value-dropped:
+    margin: error
+    why: {ja: <<this>> は標準誤差そのものである。t 分布の点 <<point>> を掛ける。, en: <<this>> is the standard error itself. Multiply it by the t point <<point>>.}
   wrong-df-source:
     margin: table_upper(t(r - 1), 0.025) * error
-    why: {ja: t 分布の自由度を <<r - 1>> としている。誤差分散は全水準から推定したので、残差の自由度 <<df>> を使う。, en: This uses t on <<r - 1>> degrees of freedom. The variance comes from all the groups and has <<df>>.}
-  sd-for-se: point * sqrt(ve)
+    why: {ja: '$<<table_upper(t(r - 1), 0.025)>> \times <<error>> = <<this>>$ は自由度を <<r - 1>> としている。誤差分散は全水準から推定したので、自由度は <<df>> である。', en: '$<<table_upper(t(r - 1), 0.025)>> \times <<error>> = <<this>>$ uses <<r - 1>> degrees of freedom. The variance comes from all the groups and has <<df>>.'}
+  sd-for-se:
+    margin: point * sqrt(ve)
+    why: {ja: '$<<point>> \times \sqrt{<<ve>>} = <<this>>$ は観測値 1 個の標準偏差を使っている。平均なので、分散を <<r>> で割る。', en: '$<<point>> \times \sqrt{<<ve>>} = <<this>>$ uses the SD of one value. For a mean, divide the variance by <<r>>.'}
   sums-of-squares-confused:
     margin: point * sqrt(st / df / r)
-    why: {ja: 残差平方和の代わりに総平方和を使っている。, en: This uses the total sum of squares in place of the residual one.}
+    why: {ja: '$<<point>> \times \sqrt{<<st>> / <<df>> / <<r>>} = <<this>>$ は総平方和を使っている。残差平方和 <<se>> を使う。', en: '$<<point>> \times \sqrt{<<st>> / <<df>> / <<r>>} = <<this>>$ uses the total sum of squares. Use the residual <<se>>.'}
 solution:
-  ja: |
-    残差平方和は $<<st>> - <<sa>> = <<se>>$、自由度は $<<k>> \times (<<r>> - 1) = <<df>>$ で、誤差分散の推定値は $<<se>> / <<df>> = <<ve>>$ である。
-    水準 A の平均の標準誤差は $\sqrt{<<ve>> / <<r>>} = <<error>>$ である。残差の自由度で t 分布表を引くと $t_{0.025}(<<df>>) = <<point>>$ だから
-    $$<<m>> \pm <<point>> \times <<error>> = <<m>> \pm <<point * error:.2f>>$$
-    分散と自由度は全水準から、割る個数は水準 A だけからとる。
-  en: |
-    The residual sum of squares is $<<st>> - <<sa>> = <<se>>$ on $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom, so the error variance is estimated by $<<se>> / <<df>> = <<ve>>$.
-    The mean of A has standard error $\sqrt{<<ve>> / <<r>>} = <<error>>$. On the residual degrees of freedom the t table gives $t_{0.025}(<<df>>) = <<point>>$, so
-    $$<<m>> \pm <<point>> \times <<error>> = <<m>> \pm <<point * error:.2f>>$$
-    The variance and degrees of freedom come from all the groups, and the divisor from group A alone.
+  - ja: 信頼区間は「標本平均 ± t 分布の点 × 標準誤差」である。誤差分散は全水準に共通なので、分散と自由度は表の残差の行からとる。
+    en: The interval is the sample mean ± a t point × the standard error. All groups share the error variance, so take the variance and degrees of freedom from the residual row.
+  - ask: {ja: 誤差分散の推定値はいくらか。, en: What is the estimated error variance?}
+    ja: 残差平方和（全体 − 水準間）を、自由度 $<<k>> \times (<<r>> - 1) = <<df>>$ で割る。
+    en: Divide the residual sum of squares, total less between, by its $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom.
+    work: $$(<<st>> - <<sa>>) / <<df>> = <<ve>>$$
+  - ask: {ja: 水準 A の平均の標準誤差はいくらか。, en: What is the standard error of the mean of A?}
+    ja: <<r>> 個の平均なので、$\sqrt{<<ve>> / <<r>>} = <<error>>$ である。
+    en: It is a mean of <<r>>, so $\sqrt{<<ve>> / <<r>>} = <<error>>$.
+  - ask: {ja: t 分布のどの点を使うか。, en: Which t point is needed?}
+    ja: 両側に 2.5% ずつ残す。<<read_point(t(df), 0.025)>>
+    en: Leave 2.5% in each tail. <<read_point(t(df), 0.025)>>
+  - ja: この方法で作る区間は、100 回に 95 回ほど水準 A の母平均を含む。
+    en: Intervals made this way cover the population mean of A about 95 times in 100.
+    work: $$<<m>> \pm <<point>> \times <<error>> = <<m>> \pm <<point * error:.2f>>$$

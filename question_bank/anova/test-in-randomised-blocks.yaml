@@ -1,13 +1,14 @@
+title: {ja: 乱塊法の分散分析表と検定, en: Testing in randomised blocks}
 topic: anova.blocking
 level: 2
 terms: [実験, ブロック化, 乱塊法]
 stories:
-  - design: {ja: <<b>> 枚の畑をそれぞれ <<k>> 区画に分け、畑ごとに <<k>> 品種を 1 区画ずつ無作為に割り付けて収量（kg）を測った, en: 'Each of <<b>> fields was split into <<k>> plots, <<k>> varieties were assigned at random one to a plot within each field, and yield (kg) was measured'}
-    factor: {ja: 品種, en: Variety}
-    block: {ja: 畑, en: Field}
-    treatments: {ja: 品種, en: varieties}
-    blocks: {ja: 畑, en: fields}
-  - design: {ja: <<b>> 日間、毎日 <<k>> 種類の製法を無作為な順序で 1 回ずつ試し、樹脂の強度（MPa）を測った, en: 'On each of <<b>> days, <<k>> processes were run once each in random order, and resin strength (MPa) was measured'}
+  - design: {ja: <<b>> 台の車のそれぞれで <<k>> 種類のタイヤを無作為な順序で 1 回ずつ試し、制動距離（m）を測った, en: 'On each of <<b>> cars, <<k>> tyres were tried once each in random order, and braking distance (m) was measured'}
+    factor: {ja: タイヤ, en: Tyre}
+    block: {ja: 車, en: Car}
+    treatments: {ja: タイヤ, en: tyres}
+    blocks: {ja: 車, en: cars}
+  - design: {ja: <<b>> 日間、毎日 <<k>> 種類の製法を無作為な順序で 1 回ずつ試し、パンの高さ（mm）を測った, en: 'On each of <<b>> days, <<k>> processes were run once each in random order, and loaf height (mm) was measured'}
     factor: {ja: 製法, en: Process}
     block: {ja: 日, en: Day}
     treatments: {ja: 製法, en: processes}
@@ -56,33 +57,42 @@ answer:
   blanks:
     - number: df
       digits: 0
+      range: [1, k * b - 1]
       mistakes:
         block-ignored:
           value: k * (b - 1)
-          why: {ja: これは一元配置の残差の自由度である。ブロックの自由度 <<b - 1>> も引く。, en: That is the count for a one-way layout. The blocks take <<b - 1>> more.}
+          why: {ja: $<<k * b>> - <<k>> = <<this>>$ は一元配置の残差の自由度である。ブロックの自由度 <<b - 1>> も引く。, en: $<<k * b>> - <<k>> = <<this>>$ is the count for a one-way layout. The blocks take <<b - 1>> more.}
         df-off:
           value: k * b - k - b
-          why: {ja: 総数から水準数とブロック数を引くと、全体の平均の分を 2 回引くことになる。, en: Subtracting both the treatments and the blocks counts the grand mean twice.}
+          why: {ja: $<<k * b>> - <<k>> - <<b>> = <<this>>$ は、全体の平均の分を 2 回引いている。1 を足し戻す。, en: $<<k * b>> - <<k>> - <<b>> = <<this>>$ counts the grand mean twice. Add 1 back.}
     - number: ratio
       digits: 2
+      range: [0, inf]
       mistakes:
         block-ignored:
           value: va / ((se + sb) / (k * (b - 1)))
-          why: {ja: ブロックの平方和と自由度を残差に含めた、一元配置の F 比である。, en: That is the one-way F; the blocks have been left in the residual.}
+          why: {ja: $<<va>> / (<<se + sb>> / <<k * (b - 1)>>) = <<this>>$ は一元配置の F 比である。ブロックの平方和と自由度を残差から除く。, en: $<<va>> / (<<se + sb>> / <<k * (b - 1)>>) = <<this>>$ is the one-way F. Take the blocks out of the residual.}
         wrong-df-source:
           value: va / (se / (k * (b - 1)))
-          why: {ja: 残差平方和を、ブロックの分を引く前の自由度で割っている。, en: The residual's degrees of freedom here still include those of the blocks.}
+          why: {ja: $<<va>> / (<<se>> / <<k * (b - 1)>>) = <<this>>$ は、ブロックの分を引く前の自由度を使っている。<<df>> で割る。, en: $<<va>> / (<<se>> / <<k * (b - 1)>>) = <<this>>$ leaves the blocks in the residual degrees of freedom. Divide by <<df>>.}
         n-for-n-minus-1:
           value: sa / k / ve
-          why: {ja: 処理の平方和を、自由度 <<k - 1>> ではなく水準数で割っている。, en: This divides the treatment sum by the number of treatments instead of <<k - 1>>.}
-    - verdict: reject
+          why: {ja: $(<<sa>> / <<k>>) / <<ve>> = <<this>>$ は水準数で割っている。自由度は <<k - 1>> である。, en: $(<<sa>> / <<k>>) / <<ve>> = <<this>>$ divides by the number of treatments. The degrees of freedom are <<k - 1>>.}
+        division-forgotten:
+          value: sa / ve
+          why: {ja: $<<sa>> / <<ve>> = <<this>>$ は、分子を自由度 <<k - 1>> で割り忘れている。, en: In $<<sa>> / <<ve>> = <<this>>$ the top has not been divided by its <<k - 1>> degrees of freedom.}
+    - verdict: ratio > critical
       why: {ja: 正しい F 比 <<ratio:.2f>> は、上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。, en: 'The right F, <<ratio:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point, <<critical>>, so we <<"reject" if reject else "do not reject">>.'}
 solution:
-  ja: |
-    <<block>>をブロックとする乱塊法である。残差の自由度は $(<<k>> - 1) \times (<<b>> - 1) = <<df>>$、残差平方和は $<<st>> - <<sa>> - <<sb>> = <<se>>$ である。
-    $$F = \frac{<<sa>> / <<k - 1>>}{<<se>> / <<df>>} = \frac{<<va>>}{<<ve>>} = <<answer[1]>>$$
-    F 分布表より $F_{0.05}(<<k - 1>>, <<df>>) = <<critical>>$ である。$<<answer[1]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
-  en: |
-    This is a randomised block design with <<blocks>> as blocks. The residual has $(<<k>> - 1) \times (<<b>> - 1) = <<df>>$ degrees of freedom and a sum of squares of $<<st>> - <<sa>> - <<sb>> = <<se>>$.
-    $$F = \frac{<<sa>> / <<k - 1>>}{<<se>> / <<df>>} = \frac{<<va>>}{<<ve>>} = <<answer[1]>>$$
-    The F table gives $F_{0.05}(<<k - 1>>, <<df>>) = <<critical>>$. Since $<<answer[1]>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
+  - ja: <<block>>をブロックとする乱塊法である。平方和も自由度も、全体から<<factor>>と<<block>>の分を引いた残りが残差になる。<<factor>>の平均平方をこの残差と比べる。
+    en: This is a randomised block design with <<blocks>> as blocks. In both sums of squares and degrees of freedom, the residual is the total less <<treatments>> and <<blocks>>. The <<treatments>> are compared with it.
+  - ask: {ja: 残差の平方和と自由度はいくらか。, en: What are the residual sum of squares and degrees of freedom?}
+    ja: 平方和は $<<st>> - <<sa>> - <<sb>> = <<se>>$ である。自由度はそれぞれ「個数 − 1」なので、残差は $<<k * b - 1>> - <<k - 1>> - <<b - 1>> = <<df>>$ である。
+    en: The sum is $<<st>> - <<sa>> - <<sb>> = <<se>>$. Each other row has its count less 1 as degrees of freedom, leaving $<<k * b - 1>> - <<k - 1>> - <<b - 1>> = <<df>>$.
+  - ask: {ja: F 比はいくらか。, en: What is F?}
+    ja: 平均平方（平方和 ÷ 自由度）の比をとる。
+    en: Take the ratio of the mean squares, each a sum over its degrees of freedom.
+    work: $$F = \frac{<<sa>> / <<k - 1>>}{<<se>> / <<df>>} = \frac{<<va>>}{<<ve>>} = <<answer[1]>>$$
+  - ja: <<read_point(f(k - 1, df), 0.05)>>F 比はこれより<<"大きい" if reject else "小さい">>ので、帰無仮説を<<outcome[reject]>>。
+    en: <<read_point(f(k - 1, df), 0.05)>> F is <<"above" if reject else "below">> this, so the null hypothesis <<outcome[reject]>>.
+    work: <<shaded_density(f(k - 1, df), [critical], "right", shade_name="5%")>>

@@ -35,6 +35,18 @@ text:
     What is the observed $y$ at $x = <<xs[4]>>$?
 answer: {number: fitted + e5, digits: 1, range: [0, inf]}
 mistakes:
+  term-dropped#2:
+    value: fitted - moment / xs[4]
+    why: {ja: 'もう 1 つの残差を 0 とみて $\sum xe = 0$ だけを使うと $<<fitted>> + <<-moment>> / <<xs[4]>> = <<this>>$ になる。残差の和の式と連立させる。', en: 'Taking the other lost residual as 0 in $\sum xe = 0$ gives $<<fitted>> + <<-moment>> / <<xs[4]>> = <<this>>$. Solve it together with the zero sum.'}
+  wrong-cell:
+    value: a + b * xs[3] + e4
+    why: {ja: '$<<a + b * xs[3]>> + <<e4>> = <<this>>$ は、隣の $x = <<xs[3]>>$ の観測値である。', en: '$<<a + b * xs[3]>> + <<e4>> = <<this>>$ is the neighbouring observation, at $x = <<xs[3]>>$.'}
+  sign-reversed#2:
+    value: fitted + (-moment - xs[3] * total) / (xs[4] - xs[3])
+    why: {ja: '第1式の右辺の符号を逆にすると $<<fitted>> + <<-moment - xs[3] * total>> / <<xs[4] - xs[3]>> = <<this>>$ になる。失われた残差の和は <<-total>> である。', en: 'The wrong sign in the first equation gives $<<fitted>> + <<-moment - xs[3] * total>> / <<xs[4] - xs[3]>> = <<this>>$. The lost residuals add up to <<-total>>.'}
+  sign-reversed#3:
+    value: fitted + (moment + xs[3] * total) / (xs[4] - xs[3])
+    why: {ja: '第2式の右辺の符号を逆にすると $<<fitted>> + <<moment + xs[3] * total>> / <<xs[4] - xs[3]>> = <<this>>$ になる。右辺は <<-moment>> である。', en: 'The wrong sign in the second equation gives $<<fitted>> + <<moment + xs[3] * total>> / <<xs[4] - xs[3]>> = <<this>>$. Its right side is <<-moment>>.'}
   fitted-for-observed:
     value: fitted
     why:

@@ -14,7 +14,7 @@ steps:
   oa: pa / (1 - pa)
   ob: pb / (1 - pb)
 require:
-  - abs(pa - pb) > 0.09 and 0.25 < oa / ob < 5
+  - abs(pa - pb) > 0.09 and 0.35 < oa / ob < 3
 text:
   ja: |
     来店客を、会員か非会員か、購入したかしなかったかで分けた2元クロス表から、モザイク図をかいた（架空のデータ）。正方形を会員と非会員の人数の比で左右の帯に分け、各帯を購入の有無の比で上下に分けてある。
@@ -26,6 +26,15 @@ text:
     What is the odds ratio of buying (members' odds over non-members' odds)?
 answer: {number: oa / ob, digits: 2, range: [0, inf]}
 mistakes:
+  odds-for-probability#2:
+    value: oa / pb
+    why: {ja: $<<oa>> / <<pb>> = <<this>>$ は、非会員の割合をオッズに直し忘れている。, en: In $<<oa>> / <<pb>> = <<this>>$ the share for non-members has not been turned into odds.}
+  odds-for-probability#3:
+    value: pa / ob
+    why: {ja: $<<pa>> / <<ob>> = <<this>>$ は、会員の割合をオッズに直し忘れている。, en: In $<<pa>> / <<ob>> = <<this>>$ the share for members has not been turned into odds.}
+  wrong-quantity:
+    value: ob
+    why: {ja: $<<pb>> / <<1 - pb>> = <<this>>$ は非会員のオッズである。これで会員のオッズを割る。, en: $<<pb>> / <<1 - pb>> = <<this>>$ is the odds for non-members. Divide the odds for members by it.}
   odds-for-probability:
     value: pa / pb
     why:

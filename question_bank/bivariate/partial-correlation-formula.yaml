@@ -30,7 +30,7 @@ text:
     | <<y>> | <<yz>> | <<xy>> | 1.00 |
     Least-squares lines are fitted for <<x>> on <<z>> and for <<y>> on <<z>>. Which is the correlation between the two sets of residuals?
 answer:
-  formula: \frac{<<top>>}{\sqrt{(1 - <<left>>^2) <<join>> (1 - <<yz>>^2)}}
+  formula: \frac{<<top>>}{<<bottom>>}
   equals: p
   pieces:
     top:
@@ -39,18 +39,15 @@ answer:
         sign-reversed:
           value: <<xy>> + <<xz>> \times <<yz>>
           why: {ja: 第3の変数を通した相関の分は、足すのではなく引く。, en: 'The correlation that runs through the third variable is subtracted, not added.'}
-    left:
-      right: <<xz>>
+    bottom:
+      right: \sqrt{(1 - <<xz>>^2)(1 - <<yz>>^2)}
       mistakes:
         roles-swapped:
-          value: <<xy>>
-          why: {ja: 分母には、影響を除く変数（<<z>>）との相関係数を 2 つ使う。, en: 'The denominator takes the two correlations with the variable removed, <<z>>.'}
-    join:
-      right: \times
-      mistakes:
-        added-for-multiplied:
-          value: +
-          why: {ja: 分母は 2 つの残差の標準偏差の積なので、根号の中は掛け算である。, en: 'The denominator is the product of the two residual standard deviations, so the factors are multiplied.'}
+          value: \sqrt{(1 - <<xy>>^2)(1 - <<yz>>^2)}
+          why: {ja: 分母に <<xy>> が入っている。分母には、影響を除く変数（<<z>>）との相関係数を 2 つ使う。, en: The denominator holds <<xy>>. It takes the two correlations with the variable removed (<<z>>).}
+        roles-swapped#2:
+          value: \sqrt{(1 - <<xz>>^2)(1 - <<xy>>^2)}
+          why: {ja: 分母で <<yz>> の代わりに <<xy>> を使っている。分母には、影響を除く変数（<<z>>）との相関係数を 2 つ使う。, en: The denominator has <<xy>> in place of <<yz>>. It takes the two correlations with the variable removed (<<z>>).}
 solution:
   - ja: 残差は、<<z>>で説明できる分を取り除いた残りである。したがって残差どうしの相関係数は、<<z>> $z$ の影響を除いた、<<x>> $x$ と<<y>> $y$ の偏相関係数である。
     en: A residual is what is left once the part explained by <<z>> is removed. So the residuals' correlation is the partial correlation of <<x>>, $x$, and <<y>>, $y$, with the effect of <<z>>, $z$, removed.

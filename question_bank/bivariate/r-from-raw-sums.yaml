@@ -8,7 +8,7 @@ draw:
   my: integer(4, 6)
   vx: decimal(1.2, 4.5, 0.1)
   vy: decimal(1.2, 4.5, 0.1)
-  rho: choice([-1, 1]) * decimal(0.25, 0.75, 0.01)
+  rho: choice([-1, 1]) * decimal(0.25, 0.55, 0.01)
 given:
   n: size
   tx: n * mx
@@ -35,6 +35,15 @@ text:
     What is the correlation of $x$ and $y$?
 answer: {number: r, digits: 2, range: [-1, 1]}
 mistakes:
+  extra-sqrt:
+    value: sign(r) * sqrt(abs(r))
+    why: {ja: '$<<sign(r):coef>>\sqrt{<<abs(r)>>} = <<this>>$ は、全体の平方根をとっている。平方根をとるのは分母だけである。', en: '$<<sign(r):coef>>\sqrt{<<abs(r)>>} = <<this>>$ takes the root of the whole. Only the denominator has one.'}
+  factor-dropped:
+    value: sxy / n / sqrt(sxx / n)
+    why: {ja: '$<<sxy / n>> / \sqrt{<<sxx / n>>} = <<this>>$ は、共分散を $x$ の標準偏差だけで割っている。$y$ の標準偏差でも割る。', en: '$<<sxy / n>> / \sqrt{<<sxx / n>>} = <<this>>$ divides the covariance by the SD of $x$ alone. Divide by that of $y$ too.'}
+  factor-dropped#2:
+    value: sxy / n / sqrt(syy / n)
+    why: {ja: '$<<sxy / n>> / \sqrt{<<syy / n>>} = <<this>>$ は、共分散を $y$ の標準偏差だけで割っている。$x$ の標準偏差でも割る。', en: '$<<sxy / n>> / \sqrt{<<syy / n>>} = <<this>>$ divides the covariance by the SD of $y$ alone. Divide by that of $x$ too.'}
   not-centred:
     value: txy / sqrt(txx * tyy)
     why:

@@ -9,7 +9,7 @@ method: total
 given:
   sx: integer(7, 16)
   sy: integer(7, 16)
-  st: round(sqrt(sx^2 + sy^2 + (2 if total else -2) * choice([-1, 1, 1]) * decimal(0.2, 0.7, 0.01) * sx * sy))
+  st: round(sqrt(sx^2 + sy^2 + (2 if total else -2) * choice([-1, 1, 1]) * decimal(0.2, 0.48, 0.01) * sx * sy))
 steps:
   k: 2 if total else -2
   c: (st^2 - sx^2 - sy^2) / k
@@ -21,6 +21,15 @@ text:
   en: A year group took two personality tests. The standard deviation is <<sx>> for score $x$, <<sy>> for score $y$, and <<st>> for each pupil's <<name>> (fictitious data, divisor $n$). What is the correlation of $x$ and $y$?
 answer: {number: r, digits: 2, range: [-1, 1]}
 mistakes:
+  extra-sqrt:
+    value: sign(r) * sqrt(abs(r))
+    why: {ja: '$<<sign(r):coef>>\sqrt{<<abs(r)>>} = <<this>>$ は平方根が余分である。共分散 ÷ 標準偏差の積が、そのまま相関係数である。', en: '$<<sign(r):coef>>\sqrt{<<abs(r)>>} = <<this>>$ takes a needless root. Covariance over both SDs is already the correlation.'}
+  term-dropped:
+    value: (st^2 - sx^2) / k / sx / sy
+    why: {ja: $(<<st^2>> - <<sx^2>>) / (<<k>> \times <<sx * sy>>) = <<this>>$ は、$y$ の分散を引き忘れている。, en: In $(<<st^2>> - <<sx^2>>) / (<<k>> \times <<sx * sy>>) = <<this>>$ the variance of $y$ has not been subtracted.}
+  term-dropped#2:
+    value: (st^2 - sy^2) / k / sx / sy
+    why: {ja: $(<<st^2>> - <<sy^2>>) / (<<k>> \times <<sx * sy>>) = <<this>>$ は、$x$ の分散を引き忘れている。, en: In $(<<st^2>> - <<sy^2>>) / (<<k>> \times <<sx * sy>>) = <<this>>$ the variance of $x$ has not been subtracted.}
   factor-of-two:
     value: 2 * r
     why:

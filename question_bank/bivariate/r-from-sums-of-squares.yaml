@@ -4,20 +4,30 @@ level: 1
 terms: [相関係数の2乗, 決定係数, 回帰平方和, 残差平方和, 変動の分解]
 given:
   a: integer(40, 90)
-  b: choice([-1, 1]) * decimal(0.3, 1.6, 0.1)
-  reg: integer(120, 900, 10)
-  res: integer(120, 900, 10)
+  b: choice([-1, 1]) * decimal(0.2, 0.9, 0.1)
+  reg: integer(120, 600, 10)
+  res: integer(400, 900, 10)
 steps:
   total: reg + res
   r2: reg / total
   r: sign(b) * sqrt(r2)
 require:
-  - abs(r2 - 0.5) > 0.05
+  - 0.12 < r2 < 0.45
 text:
   ja: 架空のデータに最小二乗法で回帰直線を当てはめ、$\hat{y} = <<a>> + <<b:coef>>x$ を得た。回帰平方和は <<reg>>、残差平方和は <<res>> である。$x$ と $y$ の相関係数はいくらか。最も適切なものを一つ選べ。
   en: Least squares on fictitious data gave $\hat{y} = <<a>> + <<b:coef>>x$. The regression sum of squares is <<reg>> and the residual sum of squares is <<res>>. What is the correlation of $x$ and $y$?
 answer: {number: r, digits: 2, range: [-1, 1]}
 mistakes:
+  extra-square:
+    value: sign(b) * r2^2
+    why: {ja: '$<<sign(b)>> \times <<r2>>^2 = <<this>>$ は決定係数を2乗している。平方根をとる。', en: '$<<sign(b)>> \times <<r2>>^2 = <<this>>$ squares R-squared. Take its root.'}
+  sums-of-squares-confused#2:
+    value: sign(b) * (1 - r2)
+    why: {ja: $<<sign(b) * res>> / <<total>> = <<this>>$ は、残差平方和の割合に傾きの符号を付けた値である。回帰平方和の割合の平方根をとる。, en: $<<sign(b) * res>> / <<total>> = <<this>>$ is the residual share with the sign of the slope. Take the root of the regression share.}
+  sign-reversed:
+    value: -r
+    when: b > 0
+    why: {ja: '$-\sqrt{<<r2>>} = <<this>>$ は負の平方根である。傾きが正なので、正のほうをとる。', en: '$-\sqrt{<<r2>>} = <<this>>$ is the negative root. The slope is positive, so take the positive one.'}
   r-for-r2:
     value: sign(b) * r2
     why:
@@ -45,11 +55,6 @@ mistakes:
     why:
       ja: $<<sign(b):coef>>\sqrt{<<reg>> / <<res>>} = <<this>>$ は残差平方和で割っている。総平方和で割る。
       en: $<<sign(b):coef>>\sqrt{<<reg>> / <<res>>} = <<this>>$ divides by the residual sum. Divide by the total.
-  wrong-denominator#2:
-    value: sign(b) * sqrt(1 - res / reg)
-    why:
-      ja: $<<sign(b):coef>>\sqrt{1 - <<res>> / <<reg>>} = <<this>>$ は、回帰平方和を総平方和とみなしている。総平方和は <<total>> である。
-      en: $<<sign(b):coef>>\sqrt{1 - <<res>> / <<reg>>} = <<this>>$ treats the regression sum as the total, which is really <<total>>.
   slope-for-correlation:
     value: b
     why:

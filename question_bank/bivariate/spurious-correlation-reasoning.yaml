@@ -56,7 +56,7 @@ answer:
       mistake: direction-reversed
       why: {ja: '偏相関係数が 0 なら $r_{xy} = r_{xz} r_{yz}$ で、負の数どうしの積は正である。', en: 'A partial correlation of 0 means $r_{xy} = r_{xz} r_{yz}$, and two negatives have a positive product.'}
       feedback: {ja: $z$ が増えると両方とも減るので、$x$ と $y$ は同じ向きに動く。, en: Both fall as $z$ rises. So $x$ and $y$ move together.}
-    - right: {ja: $z$ の単位を kg から g に変えても、偏相関係数は同じ値になる。, en: Changing $z$ from kg to g never changes the partial correlation.}
+    - right: {ja: $z$ の単位を kg から g に変えても、$x$ と $y$ の偏相関係数は同じ値になる。, en: Changing $z$ from kg to g never changes the partial correlation of $x$ and $y$.}
       wrong: {ja: $z$ の単位を kg から g に変えても、$x$ と $z$ の共分散は同じ値になる。, en: Changing $z$ from kg to g never changes the covariance of $x$ and $z$.}
       mistake: correlation-changes-with-units
       why: {ja: 共分散は 1000 倍になる。偏相関係数は、単位によらない 3 つの相関係数で決まる。, en: The covariance grows 1000 times. The partial correlation depends on three correlations that have no units.}
