@@ -98,7 +98,7 @@ def compare_predictors(q):
         {
             "one SD more": lambda s: says(s, q.b1 * q.s1),
             "mean score": lambda s: says(s, y.mean()),
-            "alone is equal": lambda s: np.isclose(alone, numbers(s)[-1]),
+            "alone is more": lambda s: alone > numbers(s)[-1],
             "alone is less": lambda s: alone < numbers(s)[-1],
             "Someone": lambda s: np.dot(numbers(s), [q.b1, -q.b2]) * (1 if "higher" in s else -1) > 1e-9,
             "standardised": lambda s: (z1 - z2) * (1 if "x₁" in s else -1) > 1e-9,
@@ -138,7 +138,7 @@ def dummies_against_one_score(q):
             "higher value": lambda s: s_fitted[1] > d_fitted[1] + 1e-9,
             "lower value": lambda s: s_fitted[1] < d_fitted[1] - 1e-9,
             "larger R-squared": lambda s: gain > 1e-9,
-            "same R-squared": lambda s: gain < 1e-9,
+            "smaller R-squared": lambda s: gain < -1e-9,
         }
     )
 
