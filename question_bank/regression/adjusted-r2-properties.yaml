@@ -34,8 +34,8 @@ answer:
       mistake: ss-for-ms
       why: {ja: 調整済みの値は 1 −（残差の標準誤差の2乗）÷（目的変数の不偏分散）なので、残差の標準誤差で順位が決まる。, en: 'It is 1 minus the squared residual standard error over the variance of the response, so that error sets the ranking.'}
       feedback: {ja: 残差平方和で順位が決まるのは決定係数である。自由度で割ると、順位は入れ替わりうる。, en: The residual sum ranks plain R-squared. Dividing by degrees of freedom may change the order.}
-    - right: {ja: 決定係数と説明変数の個数が同じなら、標本サイズが大きいほど調整済みの値は大きい。, en: 'With R-squared and the number of predictors fixed, a larger sample gives a larger adjusted value.'}
-      wrong: {ja: 決定係数と説明変数の個数が同じなら、標本サイズが大きいほど調整済みの値は小さい。, en: 'With R-squared and the number of predictors fixed, a larger sample gives a smaller adjusted value.'}
+    - right: {ja: 決定係数の値と説明変数の個数を固定すると、標本サイズが大きいほど調整済みの値は大きい。, en: 'With R-squared and the number of predictors fixed, a larger sample gives a larger adjusted value.'}
+      wrong: {ja: 決定係数の値と説明変数の個数を固定すると、標本サイズが大きいほど調整済みの値は小さい。, en: 'With R-squared and the number of predictors fixed, a larger sample gives a smaller adjusted value.'}
       mistake: direction-reversed
       why: {ja: $n$ が大きいほど $(n - 1)/(n - k - 1)$ は 1 に近づき、調整済みの値は下から $R^2$ に近づく。, en: 'As $n$ grows, $(n - 1)/(n - k - 1)$ falls towards 1, so the adjusted value rises towards $R^2$.'}
       feedback: {ja: $n$ は分子にも分母にもある。$k = 2$ として、$n = 5$ の 4/2 と $n = 21$ の 20/18 を比べるとよい。, en: '$n$ is both above and below. With $k = 2$, compare 4/2 for $n = 5$ with 20/18 for $n = 21$.'}
@@ -47,7 +47,7 @@ answer:
     - right: {ja: t 値の絶対値が 1 未満の説明変数を 1 つ除けば、調整済みの値は必ず上がる。, en: 'If one predictor with an absolute t value below 1 is dropped, adjusted R-squared is sure to rise.'}
       wrong: {ja: 5% 水準で有意でない説明変数を 1 つ除けば、調整済みの値は必ず上がる。, en: 'If one predictor that is not significant at 5% is dropped, adjusted R-squared is sure to rise.'}
       mistake: r2-overread
-      why: {ja: 境目は t 値の絶対値が 1 のところである。1.5 の変数は 5% 水準で有意でないが、除くと調整済みの値は下がる。, en: 'The boundary is an absolute t of 1. A predictor with t = 1.5 is not significant at 5%, yet dropping it lowers the adjusted value.'}
+      why: {ja: 境目は t 値の絶対値が 1 のところである。t 値が 1.5 の変数は 5% 水準で有意でないが、除くと調整済みの値は下がる。, en: 'The boundary is an absolute t of 1. A predictor with t = 1.5 is not significant at 5%, yet dropping it lowers the adjusted value.'}
       feedback: {ja: 調整済みの値による選択と、t 検定は別の基準である。検定の境目（約 2）の方が厳しい。, en: 'Adjusted R-squared and the t test are different criteria. The test, at about 2, is stricter.'}
     - right: {ja: 目的変数のデータと説明変数の個数が同じモデルの間では、2 つの指標による順位は必ず一致する。, en: 'For the same response data and number of predictors, the two measures always rank models alike.'}
       wrong: {ja: 目的変数のデータと説明変数の個数が同じモデルの間でも、2 つの指標による順位は逆転することがある。, en: 'Even for the same response data and number of predictors, the two measures can rank models differently.'}

@@ -37,10 +37,10 @@ answer:
       mistake: overall-for-individual
       why: {ja: 'モデル B の log(emp) の行がその検定で、p 値は <<mb.p[2]>> である。', en: 'The row of log(emp) in B is that test, with a p-value of <<mb.p[2]>>.'}
       feedback: {ja: 最下行の p-value は 2 つの変数をまとめた検定で、追加した 1 つの寄与は測らない。, en: 'The p-value on the last line tests both predictors together, not the added one.'}
-    - right: {ja: モデル B の F 検定から、2 つの偏回帰係数の少なくとも一方は 0 でないと判断できる。, en: The F test of B indicates that at least one of the two slopes is not 0.}
-      wrong: {ja: モデル B の F 検定から、2 つの偏回帰係数の両方が 0 でないと判断できる。, en: The F test of B indicates that each one of the two slopes is not 0.}
+    - right: {ja: モデル B の F 検定（有意水準 5%）から、2 つの偏回帰係数の少なくとも一方は 0 でないと判断できる。, en: 'At the 5% level, the F test of B indicates that at least one of the two slopes is not 0.'}
+      wrong: {ja: モデル B の F 検定（有意水準 5%）から、2 つの偏回帰係数の両方が 0 でないと判断できる。, en: 'At the 5% level, the F test of B indicates that each one of the two slopes is not 0.'}
       mistake: overall-for-individual
-      why: {ja: F 検定が棄却するのは「両方とも 0」という帰無仮説で、その否定は「少なくとも一方は 0 でない」である。, en: 'The F test rejects "both are 0", whose denial is "at least one is not".'}
+      why: {ja: 最下行の p-value は 0.05 より小さい（たとえば 2e-06 は 0.000002 を表す）。棄却されるのは「両方とも 0」という帰無仮説で、その否定は「少なくとも一方は 0 でない」である。, en: 'The p-value on the last line is below 0.05 (2e-06, say, means 0.000002). That rejects "both are 0", whose denial is "at least one is not".'}
       feedback: {ja: F 検定は、どの変数が効いているかを区別しない。個々の係数は t 検定で見る。, en: The F test does not say which predictor matters. Single coefficients have t tests.}
     - right: {ja: 'モデル B では、人口と就業者数がともに 1% 多いと、GDP の予測値は約 <<total:.2f>>% 大きい。', en: 'In B, 1% more of both population and employment goes with about <<total:.2f>>% more GDP.'}
       wrong: {ja: 'モデル B では、人口と就業者数がともに 1% 多いと、GDP の予測値は約 <<second:.2f>>% 大きい。', en: 'In B, 1% more of both population and employment goes with about <<second:.2f>>% more GDP.'}

@@ -2,6 +2,10 @@ title: {ja: ダミー変数と得点化の違い, en: Dummies against a single s
 topic: regression.dummy
 level: 3
 terms: [ダミー変数を用いた回帰, 基準カテゴリ]
+words:
+  axes:
+    - {ja: 級, en: level}
+    - {ja: 平均点, en: mean score}
 given:
   m: integer(5, 12)
   y1: integer(40, 55)
@@ -108,4 +112,4 @@ solution:
   - {ja: ダミー変数は、その群なら 1、他は 0 をとる変数である。2 つのモデルが 3 つの群にどんな予測値を与えるかを考え、記述と照らし合わせる。, en: 'A dummy is 1 in its own group and 0 elsewhere. Work out what each model fits for the three groups, and check the statements against that.'}
   - ja: モデル D は各群の平均をそのまま予測値にする。モデル S は 3 つの平均（図の点）に 1 本の直線を当てはめる。
     en: Model D fits each group by its own mean. Model S fits one line to the three means, the points below.
-    work: <<scatter([1, 2, 3], [y1, y2, y3], line=[middle - 2 * slope, slope], x_range=[0, 4])>>
+    work: <<scatter([1, 2, 3], [y1, y2, y3], line=[middle - 2 * slope, slope], x_range=[0, 4], x_label=axes[0], y_label=axes[1])>>

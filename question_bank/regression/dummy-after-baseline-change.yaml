@@ -25,7 +25,7 @@ answer:
 mistakes:
   baseline-misread: {value: dc, why: {ja: <<this>> は地区 A との差のままである。地区 B との差に直す。, en: <<this>> is still the difference from A. Find the difference from B.}}
   sign-reversed: {value: db - dc, why: {ja: B から C を引いている。C から基準の B を引く。, en: This is B minus C. Take the baseline B from C., work: '$$<<db>> - <<dc>> = <<this>>$$'}}
-  sign-ignored: {value: dc + db, why: {ja: B の係数は、足すのではなく引く。, en: 'The coefficient of B is subtracted, not added.', work: '$$<<dc>> + <<db>> = <<this>>$$'}}
+  baseline-misread#2: {value: dc + db, why: {ja: B の係数 <<db>> を足している。基準にする地区の係数は、符号ごと引く。, en: 'This adds the coefficient of B, <<db>>. That of the new baseline is subtracted, sign and all.', work: '$$<<dc>> + <<db>> = <<this>>$$'}}
   roles-swapped: {value: '-db', why: {ja: <<this>> は A から B を引いた差で、地区 A の新しい係数である。C から B を引く。, en: '<<this>> is A minus B, the new coefficient of A. Find C minus B.'}}
   extra-term: {value: a + dc, why: {ja: これは C の直線の切片である。ここから B の直線の切片を引く。, en: This is the intercept for C. Subtract that for B., work: '$$<<a>> + <<dc>> = <<this>>$$'}}
   extra-term#2: {value: dc - (a + db), why: {ja: 元の切片を B の側にだけ含めている。両地区に共通なので、差には残らない。, en: The old intercept is counted for B alone. It is common to both and cancels., work: '$$<<dc>> - (<<a>> + <<db>>) = <<this>>$$'}}
@@ -36,3 +36,6 @@ solution:
   - {ask: {ja: 地区 B の直線の切片はいくらか。, en: 'What is the intercept for B?'}, ja: $D_B = 1$、$D_C = 0$ を代入する。, en: Put $D_B = 1$ and $D_C = 0$., work: '$$<<a>> + <<db>> = <<a + db>>$$'}
   - {ask: {ja: 地区 C ではいくらか。, en: 'And for C?'}, ja: $D_B = 0$、$D_C = 1$ を代入する。, en: Put $D_B = 0$ and $D_C = 1$., work: '$$<<a>> + <<dc>> = <<a + dc>>$$'}
   - {ja: 傾きは共通なので、切片の差が、同じ面積での C と B の家賃の差（万円）になる。, en: 'The slope is shared, so the gap between intercepts is the rent in C minus that in B at the same area.', work: '$$<<a + dc>> - <<a + db>> = <<answer>>$$'}
+  - ja: 3 本の直線は平行である。求めた係数は、B の直線から見た C の直線の高さにあたる。
+    en: The three lines are parallel. The coefficient is the height of C's line measured from B's.
+    work: <<density([15, 35], [a + 15 * b, a + 35 * b], [[a + e + 15 * b, a + e + 35 * b] for e in [db, dc]], ["A", "B", "C"], x_label="x", y_label="y")>>

@@ -11,6 +11,8 @@ given:
   x2: integer(18, 24)
 steps:
   gap: c + b * (x1 - x2) + d * x1
+require:
+  - len(unique([a, c, x1, x2, a - c])) == 5
 text:
   ja: |
     売店の売上 $y$（千円）を、最高気温 $x$（°C）と、休日なら 1、平日なら 0 をとるダミー変数 $D$、および両者の積で説明して、次の式を得た（架空のデータ）。
@@ -60,3 +62,6 @@ solution:
   - {ask: {ja: 休日の予測値はどんな式か。, en: 'What is the holiday prediction?'}, ja: $D = 1$、$x = <<x1>>$ を代入する。, en: Put $D = 1$ and $x = <<x1>>$., work: '$$<<a>> + <<b>> \times <<x1>> + <<c>> + <<d>> \times <<x1>>$$'}
   - {ask: {ja: 平日の予測値はどんな式か。, en: 'And the working-day one?'}, ja: $D = 0$ なので、$D$ を含む 2 つの項は消える。, en: 'With $D = 0$, both terms in $D$ vanish.', work: '$$<<a>> + <<b>> \times <<x2>>$$'}
   - {ja: 引くと共通の <<a>> が消える。この休日の方が、売上の予測値は <<gap>> 千円高い。, en: Subtracting cancels the <<a>>. The holiday is predicted <<gap>> thousand yen higher., work: '$$<<answer>> = <<gap>>$$'}
+  - ja: 2 本の直線は平行でないので、休日と平日の差は気温が高いほど大きい。
+    en: The two lines are not parallel, so the holiday gap grows with the temperature.
+    work: <<density([15, 35], [a + 15 * b, a + 35 * b], [[a + c + x * (b + d) for x in [15, 35]]], ["D = 0", "D = 1"], x_label="x", y_label="y")>>

@@ -72,6 +72,8 @@ parts:
           mistakes:
             dependence-overlooked: {value: b, why: {ja: <<this>> は元の傾きである。所得は世帯ごとに違うので、所得で割ると傾きが変わる。, en: '<<this>> is the old slope. Income varies between households, so dividing by it changes the slope.'}}
             sign-reversed: {value: 1 - b, why: {ja: 引く向きが逆である。log(food) から log(income) を引く。, en: This is the wrong way round. Take log(income) from log(food)., work: '$$1 - <<b>> = <<this>>$$'}}
+            wrong-cell: {value: 'out.coef[0] - 1', why: {ja: 切片から 1 を引いている。1 だけ減るのは log(income) の係数である。, en: This takes 1 from the intercept. It is the coefficient of log(income) that falls by 1., work: '$$<<out.coef[0]>> - 1 = <<this>>$$'}}
+            sign-reversed#2: {value: '-b', why: {ja: <<this>> は元の傾きの符号を変えた値である。log(income) を引くと、傾きは 1 だけ減る。, en: '<<this>> is the old slope with its sign changed. Subtracting log(income) lowers the slope by 1.'}}
             sign-ignored: {value: b + 1, why: {ja: 足すのは積の対数の場合である。比の対数では引く。, en: Adding is for the log of a product. A ratio subtracts., work: '$$<<b>> + 1 = <<this>>$$'}}
         - number: se
           digits: 3

@@ -35,6 +35,8 @@ mistakes:
   not-centred: {margin: point * s * sqrt(1 / n + x0^2 / sxx), why: {ja: <<x0>> から平均 <<xbar>> を引いてから2乗する。, en: 'Subtract the mean, <<xbar>>, before squaring.', work: '$$<<point>> \times <<s>>\sqrt{1 / <<n>> + <<x0>>^2 / <<sxx>>} = <<this>>$$'}}
   wrong-table-column: {margin: 'table_upper(t(n - 2), 0.005) * se', why: {ja: 99% の区間に使う上側 0.5% 点を読んでいる。正しくは <<point>> である。, en: 'This reads the 0.5% point, for a 99% interval, not <<point>>.', work: '$$<<table_upper(t(n - 2), 0.005)>> \times <<se>> = <<this>>$$'}}
   wrong-centre: {centre: a + b * xbar, why: {ja: 中心は、$x$ の平均ではなく <<x0>> を代入して求める。, en: 'For the centre put in <<x0>>, not the mean of $x$.', work: '$$<<a>> + <<b>> \times <<xbar>> = <<this>>$$'}}
+  intercept-dropped: {centre: b * x0, why: {ja: 中心には切片 <<a>> も足す。, en: 'The centre includes the intercept, <<a>>.', work: '$$<<b>> \times <<x0>> = <<this>>$$'}}
+  extra-term: {centre: fitted + b * (x0 - xbar), why: {ja: 平均からの距離の分を、中心にもう一度加えている。この距離が効くのは幅である。, en: 'This adds the distance from the mean to the centre once more. That distance affects the width.', work: '$$<<fitted>> + <<b>> \times (<<x0>> - <<xbar>>) = <<this>>$$'}}
 solution:
   - {ja: 対象は 1 回の配送ではなく母平均、つまり真の直線の高さである。区間は、予測値 ±（t 分布の点）×（予測値の標準誤差）で作る。, en: 'The target is the population mean, the height of the true line, not one delivery. Use the fitted value ± a t point × its standard error.'}
   - {ask: {ja: 区間の中心はいくらか。, en: 'What is the centre?'}, ja: 回帰直線に距離を代入する。, en: Put the distance into the line., work: '$$<<a>> + <<b>> \times <<x0>> = <<fitted>>$$'}

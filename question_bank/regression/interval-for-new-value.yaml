@@ -35,6 +35,8 @@ mistakes:
   sqrt-forgotten: {margin: point * s * (1 + h), why: {ja: <<1 + h>> は分散の倍率なので、平方根をとって掛ける。, en: '<<1 + h>> multiplies the variance, so take its root.', work: '$$<<point>> \times <<s>> \times <<1 + h>> = <<this>>$$'}}
   wrong-table-column: {margin: 'table_upper(t(n - 2), 0.005) * se', why: {ja: 99% の区間に使う上側 0.5% 点を読んでいる。正しくは <<point>> である。, en: 'This reads the 0.5% point, for a 99% interval, not <<point>>.', work: '$$<<table_upper(t(n - 2), 0.005)>> \times <<se>> = <<this>>$$'}}
   wrong-centre: {centre: a + b * xbar, why: {ja: 中心は、$x$ の平均ではなく <<x0>> を代入して求める。, en: 'For the centre put in <<x0>>, not the mean of $x$.', work: '$$<<a>> + <<b>> \times <<xbar>> = <<this>>$$'}}
+  intercept-dropped: {centre: b * x0, why: {ja: 中心には切片 <<a>> も足す。, en: 'The centre includes the intercept, <<a>>.', work: '$$<<b>> \times <<x0>> = <<this>>$$'}}
+  extra-term: {centre: fitted + b * (x0 - xbar), why: {ja: 平均からの距離の分を、中心にもう一度加えている。この距離が効くのは幅である。, en: 'This adds the distance from the mean to the centre once more. That distance affects the width.', work: '$$<<fitted>> + <<b>> \times (<<x0>> - <<xbar>>) = <<this>>$$'}}
 solution:
   - {ja: 新しい 1 つの観測値を含む区間なので、予測区間を求める。直線の推定誤差に、その日だけの誤差が加わる。, en: 'One new observation is to be covered, so this is a prediction interval. The error of that day adds to the uncertainty of the line.'}
   - {ask: {ja: 区間の中心はいくらか。, en: 'What is the centre?'}, ja: 回帰直線に明日の気温を代入する。, en: Put the temperature into the line., work: '$$<<a>> + <<b>> \times <<x0>> = <<fitted>>$$'}

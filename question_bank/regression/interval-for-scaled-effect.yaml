@@ -19,7 +19,7 @@ text:
   - ja: 南極のパーマー基地周辺で測定されたジェンツーペンギンの雌から一部を選び、体重 mass（g）を、翼の長さ flipper とくちばしの長さ bill（ともに mm）で説明した。無作為標本とみなし、誤差は互いに独立に同じ正規分布に従うとする。
     en: For some of the female Gentoo penguins measured near Palmer Station, Antarctica, body mass (g) was regressed on flipper length and bill length (mm). Regard them as a random sample, with independent normal errors of equal variance.
   - <<out>>
-  - ja: くちばしの長さが同じで、翼が <<d>> mm 長い個体は、体重の母平均が何 g 大きいか。その 95% 信頼区間として、最も適切なものを一つ選べ。
+  - ja: くちばしの長さが同じで翼が <<d>> mm 長いときの、体重の母平均の差（g）を考える。その 95% 信頼区間として、最も適切なものを一つ選べ。
     en: At the same bill length, by how many grams is the population mean mass greater for flippers <<d>> mm longer? Which is the 95% confidence interval?
 answer:
   interval: {centre: d * b, margin: point * d * se}
@@ -34,7 +34,8 @@ mistakes:
   wrong-cell: {margin: 'point * d * out.se[2]', why: {ja: bill の行の標準誤差を使っている。flipper の行を読む。, en: This uses the standard error of bill. Read the row of flipper., work: '$$<<point>> \times <<d>> \times <<out.se[2]>> = <<this>>$$'}}
   wrong-table-column: {margin: 'table_upper(t(out.df), 0.005) * d * se', why: {ja: 99% の区間に使う上側 0.5% 点を読んでいる。正しくは <<point>> である。, en: 'This reads the 0.5% point, for a 99% interval, not <<point>>.', work: '$$<<table_upper(t(out.df), 0.005)>> \times <<d * se>> = <<this>>$$'}}
   wrong-centre: {centre: b, why: {ja: 中心の <<this>> は 1 mm あたりの差である。<<d>> 倍する。, en: 'The centre, <<this>>, is the difference per millimetre. Multiply it by <<d>>.'}}
-  extra-term: {centre: 'out.coef[0] + d * b', why: {ja: 中心に切片を足している。切片は差をとると消える。, en: 'The centre includes the intercept, which cancels in a difference.', work: '$$<<out.coef[0]>> + <<d * b>> = <<this>>$$'}}
+  wrong-cell#2: {centre: 'd * out.coef[2]', why: {ja: bill の行の係数を使っている。flipper の行を読む。, en: This uses the coefficient of bill. Read the row of flipper., work: '$$<<d>> \times <<out.coef[2]>> = <<this>>$$'}}
+  extra-term: {centre: 'd * (b + out.coef[2])', when: 'out.coef[2] > 0', why: {ja: bill の係数も加えている。くちばしの長さは同じなので、その項は差をとると消える。, en: 'This adds the coefficient of bill. Bill length is the same, so its term cancels.', work: '$$<<d>> \times (<<b>> + <<out.coef[2]>>) = <<this>>$$'}}
 solution:
   - {ja: 求める差は、flipper の偏回帰係数の <<d>> 倍である。推定値を定数倍すると標準誤差も同じ倍率になるので、両方を <<d>> 倍して t 分布で区間を作る。, en: 'The difference is <<d>> times the coefficient of flipper. A multiple of an estimate has the same multiple of its standard error, so scale both and form a t interval.'}
   - {ask: {ja: 差の推定値はいくらか。, en: 'What is the estimated difference?'}, ja: flipper の行の Estimate を使う。, en: Use the Estimate in the row of flipper., work: '$$<<d>> \times <<b>> = <<d * b>>$$'}

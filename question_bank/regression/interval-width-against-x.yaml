@@ -68,5 +68,5 @@ solution:
     en: Find where the interval is narrowest, and how narrow. With residual standard error $s$, sample size $n$, mean $\bar{x}$ and sum of squared deviations $S_{xx}$, the half-width of <<target>> is as follows.
     work: $$t_{0.025}(n - 2) \times s\sqrt{<<root>>}$$
   - {ask: {ja: 幅が最小になる $x$ はどこか。, en: 'Where is it narrowest?'}, ja: 2乗の項が 0 になる $x = <<xbar>>$ で最小になり、左右に離れるほど広がる。傾きの誤差が、離れるほど大きく響くからである。, en: 'At $x = <<xbar>>$, where the squared term is 0. It widens on each side, because an error in the slope matters more further out.'}
-  - {ask: {ja: そこでの値はいくらか。, en: 'What is the value there?'}, ja: '<<read_point(t(n - 2), 0.025)>>', en: '<<read_point(t(n - 2), 0.025)>>', work: '$$<<point>> \times <<s>>\sqrt{<<one + 1 / n>>} = <<least:.1f>>$$'}
+  - {ask: {ja: そこでの値はいくらか。, en: 'What is the value there?'}, ja: '根号の中は <<"1 + " if one else "">>1/<<n>> だけが残る。<<read_point(t(n - 2), 0.025)>>', en: 'Only <<"1 + " if one else "">>1/<<n>> is left under the root. <<read_point(t(n - 2), 0.025)>>', work: '$$<<point>> \times <<s>>\sqrt{<<one + 1 / n>>} = <<least:.1f>>$$'}
   - {ja: '$x = <<xbar>>$ で最小値 <<least:.1f>> をとる曲線を選ぶ。データの中心から遠い予測ほど不確かである。', en: 'Choose the curve whose lowest point is <<least:.1f>> at $x = <<xbar>>$. Predictions far from the centre of the data are less certain.'}

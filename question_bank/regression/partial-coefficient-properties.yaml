@@ -26,7 +26,7 @@ answer:
     - right: {ja: $x_1$ の単位を m から cm に変えれば、0 でない $b_1$ の値は変わる。, en: 'If $x_1$ is changed from metres to centimetres, a non-zero $b_1$ changes.'}
       wrong: {ja: $x_1$ の単位を m から cm に変えても、0 でない $b_1$ の値は変わらない。, en: 'Even with $x_1$ changed from metres to centimetres, a non-zero $b_1$ stays the same.'}
       group: units
-      mistake: coefficient-size-as-importance
+      mistake: rescaling-ignored
       why: {ja: 1 cm あたりの差は 1 m あたりの 100 分の 1 である。だから、係数の大小では関係の強さを比べられない。, en: The difference per centimetre is a hundredth of that per metre. So the size of a coefficient does not measure strength.}
       feedback: {ja: 単位によらないのは相関係数や t 値である。係数は「1 単位あたり」の量である。, en: Correlations and t values are free of units. A coefficient is an amount per unit.}
     - right: {ja: $b_1$ が有意なら、$x_2$ を調整した $x_1$ と $y$ の関連の証拠になる。, en: A significant $b_1$ is evidence that $x_1$ is associated with $y$ at a fixed $x_2$.}

@@ -95,3 +95,6 @@ parts:
           feedback: {ja: 出力の切片は基準の群のものである。傾きは 2 つの群に共通である。, en: 'The printed intercept belongs to the baseline group, while the slope is shared.'}
     solution:
       - {ja: モデル A は 2 種を混ぜた 1 本の直線、モデル B は種ごとの平行な 2 本の直線である。全体の傾向と、種の中の傾向を区別する。, en: 'A is one line through both species, and B two parallel lines, one for each. Tell the overall trend from the trend within a species.'}
+      - ja: 図は 3 本の直線である。モデル A の直線は、2 種の直線の間を斜めに横切る。
+        en: The figure shows the three lines. That of A cuts across from one species to the other.
+        work: <<lines(range(36, 55, 3), concat([[ma.coef[0] + ma.coef[1] * v for v in range(36, 55, 3)]], [[a + c * g + b * v for v in range(36, 55, 3)] for g in [0, 1]]), ["A", "B (gentoo = 0)", "B (gentoo = 1)"], x_label="length")>>

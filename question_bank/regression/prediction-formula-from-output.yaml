@@ -36,4 +36,8 @@ answer:
 solution:
   - {ja: 予測値は回帰直線の高さで、切片 + 傾き × 説明変数の値 である。切片と傾きは、出力の Estimate（推定値）の列にある。, en: 'A prediction is the height of the line, intercept + slope × the value of the predictor. Both coefficients are in the Estimate column.'}
   - {ask: {ja: 切片と傾きはどの行にあるか。, en: 'Which rows hold the intercept and the slope?'}, ja: (Intercept) の行の <<a>> が切片、income の行の <<b>> が傾きである。, en: 'The intercept, <<a>>, is in the row (Intercept), and the slope, <<b>>, in the row of income.'}
-  - {ja: '所得を代入する。この所得の世帯の平均的な食費は、約 <<y:.0f>> フランと見積もられる。', en: 'Put in the income. Such households are estimated to spend about <<y:.0f>> francs on average.', work: '$$<<answer>> = <<y:.1f>>$$'}
+  - ja: '所得を代入する。この所得の世帯の平均的な食費は、約 <<y:.0f>> フランと見積もられる。'
+    en: 'Put in the income. Such households are estimated to spend about <<y:.0f>> francs on average.'
+    work: |
+      $$<<answer>> = <<y:.1f>>$$
+      <<scatter([x], [y], line=[a, b], x_label="income", y_label="food", x_range=[0, 2000], y_range=[0, 1500])>>

@@ -36,13 +36,13 @@ answer:
   range: [0, inf]
 mistakes:
   term-dropped: {value: base, why: {ja: age の項を落としている。その係数は t 値 × 標準誤差 で求まる。, en: 'This drops age, whose coefficient is t × its standard error.', work: '$$<<b0>> + <<b1>> \times <<x1>> = <<this>>$$'}}
-  sign-ignored: {value: base - b2 * x2, why: {ja: t 値が負なので、age の係数も負である。, en: 'The t value is negative, so the coefficient of age is too.', work: '$$<<base>> + <<-b2>> \times <<x2>> = <<this>>$$'}}
+  sign-ignored: {value: base - b2 * x2, why: {ja: t 値が負なので、age の係数も負である。, en: 'The t value is negative, so the coefficient of age is too.', work: '$$<<base>> + <<-b2:.4g>> \times <<x2>> = <<this>>$$'}}
   output-misread: {value: 'base + out.se[2] * x2', why: {ja: age の標準誤差を係数としている。これに t 値を掛けたものが係数である。, en: This takes the standard error of age as its coefficient. Multiply it by t first., work: '$$<<base>> + <<out.se[2]>> \times <<x2>> = <<this>>$$'}}
-  intercept-dropped: {value: b1 * x1 + b2 * x2, why: {ja: 切片 <<b0>> も足す。, en: 'Add the intercept, <<b0>>, too.', work: '$$<<b1>> \times <<x1>> + <<b2>> \times <<x2>> = <<this>>$$'}}
-  wrong-cell: {value: 'b0 + out.se[1] * x1 + b2 * x2', why: {ja: area の係数は、Std. Error ではなく Estimate の列から読む。, en: 'Read the coefficient of area under Estimate, not Std. Error.', work: '$$<<b0>> + <<out.se[1]>> \times <<x1>> + <<b2>> \times <<x2>> = <<this>>$$'}}
-  wrong-cell#2: {value: 'out.se[0] + b1 * x1 + b2 * x2', why: {ja: 切片は、Std. Error ではなく Estimate の列から読む。, en: 'Read the intercept under Estimate, not Std. Error.', work: '$$<<out.se[0]>> + <<b1>> \times <<x1>> + <<b2>> \times <<x2>> = <<this>>$$'}}
-  roles-swapped: {value: b0 + b1 * x2 + b2 * x1, why: {ja: 代入が逆である。area が <<x1>>、age が <<x2>> である。, en: These are swapped. The area is <<x1>> and the age <<x2>>., work: '$$<<b0>> + <<b1>> \times <<x2>> + <<b2>> \times <<x1>> = <<this>>$$'}}
-  factor-dropped: {value: base + b2, why: {ja: age の係数は 1 年あたりなので、<<x2>> を掛ける。, en: The coefficient of age is per year. Multiply it by <<x2>>., work: '$$<<base>> + <<b2>> = <<this>>$$'}}
+  intercept-dropped: {value: b1 * x1 + b2 * x2, why: {ja: 切片 <<b0>> も足す。, en: 'Add the intercept, <<b0>>, too.', work: '$$<<b1>> \times <<x1>> + <<b2:.4g>> \times <<x2>> = <<this>>$$'}}
+  wrong-cell: {value: 'b0 + out.se[1] * x1 + b2 * x2', why: {ja: area の係数は、Std. Error ではなく Estimate の列から読む。, en: 'Read the coefficient of area under Estimate, not Std. Error.', work: '$$<<b0>> + <<out.se[1]>> \times <<x1>> + <<b2:.4g>> \times <<x2>> = <<this>>$$'}}
+  wrong-cell#2: {value: 'out.se[0] + b1 * x1 + b2 * x2', why: {ja: 切片は、Std. Error ではなく Estimate の列から読む。, en: 'Read the intercept under Estimate, not Std. Error.', work: '$$<<out.se[0]>> + <<b1>> \times <<x1>> + <<b2:.4g>> \times <<x2>> = <<this>>$$'}}
+  roles-swapped: {value: b0 + b1 * x2 + b2 * x1, why: {ja: 代入が逆である。area が <<x1>>、age が <<x2>> である。, en: These are swapped. The area is <<x1>> and the age <<x2>>., work: '$$<<b0>> + <<b1>> \times <<x2>> + <<b2:.4g>> \times <<x1>> = <<this>>$$'}}
+  factor-dropped: {value: base + b2, why: {ja: age の係数は 1 年あたりなので、<<x2>> を掛ける。, en: The coefficient of age is per year. Multiply it by <<x2>>., work: '$$<<base>> + <<b2:.4g>> = <<this>>$$'}}
 solution:
   - {ja: 予測値は、切片に「係数 × 変数の値」を足したものである。隠れた係数は、t 値 = 推定値 ÷ 標準誤差 の関係から復元する。, en: A prediction is the intercept plus each coefficient times its value. Recover the hidden coefficient from t = estimate ÷ standard error.}
   - {ask: {ja: age の係数はいくらか。, en: 'What is the coefficient of age?'}, ja: age の行の t 値に標準誤差を掛ける。, en: 'In its row, multiply t by the standard error.', work: '$$<<out.t[2]>> \times <<out.se[2]>> = <<b2:.4g>>$$'}

@@ -99,4 +99,4 @@ answer:
         en: The residual standard error estimates a standard deviation, so square it, $<<out.sigma>>^2 = <<out.sigma^2:.2f>>$.
       feedback: {ja: 出力の値は家賃と同じ単位の標準偏差である。分散と取り違えない。, en: The printed value is an SD in the units of rent and not a variance.}
 solution:
-  - {ja: 上の表は係数ごとの推定値（Estimate）、標準誤差、t 値、両側 p 値である。下の 3 行はモデル全体についての、残差の標準誤差と自由度、決定係数、F 検定である。記述がどの欄のことかをまず決める。, en: 'The table gives each estimate, its standard error, t and two-sided p-value. The last three lines give the residual standard error and its degrees of freedom, R-squared and the F test. First decide which item a statement is about.'}
+  - {ja: 上の表は係数ごとの推定値（Estimate）、標準誤差、t 値、両側 p 値である（たとえば 2e-06 は 0.000002 を表す）。下の 3 行はモデル全体についての、残差の標準誤差と自由度、決定係数、F 検定である。記述がどの欄のことかをまず決める。, en: 'The table gives each estimate, its standard error, t and two-sided p-value (2e-06, say, means 0.000002). The last three lines give the residual standard error and its degrees of freedom, R-squared and the F test. First decide which item a statement is about.'}

@@ -21,16 +21,16 @@ text:
 answer:
   blanks:
     - number: p
-      digits: 3
+      digits: 4
       range: [0, 1]
       mistakes:
-        two-tails-for-one: {value: 2 * p, why: {ja: 出力の p 値はすでに両側の値なので、2 倍しない。, en: The printed p-value is already two-sided. Do not double it., work: '$$2 \times <<p>> = <<this>>$$'}}
+        factor-of-two: {value: 2 * p, why: {ja: 出力の p 値はすでに両側の値なので、2 倍しない。, en: The printed p-value is already two-sided. Do not double it., work: '$$2 \times <<p>> = <<this>>$$'}}
         one-tail-for-two: {value: p / 2, why: {ja: 半分にすると片側検定の p 値になる。両側検定では出力の値をそのまま使う。, en: Halving gives the one-sided p-value. Use the printed value as it is., work: '$$<<p>> / 2 = <<this>>$$'}}
-        wrong-cell: {value: 'out.p[0]', why: {ja: <<this>> は (Intercept) の行の値で、切片の検定の p 値である。傾きは hours の行を読む。, en: <<this>> is the p-value of the intercept. The slope is in the row of hours.}}
+        wrong-cell: {value: 'out.p[0]', when: 'out.p[0] >= 0.0001', why: {ja: <<this>> は (Intercept) の行の値で、切片の検定の p 値である。傾きは hours の行を読む。, en: <<this>> is the p-value of the intercept. The slope is in the row of hours.}}
         complement-forgotten: {value: 1 - p, why: {ja: 出力の値がそのまま p 値である。1 から引かない。, en: The printed value is the p-value. Do not take it from 1., work: '$$1 - <<p>> = <<this>>$$'}}
         output-misread: {value: 'out.se[1]', when: 'out.se[1] < 1', why: {ja: <<this>> は Std. Error の列の標準誤差である。p 値は右端の列にある。, en: <<this>> is the standard error. The p-value is in the last column.}}
     - verdict: p < 0.05
-      why: {ja: '正しい p 値 <<p:.3f>> を 0.05 と比べ、小さいときに棄却する。', en: 'Compare the right p-value, <<p:.3f>>, with 0.05, and reject when it is smaller.'}
+      why: {ja: '正しい p 値 <<p:.4f>> を 0.05 と比べ、小さいときに棄却する。', en: 'Compare the right p-value, <<p:.4f>>, with 0.05, and reject when it is smaller.'}
 solution:
   - {ja: 係数の表の各行には、「その係数は 0 である」という帰無仮説の検定結果が載っている。p 値は、帰無仮説が正しいときに、これ以上に極端な t 値が出る確率である。, en: 'Each row of the table tests whether its coefficient is 0. The p-value is the chance of a t value at least this extreme if it is.'}
   - {ask: {ja: どの行のどの列を読むか。, en: 'Which row and column are needed?'}, ja: '傾きは hours の行にある。右端の Pr(>|t|) が両側の p 値で、<<answer[0]>> である。', en: 'The slope is in the row of hours. Its last column, Pr(>|t|), is the two-sided p-value, <<answer[0]>>.'}

@@ -34,7 +34,7 @@ mistakes:
   sums-of-squares-confused: {value: b / sqrt(syy / (n - 2) / sxx), why: {ja: 総平方和ではなく、残差平方和 <<rss>> を使う。, en: 'Use the residual sum, <<rss>>, not the total.', work: '$$<<b>> / \sqrt{<<syy>> / <<n - 2>> / <<sxx>>} = <<this>>$$'}}
   ss-for-ms: {value: b / sqrt(rss / sxx), why: {ja: 残差平方和は、先に自由度 <<n - 2>> で割る。, en: First divide the residual sum by <<n - 2>>., work: '$$<<b>> / \sqrt{<<rss>> / <<sxx>>} = <<this>>$$'}}
   wrong-denominator: {value: b / sqrt(ms / n), why: {ja: 傾きの分散の分母は、標本サイズではなく $x$ の偏差平方和である。, en: 'The variance of a slope divides by the sum of squares of $x$, not the sample size.', work: '$$<<b>> / \sqrt{<<ms>> / <<n>>} = <<this>>$$'}}
-  factor-dropped: {value: b / sqrt(ms), why: {ja: 残差の標準誤差ではなく、傾きの標準誤差 <<se>> で割る。, en: 'Divide by the standard error of the slope, <<se>>, not that of the residuals.', work: '$$<<b>> / \sqrt{<<ms>>} = <<this>>$$'}}
+  sd-for-se: {value: b / sqrt(ms), why: {ja: 残差の標準誤差ではなく、傾きの標準誤差 <<se>> で割る。, en: 'Divide by the standard error of the slope, <<se>>, not that of the residuals.', work: '$$<<b>> / \sqrt{<<ms>>} = <<this>>$$'}}
 solution:
   - {ja: t 統計量は、傾きの推定値 ÷ その標準誤差 である。傾き、誤差の分散、標準誤差の順に求める。, en: 'The t statistic is the estimated slope over its standard error. Find the slope, the error variance and the standard error in turn.'}
   - {ask: {ja: 傾きの推定値はいくらか。, en: 'What is the slope?'}, ja: 偏差積和を $x$ の偏差平方和で割る。, en: Divide the sum of products by the sum of squares of $x$., work: '$$<<sxy>> / <<sxx>> = <<b>>$$'}

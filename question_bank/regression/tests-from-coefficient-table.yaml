@@ -49,11 +49,11 @@ answer:
         ja: 帰無仮説 $\beta_2 = 0$ は、対立仮説 $\beta_2 > 0$ の片側検定で棄却されない。
         en: A one-sided test does not reject $\beta_2 = 0$ in favour of $\beta_2 > 0$.
       holds: t2 > one
-      mistake: two-tails-for-one
+      mistake: wrong-table-column
       why:
         ja: $t = <<bs[1]>>/<<ses[1]>> = <<t2:.2f>>$ は、上側 5% 点 $t_{0.05}(<<df>>) = <<one>>$ を<<"超える" if t2 > one else "超えない">>。
         en: $t = <<bs[1]>>/<<ses[1]>> = <<t2:.2f>>$ <<"exceeds" if t2 > one else "does not exceed">> the upper 5% point, $t_{0.05}(<<df>>) = <<one>>$.
-      feedback: {ja: 片側検定では 5% をすべて上側に置くので、両側検定の <<two>> とは比べない。, en: A one-sided test puts all 5% in one tail. The two-sided <<two>> does not apply.}
+      feedback: {ja: 片側検定では 5% をすべて上側に置く。比べる相手は、両側検定の <<two>> や上側 10% 点ではなく <<one>> である。, en: 'A one-sided test puts all 5% in one tail. Compare with <<one>>, not the two-sided <<two>> or the 10% point.'}
     - claim:
         ja: $\beta_3$ の 95% 信頼区間は 0 を含む。
         en: The 95% confidence interval for $\beta_3$ includes 0.
@@ -104,4 +104,4 @@ answer:
       feedback: {ja: 推定値の絶対値が大きくても、標準誤差も大きければ、0 と違うという証拠は弱い。, en: A large estimate with a large standard error is weak evidence against 0.}
 solution:
   - {ja: どの検定も、t =（推定値 − 帰無仮説の値）÷ 標準誤差 を、残差の自由度の t 分布と比べる。記述ごとに、帰無仮説の値と、片側か両側かを確かめる。, en: 'Each test compares t = (estimate − hypothesised value) ÷ standard error with t on the residual degrees of freedom. For each statement check the hypothesised value and the number of tails.'}
-  - {ja: '自由度は、標本サイズから切片を含む係数の個数を引いた <<df>> である。両側検定と 95% 信頼区間には上側 2.5% 点を使う。<<read_point(t(df), 0.025)>>片側検定には上側 5% 点を使う。<<read_point(t(df), 0.05)>>', en: 'The sample size less the coefficients, with the intercept, is <<df>>. Two tails and 95% intervals use the upper 2.5% point. <<read_point(t(df), 0.025)>> One tail uses the 5% point. <<read_point(t(df), 0.05)>>'}
+  - {ja: '自由度は、標本サイズから切片を含む係数の個数を引いた <<df>> である。両側検定と 95% 信頼区間には上側 2.5% 点を使う。<<read_point(t(df), 0.025)>>片側検定には上側 5% 点を使う。<<read_point(t(df), 0.05)>>図は両側検定の棄却域である。', en: 'The sample size less the coefficients, with the intercept, is <<df>>. Two tails and 95% intervals use the upper 2.5% point. <<read_point(t(df), 0.025)>> One tail uses the 5% point. <<read_point(t(df), 0.05)>> The figure shows the two-sided rejection region.', work: '<<shaded_density(t(df), [-two, two], "outside", "5%", x_label="t")>>'}

@@ -60,7 +60,7 @@ answer:
       wrong:
         ja: 残差の散らばりが予測値に比例して広がるとき、$y$ の標準化で改善することがある。
         en: Residual spread that grows in proportion to the fitted value may be cured by standardising $y$.
-      mistake: standardising-normalises
+      mistake: invariance-overlooked
       why:
         ja: 予測値に比例する誤差を一定の幅に直すには、対数のような曲線的な変換が要る。原点と目盛りを変えるだけの変換では、残差の形は変わらない。
         en: Evening out errors that are proportional to the fit takes a curved transformation such as the logarithm. A change of origin and scale leaves the pattern as it is.

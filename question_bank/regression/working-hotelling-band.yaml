@@ -19,10 +19,10 @@ steps:
   single: table_upper(t(n - 2), 0.025)
 text:
   ja: |
-    （この問題は 2 級の出題範囲を超える。）単回帰で、すべての $x$ での $y$ の母平均を同時に確率 95% で含む Working–Hotelling の信頼帯は、予測値 ± $W$ ×（母平均の推定値の標準誤差）である。ここで $W^2 = 2F_{0.05}(2, n - 2)$ である。
+    （この問題は 2 級の出題範囲を超える。）単回帰で、すべての $x$ での $y$ の母平均を同時に確率 95% で含む Working–Hotelling の信頼帯は、予測値 ± $W$ ×（母平均の推定値の標準誤差）である。ここで $W^2 = 2F_{0.05}(2, n - 2)$ で、$n$ は標本サイズ、$F_{0.05}$ は F 分布の上側 5% 点である。
     標本サイズ <<n>> の架空のデータで、$x$ の平均は <<xbar>>、$x$ の偏差平方和は <<sxx>>、残差の標準誤差は <<s>> であった。誤差は互いに独立に同じ正規分布に従うとする。$x = <<x0>>$ での信頼帯の幅（上限 − 下限）の半分はいくらか。最も適切なものを一つ選べ。
   en: |
-    (This question is beyond the Grade 2 exam.) In simple regression, the Working–Hotelling band covers the mean of $y$ at every $x$ at once with probability 95%. It is the fitted value ± $W$ × the standard error of the estimated mean, where $W^2 = 2F_{0.05}(2, n - 2)$.
+    (This question is beyond the Grade 2 exam.) In simple regression, the Working–Hotelling band covers the mean of $y$ at every $x$ at once with probability 95%. It is the fitted value ± $W$ × the standard error of the estimated mean, where $W^2 = 2F_{0.05}(2, n - 2)$, $n$ is the sample size and $F_{0.05}$ the upper 5% point of F.
     In <<n>> fictitious observations, $x$ has mean <<xbar>> and sum of squared deviations <<sxx>>, and the residual standard error is <<s>>. The errors are independent and normal with equal variance. What is the band's half-width at $x = <<x0>>$?
 answer:
   number: w * se

@@ -110,7 +110,7 @@ def compare_predictors(q):
 def compare_two_models(q):
     # Adjusted R-squared rises exactly when the F statistic of the added predictors exceeds 1.
     added = (q.rb - q.ra) / (q.kb - q.ka) / ((1 - q.rb) / (q.n - q.kb - 1))
-    return [adjusted(q.rb, q.n, q.kb), "model B" if added > 1 else "model A"]
+    return [adjusted(q.ra, q.n, q.ka), adjusted(q.rb, q.n, q.kb), "model B" if added > 1 else "model A"]
 
 
 @solver("regression/complete-masked-output")
