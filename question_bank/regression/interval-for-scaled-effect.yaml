@@ -36,6 +36,7 @@ mistakes:
   wrong-centre: {centre: b, why: {ja: 中心の <<this>> は 1 mm あたりの差である。<<d>> 倍する。, en: 'The centre, <<this>>, is the difference per millimetre. Multiply it by <<d>>.'}}
   wrong-cell#2: {centre: 'd * out.coef[2]', why: {ja: bill の行の係数を使っている。flipper の行を読む。, en: This uses the coefficient of bill. Read the row of flipper., work: '$$<<d>> \times <<out.coef[2]>> = <<this>>$$'}}
   extra-term: {centre: 'd * (b + out.coef[2])', when: 'out.coef[2] > 0', why: {ja: bill の係数も加えている。くちばしの長さは同じなので、その項は差をとると消える。, en: 'This adds the coefficient of bill. Bill length is the same, so its term cancels.', work: '$$<<d>> \times (<<b>> + <<out.coef[2]>>) = <<this>>$$'}}
+  extra-term#2: {centre: 'out.coef[0] + d * b', why: {ja: 中心に切片を足している。切片は差をとると消える。, en: 'The centre includes the intercept, which cancels in a difference.', work: '$$<<out.coef[0]>> + <<d * b>> = <<this>>$$'}}
 solution:
   - {ja: 求める差は、flipper の偏回帰係数の <<d>> 倍である。推定値を定数倍すると標準誤差も同じ倍率になるので、両方を <<d>> 倍して t 分布で区間を作る。, en: 'The difference is <<d>> times the coefficient of flipper. A multiple of an estimate has the same multiple of its standard error, so scale both and form a t interval.'}
   - {ask: {ja: 差の推定値はいくらか。, en: 'What is the estimated difference?'}, ja: flipper の行の Estimate を使う。, en: Use the Estimate in the row of flipper., work: '$$<<d>> \times <<b>> = <<d * b>>$$'}
