@@ -1,3 +1,4 @@
+title: {ja: 空欄のある分割表の期待度数, en: An expected count from a table with gaps}
 topic: chisq.independence
 level: 1
 terms: [分割表, 期待度数]
@@ -16,52 +17,55 @@ steps:
 require:
   - abs(o - e) > 2 and abs(r1 - r2) > 15
 text:
-  ja: |
-    無作為に選んだ <<n>> 人について、居住地区と主な通勤手段を分割表にまとめた（架空のデータ）。「?」の値は伏せてある。
-    | 地区 | 電車 | バス | 自動車 | 計 |
-    | 東地区 | <<a>> | <<b>> | ? | <<r1>> |
-    | 西地区 | <<c>> | <<d>> | ? | ? |
-    | 計 | ? | ? | ? | <<n>> |
-    地区と通勤手段の独立性の検定で用いる、「西地区・自動車」の期待度数はいくらか。最も適切なものを一つ選べ。
-  en: |
-    The contingency table classifies <<n>> randomly chosen people by district and main way of commuting (fictitious data). Entries marked ? are hidden.
-    | district | train | bus | car | total |
-    | East | <<a>> | <<b>> | ? | <<r1>> |
-    | West | <<c>> | <<d>> | ? | ? |
-    | total | ? | ? | ? | <<n>> |
-    In a test of independence, what is the expected count for West and car?
-answer:
-  number: e
-  digits: 1
-  range: [0, inf]
+  - ja: 無作為に選んだ <<n>> 人について、居住地区と主な通勤手段を分割表にまとめた（架空のデータ）。「?」の値は伏せてある。
+    en: The contingency table classifies <<n>> randomly chosen people by district and main way of commuting (fictitious data). Entries marked ? are hidden.
+  - |
+    | [[地区|district]] | [[電車|train]] | [[バス|bus]] | [[自動車|car]] | [[計|total]] |
+    | [[東地区|East]] | <<a>> | <<b>> | ? | <<r1>> |
+    | [[西地区|West]] | <<c>> | <<d>> | ? | ? |
+    | [[計|total]] | ? | ? | ? | <<n>> |
+  - ja: 地区と通勤手段の独立性の検定で用いる、「西地区・自動車」の期待度数はいくらか。最も適切なものを一つ選べ。
+    en: In a test of independence, what is the expected count for West and car?
+answer: {number: e, digits: 1, range: [0, r2]}
 mistakes:
   stopped-early:
     value: o
-    why: {ja: これは観測度数である。期待度数は行と列の合計から求める。, en: That is the observed count. The expected count comes from the row and column totals.}
+    why: {ja: $<<r2>> - <<c>> - <<d>> = <<this>>$ は観測度数である。期待度数は行と列の合計から求める。, en: $<<r2>> - <<c>> - <<d>> = <<this>>$ is the observed count. The expected count comes from the totals.}
   wrong-cell:
     value: r1 * c3 / n
-    why: {ja: これは「東地区・自動車」の期待度数である。, en: That is the expected count for East and car.}
+    why: {ja: $<<r1>> \times <<c3>>/<<n>> = <<this>>$ は東地区の値である。西地区の合計を使う。, en: $<<r1>> \times <<c3>>/<<n>> = <<this>>$ is for East. Use the total for West.}
   expected-counts-wrong:
     value: c3 / 2
-    why: {ja: 自動車の合計を 2 等分している。地区の人数に比例して配分する。, en: This halves the total for car. Share it out in proportion to the districts' sizes.}
+    why: {ja: 自動車の合計を 2 等分すると $<<c3>>/2 = <<this>>$ になる。地区の人数に比例して配分する。, en: Halving the total for car gives $<<c3>>/2 = <<this>>$. Share it out in proportion to the districts' sizes.}
   expected-counts-wrong#2:
     value: r2 / 3
-    why: {ja: 西地区の合計を 3 等分している。通勤手段ごとの合計に比例して配分する。, en: This splits the total for West in three equal parts. Share it out in proportion to the column totals.}
+    why: {ja: 西地区の合計を 3 等分すると $<<r2>>/3 = <<this>>$ になる。列の合計に比例して配分する。, en: A third of West is $<<r2>>/3 = <<this>>$. Share it out in proportion to the column totals.}
   equally-likely-assumed:
     value: n / 6
-    why: {ja: 総数を 6 等分している。独立でも、各セルの確率が等しいとは限らない。, en: This splits the grand total in six. Independence does not make the cells equally likely.}
+    why: {ja: 総数を 6 等分すると $<<n>>/6 = <<this>>$ になる。独立でも、各セルの確率が等しいとは限らない。, en: A sixth of the total is $<<n>>/6 = <<this>>$. Independence does not make the cells equally likely.}
   wrong-weights:
     value: r2 * (r1 - a - b) / r1
-    why: {ja: 東地区だけの自動車の割合を使っている。使うのは全体での割合である。, en: 'This uses the share of car in East alone, not in the whole sample.'}
+    why: {ja: 東地区での自動車の割合を使うと $<<r2>> \times <<r1 - a - b>>/<<r1>> = <<this>>$ になる。全体での割合を使う。, en: The share of car in East gives $<<r2>> \times <<r1 - a - b>>/<<r1>> = <<this>>$. Use its share in the whole sample.}
   wrong-cell#2:
     value: r2 * (b + d) / n
-    why: {ja: これは「西地区・バス」の期待度数である。, en: That is the expected count for West and bus.}
+    why: {ja: $<<r2>> \times <<b + d>>/<<n>> = <<this>>$ はバスの値である。自動車の列の合計を使う。, en: $<<r2>> \times <<b + d>>/<<n>> = <<this>>$ is for bus. Use the total for car.}
+  marginal-for-joint:
+    value: r2 * o / n
+    why: {ja: 列の合計の代わりにセルの度数を使うと $<<r2>> \times <<o>>/<<n>> = <<this>>$ になる。東地区の分も足す。, en: The cell in place of its column total gives $<<r2>> \times <<o>>/<<n>> = <<this>>$. Add the count for East.}
+  stopped-early#2:
+    value: c3
+    why: {ja: <<this>> は自動車の列の合計である。西地区の割合 $<<r2>>/<<n>>$ を掛ける。, en: '<<this>> is the total for car. Multiply it by the share of West, $<<r2>>/<<n>>$.'}
 solution:
-  ja: |
-    西地区の合計は $<<n>> - <<r1>> = <<r2>>$、自動車の合計は $<<n>> - (<<[a, b, c, d]:sum>>) = <<c3>>$ である。期待度数は（行の合計）×（列の合計）÷（総数）だから
-    $$\frac{<<r2>> \times <<c3>>}{<<n>>} = <<answer>>$$
-    これは、西地区でも全体と同じ割合で自動車が使われるとしたときの人数である。観測度数は <<o>> である。
-  en: |
-    West has $<<n>> - <<r1>> = <<r2>>$ people, and car has $<<n>> - (<<[a, b, c, d]:sum>>) = <<c3>>$. An expected count is row total × column total ÷ grand total.
-    $$\frac{<<r2>> \times <<c3>>}{<<n>>} = <<answer>>$$
-    So many would go by car in West if it had the same share as the whole sample. The observed count is <<o>>.
+  - ja: 期待度数とは、地区と通勤手段が無関係なら何人になるはずかという値で、（行の合計）×（列の合計）÷（総数）で求める。まず 2 つの合計を埋める。
+    en: An expected count is how many there would be if district and transport were unrelated. It is row total × column total ÷ grand total, so first fill in those totals.
+  - ask: {ja: 西地区の合計はいくらか。, en: What is the total for West?}
+    ja: 総数から東地区の合計を引く。
+    en: Subtract East from the grand total.
+    work: $$<<n>> - <<r1>> = <<r2>>$$
+  - ask: {ja: 自動車の合計はいくらか。, en: What is the total for car?}
+    ja: 総数から電車とバスの人数をすべて引く。
+    en: Subtract everyone who goes by train or bus.
+    work: $$<<n>> - (<<[a, b, c, d]:sum>>) = <<c3>>$$
+  - ja: 西地区でも全体と同じ割合で自動車が使われるなら、次の人数になる。検定では、これを観測度数 <<o>> と比べる。
+    en: If West had the same share of cars as the whole sample, it would have this many. The test compares it with the observed <<o>>.
+    work: $$\frac{<<r2>> \times <<c3>>}{<<n>>} = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 比の適合度を測るカイ二乗値の式, en: The chi-square formula for a stated ratio}
 topic: chisq.goodness-of-fit
 level: 1
 terms: [適合度検定, カイ二乗値, 期待度数]
@@ -27,6 +28,9 @@ answer:
 mistakes:
   divided-by-observed:
     value: \frac{(<<obs[0]>> - <<e[0]>>)^2}{<<obs[0]>>} + \frac{(<<obs[1]>> - <<e[1]>>)^2}{<<obs[1]>>} + \frac{(<<obs[2]>> - <<e[2]>>)^2}{<<obs[2]>>}
+    why:
+      ja: 分母が観測度数 <<obs>> になっている。割るのは期待度数 <<e>> である。
+      en: The denominators are the observed counts, <<obs>>. Divide by the expected counts, <<e>>.
   extra-square:
     value: \frac{(<<obs[0]>> - <<e[0]>>)^2}{<<e[0]>>^2} + \frac{(<<obs[1]>> - <<e[1]>>)^2}{<<e[1]>>^2} + \frac{(<<obs[2]>> - <<e[2]>>)^2}{<<e[2]>>^2}
     why:
@@ -53,11 +57,12 @@ mistakes:
       ja: 総度数を 3 等分し、さらに分母を2乗している。期待度数は帰無仮説の比で配分し、2乗せずに割る。
       en: This splits the total equally and squares the denominators. Use the counts that the ratio gives, and divide by them unsquared.
 solution:
-  ja: |
-    総度数は $<<obs:sum>> = <<n>>$ である。これを帰無仮説の比で配分すると、最初の期待度数は $<<n>> \times <<w[0]>> / <<sum(w)>> = <<e[0]>>$、残りは同様に <<e[1]>> と <<e[2]>> である。観測度数との差の2乗を期待度数で割って足すと
-    $$<<answer>> = <<x>>$$
-    この値を自由度 $3 - 1 = 2$ のカイ二乗分布の上側の点と比べる。
-  en: |
-    The total is $<<obs:sum>> = <<n>>$. Sharing it out in the hypothesised ratio gives a first expected count of $<<n>> \times <<w[0]>> / <<sum(w)>> = <<e[0]>>$, and likewise <<e[1]>> and <<e[2]>>. Divide each squared difference by its expected count and add.
-    $$<<answer>> = <<x>>$$
-    This is compared with an upper point of the chi-square distribution on $3 - 1 = 2$ degrees of freedom.
+  - ja: 適合度検定では、帰無仮説どおりなら何件になるはずか（期待度数）を求め、実際の度数（観測度数）とのずれを測る。
+    en: A test of fit finds the counts that the null hypothesis expects, and measures how far the observed counts are from them.
+  - ask: {ja: 期待度数はいくらか。, en: What are the expected counts?}
+    ja: 総度数 $<<obs:sum>> = <<n>>$ を帰無仮説の比で配分する。1 つ目は次のとおりで、残りは同様に <<e[1]>> と <<e[2]>> である。
+    en: Share out the total, $<<obs:sum>> = <<n>>$, in the stated ratio. The first is below, and the others are likewise <<e[1]>> and <<e[2]>>.
+    work: $$<<n>> \times \frac{<<w[0]>>}{<<w:sum>>} = <<e[0]>>$$
+  - ja: 差を2乗し、期待度数で割って足す。この値が大きいほど比からのずれが大きく、自由度 $3 - 1 = 2$ のカイ二乗分布の上側の点と比べる。
+    en: Square each difference, divide by the expected count, and add. The larger this is, the worse the fit; it is compared with an upper chi-square point on $3 - 1 = 2$ degrees of freedom.
+    work: $$<<answer>> = <<x>>$$

@@ -1,3 +1,4 @@
+title: {ja: 確率が一様かどうかの検定, en: Testing for equal probabilities}
 topic: chisq.goodness-of-fit
 level: 1
 terms: [適合度検定, カイ二乗値, 一様な頻度からのずれ, 期待度数]
@@ -38,50 +39,61 @@ text:
   ja: |
     次の表は、<<data>>をまとめた架空のデータである。
     <<table>>
-    帰無仮説「<<same>>」について、有意水準 5% で適合度検定を行う。カイ二乗値は（ア）であり、自由度（イ）のカイ二乗分布と比べて、帰無仮説を（ウ）。
+    帰無仮説「<<same>>」について、有意水準 5% で適合度検定を行う。カイ二乗値は（ア）、棄却限界値は（イ）であり、帰無仮説を（ウ）。
     （ア）〜（ウ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
   en: |
     The table shows <<data>>. The data are fictitious.
     <<table>>
-    In a goodness-of-fit test at the 5% level of the null hypothesis that <<same>>, the chi-square statistic is (a). Comparing it with the chi-square distribution on (b) degrees of freedom, we (c) the null hypothesis.
+    In a goodness-of-fit test at the 5% level of the null hypothesis that <<same>>, the chi-square statistic is (a), the critical value is (b), and we (c) the null hypothesis.
     Which combination fills the blanks?
 answer:
   blanks:
     - number: x
       digits: 2
+      range: [0, inf]
       mistakes:
-        divided-by-observed: sum((o - e)^2 / o for o in obs)
-        percentages-for-counts: x * 100 / n
+        divided-by-observed:
+          value: sum((o - e)^2 / o for o in obs)
+          why:
+            ja: 差の2乗を観測度数で割ると $<<[(o - e)^2 / o for o in obs]:.3f sum>> = <<this>>$ になる。期待度数 <<e>> で割る。
+            en: Dividing by the observed counts gives $<<[(o - e)^2 / o for o in obs]:.3f sum>> = <<this>>$. Divide by the expected count, <<e>>.
+        percentages-for-counts:
+          value: x * 100 / n
+          why: {ja: 百分率に直して計算すると $<<x>> \times 100/<<n>> = <<this>>$ になる。度数のまま計算する。, en: Working in percentages gives $<<x>> \times 100/<<n>> = <<this>>$. Use the counts.}
         wrong-denominator:
           value: ss / n
-          why:
-            ja: 差の2乗を総度数 <<n>> で割っている。割るのは期待度数 <<e>> である。
-            en: This divides the squared differences by the total, <<n>>, not by the expected count, <<e>>.
-    - number: k - 1
-      digits: 0
+          why: {ja: 総度数で割ると $<<ss>>/<<n>> = <<this>>$ になる。期待度数 <<e>> で割る。, en: 'Dividing by the total gives $<<ss>>/<<n>> = <<this>>$. Divide by the expected count, <<e>>.'}
+        wrong-denominator#2:
+          value: ss / k
+          why: {ja: 分散のように区分の数で割ると $<<ss>>/<<k>> = <<this>>$ になる。期待度数 <<e>> で割る。, en: 'Dividing by the number of classes, as for a variance, gives $<<ss>>/<<k>> = <<this>>$. Divide by the expected count, <<e>>.'}
+    - number: critical
+      digits: 2
+      range: [0, inf]
       mistakes:
         n-for-n-minus-1:
-          value: k
-          why:
-            ja: 度数の合計が決まっているので、自由度は区分の数 <<k>> から 1 を引く。
-            en: The total is fixed, so take 1 from the <<k>> classes.
+          value: table_upper(chi2(k), 0.05)
+          why: {ja: <<this>> は自由度 <<k>> の点である。度数の合計が決まっているので、区分の数から 1 を引く。, en: '<<this>> is the point on <<k>> degrees of freedom. The total is fixed, so take 1 from the classes.'}
         df-off:
-          value: k - 2
-          why:
-            ja: 確率は帰無仮説で決まっており、推定した母数はない。引くのは 1 だけである。
-            en: The null hypothesis fixes the probabilities and nothing is estimated, so only 1 is subtracted.
+          value: table_upper(chi2(k - 2), 0.05)
+          why: {ja: <<this>> は自由度 <<k - 2>> の点である。推定した母数はないので、区分の数から引くのは 1 だけである。, en: '<<this>> is the point on <<k - 2>> degrees of freedom. Nothing is estimated, so take just 1 from the classes.'}
     - verdict: reject
       why:
         ja: 正しいカイ二乗値 <<x:.2f>> は、自由度 <<k - 1>> の上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
         en: The right statistic, <<x:.2f>>, <<"exceeds" if reject else "does not exceed">> the upper 5% point on <<k - 1>> degrees of freedom, <<critical>>, so we <<"reject" if reject else "do not reject">>.
 solution:
-  ja: |
-    期待度数はどの区分も $E = <<n>> / <<k>> = <<e>>$ で、観測度数との差 $O - E$ は <<[o - e for o in obs]>> である。
-    $$\chi^2 = \sum \frac{(O - E)^2}{E} = \frac{<<[(o - e)^2 for o in obs]:sum>>}{<<e>>} = <<answer[0]>>$$
-    自由度は $<<k>> - 1 = <<k - 1>>$ で、表より $\chi^2_{0.05}(<<k - 1>>) = <<critical>>$ である。
-    $<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
-  en: |
-    Every class expects $E = <<n>> / <<k>> = <<e>>$, and the differences $O - E$ are <<[o - e for o in obs]>>.
-    $$\chi^2 = \sum \frac{(O - E)^2}{E} = \frac{<<[(o - e)^2 for o in obs]:sum>>}{<<e>>} = <<answer[0]>>$$
-    There are $<<k>> - 1 = <<k - 1>>$ degrees of freedom, and the table gives $\chi^2_{0.05}(<<k - 1>>) = <<critical>>$.
-    Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
+  - ja: 帰無仮説どおりの場合の度数（期待度数）と、実際の度数（観測度数）のずれをカイ二乗値で測り、偶然では起こりにくい大きさかどうかを表で調べる。
+    en: Chi-square measures how far the observed counts are from those that the null hypothesis expects. The table then tells whether so large a gap is unlikely by chance.
+  - ask: {ja: 期待度数はいくらか。, en: What is the expected count?}
+    ja: 確率が等しいので、期待度数 $E$ は総度数の <<k>> 等分である。
+    en: The probabilities are equal, so each expected count $E$ is the total over <<k>>.
+    work: $$E = <<n>> / <<k>> = <<e>>$$
+  - ask: {ja: カイ二乗値はいくらか。, en: What is the statistic?}
+    ja: 観測度数 $O$ との差は <<[o - e for o in obs]>> である。2乗して期待度数で割り、足す。
+    en: The observed counts $O$ differ from it by <<[o - e for o in obs]>>. Square these, divide by the expected count, and add.
+    work: $$\chi^2 = \sum \frac{(O - E)^2}{E} = \frac{<<[(o - e)^2 for o in obs]:sum>>}{<<e>>} = <<answer[0]>>$$
+  - ask: {ja: 棄却限界値はいくらか。, en: What is the critical value?}
+    ja: 合計が決まっているので、自由度は $<<k>> - 1 = <<k - 1>>$ である。<<read_point(chi2(k - 1), 0.05)>>
+    en: The total is fixed, so there are $<<k>> - 1 = <<k - 1>>$ degrees of freedom. <<read_point(chi2(k - 1), 0.05)>>
+  - ja: 図の斜線部が棄却域である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
+    en: The shaded tail is the rejection region. Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
+    work: <<shaded_density(chi2(k - 1), [critical], "right")>>
