@@ -1,3 +1,4 @@
+title: {ja: 密度関数から条件付き確率を求める, en: A conditional probability from a density}
 topic: randvar.density
 level: 2
 terms: [確率密度関数, 正規化定数, 多項式の積分]
@@ -6,10 +7,6 @@ stories:
     ask: {ja: <<s>> 年たっても故障していない部品が、その後 <<d>> 年以内に故障する確率, en: 'A part is still working after <<s>> years. What is the probability that it lasts at most <<s + d>> years in all?'}
   - what: {ja: ある窓口での手続きにかかる時間 $X$（分）, en: 'The time $X$ (minutes) that a transaction takes at a counter'}
     ask: {ja: <<s>> 分たっても終わっていない手続きが、その後 <<d>> 分以内に終わる確率, en: 'A transaction is still going on after <<s>> minutes. What is the probability that it takes at most <<s + d>> minutes in all?'}
-words:
-  work: |
-    $$G(<<s>>) = <<gs>>, \quad G(<<e>>) = <<ge>>, \quad G(<<a>>) = <<ga>>$$
-    $$P(X \le <<e>> \mid X > <<s>>) = \frac{G(<<e>>) - G(<<s>>)}{G(<<a>>) - G(<<s>>)} = \frac{<<ge - gs>>}{<<ga - gs>>} = <<p:.3f>>$$
 given:
   a: integer(6, 15)
   s: integer(2, a - 3)
@@ -32,49 +29,57 @@ mistakes:
   joint-for-conditional:
     value: (ge - gs) / ga
     why:
-      ja: $P(<<s>> < X \le <<e>>)$ を $P(X > <<s>>)$ で割っていない。
-      en: $P(<<s>> < X \le <<e>>)$ has not been divided by $P(X > <<s>>)$.
+      ja: $<<ge - gs>>/<<ga>> = <<this>>$ は $P(<<s>> < X \le <<e>>)$ である。これを条件の確率 $P(X > <<s>>)$ で割る。
+      en: $<<ge - gs>>/<<ga>> = <<this>>$ is $P(<<s>> < X \le <<e>>)$. Divide it by the condition's probability, $P(X > <<s>>)$.
   conditioning-ignored:
     value: ge / ga
     why:
-      ja: これは条件のない $P(X \le <<e>>)$ である。
-      en: That is $P(X \le <<e>>)$ with no condition.
+      ja: $<<ge>>/<<ga>> = <<this>>$ は条件のない $P(X \le <<e>>)$ である。$X > <<s>>$ の部分に限って考える。
+      en: $<<ge>>/<<ga>> = <<this>>$ is $P(X \le <<e>>)$ with no condition. Keep to the part where $X > <<s>>$.
   memorylessness-misused:
     value: (3 * a * d^2 - 2 * d^3) / ga
     why:
-      ja: これは $P(X \le <<d>>)$ である。この分布に無記憶性はない。
-      en: That is $P(X \le <<d>>)$. This distribution is not memoryless.
+      ja: 時間を 0 から数え直すと $P(X \le <<d>>) = <<3 * a * d^2 - 2 * d^3>>/<<ga>> = <<this>>$ になる。この分布には、指数分布のような無記憶性がない。
+      en: Restarting the clock gives $P(X \le <<d>>) = <<3 * a * d^2 - 2 * d^3>>/<<ga>> = <<this>>$. Unlike the exponential, this distribution is not memoryless.
   complement-forgotten:
     value: 1 - p
     why:
-      ja: これは条件のもとで $X > <<e>>$ となる確率である。
-      en: That is the conditional probability of $X > <<e>>$.
+      ja: $<<ga - ge>>/<<ga - gs>> = <<this>>$ は、条件の下で $X > <<e>>$ となる確率である。1 から引く。
+      en: $<<ga - ge>>/<<ga - gs>> = <<this>>$ is the conditional probability of $X > <<e>>$. Subtract it from 1.
   equally-likely-assumed:
     value: d / (a - s)
     why:
-      ja: 区間の長さの比をとっている。密度は一定でないので、面積の比をとる。
-      en: This is a ratio of lengths. The density is not constant, so compare areas.
+      ja: $<<d>>/<<a - s>> = <<this>>$ は区間の長さの比である。密度は一定でないので、面積の比をとる。
+      en: $<<d>>/<<a - s>> = <<this>>$ is a ratio of lengths. The density is not constant, so compare areas.
   wrong-region:
     value: ge / (ga - gs)
     when: ge / (ga - gs) < 0.99
     why:
-      ja: 分子に、条件に反する $X \le <<s>>$ の部分まで含めている。
-      en: The numerator includes $X \le <<s>>$, which the condition rules out.
+      ja: 分子に $X \le <<s>>$ の部分まで含めると $<<ge>>/<<ga - gs>> = <<this>>$ になる。この部分は条件に反するので除く。
+      en: Including $X \le <<s>>$ in the numerator gives $<<ge>>/<<ga - gs>> = <<this>>$. The condition rules that part out.
   condition-reversed:
     value: (ge - gs) / ge
     why:
-      ja: これは $P(X > <<s>> \mid X \le <<e>>)$ である。
-      en: That is $P(X > <<s>> \mid X \le <<e>>)$.
+      ja: $<<ge - gs>>/<<ge>> = <<this>>$ は $P(X > <<s>> \mid X \le <<e>>)$ である。分母は $X > <<s>>$ の面積にする。
+      en: $<<ge - gs>>/<<ge>> = <<this>>$ is $P(X > <<s>> \mid X \le <<e>>)$. Divide by the area of $X > <<s>>$.
   wrong-denominator:
     value: (ge - gs) / gs
     when: (ge - gs) / gs < 0.99
     why:
-      ja: $P(X > <<s>>)$ ではなく $P(X \le <<s>>)$ で割っている。
-      en: This divides by $P(X \le <<s>>)$, not by $P(X > <<s>>)$.
+      ja: $X \le <<s>>$ の面積で割ると $<<ge - gs>>/<<gs>> = <<this>>$ になる。条件は $X > <<s>>$ である。
+      en: Dividing by the area of $X \le <<s>>$ gives $<<ge - gs>>/<<gs>> = <<this>>$. The condition is $X > <<s>>$.
 solution:
-  ja: |
-    $X > <<s>>$ のもとで $X \le <<e>>$ となる条件付き確率である。密度を 0 から $x$ まで積分すると $cG(x)/6$、ただし $G(x) = <<3 * a>>x^2 - 2x^3$ となる。確率の比をとると $c/6$ は約分される。
-    <<work>>
-  en: |
-    This is the probability of $X \le <<e>>$ given $X > <<s>>$. The density's integral from 0 to $x$ is $cG(x)/6$, where $G(x) = <<3 * a>>x^2 - 2x^3$. The factor $c/6$ cancels in the ratio.
-    <<work>>
+  - ja: 求めるのは、$X > <<s>>$ という条件の下で $X \le <<e>>$ となる確率である。確率は密度の下の面積なので、<<s>> より右の面積のうち、斜線部が占める割合を求める。
+    en: We want the probability of $X \le <<e>>$ given $X > <<s>>$. Probability is area under the density, so find the shaded part's share of the area to the right of <<s>>.
+    work: <<density([a * i / 30 for i in range(31)], [6 * i * (30 - i) / (900 * a) for i in range(31)], shade=[s, e], x_label="x", y_label="f(x)")>>
+  - ask: {ja: 0 から $x$ までの面積を式で表すとどうなるか。, en: What is the area from 0 to $x$?}
+    ja: 密度を積分する。比をとると $c/6$ は約分されるので、かっこの中を $G(x)$ とおき、これだけを計算すればよい。
+    en: Integrate the density. The factor $c/6$ will cancel in the ratio, so only the bracket, which we call $G(x)$, is needed.
+    work: $$\int_0^x c(<<a>>u - u^2)\,du = \frac{c}{6}(<<3 * a>>x^2 - 2x^3)$$
+  - ask: {ja: 区間の端での $G$ の値はいくらか。, en: What is $G$ at the ends of the intervals?}
+    ja: 区間の端の値を代入する。
+    en: Put in the ends of the intervals.
+    work: $$G(<<s>>) = <<gs>>, \quad G(<<e>>) = <<ge>>, \quad G(<<a>>) = <<ga>>$$
+  - ja: <<s>> から <<e>> までの面積を、<<s>> から <<a>> までの面積で割る。<<s>> を超えた場合の約 <<100 * p:.0f>>% が <<e>> 以下に収まる。
+    en: Divide the area from <<s>> to <<e>> by that from <<s>> to <<a>>. About <<100 * p:.0f>>% of the cases that pass <<s>> end by <<e>>.
+    work: $$\frac{<<ge>> - <<gs>>}{<<ga>> - <<gs>>} = \frac{<<ge - gs>>}{<<ga - gs>>} = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 分布関数のグラフから密度を選ぶ, en: The density from the graph of a distribution function}
 topic: randvar.cdf
 level: 1
 terms: [連続型確率変数, 累積分布関数]
@@ -76,5 +77,10 @@ mistakes:
       ja: この密度なら $F(x)$ は直線になる。
       en: This density would make $F(x)$ a straight line.
 solution:
-  ja: 密度 $f(x)$ は、累積分布関数 $F(x)$ の傾きである。<<feature>>
-  en: The density $f(x)$ is the slope of the distribution function $F(x)$. <<feature>>
+  - ja: 累積分布関数 $F(x)$ は $x$ 以下となる確率で、密度 $f(x)$ はその増え方、つまりグラフの傾きである。高さではなく傾きを読む。
+    en: The distribution function $F(x)$ is the probability of at most $x$, and the density $f(x)$ is how fast that grows. Read the graph's slope, not its height.
+  - ask: {ja: 範囲を 4 等分すると、各区間で $F(x)$ はどれだけ増えるか。, en: How much does $F(x)$ rise in each quarter of the range?}
+    ja: 範囲を 4 等分すると、$F(x)$ の増加は左から順におよそ <<[round(ys[i + 5] - ys[i], 2) for i in [0, 5, 10, 15]]>> である。これが各区間に入る確率である。
+    en: Over the four quarters of the range $F(x)$ rises by about <<[round(ys[i + 5] - ys[i], 2) for i in [0, 5, 10, 15]]>>. These are the quarters' probabilities.
+  - ja: <<feature>>
+    en: <<feature>>

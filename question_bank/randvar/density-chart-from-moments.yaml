@@ -1,3 +1,4 @@
+title: {ja: モーメントから分布の形を選ぶ, en: The shape of a density from its moments}
 topic: randvar.moments
 level: 2
 terms: [歪度, 尖度, 中心モーメント]
@@ -22,8 +23,6 @@ stories:
     feature:
       ja: 歪度も尖度も 0 なので、釣鐘型の正規分布を選ぶ。
       en: Skewness and kurtosis are both 0, so it is the bell-shaped normal.
-words:
-  work: $$\frac{<<third>>}{<<s>>^3} = <<third / s^3:.2f>>, \quad \frac{<<fourth>>}{<<s>>^4} - 3 = <<fourth / s^4 - 3:.2f>>$$
 draw:
   which: index(["right", "left", "heavy", "flat", "bell"], shape)
   spread: integer(2, 6)
@@ -85,11 +84,15 @@ mistakes:
       ja: これは正規分布で、歪度は 0、4 次の中心モーメントはちょうど $3\sigma^4$ である。
       en: This is the normal, with skewness 0 and a fourth central moment of exactly $3\sigma^4$.
 solution:
-  ja: |
-    標準偏差は $\sigma = \sqrt{<<v>>} = <<s>>$ である。歪度 $E[(X - \mu)^3]/\sigma^3$ と、正規分布を 0 とする尖度 $E[(X - \mu)^4]/\sigma^4 - 3$ は、順に
-    <<work>>
-    <<feature>>
-  en: |
-    The SD is $\sigma = \sqrt{<<v>>} = <<s>>$. The skewness $E[(X - \mu)^3]/\sigma^3$ and the kurtosis $E[(X - \mu)^4]/\sigma^4 - 3$, which is 0 for a normal, are
-    <<work>>
-    <<feature>>
+  - ja: 期待値と分散が同じ分布は、歪度（左右の非対称さ）と尖度（裾の重さ）で見分ける。どちらも、中心モーメントを標準偏差の累乗で割って求める。
+    en: Distributions with the same mean and variance are told apart by skewness (lack of symmetry) and kurtosis (weight of the tails). Each is a central moment over a power of the SD.
+  - ask: {ja: 歪度はいくらか。, en: What is the skewness?}
+    ja: 標準偏差は $\sigma = \sqrt{<<v>>} = <<s>>$ である。3 次の中心モーメントを $\sigma^3$ で割る。
+    en: The SD is $\sigma = \sqrt{<<v>>} = <<s>>$. Divide the third central moment by $\sigma^3$.
+    work: $$\frac{<<third>>}{<<s>>^3} = <<third / s^3:.2f>>$$
+  - ask: {ja: 尖度はいくらか。, en: What is the kurtosis?}
+    ja: 4 次の中心モーメントを $\sigma^4$ で割り、正規分布が 0 になるように 3 を引く。
+    en: Divide the fourth central moment by $\sigma^4$, and subtract 3 so that a normal has 0.
+    work: $$\frac{<<fourth>>}{<<s>>^4} - 3 = <<fourth / s^4 - 3:.2f>>$$
+  - ja: <<feature>>
+    en: <<feature>>

@@ -1,3 +1,4 @@
+title: {ja: 仕入れ数に限りがあるときの期待利益, en: Expected profit with limited stock}
 topic: randvar.discrete
 level: 2
 terms: [離散型確率変数, 確率変数の期待値・分散・標準偏差]
@@ -8,9 +9,6 @@ words:
   data: |
     | $x$ | <<xs>> |
     | $P(X = x)$ | <<ps:.2f>> |
-  work: |
-    $$E[S] = <<[s * p for s, p in zip(sales, ps)]:sum>> = <<sold>>$$
-    $$<<price>> \times <<sold>> - <<cost>> \times <<stock>> = <<profit>>$$
 draw:
   low: integer(1, 4)
 given:
@@ -23,6 +21,7 @@ steps:
   sales: '[min(x, stock) for x in xs]'
   sold: dot(sales, ps)
   profit: price * sold - cost * stock
+  kept: sum(x * p for x, p in zip(xs, ps) if x <= stock)
 require:
   - profit > 1000
 text:
@@ -34,54 +33,61 @@ text:
     A fictitious shop's daily demand $X$ for <<item>> has this distribution.
     <<data>>
     Each morning it buys <<stock>> at <<cost>> yen each, to sell at <<price>> yen each. Demand beyond the stock is lost, and leftovers are thrown away at no cost. What is the expected daily profit (takings less purchases)?
-answer: {number: profit, digits: 0, unit: {ja: 円, en: yen}}
+answer: {number: profit, digits: 0, range: [-cost * stock, price * stock], unit: {ja: 円, en: yen}}
 mistakes:
   support-ignored:
     value: price * dot(xs, ps) - cost * stock
     why:
-      ja: 需要がすべて売れるとしている。販売数は <<stock>> 個を超えない。
-      en: This sells the whole demand, but sales cannot exceed <<stock>>.
+      ja: 需要がすべて売れるとすると $<<price>> \times <<dot(xs, ps)>> - <<cost * stock>> = <<this>>$ になる。販売数は <<stock>> 個までである。
+      en: Selling the whole demand gives $<<price>> \times <<dot(xs, ps)>> - <<cost * stock>> = <<this>>$. Sales stop at <<stock>>.
   term-dropped:
     value: (price - cost) * sold
     why:
-      ja: 売れ残りの仕入れ額を引いていない。
-      en: The cost of the leftovers has not been subtracted.
+      ja: 売れた分の利益だけを数えると $(<<price>> - <<cost>>) \times <<sold>> = <<this>>$ になる。売れ残りの仕入れ額も引く。
+      en: Counting only the margin on sales gives $(<<price>> - <<cost>>) \times <<sold>> = <<this>>$. The leftovers were paid for too.
   stopped-early:
     value: price * sold
     why:
-      ja: これは売上の期待値である。仕入れ額を引く。
-      en: Those are the expected takings. Subtract the purchases.
+      ja: $<<price>> \times <<sold>> = <<this>>$ は売上の期待値である。仕入れ額を引く。
+      en: $<<price>> \times <<sold>> = <<this>>$ is the expected takings. Subtract the purchases.
   condition-overlooked:
     value: (price - cost) * stock
     why:
-      ja: 毎日完売するとしている。
-      en: This assumes that the stock sells out every day.
+      ja: $(<<price>> - <<cost>>) \times <<stock>> = <<this>>$ は完売した日の利益である。売れ残る日も含めて平均する。
+      en: $(<<price>> - <<cost>>) \times <<stock>> = <<this>>$ is the profit on a sell-out day. Average over the other days too.
   case-missed:
-    value: price * sum(x * p for x, p in zip(xs, ps) if x <= stock) - cost * stock
+    value: price * kept - cost * stock
     why:
-      ja: 需要が <<stock>> 個を超える日の売上を落としている。その日も <<stock>> 個は売れる。
-      en: This drops the takings on days when demand exceeds <<stock>>. The shop still sells <<stock>> then.
+      ja: 需要が <<stock>> 個を超える日の売上を落とすと $<<price>> \times <<kept>> - <<cost * stock>> = <<this>>$ になる。その日も <<stock>> 個は売れる。
+      en: Dropping the takings when demand exceeds <<stock>> gives $<<price>> \times <<kept>> - <<cost * stock>> = <<this>>$. The shop still sells <<stock>> then.
   weights-ignored:
     value: price * mean(sales) - cost * stock
     why:
-      ja: 5 通りの需要を等確率として扱っている。
-      en: This treats the five demands as equally likely.
+      ja: 販売数を単純に平均すると $<<price>> \times <<mean(sales)>> - <<cost * stock>> = <<this>>$ になる。確率で重みを付ける。
+      en: The plain average of the sales gives $<<price>> \times <<mean(sales)>> - <<cost * stock>> = <<this>>$. Weight them by their probabilities.
   extra-term:
     value: profit - cost * (stock - sold)
     why:
-      ja: 売れ残りの仕入れ額を 2 回引いている。
-      en: The cost of the leftovers has been subtracted twice.
+      ja: 売れ残りの損失をさらに引くと $<<profit>> - <<cost>> \times <<stock - sold>> = <<this>>$ になる。その分は仕入れ額にすでに入っている。
+      en: Subtracting the leftovers again gives $<<profit>> - <<cost>> \times <<stock - sold>> = <<this>>$. The purchases already include them.
   case-missed#2:
     value: sum((price * x - cost * stock) * p for x, p in zip(xs, ps) if x <= stock)
     why:
-      ja: 需要が <<stock>> 個を超える日の利益を 0 としている。
-      en: This counts no profit on days when demand exceeds <<stock>>.
+      ja: 需要が <<stock>> 個以下の日の「利益 × 確率」だけを足すと $<<[(price * x - cost * stock) * p for x, p in zip(xs, ps) if x <= stock]:sum>> = <<this>>$ になる。品切れの日にも利益はある。
+      en: Adding profit times probability only for demands up to <<stock>> gives $<<[(price * x - cost * stock) * p for x, p in zip(xs, ps) if x <= stock]:sum>> = <<this>>$. The other days make a profit too.
 solution:
-  ja: |
-    販売数 $S$ は需要と仕入れ数の小さいほうで、表の順に <<sales>> である。仕入れ額は需要によらないので、$E[S]$ に売値を掛けてから引く。
-    <<work>>
-    長い目で見た利益は 1 日平均 <<answer>> 円である。
-  en: |
-    Sales $S$ are the smaller of demand and stock: <<sales>> in the table's order. Purchases do not depend on demand, so subtract them from the price times $E[S]$.
-    <<work>>
-    In the long run the shop makes <<answer>> yen a day.
+  - ja: 売上を決めるのは需要ではなく、実際に売れた個数である。販売数の期待値から売上の期待値を求め、毎日一定の仕入れ額を引く。
+    en: Takings depend on the number sold, not on demand. Find the expected sales, turn them into takings, and subtract the fixed purchases.
+  - ask: {ja: 需要ごとの販売数はいくつか。, en: How many are sold at each demand?}
+    ja: 販売数 $S$ は、需要と仕入れ数 <<stock>> の小さいほうである。
+    en: Sales $S$ are the smaller of demand and the stock of <<stock>>.
+    work: |
+      | [[需要|Demand]] | <<xs>> |
+      | [[販売数|Sales]] | <<sales>> |
+  - ask: {ja: 販売数の期待値はいくらか。, en: What are the expected sales?}
+    ja: 販売数に、その需要の確率を掛けて足す。
+    en: Multiply each by the probability of its demand and add.
+    work: $$E[S] = <<[s * p for s, p in zip(sales, ps)]:sum>> = <<sold>>$$
+  - ja: 売値を掛けて仕入れ額を引く。これが長い目で見た 1 日あたりの利益（円）である。
+    en: Multiply by the price and subtract the purchases. This is the daily profit in the long run, in yen.
+    work: $$<<price>> \times <<sold>> - <<cost>> \times <<stock>> = <<profit>>$$

@@ -1,3 +1,4 @@
+title: {ja: 三角形の密度の分位点, en: A quantile of a triangular density}
 topic: randvar.cdf
 level: 2
 terms: [連続型確率変数, 累積分布関数, 中央値]
@@ -6,9 +7,6 @@ words:
   asked:
     - {ja: $F(q) = <<p>>$ となる $q$, en: the value $q$ at which $F(q) = <<p>>$}
     - {ja: $X$ の中央値 $q$, en: the median $q$ of $X$}
-  work: |
-    $$1 - F(q) = \frac{(<<b>> - q)^2}{<<b * (b - m)>>} = <<1 - p>>$$
-    $$q = <<b>> - \sqrt{<<1 - p>> \times <<b * (b - m)>>} = <<b>> - <<gap>> = <<b - gap:.2f>>$$
 given:
   b: integer(5, 15)
   m: integer(1, floor((b - 1) / 2))
@@ -28,59 +26,73 @@ text:
     The continuous random variable $X$ has this density, which is 0 elsewhere, and distribution function $F(x)$.
     <<pieces>>
     What is <<asked[p == 0.5]>>?
-answer: {number: b - gap, digits: 2, range: [0, inf]}
+answer: {number: b - gap, digits: 2, range: [0, b]}
 mistakes:
   support-ignored:
     value: sqrt(p * b * m)
     why:
-      ja: $x \le <<m>>$ の式を、その範囲の外まで使っている。
-      en: This uses the formula for $x \le <<m>>$ beyond its range.
+      ja: 左側の式の面積 $q^2/<<b * m>>$ を使うと $\sqrt{<<p>> \times <<b * m>>} = <<this>>$ になる。この式は $x \le <<m>>$ でしか使えない。
+      en: The left piece's area, $q^2/<<b * m>>$, gives $\sqrt{<<p>> \times <<b * m>>} = <<this>>$. It holds only for $x \le <<m>>$.
   wrong-tail:
     value: b - sqrt(p * b * (b - m))
     why:
-      ja: 右側の面積の式を <<p>> とおいている。
-      en: This sets the formula for the area on the right to <<p>>.
+      ja: 右側の面積を <<p>> とおくと $<<b>> - \sqrt{<<p>> \times <<b * (b - m)>>} = <<this>>$ になる。$F(q)$ は左側の面積である。
+      en: Setting the area on the right to <<p>> gives $<<b>> - \sqrt{<<p>> \times <<b * (b - m)>>} = <<this>>$. $F(q)$ is the area on the left.
   centres-confused:
     value: (b + m) / 3
     when: p == 0.5
     why:
-      ja: これは期待値である。
-      en: That is the mean.
+      ja: 三角形の重心 $(0 + <<m>> + <<b>>)/3 = <<this>>$ は期待値である。中央値は面積を二等分する点である。
+      en: The triangle's balance point, $(0 + <<m>> + <<b>>)/3 = <<this>>$, is the mean. The median halves the area.
   centres-confused#2:
     value: m
     when: p == 0.5
     why:
-      ja: これは密度が最大になる点（最頻値）である。
-      en: That is the mode, where the density peaks.
+      ja: 密度が最大になる <<this>> は最頻値である。中央値は面積を二等分する点である。
+      en: The peak, <<this>>, is the mode. The median halves the area.
   equally-likely-assumed:
     value: p * b
     why:
-      ja: 範囲の長さを比例配分している。密度は一定でない。
-      en: This divides the range in proportion, but the density is not constant.
+      ja: 長さで配分すると $<<p>> \times <<b>> = <<this>>$ になる。密度は一定でないので、面積で考える。
+      en: Sharing out the length gives $<<p>> \times <<b>> = <<this>>$. The density is not constant, so use area.
   stopped-early:
     value: gap
     why:
-      ja: これは右端 <<b>> からの距離である。
-      en: That is the distance from the right end, <<b>>.
+      ja: $\sqrt{<<1 - p>> \times <<b * (b - m)>>} = <<this>>$ は右端からの距離である。<<b>> から引く。
+      en: $\sqrt{<<1 - p>> \times <<b * (b - m)>>} = <<this>>$ is the distance from the right end. Subtract it from <<b>>.
   integration-slip:
     value: b - gap / sqrt(2)
     why:
-      ja: 三角形の面積の 1/2 を落としている。
-      en: The 1/2 in the triangle's area is missing.
+      ja: 三角形の面積の 1/2 を落とすと $<<b>> - \sqrt{<<1 - p>> \times <<b * (b - m) / 2>>} = <<this>>$ になる。
+      en: Dropping the 1/2 in the triangle's area gives $<<b>> - \sqrt{<<1 - p>> \times <<b * (b - m) / 2>>} = <<this>>$.
   term-dropped:
     value: b - sqrt((1 - p - m / b) * b * (b - m))
     why:
-      ja: $F(<<m>>)$ を足さず、<<m>> からの面積だけを <<p>> としている。
-      en: This makes the area from <<m>> onwards <<p>>, leaving out $F(<<m>>)$.
+      ja: <<m>> から $q$ までの面積だけを <<p>> とすると $<<b>> - \sqrt{<<1 - p - m / b>> \times <<b * (b - m)>>} = <<this>>$ になる。左の三角形の面積も含める。
+      en: Making the area from <<m>> to $q$ equal <<p>> gives $<<b>> - \sqrt{<<1 - p - m / b>> \times <<b * (b - m)>>} = <<this>>$. Include the left triangle.
   factor-of-two:
     value: b - gap * sqrt(2)
     why:
-      ja: 三角形の面積で 1/2 を 2 回掛けている。
-      en: The 1/2 in the triangle's area has been applied twice.
+      ja: 三角形の面積で 1/2 を 2 回掛けると $<<b>> - \sqrt{<<1 - p>> \times <<2 * b * (b - m)>>} = <<this>>$ になる。
+      en: Applying the triangle's 1/2 twice gives $<<b>> - \sqrt{<<1 - p>> \times <<2 * b * (b - m)>>} = <<this>>$.
+  wrong-region:
+    value: m + gap
+    why:
+      ja: 三角形の底辺を山の位置から測ると $<<m>> + <<gap>> = <<this>>$ になる。底辺は右端 <<b>> から測る。
+      en: Measuring the triangle's base from the peak gives $<<m>> + <<gap>> = <<this>>$. It is measured from the right end, <<b>>.
 solution:
-  ja: |
-    $F(q) = <<p>>$ を解く。左の三角形の面積は $F(<<m>>) = <<m / b:frac>> < <<p>>$ なので、$q$ は <<m>> より右にある。$q$ より右の部分は、底辺 $<<b>> - q$、高さ $f(q)$ の三角形だから
-    <<work>>
-  en: |
-    Solve $F(q) = <<p>>$. The left triangle has area $F(<<m>>) = <<m / b:frac>> < <<p>>$, so $q$ is above <<m>>. To the right of $q$ lies a triangle of base $<<b>> - q$ and height $f(q)$, so
-    <<work>>
+  - ja: $q$ より左の面積が <<p>> になる点を探す。密度の式が途中で変わるので、まず $q$ がどちらの区間にあるかを調べる。
+    en: Look for the point $q$ with area <<p>> to its left. The formula changes on the way, so first find which piece holds $q$.
+  - ask: {ja: $q$ は山の左と右のどちらにあるか。, en: Is $q$ left or right of the peak?}
+    ja: 山より左の三角形の面積は <<p>> に届かないので、$q$ は <<m>> より右にある。
+    en: The triangle left of the peak has area below <<p>>, so $q$ is above <<m>>.
+    work: $$F(<<m>>) = \frac{1}{2} \times <<m>> \times <<2 / b:frac>> = <<m / b:frac>>$$
+  - ask: {ja: $q$ より右の面積を式で表すとどうなるか。, en: What is the area to the right of $q$?}
+    ja: $q$ より右は底辺 $<<b>> - q$、高さ $f(q)$ の三角形で、その面積が残りの <<1 - p>> になる。
+    en: To the right of $q$ is a triangle of base $<<b>> - q$ and height $f(q)$, which must hold the remaining <<1 - p>>.
+    work: $$\frac{1}{2}(<<b>> - q) \times <<down:frac>>(<<b>> - q) = \frac{(<<b>> - q)^2}{<<b * (b - m)>>} = <<1 - p>>$$
+  - ja: これを解く。図の斜線部の面積が <<p>> である。
+    en: Solve this. The shaded area is <<p>>.
+    work: |
+      $$q = <<b>> - \sqrt{<<1 - p>> \times <<b * (b - m)>>} = <<answer>>$$
+      <<density([0, m, b], [0, 2 / b, 0], shade=[0, b - gap], x_label="x", y_label="f(x)")>>

@@ -1,3 +1,4 @@
+title: {ja: 相関のある一次結合の分散の式, en: Variance of a correlated combination}
 topic: randvar.linear-combination
 level: 1
 terms: [一次結合, 確率変数の和と差]
@@ -24,14 +25,18 @@ answer:
     squares:
       right: <<a^2>> \times <<sx>>^2 + <<b^2>> \times <<sy>>^2
       mistakes:
-        scale-not-squared: <<a>> \times <<sx>>^2 + <<abs(b)>> \times <<sy>>^2
+        scale-not-squared:
+          value: <<a>> \times <<sx>>^2 + <<abs(b)>> \times <<sy>>^2
+          why: {ja: 分散に係数の大きさ <<a>> と <<abs(b)>> をそのまま掛けている。係数は2乗する。, en: The variances are multiplied by <<a>> and <<abs(b)>>. Square the coefficients.}
         variances-subtracted:
           value: <<a^2>> \times <<sx>>^2 - <<b^2>> \times <<sy>>^2
           when: b < 0
           why:
             ja: 係数は2乗されるので、負の係数でも分散の項は足す。
             en: The coefficient is squared, so even a negative one adds variance.
-        shift-changes-spread: <<c>> + <<a^2>> \times <<sx>>^2 + <<b^2>> \times <<sy>>^2
+        shift-changes-spread:
+          value: <<c>> + <<a^2>> \times <<sx>>^2 + <<b^2>> \times <<sy>>^2
+          why: {ja: 定数 <<c>> を足している。全体をずらしても分散は変わらない。, en: The constant <<c>> has been added. A shift leaves the variance alone.}
     factor:
       right: <<op>> <<abs(2 * a * b)>>
       mistakes:
@@ -59,11 +64,13 @@ answer:
             ja: 相関係数に 2 つの標準偏差を掛けて、共分散に直す。
             en: Multiply the correlation by both SDs to get the covariance.
 solution:
-  ja: |
-    $V[aX + bY + c] = a^2 V[X] + b^2 V[Y] + 2ab\,\mathrm{Cov}(X, Y)$ で、共分散は相関係数と 2 つの標準偏差の積である。$a = <<a>>$、$b = <<b>>$ として
-    $$V[W] = <<answer>> = <<v>>$$
-    定数 <<c>> は分散に影響しない。
-  en: |
-    $V[aX + bY + c] = a^2 V[X] + b^2 V[Y] + 2ab\,\mathrm{Cov}(X, Y)$, and the covariance is the correlation times both SDs. With $a = <<a>>$ and $b = <<b>>$,
-    $$V[W] = <<answer>> = <<v>>$$
-    The constant <<c>> has no effect on the variance.
+  - ja: 相関があるときは、分散の和に共分散の項が加わる。定数は分散に影響しない。
+    en: With correlation, a covariance term joins the sum of the variances. A constant has no effect.
+    work: $$V[aX + bY + c] = a^2 V[X] + b^2 V[Y] + 2ab\,\mathrm{Cov}(X, Y)$$
+  - ask: {ja: 共分散はいくらか。, en: What is the covariance?}
+    ja: 共分散は、相関係数に 2 つの標準偏差を掛けた値である。
+    en: The covariance is the correlation times both SDs.
+    work: $$\mathrm{Cov}(X, Y) = <<r>> \times <<sx>> \times <<sy>> = <<r * sx * sy>>$$
+  - ja: 分散は標準偏差の2乗である。$a = <<a>>$、$b = <<b>>$ を代入する。正の相関は、<<"和のばらつきを大きく" if b > 0 else "差のばらつきを小さく">>する。
+    en: Each variance is the squared SD. Put in $a = <<a>>$ and $b = <<b>>$. A positive correlation makes a <<"sum vary more" if b > 0 else "difference vary less">>.
+    work: $$V[W] = <<answer>> = <<v>>$$

@@ -1,9 +1,7 @@
+title: {ja: べき乗の密度と一次変換の分散の式, en: Variance of a rescaled power density}
 topic: randvar.density
 level: 2
 terms: [確率密度関数, 正規化定数, 多項式の積分]
-words:
-  work: |
-    $$E[X] = c \times \frac{<<a>>^{<<k + 2>>}}{<<k + 2>>} = \frac{<<k + 1>>}{<<k + 2>>} \times <<a>>, \quad E[X^2] = c \times \frac{<<a>>^{<<k + 3>>}}{<<k + 3>>} = \frac{<<k + 1>>}{<<k + 3>>} \times <<a>>^2$$
 given:
   k: integer(2, 5)
   a: integer(2, 6)
@@ -21,7 +19,9 @@ answer:
     scale:
       right: <<b^2>>
       mistakes:
-        scale-not-squared: <<b>>
+        scale-not-squared:
+          value: <<b>>
+          why: {ja: 倍率 <<b>> をそのまま掛けている。分散には2乗の <<b^2>> を掛ける。, en: "The multiplier <<b>> is unsquared. A variance takes its square, <<b^2>>."}
     second:
       right: \frac{<<k + 1>>}{<<k + 3>>} \times <<a>>^2
       mistakes:
@@ -49,13 +49,18 @@ answer:
             ja: $c$ と $E[X]$ の積分で、割る数がどちらも 1 小さい。
             en: The integrals for $c$ and $E[X]$ each divide by one too few.
 solution:
-  ja: |
-    全範囲の積分 $c \times <<a>>^{<<k + 1>>}/<<k + 1>>$ が 1 だから、$c = <<k + 1>>/<<a>>^{<<k + 1>>}$ である。密度に $x$、$x^2$ を掛けて積分すると
-    <<work>>
-    定数 <<d>> は分散を変えず、倍率は2乗で効くので
-    $$V[Y] = <<answer>> = <<v>>$$
-  en: |
-    The whole integral $c \times <<a>>^{<<k + 1>>}/<<k + 1>>$ is 1, so $c = <<k + 1>>/<<a>>^{<<k + 1>>}$. Integrating $x$ and $x^2$ times the density gives
-    <<work>>
-    Adding <<d>> leaves the variance alone, and the multiplier is squared, so
-    $$V[Y] = <<answer>> = <<v>>$$
+  - ja: 定数を足しても分散は変わらず、倍率は2乗で効く。そこで、$X$ の分散 $E[X^2] - (E[X])^2$ を積分で求めてから、倍率の2乗を掛ける。
+    en: A shift leaves a variance alone and a multiplier is squared. So find the variance of $X$, $E[X^2] - (E[X])^2$, by integration, and then rescale it.
+  - ask: {ja: $c$ はいくらか。, en: What is $c$?}
+    ja: 密度を全範囲で積分すると 1 になる。
+    en: The density integrates to 1.
+    work: $$c \times \frac{<<a>>^{<<k + 1>>}}{<<k + 1>>} = 1, \quad c = \frac{<<k + 1>>}{<<a>>^{<<k + 1>>}}$$
+  - ask: {ja: 期待値と、2乗の期待値はいくらか。, en: What are the mean and the mean of the square?}
+    ja: 密度に $x$、$x^2$ を掛けて積分し、$c$ を代入する。
+    en: Integrate $x$ and $x^2$ times the density, and put in $c$.
+    work: |
+      $$E[X] = c \times \frac{<<a>>^{<<k + 2>>}}{<<k + 2>>} = \frac{<<k + 1>>}{<<k + 2>>} \times <<a>>$$
+      $$E[X^2] = c \times \frac{<<a>>^{<<k + 3>>}}{<<k + 3>>} = \frac{<<k + 1>>}{<<k + 3>>} \times <<a>>^2$$
+  - ja: $X$ の分散に $<<b>>^2$ を掛ける。定数 <<d>> は式に現れない。
+    en: Multiply the variance of $X$ by $<<b>>^2$. The constant <<d>> does not appear.
+    work: $$V[Y] = <<answer>> = <<v>>$$
