@@ -45,9 +45,9 @@ answer:
         count-for-proportion:
           value: 100 * (t1 - t2)
           why: {ja: $100 \times <<t1 - t2>> = <<this>>$ は百分率である。確率には標本サイズ <<n>> を掛ける。, en: '$100 \times <<t1 - t2>> = <<this>>$ is a percentage. Multiply the probability by the sample size, <<n>>.'}
-        factor-dropped:
-          value: t1 - t2
-          why: {ja: $<<t1>> - <<t2>> = <<this>>$ は階級の確率である。標本サイズを掛ける。, en: $<<t1>> - <<t2>> = <<this>>$ is the probability of the class. Multiply it by the sample size.}
+        equally-likely-assumed:
+          value: n / 5
+          why: {ja: 5 つの階級に等分すると $<<n>>/5 = <<this>>$ になる。正規分布の確率を使う。, en: An equal split among the classes gives $<<n>>/5 = <<this>>$. Use the normal probabilities.}
     - number: 2
       digits: 0
       range: [1, 5]

@@ -22,11 +22,12 @@ mistakes:
   kurtosis-baseline:
     value: ratio
     why: {ja: '$<<m4:.5g>>/<<v:.5g>>^2 = <<this>>$ は 3 を引く前の値である。', en: '$<<m4:.5g>>/<<v:.5g>>^2 = <<this>>$ is the value before 3 is subtracted.'}
-  shape-measures-confused:
-    value: 0
-    why: {ja: 左右対称であることから <<this>> になるのは歪度である。尖度は積分して求める。, en: It is the skewness that symmetry makes <<this>>. The kurtosis needs the integrals.}
+  wrong-distribution:
+    value: -1.2
+    why: {ja: $1.8 - 3 = <<this>>$ は一様分布の尖度である。この密度は一定でないので、積分して求める。, en: "$1.8 - 3 = <<this>>$ is the kurtosis of a uniform distribution. This density is not constant, so integrate."}
   wrong-power:
     value: m4 / v - 3
+    when: m4 / v < 3
     why: {ja: '分散で割ると $<<m4:.5g>>/<<v:.5g>> - 3 = <<this>>$ になる。$\sigma^4$ は分散の2乗である。', en: 'Dividing by the variance gives $<<m4:.5g>>/<<v:.5g>> - 3 = <<this>>$. $\sigma^4$ is its square.'}
   variance-for-sd:
     value: m4 / v^4 - 3
@@ -36,9 +37,6 @@ mistakes:
     value: ratio / (2 * i0) - 3
     why: {ja: '$c$ を掛け忘れると $<<2 * i4:.5g>>/<<2 * i2:.5g>>^2 - 3 = <<this>>$ になる。分母では $c$ が2乗されるので、約分されない。', en: 'Leaving out $c$ gives $<<2 * i4:.5g>>/<<2 * i2:.5g>>^2 - 3 = <<this>>$. It is squared below, so it does not cancel.'}
   factor-of-two:
-    value: 2 * ratio - 3
-    why: {ja: '正の側だけ積分して 2 倍し忘れると $<<m4 / 2:.5g>>/<<v / 2:.5g>>^2 - 3 = <<this>>$ になる。負の側も同じだけある。', en: 'Integrating the positive half without doubling gives $<<m4 / 2:.5g>>/<<v / 2:.5g>>^2 - 3 = <<this>>$. The negative half adds as much.'}
-  factor-of-two#2:
     value: ratio / 2 - 3
     why: {ja: '正の側だけで面積を 1 として $c$ を 2 倍にすると $<<m4 * 2:.5g>>/<<v * 2:.5g>>^2 - 3 = <<this>>$ になる。面積は両側で 1 である。', en: 'Making the positive half alone have area 1 doubles $c$, and gives $<<m4 * 2:.5g>>/<<v * 2:.5g>>^2 - 3 = <<this>>$. Both halves together have area 1.'}
   ratio-inverted:
@@ -47,6 +45,12 @@ mistakes:
   function-of-mean:
     value: -2
     why: {ja: '$E[X^4]$ を $(E[X^2])^2$ とすると $1 - 3 = <<this>>$ になる。$x^4 f(x)$ を別に積分する。', en: 'Taking $E[X^4]$ as $(E[X^2])^2$ gives $1 - 3 = <<this>>$. Integrate $x^4 f(x)$ separately.'}
+  wrong-power#2:
+    value: m4 / (v * sqrt(v)) - 3
+    when: m4 / (v * sqrt(v)) < 3
+    why:
+      ja: 歪度のように $\sigma^3$ で割ると $<<m4:.5g>>/<<v * sqrt(v):.5g>> - 3 = <<this>>$ になる。$\sigma^4$ で割る。
+      en: Dividing by $\sigma^3$, as for skewness, gives $<<m4:.5g>>/<<v * sqrt(v):.5g>> - 3 = <<this>>$. Divide by $\sigma^4$.
 solution:
   - ja: 密度は 0 について左右対称なので $\mu = 0$ で、尖度は $E[X^4]/(E[X^2])^2 - 3$ になる。どの積分も、正の側だけ計算して 2 倍すればよい。
     en: The density is symmetric about 0, so $\mu = 0$ and the kurtosis is $E[X^4]/(E[X^2])^2 - 3$. Each integral is twice that over the positive half.

@@ -36,7 +36,7 @@ parts:
     text:
       ja: 定数 $c$ はいくらか。最も適切なものを一つ選べ。
       en: What is the constant $c$?
-    answer: {number: c, fraction: true, range: [0, inf]}
+    answer: {number: c, digits: 4, range: [0, inf]}
     mistakes:
       ratio-inverted:
         value: i0
@@ -80,8 +80,8 @@ parts:
         ja: 展開して、$x^n$ の積分が $x^{n+1}/(n + 1)$ であることを項ごとに使う。
         en: Expand, and integrate each $x^n$ to $x^{n+1}/(n + 1)$.
         work: <<areas[k - 1]>>
-      - ja: これに $c$ を掛けて 1 になるので、逆数をとって $c = <<c:frac>>$ である。
-        en: This times $c$ is 1, so $c$ is its reciprocal, $c = <<c:frac>>$.
+      - ja: これに $c$ を掛けて 1 になるので、逆数をとって $c = <<c:frac>> = <<answer>>$ である。
+        en: This times $c$ is 1, so $c$ is its reciprocal, $c = <<c:frac>> = <<answer>>$.
   - text:
       ja: 期待値 $E[X]$ はいくらか。最も適切なものを一つ選べ。
       en: What is the mean $E[X]$?

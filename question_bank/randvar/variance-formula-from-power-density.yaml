@@ -13,7 +13,7 @@ text:
   ja: 確率変数 $X$ の確率密度関数は、$c$ を定数として $0 \le x \le <<a>>$ で $f(x) = cx^{<<k>>}$、それ以外で 0 である。$Y = <<b>>X + <<d>>$ の分散を求める式として、最も適切なものを一つ選べ。
   en: $X$ has density $f(x) = cx^{<<k>>}$ for $0 \le x \le <<a>>$ and 0 elsewhere, where $c$ is a constant. Which is the variance of $Y = <<b>>X + <<d>>$?
 answer:
-  formula: <<scale>> \times \left(<<second>> - <<first>>\right)
+  formula: <<scale>> \times \left(<<second>> - \left(<<(k + 1) * a / (k + 2):frac>>\right)^2\right)
   equals: v
   pieces:
     scale:
@@ -21,33 +21,18 @@ answer:
       mistakes:
         scale-not-squared:
           value: <<b>>
-          why: {ja: 倍率 <<b>> をそのまま掛けている。分散には2乗の <<b^2>> を掛ける。, en: "The multiplier <<b>> is unsquared. A variance takes its square, <<b^2>>."}
+          why: {ja: 倍率 <<b>> をそのまま掛けている。分散には2乗の <<b^2>> を掛ける。, en: 'The multiplier <<b>> is unsquared. A variance takes its square, <<b^2>>.'}
+        shift-changes-spread:
+          value: <<b^2 + d>>
+          why: {ja: 倍率の2乗に定数 <<d>> を足している。定数は分散に影響しない。, en: The constant <<d>> was added to the squared multiplier. It has no effect on a variance.}
     second:
-      right: \frac{<<k + 1>>}{<<k + 3>>} \times <<a>>^2
+      right: \frac{<<(k + 1) * a^2>>}{<<k + 3>>}
       mistakes:
         integration-slip:
-          value: \frac{<<k + 1>>}{<<k + 2>>} \times <<a>>^2
+          value: \frac{<<(k + 1) * a^2>>}{<<k + 2>>}
           why:
-            ja: $x^{<<k + 2>>}$ の積分では <<k + 3>> で割る。
-            en: Integrating $x^{<<k + 2>>}$ divides by <<k + 3>>.
-        not-normalised:
-          value: \frac{<<k + 2>>}{<<k + 3>>} \times <<a>>^2
-          why:
-            ja: $E[X^2]$ で使う定数が違う。$c = <<k + 1>>/<<a>>^{<<k + 1>>}$ である。
-            en: $E[X^2]$ has the wrong constant; $c = <<k + 1>>/<<a>>^{<<k + 1>>}$.
-    first:
-      right: \left(\frac{<<k + 1>>}{<<k + 2>>} \times <<a>>\right)^2
-      mistakes:
-        midrange-for-centre:
-          value: \left(\frac{1}{2} \times <<a>>\right)^2
-          why:
-            ja: 範囲の中点を期待値としている。この密度は左右対称でない。
-            en: This takes the middle of the range as the mean, but the density is not symmetric.
-        integration-slip#2:
-          value: \left(\frac{<<k>>}{<<k + 1>>} \times <<a>>\right)^2
-          why:
-            ja: $c$ と $E[X]$ の積分で、割る数がどちらも 1 小さい。
-            en: The integrals for $c$ and $E[X]$ each divide by one too few.
+            ja: $E[X^2]$ を $<<k + 1>> \times <<a>>^2/<<k + 2>>$ としている。$x^{<<k + 2>>}$ の積分では <<k + 3>> で割る。
+            en: $E[X^2]$ is taken as $<<k + 1>> \times <<a>>^2/<<k + 2>>$. Integrating $x^{<<k + 2>>}$ divides by <<k + 3>>.
 solution:
   - ja: 定数を足しても分散は変わらず、倍率は2乗で効く。そこで、$X$ の分散 $E[X^2] - (E[X])^2$ を積分で求めてから、倍率の2乗を掛ける。
     en: A shift leaves a variance alone and a multiplier is squared. So find the variance of $X$, $E[X^2] - (E[X])^2$, by integration, and then rescale it.
