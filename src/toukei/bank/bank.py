@@ -17,6 +17,7 @@ from toukei.bank.loading.syllabus import (
     BilingualName,
     Chapter,
     MistakeEntry,
+    ReferencePage,
     Section,
     Syllabus,
     Topic,
@@ -51,6 +52,8 @@ class Bank:
         self.sections: dict[str, Section] = {}
         self.chapters: dict[str, Chapter] = {}
         self.topics: dict[str, Topic] = {}
+        self.primers: dict[str, ReferencePage] = {}
+        self.sheets: dict[str, ReferencePage] = {}
         self._chapter_of: dict[str, str] = {}
         self._compiled: dict[TemplateEntry, Template] = {}
         self._topic_names = TopicNames()
@@ -214,6 +217,8 @@ class Bank:
                     Location(file), Message("there is no section `{section}`", section=chapter.section), hint
                 )
         self.sections = sections
+        self.primers |= {page.id: page for page in syllabus.primers}
+        self.sheets |= {page.id: page for page in syllabus.sheets}
         for chapter in syllabus.chapters:
             self._add_chapter(chapter)
 

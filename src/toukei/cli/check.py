@@ -10,6 +10,7 @@ from rich.progress import track
 from toukei.bank.bank import Bank
 from toukei.bank.check.bundled_rules import topics_without_first_step
 from toukei.bank.check.draw_statistics import DrawStatistics
+from toukei.bank.check.lessons import coverage_faults, lesson_faults, lesson_files, order_faults
 from toukei.bank.check.many_templates import (
     check_files,
     describe_wording_score,
@@ -19,6 +20,7 @@ from toukei.bank.check.many_templates import (
     template_files,
 )
 from toukei.bank.check.wording_reader import reader_scores, strongest_cues
+from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.cli import declare
 from toukei.cli.help import Example
@@ -83,12 +85,13 @@ def command(
     targets = paths or folders or (BUNDLED,)
     own = [path for path in paths if path.is_dir() and not path.resolve().is_relative_to(BUNDLED)]
     bank, files = Bank([*folders, *own]), template_files(targets)
-    notes = note_files(targets)
-    if not files and not notes:
+    notes, lessons, library = note_files(targets), lesson_files(targets), LessonLibrary(bank)
+    if not (files or notes or lessons):
         raise ToukeiError(
             Message("there are no templates (.yaml) in {paths}", paths=Message.comma_list(targets))
         )
     faults, total = list(faults_outside_templates(bank, notes)), DrawStatistics()
+    faults += [*order_faults(library), *lesson_faults(library, lessons)]
     console = Console(stderr=True)
     results = track(
         check_files(bank, files, seeds, jobs),
@@ -107,6 +110,8 @@ def command(
     faults += faults_of_all_together(total, wording, len(files), targets == (BUNDLED,))
     if targets == (BUNDLED,):
         faults += topics_without_first_step(bank)
+    if (BUNDLED / "lessons").resolve() in (path.resolve() for path in targets):
+        faults += coverage_faults(library)
     for fault in faults:
         echo(tr(fault.describe()))
     for strategy, score in list(total.scores().items())[: None if verbose and len(files) > 40 else 1]:
@@ -130,10 +135,10 @@ def command(
     if (share := total.named_share()) is not None:
         echo(tr("{share:.1%} of the wrong numbers are named mistakes.", share=share))
     summary = Message(
-        "Templates: {templates}, at {seeds} seeds. Notes: {notes}. Faults: {faults}.",
+        "Templates: {templates}, at {seeds} seeds. Lessons: {notes}. Faults: {faults}.",
         templates=len(files),
         seeds=seeds,
-        notes=len(notes),
+        notes=len(notes) + len(lessons),
         faults=len(faults),
     )
     echo(tr(summary))

@@ -18,7 +18,7 @@ from toukei.bank.check.draw_statistics import (
 from toukei.bank.check.one_template import CheckResult, check_template
 from toukei.bank.check.printed_question import untrue_lines
 from toukei.bank.errors import Location, TemplateError
-from toukei.bank.loading.folder_files import is_template_file, yaml_files
+from toukei.bank.loading.folder_files import LESSON_SUFFIX, is_template_file, yaml_files
 from toukei.bank.template.mistakes import advice_faults
 from toukei.bank.text.topic_notes import read_note
 from toukei.i18n import LANGS, Lang, Message
@@ -32,7 +32,9 @@ def template_files(paths: Sequence[Path]) -> list[Path]:
     """The templates in these files and folders."""
     files = (file for path in paths for file in (yaml_files(path) if path.is_dir() else [str(path)]))
     return [
-        Path(file) for file in dict.fromkeys(files) if is_template_file(file) and not file.endswith(".md")
+        Path(file)
+        for file in dict.fromkeys(files)
+        if is_template_file(file) and not file.endswith((".md", LESSON_SUFFIX))
     ]
 
 

@@ -13,15 +13,16 @@ BUNDLED = (
 """Inside the package in a wheel, and at the top of a checkout."""
 
 SUFFIXES = (".yaml", ".yml")
+LESSON_SUFFIX = ".lesson.yaml"
 
 
 def yaml_files(folder: Path) -> Iterator[str]:
-    """The YAML files in and below a folder, in order, leaving out hidden ones and a data file's notes."""
+    """The YAML files in and below a folder, in order, without hidden ones, lessons and data files' notes."""
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
-            is_data_notes = name.lower().endswith((".csv.yaml", ".tsv.yaml"))
-            if name.lower().endswith(SUFFIXES) and name[0] != "." and not is_data_notes:
+            is_other_kind = name.lower().endswith((LESSON_SUFFIX, ".csv.yaml", ".tsv.yaml"))
+            if name.lower().endswith(SUFFIXES) and name[0] != "." and not is_other_kind:
                 yield f"{parent}{os.sep}{name}"
 
 

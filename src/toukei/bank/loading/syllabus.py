@@ -34,6 +34,16 @@ class Topic(BilingualName, frozen=True, kw_only=True):
     weight: Weight = 0
     templates: Annotated[int, Meta(ge=0, le=10_000)] = 0
     terms: tuple[str, ...] = ()
+    requires: tuple[str, ...] = ()
+    """The topics to learn first."""
+    primers: tuple[str, ...] = ()
+    """The primers that its lesson is the first to need."""
+
+
+class ReferencePage(BilingualName, frozen=True, kw_only=True):
+    """A lesson that is no topic's: a primer on school mathematics, or a formula sheet."""
+
+    id: str
 
 
 class Chapter(BilingualName, frozen=True, kw_only=True):
@@ -50,6 +60,8 @@ class Syllabus(Struct, frozen=True):
 
     sections: tuple[Section, ...] = ()
     chapters: tuple[Chapter, ...] = ()
+    primers: tuple[ReferencePage, ...] = ()
+    sheets: tuple[ReferencePage, ...] = ()
 
 
 class MistakeEntry(Struct, frozen=True, forbid_unknown_fields=True):

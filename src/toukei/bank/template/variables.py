@@ -70,9 +70,9 @@ class Variables:
         names |= {name: _HIDDEN for name in (*spec.draw, *hidden) if name not in spec.given}
         self.steps = _compile_definitions(spec.steps, context, True)
         context.steps = {definition.name: definition.expr for definition in self.steps}
-        self.words = {name: _compile_word(word, context) for name, word in spec.words.items()}
+        self.words = {name: compile_word(word, context) for name, word in spec.words.items()}
         self.stories = [
-            {name: _compile_word(word, context) for name, word in story.items()} for story in spec.stories
+            {name: compile_word(word, context) for name, word in story.items()} for story in spec.stories
         ]
         self._definitions = [*self.hidden, *self.given, *self.steps]
         self._table_steps = {
@@ -230,10 +230,10 @@ def _number(spec: Any) -> exact.Number | None:
         raise TemplateError(location_of(spec), error.message) from None
 
 
-def _compile_word(spec: Any, context: CompileContext) -> Any:
+def compile_word(spec: Any, context: CompileContext) -> Any:
     """A number, true or false, a bare string, a text, or a list of these."""
     if isinstance(spec, list):
-        return [_compile_word(item, context) for item in spec]
+        return [compile_word(item, context) for item in spec]
     if isinstance(spec, dict):
         try:
             spec = msgspec.convert(spec, BilingualText)
