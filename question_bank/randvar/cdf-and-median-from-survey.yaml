@@ -60,9 +60,6 @@ answer:
         off-by-one#2:
           value: med + 1
           why: {ja: 累積が半数に届くのは左から <<this>> 番目の列である。列は 0 日から始まるので、日数は 1 小さい。, en: 'Half is reached in column number <<this>> from the left. The columns start at 0 days, so the value is one less.'}
-        centres-confused:
-          value: round(dot(range(8), row[:8]) / n)
-          why: {ja: '期待値 <<dot(range(8), row[:8]) / n:.2f>> を丸めると <<this>> になる。中央値は累積で決める。', en: 'The mean, <<dot(range(8), row[:8]) / n:.2f>>, rounds to <<this>>. The median comes from the running totals.'}
 solution:
   - ja: $F(x)$ は $X \le x$ となる確率である。該当する行の人数を左から足し上げ、その行の合計で割る。$X$ は整数なので、整数と整数の間では $F$ は一定である。
     en: $F(x)$ is the probability that $X \le x$. Add up the right row from the left and divide by its total. $X$ is a whole number, so $F$ is flat between whole numbers.

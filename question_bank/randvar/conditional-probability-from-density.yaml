@@ -26,6 +26,21 @@ text:
     <<ask>>
 answer: {number: p, digits: 3, range: [0, 1]}
 mistakes:
+  stopped-early:
+    value: 1 - gs / ga
+    why:
+      ja: $<<ga - gs>>/<<ga>> = <<this>>$ は条件の確率 $P(X > <<s>>)$ である。これを分母に使う。
+      en: $<<ga - gs>>/<<ga>> = <<this>>$ is the condition's probability, $P(X > <<s>>)$. It is the denominator.
+  wrong-tail:
+    value: 1 - ge / ga
+    why:
+      ja: $<<ga - ge>>/<<ga>> = <<this>>$ は $P(X > <<e>>)$ である。<<s>> から <<e>> までの面積を、条件の確率で割る。
+      en: $<<ga - ge>>/<<ga>> = <<this>>$ is $P(X > <<e>>)$. Divide the area from <<s>> to <<e>> by the condition's probability.
+  equally-likely-assumed#2:
+    value: d / a
+    why:
+      ja: $<<d>>/<<a>> = <<this>>$ は、全範囲に対する区間の長さの比である。長さではなく面積を使い、条件の確率で割る。
+      en: $<<d>>/<<a>> = <<this>>$ is the interval's share of the whole length. Use area, and divide by the condition's probability.
   joint-for-conditional:
     value: (ge - gs) / ga
     why:

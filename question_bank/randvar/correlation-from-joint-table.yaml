@@ -41,6 +41,25 @@ parts:
       en: What is the mean of $Y$ given $X = <<h>>$?
     answer: {number: part / p, digits: 2, range: [min(ys), max(ys)]}
     mistakes:
+      equally-likely-assumed:
+        value: 2 * part
+        why:
+          ja: $X$ の 2 つの値を等確率とみて 0.5 で割ると $<<part>>/0.5 = <<this>>$ になる。行の合計 <<p>> で割る。
+          en: Taking the two values of $X$ as equally likely gives $<<part>>/0.5 = <<this>>$. Divide by the row total, <<p>>.
+      centres-confused:
+        value: ys[index(bottom, max(bottom))]
+        why: {ja: <<this>> は、この行で確率が最大の値（最頻値）である。期待値は、値に確率を掛けて足す。, en: '<<this>> is the likeliest value in the row, a mode. For the mean, add value times probability.'}
+      midrange-for-centre:
+        value: (ys[0] + ys[2]) / 2
+        when: 2 * ys[1] != ys[0] + ys[2]
+        why:
+          ja: $(<<ys[0]>> + <<ys[2]>>)/2 = <<this>>$ は範囲の中点である。条件付き確率で重みを付ける。
+          en: $(<<ys[0]>> + <<ys[2]>>)/2 = <<this>>$ is the middle of the range. Weight the values by their conditional probabilities.
+      term-dropped:
+        value: ys[2] * bottom[2] / p
+        why:
+          ja: 最後の列だけでは $<<ys[2]>> \times <<bottom[2]>>/<<p>> = <<this>>$ になる。行のすべての項を足す。
+          en: The last column alone gives $<<ys[2]>> \times <<bottom[2]>>/<<p>> = <<this>>$. Add every term of the row.
       joint-for-conditional:
         value: part
         why:

@@ -19,6 +19,9 @@ text:
   en: $X$ has density $f(x) = c(<<b>> + <<s:coef>>|x|)$ for $-<<a>> \le x \le <<a>>$ and 0 elsewhere, where $c$ is a constant. With mean $\mu$ and SD $\sigma$, what is its kurtosis $E[(X - \mu)^4]/\sigma^4 - 3$?
 answer: {number: ratio - 3, digits: 2, range: [-3, inf]}
 mistakes:
+  factor-of-two#2:
+    value: 2 * ratio - 3
+    why: {ja: '正の側だけ積分して 2 倍し忘れると $<<m4 / 2:.5g>>/<<v / 2:.5g>>^2 - 3 = <<this>>$ になる。負の側も同じだけある。', en: 'Integrating the positive half without doubling gives $<<m4 / 2:.5g>>/<<v / 2:.5g>>^2 - 3 = <<this>>$. The negative half adds as much.'}
   kurtosis-baseline:
     value: ratio
     why: {ja: '$<<m4:.5g>>/<<v:.5g>>^2 = <<this>>$ は 3 を引く前の値である。', en: '$<<m4:.5g>>/<<v:.5g>>^2 = <<this>>$ is the value before 3 is subtracted.'}
