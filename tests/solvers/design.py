@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import comb, sqrt
 
 import numpy as np
+from statsmodels.stats.proportion import confint_proportions_2indep
 
 from solvers import solver
 
@@ -45,12 +46,12 @@ def field_layout(q):
             "always cancel": blocked,
             "can remain": not blocked,
             "replicates": lambda count: count == int(sum(variety == 0)),
-            "applies local control": blocked,
-            "does not apply local control": not blocked,
+            "with local control": blocked,
+            "with randomisation only": not blocked,
             "is a randomised block": blocked and random,
             "is not a randomised block": not (blocked and random),
-            "would not reduce the error": True,
-            "would halve the error": False,
+            "due to differences between plants": True,
+            "due to soil differences": False,
         }
     )
 
@@ -108,8 +109,8 @@ def systematic_sample(q):
             "on different floors": floors > 1,
             "on the same floor": floors == 1,
             "possible samples": lambda n, r=1: comb(int(n), int(r)) == len(samples),
-            "rent differs": False,
-            "rent equals": True,
+            "rent may not equal": False,
+            "rent always equals": True,
         }
     )
 
@@ -132,7 +133,7 @@ def two_stage(q):
             "pupil of A counts": lambda ratio: ratio == b / a,
             "pupil of B counts": lambda ratio: ratio == a / b,
             "A is .* times as likely": lambda ratio: ratio == a / b,
-            "just as likely|twice as many": a == b,
+            "the same chance|twice as many": a == b,
             "overweights small": a > b,
             "overweights large": b > a,
             "is two-stage|fixed fraction|twice the schools": True,
@@ -146,12 +147,12 @@ def study(q):
     sampled, assigned = "random numbers" in q.who, "lots" in q.how
     return judge(
         {
-            "uses random sampling|recruiting guards": sampled,
-            "not use random sampling|recruiting risks": not sampled,
-            "uses random assignment|design prevents|an experimental|would not risk": assigned,
-            "not use random assignment|design risks|an observational|would still risk": not assigned,
-            "does not show|sample too|fairly comparable": True,
-            "result shows|its population|representative": False,
+            "are a random sample|recruiting guards": sampled,
+            "self-selected sample|recruiting risks": not sampled,
+            "by random assignment|design prevents|an experimental": assigned,
+            "by self-selection|design risks|an observational": not assigned,
+            "significant is the difference|study's sample|fairly comparable|less chance error": True,
+            "gain of each|study's population|representative|less confounding": False,
         }
     )
 
@@ -171,8 +172,61 @@ def non_response(q):
             "highest possible": lambda _, claimed: claimed == support(100),
             "fewer than half": support(0) < 50,
             "Whatever the non-respondents": support(0) > 50,
-            "standard error": lambda claimed: abs(claimed - error) <= 0.05 + 1e-9,
-            "bias about the same": True,
+            "standard error of support is": lambda claimed: abs(claimed - error) <= 0.05 + 1e-9,
+            "cut the standard error": lambda size: size == 4 * q.n,
             "bias by about half": False,
         }
     )
+
+
+@solver("design/allocate-a-stratified-sample")
+def allocation(q):
+    country = re.search(r"allocated to (?:the )?(.+)\?", q.text)[1]
+    fraction = q.n / sum(q.emp)
+    return fraction * q.emp[q.names.index(country)]
+
+
+@solver("design/find-the-confounded-factor")
+def confounded_factor(q):
+    handling = {
+        "equally many": "local control",
+        "coin|draw|Lots|Random": "randomisation",
+        "^To ": "confounded",
+    }
+    plans = {"oven": q.oven, "baker": q.baker, "time of day": q.time}
+    (factor,) = [name for name, plan in plans.items() if named(plan, handling) == "confounded"]
+    return [q.r, factor, named(q.flour, handling)]
+
+
+@solver("design/insurance-experiment")
+def insurance(q):
+    if q.part == 1:
+        return judge(
+            {
+                "share of people|too large|an experimental|is the family|confounding": True,
+                "number of people|too small|an observational|is the person|the nation": False,
+            }
+        )
+    low, high = q.rates.index(q.low), q.rates.index(q.high)
+    if q.part == 2:
+        counts = q.saw[low], q.persons[low], q.saw[high], q.persons[high]
+        return confint_proportions_2indep(*counts, method="wald", alpha=1 - q.level / 100)
+    return q.size * q.visits[low] - q.size * q.visits[high]
+
+
+@solver("design/read-a-survey-report")
+def survey_report(q):
+    sources = {
+        "less often": "non-response",
+        "register": "gaps in the register",
+        "look well|vague": "inaccurate answers",
+    }
+    valid = q.back - q.blank
+    return [100 * valid / (q.m * q.k), 100 * q.used / valid, named(q.trouble, sources)]
+
+
+@solver("design/reweight-respondents-by-age")
+def reweight(q):
+    weight_of_each = np.divide([q.w0, q.w1, q.w2], q.sizes)
+    counts = q.daily if "every day" in q.text else q.none
+    return 100 * (weight_of_each @ counts) / (weight_of_each @ q.sizes)

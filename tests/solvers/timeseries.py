@@ -1,5 +1,6 @@
 """Second solvers for growth rates, indices, moving averages and autocorrelation."""
 
+import calendar
 import re
 
 import numpy as np
@@ -29,7 +30,7 @@ def judge(rules):
     """Judge a statement by the rule whose pattern it matches; numbers reach the rule as numbers."""
 
     def read(word):
-        return int(word) if word.isdigit() else float(word) if word[0].isdigit() else word
+        return int(word) if word.isdigit() else float(word) if word[:1].isdigit() else word
 
     def truth(text):
         for pattern, rule in rules.items():
@@ -122,19 +123,20 @@ def read_correlogram(q):
     r = dict(enumerate(q.rs, 1))
     return judge(
         {
-            r"(\d+) months? earlier is (weaker|stronger) than with sales (\d+)": lambda j, word, k: (
+            r"(\d+) hours? earlier is (weaker|stronger) than with the value (\d+)": lambda j, word, k: (
                 (abs(r[j]) > abs(r[k])) == (word == "stronger")
             ),
             r"at lag (\d+) is (not significant|significant)": lambda k, word: (
                 (abs(r[k]) > 1.96 / q.n**0.5) == (word == "significant")
             ),
-            r"cycle of about (\d+) months": lambda k: k == max(r, key=r.get),
-            r"(above|below) the mean (\d+) months? after a month above": lambda word, k: (
+            r"cycle of about (\d+) hours": lambda k: k == min(j for j in r if r[j] > 0.8 * max(q.rs)),
+            r"(above|below) the mean (\d+) hours? after a reading above": lambda word, k: (
                 (r[k] > 0) == (word == "above")
             ),
             r"at lag (\d+) comes from (\d+) products": lambda k, count: count == len(range(k, q.n)),
-            r"leaves the correlogram unchanged": lambda: True,
-            r"turns the correlogram upside down": lambda: False,
+            r"by −1 makes the autocorrelation at lag (\d+) equal to (−?)(\d\.\d+)": lambda k, minus, size: (
+                r[k] == (-size if minus else size)
+            ),
         }
     )
 
@@ -156,8 +158,13 @@ def read_index_table(q):
             ),
             r"A's sales in (\d+) were about (\S+)% below the previous": lambda y, p: below(y, y - 1, p),
             r"A's sales in (\d+) were about (\S+)% below those of (\d+)": lambda y, p, z: below(y, z, p),
-            r"leaves the year-on-year rates unchanged|alone does not show": lambda: True,
-            r"changes the year-on-year rates|alone shows": lambda: False,
+            r"base to (\d+) makes A's yearly growth in (\d+) about (\S+)%": lambda base, y, p: (
+                abs(100 * (a[y] / a[base]) / (a[y - 1] / a[base]) - 100 - p) < 0.051
+            ),
+            r"firm (A|B) had the larger percentage rise from (\d+) to (\d+)": lambda firm, y, z: (
+                (a[z] / a[y] > b[z] / b[y]) == (firm == "A")
+            ),
+            r"larger rise in yen": lambda: False,
         }
     )
 
@@ -166,3 +173,107 @@ def read_index_table(q):
 def seasonal_adjustment(q):
     trend = seasonal_decompose(np.array(q.xs, float), period=4).trend[q.q - 1]
     return [trend, q.new - (q.xs[q.q - 1] - trend)]
+
+
+@solver("timeseries/amount-from-index-chart")
+def amount_from_index(q):
+    share = q.se if "real exports rise" in q.text else q.si
+    amounts = dict(zip(q.years, np.divide(q.xs, q.xs[0]) * q.total * share / 100, strict=True))
+    return amounts[q.y2] - amounts[q.y1]
+
+
+@solver("timeseries/annualised-quarterly-growth")
+def annualised(q):
+    now = list(zip(q.years, q.qs, strict=True)).index((q.year, q.quarter))
+    return 100 * (constant_rate(q.gdp[now - 1], q.gdp[now], 0.25) - 1)
+
+
+@solver("timeseries/carbon-dioxide-trend-and-season")
+def carbon_dioxide(q):
+    xs, ts = np.array(q.xs), np.arange(1, 49)
+    fit = stats.linregress(ts, xs)
+    assert abs(fit.intercept - q.b0) < 0.051 and abs(fit.slope - q.b1) < 0.00051
+    residuals = xs - (q.b0 + q.b1 * ts)
+    if q.part == 3:
+        return plots(acf(residuals, nlags=12, fft=False), 0.011)
+    month, year = re.search(r"(?:change in|forecast for) (\w+) (\d{4})", q.text).groups()
+    t = 12 * (int(year) - q.y) + list(calendar.month_name).index(month)
+    if q.part == 1:
+        return 100 * (xs[t - 1] / xs[t - 13] - 1)
+    season = residuals[ts % 12 == t % 12].mean()
+    return [season, q.b0 + q.b1 * t + season]
+
+
+@solver("timeseries/compare-growth-of-countries")
+def compare_growth(q):
+    names = re.findall(r"^(?!Year)([A-Z][A-Za-z ]*?)(?: +\d+){5} *$", q.text, re.MULTILINE)
+    gdp = dict(zip(names, (q.jp, q.a, q.b), strict=True))
+
+    def rate(country, start, end):
+        levels = dict(zip(q.years, gdp[country.removeprefix("the ")], strict=True))
+        return 100 * (constant_rate(levels[start], levels[end], end - start) - 1)
+
+    return judge(
+        {
+            r"From (\d+) to (\d+), (.+) grew by an average of about (\S+)%": lambda y, z, c, p: (
+                abs(rate(c, y, z) - p) < 0.051
+            ),
+            r"From (\d+) to (\d+), .* was (higher|lower) in (.+) than in (.+)\.": lambda y, z, word, c, d: (
+                (rate(c, y, z) > rate(d, y, z)) == (word == "higher")
+            ),
+            r"In (.+), .* was (higher|lower) in the 8 years after (\d+)": lambda c, word, y: (
+                (rate(c, y, y + 8) > rate(c, y - 8, y)) == (word == "higher")
+            ),
+            r"growth in (.+) over the whole table is the (\d+)th root of (\d+)/(\d+)": lambda c, k, b, a: (
+                np.isclose(100 * ((b / a) ** (1 / k) - 1), rate(c, q.years[0], q.years[-1]))
+            ),
+        }
+    )
+
+
+@solver("timeseries/nominal-from-real-and-deflator")
+def nominal_gdp(q):
+    before, after = np.multiply(q.real, q.d) / 100
+    return [after, 100 * (after - before) / before]
+
+
+@solver("timeseries/read-jobs-and-prices")
+def jobs_and_prices(q):
+    table = {
+        name: dict(zip(q.years, q[name], strict=True)) for name in ("employed", "unemployed", "rate", "cpi")
+    }
+
+    def change(name, start, end):
+        return 100 * (table[name][end] - table[name][start]) / table[name][start]
+
+    return judge(
+        {
+            r"(\d+) to (\d+) the number (\w+) changed by (less than |)(\d+)": lambda y, z, who, less, p: (
+                (abs(change(who, y, z)) < p) == bool(less)
+            ),
+            r"In (\d+) the number (\w+) changed by (less than |)(\d+)%": lambda y, who, less, p: (
+                (abs(change(who, y - 1, y)) < p) == bool(less)
+            ),
+            r"rates of (\d+) and (\d+) differ by (\S+) percentage points": lambda y, z, points: np.isclose(
+                abs(table["rate"][y] - table["rate"][z]), points
+            ),
+            r"With (\d+) as 100, .* for (\d+) is (above|below) (\d+)": lambda y, z, word, index: (
+                (100 + change("cpi", y, z) > index) == (word == "above")
+            ),
+        }
+    )
+
+
+@solver("timeseries/slide-a-moving-average")
+def slide(q):
+    means = np.convolve(q.old + q.new, np.ones(12) / 12, "valid")
+    assert abs(means[q.m] - q.ma) < 0.051
+    return q.ma + means[q.end] - means[q.m]
+
+
+@solver("timeseries/two-goods-index-formula")
+def two_goods(q):
+    relatives = 100 * np.divide(q.p1, q.p0)
+    if "Laspeyres" in q.text:
+        return np.average(relatives, weights=np.multiply(q.p0, q.q0))
+    return stats.hmean(relatives, weights=np.multiply(q.p1, q.q1))
