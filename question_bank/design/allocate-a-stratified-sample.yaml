@@ -18,12 +18,12 @@ steps:
 require:
   - 0.1 < share < 0.45
 text:
-  - ja: 次の表は、ヨーロッパの国・地域から選んだ 4 つについての、2023 年の値である。
+  - ja: 次の表は、ヨーロッパの国・地域から選んだ 4 つの、2023 年の値である。
     en: The table gives figures for 2023 for four countries and territories chosen from Europe.
   - |
     | [[国・地域|Country]] | [[人口（万人）|Population (10,000s)]] | [[就業者数（万人）|Employed (10,000s)]] | [[年間労働時間|Hours a year]] |
     | <<names>> | <<pop>> | <<emp>> | <<hours>> |
-  - ja: この 4 つの国・地域の就業者全体を母集団として、働き方の調査を計画するとしよう。国・地域を層とする層化抽出で、合計 <<n>> 人を比例配分する。<<names[1]>>に割り当てる標本サイズはおよそ何人か。最も適切なものを一つ選べ。
+  - ja: この 4 つの国・地域の就業者全体を母集団として、働き方の調査を計画する。国・地域を層とする層化抽出で、合計 <<n>> 人を比例配分する。<<names[1]>>に割り当てる標本サイズはおよそ何人か。最も適切なものを一つ選べ。
     en: Suppose that a survey of working life is planned, whose population is everyone employed in these four. A stratified sample of <<n>> is allocated proportionally, with the countries as strata. About how many are allocated to <<names[1]>>?
 answer:
   number: n * share
@@ -77,11 +77,24 @@ mistakes:
       ja: 4 等分した後で、さらに構成比を掛けている。構成比は合計の <<n>> 人に掛ける。
       en: The share was applied after dividing by 4. Apply it to all <<n>>.
       work: $$<<n / 4>> \times <<emp[1]>> / <<total>> = <<this>>$$
-  stopped-early:
-    value: 100 * share
+  wrong-cell#2:
+    value: n * emp[0] / total
     why:
-      ja: $<<emp[1]>> / <<total>> \times 100 = <<this>>$ は構成比（%）である。人数にするには、<<n>> 人にこの割合を掛ける。
-      en: $<<emp[1]>> / <<total>> \times 100 = <<this>>$ is the share in per cent. Take that share of <<n>>.
+      ja: これは<<names[0]>>に割り当てる人数である。<<names[1]>>の行を読む。
+      en: That is the allocation to <<names[0]>>. Read the row for <<names[1]>>.
+      work: $$<<n>> \times <<emp[0]>> / <<total>> = <<this>>$$
+  wrong-cell#3:
+    value: n * emp[2] / total
+    why:
+      ja: これは<<names[2]>>に割り当てる人数である。<<names[1]>>の行を読む。
+      en: That is the allocation to <<names[2]>>. Read the row for <<names[1]>>.
+      work: $$<<n>> \times <<emp[2]>> / <<total>> = <<this>>$$
+  wrong-cell#4:
+    value: n * emp[3] / total
+    why:
+      ja: これは<<names[3]>>に割り当てる人数である。<<names[1]>>の行を読む。
+      en: That is the allocation to <<names[3]>>. Read the row for <<names[1]>>.
+      work: $$<<n>> \times <<emp[3]>> / <<total>> = <<this>>$$
 solution:
   - ja: 比例配分とは、標本の中での各層の割合を、母集団の中での割合と同じにする配り方である。まず、母集団の人数を表すのがどの列かを確かめる。
     en: Proportional allocation gives each stratum the same share of the sample as it has of the population. First find the column that counts the survey's population.

@@ -60,7 +60,7 @@ parts:
           why: {ja: もともと受診の多い人が負担の軽い群に集まるので、群の差は実際の効果より大きく出やすい。, en: 'Frequent visitors would gather in the generous plans, so the gap would tend to exceed the true effect.'}
           feedback: {ja: 負担の軽さと病気の多さが、受診を同じ向きに動かすか、逆向きに動かすかを考える。, en: Ask whether low cost and poor health push visits the same way or opposite ways.}
         - right: {ja: 2 群の人数が違っても、受診した人の割合の差で効果を推定できる。, en: 'Even with unequal groups, the effect can be estimated by the difference in the share of people with a visit.'}
-          wrong: {ja: 2 群の人数が違っても、受診した人の人数の差で効果を推定できる。, en: 'Even with unequal groups, the effect can be estimated by the difference in the number of people with a visit.'}
+          wrong: {ja: 2 群の人数が違っても、受診した人の数の差で効果を推定できる。, en: 'Even with unequal groups, the effect can be estimated by the difference in the number of people with a visit.'}
           mistake: count-for-proportion
           why: {ja: 人数は群の大きさに左右される。割合は <<p:.1%>> と <<q:.1%>> である。, en: 'Counts depend on group size. The shares are <<p:.1%>> and <<q:.1%>>.'}
           feedback: {ja: 効果がまったくなくても、大きい群のほうが受診した人数は多くなる。, en: 'With no effect at all, the larger group would still have more people with a visit.'}

@@ -307,8 +307,13 @@ solution:
 - ask: {ja: A では、何をどのように選んでいるか。, en: 'In A, what is chosen, and how?'}
   ja: A は、<<marks[i]>>方法である。
   en: In A, <<marks[i]>>.
-- ask: {ja: B と C ではどうか。, en: And in B and C?}
+- ask: {ja: B と C ではどうか。, en: 'And in B and C?'}
+  when: j != k
   ja: B は、<<marks[j]>>方法である。C は、<<marks[k]>>方法である。
   en: In B, <<marks[j]>>. In C, <<marks[k]>>.
+- ask: {ja: B と C ではどうか。, en: 'And in B and C?'}
+  when: j == k
+  ja: B と C はどちらも、<<marks[j]>>方法である。
+  en: In both B and C, <<marks[j]>>.
 - ja: したがって、A は<<names[i]>>、B は<<names[j]>>、C は<<names[k]>>である。
   en: So A is <<names[i]>>, B is <<names[j]>> and C is <<names[k]>> sampling.

@@ -9,7 +9,7 @@ words:
     - {ja: 寮に住む人は、抽出に使った名簿に載っていなかった, en: people living in hostels were absent from the register used}
     - {ja: 調査票を受け取った人のうち、図書館に関心のない人ほど返送しなかった, en: 'of those who got the form, people with no interest in libraries returned it less often'}
     - {ja: 抽出された人のうち、仕事の忙しい人ほど返送しなかった, en: 'of those drawn, people with busy jobs returned the form less often'}
-    - {ja: 利用していないのに、体裁を気にして「利用した」と書いた人がいた, en: some non-users reported using a library in order to look well}
+    - {ja: 利用していないのに、体裁を気にして「利用した」と書いた人がいた, en: some non-users reported using a library in order to look good}
     - {ja: 質問文があいまいで、書店の利用を含めて答えた人がいた, en: the question was vague and some counted visits to bookshops}
   kinds:
     - {ja: 名簿の漏れ, en: gaps in the register}
@@ -17,7 +17,7 @@ words:
     - {ja: 回答の誤り, en: inaccurate answers}
   marks:
     - {ja: 母集団の一部に、初めから選ばれる機会がない, en: part of the population never had a chance of being drawn}
-    - {ja: 選ばれた人の一部から、回答が得られていない, en: some of those drawn gave no answer}
+    - {ja: 選ばれた人の一部から回答が得られていない, en: some of those drawn gave no answer}
     - {ja: 回答は得られたが、その内容が事実と違う, en: answers were given but differ from the facts}
 given:
   adults: integer(60000, 180000, 1000)
@@ -73,6 +73,16 @@ answer:
           why:
             ja: $<<used>> / <<back>> \times 100 = <<this>>$ は、分母に白紙を含めている。有効回答の <<valid>> 人で割る。
             en: $<<used>> / <<back>> \times 100 = <<this>>$ has the blank forms in its denominator. Divide by the <<valid>> valid replies.
+        extra-term:
+          value: 100 * (used + blank) / back
+          why:
+            ja: $(<<used>> + <<blank>>) / <<back>> \times 100 = <<this>>$ は、白紙を「利用した」に数えている。白紙は分子からも分母からも除く。
+            en: $(<<used>> + <<blank>>) / <<back>> \times 100 = <<this>>$ counts blank forms as users. Leave them out above and below.
+        complement-forgotten:
+          value: 100 * (valid - used) / valid
+          why:
+            ja: $(<<valid>> - <<used>>) / <<valid>> \times 100 = <<this>>$ は、利用しなかった人の割合である。分子は <<used>> 人である。
+            en: $(<<valid>> - <<used>>) / <<valid>> \times 100 = <<this>>$ is the share of non-users. The numerator is <<used>>.
     - pick:
         - {ja: 名簿の漏れ, en: gaps in the register, when: i == 0}
         - {ja: 無回答, en: non-response, when: i == 1}
@@ -94,5 +104,5 @@ solution:
     work: |
       $$<<valid>> / <<n>> \times 100 = <<answer[0]>>$$
       $$<<used>> / <<valid>> \times 100 = <<answer[1]>>$$
-  - ja: 点検で分かったのは、<<marks[i]>>という問題なので、（ウ）は<<kinds[i]>>である。これによる偏りは、抽出する人数を増やしても減らない。
+  - ja: 点検で分かったのは「<<marks[i]>>」という問題なので、（ウ）は<<kinds[i]>>である。これによる偏りは、抽出する人数を増やしても減らない。
     en: The check found that <<marks[i]>>, so (c) is <<kinds[i]>>. Drawing more people would not reduce the bias from it.

@@ -119,13 +119,13 @@ answer:
       ja: 母分散が正の同じ母集団で、単純無作為標本のサイズが 100 倍になっても、標本平均の分散は減るとは限らない。
       en: Even when a simple random sample from one varied population grows a hundredfold, the variance of its mean may not shrink.
     group: large
-    mistake: large-n-cures-bias
+    mistake: error-sources-confused
     feedback:
       ja: 大数の法則が小さくするのは偶然の変動である。偏った集め方では、偏った値に近づいていく。
       en: The law of large numbers shrinks chance variation. A biased method just settles on a biased value.
     why:
-      ja: 関心の強い人ほど参加するという偏りは、人数では解消しない。母集団が同じなら、標本平均の分散は標本サイズとともに必ず減る。
-      en: Those who care most take part, and numbers do not cure that bias. For a given population, the variance of the mean always falls as the sample grows.
+      ja: 人数を増やすと、標本平均の分散のような偶然のばらつきは減るが、関心の強い人ほど参加するといった偏りは解消しない。
+      en: A larger sample reduces chance variation, such as the variance of the mean, but does not cure a bias, such as keener people taking part.
   - right:
       ja: 500 人ずつの標本を 3 回抽出したとき、各標本の大きさは 500 である。
       en: When 500 people are drawn on each of 3 occasions, the size of each sample is 500.

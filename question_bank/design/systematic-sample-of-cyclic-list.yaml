@@ -104,8 +104,8 @@ answer:
     group: floors
     mistake: systematic-confused
     feedback:
-      ja: 戸数が多くても、全部の階が現れるとは限らない。最初の階に戻るまで書き出して数える。
-      en: A large sample need not reach every floor. Write out the floors until the first returns.
+      ja: 現れる階の数は、戸数ではなく、間隔と階数で決まる。最初の階に戻るまで書き出して数える。
+      en: The step and the height of a block decide this, not the sample size. Write out the floors until the first returns.
     why:
       ja: <<k>> と <<c>> の最小公倍数 <<seen * k>> だけ進むと同じ階に戻るので、$<<seen * k>> / <<k>> = <<seen>>$ 種類である。
       en: The floor repeats after <<seen * k>> flats, the least common multiple of <<k>> and <<c>>, giving $<<seen * k>> / <<k>> = <<seen>>$.

@@ -155,10 +155,10 @@ answer:
       ja: 小さくなるのは偶然の誤差である。本人の選択による群の違いは、人数を増やしても消えない。
       en: It is chance error that shrinks. Differences due to self-selection do not fade with numbers.
   - right:
-      ja: この結果で有意とされたのは、<<result>>についての群の平均の差である。
+      ja: この結果で有意とされたのは、<<result>>の群ごとの平均の差である。
       en: What was found significant is the difference between the groups in mean <<result>>.
     wrong:
-      ja: この結果で有意とされたのは、<<result>>についての一人一人の伸びである。
+      ja: この結果で有意とされたのは、<<result>>の個人ごとの伸びである。
       en: What was found significant is the gain of each person in <<result>>.
     mistake: overgeneralised
     feedback:

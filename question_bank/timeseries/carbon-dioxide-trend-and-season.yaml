@@ -31,6 +31,7 @@ steps:
   yoy: 100 * (same[3] / same[2] - 1)
 require:
   - abs(s) > 0.8
+  - min([e * s for e in es]) > 0
 text:
   - ja: 次の図は、ハワイのマウナロア観測所における <<y>> 年 1 月（$t = 1$）から 48 か月間の二酸化炭素濃度（ppm、週平均値から算出）で、表はそのうち <<m>> 月の値である。
     en: The chart shows carbon dioxide at Mauna Loa Observatory, Hawaii, for 48 months from January <<y>> ($t = 1$), in ppm, computed from weekly values. The table picks out <<months[m - 1]>>.
@@ -91,13 +92,13 @@ parts:
             sign-reversed:
               value: -s
               why:
-                ja: $<<mean(trend):.2f>> - <<mean(same):.2f>> = <<this>>$ は直線の値から観測値を引いている。残差は観測値 − 直線の値である。
-                en: $<<mean(trend):.2f>> - <<mean(same):.2f>> = <<this>>$ is line minus observed. A residual is observed minus line.
+                ja: $<<mean(trend):.2f>> - <<mean(same):.2f>> = <<this>>$ は直線の値の平均から観測値の平均を引いている。残差は観測値 − 直線の値である。
+                en: $<<mean(trend):.2f>> - <<mean(same):.2f>> = <<this>>$ is the mean on the line minus the mean observed. A residual is observed minus line.
             components-confused:
               value: mean(same) - b0
               why:
-                ja: $<<mean(same):.2f>> - <<b0>> = <<this>>$ は切片だけを引いており、傾向変動による上昇が残っている。$<<b1>>t$ も引く。
-                en: $<<mean(same):.2f>> - <<b0>> = <<this>>$ subtracts the intercept alone, leaving the trend's rise in. Subtract $<<b1>>t$ too.
+                ja: $<<mean(same):.2f>> - <<b0>> = <<this>>$ は観測値の平均から切片だけを引いており、傾向変動による上昇が残っている。$<<b1>>t$ も引く。
+                en: $<<mean(same):.2f>> - <<b0>> = <<this>>$ subtracts the intercept alone from the mean observed, leaving the trend's rise in. Subtract $<<b1>>t$ too.
             division-forgotten:
               value: sum(es)
               why:
@@ -125,15 +126,15 @@ parts:
             unit-not-converted:
               value: b0 + b1 * (ahead + 1) + s
               why:
-                ja: $<<b0>> + <<b1>> \times <<ahead + 1>> + <<s:.2f>> = <<this>>$ は $t$ を年で数えている。$t$ は月の番号で、<<later>> である。
-                en: $<<b0>> + <<b1>> \times <<ahead + 1>> + <<s:.2f>> = <<this>>$ counts $t$ in years. It counts months, and is <<later>>.
+                ja: $<<b0>> + <<b1>> \times <<ahead + 1>> + <<s:.2f>> = <<this>>$ は「<<ahead + 1>> 年目」の <<ahead + 1>> を $t$ に入れている。$t$ は月の番号で、<<later>> である。
+                en: $<<b0>> + <<b1>> \times <<ahead + 1>> + <<s:.2f>> = <<this>>$ puts the year's number, <<ahead + 1>>, for $t$. But $t$ counts months, and is <<later>>.
             off-by-one:
               value: b0 + b1 * (later + 12) + s
               why:
                 ja: $<<b0>> + <<b1>> \times <<later + 12>> + <<s:.2f>> = <<this>>$ は 1 年先の月の値である。求める月は $t = <<later>>$ である。
                 en: $<<b0>> + <<b1>> \times <<later + 12>> + <<s:.2f>> = <<this>>$ is a year too late. The month asked for is $t = <<later>>$.
     solution:
-      - ja: 系列を傾向変動 + 季節変動 + 不規則変動と考える。直線を引いた残りを同じ月どうしで平均すると、不規則変動がならされて季節変動が残る。
+      - ja: 系列を傾向変動 + 季節変動 + 不規則変動と考える。観測値から直線の値を差し引いた残りを同じ月どうしで平均すると、不規則変動がならされて季節変動が残る。
         en: Regard the series as trend + seasonal + irregular. Averaging what the line leaves, over like months, evens out the irregular part and leaves the season.
       - ask: {ja: 4 つの残差はいくらか。, en: What are the four residuals?}
         ja: 表の $t$ を直線の式に入れ、観測値から引く。
@@ -142,6 +143,9 @@ parts:
           | $t$ | <<ts>> |
           | [[直線の値|line]] | <<trend:.2f>> |
           | [[残差|residual]] | <<es:.2f>> |
+      - ja: この 4 点は、どれも直線の<<"上" if s > 0 else "下">>側にある。直線からの縦のずれが残差である。
+        en: All four points lie <<"above" if s > 0 else "below">> the line. The residuals are their vertical distances from it.
+        work: <<scatter(ts, same, line=[b0, b1], x_label=tx, y_label="ppm", x_range=[0, 48], y_range=[floor(min(xs)), ceil(max(xs))])>>
       - ask: {ja: 季節変動はいくらか。, en: What is the seasonal component?}
         ja: 残差の平均が（ア）である。
         en: The mean residual is (a).
@@ -167,9 +171,9 @@ parts:
         why: {ja: ラグ 4、8、12 に山があるのは、4 期周期の系列である。図の山は 4 つあるが、その間隔は 12 か月である。, en: 'Peaks at lags 4, 8 and 12 mean a cycle of 4. The chart has four peaks, but they are 12 months apart.'}
       autocorrelation-misread:
         value: correlogram([1, 0.08, -0.11, 0.05, 0.12, -0.07, 0.03, -0.13, 0.06, -0.04, 0.1, -0.08, 0.02], y_range=[-1, 1])
-        why: {ja: ラグ 1 以降がほぼ 0 になるのは、不規則変動だけの系列である。直線を引いても、残差には季節変動が残る。, en: Values near 0 from lag 1 belong to a purely irregular series. Subtracting a line leaves the seasons in the residuals.}
+        why: {ja: ラグ 1 以降がほぼ 0 になるのは、不規則変動だけの系列である。直線の値を差し引いても、残差には季節変動が残る。, en: Values near 0 from lag 1 belong to a purely irregular series. Subtracting a line leaves the seasons in the residuals.}
     solution:
-      - ja: 直線を引くと傾向変動が除かれ、波だけが残る。自己相関は、ずらして山と山が重なるラグで正、山と谷が重なるラグで負になる。
+      - ja: 直線の値を差し引くと傾向変動が除かれ、波だけが残る。自己相関は、ずらして山と山が重なるラグで正、山と谷が重なるラグで負になる。
         en: Subtracting the line removes the trend and leaves the wave. Autocorrelation is positive at a lag that puts peaks on peaks, and negative at one that puts peaks on troughs.
       - ask: {ja: 残差の波の周期は何か月か。, en: How long is the residuals' cycle?}
         ja: 48 か月に山が 4 つあり、周期は 12 か月である。

@@ -82,10 +82,10 @@ answer:
         ja: 水準が上がると、同じ率でも増加額は大きくなる。差ではなく、それぞれの期間の初めの値に対する比で比べる。
         en: At a higher level the same rate adds more dollars. Compare ratios to each period's own start, not differences.
     - right:
-        ja: <<B>>の表の全期間の年平均成長率は、$<<b[4]>> / <<b[0]>>$ の 16 乗根から 1 を引けば求まる。
+        ja: 表の全期間での<<B>>の年平均成長率は、$<<b[4]>> / <<b[0]>>$ の 16 乗根から 1 を引けば求まる。
         en: Average yearly growth in <<B>> over the whole table is the 16th root of $<<b[4]>> / <<b[0]>>$, less 1.
       wrong:
-        ja: <<B>>の表の全期間の年平均成長率は、$<<b[4]>> / <<b[0]>>$ の 17 乗根から 1 を引けば求まる。
+        ja: 表の全期間での<<B>>の年平均成長率は、$<<b[4]>> / <<b[0]>>$ の 17 乗根から 1 を引けば求まる。
         en: Average yearly growth in <<B>> over the whole table is the 17th root of $<<b[4]>> / <<b[0]>>$, less 1.
       mistake: points-for-periods
       why:

@@ -6,28 +6,28 @@ stories:
   - kind: 0
     shape: shape0
     feature:
-      ja: 系列は 4 期ごとに同じ動きを繰り返す。自己相関はラグ 4、8、12 で大きな正、ラグ 2、6、10 で負になる。
-      en: The series repeats every 4 periods, so the autocorrelation is strongly positive at lags 4, 8 and 12 and negative at 2, 6 and 10.
+      ja: したがって、自己相関はラグ 4、8、12 で大きな正、ラグ 2、6、10 で負になる。
+      en: So the autocorrelation is strongly positive at lags 4, 8 and 12 and negative at 2, 6 and 10.
   - kind: 1
     shape: shape1
     feature:
-      ja: 系列は 6 期ごとに同じ動きを繰り返す。自己相関はラグ 6、12 で大きな正、ラグ 3、9 で負になる。
-      en: The series repeats every 6 periods, so the autocorrelation is strongly positive at lags 6 and 12 and negative at 3 and 9.
+      ja: したがって、自己相関はラグ 6、12 で大きな正、ラグ 3、9 で負になる。
+      en: So the autocorrelation is strongly positive at lags 6 and 12 and negative at 3 and 9.
   - kind: 2
     shape: shape2
     feature:
-      ja: 系列は 12 期ごとに同じ動きを繰り返す。自己相関はラグ 6 で大きな負、ラグ 12 で正になる。
-      en: The series repeats every 12 periods, so the autocorrelation is strongly negative at lag 6 and positive at lag 12.
+      ja: したがって、自己相関はラグ 6 で大きな負、ラグ 12 で正になる。
+      en: So the autocorrelation is strongly negative at lag 6 and positive at lag 12.
   - kind: 3
     shape: shape3
     feature:
-      ja: 系列は 1 期ごとに上下する。自己相関は奇数のラグで負、偶数のラグで正になる。
-      en: The series alternates up and down, so the autocorrelation is negative at odd lags and positive at even ones.
+      ja: したがって、自己相関は奇数のラグで負、偶数のラグで正になる。
+      en: So the autocorrelation is negative at odd lags and positive at even ones.
   - kind: 4
     shape: shape4
     feature:
-      ja: 系列には傾向変動があり、周期はない。自己相関は大きな正の値からゆっくり減る。
-      en: The series has a trend and no cycle, so the autocorrelation starts strongly positive and falls slowly.
+      ja: したがって、自己相関は大きな正の値からゆっくり減る。
+      en: So the autocorrelation starts strongly positive and falls slowly.
 draw:
   base: integer(40, 90, 10)
   way: choice([-1, 1])

@@ -65,8 +65,8 @@ mistakes:
   multiplied-for-divided:
     value: linked * a / 100
     why:
-      ja: 新しい基準時点の値 <<a>> で割るところを、掛けている。
-      en: This multiplies by the new base's value, <<a>>, instead of dividing.
+      ja: 100 にしたい年の旧指数 <<a>> で割るところを、掛けている。
+      en: This multiplies by <<a>>, the old index of the year to be made 100, instead of dividing.
       work: $$<<linked:.2f>> \times <<a>> / 100 = <<this>>$$
   added-for-multiplied:
     value: b + c - 100

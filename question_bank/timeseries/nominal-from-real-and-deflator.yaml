@@ -43,6 +43,16 @@ answer:
           why:
             ja: $<<real[1]>> \times <<d[1]>> / <<d[0]>> = <<this>>$ は <<years[0]>> 年を物価の基準にしている。実質値は 2015 年の価格によるので、100 で割る。
             en: $<<real[1]>> \times <<d[1]>> / <<d[0]>> = <<this>>$ takes <<years[0]>> as the base for prices. Real GDP is at 2015 prices, so divide by 100.
+        factor-dropped#2:
+          value: real[1]
+          why:
+            ja: <<this>> は実質 GDP のままである。物価の倍率 <<d[1] / 100>> を掛ける。
+            en: <<this>> is still real GDP. Multiply by the price factor, <<d[1] / 100>>.
+        wrong-cell:
+          value: n0
+          why:
+            ja: $<<real[0]>> \times <<d[0] / 100>> = <<this>>$ は <<years[0]>> 年の名目 GDP である。<<years[1]>> 年の列を使う。
+            en: $<<real[0]>> \times <<d[0] / 100>> = <<this>>$ is nominal GDP for <<years[0]>>. Use the column for <<years[1]>>.
     - number: rate
       digits: 1
       range: [-100, inf]

@@ -35,19 +35,19 @@ mistakes:
     why:
       ja: 基準年の支出額で価格を加重平均した、ラスパイレス指数である。パーシェ指数は比較年の買い物をもとにする。
       en: Weighting the prices by base spending gives the Laspeyres index. Paasche uses the current basket.
-      work: $$\frac{<<[e * r for e, r in zip(e0, rel)]:sum>>}{<<sum(e0)>>} = <<this>>$$
+      work: $$\frac{<<e0[0]>> \times <<rel[0]>> + <<e0[1]>> \times <<rel[1]>> + <<e0[2]>> \times <<rel[2]>>}{<<sum(e0)>>} = <<this>>$$
   wrong-weights:
     value: weighted_mean(rel, e1)
     why:
       ja: 比較年の支出額に価格を掛けて平均している。この支出額はすでに比較年の価格によるので、価格比で割って基準年の価格に戻す。
       en: This multiplies current spending by the prices. That spending is already at current prices, so divide by the price ratios.
-      work: $$\frac{<<[e * r for e, r in zip(e1, rel)]:sum>>}{<<sum(e1)>>} = <<this>>$$
+      work: $$\frac{<<e1[0]>> \times <<rel[0]>> + <<e1[1]>> \times <<rel[1]>> + <<e1[2]>> \times <<rel[2]>>}{<<sum(e1)>>} = <<this>>$$
   quantities-not-fixed:
     value: 100 * sum(e1) / sum(e0)
     why:
       ja: 支出額の比には、数量の変化も混ざる。分母も比較年の数量で計算する。
       en: The ratio of spending includes the change in quantities. Use current quantities in the denominator too.
-      work: $$\frac{<<sum(e1)>>}{<<sum(e0)>>} \times 100 = <<this>>$$
+      work: $$\frac{<<e1:sum>>}{<<e0:sum>>} \times 100 = <<this>>$$
   weights-ignored:
     value: mean(rel)
     why:
@@ -71,13 +71,13 @@ mistakes:
     why:
       ja: 基準年の支出額を価格比で割っている。使うのは比較年の支出額である。
       en: Base spending was divided by the price ratios. Use current spending.
-      work: $$\frac{<<sum(e0)>>}{<<[e / r for e, r in zip(e0, rs)]:.2f sum>>} \times 100 = <<this>>$$
+      work: $$\frac{<<sum(e0)>>}{<<e0[0]>> / <<rs[0]>> + <<e0[1]>> / <<rs[1]>> + <<e0[2]>> / <<rs[2]>>} \times 100 = <<this>>$$
   multiplied-for-divided:
     value: 100 * dot(e1, rs) / sum(e0)
     why:
       ja: 比較年の支出額に価格比を掛けて、基準年の支出額と比べている。値上がりを二重に数え、数量も固定していない。価格比で割った額を分母にする。
       en: This multiplies current spending by the price ratios and compares it with base spending, counting price changes twice. Divide by the ratios to get the denominator.
-      work: $$\frac{<<[e * r for e, r in zip(e1, rs)]:sum>>}{<<sum(e0)>>} \times 100 = <<this>>$$
+      work: $$\frac{<<e1[0]>> \times <<rs[0]>> + <<e1[1]>> \times <<rs[1]>> + <<e1[2]>> \times <<rs[2]>>}{<<sum(e0)>>} \times 100 = <<this>>$$
 solution:
   - ja: パーシェ指数は、比較年の買い物の金額が、同じものを基準年の価格で買った場合の何倍かを表す。数量は表にないが、支出額 = 価格 × 数量なので、支出額から計算できる。
     en: The Paasche index compares the cost of the current basket with its cost at base prices. Quantities are not shown, but spending is price times quantity, which is enough.

@@ -43,25 +43,25 @@ parts:
         why:
           ja: 比較年の数量を使った、パーシェ指数である。ラスパイレス指数は基準年の数量を使う。
           en: That is the Paasche index, on current quantities. Laspeyres uses the base year's.
-          work: $$<<s11>> / <<s01>> \times 100 = <<this>>$$
+          work: $$\frac{<<p1[0]>> \times <<q1[0]>> + <<p1[1]>> \times <<q1[1]>> + <<p1[2]>> \times <<q1[2]>>}{<<p0[0]>> \times <<q1[0]>> + <<p0[1]>> \times <<q1[1]>> + <<p0[2]>> \times <<q1[2]>>} \times 100 = <<this>>$$
       quantities-not-fixed:
         value: 100 * s11 / s00
         why:
           ja: 両年の支出額の比で、数量の変化も含む。分子も基準年の数量で計算する。
           en: That is the ratio of spending, which includes the change in quantities. Use base quantities on top too.
-          work: $$<<s11>> / <<s00>> \times 100 = <<this>>$$
+          work: $$\frac{<<p1[0]>> \times <<q1[0]>> + <<p1[1]>> \times <<q1[1]>> + <<p1[2]>> \times <<q1[2]>>}{<<s00>>} \times 100 = <<this>>$$
       weights-ignored:
         value: 100 * sum(p1) / sum(p0)
         why:
           ja: 価格の合計を比べている。それぞれの価格に基準年の数量を掛けてから足す。
           en: This compares sums of prices. Multiply each by its base quantity first.
-          work: $$<<sum(p1)>> / <<sum(p0)>> \times 100 = <<this>>$$
+          work: $$\frac{<<p1:sum>>}{<<p0:sum>>} \times 100 = <<this>>$$
       wrong-weights:
         value: 100 * weighted_mean(rel, q0)
         why:
           ja: 価格比（比較年 ÷ 基準年）に数量を掛けて平均している。数量を掛ける相手は価格そのものである。
           en: The price ratios (current ÷ base) were weighted by quantities. Quantities multiply the prices themselves.
-          work: $$\frac{<<[r * q for r, q in zip(rel, q0)]:.3f sum>>}{<<sum(q0)>>} \times 100 = <<this>>$$
+          work: $$\frac{<<rel[0]:.4f>> \times <<q0[0]>> + <<rel[1]:.4f>> \times <<q0[1]>> + <<rel[2]:.4f>> \times <<q0[2]>>}{<<sum(q0)>>} \times 100 = <<this>>$$
       wrong-weights#2:
         value: 100 * dot(rel, c10) / s10
         why:
@@ -73,13 +73,13 @@ parts:
         why:
           ja: 分母を、基準年の価格 × 比較年の数量で計算している。分母も基準年の数量を使う。
           en: The bottom is base price × current quantity. Use base quantities there too.
-          work: $$<<s10>> / <<s01>> \times 100 = <<this>>$$
+          work: $$\frac{<<s10>>}{<<p0[0]>> \times <<q1[0]>> + <<p0[1]>> \times <<q1[1]>> + <<p0[2]>> \times <<q1[2]>>} \times 100 = <<this>>$$
       wrong-quantity:
         value: 100 * s01 / s00
         why:
           ja: 価格を基準年に固定して数量を変えた、数量指数である。固定するのは数量である。
           en: This fixes base prices and changes quantities, a quantity index. Fix the quantities.
-          work: $$<<s01>> / <<s00>> \times 100 = <<this>>$$
+          work: $$\frac{<<p0[0]>> \times <<q1[0]>> + <<p0[1]>> \times <<q1[1]>> + <<p0[2]>> \times <<q1[2]>>}{<<s00>>} \times 100 = <<this>>$$
     solution:
       - ja: ラスパイレス指数は、基準年と同じ買い物をしたときの金額が何倍になったかを表す。数量は、分子も分母も基準年のものを使う。
         en: The Laspeyres index shows how the cost of the base year's basket has changed. Use base quantities both above and below.
@@ -146,11 +146,11 @@ parts:
       - ask: {ja: ラスパイレス指数はいくらか。, en: What is the Laspeyres index?}
         ja: 基準年の数量に、分子では比較年の価格を、分母では基準年の価格を掛けて足す。
         en: Multiply base quantities by current prices on top and by base prices below.
-        work: $$L = \frac{<<c10:sum>>}{<<[p * q for p, q in zip(p0, q0)]:sum>>} \times 100 = <<las:.2f>>$$
+        work: $$L = \frac{<<p1[0]>> \times <<q0[0]>> + <<p1[1]>> \times <<q0[1]>> + <<p1[2]>> \times <<q0[2]>>}{<<p0[0]>> \times <<q0[0]>> + <<p0[1]>> \times <<q0[1]>> + <<p0[2]>> \times <<q0[2]>>} \times 100 = \frac{<<s10>>}{<<s00>>} \times 100 = <<las:.2f>>$$
       - ask: {ja: パーシェ指数はいくらか。, en: What is the Paasche index?}
         ja: 数量を比較年のものに替えて、同じ計算をする。
         en: Do the same with current quantities.
-        work: $$P = \frac{<<[p * q for p, q in zip(p1, q1)]:sum>>}{<<[p * q for p, q in zip(p0, q1)]:sum>>} \times 100 = <<paa:.2f>>$$
+        work: $$P = \frac{<<p1[0]>> \times <<q1[0]>> + <<p1[1]>> \times <<q1[1]>> + <<p1[2]>> \times <<q1[2]>>}{<<p0[0]>> \times <<q1[0]>> + <<p0[1]>> \times <<q1[1]>> + <<p0[2]>> \times <<q1[2]>>} \times 100 = \frac{<<s11>>}{<<s01>>} \times 100 = <<paa:.2f>>$$
       - ja: 積の平方根をとる。結果は 2 つの指数の間に入り、どちらの年の数量にも偏らない。
         en: Take the root of the product. It lies between the two, and favours neither year's basket.
         work: $$\sqrt{<<las:.2f>> \times <<paa:.2f>>} = <<answer>>$$

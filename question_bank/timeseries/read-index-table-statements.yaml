@@ -95,10 +95,10 @@ answer:
         ja: 比べる基準は <<y + 4>> 年なので、$1 - 100/<<a[4]>> = <<1 - 100 / a[4]:.3f>>$ である。
         en: The comparison is with <<y + 4>>, so it is $1 - 100/<<a[4]>> = <<1 - 100 / a[4]:.3f>>$.
     - right:
-        ja: 基準時点を <<y + 2>> 年に変えれば、A 社の <<y + 1>> 年の前年比は約 <<a[1] - 100:.1f>>% になる。
+        ja: 基準時点を <<y + 2>> 年に変えれば、A 社の <<y + 1>> 年の前年からの増加率は約 <<a[1] - 100:.1f>>% になる。
         en: Moving the base to <<y + 2>> makes A's yearly growth in <<y + 1>> about <<a[1] - 100:.1f>>%.
       wrong:
-        ja: 基準時点を <<y + 2>> 年に変えれば、A 社の <<y + 1>> 年の前年比は約 <<100 * (a[1] - 100) / a[2]:.1f>>% になる。
+        ja: 基準時点を <<y + 2>> 年に変えれば、A 社の <<y + 1>> 年の前年からの増加率は約 <<100 * (a[1] - 100) / a[2]:.1f>>% になる。
         en: Moving the base to <<y + 2>> makes A's yearly growth in <<y + 1>> about <<100 * (a[1] - 100) / a[2]:.1f>>%.
       mistake: invariance-overlooked
       feedback:

@@ -78,7 +78,7 @@ answer:
             en: The seasonal component was taken as year 2's value less year 1's moving average. Use the same quarter's value, <<xs[j]>>.
             work: $$<<new>> - (<<xs[j + 4]>> - <<ma:.3f>>) = <<this>>$$
 solution:
-  - ja: 4 四半期を平均すると季節変動が打ち消され、傾向変動が残る。原系列とその差が季節変動で、これを原系列から引いたものが季節調整値である。
+  - ja: 4 四半期を平均すると季節変動が打ち消され、傾向変動が残る。原系列から傾向変動を引いた残りが季節変動で、季節変動を原系列から引いたものが季節調整値である。
     en: Averaging four quarters cancels the seasons and leaves the trend. The series less the trend is the seasonal component, and subtracting that from a value adjusts it.
   - ask: {ja: その期をはさむ 2 つの 4 項平均はいくらか。, en: What are the two four-term means around that quarter?}
     ja: 4 項には真ん中の期がない。そこで、2 期前から始まる平均と、1 期前から始まる平均を作る。

@@ -102,9 +102,9 @@ solution:
   - ja: 移動平均を 1 か月進めると、新しい月が 1 つ入り、最も古い月（1 年前の同じ月）が 1 つ外れる。12 個を足し直さなくても、入れ替わる値だけで計算できる。
     en: Each step forward takes in one new month and drops the oldest, the same month a year before. So only the values exchanged are needed.
   - ask: {ja: 12 か月の合計はどれだけ変わるか。, en: By how much does the 12-month total change?}
-    ja: <<k>> か月進めるので、<<m + 1>> 月からの <<k>> か月分について、<<y + 1>> 年の値が入り、<<y>> 年の値が外れる。
+    ja: <<m + 1>> 月からの <<k>> か月分について、<<y + 1>> 年の値が入り、<<y>> 年の値が外れる。
     en: For the months after <<months[m - 1]>>, up to <<months[end - 1]>>, the values of <<y + 1>> enter and those of <<y>> leave.
     work: $$(<<new[m:end]:sum>>) - (<<old[m:end]:sum>>) = <<enter - leave>>$$
   - ja: 平均の変化は、合計の変化の 12 分の 1 である。移動平均は <<answer>> mm になる。同じ月どうしが入れ替わるので、季節による違いは移動平均を動かさない。
     en: The mean changes by a twelfth of that, to <<answer>> mm. Like months are exchanged, so the seasons do not move the average.
-    work: $$<<ma>> + \frac{<<enter - leave>>}{12} = <<answer>>$$
+    work: $$<<ma>> + <<enter - leave>> / 12 = <<answer>>$$

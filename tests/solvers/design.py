@@ -219,7 +219,7 @@ def survey_report(q):
     sources = {
         "less often": "non-response",
         "register": "gaps in the register",
-        "look well|vague": "inaccurate answers",
+        "look good|vague": "inaccurate answers",
     }
     valid = q.back - q.blank
     return [100 * valid / (q.m * q.k), 100 * q.used / valid, named(q.trouble, sources)]
