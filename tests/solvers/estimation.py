@@ -72,12 +72,37 @@ def before_after_interval(q):
     return mean_interval(np.subtract(q.ys, q.xs))
 
 
+@solver("estimation/best-allocation-to-strata")
+def best_allocation_to_strata(q):
+    def variance(large):
+        return np.sum(np.multiply(q.sizes, q.ss) ** 2 / [q.n - large, large])
+
+    return optimize.minimize_scalar(variance, bounds=(1, q.n - 1)).x
+
+
 @solver("estimation/best-weight-for-two-means")
 def best_weight_for_two_means(q):
     def variance(w):
         return w**2 * q.a**2 / q.m + (1 - w) ** 2 * q.b**2 / q.n
 
     return optimize.minimize_scalar(variance).x
+
+
+@solver("estimation/bias-and-variance-from-densities")
+def bias_and_variance_from_densities(q):
+    # Two equally likely values have the same first two moments as each normal curve.
+    errors = {"A": np.array(around(0, q.sds[0])), "B": np.array(around(q.gap, q.sds[1]))}
+
+    def judge(statement):
+        rows = [errors[name] for name in re.findall(r"\b[AB]\b", statement)]
+        if "On average" in statement:
+            return rows[0].mean() > 0 if "overestimates" in statement else rows[0].mean() < 0
+        sizes = [row.var() if "variance" in statement else np.mean(row**2) for row in rows]
+        if len(sizes) == 1:
+            return sizes[0] == last_number(statement)
+        return sizes[0] > sizes[1] if "larger" in statement else sizes[0] < sizes[1]
+
+    return judge
 
 
 @solver("estimation/capture-recapture-interval")
@@ -136,15 +161,32 @@ def correlation_interval(q):
     return [tanh(end) for end in around(atanh(q.r), log(q.ez) / 2)]
 
 
+@solver("estimation/derive-unbiased-variance")
+def derive_unbiased_variance(q):
+    centring = np.eye(q.n) - 1 / q.n
+    return [q.v * np.sum(np.full(q.n, 1 / q.n) ** 2), q.v * np.trace(centring) / q.n]
+
+
 @solver("estimation/difference-from-two-margins")
 def difference_from_two_margins(q):
     return stats.norm.interval(0.95, q.b - q.a, sqrt((q.ha / z(95)) ** 2 + (q.hb / z(95)) ** 2))
+
+
+@solver("estimation/difference-with-known-variances")
+def difference_with_known_variances(q):
+    return around(q.a - q.b, z(95) * np.hypot(q.sa, q.sb))
 
 
 @solver("estimation/finite-population-standard-error")
 def finite_population_standard_error(q):
     covariance = -(q.s**2) / (q.size - 1)
     return sqrt(q.n * q.s**2 + q.n * (q.n - 1) * covariance) / q.n
+
+
+@solver("estimation/fisher-z-interval")
+def fisher_z_interval(q):
+    assert abs(atanh(q.r) - q.z) <= 0.005
+    return around(q.z, z(95) / sqrt(q.n - 3))
 
 
 @solver("estimation/interval-interpretation")
@@ -173,7 +215,7 @@ def level_of_reported_margin(q):
 @solver("estimation/mean-and-variance-from-data")
 def mean_and_variance_from_data(q):
     n = len(q.xs)
-    return mean_interval(q.xs) if q.part == 1 else variance_interval(n * np.var(q.xs), n, 90)
+    return [stats.tvar(q.xs), mean_interval(q.xs), variance_interval(n * np.var(q.xs), n, 90)][q.part - 1]
 
 
 @solver("estimation/mean-interval-formula")
@@ -188,12 +230,30 @@ def mean_interval_from_sums(q):
     return mean_interval(sample(q.n, mean, sqrt((q.squares - q.n * mean**2) / (q.n - 1))), q.level)
 
 
+@solver("estimation/penguin-mean-from-table")
+def penguin_mean_from_table(q):
+    means, sds = (q.wings, q.wing_sds) if "mean flipper" in q.text else (q.bills, q.bill_sds)
+    return mean_interval(sample(q.ns[q.row - 1], means[q.row - 1], sds[q.row - 1]), q.level)
+
+
+@solver("estimation/penguin-pairs-intervals")
+def penguin_pairs_intervals(q):
+    male, female, difference = q.vs
+    if q.part == 1:
+        return optimize.brentq(lambda r: male + female - 2 * r * sqrt(male * female) - difference, -1, 1)
+    if q.part == 2:
+        return mean_interval(sample(q.n, q.ms[2], sqrt(difference)))[1]
+    return optimize.brentq(lambda n: 1.96 * sqrt(difference / n) - q.d, 0.01, 10**5)
+
+
 @solver("estimation/plan-a-survey")
 def plan_a_survey(q):
     if q.part == 1:
         replies = least(lambda n: stated_point(q) ** 2 * 50 * 50 / n <= q.exact("margin") ** 2)
         return ceil(replies * 100 / q.exact("rate"))
-    return least(lambda more: Fraction(q.n, q.n + more) <= (q.exact("shrink") / 100) ** 2)
+    if q.part == 2:
+        return least(lambda more: Fraction(q.n, q.n + more) <= (q.exact("shrink") / 100) ** 2)
+    return 100 * 1.96 * stats.binom.std(q.n, q.pro / 100) / q.n
 
 
 @solver("estimation/pooled-difference-interval")
@@ -216,6 +276,24 @@ def proportion_interval_in_subgroup(q):
     return proportion_confint(q.a, q.a + q.b, 1 - q.level / 100)
 
 
+@solver("estimation/read-survey-report")
+def read_survey_report(q):
+    def interval(percent, n):
+        return 100 * np.array(proportion_confint(percent * n / 100, n))
+
+    def judge(statement):
+        low, high = interval(q.b, q.young) if "under 30" in statement else interval(q.a, q.n)
+        if "upper limit" in statement:
+            return (high > last_number(statement)) == ("above" in statement)
+        if "half as wide" in statement:
+            return np.isclose(np.ptp(interval(q.a, last_number(statement))), (high - low) / 2)
+        if "number of adults" in statement:
+            return abs(last_number(statement) - q.size * (high - low) / 200) <= 51
+        return abs(last_number(statement) - (high - low) / 2) <= 0.051
+
+    return judge
+
+
 @solver("estimation/read-variance-ratio-interval")
 def read_variance_ratio_interval(q):
     low, high = point("f", 95, q.m - 1, q.n - 1)
@@ -223,7 +301,7 @@ def read_variance_ratio_interval(q):
 
     def judge(statement):
         if "F test" in statement:
-            return (low < ratio < high) == ("not reject" in statement)
+            return (low < ratio < high) != ("below" in statement)
         if "ratio of unbiased" in statement:
             return abs(last_number(statement) - ratio) <= 0.08
         if degrees := re.search(r"lower 2.5% point of F\((\d+), (\d+)\)", statement):
@@ -258,11 +336,24 @@ def size_for_proportion_in_range(q):
     return least(lambda n: (2 * stated_point(q)) ** 2 * worst / n <= q.exact("width") ** 2)
 
 
+@solver("estimation/size-for-relative-error")
+def size_for_relative_error(q):
+    stated = Fraction(re.search(r"([\d.]+) as the", q.text)[1])
+    return least(lambda n: (stated * q.exact("c")) ** 2 / n <= (q.exact("pct") / 100) ** 2)
+
+
 @solver("estimation/stratified-mean-and-error")
 def stratified_mean_and_error(q):
     weights = np.repeat([q.share / 100 / q.m, (1 - q.share / 100) / q.n], [q.m, q.n])
     means, sds = np.repeat([q.a, q.b], [q.m, q.n]), np.repeat([q.sa, q.sb], [q.m, q.n])
     return [weights @ means, np.linalg.norm(weights * sds)]
+
+
+@solver("estimation/tv-news-proportion-formula")
+def tv_news_proportion_formula(q):
+    row = q.names.index(re.search(r"aged (\d+ to \d+)", q.text)[1])
+    counts = np.array(q.cols)[:, row]
+    return proportion_confint(counts[q.k :].sum(), counts.sum(), 1 - q.level / 100)[1]
 
 
 @solver("estimation/unbiased-square-of-mean")
@@ -277,12 +368,46 @@ def variance_interval_formula(q):
     return variance_interval((q.n - 1) * q.s**2, q.n)["upper limit" in q.text]
 
 
+@solver("estimation/variance-ratio-first-step")
+def variance_ratio_first_step(q):
+    first, second = sample(q.m, 0, q.a), sample(q.n, 0, q.b)
+    return [first.var(ddof=1) / second.var(ddof=1), np.linalg.matrix_rank(np.eye(q.m) - 1 / q.m)]
+
+
 @solver("estimation/variance-ratio-interval")
 def variance_ratio_interval(q):
     return [(q.a / q.b) ** 2 * end for end in point("f", q.level, q.n - 1, q.m - 1)]
+
+
+@solver("estimation/visits-difference-large-samples")
+def visits_difference_large_samples(q):
+    groups = [sample(q.ns[i], q.ms[i], q.ss[i]) for i in (q.pay.index(q.first), q.pay.index(q.second))]
+    return CompareMeans.from_data(*groups).zconfint_diff(1 - q.level / 100, usevar="unequal")
 
 
 @solver("estimation/weighing-sum-and-difference")
 def weighing_sum_and_difference(q):
     design = np.array([[1, 1]] * q.m + [[1, -1]] * q.n)
     return q.s * sqrt(np.linalg.inv(design.T @ design)[1, 1])
+
+
+@solver("estimation/weighted-estimator-for-any-n")
+def weighted_estimator_for_any_n(q):
+    def weights(n):
+        return np.array([q.a, *[1] * (n - 2), q.b]) / (n + q.d)
+
+    def variance(n):
+        return weights(n) @ weights(n)
+
+    def judge(statement):
+        if "expectation" in statement:
+            return np.isclose(weights(7).sum(), 1) == ("equals" in statement)
+        if "As n grows" in statement:
+            return abs(variance(10**4) - ("σ²" in statement)) < 0.001
+        if size := re.search(r"For n = (\d+)", statement):
+            ratio = int(size[1]) * variance(int(size[1])) / last_number(statement)
+            return ratio > 1 if "more than" in statement else ratio < 1
+        top, bottom = map(int, re.findall(r"n \+ (\d+)", statement))
+        return np.isclose(variance(7), (7 + top) / (7 + bottom) ** 2)
+
+    return judge
