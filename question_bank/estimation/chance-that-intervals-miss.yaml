@@ -89,6 +89,8 @@ solution:
     ja: 2 個の選び方は <<comb(k, 2)>> 通りである。<<k - 2>> 乗は、与えられた値を <<c>> で割って得る。
     en: There are <<comb(k, 2)>> ways to choose two. Dividing the supplied power by <<c>> lowers it by one.
     work: <<two>>
-  - ja: これらの和を 1 から引く。正しく作った区間でも、平均して <<k * a>> 個は外れる。
-    en: Subtract their sum from 1. Even when made correctly, on average <<k * a>> of the intervals miss.
-    work: $$P(X \ge <<least>>) = 1 - (<<[p0, p1, p2][:least]:.4f sum>>) = <<answer>>$$
+  - ja: 図は $X$ の分布の主な部分で、求めるのは <<least>> 個から右の確率の合計である。その左の確率の和を 1 から引く。正しく作った区間でも、平均して <<k * a>> 個は外れる。
+    en: The figure shows the bulk of the distribution of $X$. We want the total from <<least>> up, so subtract the sum of the rest from 1. Even when made correctly, on average <<k * a>> of the intervals miss.
+    work: |
+      <<spikes(range(min(k, 9) + 1), [pmf(binomial(k, a), j) for j in range(min(k, 9) + 1)], x_label="X")>>
+      $$P(X \ge <<least>>) = 1 - (<<[p0, p1, p2][:least]:.4f sum>>) = <<answer>>$$

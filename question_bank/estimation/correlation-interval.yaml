@@ -64,9 +64,21 @@ mistakes:
       work: $$2 \times <<r>> - <<(lo - 1) / (lo + 1)>> = <<this>>$$
   transform-forgotten#3:
     upper: fisher_z_inverse(r + h)
+    when: fisher_z_inverse(r + h) > r + 0.015
     why:
       ja: $r$ を $z$ とみなし、$<<r>> + <<h:.3f>>$ を逆変換すると <<this>> になる。先に $r$ を $z$ に変換する。
       en: Taking $r$ as $z$ and transforming $<<r>> + <<h:.3f>>$ back gives <<this>>. Transform $r$ to $z$ first.
+  transform-forgotten#4:
+    lower: fisher_z_inverse(r - h)
+    why:
+      ja: $r$ を $z$ とみなし、$<<r>> - <<h:.3f>>$ を逆変換すると <<this>> になる。先に $r$ を $z$ に変換する。
+      en: Taking $r$ as $z$ and transforming $<<r>> - <<h:.3f>>$ back gives <<this>>. Transform $r$ to $z$ first.
+  transform-forgotten#5:
+    lower: fisher_z(r) - h
+    when: fisher_z(r) - h < r
+    why:
+      ja: $<<fisher_z(r)>> - <<h:.3f>> = <<this>>$ は $z$ の下限である。これを相関係数に戻す。
+      en: $<<fisher_z(r)>> - <<h:.3f>> = <<this>>$ is the lower limit for $z$. Transform it back to a correlation.
 solution:
   - ja: $r$ の分布は歪んでいるので、正規分布に近い $z$ で区間を作り、両端を相関係数に戻す。$e^{2z} = (1 + r)/(1 - r)$ の形で計算すれば、対数は要らない。
     en: The distribution of $r$ is skewed, so make the interval for the nearly normal $z$ and transform back. Working with $e^{2z} = (1 + r)/(1 - r)$ avoids logs.

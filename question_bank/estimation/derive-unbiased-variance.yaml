@@ -34,6 +34,11 @@ answer:
           why:
             ja: 分散を $\sqrt{n}$ で割ると $<<v>>/\sqrt{<<n>>} = <<this>>$ になる。$\sqrt{n}$ で割るのは標準偏差で、分散は $n$ で割る。
             en: $<<v>>/\sqrt{<<n>>} = <<this>>$ divides a variance by $\sqrt{n}$. That is for an SD; a variance divides by $n$.
+        n-for-sqrt-n:
+          value: v / n^2
+          why:
+            ja: $n$ の2乗で割ると $<<v>>/<<n>>^2 = <<this>>$ になる。標本平均の分散は $n$ で割る。
+            en: Dividing by $n$ squared gives $<<v>>/<<n>>^2 = <<this>>$. The mean's variance divides by $n$.
     - number: v * (n - 1) / n
       digits: 1
       range: [0, inf]
@@ -63,11 +68,11 @@ answer:
           why:
             ja: $n$ の2乗で割ると $(<<n * v>> - <<v>>)/<<n>>^2 = <<this>>$ になる。求めるのは期待値なので、$1/n$ は2乗せずに掛ける。
             en: Dividing by $n$ squared gives $(<<n * v>> - <<v>>)/<<n>>^2 = <<this>>$. In an expectation, the factor $1/n$ is not squared.
-        sd-for-se:
-          value: 0
+        extra-sqrt:
+          value: v - v / sqrt(n)
           why:
-            ja: 標本平均の分散を <<v>> とすると、2 つの項が打ち消し合って <<this>> になる。標本平均の分散は、その $1/n$ である。
-            en: Taking the mean's variance as <<v>> makes the two terms cancel to <<this>>. It is $1/n$ of that.
+            ja: 標本平均の分散を $<<v>>/\sqrt{n}$ とすると $<<v>> - <<v>>/\sqrt{<<n>>} = <<this>>$ になる。分散は $n$ で割る。
+            en: Taking the mean's variance as $<<v>>/\sqrt{n}$ gives $<<v>> - <<v>>/\sqrt{<<n>>} = <<this>>$. A variance divides by $n$.
 solution:
   - ja: 平均からのずれの2乗の期待値が、分散の定義である。この見方で右辺の各項の期待値を求め、左辺の期待値を得る。
     en: A variance is the expected squared distance from the mean. Use that on each term on the right to get the expectation of the left.

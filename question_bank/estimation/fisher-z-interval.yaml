@@ -10,7 +10,7 @@ steps:
   point: table_upper(normal(), 0.025)
   se: 1 / sqrt(n - 3)
 text:
-  ja: 2 変量正規母集団からの大きさ $n = <<n>>$ の無作為標本で、相関係数は <<r>> であった（架空のデータ）。これをフィッシャーの z 変換で変換すると $z = <<z>>$ になる。$z$ は近似的に分散 $1/(n - 3)$ の正規分布に従う。母相関係数を z 変換した値の 95% 信頼区間として、最も適切なものを一つ選べ。
+  ja: 2 変量正規母集団からの大きさ $n = <<n>>$ の無作為標本で、相関係数は <<r>> であった（架空のデータ）。これにフィッシャーの z 変換を施すと $z = <<z>>$ になる。$z$ は近似的に分散 $1/(n - 3)$ の正規分布に従う。母相関係数を z 変換した値の 95% 信頼区間として、最も適切なものを一つ選べ。
   en: A random sample of $n = <<n>>$ from a bivariate normal population has correlation <<r>> (fictitious data). Its Fisher transformation is $z = <<z>>$, which is roughly normal with variance $1/(n - 3)$. Which is the 95% confidence interval for the transformed population correlation?
 answer:
   interval: {centre: z, margin: point * se}
@@ -18,11 +18,6 @@ answer:
   digits: 2
   range: [-inf, inf]
 mistakes:
-  transform-forgotten:
-    centre: r
-    why:
-      ja: <<this>> は変換する前の相関係数である。中心は $z = <<z>>$ である。
-      en: <<this>> is the untransformed correlation. The centre is $z = <<z>>$.
   variance-for-sd:
     margin: point / (n - 3)
     why:
@@ -48,6 +43,21 @@ mistakes:
     why:
       ja: 99% 用の点を使うと $2.58/\sqrt{<<n - 3>>} = <<this>>$ になる。95% では 1.96 を使う。
       en: The point for 99% gives $2.58/\sqrt{<<n - 3>>} = <<this>>$. Use 1.96.
+  extra-sqrt:
+    margin: point * sqrt(se)
+    why:
+      ja: 平方根を 2 回とると $1.96 \times \sqrt{<<se>>} = <<this>>$ になる。<<se>> がすでに標準誤差である。
+      en: Taking the root twice gives $1.96 \times \sqrt{<<se>>} = <<this>>$. The standard error is <<se>> itself.
+  sd-for-se:
+    margin: point
+    why:
+      ja: <<this>> は正規分布の点そのものである。$z$ の分散は 1 ではないので、標準誤差 <<se>> を掛ける。
+      en: <<this>> is the normal point alone. The variance of $z$ is not 1, so multiply by its standard error, <<se>>.
+  extra-division:
+    margin: point * se / sqrt(n)
+    why:
+      ja: さらに $\sqrt{n}$ で割ると $1.96 \times <<se>>/\sqrt{<<n>>} = <<this>>$ になる。<<se>> がすでに標準誤差である。
+      en: Dividing again by $\sqrt{n}$ gives $1.96 \times <<se>>/\sqrt{<<n>>} = <<this>>$. The standard error is <<se>> itself.
 solution:
   - ja: 変換した値はほぼ正規分布に従うので、母平均のときと同じ「推定値 ± 正規分布の点 × 標準誤差」が使える。
     en: The transformed value is nearly normal, so, as for a mean, the interval is the estimate ± a normal point × the standard error.

@@ -73,6 +73,21 @@ mistakes:
     why:
       ja: $<<a + c>>/<<total>> = <<this>>$ は全年齢の利用率である。40 歳未満の行だけを使う。
       en: $<<a + c>>/<<total>> = <<this>>$ covers all ages. Use the row for under 40.
+  wrong-denominator:
+    centre: a / total
+    why:
+      ja: $<<a>>/<<total>> = <<this>>$ は、全員のうち「40 歳未満で利用する人」の割合である。行の合計 <<n>> で割る。
+      en: $<<a>>/<<total>> = <<this>>$ is the share of everyone who are both under 40 and users. Divide by the row, <<n>>.
+  odds-for-probability:
+    centre: a / b
+    why:
+      ja: $<<a>>/<<b>> = <<this>>$ は、利用しない人に対する比である。行の合計 <<n>> で割る。
+      en: $<<a>>/<<b>> = <<this>>$ is the ratio of users to non-users. Divide by the row, <<n>>.
+  wrong-cell:
+    centre: c / (c + d)
+    why:
+      ja: $<<c>>/<<c + d>> = <<this>>$ は 40 歳以上の利用率である。40 歳未満の行を使う。
+      en: $<<c>>/<<c + d>> = <<this>>$ is for those aged 40 or over. Use the row for under 40.
 solution:
   - ja: 知りたいのは 40 歳未満の中での比率なので、その行だけを標本とみて、「標本比率 ± 正規分布の点 × 標準誤差」を作る。
     en: The proportion is among those under 40, so that row is the sample. The interval is its proportion ± a normal point × the standard error.

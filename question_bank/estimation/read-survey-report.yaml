@@ -60,12 +60,12 @@ answer:
       feedback:
         ja: 標本比率 <<b>>% に、<<young>> 人から求めた誤差を足してから比べる。
         en: Add the margin for <<young>> people to <<b>>% before comparing.
-    - right: {ja: '「知らない」成人の人数の区間は、幅の半分が約 <<signif(size * h / 100, 2)>> 人である。', en: 'The interval for the number of adults who do not know has a half-width of about <<signif(size * h / 100, 2)>>.'}
-      wrong: {ja: '「知らない」成人の人数の区間は、幅の半分が約 <<signif(size * a * h / 10000, 2)>> 人である。', en: 'The interval for the number of adults who do not know has a half-width of about <<signif(size * a * h / 10000, 2)>>.'}
-      mistake: wrong-base
+    - right: {ja: '「知らない」成人の人数の区間は、幅の半分が約 <<round(size * h / 100, -2)>> 人である。', en: 'The interval for the number of adults who do not know has a half-width of about <<round(size * h / 100, -2)>>.'}
+      wrong: {ja: '「知らない」成人の人数の区間は、幅の半分が約 <<round(size * a * h / 10000, -2)>> 人である。', en: 'The interval for the number of adults who do not know has a half-width of about <<round(size * a * h / 10000, -2)>>.'}
+      mistake: wrong-n
       why:
-        ja: 比率の誤差 <<h / 100>> に成人の総数 <<size>> を掛けて、約 <<signif(size * h / 100, 2)>> 人である。
-        en: The proportion's margin, <<h / 100>>, times all <<size>> adults is about <<signif(size * h / 100, 2)>>.
+        ja: 比率の区間の幅の半分 $1.96\sqrt{<<a / 100>> \times <<1 - a / 100>>/<<n>>} = <<h / 100>>$ に成人の総数 <<size>> を掛けて、約 <<round(size * h / 100, -2)>> 人である。
+        en: The proportion's half-width, $1.96\sqrt{<<a / 100>> \times <<1 - a / 100>>/<<n>>} = <<h / 100>>$, times all <<size>> adults is about <<round(size * h / 100, -2)>>.
       feedback:
         ja: ポイントは成人全体に対する割合である。「知らない」人の推定人数に掛けると、小さくなりすぎる。
         en: Points are shares of all adults. Applying them to the estimated count gives too little.

@@ -10,10 +10,10 @@ steps:
   bias: s^2 / n
 text:
   ja: |
-    顕微鏡で、正方形の微小な結晶の 1 辺の長さ $\mu$（µm）を独立に <<n>> 回測った。測定値は平均 $\mu$、分散 $\sigma^2$（未知）の分布に従う。標本平均は <<m>>、不偏分散の平方根は <<s>> であった（架空のデータ）。
+    顕微鏡で、正方形の微小な結晶の 1 辺の長さ $\mu$（単位はマイクロメートル）を独立に <<n>> 回測った。測定値は平均 $\mu$、分散 $\sigma^2$（未知）の分布に従う。標本平均は <<m>>、不偏分散の平方根は <<s>> であった（架空のデータ）。
     標本平均 $\bar{X}$ と不偏分散 $S^2$ を使い、$\bar{X}^2 + cS^2$ が面積 $\mu^2$ の不偏推定量となるように定数 $c$ を定める。面積の推定値はいくらか。最も適切なものを一つ選べ。
   en: |
-    The side $\mu$ (µm) of a tiny square crystal was measured <<n>> times independently. Each reading has mean $\mu$ and unknown variance $\sigma^2$. The sample mean was <<m>> and the root of the unbiased variance <<s>> (fictitious data).
+    The side $\mu$ (in micrometres) of a tiny square crystal was measured <<n>> times independently. Each reading has mean $\mu$ and unknown variance $\sigma^2$. The sample mean was <<m>> and the root of the unbiased variance <<s>> (fictitious data).
     With sample mean $\bar{X}$ and unbiased variance $S^2$, the constant $c$ is chosen to make $\bar{X}^2 + cS^2$ unbiased for the area $\mu^2$. What is the estimate of the area?
 answer:
   number: m^2 - bias

@@ -71,6 +71,9 @@ solution:
     ja: 左右対称でないので、2 つの点を読む。<<read_point(chi2(n - 1), 0.975)>><<read_point(chi2(n - 1), 0.025)>>
     en: It is not symmetric, so read two points. <<read_point(chi2(n - 1), 0.975)>> <<read_point(chi2(n - 1), 0.025)>>
     work: <<shaded_density(chi2(n - 1), [small, big], "between")>>
+  - ja: 母分散を $\sigma^2$ とすると、「偏差平方和 ÷ $\sigma^2$」が 2 つの点の間に入る条件は次のとおりである。これを $\sigma^2$ について解く。
+    en: With population variance $\sigma^2$, put the sum of squares over $\sigma^2$ between the two points, and solve for $\sigma^2$.
+    work: $$<<small>> \le \frac{<<(n - 1) * s^2>>}{\sigma^2} \le <<big>>$$
   - ja: 偏差平方和を大きい点で割ると下限、小さい点で割ると上限になる。<<side>>は次のとおりで、区間は不偏分散 <<s^2>> の上側に長い。
     en: Dividing by the larger point gives the lower limit, and by the smaller the upper. Here is the <<side>>; the interval is longer above the unbiased variance, <<s^2>>.
     work: $$<<answer>> = <<(n - 1) * s^2 / point:.2f>>$$

@@ -41,6 +41,16 @@ answer:
           why:
             ja: 標本サイズで割ると $(<<a^2>>/<<m>>)/(<<b^2>>/<<n>>) = <<this>>$ になる。これは平均の分散の比なので、割らずに使う。
             en: Dividing by the sample sizes gives $(<<a^2>>/<<m>>)/(<<b^2>>/<<n>>) = <<this>>$, which compares the means' variances. Do not divide.
+        extra-square:
+          value: r^2
+          why:
+            ja: $(<<a^2>>/<<b^2>>)^2 = <<this>>$ は、分散の比をさらに2乗している。2乗するのは 1 回だけである。
+            en: $(<<a^2>>/<<b^2>>)^2 = <<this>>$ squares the ratio of variances again. Square only once.
+        ss-for-ms:
+          value: r * (m - 1) / (n - 1)
+          why:
+            ja: 自由度を掛けた $(<<m - 1>> \times <<a^2>>)/(<<n - 1>> \times <<b^2>>) = <<this>>$ は偏差平方和の比である。不偏分散のまま割る。
+            en: $(<<m - 1>> \times <<a^2>>)/(<<n - 1>> \times <<b^2>>) = <<this>>$ is the ratio of sums of squares. Divide the unbiased variances as they are.
     - number: m - 1
       digits: 0
       range: [1, m + n]
@@ -60,6 +70,16 @@ answer:
           why:
             ja: $<<m>> + <<n>> - 2 = <<this>>$ は平均の差に使う t 分布の自由度である。F 分布では 2 つの自由度を別々に使う。
             en: $<<m>> + <<n>> - 2 = <<this>>$ is for the t interval of a difference. F keeps the two apart.
+        df-off#2:
+          value: m - 2
+          why:
+            ja: $<<m>> - 2 = <<this>>$ は引きすぎである。A の標本で推定した平均は 1 つなので、1 だけ引く。
+            en: $<<m>> - 2 = <<this>>$ takes off too many. One mean is estimated from A's sample, so subtract 1.
+        wrong-df-source:
+          value: 1
+          why:
+            ja: 「群の数 − 1」の <<this>> は、分散分析で平均を比べるときの自由度である。分散の比では、A の標本サイズから 1 を引く。
+            en: The number of groups less one, <<this>>, is for comparing means by analysis of variance. Here it is A's sample size less 1.
 solution:
   - ja: 2 つのばらつきは、差ではなく分散の比で比べる。比の誤差は F 分布で表され、分子と分母がそれぞれ自由度をもつ。
     en: Two spreads are compared by the ratio of their variances. Its error follows an F distribution, with degrees of freedom for the top and for the bottom.

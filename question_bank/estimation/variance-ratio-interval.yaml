@@ -54,6 +54,21 @@ mistakes:
     why:
       ja: 上側 <<100 * other>>% 点を掛けると $<<r>> \times <<table_upper(f(n - 1, m - 1), other)>> = <<this>>$ になる。上側 <<100 * tail>>% 点を使う。
       en: The upper <<100 * other>>% point gives $<<r>> \times <<table_upper(f(n - 1, m - 1), other)>> = <<this>>$. Use the <<100 * tail>>% point.
+  ratio-inverted:
+    lower: 1 / r / f1
+    why:
+      ja: B を A で割った比を使うと $<<1 / r>>/<<f1>> = <<this>>$ になる。A を分子に置く。
+      en: The ratio B/A gives $<<1 / r>>/<<f1>> = <<this>>$. Put A on top.
+  extra-square:
+    lower: r^2 / f1
+    why:
+      ja: 分散の比をさらに2乗すると $<<r>>^2/<<f1>> = <<this>>$ になる。<<r>> がすでに分散の比である。
+      en: Squaring again gives $<<r>>^2/<<f1>> = <<this>>$. The ratio of variances is <<r>> itself.
+  extra-square#2:
+    upper: r^2 * f2
+    why:
+      ja: 分散の比をさらに2乗すると $<<r>>^2 \times <<f2>> = <<this>>$ になる。<<r>> がすでに分散の比である。
+      en: Squaring again gives $<<r>>^2 \times <<f2>> = <<this>>$. The ratio of variances is <<r>> itself.
 solution:
   - ja: 不偏分散の比を母分散の比で割った量は F 分布に従う。したがって、不偏分散の比を F 分布の上側の点で割ると下限、下側の点で割ると上限になる。
     en: The ratio of unbiased variances over the population ratio follows an F distribution. So dividing it by the upper F point gives the lower limit, and by the lower point the upper limit.
@@ -67,6 +82,7 @@ solution:
   - ask: {ja: 下側の点はどう求めるか。, en: How is the lower point found?}
     ja: 下側の点は表にないが、自由度を入れ替えた上側の点の逆数に等しい。<<read_point(f(n - 1, m - 1), tail)>>逆数で割ることは、この値を掛けることと同じである。
     en: It is not tabled, but is the reciprocal of the upper point with the degrees of freedom swapped. <<read_point(f(n - 1, m - 1), tail)>> Dividing by the reciprocal is multiplying by this.
+    work: <<shaded_density(f(m - 1, n - 1), [round(1 / f2, 3), f1], "between", x_range=[0, ceil(f1) + 1])>>
   - ja: 区間は 1 を<<"含まないので、母分散は異なるといえる" if r > f1 else "含むので、母分散が異なるとはいえない">>（有意水準 <<100 - level>>%）。
     en: The interval <<"excludes 1, so the variances differ" if r > f1 else "includes 1, so the variances do not differ">> significantly at <<100 - level>>%.
     work: $$[<<r>>/<<f1>>, <<r>> \times <<f2>>] = [<<answer>>]$$

@@ -42,11 +42,6 @@ answer:
   digits: 2
   range: [-inf, inf]
 mistakes:
-  sign-reversed:
-    centre: -gap
-    why:
-      ja: $<<ms[j]>> - <<ms[i]>> = <<this>>$ は引く順序が逆である。負担 <<first>>% の平均から引く。
-      en: $<<ms[j]>> - <<ms[i]>> = <<this>>$ is the wrong way round. Start from the <<first>>% plan.
   wrong-n:
     margin: z * sqrt(ss[i]^2 / saw[i] + ss[j]^2 / saw[j])
     why:
@@ -72,6 +67,21 @@ mistakes:
     why:
       ja: $2 \times <<z>> \times <<se>> = <<this>>$ は幅全体である。± の後にはその半分を書く。
       en: $2 \times <<z>> \times <<se>> = <<this>>$ is the full width. Half of it follows the ±.
+  critical-value-dropped:
+    margin: se
+    why:
+      ja: <<this>> は差の標準誤差である。これに <<z>> を掛ける。
+      en: <<this>> is the standard error of the difference. Multiply it by <<z>>.
+  one-tail-for-two:
+    margin: table_upper(normal(), (100 - level) / 100) * se
+    why:
+      ja: 上側 <<100 - level>>% 点を使うと $<<table_upper(normal(), (100 - level) / 100)>> \times <<se>> = <<this>>$ になる。<<100 - level>>% は両側に半分ずつ分ける。
+      en: The upper <<100 - level>>% point gives $<<table_upper(normal(), (100 - level) / 100)>> \times <<se>> = <<this>>$. Split the <<100 - level>>% between two tails.
+  extra-sqrt:
+    margin: z * sqrt(se)
+    why:
+      ja: 平方根を 2 回とると $<<z>> \times \sqrt{<<se>>} = <<this>>$ になる。<<se>> がすでに標準誤差である。
+      en: Taking the root twice gives $<<z>> \times \sqrt{<<se>>} = <<this>>$. The standard error is <<se>> itself.
 solution:
   - ja: 受診回数の分布は右に裾が長いが、人数が多いので標本平均はほぼ正規分布に従う。「平均の差 ± 正規分布の点 × 差の標準誤差」を作る。受診した人数の行は使わない。
     en: Visits are right-skewed, but with so many people the means are nearly normal. Take their difference ± a normal point × its standard error. The row of people with a visit is not needed.

@@ -351,7 +351,7 @@ def stratified_mean_and_error(q):
 
 @solver("estimation/tv-news-proportion-formula")
 def tv_news_proportion_formula(q):
-    row = q.names.index(re.search(r"aged (\d+ to \d+)", q.text)[1])
+    row = q.names.index(re.search(r"aged ([^,]+),", q.text)[1])
     counts = np.array(q.cols)[:, row]
     return proportion_confint(counts[q.k :].sum(), counts.sum(), 1 - q.level / 100)[1]
 
