@@ -153,7 +153,7 @@ def rejection_region_chart(q):
     tails = [0, 0.05] if "is above" in q.text else [0.05, 0] if "is below" in q.text else [0.025, 0.025]
 
     def is_right(chart):
-        spans = [(m.xs[0], m.xs[-1]) for m in chart.marks if type(m).__name__ == "Area"]
+        spans = [(m.xs[0], m.xs[-1]) for m in chart.marks if type(m).__name__ == "ShadedArea"]
         shares = special.ndtr((np.array(spans) - q.m0) / (q.s / sqrt(q.n)))
         wanted = [span for span in ([0, tails[0]], [1 - tails[1], 1]) if span[0] < span[1]]
         return len(spans) == len(wanted) and np.allclose(sorted(shares.tolist()), wanted, atol=0.002)
@@ -276,3 +276,103 @@ def sd_detected_with_given_power(q):
     return optimize.brentq(
         lambda sd: special.chdtrc(df, critical_sum_of_squares / sd**2) - q.power / 100, q.s0, 100 * q.s0
     )
+
+
+@solver("testing/counts-expected-if-rates-equal")
+def counts_expected_if_rates_equal(q):
+    expected = stats.contingency.expected_freq([[q.x1, q.n1 - q.x1], [q.x2, q.n2 - q.x2]])
+    return [q.x1 / q.n1 - q.x2 / q.n2, expected[0, 0]]
+
+
+@solver("testing/derive-two-group-sample-size")
+def derive_two_group_sample_size(q):
+    assert abs(special.ndtri(q.power / 100) - q.zb) < 0.005
+    sizes = np.arange(1, 5000)
+    errors = np.hypot(q.s, q.s) / np.sqrt(sizes)
+    powers = stats.norm.sf(1.645 * errors, q.d, errors)
+    return ["2σ²/n", 1.645 + q.zb, sizes[np.argmax(powers >= special.ndtr(q.zb))]]
+
+
+@solver("testing/errors-from-simulation")
+def errors_from_simulation(q):
+    return [np.repeat([1, 0], row).mean() for row in ([q.a, q.b], [q.c, q.d])]
+
+
+@solver("testing/insurance-plans-compared")
+def insurance_plans_compared(q):
+    plans = [q.rates.index(q.first), q.rates.index(q.second)]
+
+    def judge(statement):
+        if "is compared with" in statement:
+            return abs(last_number(statement) - stats.norm.isf(q.pct / 200)) < 0.006
+        if "mean visits" in statement:
+            groups = [sample(q.ns[i], q.means[i], q.sds[i]) for i in plans]
+        else:
+            counts = q.saw if "saw a doctor" in statement else q.stayed
+            groups = [np.repeat([1, 0], [counts[i], q.ns[i] - counts[i]]) for i in plans]
+        if "standard error" in statement:
+            return abs(last_number(statement) - np.hypot(*map(stats.sem, groups))) < 0.0051
+        return (ztest(*groups, usevar="unequal")[1] < q.pct / 100) == ("below" in statement)
+
+    return judge
+
+
+@solver("testing/p-value-range-from-report")
+def p_value_range_from_report(q):
+    tails = 2 if "either direction" in q.text else 1
+    p_value = tails * stats.t.sf(t_of(sample(q.n, q.m, q.s), q.m0), q.n - 1)
+
+    def judge(statement):
+        low, high = map(float, re.findall(r"\d\.\d+", statement))
+        return low < p_value < high
+
+    return judge
+
+
+@solver("testing/penguin-pairs-differences")
+def penguin_pairs_differences(q):
+    if q.part == 1:
+        return [t_of(sample(q.n, q.wm[2], q.ws[2])), q.n - 1]
+    if q.part == 2:
+        return stats.t.interval(0.95, q.n - 1, q.bm[2], q.bs[2] / sqrt(q.n))
+    contrast = np.array([q.ws[0], -q.ws[1]])
+    return optimize.brentq(lambda r: contrast @ np.array([[1, r], [r, 1]]) @ contrast - q.ws[2] ** 2, -1, 1)
+
+
+@solver("testing/penguin-variances-not-rejected")
+def penguin_variances_not_rejected(q):
+    other = 1 if "Gentoos and Chinstraps" in q.text else 0
+    sds = q.wing_sds if "variances of flipper" in q.text else q.bill_sds
+    return stats.f.interval(0.95, q.ns[2] - 1, q.ns[other] - 1, scale=sds[other] ** 2)
+
+
+@solver("testing/read-welch-output")
+def read_welch_output(q):
+    error = (q.m1 - q.m2) / q.t
+
+    def judge(statement):
+        if "standard error" in statement:
+            return abs(last_number(statement) - error) < 0.051
+        if "degrees of freedom" in statement:
+            return (q.n1 + q.n2 - 2 > q.df) == ("more" in statement)
+        if "confidence limit" in statement:
+            return (stats.t.ppf(0.025, q.df, q.m1 - q.m2, error) > 0) == ("positive" in statement)
+        return (stats.t.sf(q.t, q.df) < last_number(statement)) == ("below" in statement)
+
+    return judge
+
+
+@solver("testing/tv-news-proportion-statistic")
+def tv_news_proportion_statistic(q):
+    days = np.repeat(np.arange(8), q.counts[q.names.index(q.group)])
+    return proportions_ztest(np.sum(days >= q.k), len(days), q.pct / 100, prop_var=q.pct / 100)[0]
+
+
+@solver("testing/variance-statistic-from-data")
+def variance_statistic_from_data(q):
+    return np.sum(np.subtract.outer(q.xs, q.xs) ** 2) / (2 * len(q.xs) * q.v0)
+
+
+@solver("testing/welch-standard-error")
+def welch_standard_error(q):
+    return 1 / stats.ttest_ind_from_stats(1, sqrt(q.v1), q.n1, 0, sqrt(q.v2), q.n2, equal_var=False).statistic
