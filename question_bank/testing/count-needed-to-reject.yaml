@@ -65,6 +65,8 @@ solution:
   - ask: '[[上側 5% の境界はどこか。|Where does the upper 5% begin?]]'
     ja: 「超える」かを調べるので片側検定である。<<read_point(normal(), 0.05)>>境界は、平均より標準偏差の <<point>> 倍だけ上にある。
     en: '"More than" makes the test one-sided. <<read_point(normal(), 0.05)>> The boundary is that many SDs above the mean.'
-    work: $$<<mu>> + <<point>> \times <<s>> = <<edge:.2f>>$$
+    work: |
+      $$<<mu>> + <<point>> \times <<s>> = <<edge:.2f>>$$
+      <<shaded_density(normal(mu, mu * (1 - p0)), [round(edge, 2)], "right")>>
   - ja: 世帯数は整数なので、切り上げた <<c>> 以上で棄却できる。<<x>> 世帯では帰無仮説を<<answer[2]>>。利用率が <<pct>>% を超えると<<"いえる" if reject else "はいえない">>。
     en: Counts are whole, so round up; <<c>> or more rejects. With <<x>> we <<answer[2]>> the null, and a rate above <<pct>>% is <<"shown" if reject else "not shown">>.

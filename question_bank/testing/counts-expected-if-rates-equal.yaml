@@ -22,7 +22,7 @@ answer:
       mistakes:
         wrong-denominator:
           value: (x1 - x2) / 200
-          why: '[[人数の差を全体の人数で割っている。群ごとに比率を求めてから引く。|The difference of counts was divided by the total. Find each group''s proportion, then subtract.]] $(<<x1>> - <<x2>>) / 200 = <<this>>$'
+          why: '[[返信数の差を全体の人数で割っている。群ごとに比率を求めてから引く。|The difference of counts was divided by the total. Find each group''s proportion, then subtract.]] $(<<x1>> - <<x2>>) / 200 = <<this>>$'
         stopped-early:
           value: x1 / n1
           why: '[[A の比率だけである。B の比率を引く。|This is A''s proportion alone. Subtract B''s.]] $<<x1>> / <<n1>> = <<this>>$'
@@ -38,7 +38,7 @@ answer:
           why: '[[2 つの比率の単純平均を使っている。人数が違うので、返信の合計を 200 で割る。|This uses the plain mean of the proportions. The sizes differ, so divide all replies by 200.]] $<<n1>> \times (<<x1 / n1>> + <<x2 / n2>>) / 2 = <<this>>$'
         equally-likely-assumed:
           value: (x1 + x2) / 2
-          why: '[[返信を 2 群に等分している。等しいのは人数ではなく比率である。|The replies were split evenly. It is the rates that are equal, not the counts.]] $<<x1 + x2>> / 2 = <<this>>$'
+          why: '[[返信を 2 群に等分している。等しいのは返信数ではなく比率である。|The replies were split evenly. It is the rates that are equal, not the counts.]] $<<x1 + x2>> / 2 = <<this>>$'
         wrong-quantity:
           value: n1 * x2 / n2
           why: '[[B だけの比率を使っている。共通の比率は 2 群を合わせて推定する。|This uses B''s rate alone. Estimate the common rate from both groups.]] $<<n1>> \times <<x2>> / <<n2>> = <<this>>$'

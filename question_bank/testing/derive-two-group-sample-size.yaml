@@ -30,7 +30,7 @@ answer:
       mistakes:
         sign-reversed:
           value: 1.645 - zb
-          why: '[[$1.645 - <<zb>> = <<this>>$ では、検出力は <<100 - power>>% にしかならない。$\delta$ は棄却限界値より上に必要なので、足す。|At $1.645 - <<zb>> = <<this>>$ the power is only <<100 - power>>%. $\delta$ must lie above the cut-off, so add.]]'
+          why: '[[$1.645 - <<zb>> = <<this>>$ では、検出力は <<100 - power>>% にしかならない。$\delta$ は棄却限界値より上になければならないので、足す。|At $1.645 - <<zb>> = <<this>>$ the power is only <<100 - power>>%. $\delta$ must lie above the cut-off, so add.]]'
         two-tails-for-one:
           value: 1.96 + zb
           why: '[[$1.96 + <<zb>> = <<this>>$ は両側検定の場合である。片側なので 1.645 を使う。|$1.96 + <<zb>> = <<this>>$ is for two sides. One-sided, use 1.645.]]'
@@ -55,8 +55,8 @@ solution:
     en: The variances of independent means add.
     work: $$V = \sigma^2/n + \sigma^2/n$$
   - ask: '[[検出力の条件を、標準正規分布の点で表すとどうなるか。|How does the condition on power read in normal points?]]'
-    ja: 棄却限界値から $\delta$ を引いて $\sqrt{V}$ で割ると、$1.645 - \delta/\sqrt{V}$ になる。その上側確率が <<power>>% 以上になるのは、この値が $-<<zb>>$ 以下のときである。
-    en: Subtracting $\delta$ from the cut-off and dividing by $\sqrt{V}$ gives $1.645 - \delta/\sqrt{V}$. The area above it is at least <<power>>% when it is at most $-<<zb>>$.
+    ja: 棄却限界値から $\delta$ を引いて $\sqrt{V}$ で割ると、$1.645 - \delta/\sqrt{V}$ になる。その上側確率が <<power>>% 以上になるのは、この値が $-<<zb>>$ 以下のときである。図の横軸は $D/\sqrt{V}$ である。
+    en: Subtracting $\delta$ from the cut-off and dividing by $\sqrt{V}$ gives $1.645 - \delta/\sqrt{V}$. The area above it is at least <<power>>% when it is at most $-<<zb>>$. The figure's axis is $D/\sqrt{V}$.
     work: |
       $$\delta/\sqrt{V} \ge 1.645 + <<zb>> = <<1.645 + zb>>$$
       <<two_densities(normal(), normal(1.645 + zb, 1), ["H₀", "H₁"], [1.645], ["right", "left"], ["α", "β"])>>

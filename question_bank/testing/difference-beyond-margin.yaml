@@ -53,6 +53,9 @@ answer:
         two-tails-for-one:
           value: table_upper(t(df), 0.025)
           why: '[[<<this>> は両側検定に使う上側 2.5% 点である。片側なので 0.05 の列を見る。|<<this>> is the upper 2.5% point, for two sides. One-sided, read the 0.05 column.]]'
+        wrong-table-column:
+          value: table_upper(t(df), 0.1)
+          why: '[[<<this>> は 0.10 の列の値である。片側 5% なので 0.05 の列を見る。|<<this>> is from the 0.10 column. One-sided at 5%, read the 0.05 column.]]'
         z-for-t:
           value: 1.645
           why: '[[<<this>> は標準正規分布の点である。分散を推定したので t 分布を使う。|<<this>> is the normal point. The variance is estimated, so use t.]]'
@@ -74,3 +77,4 @@ solution:
     work: $$t = \frac{<<m1>> - <<m2>> - <<gain>>}{<<se>>} = <<t:.2f>>$$
   - ja: 自由度は $<<n>> + <<n>> - 2 = <<df>>$ である。<<read_point(t(df), 0.05)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。差が <<gain>> 時間を超えると<<"いえる" if reject else "はいえない">>。
     en: There are $<<n>> + <<n>> - 2 = <<df>>$ degrees of freedom. <<read_point(t(df), 0.05)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; a gain of over <<gain>> hours is <<"shown" if reject else "not shown">>.
+    work: <<shaded_density(t(df), [point], "right")>>

@@ -70,10 +70,12 @@ mistakes:
 solution:
   - ja: p 値は、帰無仮説の下で、観測値以上に極端な結果が出る確率である。$p = 0.5$ なら <<total>> 通りの並びはどれも同じ確率なので、極端な並びの数を数えればよい。
     en: The p-value is the chance under the null of a result at least as extreme as the one seen. With $p = 0.5$ all <<total>> sequences are equally likely, so count the extreme ones.
-  - ask: '[[<<n>> のうち <<x>> 以上となる並びは何通りか。|How many sequences give <<x>> or more out of <<n>>?]]'
-    ja: ちょうど $j$ となる並びは ${}_{<<n>>}C_j$ 通りある。$j = <<x>>$ から <<n>> まで足す。
-    en: Exactly $j$ can happen in ${}_{<<n>>}C_j$ ways. Add from $j = <<x>>$ to <<n>>.
-    work: $$<<ways:sum>> = <<sum(ways)>>$$
+  - ask: '[[<<n>> 回の試行のうち、注目する結果が <<x>> 回以上となる並びは何通りか。|In how many sequences of <<n>> trials does the outcome occur <<x>> or more times?]]'
+    ja: ちょうど $j$ 回となる並びは、<<n>> 回から $j$ 回を選ぶ組合せの数、つまり ${}_{<<n>>}C_j$ 通りある。$j = <<x>>$ から <<n>> まで足す。図の縦軸は、各 $j$ の並びの数である。
+    en: Exactly $j$ can happen in ${}_{<<n>>}C_j$ ways, the number of choices of $j$ trials from <<n>>. Add from $j = <<x>>$ to <<n>>. The figure shows the number of sequences for each $j$.
+    work: |
+      $$<<ways:sum>> = <<sum(ways)>>$$
+      <<spikes(range(n + 1), [comb(n, j) for j in range(n + 1)], x_label="j")>>
   - ja: <<"両側検定では、反対側の同じだけ極端な結果も数えるので 2 倍する。" if two else "片側検定なので、この側だけを数える。">>全体の数で割ると p 値になる。有意水準 5% なら帰無仮説を<<"棄却する" if k * tail <= 0.05 else "棄却しない">>。
     en: <<"Two sides count the equally extreme results at the other end, so double." if two else "One side counts only this end.">> Dividing by the total gives the p-value. At 5% we <<"reject" if k * tail <= 0.05 else "do not reject">> the null.
     work: $$<<"2 × " if two else "">><<sum(ways)>> / <<total>> = <<answer>>$$

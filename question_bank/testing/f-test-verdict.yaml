@@ -13,7 +13,7 @@ steps:
   point: table_upper(f(n1 - 1, n2 - 1), 0.025)
   reject: ratio > point
 require:
-  - n1 != n2 and abs(ratio - point) > 0.08
+  - n1 != n2 and ratio >= 1 and abs(ratio - point) > 0.08
 text:
   ja: |
     機械 A、B の製品の重さは正規分布に従う。独立に無作為抽出すると、A の <<n1>> 個の偏差平方和は <<q1>>、B の <<n2>> 個の不偏分散は <<v2>> であった（架空のデータ）。
@@ -68,5 +68,6 @@ solution:
     ja: B の不偏分散で割る。自由度は分子が <<n1 - 1>>、分母が <<n2 - 1>> である。
     en: Divide by B's. The degrees of freedom are <<n1 - 1>> on top and <<n2 - 1>> below.
     work: $$F = <<v1>> / <<v2>> = <<ratio:.2f>>$$
-  - ja: 両側 5% なので上側には 2.5% を置く。<<read_point(f(n1 - 1, n2 - 1), 0.025)>>統計量はこれを<<"超える" if reject else "超えず、1 より小さい下側の限界値も下回らない">>ので、帰無仮説を<<answer[2]>>。母分散は異なると<<"いえる" if reject else "はいえない">>。
-    en: Two-sided at 5%, the upper tail gets 2.5%. <<read_point(f(n1 - 1, n2 - 1), 0.025)>> The statistic is <<"above it" if reject else "below it, and above the lower critical value, which is under 1">>, so we <<answer[2]>> the null; the variances are <<"shown" if reject else "not shown">> to differ.
+  - ja: 両側 5% なので上側には 2.5% を置く。<<read_point(f(n1 - 1, n2 - 1), 0.025)>>統計量はこれを<<"超える" if reject else "超えず、下側の棄却域（1 より小さい範囲にある）にも入らない">>ので、帰無仮説を<<answer[2]>>。母分散は異なると<<"いえる" if reject else "はいえない">>。
+    en: Two-sided at 5%, the upper tail gets 2.5%. <<read_point(f(n1 - 1, n2 - 1), 0.025)>> The statistic is <<"above it" if reject else "below it, and not in the lower rejection region (which lies below 1)">>, so we <<answer[2]>> the null; the variances are <<"shown" if reject else "not shown">> to differ.
+    work: <<shaded_density(f(n1 - 1, n2 - 1), [round(lower(f(n1 - 1, n2 - 1), 0.025), 3), point], "outside")>>

@@ -12,6 +12,7 @@ given:
 steps:
   d: m1 - m2
   v: s1^2 / n1 + s2^2 / n2
+  first: s1^2 / n1 > s2^2 / n2
   z: d / sqrt(v)
   reject: z > 1.96
 require:
@@ -35,7 +36,7 @@ mistakes:
     why: '[[標準偏差を 2乗し忘れている。|The SDs should be squared.]] $<<d>> / \sqrt{<<s1>>/<<n1>> + <<s2>>/<<n2>>} = <<this>>$'
   variances-subtracted:
     value: d / sqrt(abs(s1^2 / n1 - s2^2 / n2))
-    why: '[[2 つの標本平均の分散を引いている。差の分散でも足す。|The variances of the means were subtracted. They add, even for a difference.]] $<<d>> / \sqrt{<<max(s1^2 / n1, s2^2 / n2):.6g>> - <<min(s1^2 / n1, s2^2 / n2):.6g>>} = <<this>>$'
+    why: '[[2 つの標本平均の分散を引いている。差の分散でも足す。|The variances of the means were subtracted. They add, even for a difference.]] $<<d>> / \sqrt{<<s1 if first else s2>>^2/<<n1 if first else n2>> - <<s2 if first else s1>>^2/<<n2 if first else n1>>} = <<this>>$'
   one-variance-only:
     value: d / (s1 / sqrt(n1))
     why: '[[A のばらつきしか使っていない。B の平均もばらつく。|Only A''s variation is counted. B''s mean varies too.]] $<<d>> / \sqrt{<<s1>>^2/<<n1>>} = <<this>>$'

@@ -55,6 +55,12 @@ answer:
       digits: 3
       range: [-inf, inf]
       mistakes:
+        wrong-table-column:
+          value: sg * table_upper(t(n - 1), 0.1)
+          why: '[[<<this>> は 0.10 の列から得た値である。片側 5% なので 0.05 の列を見る。|<<this>> comes from the 0.10 column. One-sided at 5%, read the 0.05 column.]]'
+        wrong-table-column#2:
+          value: sg * table_upper(t(n - 1), 0.01)
+          why: '[[<<this>> は 0.01 の列から得た値である。片側 5% なので 0.05 の列を見る。|<<this>> comes from the 0.01 column. One-sided at 5%, read the 0.05 column.]]'
         z-for-t:
           value: sg * 1.645
           why: '[[<<this>> は標準正規分布の点である。母分散が未知なので t 分布を使う。|<<this>> is the normal point. The variance is unknown, so use t.]]'

@@ -62,3 +62,6 @@ answer:
 solution:
   - ja: p 値を、統計量の分布の図の中の面積として思い浮かべる。どの仮説の下の分布か、どこから外側の面積か、それを何と比べるのかを確かめる。
     en: Picture the p-value as an area under the statistic's distribution. Check under which hypothesis the curve is drawn, where the area starts, and what it is compared with.
+  - ja: 図は、帰無仮説の下での z の分布である。両側検定で $z = 1.5$ を観測した場合、p 値は斜線部の面積である。
+    en: The figure is the distribution of z under the null. If a two-sided test observes $z = 1.5$, the p-value is the hatched area.
+    work: <<shaded_density(normal(), [-1.5, 1.5], "outside")>>

@@ -58,3 +58,6 @@ solution:
   - when: j == 0
     ja: 自由度は <<n - 1>> である。<<read_point(t(n - 1), 0.1)>>t 値は 0 とこの点の間にあるので、上側確率は 0.1 と 0.5 の間である。<<"両側検定なので、p 値はその 2 倍である。" if two else "片側検定なので、これが p 値の範囲である。">>
     en: There are <<n - 1>> degrees of freedom. <<read_point(t(n - 1), 0.1)>> As t lies between 0 and this, the area above it is between 0.1 and 0.5. <<"The two-sided p-value is twice that." if two else "One-sided, that is the p-value.">>
+  - ja: p 値は、図の斜線部の面積である。
+    en: The p-value is the hatched area.
+    work: <<shaded_density(t(n - 1), [-round(t, 2), round(t, 2)] if two else [round(t, 2)], "outside" if two else "right")>>

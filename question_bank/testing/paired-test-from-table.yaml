@@ -59,11 +59,17 @@ answer:
           why: '[[標準偏差を <<n>> で割っている。$\sqrt{<<n>>}$ で割る。|The SD was divided by <<n>>, not $\sqrt{<<n>>}$.]] $<<m>> / (\sqrt{<<v>>} / <<n>>) = <<this>>$'
     - number: df
       digits: 0
-      range: [1, 2 * n]
+      range: [n - 2, 2 * n]
       mistakes:
         paired-as-independent:
           value: 2 * n - 2
           why: '[[$<<2 * n>> - 2 = <<this>>$ は独立な 2 群の自由度である。分析するのは <<n>> 個の差である。|$<<2 * n>> - 2 = <<this>>$ is for independent groups. We analyse <<n>> differences.]]'
+        n-for-n-minus-1:
+          value: n
+          why: '[[<<this>> は組の数である。差の平均を推定したので 1 を引く。|<<this>> is the number of pairs. The mean difference is estimated, so subtract 1.]]'
+        wrong-n:
+          value: 2 * n - 1
+          why: '[[$<<2 * n>> - 1 = <<this>>$ は測定値の個数から 1 を引いた値である。差の個数 <<n>> から 1 を引く。|$<<2 * n>> - 1 = <<this>>$ counts readings. Take 1 from the <<n>> differences.]]'
         df-off:
           value: n - 2
           why: '[[$<<n>> - 2 = <<this>>$ としている。推定するのは差の平均 1 つなので、1 を引く。|This is $<<n>> - 2 = <<this>>$. Only the mean difference is estimated, so subtract 1.]]'
@@ -85,3 +91,4 @@ solution:
     work: $$t = <<m>> / \sqrt{<<v>> / <<n>>} = <<t:.2f>>$$
   - ja: 自由度は $<<n>> - 1 = <<df>>$ である。<<read_point(t(df), 0.05)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。母平均は増えたと<<"いえる" if reject else "はいえない">>。
     en: There are $<<n>> - 1 = <<df>>$ degrees of freedom. <<read_point(t(df), 0.05)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; a rise is <<"shown" if reject else "not shown">>.
+    work: <<shaded_density(t(df), [point], "right")>>

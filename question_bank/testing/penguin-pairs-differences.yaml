@@ -29,8 +29,8 @@ steps:
 require:
   - 0.15 < r < 0.7 and t > 1 and abs(t - point) > 0.1 and bm[2] > 1
 text:
-  - ja: 南極のパーマー基地周辺で測定された<<who>>のつがいから、<<n>> 組を無作為に選んだ。次の表はその要約（mm）で、差はつがいごとの「雄 − 雌」、標準偏差は不偏分散の平方根である。つがいを無作為標本とみなし、差は正規分布に従うとする。
-    en: From <<who>> penguin pairs measured near Palmer Station, Antarctica, <<n>> were picked at random. The table summarises them (mm). Differences are male − female within a pair, and each SD is the root of the unbiased variance. Regard the pairs as a random sample, with normal differences.
+  - ja: 南極のパーマー基地周辺で測定された<<who>>のつがいから、<<n>> 組を無作為に選んだ。次の表はその要約（mm）で、差はつがいごとの「雄 − 雌」、標準偏差は不偏分散の平方根である。値はそれぞれ四捨五入してある。つがいを無作為標本とみなし、差は正規分布に従うとする。
+    en: From <<who>> penguin pairs measured near Palmer Station, Antarctica, <<n>> were picked at random. The table summarises them (mm). Differences are male − female within a pair, and each SD is the root of the unbiased variance. Each figure is rounded separately. Regard the pairs as a random sample, with normal differences.
   - |
     | [[項目|Item]] | [[雄|Male]] | [[雌|Female]] | [[差|Difference]] |
     | [[翼の長さの平均|Mean flipper length]] | <<wm>> |
@@ -58,11 +58,17 @@ parts:
               why: '[[羽数を標本サイズとしている。差は <<n>> 個である。|This counts birds. There are <<n>> differences.]] $<<wm[2]>> / (<<ws[2]>>/\sqrt{<<2 * n>>}) = <<this>>$'
         - number: df
           digits: 0
-          range: [1, 2 * n]
+          range: [n - 2, 2 * n]
           mistakes:
             paired-as-independent:
               value: 2 * n - 2
               why: '[[$<<2 * n>> - 2 = <<this>>$ は独立な 2 群の自由度である。組の数から 1 を引く。|$<<2 * n>> - 2 = <<this>>$ is for independent groups. Take 1 from the number of pairs.]]'
+            df-off:
+              value: n - 2
+              why: '[[$<<n>> - 2 = <<this>>$ としている。推定するのは差の平均 1 つなので、1 を引く。|This is $<<n>> - 2 = <<this>>$. Only the mean difference is estimated, so subtract 1.]]'
+            wrong-n:
+              value: 2 * n - 1
+              why: '[[$<<2 * n>> - 1 = <<this>>$ は羽数から 1 を引いた値である。組の数から 1 を引く。|$<<2 * n>> - 1 = <<this>>$ counts birds. Take 1 from the number of pairs.]]'
             n-for-n-minus-1:
               value: n
               why: '[[<<this>> は組の数である。差の平均を推定したので 1 を引く。|<<this>> is the number of pairs. The mean difference is estimated, so subtract 1.]]'
@@ -87,25 +93,25 @@ parts:
     mistakes:
       z-for-t:
         value: 1.96 * seb
-        why: '[[幅の半分に正規分布の 1.96 を使っている。t 分布の <<point>> を使う。|The half-width uses the normal 1.96. Use the t point, <<point>>.]] $1.96 \times <<seb>> = <<this>>$'
+        why: '[[正規分布の 1.96 を使っている。t 分布の <<point>> を使う。|This uses the normal 1.96. Use the t point, <<point>>.]] $1.96 \times <<seb>> = <<this>>$'
       one-tail-for-two:
         value: table_upper(t(df), 0.05) * seb
-        why: '[[幅の半分に上側 5% 点を使っている。2.5% 点を使う。|The half-width uses the upper 5% point, not the 2.5% point.]] $<<table_upper(t(df), 0.05)>> \times <<seb>> = <<this>>$'
+        why: '[[上側 5% 点を使っている。2.5% 点を使う。|This uses the upper 5% point, not the 2.5% point.]] $<<table_upper(t(df), 0.05)>> \times <<seb>> = <<this>>$'
       sd-for-se:
         value: point * bs[2]
-        why: '[[幅の半分に標準偏差を使っている。標準誤差 <<seb>> を使う。|The half-width uses the SD, not the standard error <<seb>>.]] $<<point>> \times <<bs[2]>> = <<this>>$'
+        why: '[[標準偏差を使っている。標準誤差 <<seb>> を使う。|This uses the SD, not the standard error <<seb>>.]] $<<point>> \times <<bs[2]>> = <<this>>$'
       critical-value-dropped:
         value: seb
-        why: '[[幅の半分が標準誤差のままである。<<point>> を掛ける。|The half-width is the bare standard error. Multiply by <<point>>.]] $<<bs[2]>> / \sqrt{<<n>>} = <<this>>$'
+        why: '[[標準誤差のままである。<<point>> を掛ける。|This is the bare standard error. Multiply by <<point>>.]] $<<bs[2]>> / \sqrt{<<n>>} = <<this>>$'
       n-for-sqrt-n:
         value: point * bs[2] / n
-        why: '[[幅の半分で、標準偏差を <<n>> で割っている。$\sqrt{<<n>>}$ で割る。|The half-width divides the SD by <<n>>, not $\sqrt{<<n>>}$.]] $<<point>> \times <<bs[2]>> / <<n>> = <<this>>$'
+        why: '[[標準偏差を <<n>> で割っている。$\sqrt{<<n>>}$ で割る。|This divides the SD by <<n>>, not $\sqrt{<<n>>}$.]] $<<point>> \times <<bs[2]>> / <<n>> = <<this>>$'
       wrong-table-column:
         value: table_upper(t(df), 0.005) * seb
-        why: '[[幅の半分に 99% 信頼区間の点を使っている。0.025 の列を見る。|The half-width uses the point for 99%. Read the 0.025 column.]] $<<table_upper(t(df), 0.005)>> \times <<seb>> = <<this>>$'
+        why: '[[99% 信頼区間の点を使っている。0.025 の列を見る。|This uses the point for 99%. Read the 0.025 column.]] $<<table_upper(t(df), 0.005)>> \times <<seb>> = <<this>>$'
       wrong-cell:
         value: point * se
-        why: '[[幅の半分に翼の行の標準偏差を使っている。くちばしの行を使う。|The half-width uses the flipper SD. Use the bill row.]] $<<point>> \times <<ws[2]>> / \sqrt{<<n>>} = <<this>>$'
+        why: '[[翼の行の標準偏差を使っている。くちばしの行を使う。|This uses the flipper SD. Use the bill row.]] $<<point>> \times <<ws[2]>> / \sqrt{<<n>>} = <<this>>$'
     solution:
       - ja: くちばしの長さの差を 1 つの標本とみる。母分散は未知なので、区間は「差の平均 ± t 分布の点 × 標準誤差」である。
         en: Treat the bill differences as one sample. The variance is unknown, so the interval is their mean ± a t point × the standard error.

@@ -46,16 +46,16 @@ answer:
 mistakes:
   f-lower-point-wrong:
     lower: v / high
-    why: '[[下限で、自由度を入れ替えずに逆数をとっている。$F(<<bottom>>, <<top>>)$ の点で割る。|The lower limit inverts the point without swapping the degrees of freedom. Divide by that of $F(<<bottom>>, <<top>>)$.]] $<<v>> / <<high>> = <<this>>$'
+    why: '[[自由度を入れ替えずに逆数をとっている。$F(<<bottom>>, <<top>>)$ の点で割る。|This inverts the point without swapping the degrees of freedom. Divide by that of $F(<<bottom>>, <<top>>)$.]] $<<v>> / <<high>> = <<this>>$'
   one-tail-for-two:
     lower: 'v / table_upper(f(bottom, top), 0.05)'
-    why: '[[下限に 5% の表を使っている。2.5% の表を使う。|The lower limit uses the 5% table, not the 2.5% one.]] $<<v>> / <<table_upper(f(bottom, top), 0.05)>> = <<this>>$'
+    why: '[[5% の表を使っている。2.5% の表を使う。|This uses the 5% table, not the 2.5% one.]] $<<v>> / <<table_upper(f(bottom, top), 0.05)>> = <<this>>$'
   df-swapped:
     upper: v * swapped
-    why: '[[上限で自由度が逆である。分子のジェンツーペンギンの <<top>> を先にする。|The upper limit has the degrees of freedom swapped. The Gentoos'' <<top>>, on top, comes first.]] $<<v>> \times <<swapped>> = <<this>>$'
+    why: '[[自由度が逆である。分子のジェンツーペンギンの <<top>> を先にする。|This has the degrees of freedom swapped. The Gentoos'' <<top>>, on top, comes first.]] $<<v>> \times <<swapped>> = <<this>>$'
   one-tail-for-two#2:
     upper: 'v * table_upper(f(top, bottom), 0.05)'
-    why: '[[上限に 5% の表を使っている。2.5% の表を使う。|The upper limit uses the 5% table, not the 2.5% one.]] $<<v>> \times <<table_upper(f(top, bottom), 0.05)>> = <<this>>$'
+    why: '[[5% の表を使っている。2.5% の表を使う。|This uses the 5% table, not the 2.5% one.]] $<<v>> \times <<table_upper(f(top, bottom), 0.05)>> = <<this>>$'
 solution:
   - ja: 統計量 $F$ を「ジェンツーペンギンの不偏分散 ÷ <<base>>ペンギンの不偏分散」とする。$F$ が下側と上側の 2.5% 点の間にあれば棄却されないので、その範囲に分母を掛けて分散の範囲に直す。
     en: Let $F$ be the Gentoo unbiased variance over the <<base>> one. The null stands while $F$ is between its lower and upper 2.5% points, so multiply that range by the denominator.
@@ -66,6 +66,8 @@ solution:
   - ask: '[[上側と下側の 2.5% 点は、どう求めるか。|How are the upper and lower 2.5% points found?]]'
     ja: 自由度は羽数から 1 を引いて、分子が <<top>>、分母が <<bottom>> である。<<read_point(f(top, bottom), 0.025)>>下側の点は、自由度を入れ替えた上側の点の逆数である。<<read_point(f(bottom, top), 0.025)>>
     en: The degrees of freedom, one less than the counts, are <<top>> on top and <<bottom>> below. <<read_point(f(top, bottom), 0.025)>> The lower point is the reciprocal of the upper point with them swapped. <<read_point(f(bottom, top), 0.025)>>
-  - ja: 両方の点に分母の分散を掛ける。この程度の標本では、分散が 2 倍ほど違っても棄却されない。
-    en: Multiply both points by that variance. In samples this small, even a twofold difference of variances is not rejected.
-    work: $$<<v>> / <<swapped>> = <<v / swapped:.1f>>, \quad <<v>> \times <<high>> = <<v * high:.1f>>$$
+  - ja: 図の斜線部が $F$ の棄却域である。その 2 つの境界に分母の分散を掛ける。この程度の標本では、分散が 2 倍ほど違っても棄却されない。
+    en: The hatched tails are the rejection region of $F$. Multiply both their boundaries by that variance. In samples this small, even a twofold difference of variances is not rejected.
+    work: |
+      $$<<v>> / <<swapped>> = <<v / swapped:.1f>>, \quad <<v>> \times <<high>> = <<v * high:.1f>>$$
+      <<shaded_density(f(top, bottom), [round(1 / swapped, 3), high], "outside")>>

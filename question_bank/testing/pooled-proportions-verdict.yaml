@@ -73,3 +73,4 @@ solution:
     work: $$z = \frac{<<x1>>/<<n1>> - <<x2>>/<<n2>>}{\sqrt{<<p>> \times <<1 - p>> \times (1/<<n1>> + 1/<<n2>>)}} = \frac{<<d>>}{<<se>>} = <<z:.2f>>$$
   - ja: 両側 5% なので上側 2.5% 点と比べる。<<read_point(normal(), 0.025)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。母比率は異なると<<"いえる" if reject else "はいえない">>。
     en: Two-sided at 5%, compare with the upper 2.5% point. <<read_point(normal(), 0.025)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; the proportions are <<"shown" if reject else "not shown">> to differ.
+    work: <<shaded_density(normal(), [-point, point], "outside")>>

@@ -98,6 +98,12 @@ parts:
             df-off:
               value: df + 1
               why: '[[$<<n1 + n2>> - 1 = <<this>>$ としている。平均を 2 つ推定したので 2 を引く。|This is $<<n1 + n2>> - 1 = <<this>>$. Two means are estimated, so subtract 2.]]'
+            n-for-n-minus-1:
+              value: n1 + n2
+              why: '[[<<this>> は本数の合計である。平均を 2 つ推定したので 2 を引く。|<<this>> is the total size. Two means are estimated, so subtract 2.]]'
+            df-off#3:
+              value: n1 - 1
+              why: '[[<<this>> は A だけの自由度である。2 群の自由度を足す。|<<this>> is for A alone. Add both groups'' degrees of freedom.]]'
             df-off#2:
               value: n2 - 1
               why: '[[<<this>> は B だけの自由度である。2 群の自由度を足す。|<<this>> is for B alone. Add both groups'' degrees of freedom.]]'
@@ -116,3 +122,4 @@ parts:
         work: $$t = (<<m1>> - <<m2>>) / <<se>> = <<t:.2f>>$$
       - ja: 自由度は $<<n1>> + <<n2>> - 2 = <<df>>$ で、両側 5% なので上側 2.5% 点を使う。<<read_point(t(df), 0.025)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。母平均は異なると<<"いえる" if reject else "はいえない">>。
         en: There are $<<n1>> + <<n2>> - 2 = <<df>>$ degrees of freedom, and two sides need the upper 2.5% point. <<read_point(t(df), 0.025)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; the means are <<"shown" if reject else "not shown">> to differ.
+        work: <<shaded_density(t(df), [-point, point], "outside")>>

@@ -49,7 +49,7 @@ solution:
     ja: 見逃す確率を <<100 - power>>% にしたいので、上側確率が <<1 - power / 100>> に最も近い点を探す。<<read_area(zb)>>左右対称なので、<<zb>> 倍だけ下にあればよい。
     en: The chance of a miss is to be <<100 - power>>%, so find the point whose tail is nearest <<1 - power / 100>>. <<read_area(zb)>> By symmetry it must be <<zb>> below.
     work: <<two_densities(normal(m0, s^2 / need), normal(m1, s^2 / need), ["H₀", "H₁"], [round(m0 + za * s / sqrt(need), 1)], ["right", "left"], ["α", "β"])>>
-  - ja: 標準誤差は $<<s>>/\sqrt{n}$、平均の差は <<d>> である。不等式を $n$ について解いて切り上げると、約 <<ceil(need)>> 必要である。
+  - ja: 標準誤差は $<<s>>/\sqrt{n}$、平均の差は <<d>> である。不等式を $n$ について解いて切り上げると、必要な標本サイズは約 <<ceil(need)>> である。
     en: The standard error is $<<s>>/\sqrt{n}$ and the gap is <<d>>. Solve for $n$ and round up; about <<ceil(need)>> are needed.
     work: |
       $$(<<za>> + <<zb>>) \times \frac{<<s>>}{\sqrt{n}} \le <<d>>$$

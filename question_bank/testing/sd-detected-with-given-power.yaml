@@ -50,7 +50,9 @@ solution:
   - ask: '[[その確率が <<power>>% になる条件は何か。|When does that have probability <<power>>%?]]'
     ja: 両辺を $\sigma^2$ で割ると左辺がカイ二乗分布に従うので、右辺が上側 <<power>>% 点に等しければよい。<<read_point(chi2(df), power / 100)>>
     en: Divided by $\sigma^2$, the left side is chi-square, so the right side must be its upper <<power>>% point. <<read_point(chi2(df), power / 100)>>
-    work: $$<<s0>>^2 \times <<point>> / \sigma^2 = <<low>>$$
+    work: |
+      $$<<s0>>^2 \times <<point>> / \sigma^2 = <<low>>$$
+      <<shaded_density(chi2(df), [low], "right")>>
   - ja: $\sigma$ について解く。真の標準偏差がこれより大きければ、検出力は <<power>>% を超える。
     en: Solve for $\sigma$. For any larger SD the power exceeds <<power>>%.
     work: $$\sigma = <<s0>> \times \sqrt{<<point>> / <<low>>} = <<answer>>$$

@@ -65,8 +65,8 @@ answer:
       holds: abs(tc) > strict
       mistake: wrong-table-column
       why:
-        ja: $t = (<<m>> - <<c>>)/<<se>> = <<tc:.2f>>$ の絶対値は、上側 0.5% 点 <<strict>> を<<"超える" if abs(tc) > strict else "超えない">>。
-        en: The absolute value of $t = (<<m>> - <<c>>)/<<se>> = <<tc:.2f>>$ <<"exceeds" if abs(tc) > strict else "does not exceed">> the upper 0.5% point, <<strict>>.
+        ja: $t = (<<m>> - <<c>>)/<<se>> = <<tc:.2f>>$ の絶対値は、上側 0.5% 点（自由度 <<n - 1>> の行、0.005 の列）の <<strict>> を<<"超える" if abs(tc) > strict else "超えない">>。
+        en: The absolute value of $t = (<<m>> - <<c>>)/<<se>> = <<tc:.2f>>$ <<"exceeds" if abs(tc) > strict else "does not exceed">> the upper 0.5% point, <<strict>> (row <<n - 1>>, column 0.005).
       feedback: "[[95% 信頼区間の外にあっても、1% で棄却されるとは限らない。表の 0.005 の列と比べる。|Lying outside the 95% interval does not settle a 1% test. Compare with the 0.005 column.]]"
     - right:
         ja: 検定統計量の分母となる標準誤差は、約 <<se:.2f>> である。

@@ -7,8 +7,8 @@ text:
   en: Independent random samples from two normal populations are used in a two-sided pooled t test of equal means. The two sample means differ. Which statement is the most appropriate?
 answer:
   sentence:
-    - right: {ja: 2 群の標本サイズが異なっていても、第1種の過誤の確率は、他の前提の下で有意水準に一致する。, en: 'Even with unequal sample sizes, the Type I error rate equals the level, given the other assumptions.'}
-      wrong: {ja: 2 群の母分散が異なっていても、第1種の過誤の確率は、他の前提の下で有意水準に一致する。, en: 'Even with unequal population variances, the Type I error rate equals the level, given the other assumptions.'}
+    - right: {ja: 他の前提が満たされていれば、2 群の標本サイズが異なっていても、第1種の過誤の確率は有意水準に一致する。, en: 'Even with unequal sample sizes, the Type I error rate equals the level, given the other assumptions.'}
+      wrong: {ja: 他の前提が満たされていれば、2 群の母分散が異なっていても、第1種の過誤の確率は有意水準に一致する。, en: 'Even with unequal population variances, the Type I error rate equals the level, given the other assumptions.'}
       group: sizes
       mistake: pooling-misapplied
       why: '[[標本サイズの違いは式に織り込まれている。等分散は前提で、崩れると過誤の確率がずれる。|The formula allows for unequal sizes. Equal variances are assumed, and without them the error rate drifts.]]'

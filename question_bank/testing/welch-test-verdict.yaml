@@ -56,6 +56,9 @@ answer:
         pooling-misapplied:
           value: table_upper(t(n1 + n2 - 2), 0.025)
           why: '[[<<this>> は等分散の場合の自由度 <<n1 + n2 - 2>> の点である。自由度 <<df>> の行を見る。|<<this>> is for the equal-variance test''s <<n1 + n2 - 2>> degrees of freedom. Read row <<df>>.]]'
+        z-for-t:
+          value: 1.96
+          why: '[[<<this>> は標準正規分布の点である。分散を推定したので t 分布を使う。|<<this>> is the normal point. The variances are estimated, so use t.]]'
         wrong-table-column:
           value: table_upper(t(df), 0.01)
           why: '[[<<this>> は 0.01 の列の値である。0.025 の列を見る。|<<this>> is from the 0.01 column. Read the 0.025 column.]]'
@@ -77,3 +80,4 @@ solution:
     work: $$t = (<<m1>> - <<m2>>) / <<se>> = <<t:.2f>>$$
   - ja: 自由度は切り捨てて <<df>>、両側 5% なので上側 2.5% 点を使う。<<read_point(t(df), 0.025)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。母平均は異なると<<"いえる" if reject else "はいえない">>。
     en: Round down to <<df>> degrees of freedom, and for two sides take the upper 2.5% point. <<read_point(t(df), 0.025)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; the means are <<"shown" if reject else "not shown">> to differ.
+    work: <<shaded_density(t(df), [-point, point], "outside")>>
