@@ -1,3 +1,4 @@
+title: {ja: 1 以上とわかったときの二項確率, en: A binomial chance given at least one}
 topic: distributions.binomial
 level: 2
 terms: [二項分布]
@@ -20,49 +21,53 @@ text:
   ja: <<setup>>$X$ が 1 以上であるとわかったとき、$X = <<k>>$ である条件付き確率を求める式として、最も適切なものを一つ選べ。
   en: <<setup>> Given that $X$ is at least 1, which is the probability that $X = <<k>>$?
 answer:
-  formula: \frac{<<ways>><<p>>^{<<k>>} \times <<q>>^{<<fails>>}}{<<bottom>>}
+  formula: \frac{<<top>>}{<<bottom>>}
   equals: both / some
   pieces:
-    ways:
-      right: '{}_{<<n>>}C_{<<k>>} \times '
+    top:
+      right: '{}_{<<n>>}C_{<<k>>} \times <<p>>^{<<k>>} \times <<q>>^{<<n - k>>}'
       mistakes:
         order-confused:
-          value: '{}_{<<n>>}P_{<<k>>} \times'
+          value: '{}_{<<n>>}P_{<<k>>} \times <<p>>^{<<k>>} \times <<q>>^{<<n - k>>}'
           why:
             ja: 成功どうしに順序はないので、位置の選び方は順列ではなく組合せで数える。
             en: The successes have no order among themselves, so count combinations, not permutations.
-    fails:
-      right: <<n - k>>
-      mistakes:
-        wrong-power:
-          value: <<n>>
+        roles-swapped:
+          value: '{}_{<<n>>}C_{<<k>>} \times <<q>>^{<<k>>} \times <<p>>^{<<n - k>>}'
           why:
-            ja: 失敗の回数は <<n>> ではなく <<n - k>> である。
-            en: The number of failures is <<n - k>>, not <<n>>.
+            ja: 分子で成功と失敗の確率が逆である。<<k>> 乗するのは <<p>> である。
+            en: The numerator swaps the chances of success and failure. It is <<p>> that takes the power <<k>>.
     bottom:
       right: 1 - <<q>>^{<<n>>}
       mistakes:
         complement-forgotten:
           value: <<q>>^{<<n>>}
           why:
-            ja: この分母は $P(X = 0)$ である。1 から引く必要がある。
+            ja: この分母は $P(X = 0)$ である。条件は 1 以上なので、これを 1 から引く。
             en: This denominator is $P(X = 0)$, which must be subtracted from 1.
         roles-swapped:
           value: 1 - <<p>>^{<<n>>}
           why:
-            ja: この分母は、少なくとも 1 回失敗する確率である。
-            en: This denominator is the chance of at least one failure.
+            ja: この分母は、少なくとも 1 回失敗する確率である。1 から引くのは、すべて失敗する確率である。
+            en: This denominator is the chance of at least one failure. What is taken from 1 is the chance that all fail.
         exactly-for-at-least:
           value: <<n>> \times <<p>> \times <<q>>^{<<n - 1>>}
           why:
             ja: この分母は $P(X = 1)$ であり、$P(X \ge 1)$ ではない。
             en: This denominator is $P(X = 1)$, not $P(X \ge 1)$.
 solution:
-  ja: |
-    $X$ は二項分布 $B(<<n>>, <<p>>)$ に従う。$X = <<k>>$ なら $X \ge 1$ でもあるから、分子は $P(X = <<k>>)$ である。分母は余事象を使って $1 - P(X = 0)$ とする。
-    $$<<answer>> = \frac{<<both:.4g>>}{<<some:.4f>>} = <<both / some:.3f>>$$
-    $X = 0$ の場合が除かれる分だけ、条件のない確率より大きくなる。
-  en: |
-    $X$ is binomial $B(<<n>>, <<p>>)$. Since $X = <<k>>$ implies $X \ge 1$, the numerator is $P(X = <<k>>)$. The denominator is $1 - P(X = 0)$.
-    $$<<answer>> = \frac{<<both:.4g>>}{<<some:.4f>>} = <<both / some:.3f>>$$
-    Ruling out $X = 0$ makes this larger than the unconditional probability.
+  - ja: $X$ は二項分布 $B(<<n>>, <<p>>)$ に従う。条件付き確率は、「条件と求める事象がともに起こる確率」を「条件が起こる確率」で割ったものである。
+    en: $X$ is binomial, $B(<<n>>, <<p>>)$. A conditional probability is the chance of both the event and the condition, over the chance of the condition.
+  - ask: {ja: 分子の確率はいくらか。, en: 'What is the numerator?'}
+    ja: $X = <<k>>$ のときは $X \ge 1$ も成り立つので、分子は $P(X = <<k>>)$ そのものである。並び方の数に、1 通りあたりの確率を掛ける。
+    en: Since $X = <<k>>$ implies $X \ge 1$, the numerator is just $P(X = <<k>>)$, the number of orders times the chance of each.
+    work: $${}_{<<n>>}C_{<<k>>} \times <<p>>^{<<k>>} \times <<q>>^{<<n - k>>} = <<both:.4g>>$$
+  - ask: {ja: $X$ が 1 以上となる確率はいくらか。, en: 'What is the chance that $X$ is at least 1?'}
+    ja: 図の $x = 0$ 以外の高さの合計である。すべて足す代わりに、$P(X = 0)$ を 1 から引く。
+    en: It is the total of every height in the figure but that at $x = 0$. Instead of adding them, take $P(X = 0)$ from 1.
+    work: |
+      $$1 - <<q>>^{<<n>>} = <<some:.4f>>$$
+      <<spikes(range(n + 1), [pmf(binomial(n, p), x) for x in range(n + 1)], x_label="x")>>
+  - ja: 分子を分母で割る。$X = 0$ の場合が除かれる分だけ、条件のない確率より大きくなる。
+    en: Divide. Ruling out $X = 0$ makes this larger than the unconditional probability.
+    work: $$<<answer>> = <<both / some:.3f>>$$

@@ -1,8 +1,7 @@
+title: {ja: 景品を集めるまでの回数の期待値, en: Expected draws to collect more kinds}
 topic: distributions.geometric
 level: 3
 terms: [幾何分布]
-words:
-  work: $$\frac{<<n>>}{<<left>>} + \frac{<<n>>}{<<left - 1>>} + \frac{<<n>>}{<<left - 2>>} = <<total:.2f>>$$
 given:
   n: integer(7, 24)
   have: n - integer(3, 10)
@@ -21,51 +20,69 @@ mistakes:
   dependence-overlooked:
     value: 3 * waits[0]
     why:
-      ja: 新しい種類が当たる確率を、最初の値のままとしている。1 種類増えるごとに下がる。
-      en: This keeps the chance of a new kind at its first value. It falls with each kind gained.
+      ja: 新しい種類が当たる確率を最初の値のままとすると $3 \times <<n>> / <<left>> = <<this>>$ になる。確率は 1 種類増えるごとに下がる。
+      en: Keeping the first chance of a new kind gives $3 \times <<n>> / <<left>> = <<this>>$. It falls with each kind gained.
   dependence-overlooked#2:
     value: 3 * waits[2]
     why:
-      ja: 最後の 1 種類を得るときの確率を、3 段階すべてに使っている。
-      en: This uses the last stage's chance for all three stages.
+      ja: 最後の段階の確率を 3 段階すべてに使うと $3 \times <<n>> / <<left - 2>> = <<this>>$ になる。段階ごとに確率を求める。
+      en: Using the last stage's chance for all three gives $3 \times <<n>> / <<left - 2>> = <<this>>$. Each stage has its own.
   trials-for-failures:
     value: total - 3
     why:
-      ja: これは持っている種類が出る回数だけで、新しい種類が出る 3 回を含まない。
-      en: That counts only the duplicates, without the 3 draws that give a new kind.
+      ja: $<<total:.2f>> - 3 = <<this>>$ は、持っている種類が出る回数だけである。新しい種類が出る 3 回も含める。
+      en: $<<total:.2f>> - 3 = <<this>>$ counts only the duplicates. Include the 3 draws that give a new kind.
   complement-forgotten:
     value: sum(n / (have + j) for j in range(3))
     why:
-      ja: すでに持っている種類が出る確率を、成功の確率としている。
-      en: This takes the chance of a duplicate as the chance of success.
+      ja: 持っている種類が出る確率を成功の確率としている。成功は、持っていない種類が出ることである。
+      en: This takes the chance of a duplicate as the chance of success. Success is a kind not yet held.
+      work: $$<<n>> / <<have>> + <<n>> / <<have + 1>> + <<n>> / <<have + 2>> = <<this>>$$
   off-by-one:
     value: sum(n / (left - j - 1) for j in range(3))
     why:
-      ja: まだ持っていない種類を、各段階で 1 つ少なく数えている。最初は <<left>> 種類ある。
+      ja: 持っていない種類を、各段階で 1 つ少なく数えている。最初は <<left>> 種類ある。
       en: This counts one missing kind too few at each stage. At first <<left>> are missing.
+      work: $$<<n>> / <<left - 1>> + <<n>> / <<left - 2>> + <<n>> / <<left - 3>> = <<this>>$$
+  off-by-one#2:
+    value: sum(n / (left - j + 1) for j in range(3))
+    why:
+      ja: 持っていない種類を、各段階で 1 つ多く数えている。最初は <<left>> 種類である。
+      en: This counts one missing kind too many at each stage. At first <<left>> are missing.
+      work: $$<<n>> / <<left + 1>> + <<n>> / <<left>> + <<n>> / <<left - 1>> = <<this>>$$
   extra-term:
     value: total + have
     why:
-      ja: すでに持っている <<have>> 種類の分を足している。問われているのは、これから引く回数である。
-      en: This adds a draw for each of the <<have>> kinds already held. Only further draws are asked for.
+      ja: すでに持っている分を足すと $<<total:.2f>> + <<have>> = <<this>>$ になる。問われているのは、これから引く回数である。
+      en: Adding the kinds already held gives $<<total:.2f>> + <<have>> = <<this>>$. Only further draws are asked for.
   conditioning-ignored:
     value: sum(n / (n - j) for j in range(goal))
     why:
-      ja: これは、何も持っていない状態から <<goal>> 種類を集める場合の期待値である。
-      en: That is the expected number to collect <<goal>> kinds starting from none.
+      ja: 何も持っていない状態から、$<<n>>/<<n>> + <<n>>/<<n - 1>> + \cdots$ と <<goal>> 段階を足すと <<this>> になる。残りは 3 段階だけである。
+      en: Starting from none and adding <<goal>> stages, $<<n>>/<<n>> + <<n>>/<<n - 1>> + \cdots$, gives <<this>>. Only 3 stages remain.
   case-missed:
     value: waits[2]
     why:
-      ja: これは最後の 1 種類を得るまでの回数だけである。
-      en: That is only the wait for the last new kind.
+      ja: $<<n>> / <<left - 2>> = <<this>>$ は最後の 1 種類を得るまでの回数だけである。前の 2 段階も足す。
+      en: $<<n>> / <<left - 2>> = <<this>>$ is only the wait for the last new kind. Add the two before it.
+  case-missed#2:
+    value: waits[0] + waits[1]
+    why:
+      ja: $<<n>> / <<left>> + <<n>> / <<left - 1>> = <<this>>$ は 2 段階分である。増やすのは 3 種類である。
+      en: $<<n>> / <<left>> + <<n>> / <<left - 1>> = <<this>>$ covers two stages. Three new kinds are needed.
 solution:
-  ja: |
-    新しい種類を 1 つ得るまでの回数は幾何分布に従い、成功の確率が $p$ なら期待値は $1/p$ である。
-    まだ持っていない種類は <<left>>、<<left - 1>>、<<left - 2>> と減るので、$p$ は順に $<<left>>/<<n>>$、$<<left - 1>>/<<n>>$、$<<left - 2>>/<<n>>$ となる。3 段階の期待値を足して
-    <<work>>
-    集めるほど重複が増え、次の 1 種類までの回数は長くなる。
-  en: |
-    The number of draws to the next new kind is geometric, with mean $1/p$ for a chance of success $p$.
-    The missing kinds number <<left>>, then <<left - 1>>, then <<left - 2>>, so $p$ is $<<left>>/<<n>>$, $<<left - 1>>/<<n>>$ and $<<left - 2>>/<<n>>$ in turn. Add the three means.
-    <<work>>
-    Duplicates grow more common, so each new kind takes longer than the last.
+  - ja: 「新しい種類を 1 つ得るまで」を 1 段階として分ける。各段階の回数は幾何分布に従い、成功の確率が $p$ なら期待値は $1/p$ である。全体の期待値は、各段階の期待値の和になる。
+    en: Split the process into stages, each ending with a new kind. A stage's length is geometric, with mean $1/p$ for a chance of success $p$, and the stages' means add.
+  - ask: {ja: 最初の新しい種類を得るまでの回数の期待値はいくらか。, en: 'How many draws are expected for the first new kind?'}
+    ja: 持っていないのは <<left>> 種類なので、成功の確率は $<<left>>/<<n>>$ であり、期待値はその逆数である。
+    en: With <<left>> kinds missing the chance of success is $<<left>>/<<n>>$, and the mean is its reciprocal.
+    work: $$\frac{<<n>>}{<<left>>} = <<waits[0]:.3f>>$$
+  - ask: {ja: 続く 2 段階の期待値は、それぞれいくらか。, en: 'What are the means of the next two stages?'}
+    ja: 持っていない種類は <<left - 1>>、<<left - 2>> と減っていく。
+    en: The missing kinds fall to <<left - 1>> and then <<left - 2>>.
+    work: |
+      $$\frac{<<n>>}{<<left - 1>>} = <<waits[1]:.3f>>$$
+      $$\frac{<<n>>}{<<left - 2>>} = <<waits[2]:.3f>>$$
+  - ja: 3 段階を足す。集めるほど重複が増えるので、後の段階ほど回数がかかる。
+    en: Add the three. Duplicates grow more common, so each stage takes longer than the last.
+    work: $$<<waits:.3f sum>> = <<answer>>$$

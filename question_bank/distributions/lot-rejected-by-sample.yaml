@@ -1,3 +1,4 @@
+title: {ja: 抜取検査で返品する確率, en: The chance that a sample rejects a lot}
 topic: distributions.hypergeometric
 level: 2
 terms: [超幾何分布, 非復元抽出]
@@ -24,44 +25,65 @@ mistakes:
   replacement-confused:
     value: sf(binomial(n, bad / total), 1)
     why:
-      ja: 二項分布で計算している。同時に取り出すのは非復元抽出である。
-      en: This uses the binomial. Taking items together is sampling without replacement.
+      ja: 二項分布 $B(<<n>>, <<bad>>/<<total>>)$ で 2 個以上の確率を求めると <<this>> になる。同時に取り出すのは非復元抽出である。
+      en: The binomial $B(<<n>>, <<bad>>/<<total>>)$ gives <<this>> for 2 or more. Taking items together is sampling without replacement.
   complement-forgotten:
     value: cdf(d, 1)
     why:
-      ja: これは返品しない確率である。
-      en: That is the chance that the box is kept.
+      ja: $(<<none>> + <<one>>) / <<ways>> = <<this>>$ は返品しない確率である。これを 1 から引く。
+      en: $(<<none>> + <<one>>) / <<ways>> = <<this>>$ is the chance that the box is kept. Take it from 1.
   exactly-for-at-least:
     value: pmf(d, 2)
     why:
-      ja: これはちょうど 2 個の確率である。
-      en: That is the chance of exactly 2.
+      ja: $<<comb(bad, 2)>> \times <<comb(good, n - 2)>> / <<ways>> = <<this>>$ はちょうど 2 個の確率である。3 個以上でも返品する。
+      en: $<<comb(bad, 2)>> \times <<comb(good, n - 2)>> / <<ways>> = <<this>>$ is the chance of exactly 2. More than 2 also returns the box.
   boundary-miscounted:
     value: sf(d, 2)
     why:
-      ja: これは 3 個以上の確率である。
-      en: That is the chance of 3 or more.
+      ja: ちょうど 2 個の場合まで引いている。「2 個以上」は 2 個を含む。
+      en: The case of exactly 2 is subtracted too, but "2 or more" includes it.
+      work: $$1 - (<<none>> + <<one>> + <<comb(bad, 2) * comb(good, n - 2)>>) / <<ways>> = <<this>>$$
   case-missed:
     value: 1 - none / ways
     why:
-      ja: 0 個の確率だけを引いている。
-      en: Only the chance of none is subtracted.
+      ja: $1 - <<none>> / <<ways>> = <<this>>$ は 1 個以上の確率である。1 個の場合も引く。
+      en: $1 - <<none>> / <<ways>> = <<this>>$ is the chance of 1 or more. Subtract the case of 1 too.
   case-missed#2:
     value: 1 - one / ways
     why:
-      ja: 1 個の確率だけを引いている。
-      en: Only the chance of exactly 1 is subtracted.
-  wrong-quantity:
+      ja: $1 - <<one>> / <<ways>> = <<this>>$ では、0 個の場合を引き忘れている。
+      en: $1 - <<one>> / <<ways>> = <<this>>$ forgets to subtract the case of none.
+  wrong-n:
     value: comb(bad, 2) / comb(total, 2)
     why:
-      ja: これは 2 個だけ取り出して両方が規格外となる確率である。
-      en: That is the chance that a sample of just 2 is all faulty.
+      ja: $<<comb(bad, 2)>> / <<comb(total, 2)>> = <<this>>$ は、2 個だけ取り出して両方が規格外となる確率である。取り出すのは <<n>> 個である。
+      en: $<<comb(bad, 2)>> / <<comb(total, 2)>> = <<this>>$ is the chance that a sample of just 2 is all faulty. The sample has <<n>>.
+  factor-dropped:
+    value: 1 - (none + one / bad) / ways
+    why:
+      ja: 1 個の場合に、どの規格外の品が出るかの <<bad>> 通りを掛けていない。
+      en: The case of 1 lacks the <<bad>> choices of faulty item.
+      work: $$1 - (<<none>> + <<one / bad>>) / <<ways>> = <<this>>$$
+  factor-dropped#2:
+    value: comb(bad, 2) / ways
+    why:
+      ja: $<<comb(bad, 2)>> / <<ways>> = <<this>>$ は、規格外 2 個の選び方しか数えていない。残りの品の選び方と、3 個以上の場合が抜けている。
+      en: $<<comb(bad, 2)>> / <<ways>> = <<this>>$ counts only the choice of 2 faulty items, not that of the rest of the sample or the cases above 2.
 solution:
-  ja: |
-    非復元抽出なので、規格外の個数は超幾何分布に従う。取り出し方は ${}_{<<total>>}C_{<<n>>} = <<ways>>$ 通りである。
-    規格外が 0 個となるのは ${}_{<<good>>}C_{<<n>>} = <<none>>$ 通り、1 個となるのは $<<bad>> \times {}_{<<good>>}C_{<<n - 1>>} = <<one>>$ 通りだから、余事象より
-    $$1 - \frac{<<none>> + <<one>>}{<<ways>>} = <<answer>>$$
-  en: |
-    Without replacement the faulty count is hypergeometric. There are ${}_{<<total>>}C_{<<n>>} = <<ways>>$ samples.
-    Of these, ${}_{<<good>>}C_{<<n>>} = <<none>>$ have no faulty item and $<<bad>> \times {}_{<<good>>}C_{<<n - 1>>} = <<one>>$ have one. The complement is
-    $$1 - \frac{<<none>> + <<one>>}{<<ways>>} = <<answer>>$$
+  - ja: 同時に取り出すのは非復元抽出なので、規格外の個数は超幾何分布に従い、確率は組合せの数の比で求まる。「2 個以上」は、0 個と 1 個の確率を 1 から引くと早い。
+    en: Taking items together is sampling without replacement, so the faulty count is hypergeometric and its probabilities are ratios of combinations. For "2 or more", take the chances of 0 and 1 from 1.
+  - ask: {ja: 取り出し方は全部で何通りか。, en: 'How many samples are there?'}
+    ja: <<total>> 個から <<n>> 個を選ぶ組合せは、どれも同じ確率で起こる。
+    en: Every choice of <<n>> from <<total>> is equally likely.
+    work: $${}_{<<total>>}C_{<<n>>} = <<ways>>$$
+  - ask: {ja: 規格外が 0 個、1 個となるのは、それぞれ何通りか。, en: 'How many samples have no faulty item, and how many have one?'}
+    ja: 0 個の場合は、良品 <<good>> 個から <<n>> 個を選ぶ。1 個の場合は、規格外から 1 個、良品から <<n - 1>> 個を選ぶ。
+    en: For none, choose <<n>> of the <<good>> good items. For one, choose a faulty item and <<n - 1>> good ones.
+    work: |
+      $${}_{<<good>>}C_{<<n>>} = <<none>>$$
+      $$<<bad>> \times {}_{<<good>>}C_{<<n - 1>>} = <<one>>$$
+  - ja: この 2 つ以外が返品となる。図の $x \ge 2$ の高さの合計である。
+    en: Every other sample returns the box. This is the total height at $x \ge 2$ in the figure.
+    work: |
+      $$1 - \frac{<<none>> + <<one>>}{<<ways>>} = <<answer>>$$
+      <<spikes(range(n + 1), [pmf(d, x) for x in range(n + 1)], x_label="x")>>

@@ -1,3 +1,4 @@
+title: {ja: 一次変換した正規分布のグラフ, en: The density of a rescaled normal}
 topic: distributions.normal
 level: 1
 terms: [正規分布, 標準正規分布]
@@ -16,13 +17,13 @@ mistakes:
   variance-for-sd:
     value: density(xs, [pdf(d, x) for d in [normal(m, s^4)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
     why:
-      ja: 分散 <<s^2>> を標準偏差とした曲線である。
-      en: This curve takes the variance, <<s^2>>, as its SD.
+      ja: 分散 <<s^2>> を標準偏差とした曲線である。標準偏差は <<s>> である。
+      en: This curve takes the variance, <<s^2>>, as its SD, which should be <<s>>.
   rescaling-ignored:
     value: density(xs, [pdf(d, x) for d in [normal(m, 1)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
     why:
-      ja: 標準偏差が 1 のままの曲線である。
-      en: This curve still has an SD of 1.
+      ja: 標準偏差が 1 のままの曲線である。係数を掛けると <<s>> になる。
+      en: This curve still has an SD of 1. The multiplier makes it <<s>>.
   sign-reversed:
     value: density(xs, [pdf(d, x) for d in [normal(-m, s^2)] for x in xs], x_range=[-15, 15], y_range=[0, 0.4])
     why:
@@ -39,9 +40,15 @@ mistakes:
       ja: 中心の符号が逆で、標準偏差も 1 のままである。
       en: The centre has the wrong sign, and the SD is still 1.
 solution:
-  ja: |
-    $X$ は平均 <<m>>、標準偏差 <<s>>（係数の絶対値）の正規分布に従う。山の中心は <<m>> で、約 95% が平均 ± 2 標準偏差の <<m - 2 * s>> から <<m + 2 * s>> に入る。
-    面積は 1 のままなので、山の高さは標準正規分布の約 0.4 を標準偏差で割った $0.4 / <<s>> = <<0.4 / s:.2f>>$ ほどになる。
-  en: |
-    $X$ is normal with mean <<m>> and SD <<s>>, the size of the multiplier. The peak is at <<m>>, and about 95% lies within two SDs, from <<m - 2 * s>> to <<m + 2 * s>>.
-    The area stays 1, so the standard normal's height of about 0.4 is divided by the SD, $0.4 / <<s>> = <<0.4 / s:.2f>>$.
+  - ja: 正規分布に従う変数の一次式は、再び正規分布に従う。山の位置を決める平均と、横の広がりを決める標準偏差を求めれば、グラフを見分けられる。
+    en: A linear function of a normal variable is normal. Its mean fixes the place of the peak and its SD the width, and these identify the graph.
+  - ask: {ja: $X$ の平均はいくらか。, en: 'What is the mean of $X$?'}
+    ja: $Z$ の平均は 0 なので、足した定数がそのまま平均になる。
+    en: $Z$ has mean 0, so the added constant is the mean.
+    work: $$E[X] = <<a>> \times 0 + <<m>> = <<m>>$$
+  - ask: {ja: $X$ の標準偏差はいくらか。, en: 'What is the SD of $X$?'}
+    ja: $Z$ の標準偏差 1 に係数の絶対値を掛けて <<s>> である。約 95% が、平均から標準偏差の 2 倍以内の <<m - 2 * s>> から <<m + 2 * s>> に入る。
+    en: It is the SD of $Z$, 1, times the size of the multiplier, so <<s>>. About 95% lies within two SDs of the mean, from <<m - 2 * s>> to <<m + 2 * s>>.
+  - ja: 面積は 1 のままなので、横に広がった分だけ山は低くなる。中心が <<m>> で、高さが $0.4 / <<s>> = <<0.4 / s:.2f>>$ ほどのグラフを選ぶ（0.4 は標準正規分布の山の高さ）。
+    en: The area stays 1, so a wider curve is lower. Choose the graph centred at <<m>> with height about $0.4 / <<s>> = <<0.4 / s:.2f>>$, where 0.4 is the standard normal's height.
+    work: <<shaded_density(normal(m, s^2), [m - 2 * s, m + 2 * s], "between", "95%")>>

@@ -1,3 +1,4 @@
+title: {ja: 両側の割合から正規分布の平均を求める, en: A normal mean from two tails}
 topic: distributions.normal
 level: 3
 terms: [正規分布, 表の逆引き, パーセント点]
@@ -22,49 +23,77 @@ answer:
   number: a + za * s
   digits: 1
   unit: g
-  range: [0, inf]
+  range: [a, b]
 mistakes:
   midrange-for-centre:
     value: (a + b) / 2
     why:
-      ja: 両側の割合が異なるので、平均は 2 つの値の真ん中ではない。
-      en: The two tails differ, so the mean is not halfway between the weights.
+      ja: $(<<a>> + <<b>>) / 2 = <<this>>$ は 2 つの値の真ん中である。両側の割合が異なるので、平均は真ん中からずれる。
+      en: $(<<a>> + <<b>>) / 2 = <<this>>$ is halfway. The two tails differ, so the mean is off centre.
   roles-swapped:
     value: a + zb * s
     why:
-      ja: 2 つの z の値を逆に対応させている。
-      en: The two z values are attached to the wrong weights.
-  sign-reversed:
-    value: a - za * s
-    why:
-      ja: <<a>> g は平均より下なので、平均は <<a>> に足して求める。
-      en: <<a>> g is below the mean, so add to it.
-  sign-reversed#2:
-    value: b + zb * s
-    why:
-      ja: <<b>> g は平均より上なので、平均は <<b>> から引いて求める。
-      en: <<b>> g is above the mean, so subtract from it.
+      ja: 2 つの z の値を逆に使うと $<<a>> + <<zb>> \times <<s>> = <<this>>$ になる。<<a>> g に対応するのは <<za>> である。
+      en: Swapping the z values gives $<<a>> + <<zb>> \times <<s>> = <<this>>$. The one for <<a>> g is <<za>>.
   point-for-probability:
     value: a + (b - a) * (50 - pa) / (100 - pa - pb)
     why:
-      ja: z の値ではなく、確率に比例させて内分している。
-      en: This interpolates in the probabilities, not in z.
+      ja: 確率に比例させて内分している。重さの差に比例するのは、確率ではなく z の値である。
+      en: This interpolates in the probabilities. It is z that is proportional to distance.
+      work: $$<<a>> + <<b - a>> \times <<50 - pa>> / <<100 - pa - pb>> = <<this>>$$
+  point-for-probability#2:
+    value: a + (b - a) * pa / (pa + pb)
+    why:
+      ja: 裾の割合をそのまま z の値の代わりにしている。表を逆に引いて z に直す。
+      en: This uses the tail percentages in place of z. Convert them with the table.
+      work: $$<<a>> + <<b - a>> \times <<pa>> / (<<pa>> + <<pb>>) = <<this>>$$
   factor-dropped:
     value: a + s
     why:
-      ja: 標準偏差に <<za>> を掛けずに <<a>> に足している。
-      en: The SD is added to <<a>> without its multiplier <<za>>.
+      ja: $<<a>> + <<s>> = <<this>>$ では、標準偏差に <<za>> を掛けていない。
+      en: $<<a>> + <<s>> = <<this>>$ leaves out the SD's multiplier, <<za>>.
   factor-dropped#2:
     value: b - s
     why:
-      ja: 標準偏差に <<zb>> を掛けずに <<b>> から引いている。
-      en: The SD is taken from <<b>> without its multiplier <<zb>>.
+      ja: $<<b>> - <<s>> = <<this>>$ では、標準偏差に <<zb>> を掛けていない。
+      en: $<<b>> - <<s>> = <<this>>$ leaves out the SD's multiplier, <<zb>>.
+  extra-sqrt:
+    value: a + za * sqrt(s)
+    why:
+      ja: $<<a>> + <<za>> \times \sqrt{<<s>>} = <<this>>$ と平方根をとっている。<<s>> はすでに標準偏差である。
+      en: $<<a>> + <<za>> \times \sqrt{<<s>>} = <<this>>$ takes a root, but <<s>> is already the SD.
+  extra-sqrt#2:
+    value: b - zb * sqrt(s)
+    why:
+      ja: $<<b>> - <<zb>> \times \sqrt{<<s>>} = <<this>>$ と平方根をとっている。<<s>> はすでに標準偏差である。
+      en: $<<b>> - <<zb>> \times \sqrt{<<s>>} = <<this>>$ takes a root, but <<s>> is already the SD.
+  point-for-probability#3:
+    value: a + s * pa / 100
+    why:
+      ja: 最後に z の値 <<za>> ではなく確率を掛けると、$<<a>> + <<pa / 100:.4f>> \times <<s>> = <<this>>$ になる。
+      en: Multiplying at the end by the probability, not by z = <<za>>, gives $<<a>> + <<pa / 100:.4f>> \times <<s>> = <<this>>$.
+  point-for-probability#4:
+    value: b - s * pb / 100
+    why:
+      ja: 最後に z の値 <<zb>> ではなく確率を掛けると、$<<b>> - <<pb / 100:.4f>> \times <<s>> = <<this>>$ になる。
+      en: Multiplying at the end by the probability, not by z = <<zb>>, gives $<<b>> - <<pb / 100:.4f>> \times <<s>> = <<this>>$.
 solution:
-  ja: |
-    表を逆に引くと、上側確率 <<pa / 100:.4f>>、<<pb / 100:.4f>> の点は <<za>>、<<zb>> である。<<a>> g は平均より下だから、$\mu - <<za>>\sigma = <<a>>$、$\mu + <<zb>>\sigma = <<b>>$ となる。差をとって
-    $$\sigma = \frac{<<b>> - <<a>>}{<<za>> + <<zb>>} = <<s>>$$
-    $$\mu = <<a>> + <<za>> \times <<s>> = <<answer>>$$
-  en: |
-    Read backwards, the table gives <<za>> and <<zb>> for upper tails of <<pa / 100:.4f>> and <<pb / 100:.4f>>. As <<a>> g is below the mean, $\mu - <<za>>\sigma = <<a>>$ and $\mu + <<zb>>\sigma = <<b>>$. Subtracting,
-    $$\sigma = \frac{<<b>> - <<a>>}{<<za>> + <<zb>>} = <<s>>$$
-    $$\mu = <<a>> + <<za>> \times <<s>> = <<answer>>$$
+  - ja: 平均 $\mu$ と標準偏差 $\sigma$ がどちらも未知である。表を逆に引いて、2 つの重さが平均から標準偏差の何倍離れているかを調べ、連立方程式を解く。
+    en: Both the mean $\mu$ and the SD $\sigma$ are unknown. Read the table backwards to find how many SDs each weight is from the mean, and solve the two equations.
+  - ask: {ja: '<<a>> g は、平均から標準偏差の何倍だけ下か。', en: 'How many SDs below the mean is <<a>> g?'}
+    ja: 左右対称なので、下側の裾にも上側確率の表が使える。<<read_point(normal(), pa / 100)>>
+    en: By symmetry the table of upper tails serves for a lower one. <<read_point(normal(), pa / 100)>>
+    work: $$\mu - <<za>>\sigma = <<a>>$$
+  - ask: {ja: '<<b>> g は、平均から標準偏差の何倍だけ上か。', en: 'How many SDs above the mean is <<b>> g?'}
+    ja: <<read_point(normal(), pb / 100)>>
+    en: <<read_point(normal(), pb / 100)>>
+    work: $$\mu + <<zb>>\sigma = <<b>>$$
+  - ask: {ja: 標準偏差はいくらか。, en: 'What is the SD?'}
+    ja: 2 つの式の差をとると $\mu$ が消える。
+    en: Subtracting the equations removes $\mu$.
+    work: $$\sigma = \frac{<<b>> - <<a>>}{<<za>> + <<zb>>} = <<s>>$$
+  - ja: 最初の式に代入する。平均は、裾の割合が大きい方の境界に寄る。
+    en: Substitute in the first equation. The mean is nearer the boundary with the larger tail.
+    work: |
+      $$\mu = <<a>> + <<za>> \times <<s>> = <<a + za * s:.1f>>$$
+      <<shaded_density(normal(a + za * s, s^2), [a, b], "outside", x_label="g")>>

@@ -1,3 +1,4 @@
+title: {ja: 平均を上げた後の不足品の割合, en: The share short after raising the mean}
 topic: distributions.normal
 level: 3
 terms: [正規分布, 標準正規分布表の利用, 表の逆引き]
@@ -21,56 +22,76 @@ answer:
   number: 100 * tail
   digits: 1
   unit: '%'
-  range: [0, 100]
+  range: [0, pct]
 mistakes:
-  sign-reversed:
-    value: 100 * table_sf(normal(), z - up / s)
-    why:
-      ja: 平均を <<up>> g 減らした場合の割合である。
-      en: That is the result of lowering the mean by <<up>> g.
   not-standardised:
     value: 100 * table_sf(normal(), z + up)
     when: z + up < 3.2
     why:
-      ja: <<up>> g を標準偏差で割らずに z の値に足している。
-      en: This adds <<up>> g to z without dividing by the SD.
+      ja: <<up>> g を標準偏差で割らずに z の値に足し、$<<z>> + <<up>>$ の上側確率を読むと <<this>> になる。
+      en: Adding <<up>> g to z without dividing by the SD, and reading the tail at $<<z>> + <<up>>$, gives <<this>>.
   two-tails-for-one:
     value: 200 * tail
     why:
-      ja: 両側の確率を求めている。不足は下側だけである。
-      en: This counts both tails. Only the lower one falls short.
+      ja: 表の <<tail>> を 2 倍して両側の確率にすると <<this>> になる。不足は下側だけである。
+      en: Doubling the table's <<tail>> for both tails gives <<this>>. Only the lower one falls short.
   variance-for-sd:
     value: 100 * table_sf(normal(), z + up / s^2)
     why:
-      ja: 増やした量を、標準偏差ではなく分散で割っている。
-      en: The increase is divided by the variance, not the SD.
-  term-dropped:
-    value: 100 * table_sf(normal(), up / s)
-    why:
-      ja: 増やした分だけを標準化し、もとの平均と表示量の差を落としている。
-      en: This standardises the increase alone and drops the original margin.
+      ja: 増やした量を分散で割り、$<<z>> + <<up>> / <<s^2>>$ の上側確率を読むと <<this>> になる。標準偏差 <<s>> で割る。
+      en: Dividing the increase by the variance, and reading the tail at $<<z>> + <<up>> / <<s^2>>$, gives <<this>>. Divide by the SD, <<s>>.
   extra-sqrt:
     value: 100 * table_sf(normal(), (m + up - label) / sqrt(s))
     when: (m + up - label) / sqrt(s) < 3.2
     why:
-      ja: 求めた <<s>> は標準偏差なので、平方根をとらない。
-      en: The <<s>> found is already the SD, so take no root.
+      ja: $<<m + up - label>> / \sqrt{<<s>>}$ の上側確率を読むと <<this>> になる。<<s>> はすでに標準偏差なので、平方根をとらない。
+      en: The tail at $<<m + up - label>> / \sqrt{<<s>>}$ is <<this>>. But <<s>> is already the SD, so take no root.
   factor-of-two:
     value: 50 * tail
     why:
-      ja: 表の値はすでに片側の確率なので、半分にしない。
-      en: The table already gives one tail, so do not halve it.
+      ja: 表の <<tail>> を半分にすると <<this>> になる。表の値はすでに片側の確率である。
+      en: Halving the table's <<tail>> gives <<this>>. The table already gives one tail.
   wrong-quantity:
     value: pct - 100 * tail
     why:
-      ja: これは割合の減少分である。
-      en: That is the fall in the percentage.
+      ja: <<this>> は、<<pct>>% から <<100 * tail>>% への減少分である。問われているのは変更後の割合である。
+      en: <<this>> is the fall from <<pct>>% to <<100 * tail>>%. The new percentage is asked for.
+  point-for-probability:
+    value: pct * z / z2
+    why:
+      ja: 割合が z の値に反比例するとみて $<<pct>> \times <<z>> / <<z2>>$ とすると <<this>> になる。割合は表から読み直す。
+      en: Scaling the percentage inversely with z, $<<pct>> \times <<z>> / <<z2>>$, gives <<this>>. Read the new tail from the table.
+  two-tails-for-one#2:
+    value: 100 * table_sf(normal(), table_upper(normal(), pct / 200) * z2 / z)
+    when: table_upper(normal(), pct / 200) * z2 / z < 3.2
+    why:
+      ja: <<pct>>% を両側に分けて z を <<table_upper(normal(), pct / 200)>> と読むと、標準偏差が <<(m - label) / table_upper(normal(), pct / 200)>> となり、<<this>> になる。<<pct>>% はすべて下側にある。
+      en: Splitting the <<pct>>% between two tails gives z = <<table_upper(normal(), pct / 200)>>, an SD of <<(m - label) / table_upper(normal(), pct / 200)>>, and so <<this>>. All of it is in the lower tail.
+  unit-not-converted:
+    value: 10 * tail
+    why:
+      ja: 表の <<tail>> を % に直すときに桁を誤ると <<this>> になる。100 倍する。
+      en: Slipping a decimal place in turning <<tail>> into a percentage gives <<this>>. Multiply by 100.
+  not-standardised#2:
+    value: pct - up
+    why:
+      ja: <<pct>> から <<up>> をそのまま引くと <<this>> になる。g と % は単位が違うので、標準化して表を引く。
+      en: Taking <<up>> straight from <<pct>> gives <<this>>. Grams are not percentages, so standardise and use the table.
 solution:
-  ja: |
-    表を逆に引くと、上側確率 <<pct / 100:.4f>> の点は <<z>> である。よって $\sigma = (<<m>> - <<label>>) / <<z>> = <<s>>$ である。変更後の表示量の z 得点は
-    $$\frac{<<label>> - <<m + up>>}{<<s>>} = <<-z2>>$$
-    対称性より、その下側確率は <<z2>> の上側確率 <<tail>> に等しく、約 <<100 * tail:.1f>>% である。
-  en: |
-    Read backwards, the table gives <<z>> for a tail of <<pct / 100:.4f>>, so $\sigma = (<<m>> - <<label>>) / <<z>> = <<s>>$. After the change the labelled weight has z-score
-    $$\frac{<<label>> - <<m + up>>}{<<s>>} = <<-z2>>$$
-    By symmetry its lower tail is the upper tail at <<z2>>, <<tail>>, or about <<100 * tail:.1f>>%.
+  - ja: 標準偏差が与えられていないので、まず現在の不足の割合から逆算する。次に、新しい平均で表示量を標準化して表を引く。
+    en: The SD is not given, so first recover it from the present shortfall. Then standardise the labelled weight about the new mean and use the table.
+  - ask: {ja: 現在の表示量は、平均から標準偏差の何倍だけ下か。, en: 'How many SDs below the present mean is the label?'}
+    ja: 左右対称なので、下側の裾にも上側確率の表が使える。<<read_point(normal(), pct / 100)>>
+    en: By symmetry the table of upper tails serves for a lower one. <<read_point(normal(), pct / 100)>>
+  - ask: {ja: 標準偏差はいくらか。, en: 'What is the SD?'}
+    ja: 平均と表示量の差が、標準偏差 $\sigma$ の <<z>> 倍にあたる。
+    en: The gap between the mean and the label is <<z>> times the SD $\sigma$.
+    work: $$\sigma = (<<m>> - <<label>>) / <<z>> = <<s>>$$
+  - ask: {ja: 変更後の表示量の z 得点はいくらか。, en: 'What is the z-score of the label after the change?'}
+    ja: 平均は <<m + up>> g になる。
+    en: The mean becomes <<m + up>> g.
+    work: |
+      $$\frac{<<label>> - <<m + up>>}{<<s>>} = <<-z2>>$$
+      <<shaded_density(normal(m + up, s^2), [label], "left", x_label="g")>>
+  - ja: 対称性より、その下側確率は <<z2>> の上側確率に等しい。<<read_area(z2)>>不足する製品は <<pct>>% から約 <<100 * tail:.1f>>% に減る。
+    en: By symmetry its lower tail is the upper tail at <<z2>>. <<read_area(z2)>> The shortfall drops from <<pct>>% to about <<100 * tail:.1f>>%.

@@ -1,3 +1,4 @@
+title: {ja: 二項確率のポアソン近似の式, en: The Poisson approximation as a formula}
 topic: distributions.poisson
 level: 1
 terms: [ポアソン分布, 二項分布の近似]
@@ -40,11 +41,20 @@ answer:
     bottom:
       right: <<k>>!
       mistakes:
-        factorial-dropped: <<k>>
+        factorial-dropped:
+          value: <<k>>
+          why:
+            ja: 分母は <<k>> ではなく、その階乗 $<<k>>! = <<factorial(k)>>$ である。
+            en: The denominator is not <<k>> but its factorial, $<<k>>! = <<factorial(k)>>$.
 solution:
-  ja: |
-    不良品の個数は二項分布に従う。$n$ が大きく $p$ が小さいので、同じ平均 $\lambda = np = <<n>> \times <<pct / 100>> = <<lam>>$ のポアソン分布で近似できる。
-    $$\frac{\lambda^k e^{-\lambda}}{k!} = <<answer>> = <<pmf(poisson(lam), k)>>$$
-  en: |
-    The count is binomial. With large $n$ and small $p$ it is close to the Poisson with the same mean, $\lambda = np = <<n>> \times <<pct / 100>> = <<lam>>$.
-    $$\frac{\lambda^k e^{-\lambda}}{k!} = <<answer>> = <<pmf(poisson(lam), k)>>$$
+  - ja: 不良品の個数は二項分布に従う。個数 $n$ が大きく確率 $p$ が小さいとき、二項分布は同じ平均をもつポアソン分布で近似できる。
+    en: The count is binomial. When the number of trials $n$ is large and the chance $p$ is small, it is close to the Poisson with the same mean.
+  - ask: {ja: 不良品の個数の平均はいくらか。, en: 'What is the mean number of defectives?'}
+    ja: <<pct>>% を小数に直して個数を掛けると、平均 $\lambda$ になる。
+    en: Write <<pct>>% as a decimal and multiply by the number of parts, to get the mean $\lambda$.
+    work: $$\lambda = np = <<n>> \times <<pct / 100>> = <<lam>>$$
+  - ja: ポアソン分布で $k$ 個となる確率 $\lambda^k e^{-\lambda} / k!$ に代入する。図の $x = <<k>>$ での高さである。
+    en: Substitute in the Poisson chance of $k$, $\lambda^k e^{-\lambda} / k!$. It is the height at $x = <<k>>$ in the figure.
+    work: |
+      $$<<answer>> = <<pmf(poisson(lam), k)>>$$
+      <<spikes(range(12), [pmf(poisson(lam), x) for x in range(12)], x_label="x")>>

@@ -1,3 +1,4 @@
+title: {ja: 等間隔のカードの分散, en: The variance of evenly spaced cards}
 topic: distributions.uniform
 level: 1
 terms: [一様分布, 離散一様分布]
@@ -17,45 +18,58 @@ answer:
   digits: 1
   range: [0, inf]
 mistakes:
-  scale-not-squared: gap * base
+  scale-not-squared:
+    value: gap * base
+    why:
+      ja: 刻みの幅をそのまま掛けると $<<gap>> \times <<base>> = <<this>>$ になる。分散には2乗を掛ける。
+      en: Multiplying by the step gives $<<gap>> \times <<base>> = <<this>>$. A variance takes its square.
   discrete-for-continuous:
     value: (hi - lo)^2 / 12
     why:
-      ja: 連続一様分布の式 $(b - a)^2/12$ を使っている。
-      en: This uses $(b - a)^2/12$, the formula for a continuous uniform.
+      ja: $(<<hi>> - <<lo>>)^2 / 12 = <<this>>$ は連続一様分布の分散である。カードの数はとびとびなので、離散の式を使う。
+      en: $(<<hi>> - <<lo>>)^2 / 12 = <<this>>$ is the variance of a continuous uniform. The cards need the discrete formula.
   rescaling-ignored:
     value: base
     why:
-      ja: これは 1 刻みの場合の分散である。
-      en: That is the variance for steps of 1.
+      ja: $(<<n>>^2 - 1) / 12 = <<this>>$ は 1 刻みの場合の分散である。$<<gap>>^2$ を掛ける。
+      en: $(<<n>>^2 - 1) / 12 = <<this>>$ is the variance for steps of 1. Multiply by $<<gap>>^2$.
   n-minus-1-for-n:
     value: v * n / (n - 1)
     why:
-      ja: 偏差平方和を $n - 1$ で割っている。確率変数の分散では、各値に確率 $1/n$ を掛ける。
-      en: This divides the sum of squares by $n - 1$. Each value has probability $1/n$.
+      ja: 偏差平方和を枚数より 1 小さい数で割ると $<<v * n>> / <<n - 1>> = <<this>>$ になる。確率変数の分散では、各値に確率 $1/<<n>>$ を掛ける。
+      en: Dividing the sum of squares by one fewer than the cards gives $<<v * n>> / <<n - 1>> = <<this>>$. Each value has probability $1/<<n>>$.
   not-centred:
     value: v + ((lo + hi) / 2)^2
     why:
-      ja: これは $E[X^2]$ で、平均の2乗を引いていない。
-      en: That is $E[X^2]$, with the squared mean not subtracted.
+      ja: <<this>> は2乗の平均 $E[X^2]$ である。平均 <<(lo + hi) / 2>> の2乗を引く。
+      en: <<this>> is the mean square, $E[X^2]$. Subtract the square of the mean, <<(lo + hi) / 2>>.
   shift-changes-spread:
     value: v + lo
     why:
-      ja: 最初の数 <<lo>> を分散に足している。平行移動で分散は変わらない。
-      en: This adds the first number, <<lo>>. A shift leaves the variance unchanged.
+      ja: 最初の数を足すと $<<v:.2f>> + <<lo>> = <<this>>$ になる。定数を足しても分散は変わらない。
+      en: Adding the first number gives $<<v:.2f>> + <<lo>> = <<this>>$. A shift leaves the variance unchanged.
   wrong-constant:
     value: 2 * v
     why:
-      ja: $n^2 - 1$ を 12 ではなく 6 で割っている。
-      en: This divides $n^2 - 1$ by 6, not 12.
+      ja: 12 ではなく 6 で割ると $<<gap>>^2 \times <<n^2 - 1>> / 6 = <<this>>$ になる。
+      en: Dividing by 6, not 12, gives $<<gap>>^2 \times <<n^2 - 1>> / 6 = <<this>>$.
+  sd-for-variance:
+    value: sqrt(v)
+    why:
+      ja: $\sqrt{<<v:.2f>>} = <<this>>$ は標準偏差である。分散では平方根をとらない。
+      en: $\sqrt{<<v:.2f>>} = <<this>>$ is the SD. For the variance take no root.
+  division-forgotten:
+    value: v * n
+    why:
+      ja: <<this>> は偏差平方和である。枚数 <<n>> で割る。
+      en: <<this>> is the sum of squared deviations. Divide by the <<n>> cards.
 solution:
-  ja: |
-    $K$ が 1 から <<n>> までの離散一様分布に従うとすると、$X = <<lo>> + <<gap>>(K - 1)$ と書ける。
-    $$V[K] = \frac{n^2 - 1}{12} = \frac{<<n>>^2 - 1}{12} = <<base>>$$
-    定数を足しても分散は変わらず、倍率は2乗で効く。
-    $$V[X] = <<gap>>^2 \times \frac{<<n^2 - 1>>}{12} = <<answer>>$$
-  en: |
-    Write $X = <<lo>> + <<gap>>(K - 1)$, with $K$ discrete uniform on 1 to <<n>>.
-    $$V[K] = \frac{n^2 - 1}{12} = \frac{<<n>>^2 - 1}{12} = <<base>>$$
-    Adding a constant changes nothing, and the multiplier is squared.
-    $$V[X] = <<gap>>^2 \times \frac{<<n^2 - 1>>}{12} = <<answer>>$$
+  - ja: 1 から $n$ までの整数が等確率で出る離散一様分布の分散は $(n^2 - 1)/12$ である。カードの数を「何番目のカードか」の一次式で表し、この式を使う。
+    en: The discrete uniform on 1 to $n$ has variance $(n^2 - 1)/12$. Write the number as a linear function of the card's position and use this.
+  - ask: {ja: カードの順番の分散はいくらか。, en: 'What is the variance of the position?'}
+    ja: 小さい方から $K$ 番目のカードを引くとすると、$K$ は 1 から <<n>> までの離散一様分布に従う。
+    en: Let the card be the $K$-th smallest. $K$ is discrete uniform on 1 to <<n>>.
+    work: $$V[K] = \frac{<<n>>^2 - 1}{12} = <<base>>$$
+  - ja: $X = <<lo>> + <<gap>>(K - 1)$ である。定数を足しても分散は変わらず、<<gap>> 倍すると分散は $<<gap>>^2$ 倍になる。
+    en: Now $X = <<lo>> + <<gap>>(K - 1)$. Adding a constant changes nothing, and the multiplier is squared.
+    work: $$V[X] = <<gap>>^2 \times \frac{<<n^2 - 1>>}{12} = <<answer>>$$

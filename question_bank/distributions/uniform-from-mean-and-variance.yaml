@@ -1,3 +1,4 @@
+title: {ja: 平均と分散から一様分布を決める, en: A uniform from its mean and variance}
 topic: distributions.uniform
 level: 2
 terms: [一様分布, 連続一様分布]
@@ -22,51 +23,65 @@ mistakes:
   wrong-tail:
     value: (c - lo) / w
     why:
-      ja: これは <<c>> 分以下の確率である。
-      en: That is the chance of at most <<c>> minutes.
+      ja: $(<<c>> - <<lo>>) / <<w>> = <<this>>$ は <<c>> 分以下の確率である。上端までの長さを使う。
+      en: $(<<c>> - <<lo>>) / <<w>> = <<this>>$ is the chance of at most <<c>> minutes. Use the length up to the top end.
   half-width-for-width:
     value: 0.5 + (m - c) / (2 * w)
     why:
-      ja: 区間の幅 <<w>> を、平均から端までの距離としている。
-      en: This takes the whole width, <<w>>, as the distance from the mean to each end.
+      ja: 幅 <<w>> を平均から端までの距離とすると $(<<m + w>> - <<c>>) / <<2 * w>> = <<this>>$ になる。端までは幅の半分である。
+      en: Taking the width, <<w>>, as the distance to each end gives $(<<m + w>> - <<c>>) / <<2 * w>> = <<this>>$. That distance is half the width.
   wrong-distribution:
-    value: table_sf(normal(m, v), c)
+    value: sf(normal(m, v), c)
     why:
-      ja: 正規分布として計算している。
-      en: This treats the time as normal.
+      ja: 正規分布とみて $(<<c>> - <<m>>) / \sqrt{<<v>>}$ の上側確率を求めると <<this>> になる。一様分布では長さの比をとる。
+      en: Treating the time as normal, the tail at $(<<c>> - <<m>>) / \sqrt{<<v>>}$ is <<this>>. For a uniform compare lengths.
   support-ignored:
     value: (hi - c) / hi
     why:
-      ja: 区間の下端を 0 としている。下端は <<lo>> である。
-      en: This starts the interval at 0, not at <<lo>>.
+      ja: 下端を 0 とすると $(<<hi>> - <<c>>) / <<hi>> = <<this>>$ になる。下端は <<lo>> である。
+      en: Starting the interval at 0, not <<lo>>, gives $(<<hi>> - <<c>>) / <<hi>> = <<this>>$.
   wrong-constant:
     value: 0.5 + (m - c) / (2 * sqrt(v))
     why:
-      ja: 区間を 平均 ± 標準偏差 としている。幅は $\sqrt{12V[X]}$ である。
+      ja: 平均から端までを標準偏差 1 つ分としている。幅は $\sqrt{12V[X]}$ である。
       en: This takes the interval as mean ± SD. Its width is $\sqrt{12V[X]}$.
+      work: $$(<<m>> + \sqrt{<<v>>} - <<c>>) / (2 \times \sqrt{<<v>>}) = <<this>>$$
   discrete-for-continuous:
     value: (hi - c + 1) / (w + 1)
     why:
-      ja: <<c>> 以上の整数の個数を数えている。連続型では長さの比をとる。
-      en: This counts the whole numbers from <<c>> up. For a continuous variable compare lengths.
+      ja: <<c>> 以上の整数の個数を数えると $<<hi - c + 1>> / <<w + 1>> = <<this>>$ になる。連続型では長さの比をとる。
+      en: Counting the whole numbers from <<c>> up gives $<<hi - c + 1>> / <<w + 1>> = <<this>>$. For a continuous variable compare lengths.
   wrong-denominator:
     value: 2 * (hi - c) / w
     why:
-      ja: 区間の幅ではなく、その半分で割っている。
-      en: This divides by half the width.
+      ja: 幅の半分で割ると $<<hi - c>> / <<w / 2>> = <<this>>$ になる。区間全体の幅 <<w>> で割る。
+      en: Dividing by half the width gives $<<hi - c>> / <<w / 2>> = <<this>>$. Divide by all of it, <<w>>.
   wrong-region:
     value: abs(c - m) / w
     why:
-      ja: これは平均と <<c>> の間の確率である。
-      en: That is the probability between the mean and <<c>>.
+      ja: $<<abs(c - m)>> / <<w>> = <<this>>$ は平均と <<c>> の間の確率である。<<c>> から上端までの長さを使う。
+      en: $<<abs(c - m)>> / <<w>> = <<this>>$ is the chance between the mean and <<c>>. Use the length from <<c>> to the top end.
+  density-for-probability:
+    value: 1 / w
+    why:
+      ja: $1 / <<w>> = <<this>>$ は密度の高さである。確率は、これに長さを掛けた面積である。
+      en: $1 / <<w>> = <<this>>$ is the height of the density. Multiply by the length to get an area.
+  support-ignored#2:
+    value: 1 - (c - lo) / hi
+    why:
+      ja: <<c>> 分以下の長さを上端の値で割ると $1 - <<c - lo>> / <<hi>> = <<this>>$ になる。割るのは幅 <<w>> である。
+      en: Dividing the length below <<c>> by the top end gives $1 - <<c - lo>> / <<hi>> = <<this>>$. Divide by the width, <<w>>.
 solution:
-  ja: |
-    区間 $[a, b]$ の一様分布の平均は $(a + b)/2$、分散は $(b - a)^2/12$ である。よって幅は
-    $$b - a = \sqrt{12 \times <<v>>} = <<w>>$$
-    中点が <<m>> なので $a = <<lo>>$、$b = <<hi>>$ である。確率は長さの比で
-    $$P(X > <<c>>) = \frac{<<hi>> - <<c>>}{<<w>>} = <<answer>>$$
-  en: |
-    The uniform distribution on $[a, b]$ has mean $(a + b)/2$ and variance $(b - a)^2/12$. So its width is
-    $$b - a = \sqrt{12 \times <<v>>} = <<w>>$$
-    The midpoint is <<m>>, so $a = <<lo>>$ and $b = <<hi>>$. A probability is a ratio of lengths.
-    $$P(X > <<c>>) = \frac{<<hi>> - <<c>>}{<<w>>} = <<answer>>$$
+  - ja: 区間 $[a, b]$ の一様分布では、平均は中点 $(a + b)/2$、分散は $(b - a)^2/12$ である。ここから区間を決めれば、確率は長さの比で求まる。
+    en: The uniform on $[a, b]$ has mean $(a + b)/2$, its midpoint, and variance $(b - a)^2/12$. Once these fix the interval, a probability is a ratio of lengths.
+  - ask: {ja: 区間の幅はいくらか。, en: 'How wide is the interval?'}
+    ja: 分散の式を幅について解く。
+    en: Solve the variance formula for the width.
+    work: $$b - a = \sqrt{12 \times <<v>>} = <<w>>$$
+  - ask: {ja: 区間の両端はいくらか。, en: 'What are its ends?'}
+    ja: 中点 <<m>> から幅の半分ずつ離れた $a = <<lo>>$、$b = <<hi>>$ である。
+    en: They lie half the width from the midpoint <<m>>, at $a = <<lo>>$ and $b = <<hi>>$.
+    work: <<shaded_density(continuous_uniform(lo, hi), [c], "right", x_label="x")>>
+  - ja: <<c>> 分を超える部分の長さを、全体の幅で割る。
+    en: Divide the length above <<c>> minutes by the whole width.
+    work: $$P(X > <<c>>) = \frac{<<hi>> - <<c>>}{<<w>>} = <<answer>>$$
