@@ -27,16 +27,16 @@ answer:
     top:
       right: '{}_{<<n>>}C_{<<k>>} \times <<p>>^{<<k>>} \times <<q>>^{<<n - k>>}'
       mistakes:
-        order-confused:
-          value: '{}_{<<n>>}P_{<<k>>} \times <<p>>^{<<k>>} \times <<q>>^{<<n - k>>}'
+        binomial-coefficient-dropped:
+          value: <<p>>^{<<k>>} \times <<q>>^{<<n - k>>}
           why:
-            ja: 成功どうしに順序はないので、位置の選び方は順列ではなく組合せで数える。
-            en: The successes have no order among themselves, so count combinations, not permutations.
-        roles-swapped:
-          value: '{}_{<<n>>}C_{<<k>>} \times <<q>>^{<<k>>} \times <<p>>^{<<n - k>>}'
+            ja: この分子は並び方 1 通りの確率である。並び方の数 ${}_{<<n>>}C_{<<k>>}$ を掛ける。
+            en: This numerator is the chance of one order. Multiply by the ${}_{<<n>>}C_{<<k>>}$ orders.
+        last-trial-not-fixed:
+          value: '{}_{<<n - 1>>}C_{<<k - 1>>} \times <<p>>^{<<k>>} \times <<q>>^{<<n - k>>}'
           why:
-            ja: 分子で成功と失敗の確率が逆である。<<k>> 乗するのは <<p>> である。
-            en: The numerator swaps the chances of success and failure. It is <<p>> that takes the power <<k>>.
+            ja: この分子は、特定の 1 回を成功と決めた並び方しか数えていない。どの回が成功かはわかっていない。
+            en: This numerator fixes one particular trial as a success. We are not told which trial succeeded.
     bottom:
       right: 1 - <<q>>^{<<n>>}
       mistakes:
@@ -50,11 +50,6 @@ answer:
           why:
             ja: この分母は、少なくとも 1 回失敗する確率である。1 から引くのは、すべて失敗する確率である。
             en: This denominator is the chance of at least one failure. What is taken from 1 is the chance that all fail.
-        exactly-for-at-least:
-          value: <<n>> \times <<p>> \times <<q>>^{<<n - 1>>}
-          why:
-            ja: この分母は $P(X = 1)$ であり、$P(X \ge 1)$ ではない。
-            en: This denominator is $P(X = 1)$, not $P(X \ge 1)$.
 solution:
   - ja: $X$ は二項分布 $B(<<n>>, <<p>>)$ に従う。条件付き確率は、「条件と求める事象がともに起こる確率」を「条件が起こる確率」で割ったものである。
     en: $X$ is binomial, $B(<<n>>, <<p>>)$. A conditional probability is the chance of both the event and the condition, over the chance of the condition.

@@ -45,6 +45,7 @@ parts:
     answer:
       interval: {centre: 'fm[1]', margin: 'point * fs[1]'}
       digits: 1
+      range: [0, inf]
     mistakes:
       wrong-cell:
         centre: mm[1]
@@ -138,17 +139,17 @@ parts:
       ja: 雄を独立に <<k>> 羽選ぶ。体重が <<c>> g を超える雄がちょうど 1 羽である確率を求める式として、最も適切なものを一つ選べ。
       en: Now <<k>> males are chosen independently. Which is the probability that exactly one weighs more than <<c>> g?
     answer:
-      formula: <<ways>><<powers>>
+      formula: <<ways>> \times <<powers>>
       equals: k * q * (1 - q)^(k - 1)
       pieces:
         ways:
-          right: <<k>> \times
+          right: '{}_{<<k>>}C_{1}'
           mistakes:
-            binomial-coefficient-dropped:
-              value: ''
+            wrong-n:
+              value: '{}_{25}C_{1}'
               why:
-                ja: どの 1 羽が超えるかで <<k>> 通りあるので、<<k>> を掛ける。
-                en: Any of the <<k>> birds may be the heavy one, so multiply by <<k>>.
+                ja: 25 は表を作るのに使った羽数である。どの 1 羽が超えるかは、いま選ぶ <<k>> 羽の中で数える。
+                en: The 25 birds were used to make the table. The heavy one is among the <<k>> now chosen.
         powers:
           right: ' <<q:.4f>> \times <<1 - q:.4f>>^{<<k - 1>>}'
           mistakes:

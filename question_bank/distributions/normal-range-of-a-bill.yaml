@@ -31,7 +31,8 @@ text:
     Which interval, centred on the mean, holds this month's bill (yen) with probability <<pct>>%?
 answer:
   interval: {centre: mu, margin: point * spread}
-  digits: -1
+  digits: 0
+  range: [0, inf]
   plus-minus: true
 mistakes:
   term-dropped:
@@ -80,4 +81,4 @@ solution:
     work: $$<<base>> + <<pd>> \times <<md>> + <<pn>> \times <<mn>> = <<mu>>$$
   - ja: 期待値の上下に次の幅をとれば、料金は確率 <<pct>>% でその中に入る。
     en: With probability <<pct>>% the bill is within this distance of the mean.
-    work: $$<<point>> \times <<spread>> \approx <<round(point * spread, -1)>>$$
+    work: $$<<point>> \times <<spread>> = <<point * spread:.0f>>$$

@@ -89,15 +89,15 @@ answer:
         ja: ほとんどが 0 回なので分散は小さく見えるが、少数の多い回数が2乗で効く。モデルの分散は平均に等しいので、それと比べる。
         en: With so many zeros the variance looks small, but the few high counts are squared. Compare it with the mean, which is the model's variance.
     - right:
-        ja: モデルでは、入院回数の標準偏差は約 <<sqrt(lam):.2f>> である。
-        en: In the model the SD of the count is about <<sqrt(lam):.2f>>.
+        ja: モデルでは、入院回数の標準偏差は約 <<sqrt(lam):.4f>> である。
+        en: In the model the SD of the count is about <<sqrt(lam):.4f>>.
       wrong:
-        ja: モデルでは、入院回数の標準偏差は約 <<lam:.2f>> である。
-        en: In the model the SD of the count is about <<lam:.2f>>.
+        ja: モデルでは、入院回数の標準偏差は約 <<lam>> である。
+        en: In the model the SD of the count is about <<lam>>.
       mistake: variance-for-sd
       why:
-        ja: 分散が平均に等しいので、標準偏差は $\sqrt{<<lam>>} = <<sqrt(lam):.2f>>$ である。
-        en: The variance equals the mean, so the SD is $\sqrt{<<lam>>} = <<sqrt(lam):.2f>>$.
+        ja: 分散が平均に等しいので、標準偏差は $\sqrt{<<lam>>} = <<sqrt(lam):.4f>>$ である。
+        en: The variance equals the mean, so the SD is $\sqrt{<<lam>>} = <<sqrt(lam):.4f>>$.
       feedback:
         ja: 平均に等しいのは分散である。1 より小さい数は、平方根をとると大きくなる。
         en: It is the variance that equals the mean. The root of a number below 1 is larger than the number.
