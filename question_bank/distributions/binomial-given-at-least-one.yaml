@@ -50,6 +50,16 @@ answer:
           why:
             ja: この分母は、少なくとも 1 回失敗する確率である。1 から引くのは、すべて失敗する確率である。
             en: This denominator is the chance of at least one failure. What is taken from 1 is the chance that all fail.
+        exactly-for-at-least:
+          value: <<n>> \times <<p>> \times <<q>>^{<<n - 1>>}
+          why:
+            ja: この分母は $P(X = 1)$ であり、$P(X \ge 1)$ ではない。
+            en: This denominator is $P(X = 1)$, not $P(X \ge 1)$.
+        boundary-miscounted:
+          value: 1 - <<q>>^{<<n>>} - <<n>> \times <<p>> \times <<q>>^{<<n - 1>>}
+          why:
+            ja: この分母は $P(X = 1)$ まで引いている。「1 以上」は 1 を含む。
+            en: This denominator subtracts $P(X = 1)$ too, but "at least 1" includes 1.
 solution:
   - ja: $X$ は二項分布 $B(<<n>>, <<p>>)$ に従う。条件付き確率は、「条件と求める事象がともに起こる確率」を「条件が起こる確率」で割ったものである。
     en: $X$ is binomial, $B(<<n>>, <<p>>)$. A conditional probability is the chance of both the event and the condition, over the chance of the condition.

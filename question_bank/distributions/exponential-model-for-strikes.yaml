@@ -67,6 +67,11 @@ answer:
           why:
             ja: $<<m>> / 0.693 = <<this>>$ と割っている。中央値は、平均に $\log 2$ を掛けた値である。
             en: This divides, $<<m>> / 0.693 = <<this>>$. The median is the mean times $\log 2$.
+        wrong-quantity:
+          value: mid
+          why:
+            ja: <<this>> はデータの中央値である。問われているのは、当てはめた分布の中央値である。
+            en: <<this>> is the median of the data. That of the fitted distribution is asked for.
         factor-of-two:
           value: m / 2
           why:

@@ -23,24 +23,34 @@ answer:
     upper_part:
       right: '{}_{<<a>>}C_{<<k>>} \times {}_{<<b>>}C_{<<n - k>>}'
       mistakes:
-        added-for-multiplied:
-          value: '{}_{<<a>>}C_{<<k>>} + {}_{<<b>>}C_{<<n - k>>}'
+        order-confused:
+          value: '{}_{<<a>>}P_{<<k>>} \times {}_{<<b>>}P_{<<n - k>>}'
           why:
-            ja: 分子で 2 つの選び方を足している。あんパンの選び方のそれぞれにクリームパンの選び方があるので、掛ける。
-            en: The numerator adds the two choices. Each choice of jam buns goes with each choice of cream buns, so multiply.
-        roles-swapped:
-          value: '{}_{<<a>>}C_{<<n - k>>} \times {}_{<<b>>}C_{<<k>>}'
+            ja: この分子は、同じ種類のパンを選ぶ順序を区別している。同時に取り出すので、組合せで数える。
+            en: This numerator counts the order of buns within each kind. They are taken together, so count combinations.
+        replacement-confused:
+          value: <<a>>^{<<k>>} \times <<b>>^{<<n - k>>}
           why:
-            ja: この分子は、あんパンが <<n - k>> 個の場合である。あんパン <<a>> 個から選ぶのは <<k>> 個である。
-            en: This numerator takes <<n - k>> of the jam buns. It should take <<k>>.
+            ja: この分子は、同じパンを何度も選べる数え方である。戻さないので、組合せで数える。
+            en: This numerator lets one bun be picked again. Nothing is put back, so count combinations.
     lower_part:
       right: '{}_{<<total>>}C_{<<n>>}'
       mistakes:
         order-confused:
           value: '{}_{<<total>>}P_{<<n>>}'
           why:
-            ja: 分母だけ順序を区別している。分子と同じく、組合せで数える。
-            en: Only the denominator counts order. Use combinations, as in the numerator.
+            ja: この分母は、取り出す順序を区別している。同時に取り出すので、組合せで数える。
+            en: This denominator counts the order of drawing. The buns are taken together, so count combinations.
+        replacement-confused:
+          value: <<total>>^{<<n>>}
+          why:
+            ja: この分母は、1 個ずつ戻しながら取り出す場合の数である。同時に取り出すので、組合せで数える。
+            en: This denominator counts draws with replacement. The buns are taken together, so count combinations.
+        wrong-denominator:
+          value: '{}_{<<total>>}C_{<<k>>} \times {}_{<<total>>}C_{<<n - k>>}'
+          why:
+            ja: この分母は、全体から 2 回に分けて選び、同じパンの重複も許している。<<total>> 個から <<n>> 個を一度に選ぶ。
+            en: This denominator chooses from the whole box twice, so one bun can be picked twice. Choose <<n>> of the <<total>> at once.
 solution:
   - ja: 同時に取り出すのは非復元抽出なので、あんパンの個数は超幾何分布に従う。どの取り出し方も同じ確率で起こるので、条件に合う組合せの数を、すべての組合せの数で割る。
     en: Taking buns together is sampling without replacement, so the count is hypergeometric. All selections are equally likely, so divide the number that qualify by the number in all.

@@ -69,11 +69,13 @@ mistakes:
       en: $<<b>> - <<zb>> \times \sqrt{<<s>>} = <<this>>$ takes a root, but <<s>> is already the SD.
   point-for-probability#3:
     value: a + s * pa / 100
+    when: abs(za - pa / 100) > 0.1
     why:
       ja: 最後に z の値 <<za>> ではなく確率を掛けると、$<<a>> + <<pa / 100:.4f>> \times <<s>> = <<this>>$ になる。
       en: Multiplying at the end by the probability, not by z = <<za>>, gives $<<a>> + <<pa / 100:.4f>> \times <<s>> = <<this>>$.
   point-for-probability#4:
     value: b - s * pb / 100
+    when: abs(zb - pb / 100) > 0.1
     why:
       ja: 最後に z の値 <<zb>> ではなく確率を掛けると、$<<b>> - <<pb / 100:.4f>> \times <<s>> = <<this>>$ になる。
       en: Multiplying at the end by the probability, not by z = <<zb>>, gives $<<b>> - <<pb / 100:.4f>> \times <<s>> = <<this>>$.

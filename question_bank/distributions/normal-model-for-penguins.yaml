@@ -95,6 +95,11 @@ parts:
               why:
                 ja: $<<ms[2]>> + <<fs[2]>> = <<this>>$ と標準偏差を足している。足せるのは分散である。
                 en: This adds SDs, $<<ms[2]>> + <<fs[2]>> = <<this>>$. It is variances that add.
+            one-variance-only:
+              value: ms[2]
+              why:
+                ja: <<this>> は雄だけの標準偏差である。差には雌のばらつきも加わる。
+                en: <<this>> is the SD of males alone. The female's spread adds to the difference too.
             variances-subtracted:
               value: sqrt(abs(ms[2]^2 - fs[2]^2))
               why:
@@ -109,6 +114,16 @@ parts:
               why:
                 ja: 上側 2.5% 点を使うと $<<gap>> + 1.96 \times <<spread:.1f>> = <<this>>$ になる。5% はすべて上側に置く。
                 en: The upper 2.5% point gives $<<gap>> + 1.96 \times <<spread:.1f>> = <<this>>$. All 5% goes in the upper tail.
+            one-variance-only:
+              value: gap + 1.645 * ms[2]
+              why:
+                ja: 雄の標準偏差だけを使うと $<<gap>> + 1.645 \times <<ms[2]>> = <<this>>$ になる。差の標準偏差を使う。
+                en: The male SD alone gives $<<gap>> + 1.645 \times <<ms[2]>> = <<this>>$. Use the SD of the difference.
+            critical-value-dropped:
+              value: gap + spread
+              why:
+                ja: $<<gap>> + <<spread:.1f>> = <<this>>$ では、標準偏差に 1.645 を掛けていない。
+                en: $<<gap>> + <<spread:.1f>> = <<this>>$ does not multiply the SD by 1.645.
             not-centred:
               value: 1.645 * spread
               why:
@@ -153,6 +168,11 @@ parts:
         powers:
           right: ' <<q:.4f>> \times <<1 - q:.4f>>^{<<k - 1>>}'
           mistakes:
+            failure-factor-dropped:
+              value: ' <<q:.4f>>'
+              why:
+                ja: 残りの <<k - 1>> 羽が超えない確率を掛けていない。
+                en: The chance that the other <<k - 1>> do not exceed it is left out.
             wrong-tail:
               value: ' <<1 - q:.4f>> \times <<q:.4f>>^{<<k - 1>>}'
               why:

@@ -45,6 +45,11 @@ mistakes:
     why:
       ja: 中心の $<<flat>> \times (<<md>> + <<mn>>) = <<this>>$ はプラン A の期待値である。今月はプラン B である。
       en: The centre, $<<flat>> \times (<<md>> + <<mn>>) = <<this>>$, is the mean on Plan A. This month is on Plan B.
+  wrong-weights:
+    centre: base + pd * (md + mn)
+    why:
+      ja: 中心の $<<base>> + <<pd>> \times (<<md>> + <<mn>>) = <<this>>$ は、夜間にも昼間の単価を使っている。
+      en: The centre, $<<base>> + <<pd>> \times (<<md>> + <<mn>>) = <<this>>$, charges the day price at night too.
   sds-added:
     margin: point * (u + w)
     why:

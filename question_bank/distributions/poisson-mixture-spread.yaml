@@ -29,6 +29,11 @@ answer:
           why:
             ja: $(<<hi>> + <<lo>>) / 2 = <<this>>$ は単純平均である。天気の確率で重みを付ける。
             en: $(<<hi>> + <<lo>>) / 2 = <<this>>$ is the plain average. Weight by the chances of the weather.
+        case-missed:
+          value: lo
+          why:
+            ja: <<this>> は雨でない日の平均である。確率 <<w>> で起こる雨の日も含める。
+            en: <<this>> is the mean on dry days. Include wet days, which have chance <<w>>.
         wrong-weights:
           value: u * hi + w * lo
           why:
