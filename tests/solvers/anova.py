@@ -131,7 +131,9 @@ def read_table(q):
             "about #% of the total": lambda share: shows(share, 100 * table.sa / table.st),
             "taken together is about #": lambda v: shows(v, y.var(ddof=1)),
             "is (above|below) #": lambda side, level: (p < float(level)) == (side == "below"),
-            "is (not )?rejected at the #%": lambda denied, level: (p < float(level) / 100) != bool(denied),
+            "lies (inside|outside|in) the #%": lambda side, level: (
+                (p < float(level) / 100) != (side == "outside")
+            ),
         }
     )
 
@@ -148,6 +150,7 @@ def repeated_tests(q):
                 1 - float(a) ** int(m.translate(digits)), overall
             ),
             "number of rejections in 5% tests is #": lambda x: np.isclose(float(x), 0.05 * q.m),
+            "smallest p-value against #": lambda level: float(level) * q.m <= 0.05 + 1e-12,
             "whose p-value is #": lambda p: float(p) * q.m <= 0.05,
         },
         fixed=True,
@@ -201,3 +204,80 @@ def randomised_blocks(q):
     effects = rows * np.sqrt(q.sa / q.b) + columns * np.sqrt(q.sb / q.k)
     table = two_way(effects + rows * columns * np.sqrt(q.st - q.sa - q.sb))
     return [table.de, table.f, verdict(table)]
+
+
+@solver("anova/bonferroni-critical-difference")
+def critical_difference(q):
+    """The difference at which the two-sided p-value, times the number of tests, reaches the level."""
+    table = one_way(groups_with([q.r] * q.k, q.sa, q.se))
+    tests = sum("every pair" in q.text or 0 in pair for pair in combinations(range(q.k), 2))
+    return stats.t.interval(1 - q.alpha / 100 / tests, table.de, 0, np.sqrt(2 * table.ve / q.r))[1]
+
+
+@solver("anova/interval-for-difference-from-output")
+def interval_for_difference(q):
+    species = ["Adelie", "Chinstrap", "Gentoo"]
+    i, j = map(species.index, re.search(r"means, (\w+) − (\w+)", q.text).groups())
+    table = one_way([sample(n, mean, q.ve) for n, mean in zip(q.ns, q.ms, strict=True)])
+    design, contrast = np.repeat(np.eye(3), q.ns, axis=0), np.eye(3)[i] - np.eye(3)[j]
+    error = np.sqrt(table.ve * contrast @ np.linalg.solve(design.T @ design, contrast))
+    level = float(re.search(NUMBER + "% confidence", q.text)[1]) / 100
+    return stats.t.interval(level, table.de, contrast @ q.ms, error)
+
+
+@solver("anova/order-f-from-boxplots")
+def order_from_boxplots(q):
+    a, b = (
+        one_way([sample(n, median, (0.8 * (upper - lower)) ** 2) for _, lower, median, upper, _ in boxes])
+        for n, boxes in zip(q.ns, q.boxes, strict=True)
+    )
+    cells = {"residual mean square": "ve", "between-groups mean square": "va", "F": "f"}
+    return judge(
+        {
+            f"({'|'.join(cells)}) is (larger|smaller) in A than in B": lambda cell, side: (
+                (getattr(a, cells[cell]) > getattr(b, cells[cell])) == (side == "larger")
+            ),
+            "residual in ([AB]) has # degrees": lambda name, df: int(df) == {"A": a, "B": b}[name].de,
+        }
+    )
+
+
+@solver("anova/penguin-species-analysis")
+def penguin_species(q):
+    if q.part == 1:
+        return one_way([sample(q.r, mean, sd**2) for mean, sd in zip(q.ms, q.ss, strict=True)]).ve
+    groups = groups_with([q.r] * 3, q.sa, q.se)
+    if q.part == 3:
+        fitted = np.repeat(np.mean(groups, axis=1), q.r)
+        return np.corrcoef(np.concatenate(groups), fitted)[0, 1] ** 2
+    table, in_cm = one_way(groups), one_way([group / 10 for group in groups])
+    return judge(
+        {
+            "critical value at the 5% level is #": lambda x: shows(x, stats.f.isf(0.05, table.da, table.de)),
+            "F is about #": lambda f: shows(f, table.f),
+            "shows that (each|some) pair": lambda which: which == "some" and verdict(table) == "reject",
+            "leaves F the same": lambda: np.isclose(in_cm.f, table.f),
+            "leaves the residual mean square the same": lambda: np.isclose(in_cm.ve, table.ve),
+        }
+    )
+
+
+@solver("anova/residual-after-blocking")
+def residual_after_blocking(q):
+    rows, columns = sample(q.k, 0, 1 / (q.k - 1))[:, None], sample(q.b, 0, 1 / (q.b - 1))
+    effects = rows * np.sqrt(q.sa / q.b) + columns * np.sqrt(q.sb / q.k)
+    noise = optimize.brentq(lambda size: one_way(effects + size * rows * columns).se - q.old, 0, 100)
+    table = two_way(effects + noise * rows * columns)
+    return [table.se, table.de]
+
+
+@solver("anova/residual-in-two-way-table")
+def residual_in_two_way_table(q):
+    """From the printed means, as asked, once they are seen to agree with least squares on the cells."""
+    month, year = re.search(r"residual for (\w+) (\d+)", q.text).groups()
+    i, j = q.years.index(int(year)), ["March", "June", "September", "December"].index(month)
+    design = np.column_stack([np.eye(4)[index.ravel()] for index in np.indices((4, 4))])
+    fitted = (design @ np.linalg.lstsq(design, np.ravel(q.m), rcond=1e-10)[0]).reshape(4, 4)
+    printed = np.add.outer(q.rm, q.cm) - q.g
+    assert np.allclose(fitted, printed, rtol=0, atol=0.0151)
+    return (q.m - printed)[i, j]

@@ -3,7 +3,7 @@
 import re
 
 import numpy as np
-from scipy import optimize
+from scipy import optimize, stats
 
 from solvers import solver
 
@@ -29,6 +29,30 @@ def sample(matrix, n=4):
 
 def pair(sx, sy, r, n=4):
     return sample([[sx**2, r * sx * sy], [r * sx * sy, sy**2]], n)
+
+
+def judge_by(rules):
+    """Judge a statement by the first rule whose pattern fits, with # for a number."""
+
+    def truth(statement):
+        for pattern, rule in rules.items():
+            if found := re.search(pattern.replace("#", r"(−?\d[\d,]*(?:\.\d+)?)"), statement, re.IGNORECASE):
+                return rule(*found.groups())
+        raise AssertionError(statement)
+
+    return truth
+
+
+def number(printed):
+    return float(printed.replace("−", "-").replace(",", ""))
+
+
+def shows(printed, value):
+    return abs(number(printed) - value) <= 0.5 * 10.0 ** -len(printed.partition(".")[2]) + 1e-9
+
+
+def ordered(side, first, second):
+    return first > second if side in ("larger", "above", "positive") else first < second
 
 
 def points(chart):
@@ -77,17 +101,15 @@ def grouped_scatter_statements(q):
         if larger := re.search(r"larger in ([AB])", statement):
             values = np.median(y, axis=1) if "median of y" in statement else x.std(axis=1)
             return values["AB".index(larger[1])] > values.min()
-        if within := re.search(r"within class ([AB])", statement):
+        if within := re.search(r"within factory ([AB])", statement):
             group = "AB".index(within[1])
             return sign * correlation(x[group], y[group]) > 0
         if "subtracted" in statement:
             return sign * correlation(*((v.T - v.mean(axis=1)).ravel() for v in (x, y))) > 0
         if "slope" in statement:
             return sign * np.polyfit(q.x, q.y, 1)[0] > 0
-        if "about the mean" in statement:
-            return y.var() < 1.2 * y.var(axis=1).mean()
-        assert "than within either" in statement
-        return y.var() > y.var(axis=1).max()
+        side = re.search(r"is (above|below) the mean of the two factory variances", statement)[1]
+        return (y.var() > y.var(axis=1).mean()) == (side == "above")
 
     return judge
 
@@ -167,8 +189,8 @@ def r2_after_changing_spread(q):
 
 @solver("bivariate/scatter-from-matrix")
 def scatter_from_matrix(q):
-    i, j = (int(number) - 1 for number in re.findall(r"in test (\d)", q.text))
-    r = -q.m[i][j] if "marks lost" in q.text else q.m[i][j]
+    i, j = (int(test) - 1 for test in re.findall(r"in test (\d)", q.text))
+    r = -q.m[i][j] if "reversed score" in q.text else q.m[i][j]
     return lambda chart: abs(correlation(*points(chart)) - r) < 0.01
 
 
@@ -192,3 +214,145 @@ def sums_of_squares_from_summary(q):
     if q.part == 1:
         return q.y0 - np.polyval(np.polyfit(x, y, 1), q.x0)
     return np.sum(residuals(x, y) ** 2)
+
+
+@solver("bivariate/ammonia-plant-summary")
+def ammonia_plant_summary(q):
+    n = int(re.search(r"summarises (\d+) days", q.text)[1])
+    rows = sample(q.m * np.outer(q.sds, q.sds) * (n - 1) / n, n) + np.transpose([q.means])
+    data = dict(zip(["air flow", "water temperature", "acid concentration", "loss"], rows, strict=True))
+    name, loss = f"({'|'.join(data)})", data["loss"]
+    if q.part == 1:
+        return np.polyfit(data[re.search(f"loss on {name} alone", q.text)[1]], loss, 1)[0]
+    if q.part == 3:
+        x, y, z = map(
+            data.get, re.search(f"of {name} and {name}, with the effect of {name}", q.text).groups()
+        )
+        return correlation(residuals(z, x), residuals(z, y))
+    total = n * loss.var()
+
+    def left(x):
+        return np.sum(residuals(data[x.lower()], loss) ** 2)
+
+    return judge_by(
+        {
+            f"{name} explains about #%": lambda x, share: shows(share, 100 * (1 - left(x) / total)),
+            "total sum of squares of loss is about #": lambda printed: shows(printed, total),
+            f"of #, the line on {name} predicts a loss of about #": lambda at, x, printed: shows(
+                printed, np.polyval(np.polyfit(data[x], loss, 1), number(at))
+            ),
+            f"{name} leaves a (larger|smaller) residual sum of squares than {name}": lambda x, side, z: (
+                ordered(side, left(x), left(z))
+            ),
+        }
+    )
+
+
+@solver("bivariate/compare-plots-on-different-scales")
+def compare_plots(q):
+    measures = {
+        "correlation": correlation,
+        "slope": lambda x, y: np.polyfit(x, y, 1)[0],
+        "SD of y": lambda x, y: np.std(y),
+        "variance of x": lambda x, y: np.var(x),
+    }
+    plots = dict(zip("AB", zip(q.xs, q.ys, strict=True), strict=True))
+    return judge_by(
+        {
+            "The (.+) is (larger|smaller) for A than for B": lambda what, side: ordered(
+                side, measures[what](*plots["A"]), measures[what](*plots["B"])
+            ),
+            "line for ([AB]) has a (positive|negative) intercept": lambda name, side: ordered(
+                side, np.polyfit(*plots[name], 1)[1], 0
+            ),
+        }
+    )
+
+
+@solver("bivariate/correlation-through-third-variable")
+def correlation_through_third_variable(q):
+    """With a partial correlation of 0, x and y share z and nothing else."""
+    z, u, v = sample(np.eye(3))
+    x, y = q.xz * z + np.sqrt(1 - q.xz**2) * u, q.yz * z + np.sqrt(1 - q.yz**2) * v
+    assert not 0.1 < abs(q.p) < 0.4
+    return [correlation(x, y), "nearly vanishes" if abs(q.p) <= 0.1 else "largely remains"]
+
+
+@solver("bivariate/covariance-of-four-points")
+def covariance_of_four_points(q):
+    assert (np.mean(q.xs), np.mean(q.ys)) == (q.mx, q.my)
+    return covariance(q.xs, q.ys)
+
+
+@solver("bivariate/engel-share-from-line")
+def engel_share_from_line(q):
+    line = np.poly1d([q.b, q.a])
+    assert np.allclose(np.polyfit(q.xs, q.ys, 1), line, rtol=0.01, atol=0.5)
+    more = int(re.search(r"with (\d+) francs more", q.text)[1])
+    return [100 * line(q.x0) / q.x0, line(q.x0 + more) - line(q.x0)]
+
+
+@solver("bivariate/line-through-the-means")
+def line_through_the_means(q):
+    x, y = sample([[q.v, q.c], [q.c, q.c**2 / q.v + 1]])
+    return list(np.polyfit(x + q.mx, y + q.my, 1))
+
+
+@solver("bivariate/per-head-from-plots")
+def per_head_from_plots(q):
+    people, gdp = dict(zip("AB", q.ps, strict=True)), dict(zip("AB", q.gs, strict=True))
+    each = {name: 1000 * np.divide(gdp[name], people[name]) for name in "AB"}
+    measures = {"standard deviation": np.std, "coefficient of variation": stats.variation}
+    return judge_by(
+        {
+            "(larger|smaller) coefficient of variation in A than in B": lambda side: ordered(
+                side, stats.variation(each["A"]), stats.variation(each["B"])
+            ),
+            "In ([AB]), GDP per head has a (larger|smaller) coefficient": lambda name, side: ordered(
+                side, stats.variation(each[name]), stats.variation(gdp[name])
+            ),
+            "most populous in ([AB]) has a GDP per head (above|below) #": lambda name, side, level: ordered(
+                side, each[name][np.argmax(people[name])], number(level)
+            ),
+            "thousands leaves .*(standard deviation|coefficient of variation) the same": lambda what: (
+                np.isclose(measures[what](each["A"]), measures[what](each["A"] / 1000))
+            ),
+            "In ([AB]), the point with the highest .* is (left of )?the most populous": lambda name, left: (
+                (people[name][np.argmax(each[name])] < max(people[name])) == bool(left)
+            ),
+        }
+    )
+
+
+@solver("bivariate/r-from-covariance-matrix")
+def r_from_covariance_matrix(q):
+    names = ["bill length", "bill depth", "flipper length", "body mass"]
+    asked = re.search(r"correlation of (.+) and (.+)\?", q.text).groups()
+    data = sample(q.m, 30) / 10
+    return correlation(*(data[names.index(name)] for name in asked))
+
+
+@solver("bivariate/r2-from-two-regression-lines")
+def r2_from_two_regression_lines(q):
+    """Add noise to the first line until regressing x on y gives the second."""
+    x, e = pair(1, 1, 0)
+    noise = optimize.brentq(lambda size: abs(np.polyfit(q.b * x + size * e, x, 1)[0]) - abs(q.d), 0, 1e3)
+    y = q.b * x + noise * e
+    return [correlation(x, y) ** 2, y.std() / x.std()]
+
+
+@solver("bivariate/rates-reversed-by-strata")
+def rates_reversed_by_strata(q):
+    return 100 * np.repeat(np.divide(q.ya, q.na), q.nb).mean()
+
+
+@solver("bivariate/share-from-tv-news-table")
+def share_from_tv_news_table(q):
+    rows, days = (np.repeat(index.ravel(), np.ravel(q.m)) for index in np.indices(np.shape(q.m)))
+    ages = 25 + 10 * rows
+    asked = q.text[q.text.index("Among those") :]
+    age = re.search(r"aged (\d+) or (under|over)", asked)
+    day = re.search(r"(\d+) days? or (fewer|more)", asked)
+    by_age = ages <= int(age[1]) if age[2] == "under" else ages >= int(age[1])
+    by_days = days <= int(day[1]) if day[2] == "fewer" else days >= int(day[1])
+    return by_days[by_age].mean() if age.start() < day.start() else by_age[by_days].mean()
