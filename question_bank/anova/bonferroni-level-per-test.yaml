@@ -5,6 +5,7 @@ terms: [ボンフェローニの不等式, 多重比較, 第1種の過誤]
 stories:
   - {factor: {ja: 飼料, en: feeds}, y: {ja: 鶏卵の重さ（g）, en: egg weight (g)}}
   - {factor: {ja: 配送経路, en: delivery routes}, y: {ja: 所要時間（分）, en: journey time (minutes)}}
+  - {factor: {ja: 肥料, en: fertilisers}, y: {ja: 収量（kg）, en: yield (kg)}}
 words:
   plan:
     - {ja: そのうち標準の 1 種類と、残りのそれぞれとの間でだけ, en: only between one of them (the standard) and each of the others}
@@ -73,11 +74,11 @@ solution:
     en: Repeating tests raises the chance of some false rejection. By Bonferroni's inequality it is at most the sum of the tests' levels, so share the overall level equally among the tests.
   - when: pairs
     ask: {ja: 検定は何回行うか。, en: How many tests are there?}
-    ja: <<k>> 種類から 2 種類を選ぶ組合せの数で、$<<k>> \times <<k - 1>> / 2 = <<m>>$ 回である。
-    en: There is one for each pair from <<k>>, so $<<k>> \times <<k - 1>> / 2 = <<m>>$.
+    ja: 検定の回数は、<<k>> 種類から 2 種類を選ぶ組合せの数で、$<<k>> \times <<k - 1>> / 2 = <<m>>$ 回である。
+    en: There is one test for each pair from <<k>>, so $<<k>> \times <<k - 1>> / 2 = <<m>>$.
   - when: not pairs
     ask: {ja: 検定は何回行うか。, en: How many tests are there?}
-    ja: 標準以外の種類ごとに 1 回なので、$<<k>> - 1 = <<m>>$ 回である。
-    en: There is one for each group but the standard, so $<<k>> - 1 = <<m>>$.
+    ja: 検定は標準以外の種類ごとに 1 回なので、$<<k>> - 1 = <<m>>$ 回である。
+    en: There is one test for each group but the standard, so $<<k>> - 1 = <<m>>$.
   - ja: 各検定の有意水準は $<<alpha>> / <<m>> = <<alpha / m:.3f>>$（%）である。この保証は、検定が互いに独立でなくても成り立つ。
     en: Each test has level $<<alpha>> / <<m>> = <<alpha / m:.3f>>$ (%). The guarantee holds even though the tests are not independent.

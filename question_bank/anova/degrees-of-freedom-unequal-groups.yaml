@@ -72,8 +72,8 @@ solution:
     ja: 各水準の標本サイズを足すと $<<ns:sum>> = <<n>>$ 個である。
     en: The sample sizes add up to $<<ns:sum>> = <<n>>$.
   - ask: {ja: 2 つの自由度はいくらか。, en: What are the two degrees of freedom?}
-    ja: 水準間は、<<k>> 個の平均を全体の平均と比べるので $<<k>> - 1 = <<k - 1>>$ である。残差は、各観測値をその水準の平均と比べるので $<<n>> - <<k>> = <<n - k>>$ である。
-    en: Between groups, <<k>> means are compared with one grand mean, giving $<<k>> - 1 = <<k - 1>>$. The residual compares each value with its group's mean, giving $<<n>> - <<k>> = <<n - k>>$.
+    ja: 水準間の自由度は、<<k>> 個の平均を全体の平均と比べるので $<<k>> - 1 = <<k - 1>>$ である。残差の自由度は、各観測値をその水準の平均と比べるので $<<n>> - <<k>> = <<n - k>>$ である。
+    en: Between groups, <<k>> means are compared with one grand mean, giving $<<k>> - 1 = <<k - 1>>$ degrees of freedom. The residual compares each value with its group's mean, giving $<<n>> - <<k>> = <<n - k>>$.
   - ja: 残差平方和は総平方和 − 水準間平方和である。これを自由度で割った値は、誤差分散の推定値になる。
     en: The residual sum of squares is total less between. Over its degrees of freedom, it estimates the error variance.
     work: $$(<<st>> - <<sa>>) / <<n - k>> = <<answer[2]>>$$

@@ -69,15 +69,15 @@ solution:
   - ja: どの畑にも全品種を割り付けているので、畑をブロックとする乱塊法である。総平方和を品種、畑、残差の 3 つに分け、品種の平均平方を残差の平均平方と比べる。
     en: Every field has every variety, so this is a randomised block design with fields as blocks. Split the total into varieties, fields and residual, and compare the first mean square with the last.
   - ask: {ja: 品種の平方和はいくらか。, en: What is the sum of squares for varieties?}
-    ja: 品種の平均と全体の平均 <<g>> との差を2乗して足し、1 品種あたりの個数 4 を掛ける。
-    en: Add the squared gaps between the variety means and the grand mean, <<g>>, and multiply by the 4 values in each.
+    ja: 品種の平均と全体の平均 <<g>> との差を2乗して足し、1 品種あたりの個数 4 を掛けると、品種の平方和になる。
+    en: For the varieties' sum of squares, add the squared gaps between the variety means and the grand mean, <<g>>, and multiply by the 4 values in each.
     work: $$4 \times (<<[(m - g)^2 for m in ms]:sum>>) = <<sa>>$$
   - ask: {ja: 畑の平方和と残差平方和はいくらか。, en: What are the sums of squares for fields and residual?}
-    ja: 畑も同様に求め、1 枚あたりの個数 3 を掛ける。総平方和から 2 つを引いた残りが残差平方和である。
+    ja: 畑の平方和も同様に求め、1 枚あたりの個数 3 を掛ける。総平方和から 2 つを引いた残りが残差平方和である。
     en: Do the same for fields, which have 3 values each. What is left of the total is the residual.
     work: |
       $$3 \times (<<[(m - g)^2 for m in bs]:sum>>) = <<sb>>$$
       $$<<st>> - <<sa>> - <<sb>> = <<se>>$$
-  - ja: 自由度は品種が 2、畑が 3、残差が $11 - 2 - 3 = 6$ である。畑の違いを除いた誤差と比べた F 比は、次のとおりである。
-    en: The degrees of freedom are 2 for varieties, 3 for fields and $11 - 2 - 3 = 6$ for the residual. Against an error freed of field differences,
+  - ja: 自由度は全体が $12 - 1 = 11$、品種が 2、畑が 3、残差が $11 - 2 - 3 = 6$ である。畑の違いを除いた誤差と比べた F 比は、次のとおりである。
+    en: The degrees of freedom are $12 - 1 = 11$ in all, 2 for varieties, 3 for fields and $11 - 2 - 3 = 6$ for the residual. Against an error freed of field differences,
     work: $$F = \frac{<<sa>> / 2}{<<se>> / 6} = <<answer>>$$

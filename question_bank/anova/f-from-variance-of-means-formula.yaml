@@ -28,7 +28,7 @@ answer:
           why: {ja: 掛けるのは水準数ではなく、1 つの平均値に含まれる観測値の個数 <<r>> である。, en: Multiply by the <<r>> observations behind each mean and not by the number of groups.}
         n-minus-1-for-n:
           value: <<r - 1>> \times <<u>>
-          why: {ja: 平均値の分散は $\sigma^2 / <<r>>$ なので、掛けるのは <<r>> そのものである。, en: 'A mean has variance $\sigma^2 / <<r>>$, so the multiplier is <<r>> itself.'}
+          why: {ja: 平均値の分散は誤差分散の <<r>> 分の 1 なので、掛けるのは <<r>> そのものである。, en: 'The variance of a mean is the error variance over <<r>>, so the multiplier is <<r>> itself.'}
         ss-for-ms:
           value: <<r * (k - 1)>> \times <<u>>
           why: {ja: この分子は水準間平方和である。自由度 <<k - 1>> で割る。, en: This numerator is the between-groups sum of squares. Divide it by its <<k - 1>> degrees of freedom.}
@@ -37,16 +37,16 @@ answer:
       mistakes:
         wrong-df-source:
           value: <<k * r - 1>>
-          why: {ja: <<k * r - 1>> は全体の自由度である。残差の自由度は総数から水準数を引く。, en: Those are the total degrees of freedom. The residual has the observations less the groups.}
+          why: {ja: <<k * r - 1>> は全体の自由度である。残差の自由度は総数から水準数を引く。, en: The <<k * r - 1>> degrees of freedom are for the total. The residual has the observations less the groups.}
         wrong-df-source#2:
           value: <<(k - 1) * (r - 1)>>
-          why: {ja: <<(k - 1) * (r - 1)>> は乱塊法の残差の自由度である。一元配置では総数から水準数を引く。, en: That is the residual's count in randomised blocks. A one-way layout has the observations less the groups.}
+          why: {ja: <<(k - 1) * (r - 1)>> は乱塊法の残差の自由度である。一元配置では総数から水準数を引く。, en: The residual would have <<(k - 1) * (r - 1)>> degrees of freedom in randomised blocks. A one-way layout has the observations less the groups.}
 solution:
   - ja: F 比は、水準間の平均平方を残差の平均平方で割ったものである。与えられた 2 つの値が、分散分析表のどこに当たるかを考える。
     en: F is the between-groups mean square over the residual mean square. Work out where each of the two given values belongs in the table.
   - ask: {ja: 水準間の平均平方はいくらか。, en: What is the between-groups mean square?}
-    ja: 平均値の偏差平方和は、不偏分散の <<k - 1>> 倍である。これに 1 水準あたりの個数 <<r>> を掛けると水準間平方和になり、自由度 <<k - 1>> で割ると <<r * u>> になる。
-    en: The means' sum of squared deviations is <<k - 1>> times their variance. Times the <<r>> values in a group, that is the between-groups sum; over its <<k - 1>> degrees of freedom, it is <<r * u>>.
+    ja: 平均値の偏差平方和は、不偏分散の <<k - 1>> 倍である。これに 1 水準あたりの個数 <<r>> を掛けると水準間平方和になり、自由度 <<k - 1>> で割ると、水準間の平均平方 $<<r>> \times <<u>> = <<r * u>>$ になる。
+    en: The means' sum of squared deviations is <<k - 1>> times their variance. Times the <<r>> values in a group, that is the between-groups sum; over its <<k - 1>> degrees of freedom, it is the mean square, $<<r>> \times <<u>> = <<r * u>>$.
   - ask: {ja: 残差の自由度はいくらか。, en: What are the residual degrees of freedom?}
     ja: <<se>> は残差平方和である。各水準で 1 ずつ失うので、自由度は $<<k>> \times (<<r>> - 1) = <<df>>$ である。
     en: <<se>> is the residual sum of squares. Each group loses one, so it has $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom.

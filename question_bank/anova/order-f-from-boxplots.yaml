@@ -38,7 +38,7 @@ answer:
       opposite: {ja: 水準間の平均平方は、A のほうが B より小さい。, en: The between-groups mean square is smaller in A than in B.}
       holds: top > 1
       mistake: sums-of-squares-confused
-      why: {ja: '標本サイズ × 平均値の不偏分散で、A は $<<ns[0]>> \times <<gap[0]>>^2 = <<ns[0] * gap[0]^2>>$、B は $<<ns[1]>> \times <<gap[1]>>^2 = <<ns[1] * gap[1]^2>>$ である。', en: 'It is the sample size times the variance of the means, $<<ns[0]>> \times <<gap[0]>>^2 = <<ns[0] * gap[0]^2>>$ in A and $<<ns[1]>> \times <<gap[1]>>^2 = <<ns[1] * gap[1]^2>>$ in B.'}
+      why: {ja: '標本サイズ × 3 つの平均値の不偏分散である。平均値は等間隔なので、不偏分散は間隔の2乗になり、A は $<<ns[0]>> \times <<gap[0]>>^2 = <<ns[0] * gap[0]^2>>$、B は $<<ns[1]>> \times <<gap[1]>>^2 = <<ns[1] * gap[1]^2>>$ である。', en: 'It is the sample size times the unbiased variance of the three means, which, evenly spaced, is their gap squared. That gives $<<ns[0]>> \times <<gap[0]>>^2 = <<ns[0] * gap[0]^2>>$ in A and $<<ns[1]>> \times <<gap[1]>>^2 = <<ns[1] * gap[1]^2>>$ in B.'}
       feedback: {ja: 箱の長さは関係しない。3 本の中央値の線の離れ方を見る。, en: The length of the boxes plays no part. Look at how far apart the three medians are.}
     - claim: {ja: 残差の平均平方は、A のほうが B より大きい。, en: The residual mean square is larger in A than in B.}
       opposite: {ja: 残差の平均平方は、A のほうが B より小さい。, en: The residual mean square is smaller in A than in B.}

@@ -92,7 +92,7 @@ parts:
         - right: {ja: 有意水準 5% の F 検定から、母平均の異なる種の組があると結論できる。, en: The F test at 5% shows that some pair of species differ in population mean.}
           wrong: {ja: 有意水準 5% の F 検定から、どの種の組でも母平均が異なると結論できる。, en: The F test at 5% shows that each pair of species differ in population mean.}
           mistake: all-differ
-          why: {ja: F 比 <<ratio:.1f>> は <<critical>> を超えるので棄却する。わかるのは、少なくとも 1 組に差があることである。, en: F is <<ratio:.1f>> and exceeds <<critical>>. Rejection shows that at least one pair differ.}
+          why: {ja: F 比 <<ratio:.1f>> は、F 分布表の上側 5% 点（列 2、行 <<df>>）の <<critical>> を超えるので棄却する。わかるのは、少なくとも 1 組に差があることである。, en: F is <<ratio:.1f>> and exceeds the upper 5% point <<critical>> (column 2 and row <<df>> of the F table). Rejection shows that at least one pair differ.}
           feedback: {ja: 1 種だけが離れていても F 比は大きくなる。どの組に差があるかは多重比較で調べる。, en: One outlying species is enough to make F large. Finding which pairs differ takes multiple comparisons.}
         - right: {ja: 単位を cm に変えても、F 比は変わらない。, en: Changing the unit to cm leaves F the same.}
           wrong: {ja: 単位を cm に変えても、残差の平均平方は変わらない。, en: Changing the unit to cm leaves the residual mean square the same.}
@@ -133,8 +133,8 @@ parts:
       - ja: 決定係数は、総平方和のうち予測で説明される割合である。予測値が種の平均値なので、水準間平方和が回帰平方和の役割を果たす。
         en: R-squared is the share of the total sum of squares that the prediction explains. The fitted values are the species means, so the between-groups sum plays the part of the regression sum.
       - ask: {ja: 総平方和はいくらか。, en: What is the total sum of squares?}
-        ja: 水準間平方和と残差平方和を足すと $<<sa>> + <<se>> = <<sa + se>>$ である。
-        en: Between and residual add up to $<<sa>> + <<se>> = <<sa + se>>$.
+        ja: 総平方和は、水準間平方和と残差平方和を足した $<<sa>> + <<se>> = <<sa + se>>$ である。
+        en: Between and residual add up to the total, $<<sa>> + <<se>> = <<sa + se>>$.
       - ja: 翼の長さの変動の約 <<sa / (sa + se):.0%>> が、種の違いで説明される。
         en: Species explains about <<sa / (sa + se):.0%>> of the variation in flipper length.
         work: $$<<sa>> / <<sa + se>> = <<answer>>$$

@@ -49,8 +49,8 @@ answer:
       mistake: n-for-n-minus-1
       feedback: {ja: 表にあるのは種類の数ではなく自由度で、全体の平均の分の 1 が引いてある。, en: The table gives degrees of freedom. One has gone on the grand mean.}
       why: {ja: 水準数は、水準間の自由度 <<da>> に 1 を足した値である。, en: The number of groups is one more than the <<da>> degrees of freedom between them.}
-    - claim: {ja: 有意水準 5% で、母平均がすべて等しいという仮説の棄却域に F 比は入る。, en: F lies inside the 5% rejection region for equal population means.}
-      opposite: {ja: 有意水準 5% で、母平均がすべて等しいという仮説の棄却域から F 比は外れる。, en: F lies outside the 5% rejection region for equal population means.}
+    - claim: {ja: F 比は、仮説「母平均はすべて等しい」の有意水準 5% の棄却域の中にある。, en: F lies inside the 5% rejection region for equal population means.}
+      opposite: {ja: F 比は、仮説「母平均はすべて等しい」の有意水準 5% の棄却域の外にある。, en: F lies outside the 5% rejection region for equal population means.}
       holds: ratio > c5
       group: test
       mistake: verdict-reversed
@@ -96,3 +96,6 @@ solution:
       | [[水準間|Between]] | <<sa:.1f>> | <<da>> | <<va>> | <<ratio:.2f>> |
       | [[残差|Residual]] | <<se>> | <<de>> | <<ve:.2f>> | |
       | [[全体|Total]] | <<st:.1f>> | <<n - 1>> | | |
+  - ja: 検定では、F 比を上側の点と比べる。<<read_point(f(da, de), 0.05)>>これより右が、有意水準 5% の棄却域である。
+    en: The test compares F with an upper point. <<read_point(f(da, de), 0.05)>> The 5% rejection region lies to its right.
+    work: <<shaded_density(f(da, de), [c5], "right", shade_name="5%")>>

@@ -35,8 +35,8 @@ answer:
       group: rule
       mistake: multiplicity-ignored
       why: {ja: 棄却されるのは、p 値が $0.05 / <<m>> = <<cut>>$ を下回る帰無仮説である。, en: A null hypothesis is rejected when its p-value is below $0.05 / <<m>> = <<cut>>$.}
-    - right: {ja: ボンフェローニ法を使うと、各 5% の検定より第2種の過誤は増える。, en: Bonferroni's method gives more Type II errors than testing at 5%.}
-      wrong: {ja: ボンフェローニ法を使うと、各 5% の検定より第2種の過誤は減る。, en: Bonferroni's method gives fewer Type II errors than testing at 5%.}
+    - right: {ja: ボンフェローニ法を使うと、各 5% の検定より第2種の過誤の確率は大きくなる。, en: Bonferroni's method makes a Type II error more likely than testing at 5% does.}
+      wrong: {ja: ボンフェローニ法を使うと、各 5% の検定より第2種の過誤の確率は小さくなる。, en: Bonferroni's method makes a Type II error less likely than testing at 5% does.}
       mistake: power-factors-misjudged
       feedback: {ja: 補正で減るのは第1種の過誤である。同じデータでは、2 つの過誤を同時には減らせない。, en: The correction cuts Type I errors. With the same data the two kinds cannot both fall.}
       why: {ja: 棄却域が狭くなるので、本当の差を見逃しやすくなる。, en: The rejection region shrinks and real differences are missed more often.}

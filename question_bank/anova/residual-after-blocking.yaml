@@ -25,7 +25,7 @@ answer:
   blanks:
     - number: old - sb
       digits: 0
-      range: [0, old + sa]
+      range: [0, old]
       mistakes:
         block-ignored:
           value: old
@@ -36,9 +36,12 @@ answer:
         extra-term:
           value: old - sb - sa
           why: {ja: $<<old>> - <<sb>> - <<sa>> = <<this>>$ は、<<old>> を総平方和とみなしている。これは<<factor>>の分をすでに引いた値である。, en: $<<old>> - <<sb>> - <<sa>> = <<this>>$ takes <<old>> as the total. The <<factor>> have already been taken out of it.}
+        term-dropped:
+          value: old + sa - sb
+          why: {ja: $<<old + sa>> - <<sb>> = <<this>>$ は、総平方和からブロックの分だけを引いている。<<factor>>の平方和 <<sa>> も引く。, en: $<<old + sa>> - <<sb>> = <<this>>$ takes only the blocks from the total. Subtract the <<sa>> for <<factor>> too.}
     - number: df
       digits: 0
-      range: [1, k * b - 1]
+      range: [1, before]
       mistakes:
         block-ignored:
           value: before
@@ -50,7 +53,7 @@ solution:
   - ja: 一元配置では、<<block>>による違いも残差に混ざっている。乱塊法はこれをブロックの行として残差から取り出す。平方和も自由度も、取り出した分だけ残差から減る。
     en: In the one-way analysis, differences among <<block>> are mixed into the residual. Blocking takes them out as a row of their own, and the residual loses that much of its sum of squares and of its degrees of freedom.
   - ask: {ja: ブロックの自由度はいくらか。, en: How many degrees of freedom do the blocks have?}
-    ja: ブロックの数から 1 を引いて $<<b>> - 1 = <<b - 1>>$ である。
-    en: It is the number of blocks less 1, $<<b>> - 1 = <<b - 1>>$.
+    ja: ブロックの自由度は、ブロックの数から 1 を引いて $<<b>> - 1 = <<b - 1>>$ である。
+    en: The blocks' degrees of freedom are their number less 1, $<<b>> - 1 = <<b - 1>>$.
   - ja: 残差平方和は $<<old>> - <<sb>> = <<answer[0]>>$、自由度は $<<before>> - <<b - 1>> = <<answer[1]>>$ である。残差の平均平方が <<old / before:.1f>> から <<(old - sb) / df:.1f>> に下がり、<<factor>>の差を見つけやすくなる。
     en: The sum of squares is $<<old>> - <<sb>> = <<answer[0]>>$, on $<<before>> - <<b - 1>> = <<answer[1]>>$ degrees of freedom. The residual mean square falls from <<old / before:.1f>> to <<(old - sb) / df:.1f>>, so differences among <<factor>> are easier to detect.

@@ -73,6 +73,6 @@ solution:
   - ask: {ja: 2 つの効果はいくらか。, en: What are the two effects?}
     ja: 年の効果は $<<rm[i]>> - <<g>> = <<u>>$、月の効果は $<<cm[j]>> - <<g>> = <<v>>$ である。
     en: The year effect is $<<rm[i]>> - <<g>> = <<u>>$ and the month effect $<<cm[j]>> - <<g>> = <<v>>$.
-  - ja: この月の水温は、年と季節から見込まれる値より<<"高かった" if e > 0 else "低かった">>。16 個の残差を2乗して足したものが残差平方和である。
-    en: The water was <<"warmer" if e > 0 else "cooler">> than its year and season suggest. The 16 residuals, squared and added, make the residual sum of squares.
+  - ja: 観測値から予測値を引くと残差になる。この月の水温は、年と季節から見込まれる値より<<"高かった" if e > 0 else "低かった">>。16 個の残差を2乗して足したものが残差平方和である。
+    en: The residual is observed less fitted. The water was <<"warmer" if e > 0 else "cooler">> than its year and season suggest. The 16 residuals, squared and added, make the residual sum of squares.
     work: $$<<x>> - (<<g>> + <<u>> + <<v>>) = <<answer>>$$

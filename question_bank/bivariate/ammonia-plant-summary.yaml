@@ -85,7 +85,7 @@ parts:
           opposite: {ja: 残差平方和は、空気流量で説明するほうが、冷却水温度で説明するより大きい。, en: Air flow leaves a larger residual sum of squares than water temperature.}
           holds: yz > r
           mistake: sums-of-squares-confused
-          why: {ja: 総平方和は共通で、残差の割合は空気流量が <<1 - yz^2:.3f>>、冷却水温度が <<1 - r^2:.3f>> である。, en: The total is the same. The residual share is <<1 - yz^2:.3f>> for air flow and <<1 - r^2:.3f>> for temperature.}
+          why: {ja: 総平方和は共通で、残差の割合は空気流量が $1 - <<yz>>^2 = <<1 - yz^2:.3f>>$、冷却水温度が $1 - <<r>>^2 = <<1 - r^2:.3f>>$ である。, en: The total is the same. The residual share is $1 - <<yz>>^2 = <<1 - yz^2:.3f>>$ for air flow and $1 - <<r>>^2 = <<1 - r^2:.3f>>$ for temperature.}
           feedback: {ja: 説明変数の標準偏差の大小は関係しない。損失率との相関が強いほど、残差は小さい。, en: The SD of the predictor plays no part. A stronger correlation with loss leaves less residual.}
         - right: {ja: 'どの変数で説明しても、損失率の総平方和は約 <<14 * sds[3]^2:.1f>> である。', en: 'Whichever is used, the total sum of squares of loss is about <<14 * sds[3]^2:.1f>>.'}
           wrong: {ja: 'どの変数で説明しても、損失率の総平方和は約 <<sds[3]^2:.1f>> である。', en: 'Whichever is used, the total sum of squares of loss is about <<sds[3]^2:.1f>>.'}
@@ -134,6 +134,6 @@ parts:
         ja: 酸濃度と損失率の相関係数から、(1) の行にある、空気流量との 2 つの相関係数の積を引く。
         en: From the correlation of acid and loss take the product of their correlations with air flow, in row (1).
         work: $$<<xy>> - <<xz>> \times <<yz>> = <<xy - xz * yz:.4f>>$$
-      - ja: 残った散らばりで割る。元の正の相関 <<xy>> は、空気流量をそろえると<<"負に変わる" if p < 0 else "この値になる">>。
-        en: Divide by the spread that is left. With air flow held fixed, the positive correlation of <<xy>> <<"turns negative" if p < 0 else "becomes this">>.
+      - ja: 残った散らばり（空気流量との各相関係数の2乗を 1 から引いて掛け合わせ、平方根をとった値）で割ると、偏相関係数になる。元の正の相関 <<xy>> は、空気流量をそろえると<<"負に変わる" if p < 0 else "この値になる">>。
+        en: For the partial correlation, divide by the spread that is left (take each squared correlation with air flow from 1, multiply, and take the root). With air flow held fixed, the positive correlation of <<xy>> <<"turns negative" if p < 0 else "becomes this">>.
         work: $$\frac{<<xy - xz * yz:.4f>>}{\sqrt{(1 - <<xz>>^2)(1 - <<yz>>^2)}} = <<answer>>$$

@@ -31,6 +31,12 @@ answer:
         factor-dropped:
           value: yz
           why: {ja: <<this>> は $y$ と $z$ の相関係数そのものである。$x$ と $z$ の相関係数も掛ける。, en: <<this>> is just the correlation of $y$ and $z$. Multiply by that of $x$ and $z$.}
+        factor-dropped#2:
+          value: xz
+          why: {ja: <<this>> は $x$ と $z$ の相関係数そのものである。$y$ と $z$ の相関係数も掛ける。, en: <<this>> is just the correlation of $x$ and $z$. Multiply by that of $y$ and $z$.}
+        sign-reversed:
+          value: -through
+          why: {ja: <<this>> は符号が逆である。分子では積 $<<xz>> \times <<yz>>$ を引くので、0 になるのは積と同じ値のときである。, en: <<this>> has the wrong sign. The numerator subtracts $<<xz>> \times <<yz>>$ and so is 0 at that very value.}
         extra-sqrt:
           value: sign(yz) * sqrt(abs(through))
           why: {ja: '$<<sign(yz):coef>>\sqrt{<<abs(through)>>} = <<this>>$ は平方根が余分である。積をそのまま使う。', en: '$<<sign(yz):coef>>\sqrt{<<abs(through)>>} = <<this>>$ takes a needless root. Use the product itself.'}

@@ -59,8 +59,8 @@ answer:
         correlation-changes-with-units:
           value: r / (a * b)
           why:
-            ja: 分母の標準偏差にだけ係数を掛けている。分子の共分散にも同じ係数が掛かる。
-            en: The multipliers have been applied to the SDs alone. They apply to the covariance too.
+            ja: 係数を分母にだけ掛けている。分子の共分散には係数が符号ごと掛かり、分母の標準偏差にはその絶対値が掛かる。
+            en: The multipliers have been applied to the denominator alone. The covariance takes them with their signs, and the SDs take their sizes.
             work: $$\frac{<<c>>}{<<a * sx>> \times <<b * sy>>} = <<this>>$$
 solution:
   - ja: 共分散も標準偏差も、偏差（値 − 平均値）から作られる。定数を足しても偏差は同じで、定数倍すると偏差も同じ倍率になる。そこで、$x$ と $y$ に掛かる係数に注目する。

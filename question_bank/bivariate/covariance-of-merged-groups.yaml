@@ -93,8 +93,8 @@ solution:
     en: The part within is the weighted mean of the two covariances.
     work: $$\frac{<<n1>> \times <<c1>> + <<n2>> \times <<c2>>}{50} = <<within>>$$
   - ask: {ja: 組の平均のずれの分はいくらか。, en: What is the part between classes?}
-    ja: 組ごとに「組の平均 − 全体の平均」を $x$ と $y$ で求めて掛け、加重平均する。
-    en: For each class multiply (class mean − overall mean) of $x$ by that of $y$, and average by size.
+    ja: 組の平均のずれの分は、組ごとに「組の平均 − 全体の平均」を $x$ と $y$ で求めて掛け、加重平均したものである。
+    en: For the part between, multiply each class's (class mean − overall mean) of $x$ by that of $y$, and average by size.
     work: $$\frac{<<n1>> \times <<x1 - mx>> \times <<y1 - my>> + <<n2>> \times <<x2 - mx>> \times <<y2 - my>>}{50} = <<between>>$$
   - ja: 2 つを足す。組を合わせると、共分散は組の平均の位置関係にも左右される。
     en: Add the two. Once groups are merged, the covariance also depends on where their means lie.

@@ -65,8 +65,8 @@ solution:
   - ja: 食費そのものは切片と傾きの両方で決まり、食費の増え方は傾きだけで決まる。平均値や決定係数は使わない。
     en: The level of food spending depends on both intercept and slope, and its increase on the slope alone. The means and R-squared are not needed.
   - ask: {ja: この年収での食費の予測値はいくらか。, en: What is the fitted food spending at this income?}
-    ja: 回帰直線の $x$ に年収を入れる。
-    en: Put the income into the line.
+    ja: 回帰直線の $x$ に年収を入れると、食費の予測値になる。
+    en: Put the income into the line to get the fitted food spending.
     work: $$<<a>> + <<b>> \times <<x0>> = <<fitted:.1f>>$$
   - ja: 年収に占める割合は $100 \times <<fitted:.1f>> / <<x0>> = <<answer[0]>>$（%）で、増加分は $<<b>> \times 200 = <<answer[1]>>$（フラン）である。切片が正なので、年収が多いほど食費の割合は下がる。
     en: The share is $100 \times <<fitted:.1f>> / <<x0>> = <<answer[0]>>$ (%), and the increase is $<<b>> \times 200 = <<answer[1]>>$ francs. The intercept is positive, so the food share falls as income rises.

@@ -28,6 +28,12 @@ answer:
         extra-square:
           value: c / v^2
           why: {ja: $<<c>> / <<v>>^2 = <<this>>$ は <<v>> を2乗している。これはすでに分散である。, en: $<<c>> / <<v>>^2 = <<this>>$ squares the <<v>>. It is already a variance.}
+        ratio-inverted:
+          value: v / c
+          why: {ja: $<<v>> / <<c>> = <<this>>$ は分子と分母が逆である。共分散が分子になる。, en: $<<v>> / <<c>> = <<this>>$ is upside down. The covariance goes on top.}
+        division-forgotten:
+          value: c
+          why: {ja: <<this>> は共分散そのものである。$x$ の分散 <<v>> で割る。, en: <<this>> is the covariance itself. Divide it by the variance <<v>>.}
     - number: a
       digits: 0
       range: [-inf, inf]
@@ -51,9 +57,11 @@ solution:
   - ja: 回帰直線は、傾きと、通る 1 点で決まる。傾きは共分散と分散から求まり、直線は必ず平均の点を通る。
     en: A line is fixed by its slope and one point. The covariance and variance give the slope, and the line always passes through the point of means.
   - ask: {ja: 傾きはいくらか。, en: What is the slope?}
-    ja: 共分散を $x$ の分散で割る。
-    en: Divide the covariance by the variance of $x$.
+    ja: 傾きは、共分散を $x$ の分散で割ったものである。
+    en: The slope is the covariance over the variance of $x$.
     work: $$b = <<c>> / <<v>> = <<b>>$$
-  - ja: $x = <<mx>>$ のとき $\hat{y} = <<my>>$ となるように切片を決める。回帰直線は $\hat{y} = <<a>> + <<b>>x$ で、$x$ が 1 増えると予測値は <<abs(b)>> <<"増える" if b > 0 else "減る">>。
-    en: Choose the intercept so that $\hat{y} = <<my>>$ at $x = <<mx>>$. The line is $\hat{y} = <<a>> + <<b>>x$, and each unit of $x$ <<"raises" if b > 0 else "lowers">> the fitted value by <<abs(b)>>.
-    work: $$a = <<my>> - <<b>> \times <<mx>> = <<answer[1]>>$$
+  - ja: $x = <<mx>>$ のとき $\hat{y} = <<my>>$ となるように切片を決める。回帰直線は $\hat{y} = <<a>> + <<b>>x$ で、$x$ が 1 増えると予測値は <<abs(b)>> <<"増える" if b > 0 else "減る">>。図の 2 点は、切片と平均の点である。
+    en: Choose the intercept so that $\hat{y} = <<my>>$ at $x = <<mx>>$. The line is $\hat{y} = <<a>> + <<b>>x$, and each unit of $x$ <<"raises" if b > 0 else "lowers">> the fitted value by <<abs(b)>>. The two points plotted are the intercept and the point of means.
+    work: |
+      $$a = <<my>> - <<b>> \times <<mx>> = <<answer[1]>>$$
+      <<scatter([0, mx], [a, my], line=[a, b], x_label="x", y_label="y")>>

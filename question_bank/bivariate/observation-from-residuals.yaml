@@ -99,4 +99,6 @@ solution:
     work: $$e_5 = \frac{<<-moment>> - <<xs[3]>> \times <<-total>>}{<<xs[4]>> - <<xs[3]>>} = <<e5>>$$
   - ja: 観測値は、直線による予測値に残差を足したものである。
     en: The observation is the line's fitted value plus the residual.
-    work: $$(<<a>> + <<b>> \times <<xs[4]>>) + <<e5>> = <<answer>>$$
+    work: |
+      $$(<<a>> + <<b>> \times <<xs[4]>>) + <<e5>> = <<answer>>$$
+      <<scatter(xs, [a + b * x + e for x, e in zip(xs, concat(es, [e4, e5]))], line=[a, b], x_label="x", y_label="y")>>

@@ -6,7 +6,7 @@ reading: true
 data: {world: countries.csv}
 words:
   names: [A, B]
-  kinds: [{ja: 拡大（1990 年代）前からの OECD 加盟国, en: members of the OECD before its enlargement in the 1990s}, {ja: アジアの国・地域, en: countries and territories of Asia}]
+  kinds: [{ja: 古くからの OECD 加盟国（1980 年代までに加盟）, en: members of the OECD before its enlargement in the 1990s}, {ja: アジアの国・地域, en: countries and territories of Asia}]
   xl: {ja: 人口（百万人）, en: Population (millions)}
   yl: {ja: GDP（十億ドル）, en: GDP (billion dollars)}
 draw:

@@ -77,3 +77,4 @@ solution:
     work: $$b = \frac{<<[x * y for x, y in zip(xs, ys)]:sum>>}{<<[x^2 for x in xs]:sum>>} = \frac{<<dot(xs, ys)>>}{<<dot(xs, xs)>>} = <<b>>$$
   - ja: 傾きは 1 時間あたりの消費量なので、<<x0>> 時間での予測値は $<<b>> \times <<x0>> = <<answer>>$（L）である。
     en: The slope is the fuel used in an hour, so the fitted value for <<x0>> hours is $<<b>> \times <<x0>> = <<answer>>$ litres.
+    work: <<scatter(xs, ys, line=[0, b], x_range=[0, 10], x_label="x", y_label="y")>>

@@ -84,8 +84,8 @@ solution:
     ja: 共分散は (<<i + 1>>) の行と (<<j + 1>>) の列が交わる <<c>>、分散は対角線上の <<vx>> と <<vy>> である。
     en: The covariance, in row (<<i + 1>>) and column (<<j + 1>>), is <<c>>. The variances, on the diagonal, are <<vx>> and <<vy>>.
   - ask: {ja: 標準偏差の積はいくらか。, en: What is the product of the SDs?}
-    ja: 分散の積の平方根である。
-    en: It is the root of the product of the variances.
+    ja: 標準偏差の積は、分散の積の平方根である。
+    en: The product of the SDs is the root of the product of the variances.
     work: $$\sqrt{<<vx>> \times <<vy>>} = <<sqrt(vx * vy)>>$$
   - ja: 共分散を標準偏差の積で割る。これは 3 種を合わせた相関で、種ごとの相関とは異なりうる。
     en: Divide the covariance by the product of the SDs. This is for the three species together, and can differ from the correlation within one.

@@ -85,6 +85,6 @@ solution:
     ja: 標準偏差を $s_x$、$s_y$、共分散を $s_{xy}$ とすると、<<name>> の分散は $s_x^2 + s_y^2 + <<k>>s_{xy}$ である。これが $<<st>>^2$ に等しい。
     en: With SDs $s_x$ and $s_y$ and covariance $s_{xy}$, the <<name>> has variance $s_x^2 + s_y^2 + <<k>>s_{xy}$. This equals $<<st>>^2$.
     work: $$s_{xy} = \frac{<<st>>^2 - <<sx>>^2 - <<sy>>^2}{<<k>>} = <<c>>$$
-  - ja: 標準偏差の積で割る。正の相関は和の散らばりを大きく、差の散らばりを小さくする。負の相関はその逆である。
-    en: Divide by the product of the SDs. Positive correlation widens the spread of the sum and narrows that of the difference; negative correlation does the reverse.
+  - ja: 共分散を標準偏差の積で割ると、相関係数になる。正の相関は和の散らばりを大きく、差の散らばりを小さくする。負の相関はその逆である。
+    en: The correlation is the covariance over the product of the SDs. Positive correlation widens the spread of the sum and narrows that of the difference; negative correlation does the reverse.
     work: $$r = \frac{<<c>>}{<<sx>> \times <<sy>>} = <<answer>>$$

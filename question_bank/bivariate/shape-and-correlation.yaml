@@ -23,10 +23,10 @@ answer:
       mistake: outlier-effect-misjudged
       why: {ja: 十分に遠い 1 点は符号も変えるが、相関係数はどんなデータでも −1 以上 1 以下である。, en: One point far enough away can change the sign. But any correlation lies between −1 and 1.}
       feedback: {ja: 外れ値は、分子の共分散と分母の標準偏差の両方を動かす。, en: An outlier moves both the covariance on top and the SDs underneath.}
-    - right: {ja: 相関のない点の集まりの遠く右上に 1 点を加えれば、相関係数は正になる。, en: 'If a point is added far to the upper right of an uncorrelated cloud, the correlation becomes positive.'}
+    - right: {ja: 相関のない点の集まりの遠く左下に 1 点を加えれば、相関係数は正になる。, en: 'If a point is added far to the lower left of an uncorrelated cloud, the correlation becomes positive.'}
       wrong: {ja: 相関のない点の集まりの遠く左下に 1 点を加えれば、相関係数は負になる。, en: 'If a point is added far to the lower left of an uncorrelated cloud, the correlation becomes negative.'}
       mistake: outlier-effect-misjudged
-      why: {ja: 右上でも左下でも、$x$ と $y$ の偏差は同符号で積は正なので、相関係数は正になる。, en: At the upper right or lower left the two deviations share a sign. Their product and the correlation are positive.}
+      why: {ja: 左下の点は $x$ と $y$ の偏差がともに負で、積は正なので、相関係数は正になる。, en: At the lower left both deviations are negative. Their product and the correlation are positive.}
       feedback: {ja: 値の大小ではなく、集まりとその点を結ぶ線が右上がりかどうかを見る。, en: Ask whether the line joining the cloud and the point rises to the right.}
     - right: {ja: すべての点が傾き 0.5 の直線上にあれば、相関係数は 1 である。, en: Points exactly on a line of slope 0.5 have correlation 1.}
       wrong: {ja: すべての点が傾き 0.5 の直線上にあれば、相関係数は 0.5 である。, en: Points exactly on a line of slope 0.5 have correlation 0.5.}

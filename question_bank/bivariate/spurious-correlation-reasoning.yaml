@@ -45,8 +45,8 @@ answer:
       mistake: large-n-cures-bias
       why: {ja: 偶然の誤差は標本サイズとともに小さくなるが、$z$ による擬相関は母集団にもあるので残る。, en: Chance error shrinks as the sample grows. A correlation due to $z$ is in the population and stays.}
       feedback: {ja: 母集団全体を調べても見られる相関かどうかを考える。, en: Ask whether a census of the population would show it too.}
-    - right: {ja: 偏相関係数が大きくても、$z$ 以外の変数による擬相関のことがある。, en: 'A large partial correlation may still be spurious, owing to a variable other than $z$.'}
-      wrong: {ja: 偏相関係数が大きくても、$z$ の直線的な影響による擬相関のことがある。, en: 'A large partial correlation may still be spurious, owing to the linear effect of $z$.'}
+    - right: {ja: 偏相関係数が大きくても、その値は $z$ 以外の変数による見かけのものであることがある。, en: 'A large partial correlation may itself be spurious, owing to a variable other than $z$.'}
+      wrong: {ja: 偏相関係数が大きくても、その値は $z$ の直線的な影響による見かけのものであることがある。, en: 'A large partial correlation may itself be spurious, owing to the linear effect of $z$.'}
       group: cause
       mistake: confounder-ignored
       why: {ja: $z$ の直線的な影響は除いてあるが、他の共通の原因は残る。, en: The linear effect of $z$ has been removed. Other common causes remain.}

@@ -86,8 +86,9 @@ parts:
         ja: 平均の点から、$x$ の偏差の分だけ直線に沿って進む。
         en: Move along the line from the means by the deviation of $x$.
         work: $$\hat{y} = <<my>> + <<b>> \times (<<x0>> - <<mx>>) = <<fitted:.2f>>$$
-      - ja: 残差は $<<y0>> - <<fitted:.2f>> = <<answer>>$ である。この日は、気温から見込まれるより販売数が<<"多かった" if answer > 0 else "少なかった">>。
-        en: The residual is $<<y0>> - <<fitted:.2f>> = <<answer>>$. Sales were <<"higher" if answer > 0 else "lower">> than the temperature suggests.
+      - ja: 残差は $<<y0>> - <<fitted:.2f>> = <<answer>>$ である。この日は、気温から見込まれるより販売数が<<"多かった" if answer > 0 else "少なかった">>。図は、直線上の平均の点と、この日の点である。
+        en: The residual is $<<y0>> - <<fitted:.2f>> = <<answer>>$. Sales were <<"higher" if answer > 0 else "lower">> than the temperature suggests. The plot shows the day, and the point of means on the line.
+        work: <<scatter([mx, x0], [my, y0], line=[my - b * mx, b], x_range=[mx - 10, mx + 10], x_label="x", y_label="y")>>
   - text: {ja: 残差平方和はいくらか。最も適切なものを一つ選べ。, en: 'What is the residual sum of squares?'}
     answer: {number: total - reg, digits: 0, range: [0, inf]}
     mistakes:
@@ -131,8 +132,8 @@ parts:
         en: The total sum of squares of $y$ splits into regression and residual. The regression's share, R-squared, is the squared correlation, so apply the remaining share to the total.
       - ask: {ja: 総平方和はいくらか。, en: What is the total sum of squares?}
         ja: 不偏分散に（日数 − 1）を掛けると、総平方和に戻る。
-        en: The unbiased variance times (days − 1) gives it back.
+        en: The unbiased variance times (days − 1) gives back the total sum of squares.
         work: $$<<n - 1>> \times <<sy>>^2 = <<total>>$$
-      - ja: $y$ の変動の約 <<1 - r^2:.0%>> が、直線で説明されずに残る。
-        en: The line leaves about <<1 - r^2:.0%>> of the variation in $y$ unexplained.
+      - ja: $y$ の変動の約 <<1 - r^2:.0%>> が、直線で説明されずに残る。これが残差平方和である。
+        en: The line leaves about <<1 - r^2:.0%>> of the variation in $y$ unexplained. That is the residual sum of squares.
         work: $$(1 - <<r>>^2) \times <<total>> = <<answer>>$$

@@ -208,7 +208,7 @@ def randomised_blocks(q):
 
 @solver("anova/bonferroni-critical-difference")
 def critical_difference(q):
-    """The difference at which the two-sided p-value, times the number of tests, reaches the level."""
+    """The half-width of the simultaneous confidence interval for a difference."""
     table = one_way(groups_with([q.r] * q.k, q.sa, q.se))
     tests = sum("every pair" in q.text or 0 in pair for pair in combinations(range(q.k), 2))
     return stats.t.interval(1 - q.alpha / 100 / tests, table.de, 0, np.sqrt(2 * table.ve / q.r))[1]
