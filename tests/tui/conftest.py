@@ -124,7 +124,9 @@ def bank_folder(tmp_path, monkeypatch):
             (folder / f"{topic}-{i}.yaml").write_text(mean.replace("sums.mean", topic), encoding="utf-8")
     monkeypatch.setattr(bank_module, "BUNDLED", folder)
     # The real paper needs a bank with every style in it.
-    monkeypatch.setattr(mock, "choose_mock_templates", lambda bank, seed: bank.select(["sums.mean", "b", "c"]))
+    monkeypatch.setattr(
+        mock, "choose_mock_templates", lambda bank, seed: bank.select(["sums.mean", "b", "c"])
+    )
     monkeypatch.setenv("TOUKEI_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder

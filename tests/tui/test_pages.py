@@ -103,7 +103,7 @@ async def test_the_exam_date_is_checked_set_and_cleared(start):
         assert user.app.session.exam_date() == date(2030, 4, 11)
         assert "days left: 10" in user.text
         await user.press("enter", *"2月13日")
-        await user.click("Save  ")
+        await user.click("  Save")
         assert user.app.session.exam_date() == date(2031, 2, 13)
         await user.press("enter", "delete", "enter")
         assert user.app.session.exam_date() is None

@@ -94,11 +94,11 @@ async def test_the_theme_changes_and_is_kept(start):
         assert brightness() > 200
 
 
-async def test_without_colour_a_selection_is_reversed_or_underlined(start, monkeypatch):
+async def test_without_colour_a_selection_is_reversed(start, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with start() as user:
-        assert user.style_of("Placement round").underline
-        assert not user.style_of("Mock exam").underline
+        assert user.style_of("Placement round").reverse
+        assert not user.style_of("Mock exam").reverse
         await user.press("3", "enter")
         assert user.style_of("Everything").reverse
         await user.press("end", "enter", "2")

@@ -7,3 +7,9 @@ Two habits hold throughout. Text reaches a widget as ``Content`` or as spans, ne
 would read as markup. And borders, bars and marks use no character of ambiguous width, such as ─ █ ○ →,
 because many Japanese terminals draw those two cells wide.
 """
+
+import os
+
+# One key can need a few frames, as when a scrollbar appears, and at the usual 60 a second each is a wait.
+# No frame is drawn while nothing changes. Textual reads this when it is imported.
+os.environ.setdefault("TEXTUAL_FPS", "250")

@@ -1,5 +1,6 @@
 """The study app: it opens the first screen, and does what screens ask of the app as a whole."""
 
+import gc
 from importlib import import_module
 from typing import Any, ClassVar
 
@@ -66,9 +67,13 @@ class StudyApp(BaseApp):
 
 
 def _warm_up() -> None:
-    """Do the imports that would otherwise hold up a later key press."""
+    """Do the imports that would otherwise hold up a later key press, and end start-up's pause in
+    garbage collection."""
     for module in _NEEDED_SOON:
         import_module(module)
     from toukei.stats.distributions import special_functions
 
     special_functions.load()
+    if not gc.isenabled():
+        gc.freeze()  # Or a full collection would go through all those modules during some key press.
+        gc.enable()

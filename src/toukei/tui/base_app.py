@@ -70,7 +70,9 @@ class BaseApp(App[None]):
         self._has_notice = False
         for name in ("dark", "light"):
             self.register_theme(load_theme(name))
-        self.theme = self.settings.theme
+        # Assigning to ``theme`` would have every stylesheet parsed twice before the first frame.
+        self.set_reactive(App.theme, self.settings.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def is_too_small(self) -> bool:

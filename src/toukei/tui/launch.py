@@ -1,5 +1,6 @@
 """Starting the app from the command line."""
 
+import gc
 import sys
 from collections.abc import Callable
 
@@ -18,6 +19,7 @@ def run_app(bank: Bank, tr: Translator, first_screen: Callable[[StudySession], B
         raise ToukeiError(
             Message("this needs a terminal. For a pipe or a file, use `toukei show` or `toukei generate`.")
         )
+    gc.disable()  # Start-up makes many objects and no garbage. The app turns it on again.
     with Record.open() as record:
         session = StudySession(bank, record, tr)
         app = StudyApp(session, tr, first_screen(session))

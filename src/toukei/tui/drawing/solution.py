@@ -21,14 +21,15 @@ from toukei.tui.drawing.options import OptionGrid, label_row
 from toukei.tui.drawing.question import statement_lines
 
 
-def marked_question_lines(view: SolutionView, width: int, spaced: bool = False) -> Lines:
-    """The question, with a tick at the right option and a cross at a wrong choice."""
+def marked_option_lines(view: SolutionView, width: int, spaced: bool = False) -> Lines:
+    """The options, with a tick at the right one and a cross at a wrong choice."""
     marks = {n: verdict_mark(n == view.right_option) for n in (view.chosen, view.right_option) if n}
-    return [
-        *statement_lines(view.question, width),
-        [],
-        *OptionGrid(view.question, width, spaced=spaced).marked_lines(marks),
-    ]
+    return OptionGrid(view.question, width, spaced=spaced).marked_lines(marks)
+
+
+def marked_question_lines(view: SolutionView, width: int, spaced: bool = False) -> Lines:
+    """The question over its marked options."""
+    return [*statement_lines(view.question, width), [], *marked_option_lines(view, width, spaced)]
 
 
 def explanation_lines(view: SolutionView, width: int, tr: Translator) -> Lines:
@@ -78,7 +79,7 @@ def _answer_lines(view: SolutionView, width: int, tr: Translator) -> Lines:
             head = [*label, Span(f"{OPTION_MARKS[number - 1]}  ", "label")]
             room = width - line_width(head) - 1  # ① may be drawn wide.
             if view.question.style == "chart":
-                body = paragraph(tr("(drawn with the question)"), room, "muted")
+                body = paragraph(tr("(see its chart)"), room, "muted")
             else:
                 body = block_lines(view.question.options[number - 1], room)
             lines += hanging_indent(head, body, label_row(body))

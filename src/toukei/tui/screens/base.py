@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from textual import getters, message
+from textual import events, getters, message
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, BindingType
 from textual.geometry import Size
@@ -58,7 +58,7 @@ class BaseScreen(Screen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title_bar = TitleBar()
+        self.title_bar, self.footer = TitleBar(), KeyFooter()
         self._size_warning: TextPane | None = None
         self._drawn_size: Size | None = None
 
@@ -75,7 +75,7 @@ class BaseScreen(Screen[None]):
         self.update_classes(self._size_classes(), update=False)
         yield self.title_bar
         yield from self.compose_body()
-        yield KeyFooter()
+        yield self.footer
 
     def compose_body(self) -> ComposeResult:
         """The widgets between the title bar and the footer."""
@@ -97,7 +97,15 @@ class BaseScreen(Screen[None]):
         """Fill the title bar."""
         self.title_bar.show_title(title, status or [], self.tr)
 
-    def on_screen_resume(self) -> None:
+    def refresh_bindings(self) -> None:
+        """The footer changes in the same frame as the rest, where Textual's signal would reach it later."""
+        if self.footer.is_attached:
+            self.footer.show_keys()
+        if self.title_bar.is_attached:
+            self.title_bar.redraw()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles &= self._drawn_size is not None  # A new screen's styles are fresh.
         self.update_classes(self._size_classes())
         self.on_redraw()
 

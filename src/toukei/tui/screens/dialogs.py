@@ -18,7 +18,6 @@ from toukei.tui.base_app import LANGUAGE_KEY, THEME_KEY
 from toukei.tui.bindings import bind, key_cap
 from toukei.tui.drawing.lines import Lines, Span, block_lines, hanging_indent, pad_or_crop, paragraph
 from toukei.tui.screens.base import BaseScreen
-from toukei.tui.widgets.bars import KeyFooter
 from toukei.tui.widgets.text_pane import TextPane
 
 HELP_KEY = bind("question_mark,f1", "app.help", Message("Help"), footer=False)
@@ -35,7 +34,7 @@ class Dialog(BaseScreen, ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield Vertical(self._heading, self.text_pane, *self.compose_body(), id="dialog")
-        yield KeyFooter()
+        yield self.footer
 
     def compose_body(self) -> ComposeResult:
         return ()

@@ -1,7 +1,7 @@
 """The home screen."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -10,7 +10,7 @@ from textual.binding import BindingType
 
 from toukei.i18n import Message
 from toukei.study import StudySession
-from toukei.study.views.pages import HomeAction, TopicRow
+from toukei.study.views.pages import HomeAction, ProgressView, TopicRow
 from toukei.tui.bindings import bind
 from toukei.tui.drawing.lines import Lines, Span, block_lines, heading, pad_or_crop, paragraph
 from toukei.tui.palette import PaletteCommand
@@ -46,15 +46,12 @@ class HomeScreen(MenuScreen):
         self._commands = [PaletteCommand(title, open_item) for title, _, open_item in items]
         title_width = 3 + max(cell_len(title) for title, _, _ in items)
         is_roomy = self.app.size.height >= _ROOMY_HEIGHT
+        preview = partial(self._progress_lines, cache(self.session.progress_view))
         rows = []
         for digit, (title, about, open_item) in zip(_DIGITS, items, strict=False):
             name = pad_or_crop([Span(title, "header")], title_width)
             line = [Span(f"{digit}  ", "key"), *name, Span(about, "muted")]
-            rows.append(
-                MenuRow(
-                    [Span("\n"), *line, Span("\n ")] if is_roomy else line, open_item, self._progress_lines
-                )
-            )
+            rows.append(MenuRow([Span("\n"), *line, Span("\n ")] if is_roomy else line, open_item, preview))
         before, self._actions = self._actions, [item.action for item in view.items]
         self.show_title(tr("toukei  Practice for 統計検定2級"))
         summary = "\n".join(view.summary)
@@ -72,8 +69,8 @@ class HomeScreen(MenuScreen):
         if row < self.menu.option_count:
             self.menu.highlighted = row
 
-    def _progress_lines(self, width: int) -> Lines:
-        overview = self.session.progress_view().overview
+    def _progress_lines(self, read_progress: Callable[[], ProgressView], width: int) -> Lines:
+        overview = read_progress().overview
         return [heading(self.tr("Progress"), width), *block_lines(overview, width)]
 
     def _practise(self, row: TopicRow) -> None:

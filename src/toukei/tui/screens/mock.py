@@ -51,10 +51,7 @@ class MockScreen(QuestionScreen):
             self.app.show_notice(self.tr("The unfinished exam has been resumed."))
 
     def on_unmount(self) -> None:
-        try:
-            view = None if self._has_ended else self.flow.pause()
-        except ToukeiError as error:
-            view = MockStoppedView(self.tr(error.describe()))
+        view = None if self._has_ended else self._pause()
         if isinstance(view, MockStoppedView | MockReportView):
             reason = view.reason if isinstance(view, MockStoppedView) else view.notice
             self.app.exit_notes += [reason] if reason else []
@@ -112,7 +109,14 @@ class MockScreen(QuestionScreen):
                 "Resume from the home screen or with `toukei exam`."
             )
 
-        self.app.push_screen(ConfirmDialog(Message("Pause"), warning, lambda: self._show(self.flow.pause())))
+        self.app.push_screen(ConfirmDialog(Message("Pause"), warning, lambda: self._show(self._pause())))
+
+    def _pause(self) -> MockView:
+        """The exam stops even if its clock cannot be saved, and then that is the reason to tell."""
+        try:
+            return self.flow.pause()
+        except ToukeiError as error:
+            return MockStoppedView(self.tr(error.describe()))
 
     def _show(self, view: MockView) -> None:
         if not isinstance(view, MockQuestionView):

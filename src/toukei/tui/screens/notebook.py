@@ -72,7 +72,7 @@ class NotebookScreen(MenuScreen):
             Span(f"{row.day}  ", "muted"),
             Span(f"{RIGHT} {self.tr('mended')}  " if row.solved_since else "", "right"),
             user_text(row.topic_name),
-            user_text(f"  {row.mistake_name}", "warning"),
+            user_text(f"  {row.mistake_name}", "remark"),
         ]
         return MenuRow(
             line,

@@ -78,8 +78,6 @@ class QuestionScreen(StudyScreen):
         self, view: QuestionView | SolutionView, is_new: bool, chosen: int | None = None
     ) -> None:
         """Put up a question or a solution, and arrange the tools and the focus around it."""
-        has_charts = (view if isinstance(view, QuestionView) else view.question).style == "chart"
-        self.panel.set_class(has_charts, "-charts")
         self.panel.show(view, is_new=is_new, chosen=chosen)
         self._arrange_tools()
         if is_new:
@@ -158,8 +156,8 @@ class QuestionScreen(StudyScreen):
                 tool.redraw()
         self._side.display = is_wide or self.open_tool is not None
         self._side.set_class(self.open_tool == "calculator", "-calculator")
-        self.panel.text_pane.right_neighbour = self._side if is_wide else None
-        self.panel.pinned_pane.right_neighbour = self._side if is_wide else None
+        for pane in self.panel.query_children(TextPane):
+            pane.right_neighbour = self._side if is_wide else None
         is_typing = isinstance(self.panel.view, QuestionView) and not self.is_choosing
         tool_in_use = self._tools[self.open_tool] if self.open_tool else None
         self.set_focus(tool_in_use or (self.panel.answer_input if is_typing else None), scroll_visible=False)

@@ -24,7 +24,7 @@ class ResultsScreen(MenuScreen):
             verdict_mark(row.correct),
             Span(f"{row.time:>5}  ", "muted"),
             user_text(row.topic_name),
-            user_text(f"  {row.remark}", "warning"),
+            user_text(f"  {row.remark}", "remark"),
         ]
         return MenuRow(
             line,

@@ -3,7 +3,6 @@
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.screen import Screen
 from textual.widgets import Footer
 from textual.widgets._footer import FooterKey
 
@@ -57,10 +56,12 @@ class KeyFooter(Footer):
 
     def compose(self) -> ComposeResult:
         for key in self._keys:
-            yield key.data_bind(compact=Footer.compact)
+            key.set_reactive(FooterKey.compact, False)
+            yield key
 
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        shown = (each.binding for each in screen.active_bindings.values() if each.binding.show)
+    def show_keys(self) -> None:
+        """List the keys that work now."""
+        shown = (each.binding for each in self.screen.active_bindings.values() if each.binding.show)
         labels = [(binding.key, key_cap(binding), binding.description) for binding in shown]
         while len(labels) > 1 and (len(labels) > len(self._keys) or _width(labels) > self.app.size.width):
             del labels[-2]

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from rich.style import Style
 from textual import events
 from textual.binding import BindingType
 from textual.content import Content
+from textual.strip import Strip
 from textual.widgets import OptionList
 
 from toukei.i18n import Message
@@ -36,6 +38,16 @@ class MenuList(OptionList):
             self.set_options(map(_content, rows))
             self.scroll_y = top
         self.highlighted = highlighted
+
+    def render_line(self, y: int) -> Strip:
+        """With NO_COLOR the highlight is reversed, which an OptionList's stylesheet cannot ask for."""
+        strip = super().render_line(y)
+        rows = (part.style.meta.get("option", -1) for part in strip if part.style)
+        return (
+            strip.apply_style(Style(reverse=True))
+            if self.app.no_color and self.highlighted in rows
+            else strip
+        )
 
     async def on_click(self, event: events.Click) -> None:
         event.prevent_default()

@@ -21,7 +21,12 @@ from toukei.tui.drawing.question import (
     option_lines,
     statement_lines,
 )
-from toukei.tui.drawing.solution import explanation_lines, marked_question_lines, solution_page
+from toukei.tui.drawing.solution import (
+    explanation_lines,
+    marked_option_lines,
+    marked_question_lines,
+    solution_page,
+)
 from toukei.tui.widgets.answer_input import AnswerInput
 from toukei.tui.widgets.text_pane import TextPane
 
@@ -37,7 +42,7 @@ class QuestionPanel(Vertical):
 
     def __init__(self, side_pane: TextPane) -> None:
         super().__init__()
-        self.text_pane, self.pinned_pane, self._side_pane = TextPane("text"), TextPane("pinned"), side_pane
+        self.text_pane, self._pinned_pane, self._side_pane = TextPane("text"), TextPane("pinned"), side_pane
         self.answer_input, self._hint_pane = AnswerInput(), TextPane("hint")
         self._answer_label, self._unit_label = Label(id="answer-label"), Label()
         self._answer_row = HorizontalGroup(
@@ -55,11 +60,14 @@ class QuestionPanel(Vertical):
         self._is_unread = False
 
     def compose(self) -> ComposeResult:
-        yield from (self.text_pane, self.pinned_pane, self._answer_row, self._hint_pane)
+        yield from (self.text_pane, self._pinned_pane, self._answer_row, self._hint_pane)
 
     def show(self, view: QuestionView | SolutionView, *, is_new: bool, chosen: int | None = None) -> None:
         """Put up a question or a solution. Unless it ``is_new``, it stays scrolled as it was."""
         self.view, self.chosen = view, chosen
+        self.set_class(
+            (view if isinstance(view, QuestionView) else view.question).style == "chart", "-charts"
+        )
         if is_new:
             self._viewed, self._last_option, self._is_unread = None, chosen or 1, True
             self.answer_input.clear()
@@ -84,7 +92,7 @@ class QuestionPanel(Vertical):
     def on_resize(self, event: events.Resize) -> None:
         if self.size != self._room:
             self._room = self.size
-            self.redraw(follow=True)
+            self.redraw(follow=self.has_class("-charts"))
 
     def redraw(self, follow: bool = False) -> None:
         """Fit the view into the room. With ``follow``, scroll to the option that was last turned to."""
@@ -121,20 +129,26 @@ class QuestionPanel(Vertical):
             divider = [rule(width, [*keys])]
         pinned = [*divider, *page.pinned]
         shown = max(1, min(len(page.text), height - len(pinned) - bar))
-        self.text_pane.styles.height, self.pinned_pane.styles.height = shown + bar, len(pinned)
+        self.text_pane.styles.height, self._pinned_pane.styles.height = shown + bar, len(pinned)
         self.text_pane.show(lambda width: page.text)
-        self.pinned_pane.show(lambda width: pinned)
+        self._pinned_pane.show(lambda width: pinned)
         return shown
 
     def _solution_page(self, view: SolutionView, width: int, height: int) -> tuple[QuestionPage, int]:
         tr = self.app.tr
         self._side_pane.display = self.screen.has_class("-wide")
-        if self._side_pane.display:
-            self._side_pane.show(lambda width: explanation_lines(view, width, tr))
+        if not self._side_pane.display:
+            lines, top = solution_page(view, width, height, tr)
+            return QuestionPage(lines, []), top
+        if view.question.style == "chart":  # The charts stay in the column where they were compared.
+            lines = statement_lines(view.question, width)
+            self._side_pane.show(
+                lambda width: [*explanation_lines(view, width, tr), [], *marked_option_lines(view, width)]
+            )
+        else:
             lines = marked_question_lines(view, width, spaced=height >= ROOMY_HEIGHT)
-            return QuestionPage(lines, []), opening_line(view.question, width)
-        lines, top = solution_page(view, width, height, tr)
-        return QuestionPage(lines, []), top
+            self._side_pane.show(lambda width: explanation_lines(view, width, tr))
+        return QuestionPage(lines, []), opening_line(view.question, width)
 
     def _question_page(self, view: QuestionView, width: int, height: int, follow: bool) -> QuestionPage:
         side, chosen, viewed = self._side_pane, self.chosen, self._viewed

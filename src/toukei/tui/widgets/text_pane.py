@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widget import Widget
@@ -39,16 +39,24 @@ class TextPane(ScrollView, can_focus=False):
     def show(self, draw: Callable[[int], Lines], top: int | None = None) -> None:
         """Show the lines that ``draw`` gives for a width; from line ``top``, or else where it was."""
         self._draw = draw
+        self.redraw()
+        if top is not None:
+            self.jump_to(top)
+
+    def redraw(self) -> None:
+        """Ask for the lines again."""
+        before = self.lines
         if self._drawn_width and self.display:
             self._wrap(self._drawn_width)
         else:
             self._drawn_width = 0  # It is drawn when it is first painted.
-        if top is not None:
-            self.jump_to(top)
-        self.refresh(layout=self.styles.is_auto_height)
+        if self.lines != before or not self._drawn_width:
+            self.refresh(layout=self.styles.is_auto_height)
 
     def jump_to(self, top: int) -> None:
         """Scroll to a line. Unlike ``scroll_to``, it does not go by a size that is about to change."""
+        if self.scroll_offset == (0, top):
+            return
         self.set_scroll(0, top)
         self.set_reactive(Widget.scroll_target_y, float(top))
         if top or self.show_vertical_scrollbar:
@@ -67,15 +75,25 @@ class TextPane(ScrollView, can_focus=False):
         """Where × ² σ ① are drawn wide, their rows run into the neighbour, so it is then painted again."""
         if (width := self.scrollable_content_region.width) != self._drawn_width:
             self._wrap(width)
-        if self.right_neighbour and self.screen.is_active and any(map(ambiguous_overflow, self.lines)):
-            self.call_later(self.right_neighbour.refresh)
+        if (neighbour := self.right_neighbour) and self.screen.is_active:
+            top = self.scroll_offset.y
+            rows = [
+                y
+                for y, line in enumerate(self.lines[top : top + self.size.height])
+                if ambiguous_overflow(line)
+            ]
+            x, y = Offset(neighbour.region.x, self.content_region.y) - neighbour.content_region.offset
+            if rows:
+                self.call_later(
+                    neighbour.refresh, *(Region(x, y + row, neighbour.region.width, 1) for row in rows)
+                )
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset
         line = self.lines[top + y] if top + y < len(self.lines) else []
         strip = Strip([Segment(part.text, self._style_of(part.role)) for part in line if part.text])
-        return strip.crop_extend(left, left + self._drawn_width, self._style_of(""))
+        return strip.simplify().crop_extend(left, left + self._drawn_width, self._style_of(""))
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
