@@ -72,7 +72,7 @@ class BaseScreen(Screen[None]):
         return translate_bindings(super().active_bindings, self.tr)
 
     def compose(self) -> ComposeResult:
-        self.update_classes(self._size_classes(), update=False)
+        self._set_size_classes()
         yield self.title_bar
         yield from self.compose_body()
         yield self.footer
@@ -106,7 +106,7 @@ class BaseScreen(Screen[None]):
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles &= self._drawn_size is not None  # A new screen's styles are fresh.
-        self.update_classes(self._size_classes())
+        self._set_size_classes()
         self.on_redraw()
 
     def on_redraw(self) -> None:
@@ -120,7 +120,7 @@ class BaseScreen(Screen[None]):
 
     def on_resize(self) -> None:
         if self._drawn_size not in (None, self.app.size):
-            self.update_classes(self._size_classes())
+            self._set_size_classes()
             self.on_redraw()
 
     def action_back(self) -> None:
@@ -141,9 +141,10 @@ class BaseScreen(Screen[None]):
     def action_command_palette(self) -> None:
         self.app.push_screen(TranslatedPalette([*self.palette_commands()], self.tr))
 
-    def _size_classes(self) -> dict[str, bool]:
+    def _set_size_classes(self) -> None:
         """Textual's breakpoints would set them only after a first layout with the wrong ones."""
-        return {"-wide": self.app.size.width >= WIDE, "-tall": self.app.size.height >= TALL}
+        self.set_class(self.app.size.width >= WIDE, "-wide", update=self.is_mounted)
+        self.set_class(self.app.size.height >= TALL, "-tall", update=self.is_mounted)
 
     def _warn_if_too_small(self) -> None:
         if self._size_warning is None:
