@@ -184,14 +184,13 @@ async def test_each_part_repeats_what_the_parts_share(start):
 async def test_a_typed_answer_reaches_the_core_as_it_was_typed(start):
     answers = ["6.3×10^-4", "▲0.5", "約0.5", "－１２。５", "2x10^3", "およそ\u30003", "about 0.5"]
     async with start("sums/mean", count=len(answers) + 1) as user:
+        flow, received = user.app.screen.flow, []
+        flow.type_answer = lambda typed: received.append(typed) or flow.give_up()
         await user.press("い", "enter")
         assert "①" not in user.text
         assert "Type a number" in user.text
-        for typed in answers:
-            await user.press(*typed)
-            assert user.app.screen.panel.answer_input.value == typed
-            await user.press("ctrl+u", *"1.0", "enter", "enter")
-        assert len(user.answers) == len(answers)
+        await user.press(*(key for typed in answers for key in (*typed, "enter", "enter")))
+        assert received == answers
         await user.press("i")
         assert "①" in user.text
 

@@ -39,7 +39,7 @@ class TablesPanel(Vertical, can_focus=True):
         self._tabs = Tabs(*(Tab(Content(tab.title), id=f"table-{i}") for i, tab in enumerate(TABLE_TABS)))
         self._tabs.can_focus = False
         self._pane = TextPane()
-        self._index = 0
+        self._index = self._height = 0
         self._cursors = [(0, 0)] * len(TABLE_TABS)
 
     def compose(self) -> ComposeResult:
@@ -50,7 +50,7 @@ class TablesPanel(Vertical, can_focus=True):
         tab, (row, column), pane = TABLE_TABS[self._index], self._cursors[self._index], self._pane
 
         def draw(width: int) -> Lines:
-            lines = table_lines(tab, row, column, width, pane.size.height, self.app.tr)
+            lines = table_lines(tab, row, column, width, self._height, self.app.tr)
             return lines if self.has_class("-open") else resting_table_lines(lines, self.app.tr)
 
         pane.show(draw)
@@ -79,6 +79,7 @@ class TablesPanel(Vertical, can_focus=True):
         self.redraw()
 
     def on_resize(self) -> None:
+        self._height = self._pane.size.height  # It is kept, since a hidden pane has none.
         self.redraw()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:

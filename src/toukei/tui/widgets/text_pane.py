@@ -75,18 +75,8 @@ class TextPane(ScrollView, can_focus=False):
         """Where × ² σ ① are drawn wide, their rows run into the neighbour, so it is then painted again."""
         if (width := self.scrollable_content_region.width) != self._drawn_width:
             self._wrap(width)
-        if (neighbour := self.right_neighbour) and self.screen.is_active:
-            top = self.scroll_offset.y
-            rows = [
-                y
-                for y, line in enumerate(self.lines[top : top + self.size.height])
-                if ambiguous_overflow(line)
-            ]
-            x, y = Offset(neighbour.region.x, self.content_region.y) - neighbour.content_region.offset
-            if rows:
-                self.call_later(
-                    neighbour.refresh, *(Region(x, y + row, neighbour.region.width, 1) for row in rows)
-                )
+        if self.right_neighbour and self.screen.is_active:
+            self._repaint_overrun_rows(self.right_neighbour)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
@@ -109,6 +99,18 @@ class TextPane(ScrollView, can_focus=False):
                 if part.action:
                     await self.app.run_action(part.action, self.parent)
                 return
+
+    def _repaint_overrun_rows(self, neighbour: Widget) -> None:
+        top = self.scroll_offset.y
+        in_sight = self.lines[top : top + self.size.height]
+        x, y = Offset(neighbour.region.x, self.content_region.y) - neighbour.content_region.offset
+        rows = [
+            Region(x, y + row, neighbour.region.width, 1)
+            for row, line in enumerate(in_sight)
+            if ambiguous_overflow(line)
+        ]
+        if rows:
+            self.call_later(neighbour.refresh, *rows)
 
     def _wrap(self, width: int) -> None:
         self._drawn_width, self.lines = width, self._draw(width)
