@@ -62,7 +62,7 @@ def poisson_fit_test(q):
     shares = stats.poisson.pmf([0, 1, 2], q.m) * q.p0 / np.exp(-q.m)
     statistic = pearson(q.obs, [*shares, 1 - shares.sum()])
     df = len(q.obs) - 2
-    return [statistic, df, verdict(statistic, df)]
+    return [statistic, critical(0.05, df), verdict(statistic, df)]
 
 
 @solver("chisq/ratio-statistic-formula")
@@ -113,10 +113,54 @@ def table_then_merged_test(q):
 def two_by_two_from_rates(q):
     groups = (q.n1, q.p1), (q.n2, q.p2)
     test = independence([[n * p / 100, n * (100 - p) / 100] for n, p in groups])
-    return [test.statistic, str(test.dof), verdict(test.statistic, test.dof)]
+    return [test.statistic, critical(0.05, test.dof), verdict(test.statistic, test.dof)]
 
 
 @solver("chisq/uniform-counts-test")
 def uniform_counts_test(q):
     statistic, df = stats.chisquare(q.obs).statistic, len(q.obs) - 1
-    return [statistic, df, verdict(statistic, df)]
+    return [statistic, critical(0.05, df), verdict(statistic, df)]
+
+
+@solver("chisq/cell-term-in-insurance-experiment")
+def cell_term(q):
+    groups = [q.rates.index(rate) for rate in q.used]
+    counts = q.saw if "whether a person saw" in q.text else q.none
+    table = np.array([[counts[i], q.persons[i] - counts[i]] for i in groups])
+    cell = q.used.index(q.target), int(bool(re.search("% and (was admitted|saw no)", q.text)))
+    expected = stats.contingency.expected_freq(table)[cell]
+    return [expected, (table[cell] - expected) ** 2 / expected]
+
+
+@solver("chisq/expected-counts-chart")
+def expected_counts_chart(q):
+    expected = stats.contingency.expected_freq([q.top, q.bottom])
+    shares = expected / expected.sum(axis=1, keepdims=True)
+
+    def is_right(chart):
+        return np.allclose([bar.ends for bar in chart.rows], 100 * shares.cumsum(axis=1), atol=0.051)
+
+    return is_right
+
+
+@solver("chisq/normal-fit-expected-count")
+def normal_fit_expected_count(q):
+    ends = [int(end) for end in re.search(r"from (\d+) g to (\d+) g", q.text).groups()]
+    low, high = stats.norm.cdf(ends, q.m, q.s)
+    return [q.n * (high - low), len(q.obs) - 3]
+
+
+@solver("chisq/p-value-of-two-by-two")
+def p_value_of_two_by_two(q):
+    rows = [q.table[q.names.index(name)][:8] for name in (q.one, q.two)]
+    return independence([[sum(row[: q.k]), sum(row[q.k :])] for row in rows]).pvalue
+
+
+@solver("chisq/penguin-species-and-mass")
+def penguin_species_and_mass(q):
+    test = independence([q.heavy, np.subtract(q.sizes, q.heavy)])
+    return [
+        q.heavy[1] / sum(q.heavy),
+        test.expected_freq[1, 1],
+        [test.statistic, critical(0.05, test.dof), verdict(test.statistic, test.dof)],
+    ][q.part - 1]

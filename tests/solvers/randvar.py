@@ -3,8 +3,10 @@
 import re
 from fractions import Fraction
 from itertools import combinations
+from unicodedata import normalize
 
 import numpy as np
+from scipy import stats
 from scipy.integrate import quad
 from scipy.optimize import brentq
 
@@ -153,7 +155,7 @@ def independent_or_uncorrelated(q):
             "X and Y are independent.": independent,
             "X and Y are not independent.": not independent,
             "X and Y are uncorrelated.": uncorrelated,
-            "The correlation of X and Y is not 0.": not uncorrelated,
+            "X and Y are correlated.": not uncorrelated,
             "V[X + Y] equals V[X − Y].": same_variance,
             "V[X + Y] differs from V[X − Y].": not same_variance,
         }[statement]
@@ -253,3 +255,124 @@ def sd_of_gap_from_group_mean(q):
     covariance = np.diag([q.a**2] + [q.b**2] * (q.n - 1))
     weights = np.eye(q.n)[0] - 1 / q.n
     return np.sqrt(weights @ covariance @ weights)
+
+
+@solver("randvar/capped-variable-with-point-mass")
+def capped_variable(q):
+    wait = stats.uniform(0, q.a)
+
+    def is_right(chart):
+        points = np.array([0.1 * q.d, 0.9 * q.d, (q.d + q.a) / 2])
+        wanted = np.where(points < q.d, points / q.a, 1)
+        return np.allclose(np.interp(points, *curve(chart)), wanted, atol=1e-3)
+
+    if q.part == 2:
+        return is_right
+    return wait.sf(q.d) if q.part == 1 else integral(lambda y: 1 - y / q.a, 0, q.d)
+
+
+@solver("randvar/cdf-and-median-from-survey")
+def cdf_and_median(q):
+    days = np.repeat(range(8), q.table[q.names.index(q.who)][:8])
+    point = float(re.search(r"F\((\d\.\d)\)", q.text)[1])
+    return [np.mean(days <= point), np.quantile(days, 0.5, method="inverted_cdf")]
+
+
+@solver("randvar/correlation-with-mean-of-correlated")
+def correlation_with_mean(q):
+    rows = np.array([np.eye(q.n)[0], np.full(q.n, 1 / q.n)])
+    (vx, cov), (_, vm) = rows @ (q.s**2 * np.where(np.eye(q.n), 1, q.r)) @ rows.T
+    return cov / (vx * vm) ** 0.5
+
+
+@solver("randvar/density-of-a-squared-variable")
+def cdf_of_a_square(q):
+    def is_right(text):
+        scale, power = re.fullmatch(r"\(y/(\d+)\)(\d*)", normalize("NFKC", text).strip()).groups()
+        xs = np.array([0.3, 0.6, 0.9]) * q.a
+        return np.allclose((q.b * xs**2 / int(scale)) ** int(power or 1), (xs / q.a) ** q.k)
+
+    return is_right
+
+
+@solver("randvar/functions-of-a-joint-table")
+def functions_of_a_joint_table(q):
+    x, y, p = np.repeat([-1, 0, 1], 3), np.tile([-1, 0, 1], 3), np.array(q.top + q.middle + q.bottom)
+    variables = {"X": x, "Y": y, "X²": x * x, "Y²": y * y}
+
+    def judge(statement):
+        if statement.startswith("P(X² = Y²)"):
+            return states(statement, p[x * x == y * y].sum())
+        first, second, claim = re.fullmatch(r"(\S+) and (\S+) are (.+)\.", statement).groups()
+        u, v = variables[first], variables[second]
+        joint = [[p[(u == i) & (v == j)].sum() for j in set(v)] for i in set(u)]
+        independent = np.linalg.matrix_rank(joint, tol=1e-9) == 1
+        uncorrelated = abs(np.cov(u, v, aweights=p, ddof=0)[0, 1]) < 1e-9
+        return {
+            "independent": independent,
+            "not independent": not independent,
+            "uncorrelated": uncorrelated,
+            "correlated": not uncorrelated,
+        }[claim]
+
+    return judge
+
+
+@solver("randvar/kurtosis-by-integration")
+def kurtosis_by_integration(q):
+    """The density is symmetric about 0, so its right half has the same even moments."""
+    second, fourth = (expectation(lambda x, k=k: x**k, lambda x: q.b + q.s * x, q.a) for k in (2, 4))
+    return fourth / second**2 - 3
+
+
+@solver("randvar/marginal-and-conditional-from-table")
+def marginal_and_conditional(q):
+    column = np.array([q.top, q.bottom])[:, q.y]
+    return [column.sum(), np.average([0, 1], weights=column)]
+
+
+@solver("randvar/rules-for-means-and-variances")
+def rules_for_means_and_variances(q):
+    def spread(row, r):
+        return np.array(row) @ covariances(q.a**0.5, q.a**0.5, r) @ row
+
+    def judge(statement):
+        row = [1, -1 if "X − Y" in statement else 1]
+        if found := re.match(r"With positive correlation, .* variance above (\d+)", statement):
+            return spread(row, 0.1) > int(found[1])
+        if statement.startswith("The variance of 2X"):
+            return states(statement, spread([2, 0], 0))
+        if statement.startswith("If they are independent"):
+            return states(statement, spread(row, 0) ** (0.5 if "SD" in statement else 1))
+        return None
+
+    return judge
+
+
+@solver("randvar/sd-of-difference-in-penguin-pairs")
+def sd_of_difference_in_pairs(q):
+    assert "has mass X" in q.text
+    row = np.array([1, -1])
+    return (row @ covariances(*q.sds[4:], q.rs[2]) @ row) ** 0.5
+
+
+@solver("randvar/third-central-moment-from-table")
+def third_central_moment(q):
+    return stats.moment(np.repeat(q.xs, [int(100 * p) for p in q.exact("ps")]), 3)
+
+
+@solver("randvar/variance-of-overlapping-sum-general-n")
+def variance_of_overlapping_sum(q):
+    def is_right(text):
+        found = re.fullmatch(r"(\d+)\((\d+)\(n − (\d)\) \+ (\d+)\)", text.strip())
+        outer, slope, lost, ends = map(int, found.groups())
+        weights = {n: np.convolve(np.ones(n - 1), [q.a, q.b]) for n in (3, 4, 9)}
+        return all(outer * (slope * (n - lost) + ends) == q.v * w @ w for n, w in weights.items())
+
+    return is_right
+
+
+@solver("randvar/weight-that-minimises-variance")
+def weight_that_minimises_variance(q):
+    weights = np.linalg.solve(covariances(q.a, q.b, q.r), [1, 1])
+    return weights[0] / weights.sum()
