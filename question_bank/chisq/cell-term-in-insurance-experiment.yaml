@@ -34,8 +34,8 @@ text:
     | [[外来を受診した人（人）|Saw a doctor]] | <<saw>> |
     | [[1 人あたり受診回数（回）|Visits per person]] | <<visits>> |
     | [[入院しなかった人（人）|Never admitted]] | <<none>> |
-  - ja: 自己負担割合が <<used>>（%）の群を取り上げ、群と「<<outcome>>」の独立性を検定する。「<<target>>% の群で<<cell>>」のセルの期待度数は（ア）で、このセルがカイ二乗値に加える項は（イ）である。（ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
-    en: Using the groups that paid <<used>> (%), the independence of group and <<outcome>> is tested. The cell "paid <<target>>% and <<cell>>" has expected count (a), and adds (b) to the chi-square statistic. Which combination fills the blanks?
+  - ja: 自己負担割合（%）が <<used>> の <<len(used)>> 群を取り上げ、群と「<<outcome>>」の独立性を検定する。「<<target>>% の群で<<cell>>」のセルの期待度数は（ア）で、このセルがカイ二乗値に加える項は（イ）である。（ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
+    en: Using the <<len(used)>> groups whose shares paid (%) are <<used>>, the independence of group and <<outcome>> is tested. The cell "paid <<target>>% and <<cell>>" has expected count (a), and adds (b) to the chi-square statistic. Which combination fills the blanks?
 answer:
   blanks:
     - number: e
@@ -64,10 +64,17 @@ answer:
           why: {ja: '差を2乗しないと $<<abs(o - e):.2f>>/<<e:.2f>> = <<this>>$ になる。2乗してから割る。', en: 'The unsquared gap gives $<<abs(o - e):.2f>>/<<e:.2f>> = <<this>>$. Square it first.'}
         division-forgotten:
           value: (o - e)^2
+          when: abs(o - e) < 15
           why: {ja: '$<<abs(o - e):.4f>>^2 = <<this>>$ は差の2乗である。期待度数で割る。', en: '$<<abs(o - e):.4f>>^2 = <<this>>$ is the squared gap. Divide it by the expected count.'}
         wrong-denominator#2:
           value: (o - e)^2 / size
           why: {ja: '群の人数で割ると $<<abs(o - e):.3f>>^2/<<size>> = <<this>>$ になる。期待度数で割る。', en: 'Dividing by the size of the group gives $<<abs(o - e):.3f>>^2/<<size>> = <<this>>$. Divide by the expected count.'}
+        divided-by-observed:
+          value: (o - e)^2 / o
+          why: {ja: '観測度数で割ると $<<abs(o - e):.3f>>^2/<<o>> = <<this>>$ になる。期待度数で割る。', en: 'Dividing by the observed count gives $<<abs(o - e):.3f>>^2/<<o>> = <<this>>$. Divide by the expected count.'}
+        wrong-quantity:
+          value: term + (o - e)^2 / (size - e)
+          why: {ja: '同じ群のもう一方のセルの項も足すと $<<term:.3f>> + <<(o - e)^2 / (size - e):.3f>> = <<this>>$ になる。問われているのは 1 セルの項である。', en: 'Adding the other cell of the same group gives $<<term:.3f>> + <<(o - e)^2 / (size - e):.3f>> = <<this>>$. Just one cell is asked for.'}
         extra-sqrt:
           value: sqrt(term)
           why: {ja: '平方根をとると $\sqrt{<<term>>} = <<this>>$ になる。カイ二乗値の項では平方根をとらない。', en: 'Its root is $\sqrt{<<term>>} = <<this>>$. A term of chi-square takes no root.'}

@@ -49,7 +49,7 @@ mistakes:
 solution:
   - {ja: 期待度数は、「利用方法の割合は時間帯によらない」と仮定したときの人数である。その共通の割合は、表全体から見積もる。, en: Expected counts assume that the shares of the order types do not depend on the time. Those common shares are estimated from the whole table.}
   - ask: {ja: 全体では、店内の客は何人中何人か。, en: 'Overall, how many eat in, out of how many?'}
-    ja: 時間帯を区別せずに足すと、<<n>> 人中 <<inside>> 人である。
+    ja: 時間帯を区別せずに足すと、店内の客は <<n>> 人中 <<inside>> 人である。
     en: Ignoring the time of day, <<inside>> of the <<n>> eat in.
   - ja: どちらの帯も、店内が次の割合になる。観測された帯がこれから離れるほど、カイ二乗値は大きくなる。
     en: Both bars have this share eating in. The further the observed bars are from it, the larger chi-square is.

@@ -26,7 +26,7 @@ text:
   - ja: 南極のパーマー基地周辺で調べられたアデリーペンギンの<<who>>から <<n>> 羽を選び、体重（g）を 5 つの階級に分けた（下限以上、上限未満）。これを無作為標本とみなす。標本平均は <<m>> g、不偏分散の平方根は <<s>> g である。
     en: The masses (g) of <<n>> birds chosen from the <<who>> Adelie penguins studied near Palmer Station, Antarctica, are put in 5 classes, each including its lower limit. Regard them as a random sample. The sample mean is <<m>> g, and the root of the unbiased variance is <<s>> g.
   - |
-    | [[体重|Mass]] | –<<cuts[0]>> | <<cuts[0]>>–<<cuts[1]>> | <<cuts[1]>>–<<cuts[2]>> | <<cuts[2]>>–<<cuts[3]>> | <<cuts[3]>>– |
+    | [[体重|Mass]] | [[<<cuts[0]>> 未満|under <<cuts[0]>>]] | <<cuts[0]>>–<<cuts[1]>> | <<cuts[1]>>–<<cuts[2]>> | <<cuts[2]>>–<<cuts[3]>> | [[<<cuts[3]>> 以上|<<cuts[3]>> or more]] |
     | [[度数|Count]] | <<obs>> |
   - ja: この 2 つの値を母平均と母標準偏差の推定値として、正規分布の適合度検定を行う。<<cuts[2]>> g 以上 <<cuts[3]>> g 未満の階級の期待度数は（ア）で、近似に用いるカイ二乗分布の自由度は（イ）である。（ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
     en: The fit of a normal distribution is tested, with these two values as estimates of its mean and SD. The class from <<cuts[2]>> g to <<cuts[3]>> g has expected count (a), and the chi-square approximation has (b) degrees of freedom. Which combination fills the blanks?
@@ -45,6 +45,9 @@ answer:
         count-for-proportion:
           value: 100 * (t1 - t2)
           why: {ja: $100 \times <<t1 - t2>> = <<this>>$ は百分率である。確率には標本サイズ <<n>> を掛ける。, en: '$100 \times <<t1 - t2>> = <<this>>$ is a percentage. Multiply the probability by the sample size, <<n>>.'}
+        stopped-early:
+          value: obs[3]
+          why: {ja: <<this>> は観測度数である。期待度数は正規分布の確率から求める。, en: <<this>> is the observed count. The expected count comes from the normal probabilities.}
         equally-likely-assumed:
           value: n / 5
           why: {ja: 5 つの階級に等分すると $<<n>>/5 = <<this>>$ になる。正規分布の確率を使う。, en: An equal split among the classes gives $<<n>>/5 = <<this>>$. Use the normal probabilities.}
@@ -64,13 +67,13 @@ answer:
 solution:
   - {ja: 期待度数は「標本サイズ × 帰無仮説の下でその階級に入る確率」である。階級の両端を標準化し、正規分布表で確率を求める。, en: An expected count is the sample size times the class's probability under the null hypothesis. Standardise its limits and use the normal table.}
   - ask: {ja: 階級の両端を標準化するといくらか。, en: What are the standardised limits?}
-    ja: 平均を引いて標準偏差で割る。
-    en: Subtract the mean and divide by the SD.
+    ja: 階級の両端から平均を引いて、標準偏差で割る。
+    en: Subtract the mean from each limit and divide by the SD.
     work: $$\frac{<<cuts[2]>> - <<m>>}{<<s>>} \approx <<round(z1, 2)>>, \quad \frac{<<cuts[3]>> - <<m>>}{<<s>>} \approx <<round(z2, 2)>>$$
   - ask: {ja: それぞれの上側確率はいくらか。, en: What is the area above each?}
     ja: <<read_area(z1)>><<read_area(z2)>>
     en: <<read_area(z1)>> <<read_area(z2)>>
-  - ja: 差が階級の確率（図の斜線部）で、標本サイズを掛けると期待度数になる。検定では、これを観測度数 <<obs[3]>> と比べる。
+  - ja: 2 つの上側確率の差が階級の確率（図の斜線部）で、標本サイズを掛けると期待度数になる。検定では、これを観測度数 <<obs[3]>> と比べる。
     en: Their difference is the class's probability (shaded), and the sample size turns it into a count. The test compares this with the observed <<obs[3]>>.
     work: |
       $$<<n>> \times (<<t1>> - <<t2>>) = <<answer[0]>>$$

@@ -25,10 +25,10 @@ steps:
   critical: table_upper(chi2(1), 0.05)
   reject: x > critical
 require:
-  - min(es) >= 5 and x > 1 and abs(x - critical) > 0.2
+  - min(es) >= 5 and heavy[0] != heavy[1] and x > 1 and abs(x - critical) > 0.2
 text:
   - ja: 南極のパーマー基地周辺で調べられたアデリーペンギンとヒゲペンギンの雌から <<n>> 羽を選び、次の表にまとめた。体重の条件と翼の条件の両方に当てはまる個体は、どちらの行にも数えてある。この <<n>> 羽を無作為標本とみなす。
-    en: The table summarises <<n>> birds chosen from the female Adelie and Chinstrap penguins studied near Palmer Station, Antarctica. A bird that meets both the mass and the flipper condition is counted in both rows. Regard them as a random sample.
+    en: The table summarises <<n>> birds chosen from the female Adelie and Chinstrap penguins studied near Palmer Station, Antarctica. Regard them as a random sample. A bird that meets both the mass and the flipper condition is counted in both rows.
   - |
     | | [[アデリー|Adelie]] | [[ヒゲ|Chinstrap]] |
     | [[個体数（羽）|Birds]] | <<sizes>> |
@@ -99,11 +99,11 @@ parts:
     solution:
       - {ja: 独立なら、軽い個体の割合はどちらの種でも全体と同じになるはずである。, en: 'Under independence, each species would have the overall share of light birds.'}
       - ask: {ja: 軽い個体は全部で何羽か。, en: How many light birds are there in all?}
-        ja: 表にはないので、総数から <<cut>> g 以上の個体を引く。
-        en: The table does not say, so subtract the heavy birds from the total.
+        ja: 軽い個体の数は表にないので、総数から <<cut>> g 以上の個体を引く。
+        en: The table omits the light birds, so subtract the heavy birds from the total.
         work: $$<<n>> - <<h>> = <<n - h>>$$
-      - ja: ヒゲペンギンの数に、その割合を掛ける。実際の数は <<light[1]>> 羽である。
-        en: Multiply the number of Chinstraps by that share. The actual count is <<light[1]>>.
+      - ja: ヒゲペンギンの数に、軽い個体の割合を掛ける。実際の数は <<light[1]>> 羽である。
+        en: Multiply the number of Chinstraps by the share of light birds. The actual count is <<light[1]>>.
         work: $$<<sizes[1]>> \times \frac{<<n - h>>}{<<n>>} = <<answer>>$$
   - text:
       ja: この独立性を、連続修正をせずに有意水準 5% で検定する。カイ二乗値は（ア）、棄却限界値は（イ）であり、帰無仮説を（ウ）。（ア）〜（ウ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
@@ -117,6 +117,9 @@ parts:
             term-dropped:
               value: gap^2 / es[0] + gap^2 / es[2]
               why: {ja: '表に載っている 2 セルだけでは $<<gap>>^2/<<es[0]>> + <<gap>>^2/<<es[2]>> = <<this>>$ になる。軽い側の 2 セルも足す。', en: 'The two printed cells give $<<gap>>^2/<<es[0]>> + <<gap>>^2/<<es[2]>> = <<this>>$. Add the two light cells.'}
+            divided-by-observed:
+              value: gap^2 * sum(1 / o for o in concat(heavy, light))
+              why: {ja: '差の2乗を観測度数で割ると $<<[gap^2 / o for o in concat(heavy, light)]:.3f sum>> = <<this>>$ になる。期待度数で割る。', en: 'Dividing by the observed counts gives $<<[gap^2 / o for o in concat(heavy, light)]:.3f sum>> = <<this>>$. Divide by the expected counts.'}
             division-forgotten:
               value: 4 * gap^2
               why: {ja: '差の2乗をそのまま足すと $4 \times <<gap:.4f>>^2 = <<this>>$ になる。それぞれ期待度数で割る。', en: 'The squared gaps alone add up to $4 \times <<gap:.4f>>^2 = <<this>>$. Divide each by its expected count.'}
@@ -153,5 +156,6 @@ parts:
         ja: 差の大きさはどのセルも <<gap>> である。2乗して期待度数で割り、足す。
         en: Every gap has size <<gap>>. Square it, divide by each expected count, and add.
         work: $$\chi^2 = <<[gap^2 / v for v in es]:.3f sum>> = <<answer[0]>>$$
-      - ja: 自由度は $(2 - 1) \times (2 - 1) = 1$ である。<<read_point(chi2(1), 0.05)>>$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので帰無仮説を棄却<<"する" if reject else "しない">>。重い個体の割合は、種によって異なる<<"といえる" if reject else "とはいえない">>。
-        en: There is $(2 - 1) \times (2 - 1) = 1$ degree of freedom. <<read_point(chi2(1), 0.05)>> Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, we <<"reject" if reject else "do not reject">>. The share of heavy birds <<"is" if reject else "is not">> shown to differ between the species.
+      - ja: 自由度は $(2 - 1) \times (2 - 1) = 1$ である。<<read_point(chi2(1), 0.05)>>図の斜線部が棄却域である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので帰無仮説を棄却<<"する" if reject else "しない">>。重い個体の割合は、種によって異なる<<"といえる" if reject else "とはいえない">>。
+        en: There is $(2 - 1) \times (2 - 1) = 1$ degree of freedom. <<read_point(chi2(1), 0.05)>> The shaded tail is the rejection region. Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, we <<"reject" if reject else "do not reject">>. The share of heavy birds <<"is" if reject else "is not">> shown to differ between the species.
+        work: <<shaded_density(chi2(1), [critical], "right")>>

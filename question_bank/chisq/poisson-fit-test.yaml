@@ -82,6 +82,12 @@ answer:
         df-off:
           value: table_upper(chi2(1), 0.05)
           why: {ja: <<this>> は、母数を 2 個と数えた自由度 1 の点である。ポアソン分布の母数は平均の 1 個である。, en: '<<this>> is the point on 1 degree of freedom, as if two parameters were estimated. A Poisson has one.'}
+        wrong-table-column:
+          value: table_upper(chi2(2), 0.10)
+          why: {ja: <<this>> は上側 10% 点である。上側 5% 点を使う。, en: <<this>> is the upper 10% point. Use the upper 5% point.}
+        two-tails-for-one:
+          value: table_upper(chi2(2), 0.025)
+          why: {ja: <<this>> は上側 2.5% 点である。どちら向きのずれもカイ二乗値を大きくするので、5% をすべて上側にとる。, en: '<<this>> is the upper 2.5% point. A gap either way raises chi-square, so all 5% goes in the upper tail.'}
     - verdict: reject
       why:
         ja: 正しいカイ二乗値 <<x:.1f>> は、自由度 2 の上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。
@@ -102,5 +108,6 @@ solution:
   - ask: {ja: 棄却限界値はいくらか。, en: What is the critical value?}
     ja: 区分の数から、合計の制約で 1、推定した母数で 1 を引き、自由度は $4 - 1 - 1 = 2$ である。<<read_point(chi2(2), 0.05)>>
     en: Take 1 for the fixed total and 1 for the estimate, leaving $4 - 1 - 1 = 2$ degrees of freedom. <<read_point(chi2(2), 0.05)>>
-  - ja: $<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
-    en: Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
+  - ja: 図の斜線部が棄却域である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
+    en: The shaded tail is the rejection region. Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
+    work: <<shaded_density(chi2(2), [critical], "right")>>

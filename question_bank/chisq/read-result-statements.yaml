@@ -37,8 +37,8 @@ answer:
       group: verdict
       mistake: direction-reversed
       why:
-        ja: 自由度 <<df>> の上側 1% 点は <<one>> で、$<<x>> <<">" if x > one else "<">> <<one>>$ である。カイ二乗値が大きいほど p 値は小さい。
-        en: The upper 1% point on <<df>> degrees of freedom is <<one>>, and $<<x>> <<">" if x > one else "<">> <<one>>$. A larger statistic has a smaller p-value.
+        ja: <<read_point(chi2(df), 0.01)>>$<<x>> <<">" if x > one else "<">> <<one>>$ であり、カイ二乗値が大きいほど p 値は小さい。
+        en: <<read_point(chi2(df), 0.01)>> Here $<<x>> <<">" if x > one else "<">> <<one>>$. A larger statistic has a smaller p-value.
       feedback: {ja: p 値そのものは求めなくてよい。5% 点ではなく 1% 点と比べ、それより右なら p 値は 0.01 より小さい。, en: "The p-value itself is not needed. Compare with the 1% point, not the 5% one; beyond it, the p-value is below 0.01."}
     - right: {ja: 有意水準 5% の棄却限界値は <<five>> である。, en: The critical value at the 5% level is <<five>>.}
       wrong:

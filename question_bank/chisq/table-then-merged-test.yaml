@@ -77,8 +77,8 @@ parts:
       - ja: 独立なら、どちらの学部でも意見の割合は全体と同じになるはずである。その場合の人数（期待度数）と実際の人数のずれを、全セルについて足す。
         en: Under independence both faculties would have the whole sample's shares. Add up, over all cells, the gaps between those expected counts and the actual ones.
       - ask: {ja: 各セルの期待度数はいくらか。, en: What are the expected counts?}
-        ja: （行の合計）×（列の合計）÷（総数）で求める。左上は $<<r1>> \times <<cs[0]>> / <<n>> = <<e[0]>>$ である。
-        en: Each is row total × column total ÷ grand total. The top left is $<<r1>> \times <<cs[0]>> / <<n>> = <<e[0]>>$.
+        ja: 期待度数は（行の合計）×（列の合計）÷（総数）で求める。左上は $<<r1>> \times <<cs[0]>> / <<n>> = <<e[0]>>$ である。
+        en: Each expected count is row total × column total ÷ grand total. The top left is $<<r1>> \times <<cs[0]>> / <<n>> = <<e[0]>>$.
         work: |
           | | [[賛成|for]] | [[中立|neutral]] | [[反対|against]] |
           | A | <<e[:3]>> |
@@ -145,5 +145,6 @@ parts:
         ja: 差の大きさはどのセルも <<gap>> である。2乗して期待度数で割り、足す。
         en: Every difference has size <<gap>>. Square it, divide by each expected count, and add.
         work: $$\chi^2 = \frac{<<gap>>^2}{<<e[0]>>} + \frac{<<gap>>^2}{<<r1 - e[0]>>} + \frac{<<gap>>^2}{<<e[3]>>} + \frac{<<gap>>^2}{<<r2 - e[3]>>} = <<answer[0]>>$$
-      - ja: 自由度は $(2 - 1) \times (2 - 1) = 1$ である。<<read_point(chi2(1), 0.05)>>$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので帰無仮説を棄却<<"する" if reject else "しない">>。学部と賛成かどうかに関連がある<<"といえる" if reject else "とはいえない">>。
-        en: There is $(2 - 1) \times (2 - 1) = 1$ degree of freedom. <<read_point(chi2(1), 0.05)>> Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, we <<"reject" if reject else "do not reject">>. Faculty <<"is" if reject else "is not">> shown to be associated with being in favour.
+      - ja: 自由度は $(2 - 1) \times (2 - 1) = 1$ である。<<read_point(chi2(1), 0.05)>>図の斜線部が棄却域である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので帰無仮説を棄却<<"する" if reject else "しない">>。学部と賛成かどうかに関連がある<<"といえる" if reject else "とはいえない">>。
+        en: There is $(2 - 1) \times (2 - 1) = 1$ degree of freedom. <<read_point(chi2(1), 0.05)>> The shaded tail is the rejection region. Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, we <<"reject" if reject else "do not reject">>. Faculty <<"is" if reject else "is not">> shown to be associated with being in favour.
+        work: <<shaded_density(chi2(1), [critical], "right")>>

@@ -98,5 +98,6 @@ solution:
   - ask: {ja: 棄却限界値はいくらか。, en: What is the critical value?}
     ja: 自由度は $(2 - 1) \times (2 - 1) = 1$ である。<<read_point(chi2(1), 0.05)>>
     en: There is $(2 - 1) \times (2 - 1) = 1$ degree of freedom. <<read_point(chi2(1), 0.05)>>
-  - ja: $<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
-    en: Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
+  - ja: 図の斜線部が棄却域である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。
+    en: The shaded tail is the rejection region. Since $<<answer[0]>> <<">" if reject else "<">> <<critical>>$, the null hypothesis <<outcome[reject]>>.
+    work: <<shaded_density(chi2(1), [critical], "right")>>

@@ -70,12 +70,18 @@ answer:
       digits: 2
       range: [0, inf]
       mistakes:
-        n-for-n-minus-1:
+        df-off#2:
           value: table_upper(chi2(k), 0.05)
           why: {ja: <<this>> は自由度 <<k>> の点である。度数の合計が決まっているので、区分の数から 1 を引く。, en: '<<this>> is the point on <<k>> degrees of freedom. The total is fixed, so take 1 from the classes.'}
         df-off:
           value: table_upper(chi2(k - 2), 0.05)
           why: {ja: <<this>> は自由度 <<k - 2>> の点である。推定した母数はないので、区分の数から引くのは 1 だけである。, en: '<<this>> is the point on <<k - 2>> degrees of freedom. Nothing is estimated, so take just 1 from the classes.'}
+        wrong-table-column:
+          value: table_upper(chi2(k - 1), 0.10)
+          why: {ja: <<this>> は上側 10% 点である。上側 5% 点を使う。, en: <<this>> is the upper 10% point. Use the upper 5% point.}
+        two-tails-for-one:
+          value: table_upper(chi2(k - 1), 0.025)
+          why: {ja: <<this>> は上側 2.5% 点である。どちら向きのずれもカイ二乗値を大きくするので、5% をすべて上側にとる。, en: '<<this>> is the upper 2.5% point. A gap either way raises chi-square, so all 5% goes in the upper tail.'}
     - verdict: reject
       why:
         ja: 正しいカイ二乗値 <<x:.2f>> は、自由度 <<k - 1>> の上側 5% 点 <<critical>> を<<"超えるので、棄却する" if reject else "超えないので、棄却しない">>。

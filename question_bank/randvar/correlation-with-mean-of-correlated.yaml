@@ -11,8 +11,8 @@ steps:
   link: s^2 * k / n
   rho: sqrt(k / n)
 text:
-  ja: ある試験の <<n>> 科目の得点 $X_1, \ldots, X_{<<n>>}$ は、どれも標準偏差が <<s>> で、どの 2 科目の相関係数も <<r>> である（架空の設定）。<<n>> 科目の平均点を $M$ とするとき、$X_1$ と $M$ の相関係数はいくらか。最も適切なものを一つ選べ。
-  en: The scores $X_1, \ldots, X_{<<n>>}$ in the <<n>> subjects of a fictitious exam each have SD <<s>>, and every two have correlation <<r>>. With $M$ the mean of all <<n>> scores, what is the correlation of $X_1$ and $M$?
+  ja: ある試験の <<n>> 科目の得点は、どれも標準偏差が <<s>> で、どの 2 科目の相関係数も <<r>> である（架空の設定）。最初の科目の得点を $X_1$、<<n>> 科目の平均点を $M$ とするとき、$X_1$ と $M$ の相関係数はいくらか。最も適切なものを一つ選べ。
+  en: The scores in the <<n>> subjects of a fictitious exam each have SD <<s>>, and every two have correlation <<r>>. With $X_1$ the first score and $M$ the mean of all <<n>> scores, what is the correlation of $X_1$ and $M$?
 answer: {number: rho, digits: 2, range: [-1, 1]}
 mistakes:
   covariance-dropped:
@@ -56,8 +56,8 @@ solution:
   - ja: 相関係数には、$X_1$ と $M$ の共分散と、$M$ の分散が必要である。$M$ を各科目の和に戻して、項ごとに展開する。
     en: The correlation needs the covariance of $X_1$ with $M$, and the variance of $M$. Write $M$ as a sum over the subjects and expand.
   - ask: {ja: $X_1$ と $M$ の共分散はいくらか。, en: What is the covariance of $X_1$ and $M$?}
-    ja: 自分自身との共分散は分散 <<s^2>>、他の <<n - 1>> 科目との共分散はどれも $<<r>> \times <<s>>^2 = <<r * s^2>>$ である。
-    en: With itself, the covariance is the variance <<s^2>>; with each of the other <<n - 1>>, it is $<<r>> \times <<s>>^2 = <<r * s^2>>$.
+    ja: $X_1$ と $X_1$ 自身との共分散は分散 <<s^2>>、他の <<n - 1>> 科目との共分散はどれも $<<r>> \times <<s>>^2 = <<r * s^2>>$ である。
+    en: The covariance of $X_1$ with itself is the variance <<s^2>>; with each of the other <<n - 1>>, it is $<<r>> \times <<s>>^2 = <<r * s^2>>$.
     work: $$\mathrm{Cov}(X_1, M) = \frac{<<s^2>> + <<n - 1>> \times <<r * s^2>>}{<<n>>} = <<link>>$$
   - ask: {ja: $M$ の分散はいくらか。, en: What is the variance of $M$?}
     ja: 和の分散は、<<n>> 個の分散と、<<comb(n, 2)>> 組の共分散の 2 倍の合計である。これを $<<n>>^2$ で割る。

@@ -33,11 +33,11 @@ answer:
     - claim: {ja: $X$ と $Y$ は無相関である。, en: $X$ and $Y$ are uncorrelated.}
       opposite: {ja: $X$ と $Y$ には相関がある。, en: $X$ and $Y$ are correlated.}
       holds: cxy == 0
-      mistake: zero-correlation-as-unrelated
+      mistake: sign-ignored
       why:
         ja: $E[X] = E[Y] = 0$ なので、共分散は四隅から $E[XY] = <<top[0]>> - <<top[2]>> - <<bottom[0]>> + <<bottom[2]>> = <<cxy>>$ である。
         en: As $E[X] = E[Y] = 0$, the corners give a covariance of $E[XY] = <<top[0]>> - <<top[2]>> - <<bottom[0]>> + <<bottom[2]>> = <<cxy>>$.
-      feedback: {ja: 2乗どうしの関係からは判断できない。$XY$ の符号を付けて、四隅の確率を足す。, en: 'The squares cannot settle this. Add the four corners, each with the sign of $XY$.'}
+      feedback: {ja: $XY$ は左上と右下で 1、右上と左下で $-1$、他のセルでは 0 である。この符号を付けて、四隅の確率を足す。, en: '$XY$ is 1 at top left and bottom right, $-1$ at the other two corners, and 0 elsewhere. Add the four corners with these signs.'}
     - claim: {ja: $X^2$ と $Y^2$ は独立である。, en: $X^2$ and $Y^2$ are independent.}
       opposite: {ja: $X^2$ と $Y^2$ は独立でない。, en: $X^2$ and $Y^2$ are not independent.}
       holds: c == 0

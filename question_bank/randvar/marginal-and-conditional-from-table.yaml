@@ -34,6 +34,9 @@ answer:
         wrong-cell:
           value: p
           why: {ja: 行の合計 $<<bottom:sum>> = <<this>>$ は $P(X = 1)$ である。$Y$ の確率は列を足す。, en: 'The row total $<<bottom:sum>> = <<this>>$ is $P(X = 1)$. For $Y$, add down the column.'}
+        equally-likely-assumed:
+          value: 1 / 3
+          why: {ja: $Y$ の 3 つの値を等確率とすると $1/3 = <<this>>$ になる。表の列を足す。, en: Taking the three values of $Y$ as equally likely gives $1/3 = <<this>>$. Add down the column.}
         complement-forgotten:
           value: 1 - q
           why: {ja: 他の 2 列の合計 $1 - <<q>> = <<this>>$ は、$Y$ が <<y>> でない確率である。, en: 'The other two columns, $1 - <<q>> = <<this>>$, give the probability that $Y$ is not <<y>>.'}
@@ -49,6 +52,9 @@ answer:
           why:
             ja: 行の合計で割った $<<bottom[y]>>/<<p>> = <<this>>$ は $P(Y = <<y>> \mid X = 1)$ である。列の合計で割る。
             en: $<<bottom[y]>>/<<p>> = <<this>>$, over the row total, is $P(Y = <<y>> \mid X = 1)$. Divide by the column total.
+        conditioning-ignored:
+          value: p
+          why: {ja: '行の合計 $<<bottom:sum>> = <<this>>$ は、条件のない $P(X = 1)$ である。$Y = <<y>>$ の列に限る。', en: 'The row total $<<bottom:sum>> = <<this>>$ is $P(X = 1)$ with no condition. Keep to the column $Y = <<y>>$.'}
         wrong-cell#2:
           value: top[y] / q
           why:

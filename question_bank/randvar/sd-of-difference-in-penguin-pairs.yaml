@@ -69,12 +69,12 @@ solution:
     en: Every nest is equally likely, so the table's SDs and correlation are those of $X$ and $Y$. Only the mass column is needed, and not its means.
     work: $$V[X - Y] = V[X] + V[Y] - 2\mathrm{Cov}(X, Y)$$
   - ask: {ja: 共分散はいくらか。, en: What is the covariance?}
-    ja: 相関係数に 2 つの標準偏差を掛ける。
-    en: Multiply the correlation by both SDs.
+    ja: 共分散は、相関係数に 2 つの標準偏差を掛けた値である。
+    en: The covariance is the correlation times both SDs.
     work: $$\mathrm{Cov}(X, Y) = <<r>> \times <<a>> \times <<b>> = <<link:.0f>>$$
   - ask: {ja: 差の分散はいくらか。, en: What is the variance of the difference?}
     ja: 標準偏差を2乗して足し、共分散の 2 倍を引く。
     en: Add the squared SDs and subtract twice the covariance.
-    work: $$V[X - Y] = <<a>>^2 + <<b>>^2 - 2 \times <<link:.1f>> = <<v:.0f>>$$
+    work: $$V[X - Y] = <<a>>^2 + <<b>>^2 - 2 \times <<link:.0f>> = <<v:.0f>>$$
   - ja: 標準偏差は $\sqrt{<<v:.0f>>} = <<sqrt(v):.0f>>$（g）である。相関が<<"正" if r > 0 else "負">>なので、無相関の場合より差のばらつきは<<"小さい" if r > 0 else "大きい">>。
     en: The SD is $\sqrt{<<v:.0f>>} = <<sqrt(v):.0f>>$ g. With this correlation the difference varies <<"less" if r > 0 else "more">> than it would with none.

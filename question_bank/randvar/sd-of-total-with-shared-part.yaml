@@ -18,7 +18,7 @@ given:
 steps:
   v: n * s^2 + n^2 * u^2
 require:
-  - s > u
+  - s > u and n not in [s, u]
 text:
   ja: 次の設定は架空である。<<setting>>はいくらか。最も適切なものを一つ選べ。
   en: The setting is fictitious. <<setting>>

@@ -49,7 +49,7 @@ mistakes:
     why:
       ja: 3乗を単純に平均すると $(<<[d^3 for d in ds]:sum>>)/3 = <<this>>$ になる。確率で重みを付ける。
       en: The plain average of the cubes is $(<<[d^3 for d in ds]:sum>>)/3 = <<this>>$. Weight them by their probabilities.
-  factor-dropped:
+  weights-ignored#2:
     value: sum(d^3 for d in ds)
     why:
       ja: 3乗をそのまま足すと $<<[d^3 for d in ds]:sum>> = <<this>>$ になる。確率を掛けてから足す。

@@ -17,7 +17,7 @@ text:
   ja: 確率変数 $X$、$Y$ の標準偏差はそれぞれ <<sx>>、<<sy>> で、相関係数は <<r>> である。$W = <<a>>X + <<b>>Y + <<c>>$ の分散を求める式として、最も適切なものを一つ選べ。
   en: $X$ and $Y$ have standard deviations <<sx>> and <<sy>>, and correlation <<r>>. Which is the variance of $W = <<a>>X + <<b>>Y + <<c>>$?
 answer:
-  formula: <<squares>> + <<factor>> \times <<r>> \times <<sx>> \times <<sy>>
+  formula: <<squares>> <<factor>> \times <<r>> \times <<sx>> \times <<sy>>
   equals: v
   pieces:
     squares:
@@ -33,13 +33,13 @@ answer:
           value: <<a^2 * sx^2 + b^2 * sy^2 + c>>
           why: {ja: 第1項に定数 <<c>> を足している。全体をずらしても分散は変わらない。, en: The first term includes the constant <<c>>. A shift leaves the variance alone.}
     factor:
-      right: <<2 * a * b>>
+      right: + <<2 * a * b>>
       mistakes:
         factor-of-two:
-          value: <<a * b>>
+          value: + <<a * b>>
           why: {ja: 共分散に係数の積 <<a * b>> だけを掛けている。その 2 倍を掛ける。, en: 'The covariance is multiplied by the product of the coefficients, <<a * b>>. Use twice that.'}
         sign-reversed:
-          value: <<-2 * a * b>>
+          value: + <<-2 * a * b>>
           why: {ja: 共分散の項の符号が逆である。係数 $2ab$ は $b = <<b>>$ と同じ符号になる。, en: The covariance term has the wrong sign. Its multiplier $2ab$ has the sign of $b = <<b>>$.}
 solution:
   - ja: 相関があるときは、分散の和に共分散の項が加わる。定数は分散に影響しない。

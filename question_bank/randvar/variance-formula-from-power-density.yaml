@@ -44,8 +44,8 @@ solution:
     ja: 密度に $x$、$x^2$ を掛けて積分し、$c$ を代入する。
     en: Integrate $x$ and $x^2$ times the density, and put in $c$.
     work: |
-      $$E[X] = c \times \frac{<<a>>^{<<k + 2>>}}{<<k + 2>>} = \frac{<<k + 1>>}{<<k + 2>>} \times <<a>>$$
-      $$E[X^2] = c \times \frac{<<a>>^{<<k + 3>>}}{<<k + 3>>} = \frac{<<k + 1>>}{<<k + 3>>} \times <<a>>^2$$
+      $$E[X] = c \times \frac{<<a>>^{<<k + 2>>}}{<<k + 2>>} = \frac{<<k + 1>>}{<<k + 2>>} \times <<a>> = <<(k + 1) * a / (k + 2):frac>>$$
+      $$E[X^2] = c \times \frac{<<a>>^{<<k + 3>>}}{<<k + 3>>} = \frac{<<k + 1>>}{<<k + 3>>} \times <<a>>^2 = \frac{<<(k + 1) * a^2>>}{<<k + 3>>}$$
   - ja: $X$ の分散に $<<b>>^2$ を掛ける。定数 <<d>> は式に現れない。
     en: Multiply the variance of $X$ by $<<b>>^2$. The constant <<d>> does not appear.
     work: $$V[Y] = <<answer>> = <<v>>$$

@@ -303,6 +303,9 @@ def functions_of_a_joint_table(q):
     def judge(statement):
         if statement.startswith("P(X² = Y²)"):
             return states(statement, p[x * x == y * y].sum())
+        if statement.startswith("The correlation of X² and Y²"):
+            (vu, cov), (_, vv) = np.cov(x * x, y * y, aweights=p)
+            return states(statement.replace("−", "-"), cov / (vu * vv) ** 0.5)
         first, second, claim = re.fullmatch(r"(\S+) and (\S+) are (.+)\.", statement).groups()
         u, v = variables[first], variables[second]
         joint = [[p[(u == i) & (v == j)].sum() for j in set(v)] for i in set(u)]
