@@ -21,6 +21,7 @@ steps:
   t2: table_sf(normal(), z2)
   e: n * (t1 - t2)
 require:
+  - abs(e - n / 5) > 0.3
   - z1 > 0.05 and all(abs(z - round(z, 2)) < 0.0045 for z in [z1, z2]) and n * t2 >= 5 and n * cdf(normal(), (cuts[0] - m) / s) >= 5
 text:
   - ja: 南極のパーマー基地周辺で調べられたアデリーペンギンの<<who>>から <<n>> 羽を選び、体重（g）を 5 つの階級に分けた（下限以上、上限未満）。これを無作為標本とみなす。標本平均は <<m>> g、不偏分散の平方根は <<s>> g である。
