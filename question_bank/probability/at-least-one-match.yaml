@@ -1,3 +1,4 @@
+title: {ja: 少なくとも 1 つ重なる確率, en: The chance of at least one match}
 topic: probability.events
 level: 2
 terms: [余事象, 少なくとも1回, 順列と組合せ]
@@ -26,46 +27,62 @@ mistakes:
   complement-forgotten:
     value: distinct
     why:
-      ja: これはすべて異なる確率である。1 から引く。
-      en: That is the probability that all differ. Subtract it from 1.
+      ja: <<this>> は、結果がすべて異なる確率である。重なりがある確率は、これを 1 から引いて求める。
+      en: <<this>> is the probability that all differ. Subtract it from 1 for the chance of a match.
   overlap-not-subtracted:
     value: comb(k, 2) / n
     when: comb(k, 2) < n
     why:
-      ja: <<comb(k, 2)>> 組のそれぞれが一致する確率を足している。複数の組が同時に一致する場合を重ねて数えてしまう。
-      en: This adds the chances of a match over the <<comb(k, 2)>> pairs, so outcomes with several matches count more than once.
+      ja: <<comb(k, 2)>> 組のそれぞれが一致する確率を足すと $<<comb(k, 2)>> / <<n>> = <<this>>$ になる。複数の組が同時に一致する場合を重ねて数えてしまうので、余事象を使う。
+      en: Adding the chance of a match over the <<comb(k, 2)>> pairs gives $<<comb(k, 2)>> / <<n>> = <<this>>$. That counts outcomes with several matches more than once, so use the complement.
   case-missed:
     value: 1 - ((n - 1) / n)^(k - 1)
     why:
-      ja: 最初の 1 つと一致する場合しか数えていない。残りどうしの一致もある。
-      en: This counts only matches with the first one. The others can match each other too.
+      ja: 最初の結果と一致する場合だけを数えた値である。残りどうしが一致する場合もある。
+      en: This counts only matches with the first result. The others can match each other too.
+      work: $$1 - (<<n - 1>>/<<n>>)^{<<k - 1>>} = <<this>>$$
   exactly-for-at-least:
     value: comb(k, 2) * perm(n, k - 1) / n^k
     why:
-      ja: これは一致がちょうど 1 組だけの確率である。
-      en: That is the probability of exactly one matching pair.
+      ja: 一致がちょうど 1 組である確率である。2 組以上が一致する場合も含める。
+      en: This is the chance of exactly one matching pair. Include outcomes with more.
+      work: $$\frac{{}_{<<k>>}C_2 \times {}_{<<n>>}P_{<<k - 1>>}}{<<n>>^{<<k>>}} = <<this>>$$
   off-by-one:
     value: 1 - perm(n - 1, k) / n^k
     why:
-      ja: 積を <<n - 1>>/<<n>> から始めて <<k>> 個掛けている。最初は何でもよいので <<n>>/<<n>> から始める。
-      en: The <<k>> factors start at <<n - 1>>/<<n>>. The first can be anything, so start at <<n>>/<<n>>.
+      ja: 積を <<n - 1>> から始めている。最初の結果は何でもよいので、<<n>> から始める。
+      en: The product starts at <<n - 1>>. The first result can be anything, so start at <<n>>.
+      work: $$1 - \frac{{}_{<<n - 1>>}P_{<<k>>}}{<<n>>^{<<k>>}} = <<this>>$$
   off-by-one#2:
     value: 1 - perm(n, k - 1) / n^(k - 1)
     why:
-      ja: 最後の因子 <<n - k + 1>>/<<n>> を掛けていない。
-      en: The last factor, <<n - k + 1>>/<<n>>, is missing.
+      ja: 最後の <<n - k + 1>>/<<n>> を掛け忘れている。結果は <<k>> 個ある。
+      en: The last factor, <<n - k + 1>>/<<n>>, is missing. There are <<k>> results.
+      work: $$1 - \frac{{}_{<<n>>}P_{<<k - 1>>}}{<<n>>^{<<k - 1>>}} = <<this>>$$
   order-confused:
     value: 1 - comb(n, k) / n^k
-    when: comb(n, k) / n^k > 0.01
+    when: comb(n, k) / n^k > 0.002
     why:
-      ja: 分母は順序を区別しているのに、分子を組合せで数えている。
-      en: The denominator counts ordered outcomes, but the numerator counts combinations.
+      ja: 分子を組合せで数えている。分母は順序を区別しているので、分子も順列で数える。
+      en: The numerator counts combinations. The denominator counts ordered outcomes, so use permutations.
+      work: $$1 - \frac{{}_{<<n>>}C_{<<k>>}}{<<n>>^{<<k>>}} = <<this>>$$
+  wrong-quantity:
+    value: 1 - ((n - 1) / n)^k
+    why:
+      ja: あらかじめ決めた 1 つが少なくとも 1 回選ばれる確率である。問われているのは、どれかが 2 回以上選ばれる確率である。
+      en: This is the chance that one named choice comes up at least once. The question is whether any comes up twice.
+      work: $$1 - (<<n - 1>>/<<n>>)^{<<k>>} = <<this>>$$
 solution:
-  ja: |
-    余事象は「<<k>> 個の結果がすべて異なる」である。選べるものが <<n>> 通りから 1 つずつ減るので、その確率は
-    $$\frac{{}_{<<n>>}P_{<<k>>}}{<<n>>^{<<k>>}} = \frac{<<n>>}{<<n>>} \times \frac{<<n - 1>>}{<<n>>} \times \cdots \times \frac{<<n - k + 1>>}{<<n>>} = <<distinct>>$$
-    少なくとも 1 つ重なる確率は $1 - <<distinct>> = <<answer>>$ である。
-  en: |
-    The complement is that all <<k>> results differ. The choices left fall by one each time from <<n>>, so its probability is
-    $$\frac{{}_{<<n>>}P_{<<k>>}}{<<n>>^{<<k>>}} = \frac{<<n>>}{<<n>>} \times \frac{<<n - 1>>}{<<n>>} \times \cdots \times \frac{<<n - k + 1>>}{<<n>>} = <<distinct>>$$
-    The probability of at least one match is $1 - <<distinct>> = <<answer>>$.
+  - ja: 「少なくとも 1 つ重なる」場合は種類が多く、直接は数えにくい。その反対の事象（余事象）である「すべて異なる」の確率を求め、1 から引く。
+    en: A match can happen in many ways, which are hard to count. Find the probability of the opposite event (the complement), that all differ, and subtract it from 1.
+  - ask: {ja: 結果の並びは全部で何通りか。, en: 'How many sequences of results are there?'}
+    ja: <<k>> 個の結果がそれぞれ <<n>> 通りあり、どの並びも同じ確率で起こる。
+    en: Each of the <<k>> results has <<n>> possibilities, and all sequences are equally likely.
+    work: $$<<n>>^{<<k>>} = <<n^k>>$$
+  - ask: {ja: すべて異なる確率はいくらか。, en: 'What is the probability that all differ?'}
+    ja: すでに出たものを避けるので、選べるものは <<n>> 通りから 1 つずつ減る。それらの積（順列）を全体の数で割る。
+    en: Each result must avoid the earlier ones, so the choices fall by one each time from <<n>>. Divide their product, a permutation, by the total.
+    work: $$\frac{<<n>> \times <<n - 1>> \times \cdots \times <<n - k + 1>>}{<<n^k>>} = \frac{<<perm(n, k)>>}{<<n^k>>} = <<distinct>>$$
+  - ja: これを 1 から引くと、どこかで重なる確率になる。100 回試せば <<100 * (1 - distinct):.0f>> 回ほど重なる。
+    en: Subtracting this from 1 gives the chance of some match, about <<100 * (1 - distinct):.0f>> times in 100.
+    work: $$1 - <<distinct>> = <<answer>>$$

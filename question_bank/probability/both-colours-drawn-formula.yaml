@@ -1,3 +1,4 @@
+title: {ja: 2 色がともに含まれる確率の式, en: A formula for drawing both colours}
 topic: probability.events
 level: 2
 terms: [順列と組合せ, 余事象, 加法定理]
@@ -16,25 +17,22 @@ text:
   ja: 袋に赤玉 <<red>> 個、白玉 <<white>> 個、青玉 <<blue>> 個が入っている。無作為に <<k>> 個を同時に取り出すとき、赤玉と白玉がどちらも 1 個以上含まれる確率を表す式として、最も適切なものを一つ選べ。
   en: A bag holds <<red>> red, <<white>> white and <<blue>> blue balls. A random set of <<k>> is taken out at once. Which is the probability that it holds at least one red ball and at least one white ball?
 answer:
-  formula: 1 - \frac{{}_{<<n - red>>}C_{<<k>>} + {}_{<<n - white>>}C_{<<k>>} <<op>> <<overlap>>}{<<bottom>>}
+  formula: 1 - \frac{{}_{<<n - red>>}C_{<<k>>} + {}_{<<n - white>>}C_{<<k>>} <<overlap>>}{<<bottom>>}
   equals: p
   pieces:
-    op:
-      right: '-'
-      mistakes:
-        overlap-not-subtracted:
-          value: '+'
-          why:
-            ja: 青玉だけの場合は、前の 2 項の両方にすでに入っている。重なりは足さずに引く。
-            en: The all-blue sets are already in both earlier terms. The overlap is subtracted, not added.
     overlap:
-      right: '{}_{<<blue>>}C_{<<k>>}'
+      right: '- {}_{<<blue>>}C_{<<k>>}'
       mistakes:
         complement-forgotten:
-          value: '{}_{<<red + white>>}C_{<<k>>}'
+          value: '- {}_{<<red + white>>}C_{<<k>>}'
           why:
             ja: 「赤玉がない」と「白玉がない」の重なりは青玉だけの場合で、赤玉と白玉から選ぶ場合ではない。
             en: No red and no white means all blue, not a set chosen from the red and white balls.
+        overlap-not-subtracted:
+          value: '+ {}_{<<blue>>}C_{<<k>>}'
+          why:
+            ja: 青玉だけの場合は、前の 2 項の両方にすでに入っている。重なりは足さずに引く。
+            en: The all-blue sets are already in both earlier terms. The overlap is subtracted, not added.
     bottom:
       right: '{}_{<<n>>}C_{<<k>>}'
       mistakes:
@@ -44,17 +42,20 @@ answer:
             ja: 分子は順序を区別しない組合せなので、分母も組合せで数える。
             en: The numerator ignores order, so the denominator must too.
 solution:
-  ja: |
-    余事象は「赤玉がない、または白玉がない」である。取り出し方は全部で ${}_{<<n>>}C_{<<k>>} = <<comb(n, k)>>$ 通りある。
-    - 赤玉がない：${}_{<<n - red>>}C_{<<k>>} = <<comb(n - red, k)>>$ 通り
-    - 白玉がない：${}_{<<n - white>>}C_{<<k>>} = <<comb(n - white, k)>>$ 通り
-    - どちらもない（青玉だけ）：${}_{<<blue>>}C_{<<k>>} = <<comb(blue, k)>>$ 通り
-    加法定理により、重なりを 1 回引くと余事象は <<bad>> 通りである。求める確率は
-    $$<<answer>> = <<p>>$$
-  en: |
-    The complement is no red or no white. There are ${}_{<<n>>}C_{<<k>>} = <<comb(n, k)>>$ sets in all.
-    - No red: ${}_{<<n - red>>}C_{<<k>>} = <<comb(n - red, k)>>$ sets
-    - No white: ${}_{<<n - white>>}C_{<<k>>} = <<comb(n - white, k)>>$ sets
-    - Neither (all blue): ${}_{<<blue>>}C_{<<k>>} = <<comb(blue, k)>>$ sets
-    By the addition rule the overlap is subtracted once, leaving <<bad>> sets in the complement. The probability is
-    $$<<answer>> = <<p>>$$
+  - ja: 「どちらも 1 個以上」は場合が多いので、余事象「赤玉がない、または白玉がない」を数えて 1 から引く。「または」を数えるときは、重なりを 1 回引く（加法定理）。
+    en: At least one of each can happen in many ways, so count the complement, no red or no white, and subtract from 1. To count an "or", take off the overlap once (the addition rule).
+  - ask: {ja: 取り出し方は全部で何通りか。, en: 'How many sets can be drawn?'}
+    ja: 同時に取り出すので順序は区別せず、<<n>> 個から <<k>> 個を選ぶ組合せで数える。
+    en: The balls come out together, so order is ignored. Count the combinations of <<k>> from <<n>>.
+    work: $${}_{<<n>>}C_{<<k>>} = <<comb(n, k)>>$$
+  - ask: {ja: 赤玉がない場合、白玉がない場合、どちらもない場合は何通りか。, en: 'How many sets have no red, no white, and neither?'}
+    ja: 赤玉がない場合は残りの <<n - red>> 個から、白玉がない場合は残りの <<n - white>> 個から選ぶ。青玉だけの場合は、その両方に含まれる。図の数は取り出し方の数である。
+    en: With no red, choose from the other <<n - red>>; with no white, from the other <<n - white>>. All-blue sets belong to both. The diagram counts the sets.
+    work: |
+      $${}_{<<n - red>>}C_{<<k>>} + {}_{<<n - white>>}C_{<<k>>} - {}_{<<blue>>}C_{<<k>>} = <<comb(n - red, k)>> + <<comb(n - white, k)>> - <<comb(blue, k)>> = <<bad>>$$
+      <<venn(sets, [comb(n - red, k) - comb(blue, k), comb(n - white, k) - comb(blue, k), comb(blue, k), comb(n, k) - bad], [0, 1, 2])>>
+  - ja: 余事象の確率を 1 から引くと、円の外側、つまり赤玉も白玉も含まれる確率になる。
+    en: Subtracting the complement from 1 leaves what is outside the circles, the sets with both red and white.
+    work: $$<<answer>> = <<p>>$$
+words:
+  sets: [{ja: 赤なし, en: No red}, {ja: 白なし, en: No white}]

@@ -1,3 +1,4 @@
+title: {ja: 玉を移した後に引く確率, en: Drawing after a transfer between bags}
 topic: probability.conditional
 level: 2
 terms: [全確率の公式, 乗法定理, 非復元抽出]
@@ -25,50 +26,58 @@ mistakes:
   replacement-confused:
     value: dot(ps, [((s + j) / m)^2 for j in range(3)])
     why:
-      ja: B からの 2 個を、戻して取り出すものとして計算している。
-      en: This draws from B with replacement.
+      ja: B から引いた玉を戻すものとして、赤玉の割合を 2乗している。2 個目では赤玉も全体も 1 個減る。
+      en: This squares B's share of reds, as if the first ball went back. The second draw has one red and one ball fewer.
+      work: $$\frac{<<ways[0]>> \times <<s>>^2 + <<ways[1]>> \times <<s + 1>>^2 + <<ways[2]>> \times <<s + 2>>^2}{<<comb(n, 2)>> \times <<m>>^2} = <<this>>$$
   weights-ignored:
     value: mean(qs)
     why:
-      ja: 移る赤玉が 0、1、2 個の場合を等確率としている。
-      en: This treats moving 0, 1 and 2 reds as equally likely.
+      ja: 3 つの場合を単純に平均すると $(<<qs[0]>> + <<qs[1]>> + <<qs[2]>>)/3 = <<this>>$ になる。各場合が起こる確率で重みを付ける。
+      en: A plain mean of the three cases is $(<<qs[0]>> + <<qs[1]>> + <<qs[2]>>)/3 = <<this>>$. Weight each by its probability.
   conditioning-ignored:
     value: comb(s, 2) / comb(m - 2, 2)
     why:
-      ja: 玉を移す前の B で計算している。
-      en: This uses B as it was before the move.
+      ja: 玉を移す前の B で計算すると $<<comb(s, 2)>>/<<comb(m - 2, 2)>> = <<this>>$ になる。引くのは 2 個増えた後である。
+      en: Bag B before the move gives $<<comb(s, 2)>>/<<comb(m - 2, 2)>> = <<this>>$. The draw comes after two balls are added.
   binomial-coefficient-dropped:
     value: dot(ps, qs) - ps[1] * qs[1] / 2
     why:
-      ja: 赤と白が 1 個ずつ移る場合に、赤白と白赤の一方しか数えていない。
-      en: For one red and one white moved, only one of the two orders is counted.
+      ja: 赤と白が 1 個ずつ移る確率を、半分の <<ps[1] / 2>> としている。赤白と白赤の両方の順を数える。
+      en: This halves the chance of moving one of each, to <<ps[1] / 2>>. Count both red-white and white-red.
+      work: $$<<ps[0] * qs[0]>> + <<ps[1] / 2>> \times <<qs[1]>> + <<ps[2] * qs[2]>> = <<this>>$$
   case-missed:
     value: ps[1] * qs[1] + ps[2] * qs[2]
     why:
-      ja: 白玉が 2 個移る場合を落としている。
-      en: This leaves out the case of two whites being moved.
+      ja: 白玉が 2 個移る場合を落とすと $<<ps[1] * qs[1]>> + <<ps[2] * qs[2]>> = <<this>>$ になる。その場合も、もとからある赤玉を引ける。
+      en: Leaving out the move of two whites gives $<<ps[1] * qs[1]>> + <<ps[2] * qs[2]>> = <<this>>$. B's own reds can still be drawn then.
   stopped-early:
     value: (s + 2 * r / n) / m
     why:
-      ja: これは 1 個目が赤玉である確率である。
-      en: That is the probability that the first ball is red.
+      ja: $(<<s>> + 2 \times <<r>>/<<n>>)/<<m>> = <<this>>$ は、1 個目が赤玉である確率である。2 個目も赤玉でなければならない。
+      en: $(<<s>> + 2 \times <<r>>/<<n>>)/<<m>> = <<this>>$ is the chance that the first ball is red. The second must be red too.
   wrong-denominator:
     value: dot(ps, qs) * comb(m, 2) / comb(m - 2, 2)
     why:
-      ja: 分母で、B の玉が <<m>> 個に増えたことを忘れている。
-      en: The denominator forgets that B now holds <<m>> balls.
+      ja: 分母を、移す前の ${}_{<<m - 2>>}C_2$ 通りのままにすると <<this>> になる。B の玉は <<m>> 個に増えている。
+      en: Keeping the denominator at ${}_{<<m - 2>>}C_2$, as before the move, gives <<this>>. B now holds <<m>> balls.
+  overgeneralised:
+    value: qs[2]
+    why:
+      ja: $<<comb(s + 2, 2)>>/<<comb(m, 2)>> = <<this>>$ は、赤玉が 2 個移ったと決めたときの確率である。ほかの移り方もある。
+      en: $<<comb(s + 2, 2)>>/<<comb(m, 2)>> = <<this>>$ takes both moved balls to be red. Other moves are possible.
+words:
+  moved: [{ja: 白白, en: 0 red}, {ja: 赤白, en: 1 red}, {ja: 赤赤, en: 2 red}]
+  drawn: [{ja: 2 個とも赤, en: Both red}, {ja: それ以外, en: Other}]
 solution:
-  ja: |
-    移る赤玉の個数で場合を分ける。A からの選び方は ${}_{<<n>>}C_2 = <<comb(n, 2)>>$ 通りで、移した後の B の玉は <<m>> 個である。
-    | 移る赤玉 | 0 | 1 | 2 |
-    | A からの選び方 | <<ways>> |
-    | B の赤玉 | <<[s, s + 1, s + 2]>> |
-    B の赤玉が $x$ 個なら、2 個とも赤の確率は乗法定理より $x(x - 1)/(<<m>> \times <<m - 1>>)$ である。全確率の公式より
-    $$\frac{<<ways[0]>> \times <<s * (s - 1)>> + <<ways[1]>> \times <<(s + 1) * s>> + <<ways[2]>> \times <<(s + 2) * (s + 1)>>}{<<comb(n, 2)>> \times <<m * (m - 1)>>} = <<answer>>$$
-  en: |
-    Split by the number of reds moved. There are ${}_{<<n>>}C_2 = <<comb(n, 2)>>$ pairs in A, and B then holds <<m>> balls.
-    | Reds moved | 0 | 1 | 2 |
-    | Pairs from A | <<ways>> |
-    | Reds in B | <<[s, s + 1, s + 2]>> |
-    With $x$ reds in B, two reds have probability $x(x - 1)/(<<m>> \times <<m - 1>>)$. By the law of total probability,
-    $$\frac{<<ways[0]>> \times <<s * (s - 1)>> + <<ways[1]>> \times <<(s + 1) * s>> + <<ways[2]>> \times <<(s + 2) * (s + 1)>>}{<<comb(n, 2)>> \times <<m * (m - 1)>>} = <<answer>>$$
+  - ja: B の中身は、移った赤玉の個数で変わる。そこで移り方で場合を分け、「その場合の確率 × その場合に 2 個とも赤の確率」を足し合わせる（全確率の公式）。
+    en: What B holds depends on how many reds moved. Split by that number, multiply each case's probability by the chance of two reds in that case, and add (the law of total probability).
+  - ask: {ja: 赤玉が 0、1、2 個移る確率はそれぞれいくらか。, en: 'What are the chances that 0, 1 and 2 reds move?'}
+    ja: A からの選び方 ${}_{<<n>>}C_2 = <<comb(n, 2)>>$ 通りのうち、白 2 個は ${}_{<<w>>}C_2 = <<ways[0]>>$ 通り、1 個ずつは $<<r>> \times <<w>> = <<ways[1]>>$ 通り、赤 2 個は ${}_{<<r>>}C_2 = <<ways[2]>>$ 通りである。確率は順に <<ps>> となる。
+    en: Of the ${}_{<<n>>}C_2 = <<comb(n, 2)>>$ pairs in A, ${}_{<<w>>}C_2 = <<ways[0]>>$ are white, $<<r>> \times <<w>> = <<ways[1]>>$ are mixed and ${}_{<<r>>}C_2 = <<ways[2]>>$ are red. The probabilities are <<ps>>.
+  - ask: {ja: それぞれの場合に、2 個とも赤の確率はいくらか。, en: 'In each case, what is the chance of two reds?'}
+    ja: B の玉は <<m>> 個で、赤玉の数 $x$ は順に <<[s, s + 1, s + 2]>> である。戻さずに引くので、2 個とも赤の確率は $\frac{x}{<<m>>} \times \frac{x - 1}{<<m - 1>>}$ で、順に <<qs>> となる。
+    en: B now has <<m>> balls, of which $x$ are red, with $x$ being <<[s, s + 1, s + 2]>> in turn. Without replacement, two reds have probability $\frac{x}{<<m>>} \times \frac{x - 1}{<<m - 1>>}$, which gives <<qs>>.
+    work: <<tree(moved, ps, drawn, [[q, 1 - q] for q in qs], products=true, highlight=[0, 2, 4])>>
+  - ja: 3 つの場合は同時には起こらないので、枝に沿って掛けた値を足すと、2 個とも赤玉である確率になる。
+    en: The three cases cannot happen together, so add the products along their branches to get the chance of two reds.
+    work: $$<<ps[0] * qs[0]>> + <<ps[1] * qs[1]>> + <<ps[2] * qs[2]>> = <<answer>>$$

@@ -1,3 +1,4 @@
+title: {ja: 先に命中させる確率, en: The chance of hitting first}
 topic: probability.independence
 level: 3
 terms: [独立試行, 排反]
@@ -21,53 +22,56 @@ mistakes:
   stopped-early:
     value: win
     why:
-      ja: これは最初の 1 巡で B が勝つ確率である。2 巡目以降もある。
-      en: That is B winning in the first round. Later rounds count too.
+      ja: $<<1 - p>> \times <<1 - miss>> = <<this>>$ は、最初の 1 巡で B が勝つ確率である。2 巡目以降に勝つ場合もある。
+      en: $<<1 - p>> \times <<1 - miss>> = <<this>>$ is B winning in the first round. Later rounds count too.
   complement-forgotten:
     value: p / (1 - again)
     why:
-      ja: これは A が勝つ確率である。
-      en: That is the probability that A wins.
+      ja: $<<p>>/<<1 - again>> = <<this>>$ は A が勝つ確率である。B が勝つ確率は、これを 1 から引く。
+      en: $<<p>>/<<1 - again>> = <<this>>$ is A's chance of winning. B's is 1 minus that.
   roles-swapped:
     value: (1 - miss) / (1 - again)
     why:
-      ja: 先に A が外す確率を掛けていない。これは B から始める場合の確率である。
-      en: A must miss first. This is the probability if B starts.
+      ja: $<<1 - miss>>/<<1 - again>> = <<this>>$ は、B から始める場合の確率である。先に A が外す確率 <<1 - p>> を掛ける。
+      en: $<<1 - miss>>/<<1 - again>> = <<this>>$ is B's chance if B starts. A must miss first, so multiply by <<1 - p>>.
   overlap-not-subtracted:
     value: (1 - p) * 2 * q / (p + (1 - p) * 2 * q)
     why:
-      ja: B が 2 回のうちに命中させる確率を $2 \times <<q>>$ としている。2 回目を投げるのは 1 回目を外したときだけである。
-      en: This takes B's chance in two throws as $2 \times <<q>>$. The second throw happens only after a miss.
+      ja: B が 2 回のうちに命中させる確率を $2 \times <<q>>$ としている。正しくは、2 回とも外す確率を 1 から引く。
+      en: This takes B's chance in two throws as $2 \times <<q>>$. It is 1 minus the chance of two misses.
+      work: $$\frac{<<1 - p>> \times <<2 * q>>}{<<p>> + <<1 - p>> \times <<2 * q>>} = <<this>>$$
   case-missed:
     value: (1 - p) * q / (1 - (1 - p) * (1 - q))
     why:
-      ja: 1 回ずつ交互に投げるものとして計算している。
-      en: This gives B only one throw a round.
+      ja: 1 回ずつ交互に投げる場合の確率である。B は 1 巡に 2 回投げる。
+      en: This gives B one throw a round, but B has two.
+      work: $$\frac{<<1 - p>> \times <<q>>}{1 - <<1 - p>> \times <<1 - q>>} = <<this>>$$
   case-missed#2:
     value: win * (1 + again)
     why:
-      ja: 2 巡目までしか足していない。
-      en: This adds only the first two rounds.
+      ja: 2 巡目までを足すと $<<win>> + <<again>> \times <<win>> = <<this>>$ になる。勝負は何巡でも続きうる。
+      en: The first two rounds give $<<win>> + <<again>> \times <<win>> = <<this>>$. The game can last any number of rounds.
   failure-factor-dropped:
     value: (1 - miss) / (p + 1 - miss)
     why:
-      ja: 1 巡での命中確率の比で分けており、A が先に投げる有利さを無視している。
-      en: This shares the win by each player's chance of a hit in a round, ignoring that A throws first.
+      ja: 1 巡での命中確率の比で分けると $<<1 - miss>>/(<<p>> + <<1 - miss>>) = <<this>>$ になる。B が投げられるのは A が外したときだけである。
+      en: Sharing by each player's chance of a hit in a round gives $<<1 - miss>>/(<<p>> + <<1 - miss>>) = <<this>>$. B throws only after A misses.
   wrong-denominator:
     value: win / (1 - (1 - p) * (1 - q))
     why:
-      ja: 1 巡で勝負がつかない確率に、B が外す確率を 1 回分しか掛けていない。
-      en: The chance of an undecided round has only one of B's two misses.
+      ja: 勝負がつかない確率に B の外れを 1 回しか入れないと、$<<win>>/(1 - <<1 - p>> \times <<1 - q>>) = <<this>>$ になる。B は 2 回とも外す必要がある。
+      en: With only one miss by B in an undecided round, $<<win>>/(1 - <<1 - p>> \times <<1 - q>>) = <<this>>$. B must miss twice.
 solution:
-  ja: |
-    A、B、B の 3 回を 1 巡とする。各回は独立なので、1 巡で B が勝つ確率 $w$ と、3 回とも外れる確率 $r$ は
-    $$w = <<1 - p>> \times (1 - <<1 - q>>^2) = <<win:.4f>>$$
-    $$r = <<1 - p>> \times <<1 - q>>^2 = <<again:.4f>>$$
-    3 回とも外れれば最初の状態に戻る。よって B が勝つ確率 $x$ は、排反な 2 つの場合の和として $x = w + rx$ を満たし
-    $$x = \frac{w}{1 - r} = \frac{<<win:.4f>>}{<<1 - again:.4f>>} = <<answer>>$$
-  en: |
-    Call A, B, B a round. By independence, the chance $w$ that B wins in a round and the chance $r$ of three misses are
-    $$w = <<1 - p>> \times (1 - <<1 - q>>^2) = <<win:.4f>>$$
-    $$r = <<1 - p>> \times <<1 - q>>^2 = <<again:.4f>>$$
-    Three misses restart the game. Adding the two exclusive cases, B's chance $x$ satisfies $x = w + rx$, so
-    $$x = \frac{w}{1 - r} = \frac{<<win:.4f>>}{<<1 - again:.4f>>} = <<answer>>$$
+  - ja: A、B、B の 3 回を 1 巡と考える。3 回とも外れれば最初と同じ状態に戻るので、求める確率を $x$ とおいて方程式を立てれば、無限に続く場合を足さずに済む。
+    en: Call A, B, B a round. Three misses put the game back at the start, so an equation in the unknown probability $x$ saves adding up endless cases.
+  - ask: {ja: 最初の 1 巡で B が勝つ確率はいくらか。, en: 'What is the chance that B wins in the first round?'}
+    ja: A が外し、B が 2 回のうちに命中させる確率 $w$ である。各回は独立なので掛け算でよい。
+    en: Call it $w$. A must miss, and B must not miss twice. The throws are independent, so multiply.
+    work: $$w = <<1 - p>> \times (1 - <<1 - q>>^2) = <<win>>$$
+  - ask: {ja: 1 巡で勝負がつかない確率はいくらか。, en: 'What is the chance that a round settles nothing?'}
+    ja: 3 回とも外れる確率 $r$ である。
+    en: This is the chance $r$ of three misses.
+    work: $$r = <<1 - p>> \times <<1 - q>>^2 = <<again>>$$
+  - ja: B が勝つのは、1 巡目で勝つか、最初に戻ってから確率 $x$ で勝つかのどちらかである。$x = w + rx$ を解くと、B が勝つ確率が得られる。
+    en: B wins either in the first round, or with probability $x$ after a restart. Solving $x = w + rx$ gives B's chance of winning.
+    work: $$x = \frac{w}{1 - r} = \frac{<<win>>}{<<1 - again>>} = <<answer>>$$

@@ -1,8 +1,9 @@
+title: {ja: 不良品の出どころを表す式, en: A formula for the source of a defect}
 topic: probability.bayes
 level: 1
 terms: [ベイズの定理, 事前確率, 事後確率]
 words:
-  names: [A, B, C]
+  marks: [{ja: 不良品, en: Defective}, {ja: 良品, en: Good}]
 given:
   share: '[5 * x for x in partition(20, 3, 3)]'
   rate: sample([1, 2, 3, 4, 5, 6, 8], 3)
@@ -58,11 +59,16 @@ answer:
             ja: この分母は良品である確率である。分母には、条件である不良品の確率を置く。
             en: This denominator is the probability of a good item, but the condition is a defective one.
 solution:
-  ja: |
-    ベイズの定理を使う。分子は「工場 <<name>> の製品で、かつ不良品」の確率、分母はそれを 3 工場について足した、不良品である確率である。
-    $$<<answer>> = \frac{<<p[i] * d[i]>>}{<<dot(p, d)>>} = <<post>>$$
-    不良品と分かったことで、事前確率 <<p[i]>> が事後確率（約 <<post:.3f>>）に更新される。
-  en: |
-    By Bayes' theorem, divide the probability of a defective from factory <<name>> by its sum over all three factories, the probability of a defective.
-    $$<<answer>> = \frac{<<p[i] * d[i]>>}{<<dot(p, d)>>} = <<post>>$$
-    The defect changes the prior <<p[i]>> into a posterior of about <<post:.3f>>.
+  - ja: 結果（不良品）から原因（工場）の確率を求めるので、ベイズの定理を使う。不良品全体のうち、その工場の不良品が占める割合を式にする。
+    en: Going from a result (a defect) back to its cause (a factory) calls for Bayes' theorem. Write that factory's defectives as a share of all defectives.
+  - ask: {ja: 各工場の製品で、かつ不良品である確率はいくらか。, en: 'What is the chance of a defective from each factory?'}
+    ja: 生産量の割合（事前確率）に、その工場の不良率を掛ける。
+    en: Multiply each share of output, the prior, by that factory's defect rate.
+    work: <<tree(["A", "B", "C"], p, marks, [[x, 1 - x] for x in d], products=true, highlight=[0, 2, 4])>>
+  - ask: {ja: 不良品である確率はいくらか。, en: 'What is the chance of a defective?'}
+    ja: 3 本の不良品の枝を足す。これが分母になる。
+    en: Add the three defective branches. This is the denominator.
+    work: $$<<p[0] * d[0]>> + <<p[1] * d[1]>> + <<p[2] * d[2]>> = <<dot(p, d)>>$$
+  - ja: 分子には工場 <<name>> の枝を置く。不良品と分かったことで、この工場の確率は <<p[i]>> から約 <<post:.3f>>（事後確率）に変わる。
+    en: Factory <<name>>'s branch goes on top. The defect changes its chance from <<p[i]>> to a posterior of about <<post:.3f>>.
+    work: $$<<answer>> = <<post>>$$

@@ -1,3 +1,4 @@
+title: {ja: 連続修正をした標準化の式, en: Standardising with the continuity correction}
 topic: sampling.normal-approximation
 level: 2
 terms: [二項分布の正規近似, 連続修正]
@@ -22,6 +23,7 @@ stories:
       en: fewer than <<k>>
     above: false
     less: true
+method: '[above, less]'
 given:
   n: integer(100, 300, 20)
   p: choice([0.6, 0.65, 0.7, 0.75, 0.8])
@@ -74,13 +76,15 @@ answer:
             ja: $p(1 - p)$ はすでに 1 個分の分散なので、2乗しない。
             en: $p(1 - p)$ is already one seed's variance, so it is not squared.
 solution:
-  ja: |
-    発芽する個数は二項分布に従い、期待値は $<<n>> \times <<p>> = <<m>>$、分散は $<<m>> \times <<1 - p>> = <<v>>$ である。
-    <<edge + 0.5 if above else edge - 0.5>> 個は事象に含まれ、<<edge - 0.5 if above else edge + 0.5>> 個は含まれないので、境界をその中間の <<edge>> に置く。
-    $$z = <<answer>> = <<z>>$$
-    正規分布表より、確率は約 <<table_sf(normal(), abs(z)):.3f>> である。
-  en: |
-    The count is binomial, with mean $<<n>> \times <<p>> = <<m>>$ and variance $<<m>> \times <<1 - p>> = <<v>>$.
-    The event includes <<edge + 0.5 if above else edge - 0.5>> but not <<edge - 0.5 if above else edge + 0.5>>, so the limit goes midway, at <<edge>>.
-    $$z = <<answer>> = <<z>>$$
-    By the normal table the probability is about <<table_sf(normal(), abs(z)):.3f>>.
+  - ja: 発芽する個数は二項分布に従い、種子が多いので、同じ期待値と分散の正規分布で近似できる。個数は整数なので、各整数に前後 0.5 の幅をもたせて境界を決める（連続修正）。
+    en: The count is binomial, and with many seeds it is close to a normal with the same mean and variance. Counts are whole numbers, so each is given 0.5 on either side when placing the limit (the continuity correction).
+  - ask: {ja: 発芽する個数の期待値と分散はいくらか。, en: 'What are the mean and variance of the count?'}
+    ja: 種子の数を $n$、発芽率を $p$ とすると、期待値は $np = <<n>> \times <<p>> = <<m>>$、分散は $np(1 - p) = <<m>> \times <<1 - p>> = <<v>>$ である。
+    en: With $n$ seeds and germination rate $p$, the mean is $np = <<n>> \times <<p>> = <<m>>$ and the variance $np(1 - p) = <<m>> \times <<1 - p>> = <<v>>$.
+  - ask: {ja: 境界をどこに置くか。, en: 'Where does the limit go?'}
+    ja: <<edge + 0.5 if above else edge - 0.5>> 個は事象に含まれ、<<edge - 0.5 if above else edge + 0.5>> 個は含まれないので、境界をその中間の <<edge>> に置く。
+    en: The event includes <<edge + 0.5 if above else edge - 0.5>> but not <<edge - 0.5 if above else edge + 0.5>>, so the limit goes midway, at <<edge>>.
+    work: <<shaded_density(normal(m, v), [edge], "right" if above else "left")>>
+  - ja: 境界から期待値を引き、標準偏差（分散の平方根）で割る。図の影の面積は、標準正規分布でこの $z$ より外側の面積に等しい。
+    en: Subtract the mean from the limit and divide by the SD, the root of the variance. The shaded area equals the standard normal's area beyond this $z$.
+    work: $$z = <<answer>> = <<z>>$$

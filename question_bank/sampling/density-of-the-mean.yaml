@@ -1,3 +1,4 @@
+title: {ja: 標本平均の分布のグラフ, en: The graph of the distribution of the mean}
 topic: sampling.clt
 level: 2
 terms: [中心極限定理]
@@ -26,28 +27,25 @@ answer:
 mistakes:
   centres-confused:
     value: density(xs, bells[1], x_range=span, y_range=heights)
-    why:
-      ja: 中心が中央値 <<mid>> にある。標本平均の期待値は母平均 <<mu>> である。
-      en: This is centred on the median, <<mid>>. The sample mean's expectation is <<mu>>.
+    why: {ja: 中心が中央値 <<mid>> にある。標本平均の期待値は母平均 <<mu>> である。, en: 'This is centred on the median, <<mid>>. The sample mean has expectation <<mu>>.'}
   variance-for-sd:
     value: density(xs, bells[2], x_range=span, y_range=heights)
-    why:
-      ja: 標準偏差が <<se^2>> の曲線である。<<se^2>> は標本平均の分散で、標準偏差は <<se>> である。
-      en: This curve has SD <<se^2>>. That is the mean's variance; its SD is <<se>>.
+    why: {ja: 標準偏差が <<se^2>> の曲線である。<<se^2>> は標本平均の分散で、標準偏差は <<se>> である。, en: 'This curve has SD <<se^2>>. That is the variance of the mean; its SD is <<se>>.'}
   centres-confused#2:
     value: density(xs, bells[3], x_range=span, y_range=heights)
-    why:
-      ja: 中心が中央値にあり、標準偏差も <<se>> ではなく <<se^2>> になっている。
-      en: This is centred on the median, and its SD is <<se^2>>, not <<se>>.
+    why: {ja: 中心が母平均 <<mu>> ではなく中央値にあり、標準偏差も <<se>> ではなく <<se^2>> になっている。, en: 'This is centred on the median instead of <<mu>>, and its SD is <<se^2>> instead of <<se>>.'}
   wrong-distribution:
     value: density(xs, skewed, x_range=span, y_range=heights)
-    why:
-      ja: 母集団の歪みは、<<n>> 個の平均ではほとんど消える。
-      en: Little of the population's skew is left in a mean of <<n>> values.
+    why: {ja: 母集団と同じく右に裾が長い曲線である。歪みは <<n>> 個の平均ではほとんど消え、左右対称に近くなる。, en: 'This curve is right-skewed like the population. Little of that skew is left in a mean of <<n>> values.'}
 solution:
-  ja: |
-    中心極限定理より、母集団が歪んでいても標本平均は近似的に正規分布に従う。中心は母平均 <<mu>>、標準偏差は $\sigma/\sqrt{n} = <<s>>/\sqrt{<<n>>} = <<se>>$ である。
-    したがって、<<mu>> について対称で、<<mu - 2 * se>> から <<mu + 2 * se>> までに約 95% が入る曲線を選ぶ。山の高さは約 $0.4/<<se>> = <<0.4 / se>>$ である。
-  en: |
-    By the central limit theorem the sample mean is nearly normal, though the population is skewed. Its centre is <<mu>> and its SD is $\sigma/\sqrt{n} = <<s>>/\sqrt{<<n>>} = <<se>>$.
-    So the curve is symmetric about <<mu>>, with about 95% between <<mu - 2 * se>> and <<mu + 2 * se>>. Its peak is about $0.4/<<se>> = <<0.4 / se>>$ high.
+  - ja: 中心極限定理により、標本サイズが大きければ、母集団が歪んでいても標本平均の分布は正規分布に近い。あとは、その中心と広がりを求めてグラフと比べる。
+    en: By the central limit theorem, the mean of a large sample is nearly normal even from a skewed population. Find its centre and spread, and compare them with the graphs.
+  - ask: {ja: 分布の中心はどこか。, en: 'Where is the centre?'}
+    ja: 標本平均の期待値は母平均 <<mu>> である。中央値は使わない。
+    en: The sample mean's expectation is the population mean, <<mu>>. The median plays no part.
+  - ask: {ja: 標本平均の標準偏差はいくらか。, en: 'What is the SD of the sample mean?'}
+    ja: 母標準偏差を標本サイズの平方根で割る。
+    en: Divide the population SD by the root of the sample size.
+    work: $$\frac{<<s>>}{\sqrt{<<n>>}} = <<se>>$$
+  - ja: 正規分布では中心 ± 標準偏差の 2 倍に約 95% が入る。<<mu>> について対称で、面積の大半が <<mu - 2 * se>> から <<mu + 2 * se>> までにある曲線を選ぶ。山の高さは約 <<0.4 / se>> である。
+    en: A normal has about 95% within two SDs of its centre. Choose the curve that is symmetric about <<mu>>, with most of its area between <<mu - 2 * se>> and <<mu + 2 * se>>. Its peak is about <<0.4 / se>> high.

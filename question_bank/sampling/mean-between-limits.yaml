@@ -1,3 +1,4 @@
+title: {ja: 標本平均が区間に入る確率, en: The chance that a sample mean lies between limits}
 topic: sampling.sample-mean
 level: 2
 terms: [標本平均の期待値・分散, 母平均, 母分散, 標準誤差]
@@ -40,52 +41,54 @@ mistakes:
   sd-for-se:
     value: cdf(normal(mu, v), b) - cdf(normal(mu, v), a)
     why:
-      ja: これは 1 つの観測値についての確率である。標本平均の分散は母分散の $1/<<n>>$ になる。
-      en: That is the probability for one observation. The mean has $1/<<n>>$ of the population variance.
+      ja: 母標準偏差 $\sqrt{<<v>>}$ で標準化した <<this>> は、1 個の重さについての確率である。平均には標準誤差 <<se>> を使う。
+      en: Standardising by the population SD, $\sqrt{<<v>>}$, gives <<this>>, the chance for one item. A mean needs the standard error, <<se>>.
   n-for-sqrt-n:
     value: cdf(normal(mu, v / n^2), b) - cdf(normal(mu, v / n^2), a)
     when: min(-za, zb) * sqrt(n) < 3
     why:
-      ja: 母標準偏差を $\sqrt{n}$ ではなく $n$ で割っている。
-      en: The population SD was divided by $n$, not by $\sqrt{n}$.
+      ja: 標準誤差を $\sqrt{<<v>>}/<<n>>$ とすると <<this>> になる。母標準偏差は $\sqrt{<<n>>}$ で割る。
+      en: A standard error of $\sqrt{<<v>>}/<<n>>$ gives <<this>>. Divide the population SD by $\sqrt{<<n>>}$.
   sqrt-forgotten:
     value: cdf(normal(mu, se^4), b) - cdf(normal(mu, se^4), a)
-    why:
-      ja: 標本平均の分散 $<<v>>/<<n>>$ で割って標準化している。割るのはその平方根である。
-      en: This standardises by the variance of the mean, $<<v>>/<<n>>$, not by its square root.
+    why: {ja: 標本平均の分散 <<v / n>> で割って標準化すると <<this>> になる。割るのはその平方根である。, en: 'Standardising by the variance of the mean, <<v / n>>, gives <<this>>. Use its square root.'}
   variance-for-sd:
     value: cdf(normal(mu, v^2 / n), b) - cdf(normal(mu, v^2 / n), a)
     why:
-      ja: <<v>> を母標準偏差として使っている。これは母分散である。
-      en: This takes <<v>> as the population SD, but it is the variance.
+      ja: 標準誤差を $<<v>>/\sqrt{<<n>>}$ とすると <<this>> になる。<<v>> は分散なので、平方根をとる。
+      en: A standard error of $<<v>>/\sqrt{<<n>>}$ gives <<this>>. <<v>> is the variance, so take its root.
   term-dropped:
     value: 1 - right
-    why:
-      ja: <<a>> g 未満となる確率を引いていない。
-      en: The probability of falling below <<a>> g was not taken off.
+    why: {ja: $1 - <<right>> = <<this>>$ は <<b>> g 以下の確率である。下側の裾も引く。, en: '$1 - <<right>> = <<this>>$ is the chance of <<b>> g or less. Take off the lower tail too.'}
   term-dropped#2:
     value: 1 - left
-    why:
-      ja: <<b>> g を超える確率を引いていない。
-      en: The probability of exceeding <<b>> g was not taken off.
+    why: {ja: $1 - <<left>> = <<this>>$ は <<a>> g 以上の確率である。上側の裾も引く。, en: '$1 - <<left>> = <<this>>$ is the chance of <<a>> g or more. Take off the upper tail too.'}
   complement-forgotten:
     value: left + right
-    why:
-      ja: これは標本平均が区間の外に出る確率である。
-      en: That is the probability of falling outside the limits.
+    why: {ja: $<<left>> + <<right>> = <<this>>$ は区間の外に出る確率である。1 から引く。, en: '$<<left>> + <<right>> = <<this>>$ is the chance of falling outside. Subtract it from 1.'}
   symmetry-assumed:
     value: 1 - 2 * right
-    why:
-      ja: 上側の裾を 2 倍して引いている。区間は母平均について対称でない。
-      en: The upper tail was taken off twice, but the limits are not symmetric about the mean.
+    why: {ja: 上側の裾を 2 倍すると $1 - 2 \times <<right>> = <<this>>$ になる。区間は母平均について対称でない。, en: 'Doubling the upper tail gives $1 - 2 \times <<right>> = <<this>>$. The limits are not symmetric about the mean.'}
+  symmetry-assumed#2:
+    value: 1 - 2 * left
+    why: {ja: 下側の裾を 2 倍すると $1 - 2 \times <<left>> = <<this>>$ になる。区間は母平均について対称でない。, en: 'Doubling the lower tail gives $1 - 2 \times <<left>> = <<this>>$. The limits are not symmetric about the mean.'}
 solution:
-  ja: |
-    標本平均は、期待値 <<mu>>、分散 $\sigma^2/n$ の正規分布に従う。標準誤差は $\sqrt{<<v>>/<<n>>} = <<se>>$ で、両端を標準化すると
-    $$\frac{<<a>> - <<mu>>}{<<se>>} \approx <<za>>$$
-    $$\frac{<<b>> - <<mu>>}{<<se>>} \approx <<zb>>$$
-    正規分布表より、下側の裾は <<left>>、上側の裾は <<right>> である。その間に入る確率は $1 - <<left>> - <<right>> = <<answer>>$ である。
-  en: |
-    The sample mean is normal with mean <<mu>> and variance $\sigma^2/n$. Its standard error is $\sqrt{<<v>>/<<n>>} = <<se>>$, and the limits standardise to
-    $$\frac{<<a>> - <<mu>>}{<<se>>} \approx <<za>>$$
-    $$\frac{<<b>> - <<mu>>}{<<se>>} \approx <<zb>>$$
-    The normal table gives <<left>> for the lower tail and <<right>> for the upper. Between them lies $1 - <<left>> - <<right>> = <<answer>>$.
+  - ja: 正規母集団からの標本平均は、母平均を中心とする正規分布に従い、ばらつきは 1 個の値より小さい。その標準偏差（標準誤差）で両端を標準化し、両側の裾を 1 から引く。
+    en: The mean of a normal sample is normal about the population mean, with less spread than one value. Standardise both limits by its SD, the standard error, and take the two tails from 1.
+  - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}
+    ja: 母分散を標本サイズで割り、平方根をとる。
+    en: Divide the population variance by the sample size and take the root.
+    work: $$\sqrt{<<v>>/<<n>>} = <<se>>$$
+  - ask: {ja: 両端を標準化するといくらか。, en: 'What are the limits, standardised?'}
+    ja: 母平均を引いて標準誤差で割り、標準正規分布に従う $Z$ の目盛りに直す。
+    en: Subtract the mean and divide by the standard error, to put them on the scale of the standard normal $Z$.
+    work: |
+      $$(<<a>> - <<mu>>)/<<se>> \approx <<za>>$$
+      $$(<<b>> - <<mu>>)/<<se>> \approx <<zb>>$$
+      <<shaded_density(normal(), [za, zb], "between")>>
+  - ask: {ja: 両側の裾の確率はいくらか。, en: 'What are the two tail areas?'}
+    ja: <<read_area(zb)>>下側の裾は、左右対称なので符号を除いて引く。<<read_area(za)>>
+    en: <<read_area(zb)>> For the lower tail, drop the sign, by symmetry. <<read_area(za)>>
+  - ja: 両側の裾を除いた残りが、標本平均が区間に入る確率である。
+    en: What is left is the chance that the sample mean lies between the limits.
+    work: $$1 - <<left>> - <<right>> = <<answer>>$$

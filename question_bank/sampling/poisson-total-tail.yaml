@@ -1,3 +1,4 @@
+title: {ja: ポアソン分布の合計の正規近似, en: A normal approximation to a Poisson total}
 topic: sampling.normal-approximation
 level: 2
 terms: [ポアソン分布の正規近似, 連続修正]
@@ -32,51 +33,44 @@ answer:
 mistakes:
   continuity-reversed:
     value: table_cdf(normal(), (d - 1) / spread)
-    why:
-      ja: 境界を <<k - 0.5>> としている。<<k>> 件を含むので <<k + 0.5>> である。
-      en: This puts the limit at <<k - 0.5>>. As <<k>> is included, it is <<k + 0.5>>.
+    why: {ja: '境界を <<k - 0.5>> とすると $P(Z \le <<(d - 1) / spread:.2f>>) = <<this>>$ になる。<<k>> 件を含むので、境界は <<k + 0.5>> である。', en: 'A limit of <<k - 0.5>> gives $P(Z \le <<(d - 1) / spread:.2f>>) = <<this>>$. As <<k>> is included, use <<k + 0.5>>.'}
   continuity-ignored:
     value: table_cdf(normal(), (d - 0.5) / spread)
-    why:
-      ja: 連続修正をせず、<<k>> をそのまま標準化している。
-      en: This standardises <<k>> itself, with no correction.
+    why: {ja: '<<k>> をそのまま標準化すると $P(Z \le <<(d - 0.5) / spread:.2f>>) = <<this>>$ になる。連続修正で 0.5 を足す。', en: 'Standardising <<k>> itself gives $P(Z \le <<(d - 0.5) / spread:.2f>>) = <<this>>$. Add 0.5 for the correction.'}
   variance-for-sd:
     value: table_cdf(normal(), d / m)
-    why:
-      ja: 分散 <<m>> で割っている。標準偏差はその平方根である。
-      en: This divides by the variance, <<m>>, not by its square root.
+    why: {ja: 分散で割ると $P(Z \le <<d>>/<<m>>) = <<this>>$ になる。その平方根で割る。, en: 'Dividing by the variance gives $P(Z \le <<d>>/<<m>>) = <<this>>$. Divide by its root.'}
   rate-not-rescaled:
     value: table_cdf(normal(), d / sqrt(rate))
     when: abs(d) < 3 * sqrt(rate)
-    why:
-      ja: 分散を 1 日分の <<rate>> のままにしている。分散も <<days>> 倍になる。
-      en: The variance was left at one day's <<rate>>. It too is multiplied by <<days>>.
+    why: {ja: '分散を 1 日分のままにすると $P(Z \le <<d>>/\sqrt{<<rate>>}) = <<this>>$ になる。分散も <<days>> 倍になる。', en: 'The variance for one day gives $P(Z \le <<d>>/\sqrt{<<rate>>}) = <<this>>$. It too is multiplied by <<days>>.'}
   multiple-for-sum:
     value: table_cdf(normal(), d / (days * sqrt(rate)))
-    why:
-      ja: 1 日分の標準偏差を <<days>> 倍している。<<days>> 倍になるのは分散である。
-      en: One day's SD was multiplied by <<days>>. Multiply the variance instead.
+    why: {ja: '標準偏差を $<<days>>\sqrt{<<rate>>}$ とすると <<this>> になる。<<days>> 倍になるのは分散である。', en: 'An SD of $<<days>>\sqrt{<<rate>>}$ gives <<this>>. It is the variance that is multiplied by <<days>>.'}
   complement-forgotten:
     value: table_sf(normal(), z)
-    why:
-      ja: これは合計が <<k>> 件を超える確率である。
-      en: That is the probability of more than <<k>>.
+    why: {ja: $P(Z > <<z>>) = <<this>>$ は、合計が <<k>> 件を超える確率である。1 から引く。, en: '$P(Z > <<z>>) = <<this>>$ is the chance of more than <<k>>. Subtract it from 1.'}
   two-tails-for-one:
     value: 2 * tail if z < 0 else 1 - 2 * tail
-    why:
-      ja: 裾の確率を両側の分だけ数えている。境界は 1 つだけである。
-      en: Both tails were counted, but there is only one limit.
+    why: {ja: 裾の確率を $2 \times <<tail>>$ とすると <<this>> になる。境界は 1 つなので、2 倍しない。, en: 'Taking the tail as $2 \times <<tail>>$ gives <<this>>. There is only one limit, so do not double.'}
   boundary-miscounted:
     value: table_cdf(normal(), (d + 1) / spread)
-    why:
-      ja: 「<<k + 1>> 件未満」と読み替えた後で 0.5 を足し、<<k + 1>> 件まで含めている。
-      en: This rewrites the event as fewer than <<k + 1>> and then adds 0.5, which takes in <<k + 1>>.
+    why: {ja: '境界を <<k + 1.5>> とすると $P(Z \le <<(d + 1) / spread:.2f>>) = <<this>>$ になる。これでは <<k + 1>> 件まで含んでしまう。', en: 'A limit of <<k + 1.5>> gives $P(Z \le <<(d + 1) / spread:.2f>>) = <<this>>$. That takes in <<k + 1>> as well.'}
 solution:
-  ja: |
-    合計は平均 $<<rate>> \times <<days>> = <<m>>$ のポアソン分布に従う。分散も <<m>> なので、標準偏差は $\sqrt{<<m>>} = <<spread>>$ である。<<k>> 件を含むように境界を <<k + 0.5>> とすると
-    $$z = \frac{<<k + 0.5>> - <<m>>}{<<spread>>} \approx <<z>>$$
-    正規分布表より <<abs(z):.2f>> の上側確率は <<tail>> だから、$P(Z \le <<z>>) = <<answer>>$ である。
-  en: |
-    The total is Poisson with mean $<<rate>> \times <<days>> = <<m>>$. Its variance is also <<m>>, so its SD is $\sqrt{<<m>>} = <<spread>>$. To include <<k>>, put the limit at <<k + 0.5>>.
-    $$z = \frac{<<k + 0.5>> - <<m>>}{<<spread>>} \approx <<z>>$$
-    The normal table gives <<tail>> above <<abs(z):.2f>>, so $P(Z \le <<z>>) = <<answer>>$.
+  - ja: 独立なポアソン変数の合計もポアソン分布に従い、平均が大きければ正規分布で近似できる。合計の平均と標準偏差を求め、整数の境界を 0.5 ずらしてから標準化する。
+    en: A total of independent Poisson counts is Poisson, and nearly normal when its mean is large. Find its mean and SD, move the whole-number limit by 0.5, and standardise.
+  - ask: {ja: 合計の平均と標準偏差はいくらか。, en: 'What are the mean and SD of the total?'}
+    ja: 平均は $<<rate>> \times <<days>> = <<m>>$ である。ポアソン分布の分散は平均に等しいので、標準偏差は $\sqrt{<<m>>} = <<spread>>$ である。
+    en: The mean is $<<rate>> \times <<days>> = <<m>>$. A Poisson's variance equals its mean, so the SD is $\sqrt{<<m>>} = <<spread>>$.
+  - ask: {ja: 境界を標準化するといくらか。, en: 'What is the limit, standardised?'}
+    ja: <<k>> 件を含み <<k + 1>> 件を含まないので、境界はその中間である。標準正規分布に従う $Z$ の目盛りに直す。
+    en: The event includes <<k>> but not <<k + 1>>, so the limit is midway. Put it on the scale of the standard normal $Z$.
+    work: |
+      $$\frac{<<k + 0.5>> - <<m>>}{<<spread>>} \approx <<z>>$$
+      <<shaded_density(normal(), [z], "left")>>
+  - when: z < 0
+    ja: <<read_area(z)>>左右対称なので、<<z>> より下側の確率も同じである。合計が <<k>> 件以下となる確率は約 <<answer>> である。
+    en: <<read_area(z)>> By symmetry the area below <<z>> is the same. The chance of at most <<k>> is about <<answer>>.
+  - when: z > 0
+    ja: <<read_area(z)>>合計が <<k>> 件以下となるのはその反対側なので、確率は $1 - <<tail>> = <<answer>>$ である。
+    en: <<read_area(z)>> At most <<k>> is the other side, so its chance is $1 - <<tail>> = <<answer>>$.

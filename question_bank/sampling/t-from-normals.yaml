@@ -1,3 +1,4 @@
+title: {ja: 正規変数から t 分布を作る, en: Building a t variable from normals}
 topic: sampling.t
 level: 3
 terms: [t分布, 自由度, 分布表の活用]
@@ -5,7 +6,7 @@ given:
   v: choice([2, 3, 4, 5, 9])
   m: integer(3, 6)
   k: integer(7, 18)
-  alpha: choice([0.10, 0.05, 0.02])
+  alpha: choice([0.10, 0.05, 0.01])
 steps:
   c: sqrt(k / m)
   point: table_upper(t(k), alpha / 2)
@@ -24,66 +25,61 @@ answer:
   blanks:
     - number: c
       digits: 2
+      range: [0, inf]
       mistakes:
         sqrt-forgotten:
           value: k / m
-          why:
-            ja: <<k>> と <<m>> はどちらも根号の中に入る。
-            en: Both <<k>> and <<m>> belong under the root.
+          why: {ja: $<<k>>/<<m>> = <<this>>$ は平方根をとる前の値である。標準化では標準偏差で割る。, en: '$<<k>>/<<m>> = <<this>>$ lacks the square root. Standardising divides by SDs.'}
         ratio-inverted:
           value: sqrt(m / k)
-          why:
-            ja: 分母を $\sqrt{<<k>>}$ で割るので、$\sqrt{<<k>>}$ は $k$ の分子に来る。
-            en: The denominator is divided by $\sqrt{<<k>>}$, which therefore goes on top in $k$.
+          why: {ja: '$\sqrt{<<m>>/<<k>>} = <<this>>$ は分子と分母が逆である。分母を $\sqrt{<<k>>}$ で割ると、全体は $\sqrt{<<k>>}$ 倍になる。', en: '$\sqrt{<<m>>/<<k>>} = <<this>>$ is upside down. Dividing the denominator by $\sqrt{<<k>>}$ multiplies the whole by it.'}
         multiple-for-sum:
           value: sqrt(k) / m
-          why:
-            ja: 和の標準偏差は、1 個の <<m>> 倍ではなく $\sqrt{<<m>>}$ 倍である。
-            en: The sum's SD is $\sqrt{<<m>>}$ times one value's, not <<m>> times.
+          why: {ja: '和の標準偏差を 1 個の <<m>> 倍とすると $\sqrt{<<k>>}/<<m>> = <<this>>$ になる。正しくは $\sqrt{<<m>>}$ 倍である。', en: 'Giving the sum <<m>> times the SD of one value leads to $\sqrt{<<k>>}/<<m>> = <<this>>$. It has $\sqrt{<<m>>}$ times.'}
         not-standardised:
           value: sqrt(k)
-          why:
-            ja: 分子の和の分散が 1 個の <<m>> 倍になることを見落としている。
-            en: This overlooks that the sum on top has <<m>> times one value's variance.
+          why: {ja: '$\sqrt{<<k>>} = <<this>>$ は、分子が 1 個の変数である場合の値である。和の分散は <<m>> 倍になる。', en: '$\sqrt{<<k>>} = <<this>>$ would suit a single variable on top. The sum has <<m>> times the variance.'}
     - number: k
       digits: 0
+      range: [1, m + k]
       mistakes:
         n-minus-1-for-n:
           value: k - 1
-          why:
-            ja: 標本平均を引いていないので、自由度は 2乗した変数の個数そのものである。
-            en: No sample mean was subtracted, so each squared variable counts.
+          why: {ja: $<<k>> - 1 = <<this>>$ とするのは、標本平均を引いて 2乗した場合である。ここでは引いていない。, en: '$<<k>> - 1 = <<this>>$ applies when a sample mean is subtracted before squaring. None is here.'}
         df-off:
           value: m + k - 2
-          why:
-            ja: 2 標本の t 検定の自由度を使っている。自由度は、分母で 2乗した変数の個数で決まる。
-            en: That is the count for a two-sample t test. Here only the squared variables in the denominator count.
+          why: {ja: $<<m>> + <<k>> - 2 = <<this>>$ は 2 標本の t 検定の自由度である。ここでは分母で 2乗した変数の個数で決まる。, en: '$<<m>> + <<k>> - 2 = <<this>>$ is for a two-sample t test. Here only the squared variables below count.'}
         wrong-n:
           value: m + k
-          why:
-            ja: 分子の変数も数えている。自由度は、分母で 2乗した変数の個数で決まる。
-            en: This counts the variables on top too. Only the squared variables in the denominator count.
+          why: {ja: $<<m>> + <<k>> = <<this>>$ は分子の変数も数えている。分母で 2乗した変数だけを数える。, en: '$<<m>> + <<k>> = <<this>>$ counts the variables on top too. Count only the squared ones below.'}
     - number: point
       digits: 3
+      range: [0, inf]
       mistakes:
         one-tail-for-two:
           value: table_upper(t(k), alpha)
-          why:
-            ja: 絶対値の確率なので、上側確率 <<alpha / 2>> の点を引く。
-            en: For an absolute value, look up the point with <<alpha / 2>> above it.
+          why: {ja: <<this>> は上側確率 <<alpha>> の点である。絶対値の確率なので、半分の <<alpha / 2>> の列を引く。, en: '<<this>> has <<alpha>> above it. For an absolute value, use the column for half that, <<alpha / 2>>.'}
         df-off:
           value: table_upper(t(k - 1), alpha / 2)
-          why:
-            ja: 自由度 <<k - 1>> の行を引いている。
-            en: This reads the row for <<k - 1>> degrees of freedom.
+          why: {ja: <<this>> は自由度 <<k - 1>> の行の値である。自由度 <<k>> の行を引く。, en: '<<this>> is in the row for <<k - 1>> degrees of freedom. Use the row for <<k>>.'}
+        z-for-t:
+          value: table_upper(normal(), alpha / 2)
+          why: {ja: <<this>> は標準正規分布の点である。$T$ は t 分布に従うので、t 分布表を引く。, en: '<<this>> is the standard normal point. $T$ has a t distribution, so use the t table.'}
 solution:
-  ja: |
-    分子の和の分散は $<<m>> \times <<v>> = <<m * v>>$ なので、和を $\sqrt{<<m * v>>}$ で割った $Z$ は $N(0, 1)$ に従う。2乗和を <<v>> で割った $W$ は、$Z$ と独立に $\chi^2(<<k>>)$ に従う。
-    $Z/\sqrt{W/<<k>>}$ が自由度 <<k>> の t 分布に従うので、係数を比べて
-    $$k = \frac{\sqrt{<<v>> \times <<k>>}}{\sqrt{<<m * v>>}} = <<answer[0]>>$$
-    両側で <<alpha>> だから、t 分布表より $t_{<<alpha / 2>>}(<<k>>) = <<point>>$ である。
-  en: |
-    The sum on top has variance $<<m>> \times <<v>> = <<m * v>>$, so dividing it by $\sqrt{<<m * v>>}$ gives a standard normal $Z$. The sum of squares over <<v>> is $W$, which is $\chi^2(<<k>>)$ and independent of $Z$.
-    $Z/\sqrt{W/<<k>>}$ is t on <<k>> degrees of freedom, and comparing factors gives
-    $$k = \frac{\sqrt{<<v>> \times <<k>>}}{\sqrt{<<m * v>>}} = <<answer[0]>>$$
-    With <<alpha>> in the two tails together, the t table gives $t_{<<alpha / 2>>}(<<k>>) = <<point>>$.
+  - ja: 標準正規変数 $Z$ と、それと独立な自由度 $\nu$ のカイ二乗変数 $W$ から作る $Z/\sqrt{W/\nu}$ は、自由度 $\nu$ の t 分布に従う。分子と分母をこの形に直して係数を比べる。
+    en: For a standard normal $Z$ and an independent chi-square $W$ on $\nu$ degrees of freedom, $Z/\sqrt{W/\nu}$ is t on $\nu$. Put the numerator and denominator in this form and compare factors.
+  - ask: {ja: 分子の和を標準化するとどうなるか。, en: 'How is the sum on top standardised?'}
+    ja: 独立な <<m>> 個の和の分散は $<<m>> \times <<v>> = <<m * v>>$ なので、その平方根で割る。
+    en: A sum of <<m>> independent values has variance $<<m>> \times <<v>> = <<m * v>>$, so divide by the root of that.
+    work: $$Z = (X_1 + \cdots + X_{<<m>>})/\sqrt{<<m * v>>}$$
+  - ask: {ja: 分母からカイ二乗変数を作るとどうなるか。, en: 'How does the denominator give a chi-square?'}
+    ja: 2乗の和を分散 <<v>> で割ると、独立な標準正規変数 <<k>> 個の 2乗の和になる。自由度は <<k>> である。
+    en: The sum of squares over the variance, <<v>>, is a sum of <<k>> squared independent standard normals. It has <<k>> degrees of freedom.
+    work: $$W = (Y_1^2 + \cdots + Y_{<<k>>}^2)/<<v>>$$
+  - ask: {ja: 係数 $k$ はいくらか。, en: 'What is the factor $k$?'}
+    ja: これらを $Z/\sqrt{W/<<k>>}$ に代入し、$T$ の式と比べる。
+    en: Put these into $Z/\sqrt{W/<<k>>}$ and compare with $T$.
+    work: $$k = \frac{\sqrt{<<v>> \times <<k>>}}{\sqrt{<<m * v>>}} = <<answer[0]>>$$
+  - ja: 両側を合わせて <<alpha>> なので、片側は <<alpha / 2>> である。<<read_point(t(k), alpha / 2)>>$|T|$ がこれを超える確率が <<alpha>> である。
+    en: The two tails hold <<alpha>>, so each holds <<alpha / 2>>. <<read_point(t(k), alpha / 2)>> $|T|$ exceeds this with probability <<alpha>>.
+    work: <<shaded_density(t(k), [-point, point], "outside")>>

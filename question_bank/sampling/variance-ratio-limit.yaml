@@ -1,3 +1,4 @@
+title: {ja: 不偏分散の比の分布の点, en: A point of the distribution of a variance ratio}
 topic: sampling.f
 level: 3
 terms: [F分布, 自由度の順序, 分布表の活用]
@@ -22,45 +23,38 @@ answer:
 mistakes:
   df-swapped:
     value: ratio * upper(f(nb - 1, na - 1), alpha)
-    why:
-      ja: 分子は A なので、第1自由度が <<na - 1>>、第2自由度が <<nb - 1>> である。
-      en: A is on top, so the degrees of freedom are <<na - 1>> first and <<nb - 1>> second.
+    why: {ja: '自由度の順序を逆にすると $<<ratio>> \times <<upper(f(nb - 1, na - 1), alpha)>> = <<this>>$ になる。分子は A なので、<<na - 1>> が先である。', en: 'Swapped degrees of freedom give $<<ratio>> \times <<upper(f(nb - 1, na - 1), alpha)>> = <<this>>$. A is on top, so <<na - 1>> comes first.'}
   stopped-early:
     value: point
-    why:
-      ja: これは母分散が等しい場合の値である。母分散の比を掛ける。
-      en: That is the value for equal population variances. Multiply by their ratio.
+    why: {ja: 表の値 <<this>> がそのまま答えになるのは、母分散が等しい場合である。母分散の比を掛ける。, en: 'The table value <<this>> is the answer only for equal population variances. Multiply by their ratio.'}
   sd-for-variance:
     value: sa / sb * point
-    why:
-      ja: 標準偏差の比を掛けている。掛けるのは母分散の比である。
-      en: This multiplies by the ratio of the SDs, not of the variances.
+    why: {ja: 標準偏差の比を掛けると $(<<sa>>/<<sb>>) \times <<point>> = <<this>>$ になる。2乗して分散の比にする。, en: 'The ratio of the SDs gives $(<<sa>>/<<sb>>) \times <<point>> = <<this>>$. Square it for the ratio of variances.'}
   ratio-inverted:
     value: point / ratio
-    why:
-      ja: 母分散の比が逆である。A の母分散が大きいほど $c$ は大きくなる。
-      en: The variance ratio is upside down. A larger variance for A makes $c$ larger.
+    why: {ja: 母分散の比を逆にすると $(<<sb^2>>/<<sa^2>>) \times <<point>> = <<this>>$ になる。A の母分散が分子である。, en: 'With the ratio upside down, $(<<sb^2>>/<<sa^2>>) \times <<point>> = <<this>>$. The variance of A goes on top.'}
   wrong-table-column:
     value: ratio * table_upper(f(na - 1, nb - 1), 0.075 - alpha)
-    why:
-      ja: 上側確率 <<0.075 - alpha>> の表を引いている。
-      en: This reads the table for <<0.075 - alpha>>.
+    why: {ja: '上側確率 <<0.075 - alpha>> の表を引くと $<<ratio>> \times <<table_upper(f(na - 1, nb - 1), 0.075 - alpha)>> = <<this>>$ になる。<<alpha>> の表を使う。', en: 'The table for <<0.075 - alpha>> gives $<<ratio>> \times <<table_upper(f(na - 1, nb - 1), 0.075 - alpha)>> = <<this>>$. Use the one for <<alpha>>.'}
   wrong-tail:
     value: ratio * lower(f(na - 1, nb - 1), alpha)
-    why:
-      ja: 下側の点を使っている。超える確率なので上側の点である。
-      en: This uses the lower point, but exceeding is the upper tail.
+    why: {ja: '下側の点を使うと $<<ratio>> \times <<lower(f(na - 1, nb - 1), alpha)>> = <<this>>$ になる。超える確率なので、上側の点を使う。', en: 'The lower point gives $<<ratio>> \times <<lower(f(na - 1, nb - 1), alpha)>> = <<this>>$. Exceeding is the upper tail.'}
   n-for-n-minus-1:
     value: ratio * upper(f(na, nb), alpha)
-    why:
-      ja: 標本サイズをそのまま自由度にしている。それぞれ 1 を引く。
-      en: The sample sizes were used as degrees of freedom. Take 1 from each.
+    why: {ja: '標本サイズをそのまま自由度にすると $<<ratio>> \times <<upper(f(na, nb), alpha)>> = <<this>>$ になる。それぞれ 1 を引く。', en: 'The sample sizes as degrees of freedom give $<<ratio>> \times <<upper(f(na, nb), alpha)>> = <<this>>$. Take 1 from each.'}
+  extra-square:
+    value: ratio * point^2
+    why: {ja: 表の値まで 2乗すると $<<ratio>> \times <<point>>^2 = <<this>>$ になる。F はすでに分散の比である。, en: 'Squaring the table value too gives $<<ratio>> \times <<point>>^2 = <<this>>$. F is already a ratio of variances.'}
 solution:
-  ja: |
-    不偏分散をそれぞれの母分散で割った値の比 $(S_A^2/\sigma_A^2)/(S_B^2/\sigma_B^2)$ は、自由度 $(<<na - 1>>, <<nb - 1>>)$ の F 分布に従う。
-    F 分布表より $F_{<<alpha>>}(<<na - 1>>, <<nb - 1>>) = <<point>>$ である。不偏分散の比は、この F に母分散の比を掛けた値だから
-    $$c = \frac{<<sa>>^2}{<<sb>>^2} \times <<point>> = <<answer>>$$
-  en: |
-    With each unbiased variance over its population variance, the ratio $(S_A^2/\sigma_A^2)/(S_B^2/\sigma_B^2)$ is F on $(<<na - 1>>, <<nb - 1>>)$ degrees of freedom.
-    The F table gives $F_{<<alpha>>}(<<na - 1>>, <<nb - 1>>) = <<point>>$. The ratio of the unbiased variances is this F times the ratio of the population variances, so
-    $$c = \frac{<<sa>>^2}{<<sb>>^2} \times <<point>> = <<answer>>$$
+  - ja: 独立な正規標本では、「不偏分散 ÷ 母分散」どうしの比が F 分布に従う。母分散が等しくないので、表の点を求めた後で母分散の比を掛ける。
+    en: For independent normal samples, divide each unbiased variance by its population variance; the ratio of the two is F. The population variances differ here, so the table's point must then be multiplied by their ratio.
+  - ask: {ja: F 分布のどの点を使うか。, en: 'Which point of F is needed?'}
+    ja: 自由度は標本サイズから 1 を引いて、分子の A が <<na - 1>>、分母の B が <<nb - 1>> である。<<read_point(f(na - 1, nb - 1), alpha)>>
+    en: The degrees of freedom are each size less 1, so <<na - 1>> for A on top and <<nb - 1>> for B below. <<read_point(f(na - 1, nb - 1), alpha)>>
+    work: <<shaded_density(f(na - 1, nb - 1), [point], "right")>>
+  - ask: {ja: 不偏分散の比は、F の何倍か。, en: 'What multiple of F is the ratio of the unbiased variances?'}
+    ja: 不偏分散を $S_A^2$、$S_B^2$ とすると $F = (S_A^2/<<sa>>^2)/(S_B^2/<<sb>>^2)$ なので、$S_A^2/S_B^2$ は $F$ の $<<sa>>^2/<<sb>>^2 = <<ratio>>$ 倍である。
+    en: With unbiased variances $S_A^2$ and $S_B^2$, $F = (S_A^2/<<sa>>^2)/(S_B^2/<<sb>>^2)$, so $S_A^2/S_B^2$ is $F$ times $<<sa>>^2/<<sb>>^2 = <<ratio>>$.
+  - ja: 境界も同じ倍率になる。不偏分散の比は、確率 <<alpha>> でこの値を超える。
+    en: The limit scales in the same way. The ratio of the unbiased variances exceeds this with probability <<alpha>>.
+    work: $$c = <<ratio>> \times <<point>> = <<answer>>$$
