@@ -23,16 +23,21 @@ answer:
     overlap:
       right: '- {}_{<<blue>>}C_{<<k>>}'
       mistakes:
-        complement-forgotten:
-          value: '- {}_{<<red + white>>}C_{<<k>>}'
-          why:
-            ja: 「赤玉がない」と「白玉がない」の重なりは青玉だけの場合で、赤玉と白玉から選ぶ場合ではない。
-            en: No red and no white means all blue, not a set chosen from the red and white balls.
         overlap-not-subtracted:
           value: '+ {}_{<<blue>>}C_{<<k>>}'
           why:
             ja: 青玉だけの場合は、前の 2 項の両方にすでに入っている。重なりは足さずに引く。
             en: The all-blue sets are already in both earlier terms. The overlap is subtracted, not added.
+        complement-forgotten:
+          value: '- {}_{<<red + white>>}C_{<<k>>}'
+          why:
+            ja: 「赤玉がない」と「白玉がない」の重なりは青玉だけの場合で、赤玉と白玉から選ぶ場合ではない。
+            en: No red and no white means all blue, not a set chosen from the red and white balls.
+        extra-term:
+          value: '+ {}_{<<red + white>>}C_{<<k>>}'
+          why:
+            ja: 青玉がない場合まで余事象に足している。青玉はなくてもよい。最後の項では、2 回数えた青玉だけの場合を引く。
+            en: This adds the sets with no blue, but blue is not required. The last term should take off the all-blue sets, which were counted twice.
     bottom:
       right: '{}_{<<n>>}C_{<<k>>}'
       mistakes:

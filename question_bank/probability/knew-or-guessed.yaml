@@ -77,7 +77,7 @@ solution:
   - ask: {ja: 理解していて、かつ正解する確率はいくらか。, en: 'What is the chance of understanding and being right?'}
     ja: 樹形図の枝に沿って掛けると $<<p>> \times <<s>> = <<p * s>>$ である。
     en: Multiplying along the branch gives $<<p>> \times <<s>> = <<p * s>>$.
-    work: <<tree(kinds, [p, 1 - p], marks, [[s, 1 - s], [g, 1 - g]], products=true, highlight=[0, 2])>>
+    work: <<tree(kinds, [round(p, 4), 1 - round(p, 4)], marks, [[s, 1 - s], [g, 1 - g]], highlight=[0, 2])>>
   - ja: これを正解する確率で割ると、正解者のうち理解している人の割合（事後確率）になる。残りはまぐれの正解である。
     en: Dividing by the chance of being right gives the posterior, the share of right answers that were understood. The rest were lucky.
     work: $$\frac{<<p * s>>}{<<c>>} = <<answer>>$$

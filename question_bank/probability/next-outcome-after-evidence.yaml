@@ -82,5 +82,5 @@ solution:
   - ja: 更新した確率で樹形図を描き、当たりの枝を足す。これが、3 回の結果を踏まえて次に当たる確率である。
     en: Draw a tree with the updated chances and add the winning branches. That is the chance of the next win, in the light of the three results.
     work: |
-      <<tree(kinds, [post, 1 - post], marks, [[h, 1 - h], [l, 1 - l]], products=true, highlight=[0, 2])>>
+      <<tree(kinds, [round(post, 4), 1 - round(post, 4)], marks, [[h, 1 - h], [l, 1 - l]], highlight=[0, 2])>>
       $$<<post>> \times <<h>> + <<1 - post>> \times <<l>> = <<answer>>$$

@@ -67,5 +67,5 @@ solution:
   - ja: 開始時の A は、初戦に勝つか、負けてから戻るかで 1 勝の状態に着く。その確率に $x$ を掛けると、A の優勝確率になる。
     en: From the start, A reaches one win by taking the first game, or by losing it and coming back. That chance times $x$ is A's chance of being champion.
     work: |
-      <<tree(first, [p, 1 - p], second, [[x, 1 - x], [back * x, 1 - back * x]], products=true, highlight=[0, 2])>>
+      <<tree(first, [p, 1 - p], second, [[round(y, 4), 1 - round(y, 4)] for y in [x, back * x]], highlight=[0, 2])>>
       $$(<<p>> + <<1 - p>> \times <<back>>) \times <<x>> = <<answer>>$$

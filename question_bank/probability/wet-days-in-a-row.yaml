@@ -144,7 +144,7 @@ parts:
       - ask: {ja: 雨の日の後と、それ以外の日の後で、雨になる確率はいくらか。, en: 'What is the chance of a wet day after a wet one, and after a dry one?'}
         ja: 各行で 1.0 mm 以上の割合をとると、$<<a>>/<<a + b>> = <<p>>$ と $<<c>>/<<c + d>> = <<q>>$ である。
         en: The shares with 1.0 mm or more in the two rows are $<<a>>/<<a + b>> = <<p>>$ and $<<c>>/<<c + d>> = <<q>>$.
-        work: <<tree(next, [p, 1 - p], then, [[p, 1 - p], [q, 1 - q]], products=true, highlight=[0, 2])>>
+        work: <<tree(next, [round(p, 4), 1 - round(p, 4)], then, [[round(y, 4), 1 - round(y, 4)] for y in [p, q]], highlight=[0, 2])>>
       - ja: 2 日後が雨になる 2 本の枝を足す。翌日の確率より低く、今日の雨の影響は日がたつと薄れる。
         en: Add the two branches that end wet. It is below tomorrow's chance, as the effect of today fades.
         work: $$<<p>> \times <<p>> + <<1 - p>> \times <<q>> = <<answer>>$$

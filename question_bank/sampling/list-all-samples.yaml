@@ -150,7 +150,7 @@ parts:
         why: {ja: このカードを含む 4 組をすべて分子にすると $4/<<hits>> = <<this>>$ になる。分子も条件を満たす組に限る。, en: 'Putting all four pairs with this card on top gives $4/<<hits>> = <<this>>$. The numerator must meet the condition too.'}
       case-missed:
         value: top / (hits - 1)
-        why: {ja: 条件を満たす組を 1 つ数え落とすと $<<top>>/<<hits - 1>> = <<this>>$ になる。<<xs[4]>> を含まない組も調べる。, en: 'Missing one qualifying pair gives $<<top>>/<<hits - 1>> = <<this>>$. Check the pairs without <<xs[4]>> too.'}
+        why: {ja: '条件を満たす組を 1 つ数え落とすと $<<top>>/<<hits - 1>> = <<this>>$ になる。<<xs[4]>> を含まない組も調べる。', en: 'Missing one qualifying pair gives $<<top>>/<<hits - 1>> = <<this>>$. Check the pairs without <<xs[4]>> too.'}
     solution:
       - ja: 条件を満たす標本だけを残し、その中でこのカードを含む標本の割合を求める。
         en: Keep only the samples that meet the condition, and find the share of them that hold this card.

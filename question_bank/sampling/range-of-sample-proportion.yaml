@@ -38,11 +38,11 @@ answer:
 mistakes:
   complement-forgotten:
     centre: 1 - p
-    why: {ja: '中心の $<<sizes[i] - hits>>/<<sizes[i]>> = <<this>>$ は、<<days>> 日未満の人の割合である。', en: 'The centre, $<<sizes[i] - hits>>/<<sizes[i]>> = <<this>>$, is the share who watched on fewer than <<days>> days.'}
+    why: {ja: '$<<sizes[i] - hits>>/<<sizes[i]>> = <<this>>$ は、<<days>> 日未満の人の割合である。', en: 'The centre, $<<sizes[i] - hits>>/<<sizes[i]>> = <<this>>$, is the share who watched on fewer than <<days>> days.'}
   wrong-cell:
     centre: middle[i] / sizes[i]
     when: days == 2 and middle[i] / sizes[i] > 3 * se
-    why: {ja: '中心の $<<middle[i]>>/<<sizes[i]>> = <<this>>$ は、2〜4 日の列だけの割合である。5〜7 日の列も足す。', en: 'The centre, $<<middle[i]>>/<<sizes[i]>> = <<this>>$, uses only the column for 2-4 days. Add the one for 5-7.'}
+    why: {ja: '$<<middle[i]>>/<<sizes[i]>> = <<this>>$ は、2〜4 日の列だけの割合である。5〜7 日の列も足す。', en: 'The centre, $<<middle[i]>>/<<sizes[i]>> = <<this>>$, uses only the column for 2-4 days. Add the one for 5-7.'}
   critical-value-dropped:
     margin: se
     why: {ja: 幅の半分を標準誤差 <<this>> そのものとしている。確率 0.95 にするには 1.96 を掛ける。, en: 'The half-width is just the standard error, <<this>>. For 0.95, multiply it by 1.96.'}
