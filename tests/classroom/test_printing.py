@@ -7,8 +7,6 @@ from pypdf import PdfReader
 
 from toukei.classroom.formats import bundle
 from toukei.classroom.formats.typesetter import Typesetter
-from toukei.classroom.sets.drawing import make_set
-from toukei.classroom.sets.request import SetRequest
 from toukei.question.blocks import Prose
 from toukei.render.typst.blocks import typst
 
@@ -51,9 +49,9 @@ def test_chapters_by_the_names_on_the_screen(run, typed):
     )
 
 
-def test_the_fonts_have_all_of_shift_jis(bundled, tmp_path):
+def test_the_fonts_have_all_of_shift_jis(tmp_path):
     every = [c for c in map(chr, range(0x10000)) if c.isprintable() and c.encode("cp932", "ignore")]
-    setter = Typesetter(make_set(bundled, SetRequest(seed=1)), str(tmp_path))
+    setter = Typesetter(str(tmp_path), "ja", "")
     assert len(every) > 7000 and setter._missing([*every, "김"]) == ["김"]
 
 

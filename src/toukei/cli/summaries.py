@@ -4,6 +4,9 @@ from toukei.i18n import Message
 
 SUMMARIES = {
     "practice": Message("Go straight into questions."),
+    "learn": Message("Print a lesson, with a worked question."),
+    "search": Message("Look up a term, a lesson, a formula or a question."),
+    "handbook": Message("Make a PDF of the lessons, formula sheets and glossary."),
     "progress": Message("Show how your study is going."),
     "record": Message("Export, back up, restore or merge your record."),
     "exam": Message("Sit a timed mock exam."),

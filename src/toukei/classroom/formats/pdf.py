@@ -39,10 +39,11 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
             )
         )
     with tempfile.TemporaryDirectory() as root:
-        typesetter = Typesetter(problem_set, root)
+        names = "".join(version.owner.name for version in problem_set.versions)
+        typesetter = Typesetter(root, problem_set.lang, problem_set.title, names)
         # The tables are the slowest pages and the same in every paper, so they are set once and then placed.
         if tables := statistical_tables(problem_set.tables, problem_set.lang):
-            Path(root, "tables.pdf").write_bytes(typesetter.pdf("\n".join(map(_table_page, tables))))
+            set_tables(tables, typesetter, root)
         if tables and problem_set.separate_tables:
             yield OutputFile("tables.pdf", typesetter.pdf(f"#placed-tables({len(tables)})"), 0)
             tables = []
@@ -50,12 +51,12 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
             share, paper = done / len(problem_set.versions), _paper(problem_set, version, len(tables))
             yield OutputFile(f"paper-{version.name}.pdf", typesetter.pdf(paper), share)
             yield OutputFile(f"key-{version.name}.pdf", typesetter.pdf(_key(problem_set, version)), share)
-        if missing := " ".join(typesetter.missing_characters()):
-            problem_set.notes.append(
-                Message(
-                    "The PDF's fonts lack these, so they print as boxes: {characters}", characters=missing
-                )
-            )
+        problem_set.notes.extend(typesetter.font_notes())
+
+
+def set_tables(tables: Sequence[CaptionedTable], typesetter: Typesetter, root: str) -> None:
+    """Typeset the tables into the file that ``placed-tables`` reads."""
+    Path(root, "tables.pdf").write_bytes(typesetter.pdf("\n".join(map(_table_page, tables))))
 
 
 def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
@@ -77,7 +78,7 @@ def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
             if last
             else ""
         )
-        options, lines = _options(question)
+        options, lines = options_typst(question)
         lines += estimate_height(question.text) + (estimate_height(question.shared) + 2 if last else 0)
         label = string_literal(labels.question_label(number, tr))
         whole = _fits_a_page(lines)
@@ -93,7 +94,7 @@ def _paper(problem_set: ProblemSet, version: Version, tables: int) -> str:
     )
 
 
-def _options(question: Question) -> tuple[str, float]:
+def options_typst(question: Question) -> tuple[str, float]:
     """The options in as many columns as fit, and their height in lines."""
     bodies = [option.body for option in question.options]
     charts = [block for body in bodies for block in body if isinstance(block, Chart)]

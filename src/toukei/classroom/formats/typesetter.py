@@ -7,9 +7,8 @@ import pylopdf_fonts_jp
 import typst
 
 from toukei.classroom.formats import labels
-from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.errors import ToukeiError, reason_for
-from toukei.i18n import Message, Translator
+from toukei.i18n import Lang, Message, Translator
 from toukei.render.typst.blocks import DEFINITIONS, string_literal
 
 _TYPST_LABELS = {
@@ -28,20 +27,20 @@ _TYPST_LABELS = {
 class Typesetter:
     """Turns markup into a PDF in the style of ``paper.typ``. It can read no file outside ``root``."""
 
-    def __init__(self, problem_set: ProblemSet, root: str) -> None:
+    def __init__(self, root: str, lang: Lang, title: str, names: str = "") -> None:
+        """``names`` holds the names of all the people who will be printed."""
         self._compiler = _compiler(root, system_fonts=False)
         # A Chinese or Korean name needs the computer's fonts. Only then may the output depend on them.
-        names = "".join(version.owner.name for version in problem_set.versions)
         if self._missing(_outside_shift_jis(names)):
             self._compiler = _compiler(root, system_fonts=True)
-        tr = Translator(problem_set.lang)
+        tr = Translator(lang)
         words = ", ".join(
             f"{string_literal(key)}: {string_literal(tr(text))}" for key, text in _TYPST_LABELS.items()
         )
         self._preamble = (
-            f"#let lang = {string_literal(problem_set.lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
+            f"#let lang = {string_literal(lang)}\n#let words = ({words})\n{DEFINITIONS}\n"
             + files(__package__).joinpath("paper.typ").read_text(encoding="utf-8")
-            + f"#set document(title: {string_literal(problem_set.title)}, date: none)\n"
+            + f"#set document(title: {string_literal(title)}, date: none)\n"
         )
         self._characters: set[str] = set()
 
@@ -58,9 +57,13 @@ class Typesetter:
         assert isinstance(content, bytes)
         return content
 
-    def missing_characters(self) -> list[str]:
-        """Those set so far that no font has. Typst draws each as a box, without a warning."""
-        return self._missing(_outside_shift_jis(self._characters))
+    def font_notes(self) -> list[Message]:
+        """A note of any characters set so far that no font has. Typst silently draws each as a box."""
+        if not (missing := " ".join(self._missing(_outside_shift_jis(self._characters)))):
+            return []
+        return [
+            Message("The PDF's fonts lack these, so they print as boxes: {characters}", characters=missing)
+        ]
 
     def _missing(self, characters: list[str]) -> list[str]:
         if not characters:
