@@ -133,3 +133,12 @@ def test_the_glossary_is_in_dictionary_order(own):
     assert "".join(e.initial("ja") for e in japanese) == "かかかかはは"
     assert [e.term.en for e in english] == ["a", "b-c", "Ba", "bb", "é", "Z"]
     assert all(plain_text(e.meaning(library, "ja")) == f"意味{e.term.reading}" for e in japanese)
+
+
+def test_other_names_are_in_the_readers_language_and_not_mere_spellings(own):
+    also = "[第一の群, 第１の群, 甲群, Group-A, α group, first group]"
+    library = own(
+        {"lessons/mine.a.lesson.yaml": f"terms: [{{ja: 第1の群, en: group A, also: {also}, means: 群}}]"}
+    )
+    (term,) = (entry.term for entry in glossary(library, "ja") if entry.topic == "mine.a")
+    assert (term.other_names("ja"), term.other_names("en")) == (["甲群"], ["α group", "first group"])

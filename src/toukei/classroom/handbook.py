@@ -74,13 +74,15 @@ class _HandbookMarkup:
             for number, lesson in enumerate((lesson for lesson in self._lessons if lesson.id in ids), 1):
                 if number == 1:
                     yield f"#heading({self._literal(title)})"
-                yield from self._lesson(lesson, f"{number}. " if ids is bank.topics else "")
+                yield from self._lesson(lesson, number if ids is bank.topics else None)
         yield from self._glossary()
         yield f"#heading({self._literal(labels.TABLES)})\n#placed-tables({table_count})"
 
-    def _lesson(self, lesson: PrintedLesson, number: str) -> Iterator[str]:
+    def _lesson(self, lesson: PrintedLesson, number: int | None) -> Iterator[str]:
         lang = self._tr.lang
-        yield f"#heading(level: 2, {string_literal(number + lesson.title)}) {self._labels[lesson.id]}"
+        numbered = Message("Lesson {number}: {title}", number=number, title=lesson.title)
+        title = self._literal(numbered) if number else string_literal(lesson.title)
+        yield f"#heading(level: 2, {title}) {self._labels[lesson.id]}"
         if earlier := [name for name in lesson.prerequisites if name in self._labels]:
             links = " #h(1em) ".join(
                 f"#{string_literal(self._library.title(name, lang))} (#page-of({self._labels[name]}))"
@@ -115,7 +117,7 @@ class _HandbookMarkup:
         """Its name, its name in the other language, its lesson's page, and its meaning."""
         tr, term = self._tr, entry.term
         meaning = self._meanings[entry.topic][entry.position]
-        if also := [name for name in term.also if name.isascii() == (tr.lang == "en")]:
+        if also := term.other_names(tr.lang):
             meaning += (Prose((tr("Also called: {names}", names=Message.comma_list(also)),)),)
         names = ", ".join(map(string_literal, (term.name(tr.lang), term.en if tr.lang == "ja" else term.ja)))
         return f"#term({names}, page-of({self._labels[entry.topic]}))[{typst(meaning)}]"

@@ -1,13 +1,13 @@
 // The look of the handbook. `paper.typ` comes before this, and gives the fonts and the look of a question.
 
 #set text(size: 9.5pt)
-#set page(numbering: "– 1 –", header: context {
+#set page(numbering: "1", header: context {
   let page = here().page()
   let headings = query(heading.where(outlined: true))
   let begun-here = headings.filter(it => it.location().page() == page)
   let earlier = headings.filter(it => it.location().page() < page)
   if begun-here.all(it => it.level > 1) and earlier != () {
-    align(right, sans(size: 8pt, fill: luma(90), (earlier + begun-here).last().body))
+    align(right, sans(size: 8pt, fill: luma(90), begun-here.at(0, default: earlier.last()).body))
   }
 })
 #show heading: set text(font: ("Noto Sans JP", "Libertinus Serif", "New Computer Modern Math"), weight: "regular")

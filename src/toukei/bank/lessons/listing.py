@@ -10,10 +10,13 @@ from msgspec import Struct, structs
 from toukei.bank.errors import TemplateError
 from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.lessons.schema import LessonSpec
+from toukei.bank.lessons.spelling import fold_spelling, unify_chi_square
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.listing_cache import ListingCache
 from toukei.bank.loading.syllabus import BilingualName
+from toukei.i18n import Lang
 
+_JAPANESE = re.compile("[ぁ-ヿ一-龠]")
 _MARKUP = re.compile(r"<<[^\n]{0,500}?>>|\\[A-Za-z]+|^# (?:ja|en)\s*$", re.MULTILINE)
 
 
@@ -23,6 +26,15 @@ class ListedTerm(BilingualName, frozen=True, kw_only=True):
     reading: str
     also: tuple[str, ...]
     covers: tuple[str, ...]
+
+    def other_names(self, lang: Lang) -> list[str]:
+        """Other books' names for it in one language, without those that differ only in spelling."""
+        by_spelling: dict[str, str] = {}
+        for name in (self.name(lang), *self.also):
+            by_spelling.setdefault(unify_chi_square(fold_spelling(name)).replace(" ", ""), name)
+        return [
+            name for name in [*by_spelling.values()][1:] if bool(_JAPANESE.search(name)) == (lang == "ja")
+        ]
 
 
 class LessonListing(Struct, frozen=True):
