@@ -34,9 +34,9 @@ example:
   - ja: 必要な値は問題文に与えられるので、規則で組み合わせる。$e^{-1} \approx <<e1>>$ が与えられたら、$e^{-2}$ はその2乗、$e^{-0.5}$ はその平方根である。
     en: A question supplies the values needed, and the rules combine them. Given $e^{-1} \approx <<e1>>$, square it for $e^{-2}$ and take its root for $e^{-0.5}$.
     work: $$<<e1>>^2 = <<e1^2:.3f>>, \quad \sqrt{<<e1>>} = <<sqrt(e1):.3f>>$$
-  - ja: $\log 2 \approx <<l2>>$、$\log 3 \approx <<l3>>$ なら、$1.5 = 3 / 2$ の対数は引き算で求まる。
-    en: Given $\log 2 \approx <<l2>>$ and $\log 3 \approx <<l3>>$, subtract to find the logarithm of $1.5 = 3 / 2$.
-    work: $$<<l3>> - <<l2>> = <<l3 - l2>>$$
+  - ja: $\log 2 \approx <<l2>>$、$\log 3 \approx <<l3>>$ なら、$6 = 2 \times 3$ の対数は足し算で求まる。
+    en: Given $\log 2 \approx <<l2>>$ and $\log 3 \approx <<l3>>$, add them to find the logarithm of $6 = 2 \times 3$.
+    work: $$<<l2>> + <<l3>> = <<l2 + l3>>$$
   - ja: $t$ 時間後に $e^{-0.1t}$ 倍になる薬が、半分になるのはいつか。$e^{-0.1t} = 1/2$ の両辺の対数をとると $-0.1t = -\log 2$ なので、約 7 時間後である。
     en: After $t$ hours, $e^{-0.1t}$ of a drug remains. When is half left? Taking logarithms of $e^{-0.1t} = 1/2$ gives $-0.1t = -\log 2$, so after about seven hours.
     work: $$t = <<l2>> / 0.1 = <<l2 / 0.1>>$$

@@ -41,8 +41,8 @@ example:
     en: If the six balls are put in a row, what is the chance that the reds are apart? They can take ${}_6C_2$ pairs of places. To keep them apart, line up the four whites and choose two of the five gaps and ends.
     work: $$\frac{{}_5C_2}{{}_6C_2} = \frac{<<comb(5, 2)>>}{<<comb(6, 2)>>} = <<comb(5, 2) / comb(6, 2):frac>>$$
 trap:
-  ja: 確率をそのまま足せるのは、重なりがないときだけである。さいころを 6 回投げても、1 の目が出る確率は $1/6$ の 6 倍にはならず、$1 - 5^6 / 6^6 = <<1 - (5 / 6)^6:.3f>>$ である。また、順序を区別するかどうかは、分子と分母でそろえる。
-  en: Probabilities simply add only when there is no overlap. The chance of a 1 in six rolls is not six times $1/6$, but $1 - 5^6 / 6^6 = <<1 - (5 / 6)^6:.3f>>$. Also, the numerator and denominator must treat order alike.
+  ja: 確率をそのまま足せるのは、重なりがないときだけである。さいころを 6 回投げても、1 の目が少なくとも 1 回出る確率は $1/6$ の 6 倍にはならず、$1 - 5^6 / 6^6 = <<1 - (5 / 6)^6:.3f>>$ である。また、順序を区別するかどうかは、分子と分母でそろえる。
+  en: Probabilities simply add only when there is no overlap. The chance of at least one 1 in six rolls is not six times $1/6$, but $1 - 5^6 / 6^6 = <<1 - (5 / 6)^6:.3f>>$. Also, the numerator and denominator must treat order alike.
 summary:
   ja: |
     - 確率は、同様に確からしい結果を数えた割合である。

@@ -5,7 +5,7 @@ words:
 values:
   wave: '[0, 4, 6, 4, 0, -4, -6, -4]'
   xs: '[20 + wave[t % 8] for t in range(32)]'
-  ys: '[2, 5, 8, 7, 5, 3]'
+  ys: '[2, 4, 8, 7, 6, 3]'
   d: deviations(ys)
   products: '[d[i] * d[i + 1] for i in range(5)]'
 question:

@@ -12,7 +12,7 @@ question:
 idea:
   - ja: 次の図は、ある店の四半期（3 か月）ごとの売上である（架空のデータ）。動きは 3 つの成分の和と考えられる。
     en: Here are a shop's sales by quarter (the data are fictitious). Think of them as the sum of three components.
-  - <<series(range(1, 21), xs, x_label=quarter, y_range=[10, 90])>>
+  - <<series(range(1, 21), xs, x_label=quarter, y_range=[20, 80])>>
   - ja: |
       - 傾向変動（トレンド）は、長期の滑らかな動きである。直線とは限らない。
       - 季節変動は、1 年ごとに同じ形で繰り返す波である。
@@ -34,7 +34,7 @@ slider:
   steps:
     smooth: moving_average(xs, k)
   show:
-    - <<series(range(1, 21), xs, others=[smooth], names=names, starts=[floor(k / 2)], x_label=quarter, y_range=[10, 90])>>
+    - <<series(range(1, 21), xs, others=[smooth], names=names, starts=[floor(k / 2)], x_label=quarter, y_range=[20, 80])>>
     - ja: <<k>> 項では、20 期のうち <<len(smooth)>> 期で計算できる。
       en: With <<k>> terms, <<len(smooth)>> of the 20 periods have an average.
 formula:
@@ -53,8 +53,8 @@ formula:
       - Moving a plain $k$-term average on by one changes it by (value entering − value leaving) ÷ $k$. A single spike becomes a plateau $1/k$ as high and $k$ periods wide.
       - A trailing average, of the $k$ periods up to the present, runs late. In a rising series it is below the present value.
 example:
-  - ja: 上の売上の最初の 5 期は <<xs[:5]>> である。第 3 期の中心化 4 項移動平均は次のとおりで、これを傾向変動とみなす。
-    en: The first five sales above are <<xs[:5]>>. The centred 4-term average for quarter 3, which we take as the trend, is
+  - ja: 上の売上の最初の 5 期は <<xs[:5]>> である。両端を半分にして足すと、第 3 期の中心化 4 項移動平均は次のようになる。これを傾向変動とみなす。
+    en: The first five sales above are <<xs[:5]>>. With the two ends halved, the centred 4-term average for quarter 3, which we take as the trend, is
     work: $$\frac{<<xs[0] / 2>> + <<xs[1]>> + <<xs[2]>> + <<xs[3]>> + <<xs[4] / 2>>}{4} = <<ma[0]>>$$
   - ja: 元の値との差は $<<xs[2]>> - <<ma[0]>> = <<xs[2] - ma[0]>>$ である。この差を毎年の同じ四半期について平均すると、不規則変動がならされて季節変動が分かる。ここでは約 <<season[2]>> になる。元の値から季節変動を引いたものが季節調整値で、傾向変動と不規則変動の和に当たる。
     en: The value exceeds it by $<<xs[2]>> - <<ma[0]>> = <<xs[2] - ma[0]>>$. Averaging such gaps for the same quarter of every year evens out the irregular part and gives the seasonal component, here about <<season[2]>>. Taking that away gives the seasonally adjusted value, which is trend plus irregular.
