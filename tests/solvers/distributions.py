@@ -2,10 +2,12 @@
 
 import re
 from fractions import Fraction
-from itertools import combinations, product
+from functools import cache
+from itertools import combinations, count, product
 from math import exp, isclose, prod, sqrt
 
 import numpy as np
+import sympy
 from scipy import special, stats
 
 from solvers import solver
@@ -13,11 +15,16 @@ from solvers import solver
 PLAIN = str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹ᵗ", "--0123456789t")
 
 
+def bare(text):
+    """A power without its brackets or raised digits: e^(−1.5) becomes e-1.5."""
+    return re.sub(r"[()^]", "", text.translate(PLAIN))
+
+
 def judge(rules):
     """Judges a statement by the first rule whose pattern fits. Each # is a number for the rule."""
 
     def truth(statement):
-        plain = re.sub(r"[()^]", "", statement.translate(PLAIN))
+        plain = bare(statement)
         for pattern, rule in rules.items():
             if found := re.search(pattern.replace("#", r"(-?\d+(?:[./]\d+)?)?"), plain):
                 return rule(*(float(Fraction(number or 1)) for number in found.groups()))
@@ -99,6 +106,8 @@ def bivariate_statements(q):
     cov = covariance(q)
     plus, minus = (np.array(w) @ cov @ w for w in ([1, 1], [1, -1]))
     quadrant = 0.25 + np.arcsin(q.r) / (2 * np.pi)
+    fits = np.polyfit(range(3), [y_given(q, x) for x in range(3)], 2)
+    degrees = [2 - np.flatnonzero(abs(fit) > 1e-9)[0] for fit in fits.T]
     return judge(
         {
             r"E\[XY\] is #": lambda v: isclose(v, cov[0, 1] + q.mx * q.my),
@@ -112,7 +121,8 @@ def bivariate_statements(q):
             r"X \+ Y is normal with variance #": lambda v: isclose(v, plus),
             "Y - #X is independent": lambda b: isclose(cov[0, 1], b * cov[0, 0]),
             r"Y \+ #X is independent": lambda b: isclose(cov[0, 1], -b * cov[0, 0]),
-            "given X = x": lambda: None,
+            "variance of Y is constant.* mean is linear": lambda: degrees == [1, 0],
+            "variance of Y is quadratic.* mean is linear": lambda: degrees == [1, 2],
         }
     )
 
@@ -306,3 +316,99 @@ def draws_to_collect_more_kinds(q):
 @solver("distributions/normal-error-from-repeat-readings")
 def normal_error_from_repeat_readings(q):
     return [q.d / np.linalg.norm([1, -1]), stats.halfnorm.ppf(q.pct / 100, scale=q.d)]
+
+
+@solver("distributions/binomial-trials-for-one-success")
+def trials_for_one_success(q):
+    p = q.pct / 100
+    needed = next(n for n in count(1) if 1 - (1 - p) ** n >= q.aim / 100)
+    return [f"1 − {1 - p:g}ⁿ", needed]
+
+
+@solver("distributions/bivariate-normal-conditional-mean")
+def bivariate_mean(q):
+    return y_given(q, q.x)[0]
+
+
+@solver("distributions/exponential-chance-from-mean")
+def exponential_chance(q):
+    return (stats.expon.cdf if "at most" in q.text else stats.expon.sf)(q.c, scale=q.m)
+
+
+@solver("distributions/exponential-model-for-strikes")
+def strikes(q):
+    """With the two constants rounded as the question prints them."""
+    tail, median = np.round([stats.expon.sf(q.c, scale=q.m), stats.expon.median()], 3)
+    assert isclose(tail, q.em) and sum(q.counts) == q.n
+    return [q.n * tail, q.m * median]
+
+
+@solver("distributions/hypergeometric-exact-count")
+def hypergeometric_count(q):
+    return stats.hypergeom.pmf(q.k, q.a + q.b, q.a, q.n)
+
+
+@solver("distributions/normal-model-for-penguins")
+def penguins(q):
+    if q.part == 1:
+        return stats.norm.interval(q.pct / 100, q.fm[1], q.fs[1])
+    if q.part == 2:
+        sd = np.hypot(q.ms[2], q.fs[2])
+        return [sd, stats.norm.isf(0.05, q.mm[2] - q.fm[2], sd)]
+    z = round((q.c - q.mm[2]) / q.ms[2], 2)
+    return trials(q.k, above(z, 0, 1))[1]
+
+
+@solver("distributions/normal-range-of-a-bill")
+def range_of_a_bill(q):
+    prices = np.array([q.pd, q.pn])
+    sd = np.linalg.norm(prices * [q.sday, q.snight])
+    return stats.norm.interval(q.pct / 100, q.base + prices @ [q.md, q.mn], sd)
+
+
+@cache
+def limit_of_first_factor(k):
+    n = sympy.Symbol("n")
+    return sympy.limit(sympy.expand_func(sympy.binomial(n, k)) / n**k, n, sympy.oo)
+
+
+@solver("distributions/poisson-limit-derivation")
+def poisson_limit(q):
+    """The constant is what remains of the binomial chance at a large n."""
+    n = 10**7
+    third = (1 - q.lam / n) ** (n - q.k)
+    constant = stats.binom.pmf(q.k, n, q.lam / n) / (special.comb(n, q.k) / n**q.k * third)
+
+    def value(text):
+        if not (power := re.fullmatch(r"(e|[0-9.]+)([⁻⁰¹²³⁴⁵⁶⁷⁸⁹^].*)", text)):
+            return float(Fraction(text))
+        return (np.e if power[1] == "e" else float(power[1])) ** float(bare(power[2]))
+
+    limits = constant, limit_of_first_factor(q.k), third
+    return [lambda text, limit=limit: isclose(value(text), limit, rel_tol=1e-4) for limit in limits]
+
+
+@solver("distributions/poisson-mixture-spread")
+def poisson_mixture(q):
+    counts = np.arange(100)
+    return list(moments(counts, [q.w, 1 - q.w] @ stats.poisson.pmf(counts, [[q.hi], [q.lo]])))
+
+
+@solver("distributions/poisson-model-for-admissions")
+def admissions(q):
+    seen = np.array([q[f"c{k}"][q.rates.index(q.plan)] for k in range(5)])
+    mean, variance = moments(np.arange(5), seen / seen.sum())
+    assert about(q.lam, mean)
+    model = seen.sum() * stats.poisson.pmf([0, 1], q.lam)
+    return judge(
+        {
+            "SD of the count is about #": lambda v: about(v, stats.poisson.std(q.lam)),
+            "expects about # ": lambda v: about(v, seen.sum() - model.sum()),
+            "actual counts.* larger": lambda: variance > q.lam,
+            "actual counts.* smaller": lambda: variance < q.lam,
+            "More people had no": lambda: seen[0] > model[0],
+            "Fewer people had no": lambda: seen[0] < model[0],
+            "More people had exactly one": lambda: seen[1] > model[1],
+            "Fewer people had exactly one": lambda: seen[1] < model[1],
+        }
+    )
