@@ -57,6 +57,6 @@ solution:
     ja: 二項分布の期待値は、試行回数と 1 回あたりの確率の積である。山はこの近くにできる。
     en: A binomial's mean is the number of trials times the chance per trial. The peak is near it.
     work: $$E[X] = <<n>> \times <<r>> = <<n * r>>$$
-  - ja: $x = <<peak>>$ に高さ約 <<ys[peak]:.2f>> の山があり、その両側で低くなるグラフを選ぶ。1 回あたりの確率が 0.5 より<<"小さいので、右" if r < 0.5 else "大きいので、左">>に裾が長い。
-    en: Choose the graph that peaks at $x = <<peak>>$, at about <<ys[peak]:.2f>>, and falls on both sides. The chance per trial is <<"below" if r < 0.5 else "above">> 0.5, so the longer tail is on the <<"right" if r < 0.5 else "left">>.
+  - ja: 期待値に近い $x = <<peak>>$ に山があり、その両側で低くなるグラフを選ぶ。1 回あたりの確率が 0.5 より<<"小さいので、右" if r < 0.5 else "大きいので、左">>に裾が長い。
+    en: Choose the graph that peaks near the mean, at $x = <<peak>>$, and falls on both sides. The chance per trial is <<"below" if r < 0.5 else "above">> 0.5, so the longer tail is on the <<"right" if r < 0.5 else "left">>.
     work: <<spikes(xs, ys, x_label="x", y_range=[0, 0.5])>>

@@ -68,8 +68,8 @@ solution:
     en: Since $X = <<k>>$ implies $X \ge 1$, the numerator is just $P(X = <<k>>)$, the number of orders times the chance of each.
     work: $${}_{<<n>>}C_{<<k>>} \times <<p>>^{<<k>>} \times <<q>>^{<<n - k>>} = <<both:.4g>>$$
   - ask: {ja: $X$ が 1 以上となる確率はいくらか。, en: 'What is the chance that $X$ is at least 1?'}
-    ja: 図の $x = 0$ 以外の高さの合計である。すべて足す代わりに、$P(X = 0)$ を 1 から引く。
-    en: It is the total of every height in the figure but that at $x = 0$. Instead of adding them, take $P(X = 0)$ from 1.
+    ja: 分母の $P(X \ge 1)$ は、図の $x = 0$ 以外の高さの合計である。すべて足す代わりに、$P(X = 0)$ を 1 から引く。
+    en: The denominator, $P(X \ge 1)$, is the total of every height in the figure but that at $x = 0$. Instead of adding them, take $P(X = 0)$ from 1.
     work: |
       $$1 - <<q>>^{<<n>>} = <<some:.4f>>$$
       <<spikes(range(n + 1), [pmf(binomial(n, p), x) for x in range(n + 1)], x_label="x")>>

@@ -92,6 +92,6 @@ solution:
     ja: <<m>> 人のうち、どの <<k>> 人が合格するかを組合せで数える。
     en: Count the ways to choose <<k>> of the <<m>>.
     work: $${}_{<<m>>}C_{<<k>>} = <<comb(m, k)>>$$
-  - ja: これに、<<k>> 人が合格して残りが不合格となる確率を掛けると、合格者がちょうど <<k>> 人の確率になる。
-    en: Multiply by the chance that those pass and the rest fail, to get the chance that the number who pass is <<k>>.
+  - ja: 1 人が不合格となる確率は $1 - <<w:.4f>> = <<1 - w:.4f>>$ である。組合せの数に、<<k>> 人が合格して残りが不合格となる確率を掛けると、合格者がちょうど <<k>> 人の確率になる。
+    en: A candidate fails with probability $1 - <<w:.4f>> = <<1 - w:.4f>>$. Multiply the number of choices by the chance that those pass and the rest fail, to get the chance that the number who pass is <<k>>.
     work: $$<<comb(m, k)>> \times <<w:.4f>>^{<<k>>} \times <<1 - w:.4f>>^{<<m - k>>} = <<answer>>$$

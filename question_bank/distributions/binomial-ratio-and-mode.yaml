@@ -69,8 +69,8 @@ solution:
   - ja: 確率そのものではなく、隣り合う確率の比を考えると、階乗と累乗の大部分が約分される。比が 1 を超える間は確率が増え続けるので、最頻値もわかる。
     en: In the ratio of neighbouring probabilities most factorials and powers cancel. The probabilities rise while the ratio exceeds 1, which also locates the mode.
   - ask: {ja: 隣り合う確率の比は、どのような式になるか。, en: 'What is the formula for the ratio of neighbours?'}
-    ja: 試行回数を $n$、成功確率を $p$ とすると $P(X = x) = {}_nC_x p^x (1 - p)^{n - x}$ である。$x$ が 1 増えると、二項係数は $(n - x)/(x + 1)$ 倍になり、$p$ が 1 個増えて $1 - p$ が 1 個減る。
-    en: With $n$ trials and chance $p$, $P(X = x) = {}_nC_x p^x (1 - p)^{n - x}$. Raising $x$ by 1 multiplies the coefficient by $(n - x)/(x + 1)$, adds a factor $p$ and removes a factor $1 - p$.
+    ja: 試行回数を $n$、成功確率を $p$ とすると $P(X = x) = {}_nC_x p^x (1 - p)^{n - x}$ である。$x$ が 1 増えると、二項係数 ${}_nC_x = n! / (x!(n - x)!)$ は $(n - x)/(x + 1)$ 倍になり、$p$ が 1 個増えて $1 - p$ が 1 個減る。
+    en: With $n$ trials and chance $p$, $P(X = x) = {}_nC_x p^x (1 - p)^{n - x}$. Raising $x$ by 1 multiplies the coefficient ${}_nC_x = n! / (x!(n - x)!)$ by $(n - x)/(x + 1)$, adds a factor $p$ and removes a factor $1 - p$.
     work: $$\frac{P(X = x + 1)}{P(X = x)} = \frac{n - x}{x + 1} \times \frac{p}{1 - p}$$
   - ja: $x = <<k>>$ を代入すると（ア）が求まる。
     en: Putting $x = <<k>>$ gives (a).

@@ -91,8 +91,8 @@ solution:
   - ja: 2変量正規分布では、$X$ の値を固定したときの $Y$ も正規分布に従う。その平均と標準偏差を求めてから、標準化して表を引く。
     en: In a bivariate normal, $Y$ for a fixed value of $X$ is again normal. Find its mean and SD, then standardise and use the table.
   - ask: {ja: $Y$ の条件付き平均はいくらか。, en: 'What is the conditional mean of $Y$?'}
-    ja: $X$ の z 得点に、相関係数 $\rho$ と $Y$ の標準偏差を掛けた分だけ、$Y$ の平均からずれる。
-    en: It moves from the mean of $Y$ by the z-score of $X$, times the correlation $\rho$, times the SD of $Y$.
+    ja: $Y$ の条件付き平均は、$X$ の z 得点に、相関係数 $\rho$ と $Y$ の標準偏差を掛けた分だけ、$Y$ の平均からずれる。
+    en: The conditional mean moves from the mean of $Y$ by the z-score of $X$, times the correlation $\rho$, times the SD of $Y$.
     work: $$<<my>> + <<r>> \times <<sy>> \times \frac{<<x>> - <<mx>>}{<<sx>>} = <<m>>$$
   - ask: {ja: $Y$ の条件付き標準偏差はいくらか。, en: 'What is the conditional SD of $Y$?'}
     ja: $X$ がわかった分だけばらつきが減り、標準偏差は $\sqrt{1 - \rho^2}$ 倍になる。

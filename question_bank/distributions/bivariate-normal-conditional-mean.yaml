@@ -2,6 +2,10 @@ title: {ja: 2変量正規分布の条件付き期待値, en: A conditional mean 
 topic: distributions.bivariate-normal
 level: 1
 terms: [2変量正規分布, 条件付き分布]
+words:
+  points:
+    - {ja: 全体の平均, en: Overall means}
+    - {ja: 答え, en: Answer}
 given:
   mx: integer(160, 172, 2)
   sx: choice([5, 6])
@@ -70,13 +74,15 @@ solution:
   - ja: 2変量正規分布では、$Y$ の z 得点の期待値は、$X$ の z 得点に相関係数を掛けた値になる。身長を z 得点に直し、相関係数を掛け、体重の単位に戻す。
     en: In a bivariate normal the expected z-score of $Y$ is the z-score of $X$ times the correlation. Standardise the height, multiply by the correlation, and return to kilograms.
   - ask: {ja: 身長の z 得点はいくらか。, en: 'What is the z-score of the height?'}
-    ja: 平均を引いて標準偏差で割る。
-    en: Subtract the mean and divide by the SD.
+    ja: 身長から平均を引いて標準偏差で割り、z 得点に直す。
+    en: Turn the height into a z-score by subtracting the mean and dividing by the SD.
     work: $$(<<x>> - <<mx>>) / <<sx>> = <<z>>$$
   - ask: {ja: 体重の z 得点の期待値はいくらか。, en: 'What is the expected z-score of the weight?'}
-    ja: 相関係数を掛ける。体重は、身長ほどには平均から離れない（平均への回帰）。
-    en: Multiply by the correlation. Weight is expected to be less extreme than height (regression to the mean).
+    ja: 相関係数を掛けると、体重の z 得点の期待値になる。体重は、身長ほどには平均から離れない（平均への回帰）。
+    en: Multiplying by the correlation gives the expected z-score of weight. Weight is expected to be less extreme than height (regression to the mean).
     work: $$<<r>> \times <<z>> = <<r * z>>$$
-  - ja: 体重の標準偏差を掛けて平均に足す。これが、身長 <<x>> cm の人たちの平均体重である。
-    en: Multiply by the SD of weight and add the mean. This is the mean weight of those <<x>> cm tall.
-    work: $$<<my>> + <<r * z>> \times <<sy>> = <<my + shift:.1f>>$$
+  - ja: 体重の標準偏差を掛けて平均に足す。これが、身長 <<x>> cm の人たちの平均体重である。図の直線は、身長ごとの平均体重を表す。
+    en: Multiply by the SD of weight and add the mean. This is the mean weight of those <<x>> cm tall. The line shows the mean weight at each height.
+    work: |
+      $$<<my>> + <<r * z>> \times <<sy>> = <<my + shift:.1f>>$$
+      <<scatter([mx, x], [my, my + shift], groups=points, line=[my - r * sy / sx * mx, r * sy / sx], x_label="cm", y_label="kg", x_range=[mx - 3 * sx, mx + 3 * sx], y_range=[my - 3 * sy, my + 3 * sy])>>

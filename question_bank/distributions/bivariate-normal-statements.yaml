@@ -43,8 +43,8 @@ answer:
         ja: $X$ が平均に等しいと $Y$ の平均は動かないので、分散もそのままに見える。しかし $X$ がわかった分だけ、ばらつきは減る。
         en: With $X$ at its mean, the mean of $Y$ stays put, so the variance seems to as well. But knowing $X$ removes some spread.
       why:
-        ja: 条件付き分散は $<<sy>>^2 \times (1 - <<r>>^2) = <<vc>>$ である。
-        en: The conditional variance is $<<sy>>^2 \times (1 - <<r>>^2) = <<vc>>$.
+        ja: 条件付き分散は $\sigma_Y^2(1 - \rho^2) = <<sy>>^2 \times (1 - <<r>>^2) = <<vc>>$ である。
+        en: The conditional variance is $\sigma_Y^2(1 - \rho^2) = <<sy>>^2 \times (1 - <<r>>^2) = <<vc>>$.
     - right:
         ja: $X = <<mx + sx>>$ のときの $Y$ の条件付き期待値は <<my + r * sy>> である。
         en: Given $X = <<mx + sx>>$, the mean of $Y$ is <<my + r * sy>>.
@@ -59,11 +59,11 @@ answer:
         ja: $X$ の z 得点 1 に相関係数を掛けて、$<<my>> + <<r>> \times <<sy>> = <<my + r * sy>>$ である。
         en: The z-score of $X$, 1, is multiplied by the correlation, giving $<<my>> + <<r>> \times <<sy>> = <<my + r * sy>>$.
     - right:
-        ja: $X = x$ のときの $Y$ の条件付き分散は $x$ の定数関数で、条件付き期待値は一次関数である。
-        en: Given $X = x$, the variance of $Y$ is constant in $x$ and its mean is linear.
+        ja: $X = x$ のときの $Y$ の条件付き期待値は $x$ の一次式で、条件付き分散は定数である。
+        en: Given $X = x$, $Y$ has a mean that is linear in $x$ and a variance that is constant.
       wrong:
-        ja: $X = x$ のときの $Y$ の条件付き分散は $x$ の二次関数で、条件付き期待値は一次関数である。
-        en: Given $X = x$, the variance of $Y$ is quadratic in $x$ and its mean is linear.
+        ja: $X = x$ のときの $Y$ の条件付き期待値は $x$ の一次式で、条件付き分散は二次式である。
+        en: Given $X = x$, $Y$ has a mean that is linear in $x$ and a variance that is quadratic.
       mistake: invariance-overlooked
       feedback:
         ja: $x$ とともに動くのは条件付き平均である。端ほど広がる回帰の予測区間と混同しやすいが、あれは直線の推定誤差による。
@@ -93,13 +93,13 @@ answer:
         en: $X - Y$ has a smaller variance than $X + Y$.
       holds: r < 0
       group: sum
-      mistake: sign-ignored
+      mistake: direction-reversed
       feedback:
         ja: 「差だから小さい」とは判断できない。共分散の 2 倍を和では足し、差では引くので、相関の符号で決まる。
         en: Being a difference settles nothing. Twice the covariance is added for a sum and subtracted for a difference, so its sign decides.
       why:
-        ja: 共分散は <<cv>> で、差の分散は <<v - 2 * cv>>、和の分散は <<v + 2 * cv>> である。
-        en: With covariance <<cv>>, the difference has variance <<v - 2 * cv>> and the sum <<v + 2 * cv>>.
+        ja: 分散の和 <<v>> に共分散の 2 倍を足し引きする。差の分散は $<<v>> - 2 \times <<cv>> = <<v - 2 * cv>>$、和の分散は $<<v>> + 2 \times <<cv>> = <<v + 2 * cv>>$ である。
+        en: The variances total <<v>>. With twice the covariance, the difference has $<<v>> - 2 \times <<cv>> = <<v - 2 * cv>>$ and the sum $<<v>> + 2 \times <<cv>> = <<v + 2 * cv>>$.
     - claim:
         ja: $X > <<mx>>$ かつ $Y > <<my>>$ となる確率は 0.25 より大きい。
         en: The chance that both $X > <<mx>>$ and $Y > <<my>>$ is above 0.25.
@@ -112,8 +112,8 @@ answer:
         ja: 散布図を平均で 4 つに区切って考える。正の相関では右上と左下に、負の相関では左上と右下に点が集まる。
         en: Quarter the scatter plot at the means. Positive correlation fills the upper right and lower left; negative, the other two.
       why:
-        ja: 独立なら 0.25 である。正の相関ではそれより大きく、負の相関では小さい。
-        en: It is 0.25 under independence, more with positive correlation and less with negative.
+        ja: 独立なら $0.5 \times 0.5 = 0.25$ である。正の相関ではそれより大きく、負の相関では小さい。
+        en: It is $0.5 \times 0.5 = 0.25$ under independence, more with positive correlation and less with negative.
     - right:
         ja: $Y - <<r * sy / sx:frac>>X$ は $X$ と独立である。
         en: $Y - <<r * sy / sx:frac>>X$ is independent of $X$.
@@ -144,3 +144,6 @@ answer:
 solution:
   - ja: 周辺分布は他方の値を問わないときの分布、条件付き分布は他方の値を固定したときの分布である。記述がどちらの話かを見分け、相関係数 $\rho$ がどこに効くかを考える。2 変数を組み合わせた式では、共分散 $\rho\sigma_X\sigma_Y$（$\sigma$ は標準偏差）を使う。
     en: A marginal distribution disregards the other variable; a conditional one fixes its value. Decide which a statement is about, and where the correlation $\rho$ enters. Expressions in both variables use the covariance $\rho\sigma_X\sigma_Y$, where $\sigma$ is an SD.
+  - ja: 共分散は、相関係数に 2 つの標準偏差を掛けたものである。
+    en: The covariance is the correlation times the two SDs.
+    work: $$\mathrm{Cov}(X, Y) = <<r>> \times <<sx>> \times <<sy>> = <<cv>>$$

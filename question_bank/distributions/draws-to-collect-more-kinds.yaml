@@ -78,8 +78,8 @@ solution:
     en: With <<left>> kinds missing the chance of success is $<<left>>/<<n>>$, and the mean is its reciprocal.
     work: $$\frac{<<n>>}{<<left>>} = <<waits[0]:.3f>>$$
   - ask: {ja: 続く 2 段階の期待値は、それぞれいくらか。, en: 'What are the means of the next two stages?'}
-    ja: 持っていない種類は <<left - 1>>、<<left - 2>> と減っていく。
-    en: The missing kinds fall to <<left - 1>> and then <<left - 2>>.
+    ja: 持っていない種類は <<left - 1>>、<<left - 2>> と減っていく。続く 2 段階の期待値も、同じように確率の逆数で求める。
+    en: The missing kinds fall to <<left - 1>> and then <<left - 2>>. The means of the next two stages are again the reciprocals of the chances.
     work: |
       $$\frac{<<n>>}{<<left - 1>>} = <<waits[1]:.3f>>$$
       $$\frac{<<n>>}{<<left - 2>>} = <<waits[2]:.3f>>$$

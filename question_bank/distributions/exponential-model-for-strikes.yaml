@@ -46,7 +46,7 @@ answer:
         centres-confused:
           value: n * emid
           why:
-            ja: 中央値で割った指数を使うと $<<n>> \times <<emid>> = <<this>>$ になる。日数を割るのは平均 <<m>> である。
+            ja: 日数を中央値で割ると $<<n>> \times <<emid>> = <<this>>$ になる。日数を割るのは平均 <<m>> である。
             en: Dividing the days by the median gives $<<n>> \times <<emid>> = <<this>>$. Divide by the mean, <<m>>.
         wrong-n:
           value: 62 * em
@@ -86,8 +86,8 @@ solution:
   - ja: 指数分布は平均 $\mu$ だけで決まり、$t$ 日以上続く確率は $e^{-t/\mu}$ である。件数の期待値も中央値も、この式から求まる。表の度数は、結果を実際と比べるときに使う。
     en: An exponential is fixed by its mean $\mu$ alone, and lasts $t$ days or more with probability $e^{-t/\mu}$. Both blanks follow from this. The table's counts serve only for comparison.
   - ask: {ja: '1 件が <<c>> 日以上続く確率はいくらか。', en: 'What is the chance that one strike lasts <<c>> days or more?'}
-    ja: $\mu$ にデータの平均値を入れる。図の斜線部の面積である。
-    en: Put the mean of the data for $\mu$. This is the shaded area.
+    ja: $\mu$ にデータの平均値を入れて、1 件が <<c>> 日以上続く確率（図の斜線部の面積）を求める。
+    en: Put the mean of the data for $\mu$ to get the chance that one strike lasts <<c>> days or more, the shaded area.
     work: |
       $$e^{-<<c>>/<<m>>} \approx <<em>>$$
       <<shaded_density(exponential(1 / m), [c], "right", x_label="t")>>

@@ -35,8 +35,8 @@ answer:
         ja: まれに起こる長い間隔が平均を引き上げる。裾が長い側に寄るのは、中央値ではなく平均である。
         en: Rare long gaps pull the mean up. It is the mean, not the median, that moves towards the long tail.
       why:
-        ja: 右に裾が長く、中央値は平均の $\log 2$ 倍（約 0.69 倍）である。
-        en: It is right-skewed, with a median of $\log 2$ (about 0.69) times the mean.
+        ja: $e^{-t/<<m>>} = 1/2$ を解くと、中央値は平均の $\log 2$ 倍（約 0.69 倍）である。
+        en: Solving $e^{-t/<<m>>} = 1/2$ gives a median of $\log 2$ (about 0.69) times the mean.
     - right:
         ja: $T$ が <<m>> を超える確率は $e^{-1}$ である。
         en: $T$ exceeds <<m>> with probability $e^{-1}$.
@@ -109,28 +109,28 @@ answer:
         ja: 続く 2 つの到着間隔の和の分散は <<2 * m^2>> である。
         en: The sum of two successive gaps has variance <<2 * m^2>>.
       wrong:
-        ja: 続く 2 つの到着間隔の和は、平均 <<2 * m>> の指数分布に従う。
-        en: The sum of two successive gaps is exponential with mean <<2 * m>>.
+        ja: 続く 2 つの到着間隔の和の分散は <<4 * m^2>> である。
+        en: The sum of two successive gaps has variance <<4 * m^2>>.
       mistake: closure-misjudged
       feedback:
-        ja: 和が同じ種類の分布になるのは、正規分布やポアソン分布である。間隔の和は 0 に近い値をとりにくく、形が変わる。
-        en: Normal and Poisson sums keep their family. A sum of two gaps is rarely near 0, so its shape differs.
+        ja: 和も指数分布とみて平均 <<2 * m>> を2乗すると <<4 * m^2>> になる。しかし、間隔の和は 0 に近い値をとりにくく、形が変わる。
+        en: Taking the sum as exponential and squaring its mean, <<2 * m>>, gives <<4 * m^2>>. But a sum of two gaps is rarely near 0, so its shape differs.
       why:
         ja: 独立な 2 つの間隔の和は、平均が <<2 * m>>、分散が $2 \times <<m>>^2 = <<2 * m^2>>$ である。個々の間隔（指数分布）と違い、分散は平均の2乗に等しくない。
         en: The sum of two independent gaps has mean <<2 * m>> and variance $2 \times <<m>>^2 = <<2 * m^2>>$. Unlike that of a single, exponential gap, its variance is not its squared mean.
     - right:
-        ja: 2 つの到着間隔のうち短い方の期待値は <<m / 2>> 分である。
-        en: The shorter of two gaps has mean <<m / 2>> min.
+        ja: 2 つの到着間隔のうち長い方の期待値は <<1.5 * m>> 分である。
+        en: The longer of two gaps has mean <<1.5 * m>> min.
       wrong:
         ja: 2 つの到着間隔のうち長い方の期待値は <<2 * m>> 分である。
         en: The longer of two gaps has mean <<2 * m>> min.
       mistake: factor-of-two
       feedback:
-        ja: 短い方と長い方の和は 2 つの間隔の和なので、期待値の合計は <<2 * m>> 分である。これで検算できる。
-        en: The shorter and the longer add up to both gaps, so their means total <<2 * m>> min. Use this as a check.
+        ja: 短い方と長い方の和は 2 つの間隔の和なので、期待値の合計は <<2 * m>> 分である。長い方だけの期待値は、それより小さい。
+        en: The shorter and the longer add up to both gaps, so their means total <<2 * m>> min. The longer alone has less.
       why:
-        ja: 両方が $t$ を超える確率は $e^{-2t/<<m>>}$ なので、短い方の期待値は <<m / 2>>、長い方は和の期待値から引いて <<1.5 * m>> である。
-        en: Both exceed $t$ with probability $e^{-2t/<<m>>}$, so the shorter has mean <<m / 2>>. The longer has the rest of the sum, <<1.5 * m>>.
+        ja: 両方が $t$ を超える確率は $e^{-2t/<<m>>}$ なので、短い方は平均 <<m / 2>> の指数分布に従う。長い方の期待値は、和の期待値から引いて $<<2 * m>> - <<m / 2>> = <<1.5 * m>>$ である。
+        en: Both exceed $t$ with probability $e^{-2t/<<m>>}$, so the shorter is exponential with mean <<m / 2>>. The longer has the rest of the sum, $<<2 * m>> - <<m / 2>> = <<1.5 * m>>$.
     - right:
         ja: 到着の率が 2 倍になると、$T$ の分散は 4 分の 1 になる。
         en: Doubling the arrival rate quarters the variance of $T$.

@@ -42,8 +42,8 @@ answer:
         replacement-confused:
           value: (total + 1) / (wins + 1) - fails
           why:
-            ja: $<<total + 1>> / <<wins + 1>><<" - 1" if fails else "">> = <<this>>$ は、くじを戻さない場合の期待値である。戻すので、当たる確率は毎回同じである。
-            en: $<<total + 1>> / <<wins + 1>><<" - 1" if fails else "">> = <<this>>$ is the mean when tickets are not replaced. Here the chance is the same each time.
+            ja: $(<<total>> + 1) / (<<wins>> + 1)<<" - 1" if fails else "">> = <<this>>$ は、くじを戻さない場合の期待値である。戻すので、当たる確率は毎回同じである。
+            en: $(<<total>> + 1) / (<<wins>> + 1)<<" - 1" if fails else "">> = <<this>>$ is the mean when tickets are not replaced. Here the chance is the same each time.
     - number: v
       digits: 2
       range: [0, inf]
@@ -58,6 +58,11 @@ answer:
           why:
             ja: $\sqrt{<<v:.2f>>} = <<this>>$ は標準偏差である。分散では平方根をとらない。
             en: $\sqrt{<<v:.2f>>} = <<this>>$ is the SD. For the variance take no root.
+        not-centred:
+          value: v + m^2
+          why:
+            ja: <<this>> は2乗の期待値 $E[X^2]$ である。分散は、ここから期待値の2乗を引いたものである。
+            en: <<this>> is the mean square, $E[X^2]$. The variance is this less the squared mean.
         shift-changes-spread:
           value: v - 1
           when: fails
@@ -74,6 +79,6 @@ solution:
   - ja: <<"はずれの回数は、当たりの回を含む回数より 1 少ないので、期待値から 1 を引く。" if fails else "当たりの回を含むので、期待値は確率の逆数である。">>
     en: <<"The losing draws are 1 fewer than all the draws, so take 1 from the mean." if fails else "The winning draw is included, so the mean is the reciprocal of the chance.">>
     work: $$E[X] = \frac{<<total>>}{<<wins>>}<<" - 1" if fails else "">> = <<answer[0]>>$$
-  - ja: 定数を引いてもばらつきは変わらないので、分散はどちらの数え方でも同じである。
-    en: Subtracting a constant leaves the spread unchanged, so both ways of counting have the same variance.
+  - ja: 分散は $(1 - p)/p^2$ で求める。定数を引いてもばらつきは変わらないので、分散はどちらの数え方でも同じである。
+    en: The variance is $(1 - p)/p^2$. Subtracting a constant leaves the spread unchanged, so both ways of counting have the same variance.
     work: $$V[X] = <<1 - p:frac>> \div \left(<<p:frac>>\right)^2 = <<answer[1]>>$$

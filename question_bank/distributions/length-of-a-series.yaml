@@ -36,7 +36,7 @@ mistakes:
     why:
       ja: 並び方を ${}_{<<n>>}C_{<<r>>}$ 通りとすると、もっと早く決まる場合まで入る。最後の試合は優勝者の勝ちに固定する。
       en: Counting ${}_{<<n>>}C_{<<r>>}$ orders includes series that end sooner. The winner must take the last game.
-      work: $$<<comb(n, r)>> \times (<<a / ways:.5f>> + <<b / ways:.5f>>) = <<this>>$$
+      work: $$<<comb(n, r)>> \times (<<p>>^{<<r>>} \times <<q>>^{<<n - r>>} + <<q>>^{<<r>>} \times <<p>>^{<<n - r>>}) = <<this>>$$
   binomial-coefficient-dropped:
     value: (a + b) / ways
     why:

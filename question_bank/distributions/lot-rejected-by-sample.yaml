@@ -35,14 +35,14 @@ mistakes:
   exactly-for-at-least:
     value: pmf(d, 2)
     why:
-      ja: $<<comb(bad, 2)>> \times <<comb(good, n - 2)>> / <<ways>> = <<this>>$ はちょうど 2 個の確率である。3 個以上でも返品する。
-      en: $<<comb(bad, 2)>> \times <<comb(good, n - 2)>> / <<ways>> = <<this>>$ is the chance of exactly 2. More than 2 also returns the box.
+      ja: ${}_{<<bad>>}C_2 \times {}_{<<good>>}C_{<<n - 2>>} / <<ways>> = <<this>>$ はちょうど 2 個の確率である。3 個以上でも返品する。
+      en: ${}_{<<bad>>}C_2 \times {}_{<<good>>}C_{<<n - 2>>} / <<ways>> = <<this>>$ is the chance of exactly 2. More than 2 also returns the box.
   boundary-miscounted:
     value: sf(d, 2)
     why:
       ja: ちょうど 2 個の場合まで引いている。「2 個以上」は 2 個を含む。
       en: The case of exactly 2 is subtracted too, but "2 or more" includes it.
-      work: $$1 - (<<none>> + <<one>> + <<comb(bad, 2) * comb(good, n - 2)>>) / <<ways>> = <<this>>$$
+      work: $$1 - (<<none>> + <<one>> + {}_{<<bad>>}C_2 \times {}_{<<good>>}C_{<<n - 2>>}) / <<ways>> = <<this>>$$
   case-missed:
     value: 1 - none / ways
     why:
@@ -56,8 +56,8 @@ mistakes:
   wrong-n:
     value: comb(bad, 2) / comb(total, 2)
     why:
-      ja: $<<comb(bad, 2)>> / <<comb(total, 2)>> = <<this>>$ は、2 個だけ取り出して両方が規格外となる確率である。取り出すのは <<n>> 個である。
-      en: $<<comb(bad, 2)>> / <<comb(total, 2)>> = <<this>>$ is the chance that a sample of just 2 is all faulty. The sample has <<n>>.
+      ja: ${}_{<<bad>>}C_2 / {}_{<<total>>}C_2 = <<this>>$ は、2 個だけ取り出して両方が規格外となる確率である。取り出すのは <<n>> 個である。
+      en: ${}_{<<bad>>}C_2 / {}_{<<total>>}C_2 = <<this>>$ is the chance that a sample of just 2 is all faulty. The sample has <<n>>.
   factor-dropped:
     value: 1 - (none + one / bad) / ways
     why:
@@ -67,8 +67,8 @@ mistakes:
   factor-dropped#2:
     value: comb(bad, 2) / ways
     why:
-      ja: $<<comb(bad, 2)>> / <<ways>> = <<this>>$ は、規格外 2 個の選び方しか数えていない。残りの品の選び方と、3 個以上の場合が抜けている。
-      en: $<<comb(bad, 2)>> / <<ways>> = <<this>>$ counts only the choice of 2 faulty items, not that of the rest of the sample or the cases above 2.
+      ja: ${}_{<<bad>>}C_2 / <<ways>> = <<this>>$ は、規格外 2 個の選び方しか数えていない。残りの品の選び方と、3 個以上の場合が抜けている。
+      en: ${}_{<<bad>>}C_2 / <<ways>> = <<this>>$ counts only the choice of 2 faulty items, not that of the rest of the sample or the cases above 2.
 solution:
   - ja: 同時に取り出すのは非復元抽出なので、規格外の個数は超幾何分布に従い、確率は組合せの数の比で求まる。「2 個以上」は、0 個と 1 個の確率を 1 から引くと早い。
     en: Taking items together is sampling without replacement, so the faulty count is hypergeometric and its probabilities are ratios of combinations. For "2 or more", take the chances of 0 and 1 from 1.

@@ -47,8 +47,8 @@ solution:
     en: $Z$ has mean 0, so the added constant is the mean.
     work: $$E[X] = <<a>> \times 0 + <<m>> = <<m>>$$
   - ask: {ja: $X$ の標準偏差はいくらか。, en: 'What is the SD of $X$?'}
-    ja: $Z$ の標準偏差 1 に係数の絶対値を掛けて <<s>> である。約 95% が、平均から標準偏差の 2 倍以内の <<m - 2 * s>> から <<m + 2 * s>> に入る。
-    en: It is the SD of $Z$, 1, times the size of the multiplier, so <<s>>. About 95% lies within two SDs of the mean, from <<m - 2 * s>> to <<m + 2 * s>>.
+    ja: $X$ の標準偏差は、$Z$ の標準偏差 1 に係数の絶対値を掛けて <<s>> である。約 95% が、平均から標準偏差の 2 倍以内の <<m - 2 * s>> から <<m + 2 * s>> に入る。
+    en: The SD of $X$ is that of $Z$, 1, times the size of the multiplier, so <<s>>. About 95% lies within two SDs of the mean, from <<m - 2 * s>> to <<m + 2 * s>>.
   - ja: 面積は 1 のままなので、横に広がった分だけ山は低くなる。中心が <<m>> で、高さが $0.4 / <<s>> = <<0.4 / s:.2f>>$ ほどのグラフを選ぶ（0.4 は標準正規分布の山の高さ）。
     en: The area stays 1, so a wider curve is lower. Choose the graph centred at <<m>> with height about $0.4 / <<s>> = <<0.4 / s:.2f>>$, where 0.4 is the standard normal's height.
     work: <<shaded_density(normal(m, s^2), [m - 2 * s, m + 2 * s], "between", "95%")>>

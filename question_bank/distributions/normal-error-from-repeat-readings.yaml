@@ -12,11 +12,11 @@ steps:
 text:
   ja: |
     あるはかりの誤差（mg）は、測定ごとに独立に $N(0, \sigma^2)$ に従う。同じ物を 2 回量ったときの差（1 回目 − 2 回目）の標準偏差は <<d>> mg である（架空の設定）。
-    このとき $\sigma$ は（ア）であり、この差の絶対値は確率 <<pct>>% で（イ）mg 以下になる。
+    このとき $\sigma$ は（ア）mg であり、この差の絶対値は確率 <<pct>>% で（イ）mg 以下になる。
     （ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
   en: |
     A balance's errors (mg) are independent $N(0, \sigma^2)$. When one object is weighed twice, the first reading less the second has SD <<d>> mg (a fictitious setting).
-    Then $\sigma$ is (a), and with probability <<pct>>% the two readings differ by at most (b) mg.
+    Then $\sigma$ is (a) mg, and with probability <<pct>>% the two readings differ by at most (b) mg.
     Which combination fills the blanks?
 answer:
   blanks:
@@ -62,14 +62,14 @@ solution:
   - ja: 差をとると真の重さは消え、2 つの誤差の差が残る。独立な正規変数の差は正規分布に従い、その分散は 2 つの分散の和である。
     en: In the difference the true weight cancels, leaving two errors. A difference of independent normals is normal, and its variance is the sum of theirs.
   - ask: {ja: 差の標準偏差を $\sigma$ で表すとどうなるか。, en: 'What is the SD of the difference, in terms of $\sigma$?'}
-    ja: 分散は $\sigma^2 + \sigma^2 = 2\sigma^2$ なので、標準偏差は $\sqrt{2}\sigma$ である。
-    en: Its variance is $\sigma^2 + \sigma^2 = 2\sigma^2$, so its SD is $\sqrt{2}\sigma$.
+    ja: 差の分散は $\sigma^2 + \sigma^2 = 2\sigma^2$ なので、標準偏差は $\sqrt{2}\sigma$ である。
+    en: The variance of the difference is $\sigma^2 + \sigma^2 = 2\sigma^2$, so its SD is $\sqrt{2}\sigma$.
   - ja: これが <<d>> に等しいことから（ア）が求まる。
     en: Setting this equal to <<d>> gives (a).
     work: $$\sigma = \frac{<<d>>}{\sqrt{2}} = <<answer[0]>>$$
   - ask: {ja: '中央の <<pct>>% は、平均から標準偏差の何倍までか。', en: 'How many SDs from the mean does the central <<pct>>% reach?'}
-    ja: 残りを両側に <<100 * tail>>% ずつ分ける。<<read_point(normal(), tail)>>
-    en: The rest is <<100 * tail>>% in each tail. <<read_point(normal(), tail)>>
+    ja: （イ）では、中央の <<pct>>% を除いた残りを、両側に <<100 * tail>>% ずつ分ける。<<read_point(normal(), tail)>>
+    en: For (b), the central <<pct>>% leaves <<100 * tail>>% in each tail. <<read_point(normal(), tail)>>
     work: <<shaded_density(normal(), [-z, z], "between")>>
   - ja: 差の平均は 0 なので、差の標準偏差を掛ければ（イ）になる。2 回の測定値の食い違いは、確率 <<pct>>% でこの値以内に収まる。
     en: The difference has mean 0, so multiplying by its SD gives (b). Two readings agree to within this with probability <<pct>>%.

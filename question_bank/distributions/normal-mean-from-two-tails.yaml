@@ -40,7 +40,7 @@ mistakes:
     why:
       ja: 確率に比例させて内分している。重さの差に比例するのは、確率ではなく z の値である。
       en: This interpolates in the probabilities. It is z that is proportional to distance.
-      work: $$<<a>> + <<b - a>> \times <<50 - pa>> / <<100 - pa - pb>> = <<this>>$$
+      work: $$<<a>> + <<b - a>> \times (50 - <<pa>>) / (100 - <<pa>> - <<pb>>) = <<this>>$$
   point-for-probability#2:
     value: a + (b - a) * pa / (pa + pb)
     why:

@@ -50,8 +50,8 @@ parts:
       wrong-cell:
         centre: mm[1]
         why:
-          ja: 中心の <<this>> は雄の平均値である。雌の行の <<fm[1]>> を使う。
-          en: The centre, <<this>>, is the male mean. Use the female one, <<fm[1]>>.
+          ja: <<this>> は雄の平均値である。雌の行の <<fm[1]>> を使う。
+          en: <<this>> is the male mean. Use the female one, <<fm[1]>>.
       se-for-sd:
         margin: point * fs[1] / 5
         why:
@@ -79,7 +79,7 @@ parts:
   - topic: distributions.normal-sums
     text:
       ja: |
-        雄と雌を独立に 1 羽ずつ選ぶと、雄の体重から雌の体重を引いた差は、標準偏差（ア）g の正規分布に従う。この差が確率 5% で上回る値は（イ）g である。
+        雄と雌を独立に 1 羽ずつ選ぶと、雄の体重から雌の体重を引いた差は、標準偏差（ア）g の正規分布に従う。この差が（イ）g を超える確率は 5% である。
         （ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
       en: |
         A male and a female are chosen independently. His mass less hers is normal with SD (a) g, and exceeds (b) g with probability 5%.
@@ -132,8 +132,8 @@ parts:
             sds-added:
               value: gap + 1.645 * (ms[2] + fs[2])
               why:
-                ja: 標準偏差の和を使うと $<<gap>> + 1.645 \times <<ms[2] + fs[2]>> = <<this>>$ になる。分散の和の平方根を使う。
-                en: The sum of the SDs gives $<<gap>> + 1.645 \times <<ms[2] + fs[2]>> = <<this>>$. Use the root of the summed variances.
+                ja: 標準偏差の和を使うと $<<gap>> + 1.645 \times (<<ms[2]>> + <<fs[2]>>) = <<this>>$ になる。分散の和の平方根を使う。
+                en: The sum of the SDs gives $<<gap>> + 1.645 \times (<<ms[2]>> + <<fs[2]>>) = <<this>>$. Use the root of the summed variances.
     solution:
       - ja: 独立な正規変数の差は正規分布に従い、平均は平均の差、分散は分散の和になる。表の体重の列を使う。
         en: A difference of independent normals is normal, with the difference of the means and the sum of the variances. Use the column for mass.

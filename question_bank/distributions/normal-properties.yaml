@@ -37,8 +37,8 @@ answer:
         ja: よく使う 1.96 は、両側を合わせて 5% となる点である。上側だけで 5% となる点は、それより平均に近い。
         en: The familiar 1.96 leaves 5% in both tails together. The point with 5% above it is nearer the mean.
       why:
-        ja: 標準正規分布の上側 5% 点は <<point>> なので、$<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$ である。
-        en: The standard normal's upper 5% point is 1.645, which gives $<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$.
+        ja: 標準正規分布の上側 5% 点は <<point>>（表の 1.6 の行、.04 と .05 の列の中間）なので、$<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$ である。
+        en: The standard normal's upper 5% point is 1.645 (row 1.6, midway between columns .04 and .05), which gives $<<m>> + 1.645 \times <<s>> = <<m + 1.645 * s:.1f>>$.
     - right:
         ja: 四分位範囲は約 <<1.349 * s:.1f>> である。
         en: The interquartile range is about <<1.349 * s:.1f>>.
@@ -50,8 +50,8 @@ answer:
         ja: <<0.6745 * s:.1f>> は、平均から片方の四分位数までの距離である。四分位範囲は第1四分位数から第3四分位数までを測る。
         en: <<0.6745 * s:.1f>> is the distance from the mean to one quartile. The range runs from the first quartile to the third.
       why:
-        ja: 四分位数は平均から標準偏差の約 0.6745 倍ずつ離れるので、$2 \times 0.6745 \times <<s>> = <<1.349 * s:.1f>>$ である。
-        en: Each quartile is about 0.6745 SDs from the mean, so it is $2 \times 0.6745 \times <<s>> = <<1.349 * s:.1f>>$.
+        ja: 表で上側確率 0.25 は 0.6 の行の .07 と .08 の列の間にあり、四分位数は平均から標準偏差の約 0.6745 倍ずつ離れる。よって $2 \times 0.6745 \times <<s>> = <<1.349 * s:.1f>>$ である。
+        en: In the table a tail of 0.25 is in row 0.6, between columns .07 and .08. Each quartile is about 0.6745 SDs from the mean, so the range is $2 \times 0.6745 \times <<s>> = <<1.349 * s:.1f>>$.
     - right:
         ja: $X$ が <<m + s>> を超える確率は約 0.16 である。
         en: $X$ exceeds <<m + s>> with probability about 0.16.
@@ -63,8 +63,8 @@ answer:
         ja: 約 0.32 は、平均から標準偏差 1 つ分より外にある両側の合計である。記述は上側だけを指している。
         en: About 0.32 lies beyond one SD on both sides together. The statement is about the upper side.
       why:
-        ja: <<m + s>> は $z = 1$ にあたり、その上側（片側だけ）の確率は 0.1587 である。
-        en: <<m + s>> is at $z = 1$, and the one tail above it holds 0.1587.
+        ja: <<m + s>> は $z = 1$ にあたり、その上側（片側だけ）の確率は、表の 1.0 の行、.00 の列から 0.1587 である。
+        en: <<m + s>> is at $z = 1$, and the one tail above it holds 0.1587 (row 1.0, column .00).
     - right:
         ja: $X$ が <<m - 2 * s>> 以上となる確率は約 0.98 である。
         en: $X$ is at least <<m - 2 * s>> with probability about 0.98.
@@ -76,8 +76,8 @@ answer:
         ja: 約 0.95 は、平均の上下に標準偏差 2 つ分をとった範囲の確率である。「以上」には上側の裾も入る。
         en: About 0.95 lies within two SDs on both sides. "At least" includes the upper tail too.
       why:
-        ja: $z = -2$ より下の裾だけを除くので、$1 - 0.0228 = 0.9772$ である。
-        en: Only the tail below $z = -2$ is left out, so it is $1 - 0.0228 = 0.9772$.
+        ja: $z = -2$ より下の裾（対称性により、表の 2.0 の行、.00 の列の値）だけを除くので、$1 - 0.0228 = 0.9772$ である。
+        en: Only the tail below $z = -2$ (by symmetry, row 2.0, column .00) is left out, so it is $1 - 0.0228 = 0.9772$.
     - right:
         ja: $<<2 * m>> - X$ は $X$ と同じ分布に従う。
         en: $<<2 * m>> - X$ has the same distribution as $X$.
@@ -128,8 +128,8 @@ answer:
         ja: $z = -0.25$ は、平均との間の面積が 10% となる点である。パーセント点は、左端からの面積で決める。
         en: $z = -0.25$ has 10% between it and the mean. A percentile is fixed by the area from the far left.
       why:
-        ja: 下側の裾が 0.10 となるのは $z = -1.28$ で、$<<m>> - 1.28 \times <<s>> = <<m - 1.28 * s>>$ である。
-        en: The lower tail is 0.10 at $z = -1.28$, giving $<<m>> - 1.28 \times <<s>> = <<m - 1.28 * s>>$.
+        ja: 下側の裾が 0.10 となるのは $z = -1.28$（表の 1.2 の行、.08 の列を左右逆に使う）で、$<<m>> - 1.28 \times <<s>> = <<m - 1.28 * s>>$ である。
+        en: The lower tail is 0.10 at $z = -1.28$ (by symmetry, row 1.2, column .08), giving $<<m>> - 1.28 \times <<s>> = <<m - 1.28 * s>>$.
     - right:
         ja: $E[X^2]$ は <<m^2 + v>> である。
         en: $E[X^2]$ is <<m^2 + v>>.

@@ -38,37 +38,37 @@ mistakes:
   term-dropped:
     centre: mu - base
     why:
-      ja: 中心の $<<pd>> \times <<md>> + <<pn>> \times <<mn>> = <<this>>$ には、基本料金が入っていない。
-      en: The centre, $<<pd>> \times <<md>> + <<pn>> \times <<mn>> = <<this>>$, lacks the standing charge.
+      ja: $<<pd>> \times <<md>> + <<pn>> \times <<mn>> = <<this>>$ には、基本料金が入っていない。
+      en: $<<pd>> \times <<md>> + <<pn>> \times <<mn>> = <<this>>$ lacks the standing charge.
   wrong-quantity:
     centre: flat * (md + mn)
     why:
-      ja: 中心の $<<flat>> \times (<<md>> + <<mn>>) = <<this>>$ はプラン A の期待値である。今月はプラン B である。
-      en: The centre, $<<flat>> \times (<<md>> + <<mn>>) = <<this>>$, is the mean on Plan A. This month is on Plan B.
+      ja: $<<flat>> \times (<<md>> + <<mn>>) = <<this>>$ はプラン A の期待値である。今月はプラン B である。
+      en: $<<flat>> \times (<<md>> + <<mn>>) = <<this>>$ is the mean on Plan A. This month is on Plan B.
   wrong-weights:
     centre: base + pd * (md + mn)
     why:
-      ja: 中心の $<<base>> + <<pd>> \times (<<md>> + <<mn>>) = <<this>>$ は、夜間にも昼間の単価を使っている。
-      en: The centre, $<<base>> + <<pd>> \times (<<md>> + <<mn>>) = <<this>>$, charges the day price at night too.
+      ja: $<<base>> + <<pd>> \times (<<md>> + <<mn>>) = <<this>>$ は、夜間にも昼間の単価を使っている。
+      en: $<<base>> + <<pd>> \times (<<md>> + <<mn>>) = <<this>>$ charges the day price at night too.
   sds-added:
     margin: point * (u + w)
     why:
-      ja: 標準偏差を足すと、± の後は $<<point>> \times (<<u>> + <<w>>) = <<this>>$ になる。分散を足してから平方根をとる。
+      ja: 標準偏差を足すと $<<point>> \times (<<u>> + <<w>>) = <<this>>$ になる。分散を足してから平方根をとる。
       en: Adding SDs gives a half-width of $<<point>> \times (<<u>> + <<w>>) = <<this>>$. Add the variances and take the root.
   scale-not-squared:
     margin: point * sqrt(pd * sday^2 + pn * snight^2)
     why:
-      ja: 単価を2乗せずに分散に掛けると、± の後は $<<point>> \times \sqrt{<<pd>> \times <<sday>>^2 + <<pn>> \times <<snight>>^2} = <<this>>$ になる。
+      ja: 単価を2乗せずに分散に掛けると $<<point>> \times \sqrt{<<pd>> \times <<sday>>^2 + <<pn>> \times <<snight>>^2} = <<this>>$ になる。
       en: Multiplying the variances by unsquared prices gives a half-width of $<<point>> \times \sqrt{<<pd>> \times <<sday>>^2 + <<pn>> \times <<snight>>^2} = <<this>>$.
   one-tail-for-two:
     margin: table_upper(normal(), 2 * alpha) * spread
     why:
-      ja: 上側 <<100 - pct>>% 点を使うと、± の後は $<<table_upper(normal(), 2 * alpha)>> \times <<spread>> = <<this>>$ になる。<<100 - pct>>% は両側に分ける。
+      ja: 上側 <<100 - pct>>% 点を使うと $<<table_upper(normal(), 2 * alpha)>> \times <<spread>> = <<this>>$ になる。<<100 - pct>>% は両側に分ける。
       en: The upper <<100 - pct>>% point gives a half-width of $<<table_upper(normal(), 2 * alpha)>> \times <<spread>> = <<this>>$. Split the <<100 - pct>>% between two tails.
   shift-changes-spread:
     margin: point * (spread + base)
     why:
-      ja: 基本料金を標準偏差に足すと、± の後は $<<point>> \times (<<spread>> + <<base>>) = <<this>>$ になる。定額の料金はばらつきに影響しない。
+      ja: 基本料金を標準偏差に足すと $<<point>> \times (<<spread>> + <<base>>) = <<this>>$ になる。定額の料金はばらつきに影響しない。
       en: Adding the standing charge to the SD gives a half-width of $<<point>> \times (<<spread>> + <<base>>) = <<this>>$. A fixed charge adds no spread.
 solution:
   - ja: 今月はプラン B なので、料金は昼間と夜間の使用量の一次式である。独立な正規変数の一次式は正規分布に従うので、その期待値と標準偏差を求める。

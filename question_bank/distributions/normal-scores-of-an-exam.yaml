@@ -200,8 +200,8 @@ parts:
       wrong-region:
         value: (0.5 - qb) / (0.5 - qc)
         why:
-          ja: $<<0.5 - qb>> / <<0.5 - qc>> = <<this>>$ は、平均から各得点までの面積の比である。各得点より上の面積を使う。
-          en: $<<0.5 - qb>> / <<0.5 - qc>> = <<this>>$ compares the areas from the mean to each score. Use the areas above them.
+          ja: $(0.5 - <<qb>>) / (0.5 - <<qc>>) = <<this>>$ は、平均から各得点までの面積の比である。各得点より上の面積を使う。
+          en: $(0.5 - <<qb>>) / (0.5 - <<qc>>) = <<this>>$ compares the areas from the mean to each score. Use the areas above them.
       wrong-tail#2:
         value: 1 - qc
         why:

@@ -28,55 +28,55 @@ mistakes:
     value: 100 * table_sf(normal(), z + up)
     when: z + up < 3.2
     why:
-      ja: <<up>> g を標準偏差で割らずに z の値に足し、$<<z>> + <<up>>$ の上側確率を読むと <<this>> になる。
-      en: Adding <<up>> g to z without dividing by the SD, and reading the tail at $<<z>> + <<up>>$, gives <<this>>.
+      ja: <<up>> g を標準偏差で割らずに z の値に足し、$<<z>> + <<up>>$ の上側確率を読むと <<this>>% になる。
+      en: Adding <<up>> g to z without dividing by the SD, and reading the tail at $<<z>> + <<up>>$, gives <<this>>%.
   two-tails-for-one:
     value: 200 * tail
     why:
-      ja: 表の <<tail>> を 2 倍して両側の確率にすると <<this>> になる。不足は下側だけである。
-      en: Doubling the table's <<tail>> for both tails gives <<this>>. Only the lower one falls short.
+      ja: 表の <<tail>> を 2 倍して両側の確率にすると <<this>>% になる。不足は下側だけである。
+      en: Doubling the table's <<tail>> for both tails gives <<this>>%. Only the lower one falls short.
   variance-for-sd:
     value: 100 * table_sf(normal(), z + up / s^2)
     why:
-      ja: 増やした量を分散で割り、$<<z>> + <<up>> / <<s^2>>$ の上側確率を読むと <<this>> になる。標準偏差 <<s>> で割る。
-      en: Dividing the increase by the variance, and reading the tail at $<<z>> + <<up>> / <<s^2>>$, gives <<this>>. Divide by the SD, <<s>>.
+      ja: 増やした量を分散で割り、$<<z>> + <<up>> / <<s^2>>$ の上側確率を読むと <<this>>% になる。標準偏差 <<s>> で割る。
+      en: Dividing the increase by the variance, and reading the tail at $<<z>> + <<up>> / <<s^2>>$, gives <<this>>%. Divide by the SD, <<s>>.
   extra-sqrt:
     value: 100 * table_sf(normal(), (m + up - label) / sqrt(s))
     when: (m + up - label) / sqrt(s) < 3.2
     why:
-      ja: $<<m + up - label>> / \sqrt{<<s>>}$ の上側確率を読むと <<this>> になる。<<s>> はすでに標準偏差なので、平方根をとらない。
-      en: The tail at $<<m + up - label>> / \sqrt{<<s>>}$ is <<this>>. But <<s>> is already the SD, so take no root.
+      ja: $<<m + up - label>> / \sqrt{<<s>>}$ の上側確率を読むと <<this>>% になる。<<s>> はすでに標準偏差なので、平方根をとらない。
+      en: The tail at $<<m + up - label>> / \sqrt{<<s>>}$ is <<this>>%. But <<s>> is already the SD, so take no root.
   factor-of-two:
     value: 50 * tail
     why:
-      ja: 表の <<tail>> を半分にすると <<this>> になる。表の値はすでに片側の確率である。
-      en: Halving the table's <<tail>> gives <<this>>. The table already gives one tail.
+      ja: 表の <<tail>> を半分にすると <<this>>% になる。表の値はすでに片側の確率である。
+      en: Halving the table's <<tail>> gives <<this>>%. The table already gives one tail.
   wrong-quantity:
     value: pct - 100 * tail
     why:
-      ja: <<this>> は、<<pct>>% から <<100 * tail>>% への減少分である。問われているのは変更後の割合である。
-      en: <<this>> is the fall from <<pct>>% to <<100 * tail>>%. The new percentage is asked for.
+      ja: <<this>>% は、<<pct>>% から <<100 * tail>>% への減少分である。問われているのは変更後の割合である。
+      en: <<this>>% is the fall from <<pct>>% to <<100 * tail>>%. The new percentage is asked for.
   point-for-probability:
     value: pct * z / z2
     why:
-      ja: 割合が z の値に反比例するとみて $<<pct>> \times <<z>> / <<z2>>$ とすると <<this>> になる。割合は表から読み直す。
-      en: Scaling the percentage inversely with z, $<<pct>> \times <<z>> / <<z2>>$, gives <<this>>. Read the new tail from the table.
+      ja: 割合が z の値に反比例するとみて $<<pct>> \times <<z>> / <<z2>>$ とすると <<this>>% になる。割合は表から読み直す。
+      en: Scaling the percentage inversely with z, $<<pct>> \times <<z>> / <<z2>>$, gives <<this>>%. Read the new tail from the table.
   two-tails-for-one#2:
     value: 100 * table_sf(normal(), table_upper(normal(), pct / 200) * z2 / z)
     when: table_upper(normal(), pct / 200) * z2 / z < 3.2
     why:
-      ja: <<pct>>% を両側に分けて z を <<table_upper(normal(), pct / 200)>> と読むと、標準偏差が <<(m - label) / table_upper(normal(), pct / 200)>> となり、<<this>> になる。<<pct>>% はすべて下側にある。
-      en: Splitting the <<pct>>% between two tails gives z = <<table_upper(normal(), pct / 200)>>, an SD of <<(m - label) / table_upper(normal(), pct / 200)>>, and so <<this>>. All of it is in the lower tail.
+      ja: <<pct>>% を両側に分けて z を <<table_upper(normal(), pct / 200)>> と読むと、標準偏差が <<(m - label) / table_upper(normal(), pct / 200)>> となり、<<this>>% になる。<<pct>>% はすべて下側にある。
+      en: Splitting the <<pct>>% between two tails gives z = <<table_upper(normal(), pct / 200)>>, an SD of <<(m - label) / table_upper(normal(), pct / 200)>>, and so <<this>>%. All of it is in the lower tail.
   unit-not-converted:
     value: 10 * tail
     why:
-      ja: 表の <<tail>> を % に直すときに桁を誤ると <<this>> になる。100 倍する。
-      en: Slipping a decimal place in turning <<tail>> into a percentage gives <<this>>. Multiply by 100.
+      ja: 表の <<tail>> を % に直すときに桁を誤ると <<this>>% になる。100 倍する。
+      en: Slipping a decimal place in turning <<tail>> into a percentage gives <<this>>%. Multiply by 100.
   not-standardised#2:
     value: pct - up
     why:
-      ja: <<pct>> から <<up>> をそのまま引くと <<this>> になる。g と % は単位が違うので、標準化して表を引く。
-      en: Taking <<up>> straight from <<pct>> gives <<this>>. Grams are not percentages, so standardise and use the table.
+      ja: <<pct>> から <<up>> をそのまま引くと <<this>>% になる。g と % は単位が違うので、標準化して表を引く。
+      en: Taking <<up>> straight from <<pct>> gives <<this>>%. Grams are not percentages, so standardise and use the table.
 solution:
   - ja: 標準偏差が与えられていないので、まず現在の不足の割合から逆算する。次に、新しい平均で表示量を標準化して表を引く。
     en: The SD is not given, so first recover it from the present shortfall. Then standardise the labelled weight about the new mean and use the table.
@@ -88,8 +88,8 @@ solution:
     en: The gap between the mean and the label is <<z>> times the SD $\sigma$.
     work: $$\sigma = (<<m>> - <<label>>) / <<z>> = <<s>>$$
   - ask: {ja: 変更後の表示量の z 得点はいくらか。, en: 'What is the z-score of the label after the change?'}
-    ja: 平均は <<m + up>> g になる。
-    en: The mean becomes <<m + up>> g.
+    ja: 平均は <<m + up>> g になる。表示量からこの平均を引き、標準偏差で割って z 得点に直す。
+    en: The mean becomes <<m + up>> g. Take it from the label and divide by the SD to get the z-score.
     work: |
       $$\frac{<<label>> - <<m + up>>}{<<s>>} = <<-z2>>$$
       <<shaded_density(normal(m + up, s^2), [label], "left", x_label="g")>>

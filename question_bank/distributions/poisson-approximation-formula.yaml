@@ -28,7 +28,7 @@ answer:
     rate:
       right: <<lam>>
       mistakes:
-        wrong-quantity:
+        roles-swapped:
           value: <<k>>
           why:
             ja: $e$ の指数には、個数 <<k>> ではなく平均 <<lam>> を入れる。

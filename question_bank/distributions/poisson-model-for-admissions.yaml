@@ -37,10 +37,10 @@ text:
 answer:
   statements:
     - right:
-        ja: 入院が 0 回の人は、モデルから期待される人数より多い。
+        ja: 実際に入院が 0 回だった人は、モデルから期待される人数より多い。
         en: More people had no admission than the model expects.
       wrong:
-        ja: 入院が 0 回の人は、モデルから期待される人数より少ない。
+        ja: 実際に入院が 0 回だった人は、モデルから期待される人数より少ない。
         en: Fewer people had no admission than the model expects.
       mistake: expected-counts-wrong
       why:
@@ -50,10 +50,10 @@ answer:
         ja: <<e>> は 1 人が 0 回となる確率である。この群の「計」の <<n>> 人を掛けてから、表の人数と比べる。
         en: <<e>> is one person's chance of none. Multiply by this group's total, <<n>>, before comparing with the table.
     - right:
-        ja: 入院がちょうど 1 回の人は、モデルから期待される人数より少ない。
+        ja: 実際に入院がちょうど 1 回だった人は、モデルから期待される人数より少ない。
         en: Fewer people had exactly one admission than the model expects.
       wrong:
-        ja: 入院がちょうど 1 回の人は、モデルから期待される人数より多い。
+        ja: 実際に入院がちょうど 1 回だった人は、モデルから期待される人数より多い。
         en: More people had exactly one admission than the model expects.
       mistake: expected-counts-wrong
       why:
@@ -64,14 +64,14 @@ answer:
         en: Expected and actual counts have the same total, so the gaps differ in direction. Work from the chance of one, $\lambda e^{-\lambda}$.
     - right:
         ja: モデルでは、2 回以上入院する人は約 <<e2:.0f>> 人と期待される。
-        en: The model expects about <<e2:.0f>> people to have 2 or more admissions.
+        en: In the model the expected number with 2 or more admissions is about <<e2:.0f>>.
       wrong:
         ja: モデルでは、2 回以上入院する人は約 <<n - e0:.0f>> 人と期待される。
-        en: The model expects about <<n - e0:.0f>> people to have 2 or more admissions.
+        en: In the model the expected number with 2 or more admissions is about <<n - e0:.0f>>.
       mistake: case-missed
       why:
-        ja: 全体から 0 回と 1 回の分を引くと $<<n>> - <<e0:.2f>> - <<e1:.2f>> = <<e2:.1f>>$ である。実際は <<many>> 人である。
-        en: Taking away those with 0 and 1 leaves $<<n>> - <<e0:.2f>> - <<e1:.2f>> = <<e2:.1f>>$. There were really <<many>>.
+        ja: 0 回は $<<n>> \times <<e>> = <<e0:.2f>>$ 人、1 回はその <<lam>> 倍の <<e1:.2f>> 人と期待される。全体から引くと $<<n>> - <<e0:.2f>> - <<e1:.2f>> = <<e2:.1f>>$ である。実際は <<many>> 人である。
+        en: The model expects $<<n>> \times <<e>> = <<e0:.2f>>$ with none, and <<lam>> times that, <<e1:.2f>>, with one. That leaves $<<n>> - <<e0:.2f>> - <<e1:.2f>> = <<e2:.1f>>$. There were really <<many>>.
       feedback:
         ja: 0 回の分だけを引いた約 <<n - e0:.0f>> 人は、1 回以上の人数である。
         en: Taking away only those with none gives about <<n - e0:.0f>>, the number with 1 or more.

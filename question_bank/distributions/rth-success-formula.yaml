@@ -38,7 +38,7 @@ answer:
     powers:
       right: <<p>>^{<<r>>} \times <<q>>^{<<n - r>>}
       mistakes:
-        factor-dropped:
+        wrong-power:
           value: <<p>>^{<<r - 1>>} \times <<q>>^{<<n - r>>}
           why:
             ja: 最後の成功の確率 <<p>> を掛けていない。成功は全部で <<r>> 回である。
@@ -56,8 +56,8 @@ solution:
     en: Of <<n>> trials in all, <<r>> succeed and <<n - r>> fail. They are independent, so one order's chance is the product.
     work: $$<<p>>^{<<r>>} \times <<q>>^{<<n - r>>}$$
   - ask: {ja: 並び方は何通りか。, en: 'How many orders are there?'}
-    ja: 最後を除く <<n - 1>> 回から、成功する <<r - 1>> 回を選ぶので、<<comb(n - 1, r - 1)>> 通りである。
-    en: Choose <<r - 1>> successes among the <<n - 1>> trials before the last, in <<comb(n - 1, r - 1)>> ways.
+    ja: 最後を除く <<n - 1>> 回から、成功する <<r - 1>> 回を選ぶので、並び方は ${}_{<<n - 1>>}C_{<<r - 1>>} = <<comb(n - 1, r - 1)>>$ 通りである。
+    en: Choose <<r - 1>> successes among the <<n - 1>> trials before the last, in ${}_{<<n - 1>>}C_{<<r - 1>>} = <<comb(n - 1, r - 1)>>$ ways.
   - ja: 2 つを掛けると、ちょうど <<n>> 回目で終える確率になる。
     en: Their product is the chance of stopping at trial <<n>>.
     work: $$<<answer>> = <<pmf(negative_binomial(r, p), n):.4g>>$$

@@ -26,7 +26,7 @@ mistakes:
   discrete-for-continuous:
     value: (hi - lo)^2 / 12
     why:
-      ja: $(<<hi>> - <<lo>>)^2 / 12 = <<this>>$ は連続一様分布の分散である。カードの数はとびとびなので、離散の式を使う。
+      ja: $(<<hi>> - <<lo>>)^2 / 12 = <<this>>$ は連続一様分布の分散である。書かれた数はとびとびなので、離散の式を使う。
       en: $(<<hi>> - <<lo>>)^2 / 12 = <<this>>$ is the variance of a continuous uniform. The cards need the discrete formula.
   rescaling-ignored:
     value: base
@@ -64,7 +64,7 @@ mistakes:
       ja: <<this>> は偏差平方和である。枚数 <<n>> で割る。
       en: <<this>> is the sum of squared deviations. Divide by the <<n>> cards.
 solution:
-  - ja: 1 から $n$ までの整数が等確率で出る離散一様分布の分散は $(n^2 - 1)/12$ である。カードの数を「何番目のカードか」の一次式で表し、この式を使う。
+  - ja: 1 から $n$ までの整数が等確率で出る離散一様分布の分散は $(n^2 - 1)/12$ である。書かれた数を「何番目のカードか」の一次式で表し、この式を使う。
     en: The discrete uniform on 1 to $n$ has variance $(n^2 - 1)/12$. Write the number as a linear function of the card's position and use this.
   - ask: {ja: カードの順番の分散はいくらか。, en: 'What is the variance of the position?'}
     ja: 小さい方から $K$ 番目のカードを引くとすると、$K$ は 1 から <<n>> までの離散一様分布に従う。

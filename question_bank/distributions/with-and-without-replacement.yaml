@@ -43,8 +43,8 @@ answer:
         ja: 期待値が等しいので、分散も等しいと考えやすい。袋の玉をすべて取り出す場合を考えると、$X$ はまったくばらつかない。
         en: Equal means suggest equal variances. But imagine emptying the bag, when $X$ would not vary at all.
       why:
-        ja: $X$ の分散は、$Y$ の分散に有限母集団修正 $<<total - n>> / <<total - 1>>$ を掛けた値である。
-        en: The variance of $X$ is that of $Y$ times the finite population correction, $<<total - n>> / <<total - 1>>$.
+        ja: $X$ の分散は、$Y$ の分散に有限母集団修正 $(N - n)/(N - 1) = <<total - n>> / <<total - 1>>$ を掛けた値である。
+        en: The variance of $X$ is that of $Y$ times the finite population correction, $(N - n)/(N - 1) = <<total - n>> / <<total - 1>>$.
     - right:
         ja: $X$ の分散は約 <<vh:.2f>> である。
         en: The variance of $X$ is about <<vh:.2f>>.
@@ -54,11 +54,11 @@ answer:
       group: variance
       mistake: fpc-ignored
       feedback:
-        ja: 約 <<v:.2f>> は、復元抽出の $Y$ の分散である。非復元抽出では、そこからもう 1 段階の計算がある。
-        en: About <<v:.2f>> is the variance of $Y$, with replacement. Without it there is one more step.
+        ja: 約 <<v:.2f>> は、復元抽出の $Y$ の分散である。非復元抽出では、これに有限母集団修正を掛ける。
+        en: About <<v:.2f>> is the variance of $Y$, with replacement. Without it, apply the finite population correction.
       why:
-        ja: $np(1 - p) = <<v>>$ に有限母集団修正を掛けて $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$ である。
-        en: Correct $np(1 - p) = <<v>>$ for the finite population, $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$.
+        ja: $np(1 - p) = <<v>>$ に有限母集団修正 $(N - n)/(N - 1)$ を掛けて $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$ である。
+        en: Multiplying $np(1 - p) = <<v>>$ by the finite population correction $(N - n)/(N - 1)$ gives $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$.
     - right:
         ja: 非復元抽出で 2 回目に赤玉が出る確率は $<<p:frac>>$ である。
         en: Without replacement, the second ball is red with probability $<<p:frac>>$.
@@ -112,18 +112,18 @@ answer:
         ja: 玉の総数 $N$ が増えると、修正 $(N - n)/(N - 1)$ は下から 1 に近づく。
         en: As the number of balls $N$ grows, the correction $(N - n)/(N - 1)$ rises towards 1.
     - right:
-        ja: 非復元抽出では、1 回目と 2 回目の赤玉の個数の相関係数は負である。
-        en: Without replacement, the red counts of draws 1 and 2 are negatively correlated.
+        ja: 非復元抽出では、1 回目と 2 回目の赤玉の個数（0 か 1）の相関係数は負である。
+        en: Without replacement, the red counts of draws 1 and 2 (each 0 or 1) are negatively correlated.
       wrong:
-        ja: 非復元抽出では、1 回目と 2 回目の赤玉の個数の相関係数は 0 である。
-        en: Without replacement, the red counts of draws 1 and 2 are uncorrelated.
+        ja: 非復元抽出では、1 回目と 2 回目の赤玉の個数（0 か 1）の相関係数は 0 である。
+        en: Without replacement, the red counts of draws 1 and 2 (each 0 or 1) are uncorrelated.
       mistake: independence-assumed
       feedback:
         ja: 各回の赤玉の確率が等しいことと、無相関であることは別である。1 回目の結果が 2 回目の確率を変えるかを調べる。
         en: Equal chances on each draw do not imply no correlation. Ask whether the first result changes the second chance.
       why:
-        ja: 1 回目が赤玉なら、2 回目が赤玉の確率は $<<(red - 1) / (total - 1):frac>>$ に下がる。
-        en: A red first ball lowers the chance of a red second to $<<(red - 1) / (total - 1):frac>>$.
+        ja: 1 回目が赤玉なら、2 回目が赤玉の確率は $<<red>>/<<total>>$ から $<<red - 1>>/<<total - 1>>$ に下がる。
+        en: A red first ball lowers the chance of a red second from $<<red>>/<<total>>$ to $<<red - 1>>/<<total - 1>>$.
 solution:
-  - ja: 復元抽出では毎回同じ袋から引くが、非復元抽出では前の結果によって袋の中身が変わる。記述ごとに、1 回ずつの確率で決まる量か、回どうしの関係にもよる量かを考える。以下、$n$ は取り出す回数、$p$ は赤玉の割合である。
-    en: With replacement every draw is from the same bag; without it, earlier draws change the bag. For each statement, ask whether the quantity depends on each draw alone or on how draws are related. Below, $n$ is the number of draws and $p$ the share of reds.
+  - ja: 復元抽出では毎回同じ袋から引くが、非復元抽出では前の結果によって袋の中身が変わる。記述ごとに、1 回ずつの確率で決まる量か、回どうしの関係にもよる量かを考える。以下、$N$ は玉の総数、$n$ は取り出す回数、$p$ は赤玉の割合である。
+    en: With replacement every draw is from the same bag; without it, earlier draws change the bag. For each statement, ask whether the quantity depends on each draw alone or on how draws are related. Below, $N$ is the number of balls, $n$ the number of draws and $p$ the share of reds.

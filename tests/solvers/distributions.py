@@ -121,8 +121,8 @@ def bivariate_statements(q):
             r"X \+ Y is normal with variance #": lambda v: isclose(v, plus),
             "Y - #X is independent": lambda b: isclose(cov[0, 1], b * cov[0, 0]),
             r"Y \+ #X is independent": lambda b: isclose(cov[0, 1], -b * cov[0, 0]),
-            "variance of Y is constant.* mean is linear": lambda: degrees == [1, 0],
-            "variance of Y is quadratic.* mean is linear": lambda: degrees == [1, 2],
+            "linear in x and a variance that is constant": lambda: degrees == [1, 0],
+            "linear in x and a variance that is quadratic": lambda: degrees == [1, 2],
         }
     )
 
@@ -140,7 +140,6 @@ def exponential_properties(q):
             "exceeds # with probability e#": lambda t, power: isclose(exp(power), exp(-t / q.m)),
             "exceeds # with probability #": lambda t, p: isclose(p, exp(-t / q.m)),
             "longer of two gaps has mean #": lambda v: isclose(v, 2 * q.m - q.m / 2),
-            "shorter of two gaps has mean #": lambda v: isclose(v, 1 / (2 / q.m)),
             "successive gaps has variance #": lambda v: isclose(v, stats.gamma.var(2, scale=q.m)),
             "further wait is #": lambda v: isclose(v, q.m),
             "Doubling|median": lambda: None,
@@ -403,7 +402,7 @@ def admissions(q):
     return judge(
         {
             "SD of the count is about #": lambda v: about(v, stats.poisson.std(q.lam)),
-            "expects about # ": lambda v: about(v, seen.sum() - model.sum()),
+            "2 or more admissions is about #": lambda v: about(v, seen.sum() - model.sum()),
             "actual counts.* larger": lambda: variance > q.lam,
             "actual counts.* smaller": lambda: variance < q.lam,
             "More people had no": lambda: seen[0] > model[0],
