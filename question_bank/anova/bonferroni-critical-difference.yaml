@@ -66,14 +66,14 @@ mistakes:
 solution:
   - ja: 差が有意になる境目は「t 分布の点 × 差の標準誤差」である。ボンフェローニ法では、全体の有意水準を検定の回数で割ってから t 分布の点を表から読む。
     en: The smallest significant difference is a t point times the standard error of a difference. Bonferroni's method divides the overall level by the number of tests before looking up the point.
-  - ask: {ja: 各検定の片側の確率はいくらか。, en: What is the area in one tail of each test?}
+  - ask: {ja: 各検定の片側の確率はいくらか。, en: 'What is the area in one tail of each test?'}
     ja: 検定は、<<"2 種類を選ぶ組合せの数" if pairs else "従来品以外の種類の数">>だけあり、<<m>> 回である。有意水準をこれで割り、さらに両側に分ける。
     en: There is a test for each <<"pair" if pairs else "product but the current one">>, <<m>> in all. Divide the level by that, and then between the two tails.
     work: $$<<alpha / 100>> / <<m>> / 2 = <<tail>>$$
-  - ask: {ja: t 分布の点はいくらか。, en: What is the t point?}
+  - ask: {ja: t 分布の点はいくらか。, en: 'What is the t point?'}
     ja: 自由度は残差の自由度である。<<read_point(t(df), tail)>>
     en: Use the residual degrees of freedom. <<read_point(t(df), tail)>>
-  - ask: {ja: 平均値の差の標準誤差はいくらか。, en: What is the standard error of a difference in means?}
+  - ask: {ja: 平均値の差の標準誤差はいくらか。, en: 'What is the standard error of a difference in means?'}
     ja: 誤差分散の推定値は $<<se>> / <<df>> = <<ve>>$ である。<<r>> 個の平均の分散を 2 つ分足し、平方根をとると、差の標準誤差になる。
     en: The error variance is estimated by $<<se>> / <<df>> = <<ve>>$. For the standard error of a difference, add the variances of two means of <<r>>, and take the root.
     work: $$\sqrt{<<ve>> \times (1 / <<r>> + 1 / <<r>>)} = <<error>>$$

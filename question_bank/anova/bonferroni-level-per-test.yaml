@@ -73,11 +73,11 @@ solution:
   - ja: 検定を繰り返すと、どれかで誤って棄却する確率が増える。ボンフェローニの不等式によれば、その確率は各検定の有意水準の合計以下である。そこで、全体の有意水準を検定の回数で等分する。
     en: Repeating tests raises the chance of some false rejection. By Bonferroni's inequality it is at most the sum of the tests' levels, so share the overall level equally among the tests.
   - when: pairs
-    ask: {ja: 検定は何回行うか。, en: How many tests are there?}
+    ask: {ja: 検定は何回行うか。, en: 'How many tests are there?'}
     ja: 検定の回数は、<<k>> 種類から 2 種類を選ぶ組合せの数で、$<<k>> \times <<k - 1>> / 2 = <<m>>$ 回である。
     en: There is one test for each pair from <<k>>, so $<<k>> \times <<k - 1>> / 2 = <<m>>$.
   - when: not pairs
-    ask: {ja: 検定は何回行うか。, en: How many tests are there?}
+    ask: {ja: 検定は何回行うか。, en: 'How many tests are there?'}
     ja: 検定は標準以外の種類ごとに 1 回なので、$<<k>> - 1 = <<m>>$ 回である。
     en: There is one test for each group but the standard, so $<<k>> - 1 = <<m>>$.
   - ja: 各検定の有意水準は $<<alpha>> / <<m>> = <<alpha / m:.3f>>$（%）である。この保証は、検定が互いに独立でなくても成り立つ。

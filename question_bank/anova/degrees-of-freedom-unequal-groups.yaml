@@ -68,10 +68,10 @@ answer:
 solution:
   - ja: 自由度は「値の個数 − 偏差をとるのに使った平均の個数」である。平方和をその自由度で割ったものが平均平方で、F 比の分母は残差の平均平方である。
     en: Degrees of freedom are the number of values less the number of means that they are measured from. A sum of squares over its degrees of freedom is a mean square, and F divides by the residual one.
-  - ask: {ja: 観測値は全部で何個か。, en: How many observations are there?}
+  - ask: {ja: 観測値は全部で何個か。, en: 'How many observations are there?'}
     ja: 各水準の標本サイズを足すと $<<ns:sum>> = <<n>>$ 個である。
     en: The sample sizes add up to $<<ns:sum>> = <<n>>$.
-  - ask: {ja: 2 つの自由度はいくらか。, en: What are the two degrees of freedom?}
+  - ask: {ja: 2 つの自由度はいくらか。, en: 'What are the two degrees of freedom?'}
     ja: 水準間の自由度は、<<k>> 個の平均を全体の平均と比べるので $<<k>> - 1 = <<k - 1>>$ である。残差の自由度は、各観測値をその水準の平均と比べるので $<<n>> - <<k>> = <<n - k>>$ である。
     en: Between groups, <<k>> means are compared with one grand mean, giving $<<k>> - 1 = <<k - 1>>$ degrees of freedom. The residual compares each value with its group's mean, giving $<<n>> - <<k>> = <<n - k>>$.
   - ja: 残差平方和は総平方和 − 水準間平方和である。これを自由度で割った値は、誤差分散の推定値になる。

@@ -65,11 +65,11 @@ mistakes:
 solution:
   - ja: 誤差分散の不偏推定値は、残差の平均平方である。これを $V$ とおいて分散分析表を $V$ で表し、「水準間平方和 + 残差平方和 = 総平方和」を方程式として解く。
     en: The unbiased estimate of the error variance is the residual mean square. Call it $V$, write the table in terms of $V$, and solve between + residual = total.
-  - ask: {ja: 総平方和はいくらか。, en: What is the total sum of squares?}
+  - ask: {ja: 総平方和はいくらか。, en: 'What is the total sum of squares?'}
     ja: 観測値は <<n>> 個なので、全観測値の不偏分散に <<n - 1>> を掛けると総平方和になる。
     en: There are <<n>> observations, so the total sum of squares is the overall variance times <<n - 1>>.
     work: $$<<n - 1>> \times <<v>> = <<st>>$$
-  - ask: {ja: 2 つの平方和の合計は $V$ の何倍か。, en: How many times $V$ are the two sums of squares together?}
+  - ask: {ja: 2 つの平方和の合計は $V$ の何倍か。, en: 'How many times $V$ are the two sums of squares together?'}
     ja: F 比より、水準間の平均平方は $<<ratio>>V$ である。自由度（水準間は <<k - 1>>、残差は <<n - k>>）を掛けると平方和に戻る。
     en: From F, the between-groups mean square is $<<ratio>>V$. Multiplying by the degrees of freedom, <<k - 1>> and <<n - k>>, gives the sums of squares.
     work: $$<<k - 1>> \times <<ratio>>V + <<n - k>>V = <<times>>V$$

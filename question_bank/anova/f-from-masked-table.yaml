@@ -61,10 +61,10 @@ mistakes:
 solution:
   - ja: F 比は、水準の間のばらつきが、同じ水準の中のばらつき（残差）の何倍かを表す。表を左から、平方和、自由度、平均平方の順に埋める。
     en: F says how many times the spread between groups is the spread within them (the residual). Fill the table from the left; sums of squares, then degrees of freedom, then mean squares.
-  - ask: {ja: 残差平方和はいくらか。, en: What is the residual sum of squares?}
+  - ask: {ja: 残差平方和はいくらか。, en: 'What is the residual sum of squares?'}
     ja: 水準間と残差を足すと全体になるので、残差平方和は $<<st>> - <<sa>> = <<se>>$ である。
     en: Between and residual add up to the total, so the residual sum of squares is $<<st>> - <<sa>> = <<se>>$.
-  - ask: {ja: 2 つの自由度はいくらか。, en: What are the two degrees of freedom?}
+  - ask: {ja: 2 つの自由度はいくらか。, en: 'What are the two degrees of freedom?'}
     ja: 自由度は、水準間が水準数 − 1 で <<k - 1>>、残差が観測値の総数 − 水準数で $<<k>> \times <<r>> - <<k>> = <<n - k>>$ である。
     en: Between groups there are groups − 1, or <<k - 1>>, degrees of freedom. The residual has observations − groups, $<<k>> \times <<r>> - <<k>> = <<n - k>>$.
   - ja: 平均平方（平方和 ÷ 自由度）の比をとる。母平均に差がなければ 1 前後になり、差があると大きくなりやすい。

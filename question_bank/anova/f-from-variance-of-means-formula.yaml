@@ -44,10 +44,10 @@ answer:
 solution:
   - ja: F 比は、水準間の平均平方を残差の平均平方で割ったものである。与えられた 2 つの値が、分散分析表のどこに当たるかを考える。
     en: F is the between-groups mean square over the residual mean square. Work out where each of the two given values belongs in the table.
-  - ask: {ja: 水準間の平均平方はいくらか。, en: What is the between-groups mean square?}
+  - ask: {ja: 水準間の平均平方はいくらか。, en: 'What is the between-groups mean square?'}
     ja: 平均値の偏差平方和は、不偏分散の <<k - 1>> 倍である。これに 1 水準あたりの個数 <<r>> を掛けると水準間平方和になり、自由度 <<k - 1>> で割ると、水準間の平均平方 $<<r>> \times <<u>> = <<r * u>>$ になる。
     en: The means' sum of squared deviations is <<k - 1>> times their variance. Times the <<r>> values in a group, that is the between-groups sum; over its <<k - 1>> degrees of freedom, it is the mean square, $<<r>> \times <<u>> = <<r * u>>$.
-  - ask: {ja: 残差の自由度はいくらか。, en: What are the residual degrees of freedom?}
+  - ask: {ja: 残差の自由度はいくらか。, en: 'What are the residual degrees of freedom?'}
     ja: <<se>> は残差平方和である。各水準で 1 ずつ失うので、自由度は $<<k>> \times (<<r>> - 1) = <<df>>$ である。
     en: <<se>> is the residual sum of squares. Each group loses one, so it has $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom.
   - ja: 比をとる。母平均がすべて等しければ、分子も分母も誤差分散の不偏推定値になる。

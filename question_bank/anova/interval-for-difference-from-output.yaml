@@ -67,11 +67,11 @@ mistakes:
 solution:
   - ja: 区間は「標本平均の差 ± t 分布の点 × 差の標準誤差」である。2 標本の場合と同じ形だが、共通の分散には残差の平均平方を、自由度には残差の自由度を使う。
     en: The interval is the difference in sample means ± a t point × its standard error. It is the two-sample interval, with the residual mean square as the common variance and the residual degrees of freedom.
-  - ask: {ja: 差の標準誤差はいくらか。, en: What is the standard error of the difference?}
+  - ask: {ja: 差の標準誤差はいくらか。, en: 'What is the standard error of the difference?'}
     ja: 2 つの平均の分散（誤差分散 ÷ 標本サイズ）を足し、平方根をとると、差の標準誤差になる。
     en: For the standard error, add the variances of the two means, each the error variance over its sample size, and take the root.
     work: $$\sqrt{<<ve>> \times (1 / <<ns[i]>> + 1 / <<ns[j]>>)} = <<error>>$$
-  - ask: {ja: t 分布の点はいくらか。, en: What is the t point?}
+  - ask: {ja: t 分布の点はいくらか。, en: 'What is the t point?'}
     ja: 残差の自由度は、総数 − 種の数で $<<sum(ns)>> - 3 = <<df>>$ である。<<read_point(t(df), 0.025)>>
     en: The residual has birds − species, $<<sum(ns)>> - 3 = <<df>>$, degrees of freedom. <<read_point(t(df), 0.025)>>
   - ja: 区間は 0 を<<"含まないので、この 2 種の母平均には差があるといえる" if abs(gap) > point * error else "含むので、この 2 種の母平均に差があるとはいえない">>。

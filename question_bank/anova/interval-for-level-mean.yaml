@@ -62,14 +62,14 @@ mistakes:
 solution:
   - ja: 信頼区間は「標本平均 ± t 分布の点 × 標準誤差」である。誤差分散は全水準に共通なので、分散と自由度は表の残差の行からとる。
     en: The interval is the sample mean ± a t point × the standard error. All groups share the error variance, so take the variance and degrees of freedom from the residual row.
-  - ask: {ja: 誤差分散の推定値はいくらか。, en: What is the estimated error variance?}
+  - ask: {ja: 誤差分散の推定値はいくらか。, en: 'What is the estimated error variance?'}
     ja: 残差平方和（全体 − 水準間）を、自由度 $<<k>> \times (<<r>> - 1) = <<df>>$ で割って、誤差分散を推定する。
     en: To estimate the error variance, divide the residual sum of squares, total less between, by its $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom.
     work: $$(<<st>> - <<sa>>) / <<df>> = <<ve>>$$
-  - ask: {ja: 水準 A の平均の標準誤差はいくらか。, en: What is the standard error of the mean of A?}
+  - ask: {ja: 水準 A の平均の標準誤差はいくらか。, en: 'What is the standard error of the mean of A?'}
     ja: 水準 A の平均は <<r>> 個の平均なので、標準誤差は $\sqrt{<<ve>> / <<r>>} = <<error>>$ である。
     en: The mean of A rests on <<r>> values, so its standard error is $\sqrt{<<ve>> / <<r>>} = <<error>>$.
-  - ask: {ja: t 分布のどの点を使うか。, en: Which t point is needed?}
+  - ask: {ja: t 分布のどの点を使うか。, en: 'Which t point is needed?'}
     ja: 両側に 2.5% ずつ残す。<<read_point(t(df), 0.025)>>
     en: Leave 2.5% in each tail. <<read_point(t(df), 0.025)>>
   - ja: この方法で作る区間は、100 回に 95 回ほど水準 A の母平均を含む。

@@ -69,7 +69,7 @@ parts:
     solution:
       - ja: 残差の平均平方は、種の中のばらつきを 1 つにまとめた分散である。標準偏差から各種の偏差平方和を復元して足し、自由度で割る。
         en: The residual mean square pools the spread within species into one variance. Recover each species' sum of squares from its SD, add them, and divide by the degrees of freedom.
-      - ask: {ja: 残差平方和はいくらか。, en: What is the residual sum of squares?}
+      - ask: {ja: 残差平方和はいくらか。, en: 'What is the residual sum of squares?'}
         ja: 標準偏差を2乗して不偏分散にし、（標本サイズ − 1）を掛ける。
         en: Square each SD to get a variance, and multiply by the sample size less 1.
         work: $$<<r - 1>> \times (<<ss[0]>>^2 + <<ss[1]>>^2 + <<ss[2]>>^2) = <<(r - 1) * squares:.2f>>$$
@@ -132,7 +132,7 @@ parts:
     solution:
       - ja: 決定係数は、総平方和のうち予測で説明される割合である。予測値が種の平均値なので、水準間平方和が回帰平方和の役割を果たす。
         en: R-squared is the share of the total sum of squares that the prediction explains. The fitted values are the species means, so the between-groups sum plays the part of the regression sum.
-      - ask: {ja: 総平方和はいくらか。, en: What is the total sum of squares?}
+      - ask: {ja: 総平方和はいくらか。, en: 'What is the total sum of squares?'}
         ja: 総平方和は、水準間平方和と残差平方和を足した $<<sa>> + <<se>> = <<sa + se>>$ である。
         en: Between and residual add up to the total, $<<sa>> + <<se>> = <<sa + se>>$.
       - ja: 翼の長さの変動の約 <<sa / (sa + se):.0%>> が、種の違いで説明される。

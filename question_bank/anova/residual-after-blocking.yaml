@@ -52,7 +52,7 @@ answer:
 solution:
   - ja: 一元配置では、<<block>>による違いも残差に混ざっている。乱塊法はこれをブロックの行として残差から取り出す。平方和も自由度も、取り出した分だけ残差から減る。
     en: In the one-way analysis, differences among <<block>> are mixed into the residual. Blocking takes them out as a row of their own, and the residual loses that much of its sum of squares and of its degrees of freedom.
-  - ask: {ja: ブロックの自由度はいくらか。, en: How many degrees of freedom do the blocks have?}
+  - ask: {ja: ブロックの自由度はいくらか。, en: 'How many degrees of freedom do the blocks have?'}
     ja: ブロックの自由度は、ブロックの数から 1 を引いて $<<b>> - 1 = <<b - 1>>$ である。
     en: The blocks' degrees of freedom are their number less 1, $<<b>> - 1 = <<b - 1>>$.
   - ja: 残差平方和は $<<old>> - <<sb>> = <<answer[0]>>$、自由度は $<<before>> - <<b - 1>> = <<answer[1]>>$ である。残差の平均平方が <<old / before:.1f>> から <<(old - sb) / df:.1f>> に下がり、<<factor>>の差を見つけやすくなる。

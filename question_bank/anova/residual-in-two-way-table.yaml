@@ -70,7 +70,7 @@ mistakes:
 solution:
   - ja: 年の効果は「その年の平均 − 全体の平均」、月の効果は「その月の平均 − 全体の平均」である。全体の平均に 2 つの効果を足した予測値を、観測値から引く。
     en: A year's effect is its mean less the grand mean, and a month's likewise. The fitted value is the grand mean plus both effects; subtract it from the observation.
-  - ask: {ja: 2 つの効果はいくらか。, en: What are the two effects?}
+  - ask: {ja: 2 つの効果はいくらか。, en: 'What are the two effects?'}
     ja: 年の効果は $<<rm[i]>> - <<g>> = <<u>>$、月の効果は $<<cm[j]>> - <<g>> = <<v>>$ である。
     en: The year effect is $<<rm[i]>> - <<g>> = <<u>>$ and the month effect $<<cm[j]>> - <<g>> = <<v>>$.
   - ja: 観測値から予測値を引くと残差になる。この月の水温は、年と季節から見込まれる値より<<"高かった" if e > 0 else "低かった">>。16 個の残差を2乗して足したものが残差平方和である。

@@ -83,7 +83,7 @@ answer:
 solution:
   - ja: 水準間平方和は「水準の平均値 − 全体の平均値」から、残差平方和は「観測値 − 水準の平均値」から作られる。変更によって、どちらの差が動くかを考える。
     en: The between-groups sum of squares is made of (group mean − grand mean), and the residual one of (value − group mean). Ask which of these each change moves.
-  - ask: {ja: 元のデータの分散分析表はどうなるか。, en: What is the table for the original data?}
+  - ask: {ja: 元のデータの分散分析表はどうなるか。, en: 'What is the table for the original data?'}
     ja: 全体の平均値は <<m>> で、水準間平方和は $<<r>> \times (<<d>>^2 + 0^2 + <<d>>^2) = <<sa>>$ である。
     en: The grand mean is <<m>>, so the between-groups sum is $<<r>> \times (<<d>>^2 + 0^2 + <<d>>^2) = <<sa>>$.
     work: |

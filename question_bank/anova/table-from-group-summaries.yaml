@@ -62,7 +62,7 @@ parts:
     solution:
       - ja: 水準間平方和は、各水準の平均値が全体の平均からどれだけ離れているかを、観測値の個数分だけ足したものである。不偏分散は使わない。
         en: The between-groups sum of squares counts, once for each observation, how far its group's mean is from the grand mean. The variances are not needed.
-      - ask: {ja: 全体の平均はいくらか。, en: What is the grand mean?}
+      - ask: {ja: 全体の平均はいくらか。, en: 'What is the grand mean?'}
         ja: 全体の平均は、各平均値に標本サイズを掛けて足し、総数で割ったものである。
         en: For the grand mean, add each mean times its size, and divide by the total number.
         work: $$(<<[a * m for a, m in zip(ns, ms)]:sum>>) / <<n>> = <<g>>$$
@@ -99,11 +99,11 @@ parts:
     solution:
       - ja: F 比は、水準間の平均平方 ÷ 残差の平均平方である。水準間平方和は平均値の行から、残差平方和は不偏分散の行から求める。
         en: F is the between-groups mean square over the residual one. The first sum of squares comes from the means and the second from the variances.
-      - ask: {ja: 残差平方和はいくらか。, en: What is the residual sum of squares?}
+      - ask: {ja: 残差平方和はいくらか。, en: 'What is the residual sum of squares?'}
         ja: 不偏分散に（標本サイズ − 1）を掛けると各水準の偏差平方和に戻るので、それを足すと残差平方和になる。
         en: Each variance times its size less 1 is that group's sum of squares. They add up to the residual sum.
         work: $$<<ns[0] - 1>> \times <<vs[0]>> + <<ns[1] - 1>> \times <<vs[1]>> + <<ns[2] - 1>> \times <<vs[2]>> = <<se>>$$
-      - ask: {ja: 水準間平方和はいくらか。, en: What is the between-groups sum of squares?}
+      - ask: {ja: 水準間平方和はいくらか。, en: 'What is the between-groups sum of squares?'}
         ja: 各平均値と全体の平均 <<g>> との差を2乗し、標本サイズを掛けて足すと水準間平方和になる。
         en: For the between-groups sum, square each mean's gap from the grand mean, <<g>>, multiply by the size, and add.
         work: $$<<ns[0]>> \times <<ds[0]>>^2 + <<ns[1]>> \times <<ds[1]>>^2 + <<ns[2]>> \times <<ds[2]>>^2 = <<sa>>$$

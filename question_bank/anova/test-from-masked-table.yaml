@@ -75,10 +75,10 @@ answer:
 solution:
   - ja: 表を埋めて F 比を求め、F 分布の上側 5% 点と比べる。母平均に差があると F 比は大きくなるので、棄却域は上側だけにとる。
     en: Fill in the table to get F, and compare it with the upper 5% point of the F distribution. Differences in means make F large, so only the upper tail rejects.
-  - ask: {ja: 水準間平方和と 2 つの自由度はいくらか。, en: What are the between-groups sum and the two degrees of freedom?}
+  - ask: {ja: 水準間平方和と 2 つの自由度はいくらか。, en: 'What are the between-groups sum and the two degrees of freedom?'}
     ja: 水準間平方和は $<<st>> - <<se>> = <<sa>>$ である。自由度は、水準間が水準数 − 1 で <<k - 1>>、残差が総数 − 水準数で <<df>> である。
     en: The between-groups sum is $<<st>> - <<se>> = <<sa>>$. It has groups − 1, or <<k - 1>>, degrees of freedom; the residual has observations − groups, or <<df>>.
-  - ask: {ja: F 比はいくらか。, en: What is F?}
+  - ask: {ja: F 比はいくらか。, en: 'What is F?'}
     ja: 平均平方（平方和 ÷ 自由度）の比をとる。
     en: Take the ratio of the mean squares, each a sum over its degrees of freedom.
     work: $$F = \frac{<<sa>> / <<k - 1>>}{<<se>> / <<df>>} = \frac{<<va>>}{<<ve>>} = <<answer[0]>>$$

@@ -86,10 +86,10 @@ answer:
 solution:
   - ja: <<block>>をブロックとする乱塊法である。平方和も自由度も、全体から<<factor>>と<<block>>の分を引いた残りが残差になる。<<factor>>の平均平方をこの残差と比べる。
     en: This is a randomised block design with <<blocks>> as blocks. In both sums of squares and degrees of freedom, the residual is the total less <<treatments>> and <<blocks>>. The <<treatments>> are compared with it.
-  - ask: {ja: 残差の平方和と自由度はいくらか。, en: What are the residual sum of squares and degrees of freedom?}
+  - ask: {ja: 残差の平方和と自由度はいくらか。, en: 'What are the residual sum of squares and degrees of freedom?'}
     ja: 残差平方和は $<<st>> - <<sa>> - <<sb>> = <<se>>$ である。自由度はそれぞれ「個数 − 1」なので、残差は $<<k * b - 1>> - <<k - 1>> - <<b - 1>> = <<df>>$ である。
     en: The residual sum of squares is $<<st>> - <<sa>> - <<sb>> = <<se>>$. Each other row has its count less 1 as degrees of freedom, leaving $<<k * b - 1>> - <<k - 1>> - <<b - 1>> = <<df>>$.
-  - ask: {ja: F 比はいくらか。, en: What is F?}
+  - ask: {ja: F 比はいくらか。, en: 'What is F?'}
     ja: 平均平方（平方和 ÷ 自由度）の比をとる。
     en: Take the ratio of the mean squares, each a sum over its degrees of freedom.
     work: $$F = \frac{<<sa>> / <<k - 1>>}{<<se>> / <<df>>} = \frac{<<va>>}{<<ve>>} = <<answer[1]>>$$

@@ -63,7 +63,7 @@ parts:
     solution:
       - ja: 傾きは、相関係数 ×（目的変数の標準偏差 ÷ 説明変数の標準偏差）である。単位のない相関係数に、2 つの変数の単位を戻す計算である。
         en: The slope is the correlation times the SD of the response over the SD of the predictor. This puts the units back into the correlation.
-      - ask: {ja: 表のどの値を使うか。, en: Which entries are needed?}
+      - ask: {ja: 表のどの値を使うか。, en: 'Which entries are needed?'}
         ja: 相関係数は (2) の行と (4) の列の <<r>>、標準偏差は損失率が <<sds[3]>>、冷却水温度が <<sds[1]>> である。標準偏差の比は次のとおりである。
         en: The correlation in row (2), column (4) is <<r>>. The SDs are <<sds[3]>> for loss and <<sds[1]>> for temperature, in the ratio
         work: $$<<sds[3]>> / <<sds[1]>> = <<sds[3] / sds[1]>>$$
@@ -130,7 +130,7 @@ parts:
     solution:
       - ja: 酸濃度も損失率も空気流量と相関するので、その分だけでも 2 つは相関する。偏相関係数は、この分を引き、残った散らばりで割って求める。
         en: Acid and loss both go with air flow, which alone makes them correlate. The partial correlation subtracts that part and divides by the spread that is left.
-      - ask: {ja: 空気流量を通した分を引くと、いくら残るか。, en: What is left once the part through air flow is subtracted?}
+      - ask: {ja: 空気流量を通した分を引くと、いくら残るか。, en: 'What is left once the part through air flow is subtracted?'}
         ja: 酸濃度と損失率の相関係数から、(1) の行にある、空気流量との 2 つの相関係数の積を引く。
         en: From the correlation of acid and loss take the product of their correlations with air flow, in row (1).
         work: $$<<xy>> - <<xz>> \times <<yz>> = <<xy - xz * yz:.4f>>$$

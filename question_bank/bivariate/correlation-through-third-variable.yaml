@@ -51,7 +51,7 @@ answer:
 solution:
   - ja: 2 つの変数がどちらも第3の変数と関係していると、直接の関係がなくても相関が生じる（擬相関）。偏相関係数は、その分を除いて残る相関である。
     en: Two variables that both go with a third are correlated even with no direct link (spurious correlation). The partial correlation is what is left once that part is removed.
-  - ask: {ja: $z$ を通して生じる相関はいくらか。, en: How much correlation arises through $z$?}
+  - ask: {ja: $z$ を通して生じる相関はいくらか。, en: 'How much correlation arises through $z$?'}
     ja: $z$ との 2 つの相関係数を掛ける。偏相関係数の分子は「$x$ と $y$ の相関係数 − この積」なので、2 つが等しいとき 0 になる。
     en: Multiply the two correlations with $z$. The numerator of the partial correlation is the correlation of $x$ and $y$ less this product, so it is 0 when the two are equal.
     work: $$<<xz>> \times <<yz>> = <<through>>$$

@@ -65,11 +65,11 @@ answer:
 solution:
   - ja: 共分散も標準偏差も、偏差（値 − 平均値）から作られる。定数を足しても偏差は同じで、定数倍すると偏差も同じ倍率になる。そこで、$x$ と $y$ に掛かる係数に注目する。
     en: Covariances and SDs are built from deviations (value − mean). Adding a constant leaves deviations alone, and multiplying scales them. So look at the multipliers of $x$ and $y$.
-  - ask: {ja: 変換後の共分散はいくらか。, en: What is the new covariance?}
+  - ask: {ja: 変換後の共分散はいくらか。, en: 'What is the new covariance?'}
     ja: 共分散は偏差の積の平均なので、変換後の共分散 $s_{uv}$ には 2 つの係数が符号ごと掛かる。
     en: A covariance is a mean product of deviations, so the new one, $s_{uv}$, takes both multipliers with their signs.
     work: $$s_{uv} = <<a>> \times <<b>> \times <<c>> = <<cuv>>$$
-  - ask: {ja: 変換後の標準偏差はそれぞれいくらか。, en: What are the new SDs?}
+  - ask: {ja: 変換後の標準偏差はそれぞれいくらか。, en: 'What are the new SDs?'}
     ja: 標準偏差 $s_u$、$s_v$ は、元の分散の平方根に係数の絶対値を掛けたものである。
     en: The SDs $s_u$ and $s_v$ are the roots of the old variances times the sizes of the multipliers.
     work: $$s_u = <<abs(a)>>\sqrt{<<sx^2>>} = <<abs(a) * sx>>, \quad s_v = <<abs(b)>>\sqrt{<<sy^2>>} = <<abs(b) * sy>>$$

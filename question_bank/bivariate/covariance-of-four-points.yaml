@@ -55,14 +55,14 @@ mistakes:
 solution:
   - ja: 共分散は、$x$ の偏差と $y$ の偏差の積の平均である。偏差とは「値 − 平均値」で、2 つが同じ側にずれていれば積は正、逆の側なら負になる。
     en: The covariance is the mean product of the deviations of $x$ and $y$. A deviation is value − mean; the product is positive when both lie on the same side, and negative otherwise.
-  - ask: {ja: 1 人ずつの偏差の積はいくらか。, en: What is each person's product of deviations?}
+  - ask: {ja: 1 人ずつの偏差の積はいくらか。, en: 'What is each person''s product of deviations?'}
     ja: 各値から平均値を引いて偏差にし、1 人ずつ $x$ と $y$ の偏差を掛ける。
     en: Subtract the means and multiply down each column.
     work: |
       | $x - <<mx>>$ | <<deviations(xs)>> |
       | $y - <<my>>$ | <<deviations(ys)>> |
       | [[積|Product]] | <<ps>> |
-  - ask: {ja: 積の合計はいくらか。, en: What do the products add up to?}
+  - ask: {ja: 積の合計はいくらか。, en: 'What do the products add up to?'}
     ja: 4 つの積を、符号を付けたまま足す。
     en: Add the four products with their signs.
     work: $$<<ps:sum>> = <<total>>$$

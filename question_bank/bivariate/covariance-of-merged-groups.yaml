@@ -82,17 +82,17 @@ mistakes:
 solution:
   - ja: 各人の全体の平均からの偏差は、「組の平均からの偏差」と「組の平均の、全体の平均からのずれ」の和である。このため全体の共分散も、組の中の分と、組の平均のずれの分の和になる。
     en: A pupil's deviation from the overall mean is the deviation from the class mean plus the class mean's own deviation. So the overall covariance is a part within classes plus a part between them.
-  - ask: {ja: 全体の平均はそれぞれいくらか。, en: What are the overall means?}
+  - ask: {ja: 全体の平均はそれぞれいくらか。, en: 'What are the overall means?'}
     ja: 全体の平均 $\bar{x}$、$\bar{y}$ は、組の平均を人数で重み付けして求める。
     en: The overall means $\bar{x}$ and $\bar{y}$ weight the class means by size.
     work: |
       $$\bar{x} = (<<n1>> \times <<x1>> + <<n2>> \times <<x2>>)/50 = <<mx>>$$
       $$\bar{y} = (<<n1>> \times <<y1>> + <<n2>> \times <<y2>>)/50 = <<my>>$$
-  - ask: {ja: 組の中の分はいくらか。, en: What is the part within classes?}
+  - ask: {ja: 組の中の分はいくらか。, en: 'What is the part within classes?'}
     ja: 組の中の分は、各組の共分散の加重平均である。
     en: The part within is the weighted mean of the two covariances.
     work: $$\frac{<<n1>> \times <<c1>> + <<n2>> \times <<c2>>}{50} = <<within>>$$
-  - ask: {ja: 組の平均のずれの分はいくらか。, en: What is the part between classes?}
+  - ask: {ja: 組の平均のずれの分はいくらか。, en: 'What is the part between classes?'}
     ja: 組の平均のずれの分は、組ごとに「組の平均 − 全体の平均」を $x$ と $y$ で求めて掛け、加重平均したものである。
     en: For the part between, multiply each class's (class mean − overall mean) of $x$ by that of $y$, and average by size.
     work: $$\frac{<<n1>> \times <<x1 - mx>> \times <<y1 - my>> + <<n2>> \times <<x2 - mx>> \times <<y2 - my>>}{50} = <<between>>$$

@@ -73,7 +73,7 @@ answer:
 solution:
   - ja: クロス表の割合は、何を分母にするかで決まる。行の合計で割れば行比率、列の合計で割れば列比率である。行や列の合計を周辺度数という。
     en: A share in a two-way table depends on its denominator. Dividing by a row total gives a row share, and by a column total a column share. These totals are the marginal counts.
-  - ask: {ja: 行と列の合計はいくらか。, en: What are the row and column totals?}
+  - ask: {ja: 行と列の合計はいくらか。, en: 'What are the row and column totals?'}
     ja: 先に合計を書き足しておく。
     en: First add the totals.
     work: |

@@ -64,7 +64,7 @@ answer:
 solution:
   - ja: 食費そのものは切片と傾きの両方で決まり、食費の増え方は傾きだけで決まる。平均値や決定係数は使わない。
     en: The level of food spending depends on both intercept and slope, and its increase on the slope alone. The means and R-squared are not needed.
-  - ask: {ja: この年収での食費の予測値はいくらか。, en: What is the fitted food spending at this income?}
+  - ask: {ja: この年収での食費の予測値はいくらか。, en: 'What is the fitted food spending at this income?'}
     ja: 回帰直線の $x$ に年収を入れると、食費の予測値になる。
     en: Put the income into the line to get the fitted food spending.
     work: $$<<a>> + <<b>> \times <<x0>> = <<fitted:.1f>>$$

@@ -88,13 +88,13 @@ parts:
     solution:
       - ja: 最小二乗法の傾きは、偏差積和 $S_{xy}$ を $x$ の偏差平方和 $S_{xx}$ で割ったものである。どちらも偏差（値 − 平均値）から作る。
         en: The least-squares slope is the sum of products of deviations, $S_{xy}$, over the sum of squared deviations of $x$, $S_{xx}$. A deviation is a value less the mean.
-      - ask: {ja: 偏差はそれぞれいくらか。, en: What are the deviations?}
+      - ask: {ja: 偏差はそれぞれいくらか。, en: 'What are the deviations?'}
         ja: 平均値 $\bar{x} = <<mean(xs)>>$、$\bar{y} = <<mean(ys)>>$ を各値から引く。
         en: Subtract the means, $\bar{x} = <<mean(xs)>>$ and $\bar{y} = <<mean(ys)>>$.
         work: |
           | $x - \bar{x}$ | <<deviations(xs)>> |
           | $y - \bar{y}$ | <<deviations(ys)>> |
-      - ask: {ja: 偏差平方和と偏差積和はいくらか。, en: What are the sums of squares and products?}
+      - ask: {ja: 偏差平方和と偏差積和はいくらか。, en: 'What are the sums of squares and products?'}
         ja: 上の行の2乗と、上下の積をそれぞれ足す。
         en: Add the squares of the top row, and the products of the two rows.
         work: |
@@ -153,7 +153,7 @@ parts:
     solution:
       - ja: 残差は、観測値から予測値（直線の高さ）を引いた値である。回帰直線は平均の点を通るので、傾きがわかれば予測値が求まる。
         en: A residual is the observed value less the fitted one, the line's height. The line passes through the point of means, so its slope is all that is needed.
-      - ask: {ja: この点の予測値はいくらか。, en: What is the fitted value there?}
+      - ask: {ja: この点の予測値はいくらか。, en: 'What is the fitted value there?'}
         ja: 傾きは、偏差積和 ÷ $x$ の偏差平方和で $<<sxy>>/<<sxx>> = <<b>>$ である。平均の点 $(<<mean(xs)>>, <<mean(ys)>>)$ からこの傾きで進む。
         en: The slope is the sum of products over the sum of squares of $x$, $<<sxy>>/<<sxx>> = <<b>>$. Follow it from the means, $(<<mean(xs)>>, <<mean(ys)>>)$.
         work: $$\hat{y} = <<mean(ys)>> + <<b>> \times (<<xs[4]>> - <<mean(xs)>>) = <<fitted:.2f>>$$

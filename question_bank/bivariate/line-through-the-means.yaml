@@ -56,7 +56,7 @@ answer:
 solution:
   - ja: 回帰直線は、傾きと、通る 1 点で決まる。傾きは共分散と分散から求まり、直線は必ず平均の点を通る。
     en: A line is fixed by its slope and one point. The covariance and variance give the slope, and the line always passes through the point of means.
-  - ask: {ja: 傾きはいくらか。, en: What is the slope?}
+  - ask: {ja: 傾きはいくらか。, en: 'What is the slope?'}
     ja: 傾きは、共分散を $x$ の分散で割ったものである。
     en: The slope is the covariance over the variance of $x$.
     work: $$b = <<c>> / <<v>> = <<b>>$$

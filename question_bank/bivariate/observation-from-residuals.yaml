@@ -85,15 +85,15 @@ mistakes:
 solution:
   - ja: 切片のある最小二乗法では、残差 $e$ の和も、$x$ と残差の積の和も 0 になる。この 2 つの式から、失われた残差（左から $e_4$、$e_5$）が求まる。
     en: With an intercept, the least-squares residuals $e$ add up to 0, and so do their products with $x$. These two equations give the two lost residuals, $e_4$ and $e_5$ from the left.
-  - ask: {ja: 残差の和が 0 であることから、どんな式が得られるか。, en: What does the zero sum of residuals give?}
+  - ask: {ja: 残差の和が 0 であることから、どんな式が得られるか。, en: 'What does the zero sum of residuals give?'}
     ja: わかっている残差の和は $<<es:sum>> = <<total>>$ で、残りの 2 つがこれを打ち消す。
     en: The known residuals add up to $<<es:sum>> = <<total>>$, which the other two must cancel.
     work: $$e_4 + e_5 = <<-total>>$$
-  - ask: {ja: 積の和が 0 であることから、どんな式が得られるか。, en: What does the zero sum of products give?}
+  - ask: {ja: 積の和が 0 であることから、どんな式が得られるか。, en: 'What does the zero sum of products give?'}
     ja: わかっている 3 点の $xe$ の和は $<<[x * e for x, e in zip(xs[:3], es)]:sum>> = <<moment>>$ である。
     en: For the three known points, $xe$ adds up to $<<[x * e for x, e in zip(xs[:3], es)]:sum>> = <<moment>>$.
     work: $$<<xs[3]>>e_4 + <<xs[4]>>e_5 = <<-moment>>$$
-  - ask: {ja: 右端の残差はいくらか。, en: What is the last residual?}
+  - ask: {ja: 右端の残差はいくらか。, en: 'What is the last residual?'}
     ja: 第1式の <<xs[3]>> 倍を第2式から引くと、$e_4$ が消える。
     en: Subtracting <<xs[3]>> times the first equation from the second removes $e_4$.
     work: $$e_5 = \frac{<<-moment>> - <<xs[3]>> \times <<-total>>}{<<xs[4]>> - <<xs[3]>>} = <<e5>>$$

@@ -75,11 +75,11 @@ mistakes:
 solution:
   - ja: オッズは「購入した割合 ÷ 購入しなかった割合」である。モザイク図では、幅が各群の人数の割合、高さが群の中での割合、面積が全体に対する割合を表す。面積から、非会員の帯の高さを逆算する。
     en: Odds are the share who bought over the share who did not. In a mosaic plot, width is a group's share of people, height a share within the group, and area a share of the whole. Work back from the area to the non-members' height.
-  - ask: {ja: 購入した非会員は、全体のどれだけか。, en: What share of all visitors are non-member buyers?}
+  - ask: {ja: 購入した非会員は、全体のどれだけか。, en: 'What share of all visitors are non-member buyers?'}
     ja: 「購入した」の面積の合計から、会員の分（幅 × 高さ）を引くと、購入した非会員の面積になる。
     en: From the buyers' total area take the members' part, width × height, to leave the non-members'.
     work: $$<<t>> - <<wa>> \times <<pa>> = <<t - wa * pa>>$$
-  - ask: {ja: 非会員のうち、購入した割合はいくらか。, en: What share of non-members bought?}
+  - ask: {ja: 非会員のうち、購入した割合はいくらか。, en: 'What share of non-members bought?'}
     ja: 面積を非会員の帯の幅で割ると、高さ（非会員のうち購入した割合）になる。
     en: Area over the non-members' width is the height, the share of them who bought.
     work: $$<<t - wa * pa>> / <<1 - wa>> = <<pb>>$$

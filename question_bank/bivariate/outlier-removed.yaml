@@ -51,7 +51,7 @@ answer:
 solution:
   - ja: 相関係数も平均値も、遠く離れた 1 点に強く引かれる。計算はせず、外れ値を指で隠して、残りの点の形と位置を見る。
     en: One distant point pulls hard on both a correlation and a mean. No calculation is needed; cover the outlier and look at the shape and position of the rest.
-  - ask: {ja: 外れ値は、残りの点から見てどこにあるか。, en: Where is the outlier compared with the rest?}
+  - ask: {ja: 外れ値は、残りの点から見てどこにあるか。, en: 'Where is the outlier compared with the rest?'}
     ja: 外れ値は残りの点の<<"右" if px > 50 else "左">><<"上" if py > 50 else "下">>にある。$x$、$y$ の偏差がともに大きいので、1 個で相関係数を<<"正" if (px - 50) * (py - 50) > 0 else "負">>の向きに引いている。
     en: It lies to the <<"upper" if py > 50 else "lower">> <<"right" if px > 50 else "left">>. Both its deviations are large, so on its own it pulls the correlation in the <<"positive" if (px - 50) * (py - 50) > 0 else "negative">> direction.
   - ja: 残りの 15 個は<<"右上がりの細い帯" if after > 0.5 else "右下がりの細い帯" if after < -0.5 else "右上がりでも右下がりでもない散らばり方">>で、相関係数は <<after:.2f>> である。$y$ の平均値は外れ値と反対の側へ動き、<<mean(y):.1f>> から <<mean(ys):.1f>> になる。

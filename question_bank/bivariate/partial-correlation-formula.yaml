@@ -51,7 +51,7 @@ answer:
 solution:
   - ja: 残差は、<<z>>で説明できる分を取り除いた残りである。したがって残差どうしの相関係数は、<<z>> $z$ の影響を除いた、<<x>> $x$ と<<y>> $y$ の偏相関係数である。
     en: A residual is what is left once the part explained by <<z>> is removed. So the residuals' correlation is the partial correlation of <<x>>, $x$, and <<y>>, $y$, with the effect of <<z>>, $z$, removed.
-  - ask: {ja: 偏相関係数は、3 つの相関係数でどう表されるか。, en: How is it written with the three correlations?}
+  - ask: {ja: 偏相関係数は、3 つの相関係数でどう表されるか。, en: 'How is it written with the three correlations?'}
     ja: $x$ と $y$ の相関係数を $r_{xy}$ のように書く。分子では $z$ を通して生じる分を引き、分母では残差の散らばりで割る。
     en: Write $r_{xy}$ for the correlation of $x$ and $y$, and so on. The top removes what arises through $z$, and the bottom divides by the residuals' spread.
     work: $$\frac{r_{xy} - r_{xz} r_{yz}}{\sqrt{(1 - r_{xz}^2)(1 - r_{yz}^2)}}$$

@@ -71,7 +71,7 @@ mistakes:
 solution:
   - ja: 切片がないので、偏差を使う通常の式は使えない。$\sum (y - bx)^2$ を $b$ で微分して 0 とおくと $\sum x(y - bx) = 0$ となり、$b = \sum xy / \sum x^2$ を得る。
     en: With no intercept the usual formula in deviations does not apply. Setting the derivative of $\sum (y - bx)^2$ to 0 gives $\sum x(y - bx) = 0$, so $b = \sum xy / \sum x^2$.
-  - ask: {ja: 傾きはいくらか。, en: What is the slope?}
+  - ask: {ja: 傾きはいくらか。, en: 'What is the slope?'}
     ja: 平均を引かずに、積 $xy$ の和を $x^2$ の和で割る。
     en: Without subtracting means, divide the sum of $xy$ by the sum of $x^2$.
     work: $$b = \frac{<<[x * y for x, y in zip(xs, ys)]:sum>>}{<<[x^2 for x in xs]:sum>>} = \frac{<<dot(xs, ys)>>}{<<dot(xs, xs)>>} = <<b>>$$

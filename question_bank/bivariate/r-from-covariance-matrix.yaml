@@ -80,10 +80,10 @@ mistakes:
 solution:
   - ja: 分散共分散行列では、対角線上が各変数の分散、それ以外が行と列の変数の共分散である。相関係数は単位によらないので、表の値のまま計算してよい。
     en: A covariance matrix has the variances on its diagonal and the covariances elsewhere. A correlation does not depend on units, so the table's values can be used as they are.
-  - ask: {ja: 表のどの 3 つの値を使うか。, en: Which three entries are needed?}
+  - ask: {ja: 表のどの 3 つの値を使うか。, en: 'Which three entries are needed?'}
     ja: 共分散は (<<i + 1>>) の行と (<<j + 1>>) の列が交わる <<c>>、分散は対角線上の <<vx>> と <<vy>> である。
     en: The covariance, in row (<<i + 1>>) and column (<<j + 1>>), is <<c>>. The variances, on the diagonal, are <<vx>> and <<vy>>.
-  - ask: {ja: 標準偏差の積はいくらか。, en: What is the product of the SDs?}
+  - ask: {ja: 標準偏差の積はいくらか。, en: 'What is the product of the SDs?'}
     ja: 標準偏差の積は、分散の積の平方根である。
     en: The product of the SDs is the root of the product of the variances.
     work: $$\sqrt{<<vx>> \times <<vy>>} = <<sqrt(vx * vy)>>$$

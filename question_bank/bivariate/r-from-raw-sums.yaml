@@ -92,13 +92,13 @@ mistakes:
 solution:
   - ja: 相関係数は、偏差積和 $S_{xy}$ を、偏差平方和 $S_{xx}$、$S_{yy}$ の積の平方根で割ったものである。表は平均を引く前の和なので、まず平均の分を引く。
     en: The correlation is the sum of products of deviations, $S_{xy}$, over the root of the product of the sums of squares $S_{xx}$ and $S_{yy}$. The table's sums are raw, so first remove the means.
-  - ask: {ja: 偏差平方和はそれぞれいくらか。, en: What are the sums of squared deviations?}
+  - ask: {ja: 偏差平方和はそれぞれいくらか。, en: 'What are the sums of squared deviations?'}
     ja: 平均値は合計 ÷ <<n>> で、<<tx / n>> と <<ty / n>> である。2乗和から「人数 × 平均値の2乗」を引く。
     en: The means are the totals over <<n>>, namely <<tx / n>> and <<ty / n>>. From each sum of squares take the count times the squared mean.
     work: |
       $$S_{xx} = <<txx>> - <<n>> \times <<tx / n>>^2 = <<sxx>>$$
       $$S_{yy} = <<tyy>> - <<n>> \times <<ty / n>>^2 = <<syy>>$$
-  - ask: {ja: 偏差積和はいくらか。, en: What is the sum of products of deviations?}
+  - ask: {ja: 偏差積和はいくらか。, en: 'What is the sum of products of deviations?'}
     ja: 積和から「人数 × 平均値の積」を引く。
     en: From the sum of products take the count times both means.
     work: $$S_{xy} = <<txy>> - <<n>> \times <<tx / n>> \times <<ty / n>> = <<sxy>>$$

@@ -81,7 +81,7 @@ mistakes:
 solution:
   - ja: 和や差の分散は、2 つの分散と共分散で決まる。分散は 3 つともわかるので、共分散を逆算し、それを相関係数に直す。
     en: The variance of a sum or difference is set by the two variances and the covariance. All three variances are known, so solve for the covariance and turn it into a correlation.
-  - ask: {ja: 共分散はいくらか。, en: What is the covariance?}
+  - ask: {ja: 共分散はいくらか。, en: 'What is the covariance?'}
     ja: 標準偏差を $s_x$、$s_y$、共分散を $s_{xy}$ とすると、<<name>> の分散は $s_x^2 + s_y^2 + <<k>>s_{xy}$ である。これが $<<st>>^2$ に等しい。
     en: With SDs $s_x$ and $s_y$ and covariance $s_{xy}$, the <<name>> has variance $s_x^2 + s_y^2 + <<k>>s_{xy}$. This equals $<<st>>^2$.
     work: $$s_{xy} = \frac{<<st>>^2 - <<sx>>^2 - <<sy>>^2}{<<k>>} = <<c>>$$

@@ -68,7 +68,7 @@ mistakes:
 solution:
   - ja: 説明変数が 1 つの回帰では、決定係数 $R^2$ は相関係数 $r$ の2乗に等しい。平方和から決定係数を求め、符号は傾きから決める。
     en: With one predictor, R-squared is the square of the correlation $r$. Get R-squared from the sums of squares, and the sign from the slope.
-  - ask: {ja: 決定係数はいくらか。, en: What is R-squared?}
+  - ask: {ja: 決定係数はいくらか。, en: 'What is R-squared?'}
     ja: 決定係数は、総平方和（回帰平方和 + 残差平方和）のうち回帰平方和が占める割合である。
     en: R-squared is the regression's share of the total sum of squares, regression plus residual.
     work: $$R^2 = \frac{<<reg>>}{<<reg>> + <<res>>} = <<r2>>$$

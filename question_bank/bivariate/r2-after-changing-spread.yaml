@@ -68,7 +68,7 @@ mistakes:
 solution:
   - ja: 決定係数は、回帰平方和 ÷（回帰平方和 + 残差平方和）である。比だけが問題なので、1 回目の総平方和を 1 とおき、2 つの平方和がどう変わるかを追う。
     en: R-squared is regression ÷ (regression + residual). Only the ratio matters, so call the first run's total 1 and follow what happens to each sum of squares.
-  - ask: {ja: 2 回目の回帰平方和はいくらになるか。, en: What does the regression sum become?}
+  - ask: {ja: 2 回目の回帰平方和はいくらになるか。, en: 'What does the regression sum become?'}
     ja: 1 回目の回帰平方和は <<r2>>、残差平方和は <<res>> である。回帰平方和は「傾きの2乗 × $x$ の偏差平方和」なので、$x$ の分散に比例する。2 回目の値は次のとおりである。
     en: In the first run the regression has <<r2>> and the residuals <<res>>. The regression sum is the squared slope times the sum of squares of $x$, so it is proportional to the variance of $x$. In the second run it is
     work: $$<<r2>> \times (<<s2>>/<<s1>>)^2 = <<reg:.4f>>$$

@@ -65,11 +65,11 @@ answer:
 solution:
   - ja: 傾きは「共分散 ÷ 説明変数の分散」である。2 本の直線は分子が同じで分母が違うので、傾きの積と比を作ってみる。切片と平均値は使わない。
     en: A slope is the covariance over the predictor's variance. The two lines share the top and differ underneath, so try the product and the ratio of the slopes. The intercepts and means are not needed.
-  - ask: {ja: 2 つの傾きの積は何を表すか。, en: What is the product of the two slopes?}
+  - ask: {ja: 2 つの傾きの積は何を表すか。, en: 'What is the product of the two slopes?'}
     ja: 共分散を $s_{xy}$、分散を $s_x^2$、$s_y^2$ とすると、傾きの積は相関係数の2乗、つまり決定係数である。
     en: With covariance $s_{xy}$ and variances $s_x^2$ and $s_y^2$, the product of the slopes is the squared correlation, which is R-squared.
     work: $$\frac{s_{xy}}{s_x^2} \times \frac{s_{xy}}{s_y^2} = \left(\frac{s_{xy}}{s_x s_y}\right)^2$$
-  - ask: {ja: 2 つの傾きの比は何を表すか。, en: What is the ratio of the two slopes?}
+  - ask: {ja: 2 つの傾きの比は何を表すか。, en: 'What is the ratio of the two slopes?'}
     ja: 一方の傾きを他方で割ると共分散が約分され、分散の比が残る。
     en: Dividing one slope by the other cancels the covariance and leaves the ratio of variances.
     work: $$\frac{s_{xy} / s_x^2}{s_{xy} / s_y^2} = \frac{s_y^2}{s_x^2}$$

@@ -63,10 +63,10 @@ mistakes:
 solution:
   - ja: 全体の完了率は、程度別の完了率を、依頼の構成比で加重平均したものである。完了率は A から、重みは B からとる。
     en: An overall rate is the mean of the rates for each severity, weighted by the mix of jobs. Take the rates from A and the weights from B.
-  - ask: {ja: A の程度別の完了率はいくらか。, en: What are the rates of A for each severity?}
+  - ask: {ja: A の程度別の完了率はいくらか。, en: 'What are the rates of A for each severity?'}
     ja: A の完了率は、当日完了の件数をその行の合計で割って求める。軽い故障は $<<ya[0]>> / <<na[0]>> = <<pa[0]>>$、重い故障は $<<ya[1]>> / <<na[1]>> = <<pa[1]>>$ である。
     en: For the rates of A, divide the same-day jobs by each row's total. Minor faults give $<<ya[0]>> / <<na[0]>> = <<pa[0]>>$ and major ones $<<ya[1]>> / <<na[1]>> = <<pa[1]>>$.
-  - ask: {ja: B の構成比はいくらか。, en: What is the mix of B?}
+  - ask: {ja: B の構成比はいくらか。, en: 'What is the mix of B?'}
     ja: B の構成比は、軽い故障が $<<nb[0]>> / <<sum(nb)>> = <<w[0]>>$、重い故障が $<<nb[1]>> / <<sum(nb)>> = <<w[1]>>$ である。
     en: Of the <<sum(nb)>> jobs at B, minor faults make up $<<nb[0]>> / <<sum(nb)>> = <<w[0]>>$ and major ones $<<nb[1]>> / <<sum(nb)>> = <<w[1]>>$.
   - ja: 加重平均する。A の実際の完了率 <<crude:.1f>>% は B の <<target:.1f>>% より低いが、構成比をそろえると<<"逆転して B を上回る" if adjusted > target else "差は縮まる">>。

@@ -102,7 +102,7 @@ mistakes:
 solution:
   - ja: 相関行列では、行と列の交わる所が、その 2 つの変数の相関係数である。それを読み、$y$ への変換で符号が変わるかを確かめてから、図の形と照らし合わせる。
     en: Where a row and a column of a correlation matrix meet is the correlation of those two variables. Read it, check whether the change to $y$ alters its sign, and match it to a shape.
-  - ask: {ja: $x$ と $y$ の相関係数はいくらか。, en: What is the correlation of $x$ and $y$?}
+  - ask: {ja: $x$ と $y$ の相関係数はいくらか。, en: 'What is the correlation of $x$ and $y$?'}
     ja: <<i>> 行 <<j>> 列より、得点どうしの相関係数は <<m[i - 1][j - 1]>> である。<<effect>>
     en: Row <<i>>, column <<j>> gives <<m[i - 1][j - 1]>> for the scores. <<effect>>
   - ja: 相関係数が <<r:.2f>> なので、<<"右上がりにも右下がりにも見えない" if abs(r) < 0.2 else "右上がりの" if r > 0 else "右下がりの">>図を選ぶ。絶対値が 0.9 を超えれば細い帯、0.6 前後なら幅の広い楕円、0 に近ければ傾きのない散らばり方になる。

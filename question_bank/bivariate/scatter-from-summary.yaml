@@ -80,7 +80,7 @@ mistakes:
 solution:
   - ja: 共分散の大きさは単位や散らばりに左右されるので、そのままでは図の形と結び付かない。相関係数に直してから図を選ぶ。
     en: The size of a covariance depends on units and spread, so it does not point to a shape. Turn it into a correlation first.
-  - ask: {ja: 相関係数はいくらか。, en: What is the correlation?}
+  - ask: {ja: 相関係数はいくらか。, en: 'What is the correlation?'}
     ja: 相関係数 $r$ は、共分散を 2 つの標準偏差（分散の平方根）の積で割ったものである。
     en: The correlation $r$ is the covariance over the product of the SDs, the roots of the variances.
     work: $$r = \frac{<<c>>}{\sqrt{<<vx>>}\sqrt{<<vy>>}} = \frac{<<c>>}{<<sqrt(vx)>> \times <<sqrt(vy)>>} = <<r:.2f>>$$

@@ -86,10 +86,10 @@ mistakes:
 solution:
   - ja: 「〜のうち」の前に書かれた人たちが分母で、表の端の合計（周辺度数）から求める。分子は、年齢と日数の両方の条件を満たす人である。
     en: The group named after "among" is the denominator, found from the totals in the margin. The numerator is those who meet both conditions, on age and on days.
-  - ask: {ja: 分母は何人か。, en: How many are in the denominator?}
+  - ask: {ja: 分母は何人か。, en: 'How many are in the denominator?'}
     ja: 分母は、当てはまる<<"行" if by_age else "列">>の合計（<<[rt[i] for i in ri] if by_age else [ct[j] for j in ci]>>）を足した <<base>> 人である。
     en: The totals of the <<"rows" if by_age else "columns">> that qualify (<<[rt[i] for i in ri] if by_age else [ct[j] for j in ci]>>) add up to the denominator, <<base>>.
-  - ask: {ja: 両方の条件を満たすのは何人か。, en: How many meet both conditions?}
+  - ask: {ja: 両方の条件を満たすのは何人か。, en: 'How many meet both conditions?'}
     ja: 分子は、当てはまる年齢の行ごとに <<ci[0]>>〜<<max(ci)>> 日の列を足し、それを合計した <<both>> 人である。
     en: Adding the columns for <<ci[0]>> to <<max(ci)>> days in each row that qualifies, and then those sums, gives the numerator, <<both>>.
     work: $$<<cells:sum>> = <<both>>$$

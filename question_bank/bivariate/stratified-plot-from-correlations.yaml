@@ -54,7 +54,7 @@ mistakes:
 solution:
   - ja: 層別した相関係数は、それぞれの点の集まりの形を表す。2 つの集まりが大きく離れているとき、全体の相関係数の符号は、集まりどうしの位置関係で決まる。この 2 つを別々に確かめる。
     en: The within-factory correlation describes the shape of each cluster. When the clusters are far apart, their positions decide the sign of the overall correlation. Check the two separately.
-  - ask: {ja: それぞれの集まりはどんな形か。, en: What shape is each cluster?}
+  - ask: {ja: それぞれの集まりはどんな形か。, en: 'What shape is each cluster?'}
     ja: 層別した相関係数が約 <<within[0]>> なので、<<shape[sign(within[0]) + 1]>>、これに合わない図は除ける。
     en: The correlation within is about <<within[0]>>, so the plot <<shape[sign(within[0]) + 1]>>. Rule out the others.
   - ja: 全体の相関係数が約 <<whole[0]>> なので、右の集まりが左の集まりより<<"上" if whole[0] > 0 else "下">>にある図を選ぶ。工場という第3の変数を無視すると、工場間の差が $x$ と $y$ の相関として現れる。

@@ -78,11 +78,11 @@ parts:
     solution:
       - ja: 残差は観測値 − 予測値である。回帰直線は平均の点を通り、傾きは相関係数と標準偏差で決まるので、要約だけから予測値が求まる。
         en: A residual is observed minus fitted. The line passes through the means, and the correlation and SDs give its slope, so the summary is enough.
-      - ask: {ja: 傾きはいくらか。, en: What is the slope?}
+      - ask: {ja: 傾きはいくらか。, en: 'What is the slope?'}
         ja: 傾き $b$ は、相関係数 ×（$y$ の標準偏差 ÷ $x$ の標準偏差）である。
         en: The slope $b$ is the correlation times the SD of $y$ over the SD of $x$.
         work: $$b = <<r>> \times <<sy>> / <<sx>> = <<b>>$$
-      - ask: {ja: この日の予測値はいくらか。, en: What is the fitted value for that day?}
+      - ask: {ja: この日の予測値はいくらか。, en: 'What is the fitted value for that day?'}
         ja: 平均の点から、$x$ の偏差の分だけ直線に沿って進む。
         en: Move along the line from the means by the deviation of $x$.
         work: $$\hat{y} = <<my>> + <<b>> \times (<<x0>> - <<mx>>) = <<fitted:.2f>>$$
@@ -130,7 +130,7 @@ parts:
     solution:
       - ja: $y$ の総平方和は、回帰平方和と残差平方和に分かれる。回帰平方和の割合（決定係数）は相関係数の2乗なので、残りの割合を総平方和に掛ける。
         en: The total sum of squares of $y$ splits into regression and residual. The regression's share, R-squared, is the squared correlation, so apply the remaining share to the total.
-      - ask: {ja: 総平方和はいくらか。, en: What is the total sum of squares?}
+      - ask: {ja: 総平方和はいくらか。, en: 'What is the total sum of squares?'}
         ja: 不偏分散に（日数 − 1）を掛けると、総平方和に戻る。
         en: The unbiased variance times (days − 1) gives back the total sum of squares.
         work: $$<<n - 1>> \times <<sy>>^2 = <<total>>$$

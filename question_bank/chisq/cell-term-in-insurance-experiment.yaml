@@ -88,7 +88,7 @@ solution:
       | [[自己負担割合（%）|Share paid (%)]] | <<used>> | [[計|Total]] |
       | <<cell>> | <<os>> | <<sum(os)>> |
       | [[対象者|People]] | <<ns>> | <<sum(ns)>> |
-  - ask: {ja: 期待度数はいくらか。, en: What is the expected count?}
+  - ask: {ja: 期待度数はいくらか。, en: 'What is the expected count?'}
     ja: <<target>>% の群の人数に、全体での割合を掛ける。
     en: Multiply the size of the <<target>>% group by the overall share.
     work: $$<<size>> \times \frac{<<sum(os)>>}{<<sum(ns)>>} = <<answer[0]>>$$

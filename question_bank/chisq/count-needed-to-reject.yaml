@@ -70,14 +70,14 @@ mistakes:
 solution:
   - ja: 行と列の合計が決まっていれば、$x$ を決めると 4 セルがすべて決まる。カイ二乗値を $x$ の式で表し、棄却限界値に達する境目を求める。
     en: With the totals fixed, $x$ settles all four cells. Write chi-square in terms of $x$ and find where it reaches the critical value.
-  - ask: {ja: 4 セルの期待度数はいくらか。, en: What are the four expected counts?}
+  - ask: {ja: 4 セルの期待度数はいくらか。, en: 'What are the four expected counts?'}
     ja: 「受講・合格」の期待度数は（行の合計）×（列の合計）÷（総数）で $<<r>> \times <<c>> / <<n>> = <<e>>$、残りの 3 セルは合計から引いて <<es[1:]>> である。
     en: The cell of $x$ expects row total × column total ÷ grand total, $<<r>> \times <<c>> / <<n>> = <<e>>$. By subtraction the others expect <<es[1:]>>.
-  - ask: {ja: カイ二乗値を式で表すとどうなるか。, en: What is chi-square as a formula?}
+  - ask: {ja: カイ二乗値を式で表すとどうなるか。, en: 'What is chi-square as a formula?'}
     ja: 観測度数と期待度数の差の大きさは、どのセルも $d = x - <<e>>$ である。カイ二乗値は、$d^2$ に次の値を掛けたものになる。
     en: Every cell is $d = x - <<e>>$ away from its expected count, so chi-square is $d^2$ times this sum.
     work: $$\frac{1}{<<es[0]>>} + \frac{1}{<<es[1]>>} + \frac{1}{<<es[2]>>} + \frac{1}{<<es[3]>>} = <<w>>$$
-  - ask: {ja: 棄却限界値はいくらか。, en: What is the critical value?}
+  - ask: {ja: 棄却限界値はいくらか。, en: 'What is the critical value?'}
     ja: 自由度は $(2 - 1) \times (2 - 1) = 1$ である。<<read_point(chi2(1), level / 100)>>
     en: There is $(2 - 1) \times (2 - 1) = 1$ degree of freedom. <<read_point(chi2(1), level / 100)>>
   - ja: $<<w>>d^2 = <<critical>>$ を解いて期待度数に足す。この境目を超える最小の整数は <<answer>> で、これ以上の人数なら関連があるといえる。

@@ -58,11 +58,11 @@ mistakes:
 solution:
   - ja: 期待度数とは、地区と通勤手段が無関係なら何人になるはずかという値で、（行の合計）×（列の合計）÷（総数）で求める。まず 2 つの合計を埋める。
     en: An expected count is how many there would be if district and transport were unrelated. It is row total × column total ÷ grand total, so first fill in those totals.
-  - ask: {ja: 西地区の合計はいくらか。, en: What is the total for West?}
+  - ask: {ja: 西地区の合計はいくらか。, en: 'What is the total for West?'}
     ja: 西地区の合計は、総数から東地区の合計を引いて求める。
     en: For the total of West, subtract East from the grand total.
     work: $$<<n>> - <<r1>> = <<r2>>$$
-  - ask: {ja: 自動車の合計はいくらか。, en: What is the total for car?}
+  - ask: {ja: 自動車の合計はいくらか。, en: 'What is the total for car?'}
     ja: 自動車の合計は、総数から電車とバスの人数をすべて引いて求める。
     en: For the total of car, subtract everyone who goes by train or bus.
     work: $$<<n>> - (<<[a, b, c, d]:sum>>) = <<c3>>$$

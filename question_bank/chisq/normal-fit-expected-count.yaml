@@ -67,11 +67,11 @@ answer:
           why: {ja: 境界の数 4 から始めると $4 - 1 - 2 = <<this>>$ になる。両端を含めて階級は 5 つある。, en: 'Starting from the 4 limits gives $4 - 1 - 2 = <<this>>$. With the two ends, there are 5 classes.'}
 solution:
   - {ja: 期待度数は「標本サイズ × 帰無仮説の下でその階級に入る確率」である。階級の両端を標準化し、正規分布表で確率を求める。, en: An expected count is the sample size times the class's probability under the null hypothesis. Standardise its limits and use the normal table.}
-  - ask: {ja: 階級の両端を標準化するといくらか。, en: What are the standardised limits?}
+  - ask: {ja: 階級の両端を標準化するといくらか。, en: 'What are the standardised limits?'}
     ja: 階級の両端から平均を引いて、標準偏差で割る。
     en: Subtract the mean from each limit and divide by the SD.
     work: $$\frac{<<cuts[2]>> - <<m>>}{<<s>>} \approx <<round(z1, 2)>>, \quad \frac{<<cuts[3]>> - <<m>>}{<<s>>} \approx <<round(z2, 2)>>$$
-  - ask: {ja: それぞれの上側確率はいくらか。, en: What is the area above each?}
+  - ask: {ja: それぞれの上側確率はいくらか。, en: 'What is the area above each?'}
     ja: <<read_area(z1)>><<read_area(z2)>>
     en: <<read_area(z1)>> <<read_area(z2)>>
   - ja: 2 つの上側確率の差が階級の確率（図の斜線部）で、標本サイズを掛けると期待度数になる。検定では、これを観測度数 <<obs[3]>> と比べる。

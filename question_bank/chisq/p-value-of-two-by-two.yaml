@@ -78,7 +78,7 @@ mistakes:
 solution:
   - ja: カイ二乗分布表からは p 値の範囲しか分からない。しかし自由度 1 のカイ二乗分布は、標準正規分布に従う $Z$ の2乗の分布なので、平方根をとれば正規分布表が使える。
     en: The chi-square table only brackets a p-value. But chi-square on 1 degree of freedom is the square of a standard normal $Z$, so its root can be looked up in the normal table.
-  - ask: {ja: 2 × 2 の表はどうなるか。, en: What is the 2 × 2 table?}
+  - ask: {ja: 2 × 2 の表はどうなるか。, en: 'What is the 2 × 2 table?'}
     ja: 2 つの行で、日数が <<k>> 以上の列を足し、残りは合計から引く。
     en: In the two rows, add the columns from <<k>> up, and subtract from the total for the rest.
     work: |
@@ -86,11 +86,11 @@ solution:
       | <<one>> | <<[a, b, n1]>> |
       | <<two>> | <<[c, d, n2]>> |
       | [[計|Total]] | <<[a + c, b + d, n]>> |
-  - ask: {ja: カイ二乗値はいくらか。, en: What is the statistic?}
+  - ask: {ja: カイ二乗値はいくらか。, en: 'What is the statistic?'}
     ja: 2 × 2 の表では、たすき掛けの差の2乗に総数を掛け、4 つの合計の積で割ればよい。期待度数から求めても同じ値になる。
     en: For a 2 × 2 table, square the difference of the cross products, multiply by the grand total, and divide by the four totals. Expected counts give the same value.
     work: $$\chi^2 = \frac{<<n>> \times (<<a>> \times <<d>> - <<b>> \times <<c>>)^2}{<<n1>> \times <<n2>> \times <<a + c>> \times <<b + d>>} = <<x>>$$
-  - ask: {ja: その平方根より上側の確率はいくらか。, en: What is the normal tail beyond its root?}
+  - ask: {ja: その平方根より上側の確率はいくらか。, en: 'What is the normal tail beyond its root?'}
     ja: $\sqrt{<<x>>} \approx <<u>>$ である。<<read_area(u)>>
     en: $\sqrt{<<x>>} \approx <<u>>$. <<read_area(u)>>
   - ja: $Z$ が正負どちらに離れても2乗は大きくなるので、p 値は両裾の合計 $2 \times <<tail>> = <<answer>>$ である。独立であっても、これ以上のずれがこの確率で起こる。

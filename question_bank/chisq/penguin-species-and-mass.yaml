@@ -64,7 +64,7 @@ parts:
         why: {ja: '2 つの割合を掛けると $(<<sizes[1]>>/<<n>>) \times (<<h>>/<<n>>) = <<this>>$ になる。重い個体の中での割合を直接数える。', en: 'Multiplying the two shares gives $(<<sizes[1]>>/<<n>>) \times (<<h>>/<<n>>) = <<this>>$. Count directly among the heavy birds.'}
     solution:
       - {ja: 条件付き確率は、条件に当てはまる個体だけを全体とみたときの割合である。, en: A conditional probability is a share of just those birds that meet the condition.}
-      - ask: {ja: 条件に当てはまるのは何羽か。, en: How many birds meet the condition?}
+      - ask: {ja: 条件に当てはまるのは何羽か。, en: 'How many birds meet the condition?'}
         ja: 体重 <<cut>> g 以上の行を足す。
         en: Add the row for <<cut>> g or more.
         work: $$<<heavy:sum>> = <<h>>$$
@@ -98,7 +98,7 @@ parts:
         why: {ja: '翼の行を使うと $<<sizes[1]>> \times <<n - sum(long)>>/<<n>> = <<this>>$ になる。体重の行を使う。', en: 'The flipper row gives $<<sizes[1]>> \times <<n - sum(long)>>/<<n>> = <<this>>$. Use the mass row.'}
     solution:
       - {ja: 独立なら、軽い個体の割合はどちらの種でも全体と同じになるはずである。, en: 'Under independence, each species would have the overall share of light birds.'}
-      - ask: {ja: 軽い個体は全部で何羽か。, en: How many light birds are there in all?}
+      - ask: {ja: 軽い個体は全部で何羽か。, en: 'How many light birds are there in all?'}
         ja: 軽い個体の数は表にないので、総数から <<cut>> g 以上の個体を引く。
         en: The table omits the light birds, so subtract the heavy birds from the total.
         work: $$<<n>> - <<h>> = <<n - h>>$$
@@ -145,14 +145,14 @@ parts:
             en: The right statistic, <<x:.2f>>, <<"exceeds" if reject else "does not exceed">> <<critical>>, so we <<"reject" if reject else "do not reject">>.
     solution:
       - {ja: 軽い側のセルを補って 2 × 2 の分割表を作り、4 セルすべてで観測度数と期待度数のずれを測る。, en: 'Fill in the light cells to make a 2 × 2 table, and measure the gap between observed and expected in all four cells.'}
-      - ask: {ja: 観測度数と期待度数はいくらか。, en: What are the observed and expected counts?}
+      - ask: {ja: 観測度数と期待度数はいくらか。, en: 'What are the observed and expected counts?'}
         ja: かっこ内は期待度数（行の合計 × 列の合計 ÷ 総数）である。
         en: The expected counts (row total × column total ÷ grand total) are in brackets.
         work: |
           | | [[アデリー|Adelie]] | [[ヒゲ|Chinstrap]] |
           | [[重い|Heavy]] | <<heavy[0]>> (<<es[0]>>) | <<heavy[1]>> (<<es[2]>>) |
           | [[軽い|Light]] | <<light[0]>> (<<es[1]>>) | <<light[1]>> (<<es[3]>>) |
-      - ask: {ja: カイ二乗値はいくらか。, en: What is the statistic?}
+      - ask: {ja: カイ二乗値はいくらか。, en: 'What is the statistic?'}
         ja: 差の大きさはどのセルも <<gap>> である。2乗して期待度数で割り、足す。
         en: Every gap has size <<gap>>. Square it, divide by each expected count, and add.
         work: $$\chi^2 = <<[gap^2 / v for v in es]:.3f sum>> = <<answer[0]>>$$

@@ -95,17 +95,17 @@ answer:
 solution:
   - ja: ポアソン分布の確率から期待度数を求め、観測度数とのずれをカイ二乗値で測る。母数をデータから推定したことは、自由度に反映させる。
     en: Find the counts that a Poisson distribution expects, and measure the observed counts' gaps from them by chi-square. The degrees of freedom must allow for the estimated parameter.
-  - ask: {ja: 各区分の期待度数はいくらか。, en: What are the expected counts?}
+  - ask: {ja: 各区分の期待度数はいくらか。, en: 'What are the expected counts?'}
     ja: 平均を $\lambda$、総度数を $n$ とすると、値 $k$ の期待度数は $E_k = n e^{-\lambda} \lambda^k / k!$ である。「3 以上」は残りの <<e3>> になる。
     en: With mean $\lambda$ and total $n$, the value $k$ expects $E_k = n e^{-\lambda} \lambda^k / k!$. That leaves <<e3>> for "3 or more".
     work: |
       $$E_0 = <<n>> \times <<p0>> = <<e0>>, \quad E_1 = <<e0>> \times <<m>> \approx <<e1>>$$
       $$E_2 = <<e0>> \times <<m>>^2 / 2 \approx <<e2>>$$
-  - ask: {ja: カイ二乗値はいくらか。, en: What is the statistic?}
+  - ask: {ja: カイ二乗値はいくらか。, en: 'What is the statistic?'}
     ja: 観測度数と期待度数の差を2乗し、期待度数で割って足す。
     en: Square each observed less expected count, divide by the expected count, and add.
     work: $$\chi^2 = \frac{<<obs[0] - e0>>^2}{<<e0>>} + \frac{<<obs[1] - e1>>^2}{<<e1>>} + \frac{<<obs[2] - e2>>^2}{<<e2>>} + \frac{<<obs[3] - e3>>^2}{<<e3>>} = <<answer[0]>>$$
-  - ask: {ja: 棄却限界値はいくらか。, en: What is the critical value?}
+  - ask: {ja: 棄却限界値はいくらか。, en: 'What is the critical value?'}
     ja: 区分の数から、合計の制約で 1、推定した母数で 1 を引き、自由度は $4 - 1 - 1 = 2$ である。<<read_point(chi2(2), 0.05)>>
     en: Take 1 for the fixed total and 1 for the estimate, leaving $4 - 1 - 1 = 2$ degrees of freedom. <<read_point(chi2(2), 0.05)>>
   - ja: 図の斜線部が棄却域である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。

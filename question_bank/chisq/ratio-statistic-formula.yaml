@@ -59,7 +59,7 @@ mistakes:
 solution:
   - ja: 適合度検定では、帰無仮説どおりなら何件になるはずか（期待度数）を求め、実際の度数（観測度数）とのずれを測る。
     en: A test of fit finds the counts that the null hypothesis expects, and measures how far the observed counts are from them.
-  - ask: {ja: 期待度数はいくらか。, en: What are the expected counts?}
+  - ask: {ja: 期待度数はいくらか。, en: 'What are the expected counts?'}
     ja: 総度数 $<<obs:sum>> = <<n>>$ を帰無仮説の比で配分する。1 つ目は次のとおりで、残りは同様に <<e[1]>> と <<e[2]>> である。
     en: Share out the total, $<<obs:sum>> = <<n>>$, in the stated ratio. The first is below, and the others are likewise <<e[1]>> and <<e[2]>>.
     work: $$<<n>> \times \frac{<<w[0]>>}{<<w:sum>>} = <<e[0]>>$$

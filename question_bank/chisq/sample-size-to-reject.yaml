@@ -73,11 +73,11 @@ mistakes:
 solution:
   - ja: 割合が同じまま $n$ が 2 倍になると、差の2乗は 4 倍、期待度数は 2 倍になる。つまりカイ二乗値は $n$ に比例するので、$n = 100$ での値を何倍すれば棄却限界値に届くかを考える。
     en: Doubling $n$ with the same shares multiplies each squared gap by 4 and each expected count by 2. So chi-square is proportional to $n$; find its value at $n = 100$ and scale up.
-  - ask: {ja: $n = 100$ のときのカイ二乗値はいくらか。, en: What is chi-square at $n = 100$?}
+  - ask: {ja: $n = 100$ のときのカイ二乗値はいくらか。, en: 'What is chi-square at $n = 100$?'}
     ja: $n = 100$ なら、表の値がそのまま観測度数 $O$ と期待度数 $E$ になる。
     en: At $n = 100$ the entries are the observed counts $O$ and expected counts $E$ themselves.
     work: $$\sum \frac{(O - E)^2}{E} = \frac{<<d[0]>>^2}{<<p[0]>>} + \frac{<<d[1]>>^2}{<<p[1]>>} + \frac{<<d[2]>>^2}{<<p[2]>>} = <<x100:.5g>>$$
-  - ask: {ja: 棄却限界値はいくらか。, en: What is the critical value?}
+  - ask: {ja: 棄却限界値はいくらか。, en: 'What is the critical value?'}
     ja: 自由度は、区分の数から 1 を引いて 2 である。<<read_point(chi2(2), 0.05)>>
     en: Three classes less 1 give 2 degrees of freedom. <<read_point(chi2(2), 0.05)>>
   - ja: $n$ がおよそ次の値を超えると棄却される。同じ割合のずれでも、標本が大きければ有意になる。

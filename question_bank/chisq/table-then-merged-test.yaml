@@ -76,7 +76,7 @@ parts:
     solution:
       - ja: 独立なら、どちらの学部でも意見の割合は全体と同じになるはずである。その場合の人数（期待度数）と実際の人数のずれを、全セルについて足す。
         en: Under independence both faculties would have the whole sample's shares. Add up, over all cells, the gaps between those expected counts and the actual ones.
-      - ask: {ja: 各セルの期待度数はいくらか。, en: What are the expected counts?}
+      - ask: {ja: 各セルの期待度数はいくらか。, en: 'What are the expected counts?'}
         ja: 期待度数は（行の合計）×（列の合計）÷（総数）で求める。左上は $<<r1>> \times <<cs[0]>> / <<n>> = <<e[0]>>$ である。
         en: Each expected count is row total × column total ÷ grand total. The top left is $<<r1>> \times <<cs[0]>> / <<n>> = <<e[0]>>$.
         work: |
@@ -134,14 +134,14 @@ parts:
     solution:
       - ja: 区分をまとめると、カイ二乗値も自由度も変わる。2 × 2 の表を作り直して、初めから計算する。
         en: Merging changes both the statistic and the degrees of freedom. Make the new 2 × 2 table and start again.
-      - ask: {ja: まとめた表の観測度数と期待度数はいくらか。, en: What are the new observed and expected counts?}
+      - ask: {ja: まとめた表の観測度数と期待度数はいくらか。, en: 'What are the new observed and expected counts?'}
         ja: 2 つの列を足す。かっこ内は期待度数（行の合計 × 列の合計 ÷ 総数）である。
         en: Add the two columns. The expected counts (row total × column total ÷ grand total) are in brackets.
         work: |
           | | [[賛成|for]] | [[それ以外|the rest]] |
           | A | <<top[0]>> (<<e[0]>>) | <<r1 - top[0]>> (<<r1 - e[0]>>) |
           | B | <<bottom[0]>> (<<e[3]>>) | <<r2 - bottom[0]>> (<<r2 - e[3]>>) |
-      - ask: {ja: カイ二乗値はいくらか。, en: What is the statistic?}
+      - ask: {ja: カイ二乗値はいくらか。, en: 'What is the statistic?'}
         ja: 差の大きさはどのセルも <<gap>> である。2乗して期待度数で割り、足す。
         en: Every difference has size <<gap>>. Square it, divide by each expected count, and add.
         work: $$\chi^2 = \frac{<<gap>>^2}{<<e[0]>>} + \frac{<<gap>>^2}{<<r1 - e[0]>>} + \frac{<<gap>>^2}{<<e[3]>>} + \frac{<<gap>>^2}{<<r2 - e[3]>>} = <<answer[0]>>$$

@@ -83,7 +83,7 @@ answer:
 solution:
   - ja: カイ二乗値は割合ではなく人数から求める。まず 2 × 2 の分割表を作り、独立な場合の人数（期待度数）とのずれを測る。
     en: Chi-square is worked from counts, not percentages. Make the 2 × 2 table, then measure its gaps from the counts expected under independence.
-  - ask: {ja: 観測度数と期待度数はいくらか。, en: What are the observed and expected counts?}
+  - ask: {ja: 観測度数と期待度数はいくらか。, en: 'What are the observed and expected counts?'}
     ja: 人数に割合を掛けて表を作る。かっこ内は期待度数（行の合計 × 列の合計 ÷ 総数）である。
     en: Multiply the group sizes by the percentages. The expected counts (row total × column total ÷ grand total) are in brackets.
     work: |
@@ -91,11 +91,11 @@ solution:
       | A | <<a>> (<<e[0]>>) | <<b>> (<<e[1]>>) | <<n1>> |
       | B | <<c>> (<<e[2]>>) | <<d>> (<<e[3]>>) | <<n2>> |
       | [[計|total]] | <<a + c>> | <<b + d>> | <<n>> |
-  - ask: {ja: カイ二乗値はいくらか。, en: What is the statistic?}
+  - ask: {ja: カイ二乗値はいくらか。, en: 'What is the statistic?'}
     ja: 差の大きさはどのセルも <<gap>> である。2乗して期待度数で割り、足す。
     en: Every difference has size <<gap>>. Square it, divide by each expected count, and add.
     work: $$\chi^2 = \frac{<<gap>>^2}{<<e[0]>>} + \frac{<<gap>>^2}{<<e[1]>>} + \frac{<<gap>>^2}{<<e[2]>>} + \frac{<<gap>>^2}{<<e[3]>>} = <<answer[0]>>$$
-  - ask: {ja: 棄却限界値はいくらか。, en: What is the critical value?}
+  - ask: {ja: 棄却限界値はいくらか。, en: 'What is the critical value?'}
     ja: 自由度は $(2 - 1) \times (2 - 1) = 1$ である。<<read_point(chi2(1), 0.05)>>
     en: There is $(2 - 1) \times (2 - 1) = 1$ degree of freedom. <<read_point(chi2(1), 0.05)>>
   - ja: 図の斜線部が棄却域である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。

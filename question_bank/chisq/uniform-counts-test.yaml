@@ -89,15 +89,15 @@ answer:
 solution:
   - ja: 帰無仮説どおりの場合の度数（期待度数）と、実際の度数（観測度数）のずれをカイ二乗値で測り、偶然では起こりにくい大きさかどうかを表で調べる。
     en: Chi-square measures how far the observed counts are from those that the null hypothesis expects. The table then tells whether so large a gap is unlikely by chance.
-  - ask: {ja: 期待度数はいくらか。, en: What is the expected count?}
+  - ask: {ja: 期待度数はいくらか。, en: 'What is the expected count?'}
     ja: 確率が等しいので、期待度数 $E$ は総度数の <<k>> 等分である。
     en: The probabilities are equal, so each expected count $E$ is the total over <<k>>.
     work: $$E = <<n>> / <<k>> = <<e>>$$
-  - ask: {ja: カイ二乗値はいくらか。, en: What is the statistic?}
+  - ask: {ja: カイ二乗値はいくらか。, en: 'What is the statistic?'}
     ja: 観測度数 $O$ との差は <<[o - e for o in obs]>> である。2乗して期待度数で割り、足す。
     en: The observed counts $O$ differ from it by <<[o - e for o in obs]>>. Square these, divide by the expected count, and add.
     work: $$\chi^2 = \sum \frac{(O - E)^2}{E} = \frac{<<[(o - e)^2 for o in obs]:sum>>}{<<e>>} = <<answer[0]>>$$
-  - ask: {ja: 棄却限界値はいくらか。, en: What is the critical value?}
+  - ask: {ja: 棄却限界値はいくらか。, en: 'What is the critical value?'}
     ja: 合計が決まっているので、自由度は $<<k>> - 1 = <<k - 1>>$ である。<<read_point(chi2(k - 1), 0.05)>>
     en: The total is fixed, so there are $<<k>> - 1 = <<k - 1>>$ degrees of freedom. <<read_point(chi2(k - 1), 0.05)>>
   - ja: 図の斜線部が棄却域である。$<<answer[0]>> <<">" if reject else "<">> <<critical>>$ なので、帰無仮説を<<outcome[reject]>>。

@@ -51,7 +51,7 @@ parts:
     solution:
       - ja: 平均値を合計に戻し、新しい得点を足してから、新しい人数で割る。
         en: Turn the mean back into a total, add the new mark and divide by the new count.
-      - ask: {ja: 加える前の合計はいくらか。, en: What is the old total?}
+      - ask: {ja: 加える前の合計はいくらか。, en: 'What is the old total?'}
         ja: 合計は、平均値 × 人数である。
         en: The total is the mean times the count.
         work: $$<<n>> \times <<m>> = <<n * m>>$$
@@ -94,11 +94,11 @@ parts:
     solution:
       - ja: 値を加えると平均値が動くので、加えた 1 人だけでなく、元の $n$ 人の偏差も変わる。この 2 つを分けて求める。
         en: Adding a value moves the mean, so the deviations of the first $n$ change as well. Work out their part and the newcomer's separately.
-      - ask: {ja: 平均値はどれだけ動くか。, en: How far does the mean move?}
+      - ask: {ja: 平均値はどれだけ動くか。, en: 'How far does the mean move?'}
         ja: 平均値の動きを $h$ とする。
         en: Call the move $h$.
         work: $$h = \frac{n\bar{x} + a}{n + 1} - \bar{x} = \frac{d}{n + 1}$$
-      - ask: {ja: 元の $n$ 人の偏差の2乗の合計はどうなるか。, en: What becomes of the sum of squares of the first $n$?}
+      - ask: {ja: 元の $n$ 人の偏差の2乗の合計はどうなるか。, en: 'What becomes of the sum of squares of the first $n$?'}
         ja: 元の偏差を $e_i$ とすると、新しい偏差は $e_i - h$ である。$e_i$ の合計は 0 なので、展開した真ん中の項は消える。
         en: An old deviation $e_i$ becomes $e_i - h$. The $e_i$ add up to 0, so the middle term vanishes.
         work: $$\sum (e_i - h)^2 = S - 2h \sum e_i + n h^2 = S + n h^2$$
@@ -154,11 +154,11 @@ parts:
     solution:
       - ja: 分散を偏差平方和（偏差の2乗の合計）に戻し、1 人を加えた分だけ増やしてから、新しい分母で割る。
         en: Turn the variance back into a sum of squared deviations, increase that for the new mark, and divide by the new divisor.
-      - ask: {ja: 加える前の偏差平方和はいくらか。, en: What is the old sum of squares?}
+      - ask: {ja: 加える前の偏差平方和はいくらか。, en: 'What is the old sum of squares?'}
         ja: 不偏分散に $n - 1$ を掛ける。
         en: Multiply the unbiased variance by $n - 1$.
         work: $$<<n - 1>> \times <<v>> = <<ss>>$$
-      - ask: {ja: 加えた後の偏差平方和はいくらか。, en: What is the new sum of squares?}
+      - ask: {ja: 加えた後の偏差平方和はいくらか。, en: 'What is the new sum of squares?'}
         ja: 新しい平均値 <<m2>> から測り直す。元の <<n>> 人の分は「人数 × 平均値の動きの2乗」だけ増え、そこに加えた人の偏差の2乗が足される。
         en: Measure from the new mean, <<m2>>. The first <<n>> gain their count times the squared move of the mean, and the newcomer adds a squared deviation.
         work: $$<<ss>> + <<n>> \times (<<m2>> - <<m>>)^2 + (<<x>> - <<m2>>)^2 = <<ss2>>$$

@@ -61,13 +61,13 @@ mistakes:
 solution:
   - ja: 箱の左端、中の線、右端は、小さい順に並べて 4 分の 1、半分、4 分の 3 の位置にある値（四分位数）である。ヒストグラムの度数を左から足していき、それぞれがどの階級に入るかを調べる。
     en: The box's left end, inner line and right end are the quartiles, a quarter, half and three quarters of the way through the sorted data. Add up the histogram's counts from the left to find the class of each.
-  - ask: {ja: 各階級までの累積度数はいくらか。, en: What are the running totals?}
+  - ask: {ja: 各階級までの累積度数はいくらか。, en: 'What are the running totals?'}
     ja: 累積度数（その階級までの度数の合計）を求めると、何番目の人がどの階級にいるかがわかる。
     en: The running totals of the counts show which class holds each rank.
     work: |
       | [[階級の上端（分）|Upper limit]] | <<range(10, 81, 10)>> |
       | [[累積度数|Running total]] | <<cum>> |
-  - ask: {ja: 3 つの四分位数は、それぞれどの階級に入るか。, en: Which class holds each quartile?}
+  - ask: {ja: 3 つの四分位数は、それぞれどの階級に入るか。, en: 'Which class holds each quartile?'}
     ja: 40 人を 10 人ずつに分けるので、四分位数は 10 番目と 11 番目、20 番目と 21 番目、30 番目と 31 番目の間にある。累積度数が初めて 10、20、30 を超える階級を探す。
     en: The 40 pupils split into tens, so the quartiles lie between ranks 10 and 11, 20 and 21, and 30 and 31. Find where the running total first passes 10, 20 and 30.
     work: |

@@ -87,15 +87,15 @@ answer:
 solution:
   - ja: 棒の長さは、その値が何回現れるか（度数）を表す。平均値は合計を個数で割った値、中央値は小さい順に並べた真ん中の値、最頻値は最も多く現れる値である。
     en: A bar's length is how often its value occurs. The mean is the total over the count, the median is the middle value in order, and the mode is the commonest value.
-  - ask: {ja: 全世帯の人数の合計はいくらか。, en: How many people are there in all?}
+  - ask: {ja: 全世帯の人数の合計はいくらか。, en: 'How many people are there in all?'}
     ja: 棒ごとに、世帯人員に世帯数を掛けて足す。
     en: For each bar multiply the size by the households, and add.
     work: $$<<[x * c for x, c in zip(xs, counts)]:sum>> = <<dot(xs, counts)>>$$
-  - ask: {ja: 平均値はいくらか。, en: What is the mean?}
+  - ask: {ja: 平均値はいくらか。, en: 'What is the mean?'}
     ja: 合計を世帯数で割ると、平均値になる。
     en: The total over the number of households is the mean.
     work: $$<<dot(xs, counts)>> / <<n>> = <<answer[0]>>$$
-  - ask: {ja: 真ん中の順位の世帯は何人の世帯か。, en: What size is the household of middle rank?}
+  - ask: {ja: 真ん中の順位の世帯は何人の世帯か。, en: 'What size is the household of middle rank?'}
     ja: 度数を順に足した累積度数は <<cum>> である。真ん中の <<n / 2>> 番目と <<n / 2 + 1>> 番目はともに <<med>> 人の世帯なので、中央値は <<answer[1]>> である。
     en: The running totals are <<cum>>. The middle ranks, <<n / 2>> and <<n / 2 + 1>>, are both households of <<med>>, so the median is <<answer[1]>>.
   - ja: 最も長い棒は <<top>> 人の <<max(counts)>> 世帯なので、最頻値は <<top>> である。左右対称でない分布では、このように 3 つの代表値が食い違う。

@@ -75,7 +75,7 @@ mistakes:
 solution:
   - ja: ヒストグラムでは、柱の面積（幅 × 高さ）が度数を表す。したがって高さは「度数 ÷ 階級幅」に比例する。この値を 2 つの階級で求めて比べる。
     en: In a histogram a column's area, width × height, shows the frequency. So height follows frequency over width. Work that out for both classes and compare.
-  - ask: {ja: 20 分以上 40 分未満の、1 分あたりの度数はいくらか。, en: What is the frequency per minute from 20 to 40?}
+  - ask: {ja: 20 分以上 40 分未満の、1 分あたりの度数はいくらか。, en: 'What is the frequency per minute from 20 to 40?'}
     ja: 葉の 1 つが 1 人である。幹が 2 と 3 の行の葉は <<a>> 個で、これを階級幅 20 で割る。
     en: Each leaf is one person. Stems 2 and 3 have <<a>> leaves; divide by the width, 20.
     work: $$<<a>> / 20 = <<a / 20>>$$

@@ -106,7 +106,7 @@ answer:
 solution:
   - ja: 箱ひげ図の 5 つの値は、左から最小値、第1四分位数、中央値、第3四分位数、最大値である。人数や順位についての記述は、その順位がどの値に当たるかを考える。
     en: From the left, a box plot's five values are the minimum, first quartile, median, third quartile and maximum. For a statement about counts or ranks, find which of them the rank is.
-  - ask: {ja: 各校の四分位数は、下から何番目の得点か。, en: Which ranks are each school's quartiles?}
+  - ask: {ja: 各校の四分位数は、下から何番目の得点か。, en: 'Which ranks are each school''s quartiles?'}
     ja: A 校では真ん中が <<2 * k[0]>> 番目で、その下の <<2 * k[0] - 1>> 人の真ん中が <<k[0]>> 番目である。上半分と B 校も同じように数える。
     en: At A the middle rank is <<2 * k[0]>>, and the middle of the <<2 * k[0] - 1>> below it is <<k[0]>>. Count likewise for the upper half and for B.
     work: |

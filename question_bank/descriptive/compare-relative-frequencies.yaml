@@ -108,7 +108,7 @@ answer:
 solution:
   - ja: 帯グラフが示すのは割合（相対度数）である。人数を比べるには社員数を掛ける。中央値や四分位数の階級は、若いほうから割合を足した累積相対度数で探す。
     en: The chart shows shares, or relative frequencies. To compare numbers of people, multiply by the firm's size. To place a median or quartile, add up the shares from the youngest.
-  - ask: {ja: 各階級の人数はいくらか。, en: How many people are in each class?}
+  - ask: {ja: 各階級の人数はいくらか。, en: 'How many people are in each class?'}
     ja: 社員数に割合を掛けて、人数に直しておく。
     en: Multiply each share by the firm's size.
     work: |

@@ -79,7 +79,7 @@ answer:
 solution:
   - ja: 変動係数は、標準偏差を平均値で割った相対的なばらつきである。値を変えたときは、分子の標準偏差と分母の平均値がそれぞれどうなるかを考える。
     en: The coefficient of variation is the SD over the mean, a relative spread. When the values change, ask what happens to the SD and to the mean in turn.
-  - ask: {ja: 各商品の標準偏差と変動係数はいくらか。, en: What are each product's SD and coefficient of variation?}
+  - ask: {ja: 各商品の標準偏差と変動係数はいくらか。, en: 'What are each product''s SD and coefficient of variation?'}
     ja: 表の値は分散なので、平方根をとって標準偏差に直してから平均値で割る。
     en: The table gives variances, so take roots to get the SDs and then divide by the means.
     work: |

@@ -60,15 +60,15 @@ mistakes:
 solution:
   - ja: 変動係数は、標準偏差 ÷ 平均値である。改定は分子と分母に違う効き方をするので、改定後の標準偏差と平均値を別々に求めてから割る。
     en: The coefficient of variation is the SD over the mean. The change affects the two differently, so find the new SD and the new mean separately, then divide.
-  - ask: {ja: 改定前の標準偏差はいくらか。, en: What is the old SD?}
+  - ask: {ja: 改定前の標準偏差はいくらか。, en: 'What is the old SD?'}
     ja: 変動係数に平均値を掛けると、標準偏差に戻る。
     en: The coefficient times the mean gives back the SD.
     work: $$<<c>> \times <<m>> = <<s>>$$
-  - ask: {ja: 改定後の平均値はいくらか。, en: What is the new mean?}
+  - ask: {ja: 改定後の平均値はいくらか。, en: 'What is the new mean?'}
     ja: 平均値は、一人ひとりの月給と同じ式で変わる。
     en: The mean changes by the same rule as each person's pay.
     work: $$<<a>> \times <<m>> + <<b>> = <<m2>>$$
-  - ask: {ja: 改定後の標準偏差はいくらか。, en: What is the new SD?}
+  - ask: {ja: 改定後の標準偏差はいくらか。, en: 'What is the new SD?'}
     ja: <<a>> 倍すると社員どうしの差も <<a>> 倍になるが、同額を加えても差は変わらない。
     en: Multiplying by <<a>> multiplies the gaps between people, but a flat addition leaves them alone.
     work: $$<<a>> \times <<s>> = <<s2>>$$

@@ -78,11 +78,11 @@ answer:
 solution:
   - ja: 重いものほど標準偏差も大きくなりやすいので、標準偏差どうしでは公平に比べられない。そこで、標準偏差が平均値の何倍かを表す変動係数で比べる。
     en: Heavier things tend to have larger SDs, so SDs are no fair comparison. The coefficient of variation gives the SD as a fraction of the mean.
-  - ask: {ja: ミニトマトの変動係数はいくらか。, en: What is it for the cherry tomatoes?}
+  - ask: {ja: ミニトマトの変動係数はいくらか。, en: 'What is it for the cherry tomatoes?'}
     ja: 標準偏差を平均値で割る。g を g で割るので、単位はなくなる。
     en: Divide the SD by the mean. Grams over grams leaves no unit.
     work: $$<<sa>> / <<ma>> = <<answer[0]>>$$
-  - ask: {ja: りんごの変動係数はいくらか。, en: What is it for the apples?}
+  - ask: {ja: りんごの変動係数はいくらか。, en: 'What is it for the apples?'}
     ja: りんごも同じように求める。
     en: Do the same for the apples.
     work: $$<<sb>> / <<mb>> = <<answer[1]>>$$

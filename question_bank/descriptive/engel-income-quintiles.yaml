@@ -84,7 +84,7 @@ parts:
     solution:
       - ja: 求めるのは、所得の低い 40% の世帯（第1・第2階級）の所得が全体に占める割合である。どの階級も 20 世帯なので、合計の比は平均値の比に等しい。
         en: This is the share of all income held by the poorest 40%, the first two quintiles. Each has 20 households, so totals are in the ratio of the means.
-      - ask: {ja: 5 階級の所得の平均値を合計すると、いくらか。, en: What do the five mean incomes add up to?}
+      - ask: {ja: 5 階級の所得の平均値を合計すると、いくらか。, en: 'What do the five mean incomes add up to?'}
         ja: 5 階級の平均値の合計が、所得全体（の 20 分の 1）に当たる。
         en: The sum of the five means stands for all income (a twentieth of it).
         work: $$<<income:sum>> = <<total>>$$
@@ -196,7 +196,7 @@ parts:
     solution:
       - ja: 同額の給付では、世帯間の所得の差は変わらず、平均値だけが増える。ジニ係数の分子と分母を分けて考える。
         en: A flat payment leaves the gaps between households alone and raises the mean. Treat the numerator and denominator apart.
-      - ask: {ja: 給付前の所得の平均値はいくらか。, en: What is the mean income before the payment?}
+      - ask: {ja: 給付前の所得の平均値はいくらか。, en: 'What is the mean income before the payment?'}
         ja: 世帯数が等しいので、5 階級の平均値を平均する。
         en: The groups are equal in size, so average their means.
         work: $$(<<income:sum>>) / 5 = <<m>>$$

@@ -74,11 +74,11 @@ mistakes:
 solution:
   - ja: ジニ係数は、完全平等線とローレンツ曲線の間の面積の 2 倍である。間の面積は直接は求めにくいので、曲線の下の面積を先に求め、完全平等線の下の三角形から引く。
     en: The Gini coefficient is twice the area between the diagonal and the Lorenz curve. That area is awkward, so find the area under the curve and take it from the triangle under the diagonal.
-  - ask: {ja: 曲線の下の面積はいくらか。, en: What is the area under the curve?}
+  - ask: {ja: 曲線の下の面積はいくらか。, en: 'What is the area under the curve?'}
     ja: 折れ点で縦に切ると、三角形と 2 つの台形になる。面積はどれも、幅 ×（左の高さ ＋ 右の高さ）÷ 2 である。
     en: Cutting at the corners gives a triangle and two trapezoids. Each area is width × (left height + right height) / 2.
     work: $$\frac{<<w[0]>> \times <<ys[0]>> + <<w[1]>> \times (<<ys[0]>> + <<ys[1]>>) + <<w[2]>> \times (<<ys[1]>> + 1)}{2} = <<under>>$$
-  - ask: {ja: 完全平等線と曲線の間の面積はいくらか。, en: What is the area between the diagonal and the curve?}
+  - ask: {ja: 完全平等線と曲線の間の面積はいくらか。, en: 'What is the area between the diagonal and the curve?'}
     ja: 完全平等線の下は、底辺も高さも 1 の三角形で、面積は 0.5 である。
     en: Under the diagonal is a triangle of base and height 1, with area 0.5.
     work: $$0.5 - <<under>> = <<g / 2>>$$

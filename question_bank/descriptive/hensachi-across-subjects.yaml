@@ -70,7 +70,7 @@ parts:
     solution:
       - ja: 得点が平均値から標準偏差の何倍離れているか（z 得点）を求め、それを偏差値の目盛りに直す。
         en: Find how many SDs the mark is from the mean, its z-score, and put that on the T-score scale.
-      - ask: {ja: 国語の z 得点はいくらか。, en: What is the z-score in Japanese?}
+      - ask: {ja: 国語の z 得点はいくらか。, en: 'What is the z-score in Japanese?'}
         ja: 表の値は分散なので、その平方根 <<s[0]>> が標準偏差である。得点から平均値を引き、これで割る。
         en: The table gives the variance, whose root, <<s[0]>>, is the SD. Subtract the mean and divide by it.
         work: $$z = (<<x>> - <<m[0]>>) / <<s[0]>> = <<z>>$$
@@ -130,11 +130,11 @@ parts:
     solution:
       - ja: 偏差値を求める計算を逆にたどり、z 得点、得点の順に戻してから、成績点に変換する。
         en: Undo the T-score, first to a z-score and then to a mark, and convert that to a grade.
-      - ask: {ja: z 得点はいくらか。, en: What is the z-score?}
+      - ask: {ja: z 得点はいくらか。, en: 'What is the z-score?'}
         ja: z 得点（平均値から標準偏差の何倍離れているか）は、偏差値から 50 を引いて 10 で割った値である。
         en: The z-score, the number of SDs from the mean, is the T-score less 50, over 10.
         work: $$(<<goal>> - 50) / 10 = <<u>>$$
-      - ask: {ja: 数学の得点は何点か。, en: What is the mathematics mark?}
+      - ask: {ja: 数学の得点は何点か。, en: 'What is the mathematics mark?'}
         ja: 標準偏差は分散の平方根の <<s[1]>> である。その <<u>> 倍を平均値に足す。
         en: The SD is the root of the variance, <<s[1]>>. Add <<u>> times it to the mean.
         work: $$<<m[1]>> + <<u>> \times <<s[1]>> = <<y>>$$

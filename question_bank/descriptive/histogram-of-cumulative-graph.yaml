@@ -58,7 +58,7 @@ mistakes:
 solution:
   - ja: 累積相対度数グラフの高さは、その点数未満の人の割合である。1 つの階級でグラフが上がった分がその階級の割合なので、傾きが急な階級ほど柱は高い。
     en: The graph's height is the share who scored below that mark. Its rise over a class is that class's share, so the steeper the graph, the taller the column.
-  - ask: {ja: 各階級の相対度数はいくらか。, en: What is each class's relative frequency?}
+  - ask: {ja: 各階級の相対度数はいくらか。, en: 'What is each class''s relative frequency?'}
     ja: 隣り合う累積相対度数の差をとる。
     en: Take differences of neighbouring cumulative shares.
     work: |

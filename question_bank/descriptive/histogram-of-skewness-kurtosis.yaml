@@ -63,10 +63,10 @@ mistakes:
 solution:
   - ja: 歪度は左右の非対称さを、尖度は正規分布と比べた裾の重さを表す。まず歪度で裾の向きを絞り、ほぼ対称なら尖度で見分ける。
     en: Skewness measures lopsidedness, and kurtosis the weight of the tails against the normal's. Use the skewness first; if the shape is nearly symmetric, use the kurtosis.
-  - ask: {ja: 歪度から、裾の向きについて何がわかるか。, en: What does the skewness say about the tails?}
+  - ask: {ja: 歪度から、裾の向きについて何がわかるか。, en: 'What does the skewness say about the tails?'}
     ja: 歪度は、右に裾が長いと正、左に裾が長いと負、対称なら 0 に近い。ここでは <<skew>> である。
     en: It is positive for a long right tail, negative for a long left one and near 0 for symmetry. Here it is <<skew>>.
-  - ask: {ja: 尖度から、裾の重さについて何がわかるか。, en: What does the kurtosis say about the tails?}
+  - ask: {ja: 尖度から、裾の重さについて何がわかるか。, en: 'What does the kurtosis say about the tails?'}
     ja: 尖度は、中心から遠く離れた値があると正、ベル型なら 0 前後、裾のない平らな形なら負になる。ここでは <<kurt>> である。
     en: It is positive when some values lie far from the centre, about 0 for a bell and negative for a flat shape with no tails. Here it is <<kurt>>.
   - ja: <<looks[shown]>>よって、度数が左から <<shapes[shown]>> の図が当てはまる。

@@ -64,11 +64,11 @@ mistakes:
 solution:
   - ja: 記録は世帯ごとではなく、住民ごとにある。たとえば 3 人の世帯からは「3」が 3 個記録される。そこで、住民の数を重みとする加重平均を求める。
     en: There is a record for each resident, not each household. A household of 3 gives three records of 3. So take a mean weighted by residents.
-  - ask: {ja: 住民は全部で何人か。, en: How many residents are there?}
+  - ask: {ja: 住民は全部で何人か。, en: 'How many residents are there?'}
     ja: 世帯人員に世帯数を掛けた住民の数を足す。これが記録の数である。
     en: Add up size × households. That is the number of records.
     work: $$<<people:sum>> = <<n>>$$
-  - ask: {ja: 記録した値の合計はいくらか。, en: What is the total of the records?}
+  - ask: {ja: 記録した値の合計はいくらか。, en: 'What is the total of the records?'}
     ja: 世帯人員に、いま求めた住民の数を掛けて足す。
     en: Multiply each size by its residents, and add.
     work: $$<<answers:sum>> = <<total>>$$

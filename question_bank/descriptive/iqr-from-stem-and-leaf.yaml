@@ -76,11 +76,11 @@ mistakes:
 solution:
   - ja: 四分位範囲は、第3四分位数 $Q_3$ から第1四分位数 $Q_1$ を引いた値である。幹葉図は幹（十の位）と葉（一の位）をつなげて読み、上の行から順に読めば小さい順になっている。
     en: The interquartile range is the third quartile $Q_3$ less the first, $Q_1$. Join each stem (tens) to its leaves (units); read from the top, the values are already in order.
-  - ask: {ja: 第1四分位数はいくらか。, en: What is the first quartile?}
+  - ask: {ja: 第1四分位数はいくらか。, en: 'What is the first quartile?'}
     ja: 下半分の <<h>> 個は <<xs[:h]>> である。その真ん中の値（偶数個なら真ん中の 2 つの平均）が $Q_1$ である。
     en: The lower <<h>> values are <<xs[:h]>>. Their middle value, or the mean of the middle two, is $Q_1$.
     work: $$Q_1 = <<q[0]>>$$
-  - ask: {ja: 第3四分位数はいくらか。, en: What is the third quartile?}
+  - ask: {ja: 第3四分位数はいくらか。, en: 'What is the third quartile?'}
     ja: 上半分の <<h>> 個は <<xs[n - h:]>> で、その中央値が $Q_3$ である。
     en: The upper <<h>> are <<xs[n - h:]>>, and their median is $Q_3$.
     work: $$Q_3 = <<q[2]>>$$

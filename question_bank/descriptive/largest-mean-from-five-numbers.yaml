@@ -68,13 +68,13 @@ mistakes:
 solution:
   - ja: 箱ひげ図で決まるのは 5 つの順位の得点だけで、残りは順位を崩さない範囲で動かせる。平均値を最大にするには、残りの得点をできるだけ高くする。
     en: A box plot fixes the scores of five ranks; the rest can move so long as the order holds. For the largest mean, make them as high as they can be.
-  - ask: {ja: 図で決まっているのは、下から何番目の得点か。, en: Which ranks does the plot fix?}
+  - ask: {ja: 図で決まっているのは、下から何番目の得点か。, en: 'Which ranks does the plot fix?'}
     ja: 中央値は <<2 * k>> 番目で、その下と上の <<2 * k - 1>> 人の真ん中が四分位数である。
     en: The median is rank <<2 * k>>, and the quartiles are the middles of the <<2 * k - 1>> on each side.
     work: |
       | [[順位|Rank]] | <<[1, k, 2 * k, 3 * k, n]>> |
       | [[得点|Score]] | <<v>> |
-  - ask: {ja: 合計は最大でいくらになるか。, en: What is the largest total?}
+  - ask: {ja: 合計は最大でいくらになるか。, en: 'What is the largest total?'}
     ja: 間の順位の人を、すぐ上の決まった得点まで引き上げる。たとえば 2 番目から <<k>> 番目までの <<k - 1>> 人は <<v[1]>> 点になる。
     en: Raise each rank in between to the next fixed score. For example, the <<k - 1>> from rank 2 to <<k>> all get <<v[1]>>.
     work: $$<<v[0]>> + <<k - 1>> \times <<v[1]>> + <<k>> \times <<v[2]>> + <<k>> \times <<v[3]>> + <<k - 1>> \times <<v[4]>> = <<total>>$$

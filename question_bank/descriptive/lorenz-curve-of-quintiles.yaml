@@ -50,7 +50,7 @@ mistakes:
 solution:
   - ja: ローレンツ曲線は、所得の低いほうから数えた世帯の割合を横軸に、その世帯が得ている所得の割合を縦軸にとる。各階級の取り分を求め、低い順に足していく。
     en: A Lorenz curve plots the share of households, counted from the poorest, against their share of income. Find each group's share and accumulate.
-  - ask: {ja: 各階級は、所得全体の何 % を得ているか。, en: What percentage of all income has each group?}
+  - ask: {ja: 各階級は、所得全体の何 % を得ているか。, en: 'What percentage of all income has each group?'}
     ja: 世帯数はどの階級も等しいので、平均所得をその合計 <<sum(income)>> で割れば取り分になる。第1階級なら $<<income[0]>> / <<sum(income)>> = <<pct[0] / 100>>$ である。
     en: The groups are equal in size, so a share is the group's mean over the sum of the means, <<sum(income)>>. For the first, $<<income[0]>> / <<sum(income)>> = <<pct[0] / 100>>$.
     work: |

@@ -72,11 +72,11 @@ mistakes:
 solution:
   - ja: 表からは、各個体が階級の中のどこにいるかはわからない。平均値は、全員が自分の階級の下端にいるとき最小、上端にいるとき最大になる。
     en: The table does not say where in its class each bird lies. The mean is smallest when all are at their lower limits, and largest when all are at their upper limits.
-  - ask: {ja: 測定値の合計は、最小でいくらか。, en: What is the smallest possible total?}
+  - ask: {ja: 測定値の合計は、最小でいくらか。, en: 'What is the smallest possible total?'}
     ja: <<name>>の行の度数の合計は <<n>> 羽である。各階級の下端に度数を掛けて足す。
     en: The <<name>> row holds <<n>> birds. Add up lower limit × frequency.
     work: $$<<[e * c for e, c in zip(lows, f)]:sum>> = <<total>>$$
-  - ask: {ja: 平均値は最小でいくらか。, en: What is the smallest mean?}
+  - ask: {ja: 平均値は最小でいくらか。, en: 'What is the smallest mean?'}
     ja: 合計を個体数で割る。
     en: Divide by the number of birds.
     work: $$<<total>> / <<n>> = <<lo>>$$

@@ -76,14 +76,14 @@ mistakes:
 solution:
   - ja: 一人ひとりの待ち時間はわからないので、同じ階級の人は全員が階級値（階級の中央の値）だけ待ったとみなして平均する。そのために、累積度数を階級ごとの度数に戻す。
     en: The single waits are unknown, so treat everyone in a class as having waited its midpoint. For that, turn the running totals back into frequencies.
-  - ask: {ja: 各階級の階級値と度数はいくらか。, en: What are each class's midpoint and frequency?}
+  - ask: {ja: 各階級の階級値と度数はいくらか。, en: 'What are each class''s midpoint and frequency?'}
     ja: 隣り合う累積度数の差が、その階級の度数である。
     en: The difference of neighbouring running totals is the frequency.
     work: |
       | [[階級値|Midpoint]] | <<tab.midpoints>> |
       | [[累積度数|Running total]] | <<tab.cumulative>> |
       | [[度数|Frequency]] | <<counts>> |
-  - ask: {ja: 待ち時間の合計はいくらか。, en: What is the total wait?}
+  - ask: {ja: 待ち時間の合計はいくらか。, en: 'What is the total wait?'}
     ja: 階級値に度数を掛けて足す。
     en: Add up midpoint × frequency.
     work: $$<<[x * c for x, c in zip(tab.midpoints, counts)]:sum>> = <<total_wait>>$$

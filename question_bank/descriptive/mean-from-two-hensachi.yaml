@@ -72,13 +72,13 @@ mistakes:
 solution:
   - ja: 得点は「平均点 ＋ z 得点 × 標準偏差」と書ける。z 得点とは、平均点から標準偏差の何倍離れているかである。2 人の式の差をとれば平均点が消えるので、先に標準偏差が求まる。
     en: A mark is the mean plus z × SD, where the z-score is its distance from the mean in SDs. Subtracting one person's equation from the other's removes the mean and gives the SD first.
-  - ask: {ja: 2 人の z 得点はいくらか。, en: What are the two z-scores?}
+  - ask: {ja: 2 人の z 得点はいくらか。, en: 'What are the two z-scores?'}
     ja: 偏差値から 50 を引いて 10 で割る。
     en: Subtract 50 from the T-score and divide by 10.
     work: |
       $$(<<ts[0]>> - 50) / 10 = <<z[0]>>$$
       $$(<<ts[1]>> - 50) / 10 = <<z[1]>>$$
-  - ask: {ja: 得点の標準偏差はいくらか。, en: What is the SD of the marks?}
+  - ask: {ja: 得点の標準偏差はいくらか。, en: 'What is the SD of the marks?'}
     ja: 2 人の得点の差は、z 得点の差に標準偏差を掛けたものである。
     en: The gap in marks is the gap in z-scores times the SD.
     work: $$\frac{<<xs[0]>> - <<xs[1]>>}{<<z[0]>> + <<-z[1]>>} = <<s>>$$

@@ -58,7 +58,7 @@ answer:
 solution:
   - ja: 平均値どうしを合わせるには、いったん合計に戻し、全体の人数で割り直す（加重平均）。重みには、その平均値を求めたときの分母の人数を使う。
     en: To combine means, turn them back into totals and divide by the overall count, which is a weighted mean. The weight is whatever each mean is per.
-  - ask: {ja: 労働時間の合計を求めるには、どの列を掛けるか。, en: Which column turns the hours into totals?}
+  - ask: {ja: 労働時間の合計を求めるには、どの列を掛けるか。, en: 'Which column turns the hours into totals?'}
     ja: 労働時間は就業者 1 人当たりなので、就業者数を掛けて足す（単位は百万時間）。人口と GDP は使わない。
     en: The hours are per person employed, so multiply by the employed and add, in millions of hours. Population and GDP are not needed.
     work: $$<<[e * h for e, h in zip(emp, hours)]:.1f sum>> = <<total:.1f>>$$

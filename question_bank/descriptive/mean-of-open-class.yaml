@@ -71,11 +71,11 @@ mistakes:
 solution:
   - ja: 全体の平均値は、「階級の平均値 × 相対度数」の合計である。わからないのは最後の階級の平均値だけなので、これを $x$ とおいて方程式を作る。
     en: The overall mean is the sum of class mean × share. Only the last class's mean is unknown, so call it $x$ and form an equation.
-  - ask: {ja: 1000 万円未満の 4 階級の分を合計すると、いくらか。, en: What do the four closed classes contribute?}
+  - ask: {ja: 1000 万円未満の 4 階級の分を合計すると、いくらか。, en: 'What do the four closed classes contribute?'}
     ja: 階級値（階級の中央の値）は 100、300、500、800 である。それぞれに相対度数を掛けて足す。
     en: The midpoints are 100, 300, 500 and 800. Multiply each by its share, and add.
     work: $$100 \times <<r[0] / 100>> + 300 \times <<r[1] / 100>> + 500 \times <<r[2] / 100>> + 800 \times <<r[3] / 100>> = <<known>>$$
-  - ask: {ja: $x$ はどんな方程式を満たすか。, en: What equation does $x$ satisfy?}
+  - ask: {ja: $x$ はどんな方程式を満たすか。, en: 'What equation does $x$ satisfy?'}
     ja: 最後の階級の分を足すと、全体の平均値になる。
     en: Adding the last class's part gives the overall mean.
     work: $$<<known>> + <<p>>x = <<m>>$$

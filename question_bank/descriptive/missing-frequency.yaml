@@ -80,11 +80,11 @@ mistakes:
 solution:
   - ja: 相対度数は「度数 ÷ 総度数」、累積相対度数はその階級までの相対度数の合計である。度数と相対度数がそろった行から総度数を求め、割合を人数に直す。
     en: A relative frequency is a frequency over the total, and a cumulative one adds them up to that class. Get the total from a row that shows both, then turn shares into counts.
-  - ask: {ja: 総度数はいくらか。, en: What is the total frequency?}
+  - ask: {ja: 総度数はいくらか。, en: 'What is the total frequency?'}
     ja: 最初の階級の <<f1>> 人が、全体の <<r1>> に当たる。
     en: The first class's <<f1>> people are <<r1>> of the whole.
     work: $$<<f1>> / <<r1>> = <<n>>$$
-  - ask: {ja: 60 分未満の人は何人か。, en: How many take under 60 minutes?}
+  - ask: {ja: 60 分未満の人は何人か。, en: 'How many take under 60 minutes?'}
     ja: 80 分未満の割合から 60 分以上 80 分未満の割合を引き、総度数を掛ける。
     en: Take the share from 60 to 80 from the share under 80, and multiply by the total.
     work: $$<<n>> \times (<<c4>> - <<r4>>) = <<n * c3>>$$

@@ -80,7 +80,7 @@ parts:
     solution:
       - ja: 箱の両端は第1四分位数と第3四分位数である。箱の長さ（四分位範囲）の 1.5 倍だけ、両端から外へ広げる。
         en: The box runs from the first quartile to the third. Extend each end by 1.5 times its length, the interquartile range.
-      - ask: {ja: G の体重の四分位範囲はいくらか。, en: What is the interquartile range of G's mass?}
+      - ask: {ja: G の体重の四分位範囲はいくらか。, en: 'What is the interquartile range of G''s mass?'}
         ja: G 体重の列で、第3四分位数から第1四分位数を引く。
         en: In the G mass column, take the first quartile from the third.
         work: $$<<b[3]>> - <<b[1]>> = <<d>>$$
@@ -168,11 +168,11 @@ parts:
     solution:
       - ja: 種によって平均値も散らばりも違うので、平均値から標準偏差の何倍離れているか（z 得点）に直して比べる。最も重い個体の体重は、最大値の行にある。
         en: The species differ in mean and spread, so compare z-scores, the distances from the mean in SDs. The heaviest birds are in the row of maxima.
-      - ask: {ja: A の最大値の z 得点はいくらか。, en: What is the z-score of A's maximum?}
+      - ask: {ja: A の最大値の z 得点はいくらか。, en: 'What is the z-score of A''s maximum?'}
         ja: A の平均値を引き、A の標準偏差で割る。
         en: Subtract A's mean and divide by A's SD.
         work: $$(<<a[4]>> - <<a[5]>>) / <<a[6]>> = <<answer[0]>>$$
-      - ask: {ja: G の最大値の z 得点はいくらか。, en: What is the z-score of G's maximum?}
+      - ask: {ja: G の最大値の z 得点はいくらか。, en: 'What is the z-score of G''s maximum?'}
         ja: G には、G の平均値と標準偏差を使う。
         en: For G use G's own mean and SD.
         work: $$(<<b[4]>> - <<b[5]>>) / <<b[6]>> = <<answer[1]>>$$

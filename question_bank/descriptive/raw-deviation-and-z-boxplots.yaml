@@ -58,7 +58,7 @@ answer:
 solution:
   - ja: 平均値を引くと、箱ひげ図は幅を保ったまま横に動く。さらに標準偏差で割ると、幅が「1 ÷ 標準偏差」倍になる。そこで、幅と位置の 2 つを比べる。
     en: Subtracting the mean slides a box plot sideways without changing its width. Dividing by the SD then divides its width by the SD. So compare widths and positions.
-  - ask: {ja: 3 つの図の範囲（最大値 − 最小値）はいくらか。, en: What is the range of each plot?}
+  - ask: {ja: 3 つの図の範囲（最大値 − 最小値）はいくらか。, en: 'What is the range of each plot?'}
     ja: 元の値と偏差の範囲は等しく、z 得点の範囲は、それを標準偏差 <<s>> で割った値になるはずである。
     en: The raw values and deviations must share a range, and that of the z-scores must be it over the SD, <<s>>.
     work: |

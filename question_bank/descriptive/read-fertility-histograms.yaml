@@ -87,6 +87,6 @@ answer:
 solution:
   - ja: 柱の高さは、その階級に入る国・地域の数である。割合や四分位数は、左から度数を足した累積度数で調べる。形は、裾が伸びる向きを見る。
     en: A column's height is the number of countries and territories in its class. For shares and quartiles use running totals from the left; for shape, see which way the tail runs.
-  - ask: {ja: 3 つの四分位数は、小さいほうから何番目の値か。, en: Which ranks are the three quartiles?}
+  - ask: {ja: 3 つの四分位数は、小さいほうから何番目の値か。, en: 'Which ranks are the three quartiles?'}
     ja: <<n>> 個の真ん中は <<2 * k>> 番目である。その下と上の <<2 * k - 1>> 個の真ん中をとると、第1四分位数は <<k>> 番目、第3四分位数は <<3 * k>> 番目である。
     en: The middle of <<n>> is rank <<2 * k>>. The middles of the <<2 * k - 1>> on each side are ranks <<k>> and <<3 * k>>.

@@ -101,7 +101,7 @@ answer:
 solution:
   - ja: 1 つ目の図は割合、2 つ目の図は金額なので、そのままでは比べられない。金額を比べるなら昨年の割合に合計を掛け、割合を比べるなら今年の金額を合計で割る。
     en: The first chart shows shares and the second amounts, so they cannot be compared as they stand. For amounts, multiply last year's shares by the total; for shares, divide this year's amounts by theirs.
-  - ask: {ja: 昨年の金額と今年の構成比は、それぞれいくらか。, en: What are last year's amounts and this year's shares?}
+  - ask: {ja: 昨年の金額と今年の構成比は、それぞれいくらか。, en: 'What are last year''s amounts and this year''s shares?'}
     ja: 合計は、昨年が <<total>> 万円、今年が <<sum(growth)>> 万円である。
     en: The totals are <<total>> last year and <<sum(growth)>> this year.
     work: |

@@ -75,7 +75,7 @@ answer:
 solution:
   - ja: 相対度数は、その階級が全体に占める割合である。累積相対度数は、最初の階級からその階級までを合わせた割合である。どちらも、度数の合計（総度数）で割って求める。
     en: A relative frequency is one class's share of the whole. A cumulative one is the share of all classes up to and including it. Both divide by the total frequency.
-  - ask: {ja: この階級の度数を総度数で割ると、いくらか。, en: What is this class's frequency over the total?}
+  - ask: {ja: この階級の度数を総度数で割ると、いくらか。, en: 'What is this class''s frequency over the total?'}
     ja: 総度数は <<n>> 件で、この階級は <<counts[k]>> 件である。
     en: The class holds <<counts[k]>> of the <<n>>.
     work: $$<<counts[k]>> / <<n>> = <<answer[0]>>$$

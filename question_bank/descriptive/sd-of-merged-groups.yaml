@@ -74,15 +74,15 @@ mistakes:
 solution:
   - ja: 標準偏差どうしは足せないので、偏差平方和（平均値からの差の2乗の合計）に直す。全体の偏差平方和は、クラス内の散らばりの分と、クラスの平均値が全体の平均値からずれている分の和である。
     en: SDs do not add, so work with sums of squared deviations. The overall sum has a part for the spread within the classes and a part for the distance of their means from the overall mean.
-  - ask: {ja: 全体の平均値はいくらか。, en: What is the overall mean?}
+  - ask: {ja: 全体の平均値はいくらか。, en: 'What is the overall mean?'}
     ja: 全員の合計点を人数で割る。
     en: Divide the total of all marks by the number of pupils.
     work: $$(<<ns[0]>> \times <<a>> + <<ns[1]>> \times <<b>>) / <<n>> = <<m>>$$
-  - ask: {ja: クラス内の偏差平方和は、合わせていくらか。, en: What is the sum of squares within the classes?}
+  - ask: {ja: クラス内の偏差平方和は、合わせていくらか。, en: 'What is the sum of squares within the classes?'}
     ja: 分散（標準偏差の2乗）に人数を掛けると、偏差平方和に戻る。
     en: The variance, the SD squared, times the size gives back the sum of squares.
     work: $$<<ns[0]>> \times <<s[0]>>^2 + <<ns[1]>> \times <<s[1]>>^2 = <<within>>$$
-  - ask: {ja: クラス間の偏差平方和はいくらか。, en: What is the sum of squares between the classes?}
+  - ask: {ja: クラス間の偏差平方和はいくらか。, en: 'What is the sum of squares between the classes?'}
     ja: クラスの平均値と全体の平均値の差を2乗し、人数の分だけ数える。
     en: Square each class mean's distance from the overall mean, and count it once for each pupil.
     work: $$<<ns[0]>> \times (<<a>> - <<m>>)^2 + <<ns[1]>> \times (<<b>> - <<m>>)^2 = <<between>>$$

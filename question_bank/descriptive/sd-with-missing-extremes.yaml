@@ -65,17 +65,17 @@ mistakes:
 solution:
   - ja: 標準偏差には 6 個すべての値が要る。平均値から最小値と最大値の和が、範囲からその差がわかるので、まずこの 2 つの値を求める。
     en: The SD needs all six values. The mean gives the sum of the minimum and maximum, and the range their difference, so find those two first.
-  - ask: {ja: 最小値と最大値の和はいくらか。, en: What do the minimum and maximum add up to?}
+  - ask: {ja: 最小値と最大値の和はいくらか。, en: 'What do the minimum and maximum add up to?'}
     ja: 6 個の合計は平均値の 6 倍である。わかっている 4 個の合計を引く。
     en: The six total 6 times the mean. Subtract the four known values.
     work: $$6 \times <<m>> - <<sum(xs)>> = <<both>>$$
-  - ask: {ja: 最小値と最大値はいくらか。, en: What are the minimum and maximum?}
+  - ask: {ja: 最小値と最大値はいくらか。, en: 'What are the minimum and maximum?'}
     ja: 和から差（範囲）を引くと最小値の 2 倍、足すと最大値の 2 倍になる。
     en: Their sum less their difference is twice the minimum; their sum plus it is twice the maximum.
     work: |
       $$(<<both>> - <<r>>) / 2 = <<low>>$$
       $$(<<both>> + <<r>>) / 2 = <<high>>$$
-  - ask: {ja: 偏差平方和はいくらか。, en: What is the sum of squared deviations?}
+  - ask: {ja: 偏差平方和はいくらか。, en: 'What is the sum of squared deviations?'}
     ja: 各値から平均値を引いた偏差は <<ds>> である。2乗して足す。
     en: The deviations from the mean are <<ds>>. Square and add.
     work: $$<<[d^2 for d in ds]:sum>> = <<ss>>$$

@@ -69,7 +69,7 @@ answer:
 solution:
   - ja: ローレンツ曲線上の点は、「所得の低いほうから横軸の割合の世帯が、所得全体のうち縦軸の割合を得ている」と読む。高いほうの世帯の取り分は、その残りである。
     en: A point on a Lorenz curve says that this share of households (across), counted from the poorest, has that share of income (up). The richer households have the rest.
-  - ask: {ja: 所得の低い 40% の取り分は、どの点で読めるか。, en: Which point gives the share of the poorest 40%?}
+  - ask: {ja: 所得の低い 40% の取り分は、どの点で読めるか。, en: 'Which point gives the share of the poorest 40%?'}
     ja: 横軸が 40 の点の高さをそのまま読んで、<<answer[0]>>% である。
     en: Read the height at 40 directly. It is <<answer[0]>>%.
   - ja: 横軸が 80 の点から、低い 80% の取り分は <<ys[3]>>% である。残りの <<answer[1]>>% が高い 20% の取り分で、完全に平等な場合の 20% より多い。

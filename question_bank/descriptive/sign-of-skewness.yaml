@@ -78,7 +78,7 @@ answer:
 solution:
   - ja: 歪度は、分布がどちら側に長く裾を引くかを表す。偏差を3乗すると、符号は残ったまま、平均値から遠い値ほど大きく効く。そのため、合計の符号は遠い値のある側で決まる。
     en: Skewness tells which side has the long tail. Cubing a deviation keeps its sign and magnifies distant values, so the side with the distant values sets the sign of the sum.
-  - ask: {ja: 偏差とその3乗は、それぞれいくらか。, en: What are the deviations and their cubes?}
+  - ask: {ja: 偏差とその3乗は、それぞれいくらか。, en: 'What are the deviations and their cubes?'}
     ja: 各値から平均値 <<m>> を引き、その差を3乗する。
     en: Take the mean, <<m>>, from each value and cube the result.
     work: |

@@ -80,11 +80,11 @@ answer:
 solution:
   - ja: 式を $C = (F - 32) / 1.8$ と書き直す。「32 を引く」と「1.8 で割る」が、平均値、分散、z 得点のそれぞれにどう効くかを考える。
     en: Rewrite the formula as $C = (F - 32) / 1.8$, and ask what subtracting 32 and dividing by 1.8 do to each summary.
-  - ask: {ja: 摂氏の平均値はいくらか。, en: What is the mean in Celsius?}
+  - ask: {ja: 摂氏の平均値はいくらか。, en: 'What is the mean in Celsius?'}
     ja: 平均値は、個々の値と同じ式で変換される。
     en: The mean follows the same formula as each value.
     work: $$(<<m>> - 32) / 1.8 = <<answer[0]>>$$
-  - ask: {ja: 摂氏の分散はいくらか。, en: What is the variance in Celsius?}
+  - ask: {ja: 摂氏の分散はいくらか。, en: 'What is the variance in Celsius?'}
     ja: 偏差（値 − 平均値）では 32 が打ち消され、1.8 で割ることだけが残る。分散は偏差の2乗から作るので、$1.8^2$ で割る。
     en: In a deviation from the mean the 32 cancels, leaving the division by 1.8. The variance squares the deviations, so divide by $1.8^2$.
     work: $$<<v>> / 1.8^2 = <<answer[1]>>$$

@@ -59,7 +59,7 @@ answer:
 solution:
   - ja: 分散は、偏差平方和（平均値からの差の2乗の合計）を $n$ または $n - 1$ で割った値である。個々の値がなくても、偏差平方和は合計と2乗の合計から求められる。
     en: A variance is the sum of squared deviations from the mean over $n$ or $n - 1$. That sum can be found from the two totals, without the single values.
-  - ask: {ja: 偏差平方和は、合計と2乗の合計でどう表せるか。, en: How is the sum of squared deviations written with the two totals?}
+  - ask: {ja: 偏差平方和は、合計と2乗の合計でどう表せるか。, en: 'How is the sum of squared deviations written with the two totals?'}
     ja: 測定値を $x_i$、平均値を $\bar{x}$ とする。2乗を展開して $\sum x_i = n\bar{x}$ を使うと、次のようになる。
     en: Call the values $x_i$ and their mean $\bar{x}$. Expand the square and use $\sum x_i = n\bar{x}$.
     work: $$\sum (x_i - \bar{x})^2 = \sum x_i^2 - n\bar{x}^2 = \sum x_i^2 - \frac{(\sum x_i)^2}{n}$$

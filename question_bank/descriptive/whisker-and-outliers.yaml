@@ -88,11 +88,11 @@ answer:
 solution:
   - ja: 箱の両端は第1四分位数 $Q_1$ と第3四分位数 $Q_3$ で、箱の長さが四分位範囲である。これらから外れ値の境界を決め、境界の内側にある観測値を探す。
     en: The box runs from the first quartile $Q_1$ to the third, $Q_3$, and its length is the interquartile range. Use these to set the fence, then look for the values inside it.
-  - ask: {ja: 四分位範囲はいくらか。, en: What is the interquartile range?}
+  - ask: {ja: 四分位範囲はいくらか。, en: 'What is the interquartile range?'}
     ja: 中央の 8 番目を除くと、上下に 7 個ずつ残る。それぞれの真ん中の 4 番目が $Q_1$、12 番目が $Q_3$ である。
     en: Leaving out the middle value, the 8th, leaves seven on each side. Their middles, the 4th and 12th, are $Q_1$ and $Q_3$.
     work: $$Q_3 - Q_1 = <<q[2]>> - <<q[0]>> = <<d>>$$
-  - ask: {ja: 大きい側の境界はいくらか。, en: Where is the upper fence?}
+  - ask: {ja: 大きい側の境界はいくらか。, en: 'Where is the upper fence?'}
     ja: $Q_3$ に、四分位範囲の 1.5 倍を足す。
     en: Add 1.5 interquartile ranges to $Q_3$.
     work: $$<<q[2]>> + 1.5 \times <<d>> = <<fence>>$$

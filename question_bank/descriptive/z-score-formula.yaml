@@ -53,7 +53,7 @@ answer:
 solution:
   - ja: z 得点は、値が平均値から標準偏差の何倍だけ離れているかを表す。平均値との差を求め、それを標準偏差を単位として測る。
     en: A z-score says how many SDs a value is from the mean. Find its gap from the mean and measure that in SDs.
-  - ask: {ja: 値は平均値からどれだけ離れているか。, en: How far is the value from the mean?}
+  - ask: {ja: 値は平均値からどれだけ離れているか。, en: 'How far is the value from the mean?'}
     ja: 値から平均値を引いた差を偏差という。平均値より小さければ負になる。
     en: The value less the mean is its deviation, which is negative below the mean.
     work: $$<<x>> - <<m>> = <<x - m>>$$

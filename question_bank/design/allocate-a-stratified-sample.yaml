@@ -98,11 +98,11 @@ mistakes:
 solution:
   - ja: 比例配分とは、標本の中での各層の割合を、母集団の中での割合と同じにする配り方である。まず、母集団の人数を表すのがどの列かを確かめる。
     en: Proportional allocation gives each stratum the same share of the sample as it has of the population. First find the column that counts the survey's population.
-  - ask: {ja: 母集団は全部で何万人か。, en: How large is the survey's population?}
+  - ask: {ja: 母集団は全部で何万人か。, en: 'How large is the survey''s population?'}
     ja: 母集団は就業者なので、就業者数の列を合計する。
     en: It is the employed, so total that column.
     work: $$<<emp:sum>> = <<total>>$$
-  - ask: {ja: その層の構成比はいくらか。, en: What is the stratum's share?}
+  - ask: {ja: その層の構成比はいくらか。, en: 'What is the stratum''s share?'}
     ja: <<names[1]>>の就業者数を合計で割る。
     en: Divide the employed of <<names[1]>> by the total.
     work: $$<<emp[1]>> / <<total>> = <<share:.4f>>$$

@@ -109,11 +109,11 @@ mistakes:
 solution:
   - ja: 希望者が受ける場合、受講者と非受講者で<<factor>>の構成が違い、その影響が差に混ざる（交絡）。無作為に割り付ければ、両群の構成は平均的に全体と同じになる。そこで、行ごとの差を全体の構成で平均する。
     en: When people choose, takers and others differ in <<factor>>, which gets mixed into the gap (confounding). Random assignment gives both groups, on average, the make-up of the whole. So average the rows' differences by that make-up.
-  - ask: {ja: 行ごとの講習の効果は何点か。, en: What is the course's effect in each row?}
+  - ask: {ja: 行ごとの講習の効果は何点か。, en: 'What is the course''s effect in each row?'}
     ja: <<factor>>が同じ人どうしで、受講者の平均点から非受講者の平均点を引く。
     en: Within each row, subtract the others' mean from the takers'.
     work: $$<<x1>> - <<y1>> = <<d1>>, \quad <<x2>> - <<y2>> = <<d2>>$$
-  - ask: {ja: 各行には全部で何人いるか。, en: How many people are in each row?}
+  - ask: {ja: 各行には全部で何人いるか。, en: 'How many people are in each row?'}
     ja: 割り付ける対象は全員なので、受講者と非受講者を合わせる。
     en: Everyone is assigned, so add takers and others.
     work: $$<<t1>> + <<c1>> = <<t1 + c1>>, \quad <<t2>> + <<c2>> = <<t2 + c2>>$$

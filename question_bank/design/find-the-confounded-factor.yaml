@@ -82,7 +82,7 @@ answer:
 solution:
   - ja: まず、酵母という処理を別々に施した単位を探す。次に、酵母以外の要因を 1 つずつ、偶然に任せたか、A と B でそろえたか、A と B で分かれているかに分類する。
     en: First find the unit to which a yeast was separately applied. Then class each other factor as left to chance, balanced between A and B, or split between them.
-  - ask: {ja: 酵母を別々に加えた単位は何か。, en: To what unit was the yeast separately added?}
+  - ask: {ja: 酵母を別々に加えた単位は何か。, en: 'To what unit was the yeast separately added?'}
     ja: 酵母は生地を仕込むときに加えるので、単位は 1 回分の生地である。パンの個数や測定の回数は反復に数えない。
     en: Yeast goes in when dough is mixed, so the unit is the batch. Loaves and measurements are not replicates.
   - ja: 反復数は <<answer[0]>> である。<<factors[lot]>>は偶然に任せており（無作為化）、<<factors[block]>>はどちらの条件にも A と B が同数ある（局所管理）。<<factors[bad]>>は A と B で完全に分かれているので、高さの差が酵母と<<factors[bad]>>のどちらによるものか区別できない（交絡）。小麦粉は、<<handled[sack]>>。

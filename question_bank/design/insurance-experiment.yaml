@@ -105,11 +105,11 @@ parts:
     solution:
       - ja: どちらの群も人数が多いので、標本比率の差は近似的に正規分布に従う。区間は「差 ± 正規分布の点 × 標準誤差」で求める。
         en: Both groups are large, so the difference of sample proportions is about normal. The interval is the difference ± a normal point × its standard error.
-      - ask: {ja: 2 つの標本比率はいくらか。, en: What are the two sample proportions?}
+      - ask: {ja: 2 つの標本比率はいくらか。, en: 'What are the two sample proportions?'}
         ja: 受診した人数を、その群の人数で割る。
         en: Divide the people with a visit by the people in the group.
         work: $$\frac{<<saw[i]>>}{<<persons[i]>>} = <<p:.4f>>, \quad \frac{<<saw[j]>>}{<<persons[j]>>} = <<q:.4f>>$$
-      - ask: {ja: 差の標準誤差はいくらか。, en: What is the standard error of the difference?}
+      - ask: {ja: 差の標準誤差はいくらか。, en: 'What is the standard error of the difference?'}
         ja: 各群の分散「比率 × (1 − 比率) ÷ 人数」を足して、平方根をとる。
         en: Add each group's variance, proportion × (1 − proportion) ÷ size, and take the root.
         work: $$\sqrt{\frac{<<p:.4f>> \times <<1 - p:.4f>>}{<<persons[i]>>} + \frac{<<q:.4f>> \times <<1 - q:.4f>>}{<<persons[j]>>}} = <<se:.4f>>$$
@@ -152,7 +152,7 @@ parts:
     solution:
       - ja: 無作為割付けでは、一方の群の結果を、他方の群が同じ保険だった場合の結果の推定に使える。したがって、群の平均の差が 1 人あたりの効果の推定値になる。
         en: With random assignment, one group's result estimates what the other would have done on that plan. So the difference of the means estimates the effect per person.
-      - ask: {ja: 1 人あたり何回増えると推定されるか。, en: How many more visits per person are expected?}
+      - ask: {ja: 1 人あたり何回増えると推定されるか。, en: 'How many more visits per person are expected?'}
         ja: 平均受診回数の行で 2 群の差をとると、<<gap>> 回である。
         en: In the row of mean visits, the two groups differ by <<gap>>.
       - ja: 平均は受診しなかった人も含むので、全員の人数を掛ける。延べ約 <<size * gap:.0f>> 回の増加と推定される。

@@ -112,10 +112,10 @@ answer:
 solution:
 - ja: 反復は同じ処理を複数の単位に施すこと、無作為化は割付けや順序を偶然に任せること、局所管理は条件の近いまとまり（ブロック）の中で比べることである。それぞれの工夫が、数、決め方、比べる範囲のどれについてのものかを見る。
   en: Replication gives a treatment to several units, randomisation leaves assignment or order to chance, and local control compares within similar groups (blocks). See whether each step is about how many, how it is decided, or where the comparison is made.
-- ask: {ja: A は何のための工夫か。, en: What does A achieve?}
+- ask: {ja: A は何のための工夫か。, en: 'What does A achieve?'}
   ja: A は、<<marks[i]>>工夫である。
   en: A <<marks[i]>>.
-- ask: {ja: B と C はどうか。, en: And B and C?}
+- ask: {ja: B と C はどうか。, en: 'And B and C?'}
   ja: B は、<<marks[j]>>工夫である。C は、<<marks[k]>>工夫である。
   en: B <<marks[j]>>. C <<marks[k]>>.
 - ja: したがって、A は<<names[i]>>、B は<<names[j]>>、C は<<names[k]>>である。

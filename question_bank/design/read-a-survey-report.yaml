@@ -98,7 +98,7 @@ solution:
     ja: 抽出したのは、選ばれた地区の数 × 1 地区の人数である。有効回答は、返送から白紙を除いた数である。
     en: Those drawn are the districts drawn times the number in each. Valid replies are the returns less the blanks.
     work: $$<<m>> \times <<k>> = <<n>>, \quad <<back>> - <<blank>> = <<valid>>$$
-  - ask: {ja: 2 つの割合はいくらか。, en: What are the two rates?}
+  - ask: {ja: 2 つの割合はいくらか。, en: 'What are the two rates?'}
     ja: （ア）は抽出した人数を、（イ）は有効回答の数を分母にする。
     en: (a) is out of those drawn, and (b) out of the valid replies.
     work: |

@@ -92,7 +92,7 @@ mistakes:
 solution:
   - ja: 年齢によって見る割合が違うので、標本の年齢構成が母集団とずれていると、全体の割合も偏る。年齢層ごとに割合を求め、母集団の構成比で加重平均すれば補正できる。
     en: Viewing differs by age, so a sample with the wrong age mix gives a biased total. Correct it by finding each group's percentage and weighting by the population's shares.
-  - ask: {ja: 毎日見た人の割合は、各年齢層で何 % か。, en: What percentage of each group watched every day?}
+  - ask: {ja: 毎日見た人の割合は、各年齢層で何 % か。, en: 'What percentage of each group watched every day?'}
     ja: 「7 日」の人数を、その行の計で割る。
     en: Divide the count for 7 days by its row's total.
     work: |

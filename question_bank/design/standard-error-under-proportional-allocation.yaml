@@ -101,15 +101,15 @@ mistakes:
 solution:
   - ja: 比例配分では、各層の人数に比例して標本を割り当てる。全体の標本平均は各層の標本平均の加重平均になるので、層ごとの分散から全体の分散を組み立てる。
     en: Proportional allocation shares out the sample in proportion to the strata's sizes. The overall mean is then a weighted mean of the strata's means, so build its variance from theirs.
-  - ask: {ja: 各地区から何人を選ぶか。, en: How many come from each district?}
+  - ask: {ja: 各地区から何人を選ぶか。, en: 'How many come from each district?'}
     ja: 全体の <<big_a + big_b:,>> 人に対する構成比は、A が <<w>>、B が <<u>> である。
     en: Of all <<big_a + big_b:,>>, A's share is <<w>> and B's is <<u>>.
     work: $$<<n>> \times <<w>> = <<na>>, \quad <<n>> \times <<u>> = <<nb>>$$
-  - ask: {ja: 各地区の標本平均の分散はいくらか。, en: What is the variance of each district's sample mean?}
+  - ask: {ja: 各地区の標本平均の分散はいくらか。, en: 'What is the variance of each district''s sample mean?'}
     ja: 母分散（母標準偏差の2乗）を、その地区の標本サイズで割る。
     en: Divide the population variance, the squared SD, by that district's sample size.
     work: $$\frac{<<sa>>^2}{<<na>>} = <<va>>, \quad \frac{<<sb>>^2}{<<nb>>} = <<vb>>$$
-  - ask: {ja: 全体の標本平均の分散はいくらか。, en: What is the variance of the overall mean?}
+  - ask: {ja: 全体の標本平均の分散はいくらか。, en: 'What is the variance of the overall mean?'}
     ja: 全体の標本平均は、A の平均 × <<w>> + B の平均 × <<u>> である。2 つの抽出は独立なので、分散は重みを2乗して足す。
     en: The overall mean is <<w>> × A's mean + <<u>> × B's. The two are independent, so add the variances with the weights squared.
     work: $$<<w>>^2 \times <<va>> + <<u>>^2 \times <<vb>> = <<v>>$$

@@ -75,17 +75,17 @@ mistakes:
 solution:
   - ja: 同じ人を 2 回測った対応のあるデータである。1 人ずつ差をとれば個人差が消えるので、差を 1 つの標本とみて、母平均の t 区間を作る。
     en: Each person is measured twice, so the data are paired. Differences remove the variation between people; treat them as one sample and make a t interval for its mean.
-  - ask: {ja: 差の平均はいくらか。, en: What is the mean difference?}
+  - ask: {ja: 差の平均はいくらか。, en: 'What is the mean difference?'}
     ja: 後から前を引いた差は <<ds>> である。その平均が区間の中心になる。
     en: The differences, after less before, are <<ds>>. Their mean is the centre.
     work: $$<<sum(ds)>>/<<n>> = <<m>>$$
-  - ask: {ja: 差の平均の標準誤差はいくらか。, en: What is its standard error?}
+  - ask: {ja: 差の平均の標準誤差はいくらか。, en: 'What is its standard error?'}
     ja: 平均からの偏差の2乗和を $n - 1$ で割って不偏分散 $s^2$ を求め、さらに人数 $n$ で割って平方根をとる。
     en: The squared deviations over $n - 1$ give the unbiased variance $s^2$. Divide that by the $n$ people and take the root.
     work: |
       $$s^2 = (<<[d^2 for d in deviations(ds)]:sum>>)/<<n - 1>> = <<v>>$$
       $$\sqrt{<<v>>/<<n>>} = <<se>>$$
-  - ask: {ja: 標準誤差に掛ける点はいくらか。, en: Which point multiplies it?}
+  - ask: {ja: 標準誤差に掛ける点はいくらか。, en: 'Which point multiplies it?'}
     ja: 自由度は $n - 1$ で、両側に 2.5% ずつ残す。<<read_point(t(n - 1), 0.025)>>
     en: There are $n - 1$ degrees of freedom, and 2.5% in each tail. <<read_point(t(n - 1), 0.025)>>
   - ja: 点と標準誤差の積を中心の両側にとる。これが、得点の平均的な伸びとしてデータと矛盾しない範囲である。

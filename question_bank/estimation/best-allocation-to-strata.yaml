@@ -71,7 +71,7 @@ mistakes:
 solution:
   - ja: 層の構成比を $W$、標準偏差を $\sigma$、割り当てる数を $m$ とすると、推定量の分散は各層の $W^2\sigma^2/m$ の和である。合計が一定のとき、これが最小になる配分を考える。平均は分散に影響せず、費用はどの店も同じなので、どちらも使わない。
     en: With share $W$, SD $\sigma$ and $m$ shops sampled in a stratum, the variance is the sum of $W^2\sigma^2/m$. Minimise it for a fixed total. The means do not affect it, and every shop costs the same, so neither is needed.
-  - ask: {ja: 何に比例させて配分すればよいか。, en: To what should the allocation be proportional?}
+  - ask: {ja: 何に比例させて配分すればよいか。, en: 'To what should the allocation be proportional?'}
     ja: 1 店増やしたときの分散の減り方は、微分して $W^2\sigma^2/m^2$ である。これが両方の層で等しいときが最小なので、$m$ を $W\sigma$、つまり「店舗数 × 標準偏差」に比例させる（ネイマン配分）。
     en: By differentiating, one more shop cuts the variance by $W^2\sigma^2/m^2$. At the minimum this is equal in both strata, so $m$ goes as $W\sigma$, or shops times SD (Neyman allocation).
     work: $$<<sizes[0]>> \times <<ss[0]>> + <<sizes[1]>> \times <<ss[1]>> = <<bottom>>$$

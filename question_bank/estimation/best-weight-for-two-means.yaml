@@ -75,13 +75,13 @@ mistakes:
 solution:
   - ja: 推定量の分散を $w$ の式で表すと 2 次関数になる。その最小点を求める。
     en: The estimator's variance is a quadratic in $w$. Find where it is least.
-  - ask: {ja: 2 つの平均の分散はいくらか。, en: What are the variances of the two means?}
+  - ask: {ja: 2 つの平均の分散はいくらか。, en: 'What are the variances of the two means?'}
     ja: $\bar{X}$、$\bar{Y}$ の分散 $V_A$、$V_B$ は、1 回の測定の分散を回数で割ったものである。
     en: The variances $V_A$ and $V_B$ of $\bar{X}$ and $\bar{Y}$ are one weighing's variance over the count.
     work: |
       $$V_A = <<a>>^2/<<m>> = <<va>>$$
       $$V_B = <<b>>^2/<<n>> = <<vb>>$$
-  - ask: {ja: 分散が最小になる条件は何か。, en: What holds at the minimum?}
+  - ask: {ja: 分散が最小になる条件は何か。, en: 'What holds at the minimum?'}
     ja: 独立なので、分散は係数を2乗して足した $w^2 V_A + (1 - w)^2 V_B$ である。$w$ で微分して 0 とおく。
     en: By independence the variance is $w^2 V_A + (1 - w)^2 V_B$, with the coefficients squared. Set its derivative to 0.
     work: $$2wV_A - 2(1 - w)V_B = 0$$

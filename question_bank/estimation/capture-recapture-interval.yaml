@@ -65,13 +65,13 @@ mistakes:
 solution:
   - ja: 総数を $N$ とすると、池の中で標識のある魚の比率は $p = <<marked>>/N$ である。まず $p$ の区間を作り、その両端を $N = <<marked>>/p$ で総数に直す。
     en: With $N$ fish, the proportion tagged is $p = <<marked>>/N$. Make an interval for $p$, and convert its limits by $N = <<marked>>/p$.
-  - ask: {ja: 標本比率とその標準誤差はいくらか。, en: What are the sample proportion and its standard error?}
+  - ask: {ja: 標本比率とその標準誤差はいくらか。, en: 'What are the sample proportion and its standard error?'}
     ja: 2 回目に捕らえた <<n>> 匹が標本である。標本比率 $\hat{p}$ の標準誤差は $\sqrt{\hat{p}(1 - \hat{p})/n}$ である。
     en: The sample is the second catch of $n = <<n>>$. Its proportion $\hat{p}$ has standard error $\sqrt{\hat{p}(1 - \hat{p})/n}$.
     work: |
       $$\hat{p} = <<x>>/<<n>> = <<p:.5f>>$$
       $$\sqrt{<<p:.5f>> \times <<1 - p:.5f>>/<<n>>} = <<se>>$$
-  - ask: {ja: 比率の区間はどうなるか。, en: What is the interval for the proportion?}
+  - ask: {ja: 比率の区間はどうなるか。, en: 'What is the interval for the proportion?'}
     ja: <<read_point(normal(), 0.025)>>これを標準誤差に掛けて両側にとる。
     en: <<read_point(normal(), 0.025)>> Go that many standard errors each way.
     work: $$<<p:.5f>> \pm 1.96 \times <<se>> = [<<lo:.5f>>, <<hi:.5f>>]$$

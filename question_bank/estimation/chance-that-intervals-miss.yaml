@@ -78,14 +78,14 @@ mistakes:
 solution:
   - ja: 信頼係数は、区間が母平均を含む確率である。各区間は独立に確率 <<a>> で外れるので、外れる個数 $X$ は二項分布に従う。「以上」の確率は、余事象から求めると速い。
     en: The confidence level is the chance that an interval covers the mean. Each misses independently with probability <<a>>, so the number of misses $X$ is binomial. For "at least", use the complement.
-  - ask: {ja: 外れが 0 個、1 個の確率はいくらか。, en: What are the chances of no miss and of one?}
+  - ask: {ja: 外れが 0 個、1 個の確率はいくらか。, en: 'What are the chances of no miss and of one?'}
     ja: 0 個は <<k>> 個すべてが当たる場合である。1 個の場合は、どれが外れるかが <<k>> 通りある。
     en: For none, all <<k>> must cover. For one, there are <<k>> choices of which misses.
     work: |
       $$P(X = 0) \approx <<c>> \times <<power>> = <<p0:.4f>>$$
       $$P(X = 1) \approx <<k>> \times <<a>> \times <<power>> = <<p1:.4f>>$$
   - when: least == 3
-    ask: {ja: 外れが 2 個の確率はいくらか。, en: What is the chance of two?}
+    ask: {ja: 外れが 2 個の確率はいくらか。, en: 'What is the chance of two?'}
     ja: 2 個の選び方は <<comb(k, 2)>> 通りである。<<k - 2>> 乗は、与えられた値を <<c>> で割って得る。
     en: There are <<comb(k, 2)>> ways to choose two. Dividing the supplied power by <<c>> lowers it by one.
     work: <<two>>

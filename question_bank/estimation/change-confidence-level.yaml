@@ -69,11 +69,11 @@ mistakes:
 solution:
   - ja: 区間は「標本平均 ± t 分布の点 × 標準誤差」である。同じ標本では平均も標準誤差も共通なので、この 2 つを逆算し、点だけを取り替える。
     en: The interval is the sample mean ± a t point × the standard error. The sample is unchanged, so recover its mean and standard error, and replace the point.
-  - ask: {ja: 元の区間の幅の半分はいくらか。, en: What is the old half-width?}
+  - ask: {ja: 元の区間の幅の半分はいくらか。, en: 'What is the old half-width?'}
     ja: 上限と下限の差を 2 で割る。
     en: Halve the distance between the limits.
     work: $$(<<hi>> - <<lo>>)/2 = <<h>>$$
-  - ask: {ja: 標準誤差はいくらか。, en: What is the standard error?}
+  - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}
     ja: 自由度は <<n - 1>> で、<<old>>% 区間は片側に <<100 * a>>% を残す。<<read_point(t(n - 1), a)>>幅の半分をこれで割る。
     en: There are <<n - 1>> degrees of freedom, and a <<old>>% interval leaves <<100 * a>>% in each tail. <<read_point(t(n - 1), a)>> Divide the half-width by it.
     work: $$<<h>>/<<ta>> = <<se>>$$

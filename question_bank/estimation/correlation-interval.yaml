@@ -82,7 +82,7 @@ mistakes:
 solution:
   - ja: $r$ の分布は歪んでいるので、正規分布に近い $z$ で区間を作り、両端を相関係数に戻す。$e^{2z} = (1 + r)/(1 - r)$ の形で計算すれば、対数は要らない。
     en: The distribution of $r$ is skewed, so make the interval for the nearly normal $z$ and transform back. Working with $e^{2z} = (1 + r)/(1 - r)$ avoids logs.
-  - ask: {ja: z の区間の幅の半分はいくらか。, en: What is the half-width for z?}
+  - ask: {ja: z の区間の幅の半分はいくらか。, en: 'What is the half-width for z?'}
     ja: <<read_point(normal(), 0.025)>>これに標準誤差 $1/\sqrt{n - 3}$ を掛ける。
     en: <<read_point(normal(), 0.025)>> Multiply it by the standard error $1/\sqrt{n - 3}$.
     work: $$1.96/\sqrt{<<n - 3>>} = <<h:.3f>>$$

@@ -76,7 +76,7 @@ answer:
 solution:
   - ja: 平均からのずれの2乗の期待値が、分散の定義である。この見方で右辺の各項の期待値を求め、左辺の期待値を得る。
     en: A variance is the expected squared distance from the mean. Use that on each term on the right to get the expectation of the left.
-  - ask: {ja: 第2項の期待値はどう求めるか。, en: How is the second term's expectation found?}
+  - ask: {ja: 第2項の期待値はどう求めるか。, en: 'How is the second term''s expectation found?'}
     ja: $\bar{X}$ の平均は $\mu$ なので、$(\bar{X} - \mu)^2$ の期待値は標本平均の分散、つまり母分散 $\sigma^2$ の $1/n$ である。$n$ 倍すると $\sigma^2$ になる。
     en: As $\bar{X}$ has mean $\mu$, the expectation of $(\bar{X} - \mu)^2$ is its variance, $1/n$ of the population variance $\sigma^2$. Times $n$, that is $\sigma^2$.
     work: $$E[\sum (X_i - \bar{X})^2] = n\sigma^2 - \sigma^2 = (n - 1)\sigma^2$$

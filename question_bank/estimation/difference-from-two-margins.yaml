@@ -63,10 +63,10 @@ mistakes:
 solution:
   - ja: 独立な推定値の差の分散は、それぞれの分散の和である。報告された ± の値から標準誤差を逆算し、差の標準誤差にまとめる。
     en: The variance of a difference of independent estimates is the sum of their variances. Recover each standard error from its margin, and combine them.
-  - ask: {ja: 各年の標準誤差はいくらか。, en: What is each year's standard error?}
+  - ask: {ja: 各年の標準誤差はいくらか。, en: 'What is each year''s standard error?'}
     ja: <<read_point(normal(), 0.025)>>± の値は標準誤差の 1.96 倍なので、昨年は $<<ha>>/1.96 = <<sa>>$、今年は $<<hb>>/1.96 = <<sb>>$ である。
     en: <<read_point(normal(), 0.025)>> Each margin is 1.96 standard errors, giving $<<ha>>/1.96 = <<sa>>$ and $<<hb>>/1.96 = <<sb>>$.
-  - ask: {ja: 差の標準誤差はいくらか。, en: What is the standard error of the change?}
+  - ask: {ja: 差の標準誤差はいくらか。, en: 'What is the standard error of the change?'}
     ja: 2乗して分散に直してから足し、平方根をとる。
     en: Square them to get variances, add, and take the root.
     work: $$\sqrt{<<sa>>^2 + <<sb>>^2} = <<se>>$$

@@ -59,7 +59,7 @@ mistakes:
 solution:
   - ja: 区間は「標本平均の差 ± 正規分布の点 × 差の標準誤差」である。どちらの平均の誤差も差に入り込むので、まず 2 つを合わせる。
     en: The interval is the difference of the means ± a normal point × its standard error. Both errors enter the difference, so first combine them.
-  - ask: {ja: 差の分散はいくらか。, en: What is the variance of the difference?}
+  - ask: {ja: 差の分散はいくらか。, en: 'What is the variance of the difference?'}
     ja: 独立な量の差の分散は、分散（標準誤差の2乗）の和である。
     en: For independent quantities, add the variances, which are the squared standard errors.
     work: $$<<sa>>^2 + <<sb>>^2 = <<se^2>>$$

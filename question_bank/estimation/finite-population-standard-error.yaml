@@ -60,11 +60,11 @@ mistakes:
 solution:
   - ja: 母集団のかなりの部分を重複なく調べるので、標本平均は復元抽出のときよりばらつかない。その分を、分散に有限母集団修正を掛けて表す。
     en: A large part of the population is sampled without repeats, so the mean varies less than with replacement. The finite population correction shrinks its variance accordingly.
-  - ask: {ja: 修正係数はいくらか。, en: What is the correction?}
+  - ask: {ja: 修正係数はいくらか。, en: 'What is the correction?'}
     ja: 母集団の大きさを $N$、標本サイズを $n$ とする。
     en: Let $N$ be the population's size and $n$ the sample's.
     work: $$\frac{N - n}{N - 1} = \frac{<<size - n>>}{<<size - 1>>} = <<c>>$$
-  - ask: {ja: 標本平均の分散はいくらか。, en: What is the variance of the mean?}
+  - ask: {ja: 標本平均の分散はいくらか。, en: 'What is the variance of the mean?'}
     ja: 母分散を $n$ で割り、修正係数を掛ける。
     en: Divide the population variance by $n$ and apply the correction.
     work: $$<<c>> \times \frac{<<s>>^2}{<<n>>} = <<v>>$$

@@ -61,7 +61,7 @@ mistakes:
 solution:
   - ja: 変換した値はほぼ正規分布に従うので、母平均のときと同じ「推定値 ± 正規分布の点 × 標準誤差」が使える。
     en: The transformed value is nearly normal, so, as for a mean, the interval is the estimate ± a normal point × the standard error.
-  - ask: {ja: z の標準誤差はいくらか。, en: What is the standard error of z?}
+  - ask: {ja: z の標準誤差はいくらか。, en: 'What is the standard error of z?'}
     ja: 標準誤差は分散の平方根である。
     en: It is the root of the variance.
     work: $$\sqrt{1/(<<n>> - 3)} = <<se>>$$

@@ -74,7 +74,7 @@ solution:
     ja: 比率を $p$、$q$、標本サイズを $n$ とすると、分散は $p(1 - p)/n$ と $q(1 - q)/n$、共分散は $-pq/n$ である（1 人が A と B の両方を選ぶことはないので、1 人分の共分散は「積の期待値 0 − 期待値の積 $pq$」になる）。分子をまとめる。
     en: With shares $p$ and $q$ and sample size $n$, the variances are $p(1 - p)/n$ and $q(1 - q)/n$, and the covariance is $-pq/n$ (nobody picks both, so for one person it is the mean product, 0, less the product of means, $pq$). Collect the numerators.
     work: $$<<p>> \times <<1 - p>> + <<q>> \times <<1 - q>> + 2 \times <<p>> \times <<q>> = <<p + q - (p - q)^2>>$$
-  - ask: {ja: 差の標準誤差はいくらか。, en: What is the standard error?}
+  - ask: {ja: 差の標準誤差はいくらか。, en: 'What is the standard error?'}
     ja: $n$ で割って平方根をとる。
     en: Divide by $n$ and take the root.
     work: $$\sqrt{<<p + q - (p - q)^2>>/<<n>>} = <<se>>$$

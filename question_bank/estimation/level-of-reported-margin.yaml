@@ -71,11 +71,11 @@ mistakes:
 solution:
   - ja: 信頼係数は、± の値が標準誤差の何倍かで決まる。その倍率を求め、標準正規分布がその範囲に入る確率を表から読む。
     en: The level depends on how many standard errors the margin is. Find that multiple, and the normal probability within it.
-  - ask: {ja: 標本比率の標準誤差はいくらか。, en: What is the standard error?}
+  - ask: {ja: 標本比率の標準誤差はいくらか。, en: 'What is the standard error?'}
     ja: 標本比率を $\hat{p}$、標本サイズを $n$ として計算する。
     en: Use the sample proportion $\hat{p}$ and sample size $n$.
     work: $$\sqrt{\hat{p}(1 - \hat{p})/n} = \sqrt{<<p>> \times <<1 - p>>/<<n>>} = <<se>>$$
-  - ask: {ja: ± の値は標準誤差の何倍か。, en: How many standard errors is the margin?}
+  - ask: {ja: ± の値は標準誤差の何倍か。, en: 'How many standard errors is the margin?'}
     ja: ポイントを比率に直してから割る。求めるのは、図の斜線部の面積である。
     en: Turn the points into a proportion and divide. We want the shaded area.
     work: |

@@ -74,7 +74,7 @@ parts:
     solution:
       - ja: 標本平均からの偏差は、母平均からの偏差より小さめに出る。そこで、偏差平方和を「個数 − 1」で割って偏りを除く。
         en: Deviations from the sample mean run smaller than those from the population mean. Dividing their squares by the count less 1 removes the bias.
-      - ask: {ja: 偏差平方和はいくらか。, en: What is the sum of squared deviations?}
+      - ask: {ja: 偏差平方和はいくらか。, en: 'What is the sum of squared deviations?'}
         ja: 標本平均は $<<sum(xs)>>/<<n>> = <<m>>$ である。各値からこれを引き、2乗して足す。
         en: The mean is $<<sum(xs)>>/<<n>> = <<m>>$. Subtract it from each value, square and add.
         work: $$<<[d^2 for d in deviations(xs)]:sum>> = <<ss>>$$
@@ -122,7 +122,7 @@ parts:
     solution:
       - ja: 母分散が未知なので、「標本平均 ± t 分布の点 × 標準誤差」で区間を作る。
         en: The variance is unknown, so the interval is the mean ± a t point × the standard error.
-      - ask: {ja: 標準誤差はいくらか。, en: What is the standard error?}
+      - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}
         ja: 平均 <<m>> からの偏差平方和は <<ss>>、不偏分散は $<<ss>>/<<n - 1>> = <<v>>$ である。これを個数で割り、平方根をとる。
         en: The squared deviations from the mean, <<m>>, add up to <<ss>>, so the unbiased variance is $<<ss>>/<<n - 1>> = <<v>>$. Divide by the count and take the root.
         work: $$\sqrt{<<v>>/<<n>>} = <<se>>$$
@@ -181,7 +181,7 @@ parts:
     solution:
       - ja: 偏差平方和を母分散で割った量は、自由度が「個数 − 1」のカイ二乗分布に従う。そこで、偏差平方和をこの分布の両側の点で割る。
         en: The sum of squared deviations over the population variance is chi-square, on the count less 1 degrees of freedom. So divide that sum by the points at each end.
-      - ask: {ja: 使う 2 つの点はいくらか。, en: What are the two points?}
+      - ask: {ja: 使う 2 つの点はいくらか。, en: 'What are the two points?'}
         ja: 両側に 5% ずつ残す。<<read_point(chi2(n - 1), 0.05)>><<read_point(chi2(n - 1), 0.95)>>
         en: Leave 5% in each tail. <<read_point(chi2(n - 1), 0.05)>> <<read_point(chi2(n - 1), 0.95)>>
         work: <<shaded_density(chi2(n - 1), [small, big], "between")>>

@@ -73,10 +73,10 @@ answer:
 solution:
   - ja: 上限は「標本平均 + パーセント点 × 標準誤差」である。点をどの分布からとるかは、分散が母集団の既知の値か、標本から求めた値かで決まる。
     en: The upper limit is the mean + a percentage point × the standard error. Which distribution gives the point depends on whether the variance is known or estimated.
-  - ask: {ja: どの分布の点を使うか。, en: Which distribution gives the point?}
+  - ask: {ja: どの分布の点を使うか。, en: 'Which distribution gives the point?'}
     ja: <<reason>>。<<read_point(normal() if known else t(n - 1), 0.025)>>
     en: <<reason>>. <<read_point(normal() if known else t(n - 1), 0.025)>>
-  - ask: {ja: 標準誤差はいくらか。, en: What is the standard error?}
+  - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}
     ja: 分散を標本サイズ $n$ で割って平方根をとる。
     en: Divide the variance by the sample size $n$ and take the root.
     work: $$\sqrt{<<v>>/<<n>>} = <<sqrt(v / n)>>$$

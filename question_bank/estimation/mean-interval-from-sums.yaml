@@ -70,11 +70,11 @@ mistakes:
 solution:
   - ja: 母分散が未知なので、「標本平均 ± t 分布の点 × 標準誤差」で区間を作る。個々の値がなくても、合計と2乗の合計から平均と分散が求められる。
     en: The variance is unknown, so the interval is the mean ± a t point × the standard error. The two sums are enough to find the mean and variance.
-  - ask: {ja: 不偏分散はいくらか。, en: What is the unbiased variance?}
+  - ask: {ja: 不偏分散はいくらか。, en: 'What is the unbiased variance?'}
     ja: 偏差平方和は「2乗の合計 − 合計の2乗 ÷ 標本サイズ $n$」である。これを $n - 1$ で割ると不偏分散 $s^2$ になる。
     en: The sum of squared deviations is the sum of squares less the squared sum over the sample size $n$. Over $n - 1$ it gives the unbiased variance $s^2$.
     work: $$s^2 = \frac{<<squares>> - <<total>>^2/<<n>>}{<<n - 1>>} = <<v:.5g>>$$
-  - ask: {ja: 標準誤差と、それに掛ける点はいくらか。, en: What are the standard error and the point?}
+  - ask: {ja: 標準誤差と、それに掛ける点はいくらか。, en: 'What are the standard error and the point?'}
     ja: 標準誤差は $\sqrt{<<v:.5g>>/<<n>>} = <<se>>$ である。自由度は $n - 1$ で、両側に <<100 * tail>>% ずつ残す。<<read_point(t(n - 1), tail)>>
     en: The standard error is $\sqrt{<<v:.5g>>/<<n>>} = <<se>>$. With $n - 1$ degrees of freedom, leave <<100 * tail>>% in each tail. <<read_point(t(n - 1), tail)>>
   - ja: 中心は標本平均 $<<total>>/<<n>> = <<m>>$ である。これは母平均の区間であり、個々の値が入る範囲ではない。

@@ -74,11 +74,11 @@ mistakes:
 solution:
   - ja: 必要なのは、その種の行の羽数、翼の平均、翼の SD の 3 つである。母分散が未知なので、「平均 ± t 分布の点 × 標準誤差」を作る。
     en: Three cells of that row are needed, the count and the flipper's mean and SD. The variance is unknown, so take the mean ± a t point × the standard error.
-  - ask: {ja: 標準誤差はいくらか。, en: What is the standard error?}
+  - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}
     ja: 翼の SD を、羽数の平方根で割る。
     en: Divide the flipper's SD by the root of the count.
     work: $$<<s>>/\sqrt{<<n>>} = <<se>>$$
-  - ask: {ja: 標準誤差に掛ける点はいくらか。, en: Which point multiplies it?}
+  - ask: {ja: 標準誤差に掛ける点はいくらか。, en: 'Which point multiplies it?'}
     ja: 自由度は羽数より 1 少なく、両側に <<100 * tail>>% ずつ残す。<<read_point(t(n - 1), tail)>>
     en: The degrees of freedom are the count less 1, with <<100 * tail>>% in each tail. <<read_point(t(n - 1), tail)>>
     work: <<shaded_density(t(n - 1), [-point, point], "between")>>

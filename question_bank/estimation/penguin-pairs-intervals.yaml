@@ -78,7 +78,7 @@ parts:
     solution:
       - ja: 差の分散は「2 つの分散の和 − 共分散の 2 倍」である。ここから共分散を逆算し、標準偏差の積で割る。
         en: The variance of a difference is the sum of the variances less twice the covariance. Recover the covariance and divide by the two SDs.
-      - ask: {ja: 共分散はいくらか。, en: What is the covariance?}
+      - ask: {ja: 共分散はいくらか。, en: 'What is the covariance?'}
         ja: 分散の和から差の分散を引き、2 で割る。
         en: Subtract the difference's variance from the sum, and halve.
         work: $$(<<vs[0]>> + <<vs[1]>> - <<vs[2]>>)/2 = <<c>>$$
@@ -129,7 +129,7 @@ parts:
     solution:
       - ja: 雄と雌は同じ巣の組なので、対応のあるデータである。差の列だけを使い、1 標本の t 区間を作る。
         en: Each male and female share a nest, so the data are paired. Use the column of differences for a one-sample t interval.
-      - ask: {ja: 差の平均の標準誤差はいくらか。, en: What is the standard error of the mean difference?}
+      - ask: {ja: 差の平均の標準誤差はいくらか。, en: 'What is the standard error of the mean difference?'}
         ja: 差の不偏分散を組の数で割り、平方根をとる。
         en: Divide the variance of the differences by the pairs, and take the root.
         work: $$\sqrt{<<vs[2]>>/<<n>>} = <<se>>$$
@@ -181,7 +181,7 @@ parts:
     solution:
       - ja: 分散が既知なら、幅の半分は「1.96 × 差の平均の標準誤差」である。これが目標以下になる組の数 $n$ を求める。
         en: With a known variance, the half-width is 1.96 standard errors of the mean difference. Find the number of pairs $n$ that meets the target.
-      - ask: {ja: 条件を不等式で書くとどうなるか。, en: What inequality must hold?}
+      - ask: {ja: 条件を不等式で書くとどうなるか。, en: 'What inequality must hold?'}
         ja: 標準誤差には差の分散を使う。
         en: The standard error uses the variance of the differences.
         work: $$1.96\sqrt{<<vs[2]>>/n} \le <<d>>$$

@@ -77,7 +77,7 @@ parts:
     solution:
       - ja: 精度を決めるのは回答数である。まず必要な回答数を求め、次に回収率から発送数を逆算する。
         en: Precision depends on the replies. Find how many are needed, and then work back to the forms.
-      - ask: {ja: 回答はいくつ必要か。, en: How many replies are needed?}
+      - ask: {ja: 回答はいくつ必要か。, en: 'How many replies are needed?'}
         ja: 賛成率を $p$、回答数を $n$ とすると、幅の半分は $1.96\sqrt{p(1 - p)/n}$ である。これが最大になる $p = 0.5$ で <<d>> 以下になるように解き、切り上げると <<replies>> である。
         en: With support $p$ and $n$ replies, the half-width is $1.96\sqrt{p(1 - p)/n}$. Keep it within <<d>> at its worst, $p = 0.5$, and round up to <<replies>>.
         work: $$n \ge \frac{1.96^2 \times 0.5 \times 0.5}{<<d>>^2} = <<need:.2f>>$$
@@ -129,7 +129,7 @@ parts:
     solution:
       - ja: 幅は回答数の平方根に反比例する。したがって、必要な回答数は幅の2乗に反比例する。
         en: The width goes as 1 over the root of the replies, so the replies go as 1 over the squared width.
-      - ask: {ja: 合計で何人の回答が必要か。, en: How many replies are needed in all?}
+      - ask: {ja: 合計で何人の回答が必要か。, en: 'How many replies are needed in all?'}
         ja: 現在の回答数を幅の比の2乗で割る。これ以上の最小の整数は <<ceil(total)>> である。
         en: Divide the present replies by the squared ratio of widths, and round up to <<ceil(total)>>.
         work: $$<<n>>/<<k>>^2 = <<total:.2f>>$$
@@ -187,7 +187,7 @@ parts:
     solution:
       - ja: 幅の半分は標準誤差の 1.96 倍である。調査の後なので、標準誤差には得られた標本比率を使う。
         en: The half-width is 1.96 standard errors. The survey is done, so the standard error uses the observed proportion.
-      - ask: {ja: 標準誤差は何ポイントか。, en: What is the standard error in points?}
+      - ask: {ja: 標準誤差は何ポイントか。, en: 'What is the standard error in points?'}
         ja: 賛成の割合と残りの割合を % のまま掛け、回答数で割って平方根をとる。
         en: Multiply the percentage in favour by the remaining percentage, divide by the replies and take the root.
         work: $$\sqrt{<<pro>> \times <<100 - pro>>/<<n>>} = <<se>>$$

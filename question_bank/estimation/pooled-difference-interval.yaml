@@ -68,11 +68,11 @@ mistakes:
 solution:
   - ja: 別々の鶏なので、独立な 2 標本である。母分散が等しいと仮定するので、2 つの分散を 1 つにまとめ（プールし）、t 分布で区間を作る。
     en: The hens differ, so the samples are independent. The variances are assumed equal, so pool them into one and make a t interval.
-  - ask: {ja: プールした分散はいくらか。, en: What is the pooled variance?}
+  - ask: {ja: プールした分散はいくらか。, en: 'What is the pooled variance?'}
     ja: プールした分散 $s^2$ は、各群の不偏分散を自由度（個数 − 1）で重みづけた平均である。
     en: The pooled variance $s^2$ weights each unbiased variance by its degrees of freedom, the count less 1.
     work: $$s^2 = \frac{<<m - 1>> \times <<sa>>^2 + <<n - 1>> \times <<sb>>^2}{<<df>>} = <<v>>$$
-  - ask: {ja: 平均の差の標準誤差はいくらか。, en: What is the standard error of the difference?}
+  - ask: {ja: 平均の差の標準誤差はいくらか。, en: 'What is the standard error of the difference?'}
     ja: 各群の平均の分散は $s^2$ を個数で割ったもので、差の分散はその和である。
     en: Each mean has variance $s^2$ over its count, and the difference has their sum.
     work: $$\sqrt{<<v>> \times (1/<<m>> + 1/<<n>>)} = <<se>>$$

@@ -49,7 +49,7 @@ answer:
 solution:
   - ja: 飼っている世帯数は「総世帯数 × 母比率」である。母比率の下限を求め、総世帯数を掛ける。
     en: The count is the number of households times the population proportion. Find the proportion's lower limit and scale it up.
-  - ask: {ja: 標本比率とその標準誤差はいくらか。, en: What are the sample proportion and its standard error?}
+  - ask: {ja: 標本比率とその標準誤差はいくらか。, en: 'What are the sample proportion and its standard error?'}
     ja: 標本比率は $\hat{p} = <<x>>/<<n>> = <<p>>$ である。標準誤差には標本サイズ $n$ を使う。
     en: The sample proportion is $\hat{p} = <<x>>/<<n>> = <<p>>$. The standard error uses the sample size $n$.
     work: $$\sqrt{\hat{p}(1 - \hat{p})/n} = \sqrt{<<p>> \times <<1 - p>>/<<n>>} = <<se>>$$

@@ -52,7 +52,7 @@ answer:
 solution:
   - ja: $d$ は「正規分布の点 × 差の標準誤差」である。2 つの標本は独立なので、差の分散は各標本比率の分散から求められる。
     en: $d$ is a normal point times the standard error of the difference. The samples are independent, so its variance comes from those of the two proportions.
-  - ask: {ja: 差の分散はいくらか。, en: What is the variance of the difference?}
+  - ask: {ja: 差の分散はいくらか。, en: 'What is the variance of the difference?'}
     ja: 標本サイズ $n$ の標本比率 $\hat{p}$ の分散は $\hat{p}(1 - \hat{p})/n$ と推定する。どちらの誤差も差をばらつかせるので、2 つを足す。
     en: A proportion $\hat{p}$ from a sample of $n$ has estimated variance $\hat{p}(1 - \hat{p})/n$. Both errors disturb the difference, so add them.
     work: $$<<p * (1 - p)>>/<<m>> + <<q * (1 - q)>>/<<n>> = <<se^2>>$$

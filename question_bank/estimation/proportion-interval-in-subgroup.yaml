@@ -91,11 +91,11 @@ mistakes:
 solution:
   - ja: 知りたいのは 40 歳未満の中での比率なので、その行だけを標本とみて、「標本比率 ± 正規分布の点 × 標準誤差」を作る。
     en: The proportion is among those under 40, so that row is the sample. The interval is its proportion ± a normal point × the standard error.
-  - ask: {ja: 標本サイズはいくらか。, en: What is the sample size?}
+  - ask: {ja: 標本サイズはいくらか。, en: 'What is the sample size?'}
     ja: 40 歳未満の行の合計が標本サイズ $n$ である。
     en: The row's total is the sample size $n$.
     work: $$n = <<a>> + <<b>> = <<n>>$$
-  - ask: {ja: 標本比率と標準誤差はいくらか。, en: What are the proportion and its standard error?}
+  - ask: {ja: 標本比率と標準誤差はいくらか。, en: 'What are the proportion and its standard error?'}
     ja: 標本比率は $\hat{p} = <<a>>/<<n>> = <<p>>$ である。これを使って標準誤差を求める。
     en: The sample proportion is $\hat{p} = <<a>>/<<n>> = <<p>>$, which also goes into the standard error.
     work: $$\sqrt{\frac{\hat{p}(1 - \hat{p})}{n}} = \sqrt{\frac{<<p>> \times <<1 - p>>}{<<n>>}} = <<se>>$$

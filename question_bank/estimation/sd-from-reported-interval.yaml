@@ -66,11 +66,11 @@ mistakes:
 solution:
   - ja: 区間の幅の半分は「t 分布の点 × $s/\sqrt{n}$」である（$s$ は標準偏差、$n$ は標本サイズ）。この式を逆にたどる。
     en: The half-width is a t point × $s/\sqrt{n}$, for SD $s$ and sample size $n$. Work that backwards.
-  - ask: {ja: 幅の半分はいくらか。, en: What is the half-width?}
+  - ask: {ja: 幅の半分はいくらか。, en: 'What is the half-width?'}
     ja: 上限と下限の差を 2 で割る。
     en: Halve the distance between the limits.
     work: $$(<<hi>> - <<lo>>)/2 = <<h>>$$
-  - ask: {ja: 標準誤差はいくらか。, en: What is the standard error?}
+  - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}
     ja: 自由度は $n - 1$ で、片側の確率は <<100 * tail>>% である。<<read_point(t(n - 1), tail)>>幅の半分をこれで割る。
     en: There are $n - 1$ degrees of freedom and <<100 * tail>>% in each tail. <<read_point(t(n - 1), tail)>> Divide the half-width by it.
     work: $$<<h>>/<<point>> = <<se>>$$

@@ -80,11 +80,11 @@ answer:
 solution:
   - ja: 偏差平方和を母分散で割った量はカイ二乗分布に従う。これで母分散の区間を作り、両端の平方根をとって母標準偏差の区間にする。
     en: The sum of squared deviations over the population variance is chi-square. That gives an interval for the variance, whose roots give one for the SD.
-  - ask: {ja: 偏差平方和はいくらか。, en: What is the sum of squared deviations?}
+  - ask: {ja: 偏差平方和はいくらか。, en: 'What is the sum of squared deviations?'}
     ja: 与えられた分散は標本サイズで割ったものなので、同じ数を掛けて戻す。
     en: The given variance was divided by the sample size, so multiply by that.
     work: $$<<n>> \times <<v>> = <<ss>>$$
-  - ask: {ja: 自由度と、使う 2 つの点はいくらか。, en: What are the degrees of freedom and the two points?}
+  - ask: {ja: 自由度と、使う 2 つの点はいくらか。, en: 'What are the degrees of freedom and the two points?'}
     ja: 平均を推定したので、自由度は標本サイズより 1 少ない。<<read_point(chi2(n - 1), 0.025)>><<read_point(chi2(n - 1), 0.975)>>
     en: Estimating the mean costs one degree of freedom. <<read_point(chi2(n - 1), 0.025)>> <<read_point(chi2(n - 1), 0.975)>>
     work: <<shaded_density(chi2(n - 1), [small, big], "between")>>

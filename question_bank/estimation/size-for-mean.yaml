@@ -62,11 +62,11 @@ mistakes:
 solution:
   - ja: 標本平均の誤差は、確率 <<level>>% で標準誤差の <<z>> 倍以内に収まる。これが許される誤差以下になる標本サイズ $n$ を求める。
     en: With probability <<level>>%, the mean's error is within <<z>> standard errors. Find the sample size $n$ that brings this within the allowed error.
-  - ask: {ja: 条件を不等式で書くとどうなるか。, en: What inequality must hold?}
+  - ask: {ja: 条件を不等式で書くとどうなるか。, en: 'What inequality must hold?'}
     ja: 標準誤差は、分散を $n$ で割った値の平方根である。
     en: The standard error is the root of the variance over $n$.
     work: $$<<z>> \times \sqrt{<<v>>/n} \le <<d>>$$
-  - ask: {ja: n について解くとどうなるか。, en: What does that say about n?}
+  - ask: {ja: n について解くとどうなるか。, en: 'What does that say about n?'}
     ja: 両辺を2乗して、$n$ について解く。
     en: Square both sides and solve for $n$.
     work: $$n \ge \frac{<<z>>^2 \times <<v>>}{<<d>>^2} = <<need:.2f>>$$

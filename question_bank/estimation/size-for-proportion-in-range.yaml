@@ -71,11 +71,11 @@ mistakes:
 solution:
   - ja: 比率を $p$、標本サイズを $n$ とすると、幅の半分は $<<z>>\sqrt{p(1 - p)/n}$ である。範囲の中で幅が最も広くなる $p$ で条件を満たせば、ほかの $p$ でも満たされる。
     en: For proportion $p$ and sample size $n$, the half-width is $<<z>>\sqrt{p(1 - p)/n}$. Meeting the condition at the worst $p$ in the range meets it everywhere.
-  - ask: {ja: どの比率で見積もるか。, en: Which proportion is the worst case?}
+  - ask: {ja: どの比率で見積もるか。, en: 'Which proportion is the worst case?'}
     ja: $p(1 - p)$ は 0.5 を頂点とする山形なので、範囲の中で 0.5 に最も近い $p = <<p>>$ を使う。
     en: $p(1 - p)$ peaks at 0.5, so take the value in the range nearest to it, $p = <<p>>$.
     work: <<density([i / 20 for i in range(21)], [i / 20 * (1 - i / 20) for i in range(21)], shade=[lo / 100, hi / 100], x_label="p", y_label="p(1 − p)")>>
-  - ask: {ja: 条件を n について解くとどうなるか。, en: What does the condition say about n?}
+  - ask: {ja: 条件を n について解くとどうなるか。, en: 'What does the condition say about n?'}
     ja: 幅 <<width>> ポイントの半分は、比率で <<d>> である。$<<z>>\sqrt{p(1 - p)/n} \le <<d>>$ の両辺を2乗して解く。
     en: Half of <<width>> points is <<d>> as a proportion. Square both sides of $<<z>>\sqrt{p(1 - p)/n} \le <<d>>$ and solve.
     work: $$n \ge \frac{<<z>>^2 \times <<p>> \times <<1 - p>>}{<<d>>^2} = <<need:.2f>>$$

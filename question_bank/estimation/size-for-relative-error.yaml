@@ -63,11 +63,11 @@ mistakes:
 solution:
   - ja: 変動係数は、母標準偏差 $\sigma$ を母平均で割った $\sigma/\mu$ である。誤差の条件も $\mu$ で割ってあるので、$\mu$ と $\sigma$ が分からなくても、その比だけで標本サイズ $n$ が決まる。
     en: The coefficient of variation is the SD over the mean, $\sigma/\mu$. The error is relative to $\mu$ too, so that ratio alone fixes the sample size $n$.
-  - ask: {ja: 条件を変動係数で書くとどうなるか。, en: What is the condition in terms of the coefficient of variation?}
+  - ask: {ja: 条件を変動係数で書くとどうなるか。, en: 'What is the condition in terms of the coefficient of variation?'}
     ja: 誤差は確率 <<level>>% で $<<z>>\sigma/\sqrt{n}$ 以内に収まる。これを $\mu$ で割った値が <<e>> 以下であればよい。
     en: With probability <<level>>%, the error is within $<<z>>\sigma/\sqrt{n}$. Over $\mu$, that must be at most <<e>>.
     work: $$<<z>> \times <<c>>/\sqrt{n} \le <<e>>$$
-  - ask: {ja: n について解くとどうなるか。, en: What does that say about n?}
+  - ask: {ja: n について解くとどうなるか。, en: 'What does that say about n?'}
     ja: $\sqrt{n}$ について解き、両辺を2乗する。
     en: Solve for $\sqrt{n}$ and square.
     work: $$n \ge (<<z>> \times <<c>>/<<e>>)^2 = <<need:.2f>>$$

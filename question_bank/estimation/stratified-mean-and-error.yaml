@@ -82,10 +82,10 @@ answer:
 solution:
   - ja: 市全体の母平均は、各層の母平均を構成比で重みづけた和である。推定値も同じ重みで作り、その分散は独立な量の和の規則で求める。
     en: The city's mean is the strata's means weighted by their population shares. Estimate it with the same weights, and find the variance as for a sum of independent terms.
-  - ask: {ja: 各層の標本平均の分散はいくらか。, en: What is the variance of each stratum's mean?}
+  - ask: {ja: 各層の標本平均の分散はいくらか。, en: 'What is the variance of each stratum''s mean?'}
     ja: 標準偏差の2乗を、その層の標本サイズで割る。中心部は $<<sa>>^2/<<m>> = <<va>>$、郊外は $<<sb>>^2/<<n>> = <<vb>>$ である。
     en: Divide each squared SD by its own sample size, giving $<<sa>>^2/<<m>> = <<va>>$ and $<<sb>>^2/<<n>> = <<vb>>$.
-  - ask: {ja: 推定量の分散はいくらか。, en: What is the estimator's variance?}
+  - ask: {ja: 推定量の分散はいくらか。, en: 'What is the estimator''s variance?'}
     ja: 定数倍すると分散はその2乗倍になるので、構成比の2乗を掛けて足す。
     en: A constant multiplies a variance by its square, so weight by the squared shares.
     work: $$<<w>>^2 \times <<va>> + <<u>>^2 \times <<vb>> = <<v>>$$

@@ -74,7 +74,7 @@ answer:
 solution:
   - ja: その年齢層の行だけを標本とみて、「<<k>> 日以上か、そうでないか」の 2 つにまとめる。上限は「標本比率 + 正規分布の点 × 標準誤差」である。
     en: That band's row is the sample; collapse it into at least <<k>> days or not. The upper limit is the sample proportion + a normal point × the standard error.
-  - ask: {ja: 該当する人数はいくらか。, en: How many qualify?}
+  - ask: {ja: 該当する人数はいくらか。, en: 'How many qualify?'}
     ja: 「以上」なので、<<k>> 日の列も含めて右側を足す。
     en: Add from the column for <<k>> days rightwards, that column included.
     work: $$<<cells[k:]:sum>> = <<x>>$$

@@ -63,11 +63,11 @@ mistakes:
 solution:
   - ja: 不偏推定量とは、期待値が推定したい量に等しい推定量である。$\bar{X}^2$ の期待値が $\mu^2$ からどれだけずれるかを調べ、そのずれを $cS^2$ で打ち消す。
     en: An unbiased estimator has the target as its expectation. Find how far the expectation of $\bar{X}^2$ is from $\mu^2$, and cancel that with $cS^2$.
-  - ask: {ja: 標本平均の2乗の期待値はどうなるか。, en: What is the expectation of the squared mean?}
+  - ask: {ja: 標本平均の2乗の期待値はどうなるか。, en: 'What is the expectation of the squared mean?'}
     ja: 2乗の期待値は「期待値の2乗 + 分散」である。測定回数を $n$ とする。
     en: The expectation of a square is the squared expectation plus the variance. Let $n$ be the number of readings.
     work: $$E[\bar{X}^2] = \mu^2 + \sigma^2/n$$
-  - ask: {ja: 定数 c はいくらか。, en: What is c?}
+  - ask: {ja: 定数 c はいくらか。, en: 'What is c?'}
     ja: $E[S^2] = \sigma^2$ なので、全体の期待値は $\mu^2 + (1/n + c)\sigma^2$ である。かっこの中を 0 にする。
     en: As $E[S^2] = \sigma^2$, the whole has expectation $\mu^2 + (1/n + c)\sigma^2$. Make the bracket 0.
     work: $$c = -1/<<n>>$$

@@ -63,11 +63,11 @@ answer:
 solution:
   - ja: 偏差平方和を母分散で割った量は、自由度が「標本サイズ − 1」のカイ二乗分布に従う。この量が確率 95% で入る範囲を、母分散について解く。
     en: The sum of squared deviations over the population variance is chi-square, with the sample size less 1 as its degrees of freedom. Solve its central 95% range for the variance.
-  - ask: {ja: 偏差平方和はいくらか。, en: What is the sum of squared deviations?}
+  - ask: {ja: 偏差平方和はいくらか。, en: 'What is the sum of squared deviations?'}
     ja: 標準偏差を2乗して不偏分散にし、自由度を掛ける。
     en: Square the SD and multiply by the degrees of freedom.
     work: $$<<n - 1>> \times <<s^2>> = <<(n - 1) * s^2>>$$
-  - ask: {ja: カイ二乗分布の中央の 95% はどこからどこまでか。, en: Where does the central 95% of chi-square lie?}
+  - ask: {ja: カイ二乗分布の中央の 95% はどこからどこまでか。, en: 'Where does the central 95% of chi-square lie?'}
     ja: 左右対称でないので、2 つの点を読む。<<read_point(chi2(n - 1), 0.975)>><<read_point(chi2(n - 1), 0.025)>>
     en: It is not symmetric, so read two points. <<read_point(chi2(n - 1), 0.975)>> <<read_point(chi2(n - 1), 0.025)>>
     work: <<shaded_density(chi2(n - 1), [small, big], "between")>>

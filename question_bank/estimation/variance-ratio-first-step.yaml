@@ -83,7 +83,7 @@ answer:
 solution:
   - ja: 2 つのばらつきは、差ではなく分散の比で比べる。比の誤差は F 分布で表され、分子と分母がそれぞれ自由度をもつ。
     en: Two spreads are compared by the ratio of their variances. Its error follows an F distribution, with degrees of freedom for the top and for the bottom.
-  - ask: {ja: それぞれの不偏分散はいくらか。, en: What are the unbiased variances?}
+  - ask: {ja: それぞれの不偏分散はいくらか。, en: 'What are the unbiased variances?'}
     ja: 標準偏差を2乗する。A は $<<a>>^2 = <<a^2>>$、B は $<<b>>^2 = <<b^2>>$ である。
     en: Square the SDs, giving $<<a>>^2 = <<a^2>>$ and $<<b>>^2 = <<b^2>>$.
   - ja: 比は $<<a^2>>/<<b^2>> = <<answer[0]>>$ で、これが母分散の比の点推定値である。自由度は「標本サイズ − 1」なので、分子の A が <<answer[1]>>、分母の B が <<n - 1>> である。

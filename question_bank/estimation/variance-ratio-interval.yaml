@@ -72,14 +72,14 @@ mistakes:
 solution:
   - ja: 不偏分散の比を母分散の比で割った量は F 分布に従う。したがって、不偏分散の比を F 分布の上側の点で割ると下限、下側の点で割ると上限になる。
     en: The ratio of unbiased variances over the population ratio follows an F distribution. So dividing it by the upper F point gives the lower limit, and by the lower point the upper limit.
-  - ask: {ja: 不偏分散の比はいくらか。, en: What is the ratio of unbiased variances?}
+  - ask: {ja: 不偏分散の比はいくらか。, en: 'What is the ratio of unbiased variances?'}
     ja: 標準偏差を2乗してから、A を B で割る。
     en: Square the SDs and divide A by B.
     work: $$<<a>>^2/<<b>>^2 = <<r>>$$
-  - ask: {ja: 上側の点はいくらか。, en: What is the upper point?}
+  - ask: {ja: 上側の点はいくらか。, en: 'What is the upper point?'}
     ja: 自由度は各標本サイズから 1 を引いたもので、分子の A を先に書く。<<read_point(f(m - 1, n - 1), tail)>>
     en: The degrees of freedom are the sample sizes less 1, with A's first. <<read_point(f(m - 1, n - 1), tail)>>
-  - ask: {ja: 下側の点はどう求めるか。, en: How is the lower point found?}
+  - ask: {ja: 下側の点はどう求めるか。, en: 'How is the lower point found?'}
     ja: 下側の点は表にないが、自由度を入れ替えた上側の点の逆数に等しい。<<read_point(f(n - 1, m - 1), tail)>>逆数で割ることは、この値を掛けることと同じである。
     en: It is not tabled, but is the reciprocal of the upper point with the degrees of freedom swapped. <<read_point(f(n - 1, m - 1), tail)>> Dividing by the reciprocal is multiplying by this.
     work: <<shaded_density(f(m - 1, n - 1), [round(1 / f2, 3), f1], "between", x_range=[0, ceil(f1) + 1])>>

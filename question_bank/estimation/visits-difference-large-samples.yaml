@@ -85,13 +85,13 @@ mistakes:
 solution:
   - ja: 受診回数の分布は右に裾が長いが、人数が多いので標本平均はほぼ正規分布に従う。「平均の差 ± 正規分布の点 × 差の標準誤差」を作る。受診した人数の行は使わない。
     en: Visits are right-skewed, but with so many people the means are nearly normal. Take their difference ± a normal point × its standard error. The row of people with a visit is not needed.
-  - ask: {ja: 2 つの平均の分散はいくらか。, en: What are the variances of the two means?}
+  - ask: {ja: 2 つの平均の分散はいくらか。, en: 'What are the variances of the two means?'}
     ja: 標準偏差の2乗を、その群の人数で割る。
     en: Divide each squared SD by its group's size.
     work: |
       $$<<ss[i]>>^2/<<ns[i]>> = <<va>>$$
       $$<<ss[j]>>^2/<<ns[j]>> = <<vb>>$$
-  - ask: {ja: 差の標準誤差はいくらか。, en: What is the standard error of the difference?}
+  - ask: {ja: 差の標準誤差はいくらか。, en: 'What is the standard error of the difference?'}
     ja: 独立なので、分散を足して平方根をとる。
     en: By independence, add the variances and take the root.
     work: $$\sqrt{<<va>> + <<vb>>} = <<se>>$$

@@ -70,10 +70,10 @@ mistakes:
 solution:
   - ja: まず、期待値がちょうど $b$ になる組合せを見つける。次に、独立な量の分散の規則でそのばらつきを求める。
     en: First find the combination whose expectation is $b$. Then use the rules for variances of independent quantities.
-  - ask: {ja: 不偏推定量はどのような式か。, en: What is the unbiased estimator?}
+  - ask: {ja: 不偏推定量はどのような式か。, en: 'What is the unbiased estimator?'}
     ja: $E[\bar{X}] = a + b$、$E[\bar{Y}] = a - b$ なので、引くと $a$ が消えて $2b$ が残る。推定量は $(\bar{X} - \bar{Y})/2$ である。
     en: As $E[\bar{X}] = a + b$ and $E[\bar{Y}] = a - b$, subtracting leaves $2b$. The estimator is $(\bar{X} - \bar{Y})/2$.
-  - ask: {ja: 2 つの平均の差の分散はいくらか。, en: What is the variance of the difference of the means?}
+  - ask: {ja: 2 つの平均の差の分散はいくらか。, en: 'What is the variance of the difference of the means?'}
     ja: 平均の分散は、1 回の分散を回数で割ったものである。独立なので、差の分散はその和になる。
     en: Each mean has one reading's variance over its count. By independence, the difference has their sum.
     work: $$\frac{<<s>>^2}{<<m>>} + \frac{<<s>>^2}{<<n>>} = <<v>>$$

@@ -18,7 +18,7 @@ text:
   en: The time $X$ (minutes) until a bus reaches a stop is uniform from 0 to <<a>> (a fictitious setting). A passenger gives up after <<d>> minutes. So the time $Y$ that the passenger really waits is the smaller of $X$ and <<d>>.
 parts:
   - topic: randvar.density
-    text: {ja: $P(Y = <<d>>)$ はいくらか。最も適切なものを一つ選べ。, en: What is $P(Y = <<d>>)$?}
+    text: {ja: $P(Y = <<d>>)$ はいくらか。最も適切なものを一つ選べ。, en: 'What is $P(Y = <<d>>)$?'}
     answer: {number: mass, digits: 3, range: [0, 1]}
     mistakes:
       discrete-for-continuous:
@@ -44,7 +44,7 @@ parts:
         why: {ja: <<d>> から <<a>> までの整数を数えると $<<a - d + 1>>/<<a>> = <<this>>$ になる。連続型では区間の長さを使う。, en: Counting the whole numbers from <<d>> to <<a>> gives $<<a - d + 1>>/<<a>> = <<this>>$. Use the interval's length.}
     solution:
       - {ja: $Y$ についての事象を、分布が分かっている $X$ の事象に言い換える。, en: 'Restate the event about $Y$ as one about $X$, whose distribution is known.'}
-      - ask: {ja: 上限まで待つのは、$X$ がどの範囲のときか。, en: For which $X$ is the full time waited?}
+      - ask: {ja: 上限まで待つのは、$X$ がどの範囲のときか。, en: 'For which $X$ is the full time waited?'}
         ja: $X$ が <<d>> 以上なら、どの値でも $Y = <<d>>$ になる。
         en: Every $X$ of <<d>> or more gives $Y = <<d>>$.
       - ja: 一様分布の確率は長さの比である。$Y$ は、この 1 点に正の確率をもつ。
@@ -71,13 +71,13 @@ parts:
         why: {ja: 範囲の外で 0 になるのは密度である。累積分布関数は減少せず、最後は 1 になる。, en: It is a density that is 0 beyond the range. A distribution function never falls and ends at 1.}
     solution:
       - {ja: 累積分布関数は $P(Y \le y)$ である。$y$ が上限より小さい場合と、上限以上の場合に分ける。, en: The distribution function is $P(Y \le y)$. Take $y$ below the limit and $y$ from the limit on separately.}
-      - ask: {ja: 上限より小さい所ではどうなるか。, en: What is it below the limit?}
+      - ask: {ja: 上限より小さい所ではどうなるか。, en: 'What is it below the limit?'}
         ja: $0 \le y < <<d>>$ では $X$ と同じで、$y/<<a>>$ の直線に沿って <<low:.2f>> まで上がる。
         en: For $0 \le y < <<d>>$ it is that of $X$, rising along the line $y/<<a>>$ to <<low:.2f>>.
       - {ja: $Y$ は <<d>> を超えないので、<<d>> で 1 に跳び、その後は 1 のままである。跳びの高さが $P(Y = <<d>>)$ である。, en: '$Y$ never exceeds <<d>>, so there it jumps to 1 and stays. The height of the jump is $P(Y = <<d>>)$.'}
   - topic: randvar.density
     level: 3
-    text: {ja: $Y$ の期待値はいくらか。最も適切なものを一つ選べ。, en: What is the mean of $Y$?}
+    text: {ja: $Y$ の期待値はいくらか。最も適切なものを一つ選べ。, en: 'What is the mean of $Y$?'}
     answer: {number: m, digits: 2, range: [0, d]}
     mistakes:
       case-missed:
@@ -106,7 +106,7 @@ parts:
         why: {ja: 間に合う場合の平均に確率を掛け忘れると $<<d / 2>> + <<d * mass>> = <<this>>$ になる。, en: Leaving the mean of the in-time cases unweighted gives $<<d / 2>> + <<d * mass>> = <<this>>$.}
     solution:
       - {ja: $Y$ には、連続的に分布する部分と、1 点に確率が集まる部分がある。前者は積分で、後者は「値 × 確率」で求めて足す。, en: '$Y$ has a continuous part and a point with its own probability. Integrate over the first, and add value times probability for the second.'}
-      - ask: {ja: 連続的な部分の寄与はいくらか。, en: What does the continuous part add?}
+      - ask: {ja: 連続的な部分の寄与はいくらか。, en: 'What does the continuous part add?'}
         ja: 0 から <<d>> まで、値に密度 $1/<<a>>$ を掛けて積分する。
         en: From 0 to <<d>>, integrate the value times the density $1/<<a>>$.
         work: $$\int_0^{<<d>>} \frac{x}{<<a>>}\,dx = \frac{<<d>>^2}{2 \times <<a>>} = <<part>>$$

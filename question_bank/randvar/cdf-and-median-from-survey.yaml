@@ -63,7 +63,7 @@ answer:
 solution:
   - ja: $F(x)$ は $X \le x$ となる確率である。該当する行の人数を左から足し上げ、その行の合計で割る。$X$ は整数なので、整数と整数の間では $F$ は一定である。
     en: $F(x)$ is the probability that $X \le x$. Add up the right row from the left and divide by its total. $X$ is a whole number, so $F$ is flat between whole numbers.
-  - ask: {ja: 累積の人数はどうなるか。, en: What are the running totals?}
+  - ask: {ja: 累積の人数はどうなるか。, en: 'What are the running totals?'}
     ja: 「<<who>>」の行を足し上げる。
     en: Add up the row for <<who>>.
     work: |

@@ -73,11 +73,11 @@ mistakes:
 solution:
   - ja: 独立なら、どのセルも「行の合計 × 列の合計」（周辺確率の積）に等しい。値がそろっている列から始めて、周辺確率を順に求める。
     en: Under independence every cell is its row total times its column total (the marginal probabilities). Start from the complete column and find these in turn.
-  - ask: {ja: $P(X = 0)$ はいくらか。, en: What is $P(X = 0)$?}
+  - ask: {ja: $P(X = 0)$ はいくらか。, en: 'What is $P(X = 0)$?'}
     ja: 1 列目の合計が $P(Y = 1)$ である。左上のセルは $P(X = 0)P(Y = 1)$ なので、これで割る。
     en: The first column adds up to $P(Y = 1)$. The top left cell is $P(X = 0)P(Y = 1)$, so divide it by that total.
     work: $$P(Y = 1) = <<a>> + <<c>> = <<q1>>, \quad P(X = 0) = \frac{<<a>>}{<<q1>>} = <<p>>$$
-  - ask: {ja: $P(Y = 3)$ はいくらか。, en: What is $P(Y = 3)$?}
+  - ask: {ja: $P(Y = 3)$ はいくらか。, en: 'What is $P(Y = 3)$?'}
     ja: 同じように 2 列目の上のセルから $P(Y = 2)$ を求め、確率の合計 1 から引く。
     en: The top cell of the second column gives $P(Y = 2)$ in the same way. Then subtract from 1.
     work: $$P(Y = 2) = \frac{<<b>>}{<<p>>} = <<q2>>, \quad P(Y = 3) = 1 - <<q1>> - <<q2>> = <<q3>>$$

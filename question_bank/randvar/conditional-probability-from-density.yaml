@@ -87,11 +87,11 @@ solution:
   - ja: 求めるのは、$X > <<s>>$ という条件の下で $X \le <<e>>$ となる確率である。確率は密度の下の面積なので、<<s>> より右の面積のうち、斜線部が占める割合を求める。
     en: We want the probability of $X \le <<e>>$ given $X > <<s>>$. Probability is area under the density, so find the shaded part's share of the area to the right of <<s>>.
     work: <<density([a * i / 30 for i in range(31)], [6 * i * (30 - i) / (900 * a) for i in range(31)], shade=[s, e], x_label="x", y_label="f(x)")>>
-  - ask: {ja: 0 から $x$ までの面積を式で表すとどうなるか。, en: What is the area from 0 to $x$?}
+  - ask: {ja: 0 から $x$ までの面積を式で表すとどうなるか。, en: 'What is the area from 0 to $x$?'}
     ja: 密度を積分する。比をとると $c/6$ は約分されるので、かっこの中を $G(x)$ とおき、これだけを計算すればよい。
     en: Integrate the density. The factor $c/6$ will cancel in the ratio, so only the bracket, which we call $G(x)$, is needed.
     work: $$\int_0^x c(<<a>>u - u^2)\,du = \frac{c}{6}(<<3 * a>>x^2 - 2x^3)$$
-  - ask: {ja: 区間の端での $G$ の値はいくらか。, en: What is $G$ at the ends of the intervals?}
+  - ask: {ja: 区間の端での $G$ の値はいくらか。, en: 'What is $G$ at the ends of the intervals?'}
     ja: 区間の端の値を代入する。
     en: Put in the ends of the intervals.
     work: $$G(<<s>>) = <<gs>>, \quad G(<<e>>) = <<ge>>, \quad G(<<a>>) = <<ga>>$$

@@ -73,7 +73,7 @@ answer:
 solution:
   - ja: まず、確率の合計が 1 であることから $c$ を決める。期待値は「値 × 確率」の合計で、分散は $V[X] = E[X^2] - (E[X])^2$ で求める。
     en: First fix $c$ from the fact that probabilities add up to 1. A mean is the sum of value times probability, and the variance is $V[X] = E[X^2] - (E[X])^2$.
-  - ask: {ja: $c$ はいくらか。, en: What is $c$?}
+  - ask: {ja: $c$ はいくらか。, en: 'What is $c$?'}
     ja: $x$ の値を順に代入すると、確率は $c$ の <<ws>> 倍である。
     en: Putting in each $x$, the probabilities are $c$ times <<ws>>.
     work: $$c(<<ws:sum>>) = 1, \quad c = \frac{1}{<<total>>}$$

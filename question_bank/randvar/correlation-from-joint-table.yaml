@@ -98,7 +98,7 @@ parts:
     solution:
       - ja: 条件に合う行だけを見る。その行の確率を、合計が 1 になるように割り直したものが条件付き分布である。
         en: Look only at the row that fits the condition. Rescaled to add up to 1, it is the conditional distribution.
-      - ask: {ja: 条件の確率はいくらか。, en: What is the probability of the condition?}
+      - ask: {ja: 条件の確率はいくらか。, en: 'What is the probability of the condition?'}
         ja: $X = <<h>>$ の行を合計する。
         en: Add up the row $X = <<h>>$.
         work: $$P(X = <<h>>) = <<bottom:sum>> = <<p>>$$
@@ -153,11 +153,11 @@ parts:
     solution:
       - ja: 共分散は「積の期待値 − 期待値の積」、つまり $E[XY] - E[X]E[Y]$ で求める。
         en: The covariance is the mean of the product less the product of the means, $E[XY] - E[X]E[Y]$.
-      - ask: {ja: それぞれの期待値はいくらか。, en: What are the two means?}
+      - ask: {ja: それぞれの期待値はいくらか。, en: 'What are the two means?'}
         ja: 行の合計から $P(X = <<h>>) = <<p>>$、列の合計から $Y$ の確率は順に <<qs>> である。値を掛けて足す。
         en: The row total gives $P(X = <<h>>) = <<p>>$, and the column totals give $Y$ the probabilities <<qs>>. Multiply by the values and add.
         work: $$E[X] = <<h>> \times <<p>> = <<mx>>, \quad E[Y] = <<[y * q for y, q in zip(ys, qs)]:sum>> = <<my>>$$
-      - ask: {ja: 積の期待値はいくらか。, en: What is the mean of the product?}
+      - ask: {ja: 積の期待値はいくらか。, en: 'What is the mean of the product?'}
         ja: セルごとに $xy$ と確率を掛けて足す。$X = 0$ の行は 0 になる。
         en: Add $xy$ times the probability over the cells. The row $X = 0$ gives 0.
         work: $$E[XY] = <<h>> \times (<<[y * q for y, q in zip(ys, bottom)]:sum>>) = <<mxy>>$$
@@ -216,11 +216,11 @@ parts:
     solution:
       - ja: 相関係数 $\rho$ は、共分散を 2 つの標準偏差で割って、単位によらない値にしたものである。
         en: The correlation $\rho$ is the covariance over both SDs, which frees it from the units.
-      - ask: {ja: 共分散はいくらか。, en: What is the covariance?}
+      - ask: {ja: 共分散はいくらか。, en: 'What is the covariance?'}
         ja: 前問のとおり、$E[XY]$ から $E[X]E[Y]$ を引く。
         en: As in the last part, subtract $E[X]E[Y]$ from $E[XY]$.
         work: $$\mathrm{Cov}(X, Y) = <<mxy>> - <<mx>> \times <<my>> = <<c>>$$
-      - ask: {ja: それぞれの分散はいくらか。, en: What are the two variances?}
+      - ask: {ja: それぞれの分散はいくらか。, en: 'What are the two variances?'}
         ja: 値の2乗に周辺確率（行や列の合計）を掛けて足し、期待値の2乗を引く。
         en: Add each squared value times its marginal probability (row or column total), and subtract the squared mean.
         work: |

@@ -81,11 +81,11 @@ mistakes:
 solution:
   - ja: 相関係数は、共分散を 2 つの標準偏差で割った値である。一次結合の共分散は、式の掛け算と同じように項ごとに展開できる。
     en: A correlation is the covariance over both SDs. The covariance of linear combinations expands term by term, like a product.
-  - ask: {ja: $U$ と $W$ の共分散はいくらか。, en: What is the covariance of $U$ and $W$?}
+  - ask: {ja: $U$ と $W$ の共分散はいくらか。, en: 'What is the covariance of $U$ and $W$?'}
     ja: 独立な変数どうしの項と定数の項は 0 である。同じ変数どうしの共分散は分散なので、$X$ と $Y$ について「係数の積 × 分散」が残る。
     en: Constants and independent pairs give 0. A variable's covariance with itself is its variance, so $X$ and $Y$ each leave the product of their coefficients times their variance.
     work: $$\mathrm{Cov}(U, W) = <<a>> \times <<c>> \times <<vx>> + <<b>> \times <<d>> \times <<vy>> = <<link>>$$
-  - ask: {ja: $U$ と $W$ の分散はいくらか。, en: What are their variances?}
+  - ask: {ja: $U$ と $W$ の分散はいくらか。, en: 'What are their variances?'}
     ja: 独立なので、「係数の2乗 × 分散」を足す。
     en: By independence, add each variance times its squared coefficient.
     work: |

@@ -55,11 +55,11 @@ mistakes:
 solution:
   - ja: 相関係数には、$X_1$ と $M$ の共分散と、$M$ の分散が必要である。$M$ を各科目の和に戻して、項ごとに展開する。
     en: The correlation needs the covariance of $X_1$ with $M$, and the variance of $M$. Write $M$ as a sum over the subjects and expand.
-  - ask: {ja: $X_1$ と $M$ の共分散はいくらか。, en: What is the covariance of $X_1$ and $M$?}
+  - ask: {ja: $X_1$ と $M$ の共分散はいくらか。, en: 'What is the covariance of $X_1$ and $M$?'}
     ja: $X_1$ と $X_1$ 自身との共分散は分散 <<s^2>>、他の <<n - 1>> 科目との共分散はどれも $<<r>> \times <<s>>^2 = <<r * s^2>>$ である。
     en: The covariance of $X_1$ with itself is the variance <<s^2>>; with each of the other <<n - 1>>, it is $<<r>> \times <<s>>^2 = <<r * s^2>>$.
     work: $$\mathrm{Cov}(X_1, M) = \frac{<<s^2>> + <<n - 1>> \times <<r * s^2>>}{<<n>>} = <<link>>$$
-  - ask: {ja: $M$ の分散はいくらか。, en: What is the variance of $M$?}
+  - ask: {ja: $M$ の分散はいくらか。, en: 'What is the variance of $M$?'}
     ja: 和の分散は、<<n>> 個の分散と、<<comb(n, 2)>> 組の共分散の 2 倍の合計である。これを $<<n>>^2$ で割る。
     en: The sum's variance is <<n>> variances plus twice the covariances of <<comb(n, 2)>> pairs. Divide by $<<n>>^2$.
     work: $$V[M] = \frac{<<n>> \times <<s^2>> + 2 \times <<comb(n, 2)>> \times <<r * s^2>>}{<<n>>^2} = <<link>>$$

@@ -69,11 +69,11 @@ solution:
   - ja: 和の分散と差の分散は、共分散の項の符号だけが違う。この 2 式を連立させて、未知の共分散と $V[Y]$ を求める。
     en: The variances of a sum and a difference differ only in the sign of the covariance term. Solve the two equations for the covariance and $V[Y]$.
     work: $$V[X \pm Y] = V[X] + V[Y] \pm 2\mathrm{Cov}(X, Y)$$
-  - ask: {ja: 2 式を足すと何が分かるか。, en: What does adding the equations give?}
+  - ask: {ja: 2 式を足すと何が分かるか。, en: 'What does adding the equations give?'}
     ja: 2 式を足すと共分散が消え、$V[X] + V[Y]$ の 2 倍になる。
     en: Adding them removes the covariance and leaves twice $V[X] + V[Y]$.
     work: $$V[Y] = \frac{<<plus>> + <<minus>>}{2} - <<vx>> = <<vy>>$$
-  - ask: {ja: 2 式を引くと何が分かるか。, en: What does subtracting them give?}
+  - ask: {ja: 2 式を引くと何が分かるか。, en: 'What does subtracting them give?'}
     ja: 2 式を引くと分散が消え、共分散の 4 倍が残る。
     en: Subtracting them removes the variances and leaves 4 times the covariance.
     work: $$\mathrm{Cov}(X, Y) = \frac{<<plus>> - <<minus>>}{4} = <<answer[0]>>$$

@@ -67,11 +67,11 @@ mistakes:
 solution:
   - ja: 共分散は $E[XY] - E[X]E[Y]$ である。同時分布の表をすべて作らなくても、積 $XY$ が 0 でない場合だけを調べればよい。
     en: The covariance is $E[XY] - E[X]E[Y]$. There is no need for the whole joint table; look only at the cases where $XY$ is not 0.
-  - ask: {ja: 積の期待値はいくらか。, en: What is the mean of the product?}
+  - ask: {ja: 積の期待値はいくらか。, en: 'What is the mean of the product?'}
     ja: $X + Y \le 2$ なので、$XY$ が 0 でないのは $X = Y = 1$ のときだけである。<<n>> から 2 つを選ぶ組合せのうち、1 つずつになるものを数える。
     en: As $X + Y \le 2$, the product is 0 unless $X = Y = 1$. Among the ways to choose 2 of <<n>>, count those with one of each.
     work: $$E[XY] = P(X = 1, Y = 1) = \frac{<<a>> \times <<b>>}{{}_{<<n>>}C_2} = \frac{<<a * b>>}{<<comb(n, 2)>>} = <<mxy>>$$
-  - ask: {ja: それぞれの期待値はいくらか。, en: What are the two means?}
+  - ask: {ja: それぞれの期待値はいくらか。, en: 'What are the two means?'}
     ja: 1 つ目も 2 つ目も、ある種類になる確率は全体での割合に等しい。期待値はその 2 倍である。
     en: Each of the two is of a given kind with probability equal to that kind's share. The mean is twice the share.
     work: $$E[X] = 2 \times \frac{<<a>>}{<<n>>} = <<mx>>, \quad E[Y] = 2 \times \frac{<<b>>}{<<n>>} = <<my>>$$

@@ -79,7 +79,7 @@ mistakes:
 solution:
   - ja: 累積分布関数 $F(x)$ は $x$ 以下となる確率で、密度 $f(x)$ はその増え方、つまりグラフの傾きである。高さではなく傾きを読む。
     en: The distribution function $F(x)$ is the probability of at most $x$, and the density $f(x)$ is how fast that grows. Read the graph's slope, not its height.
-  - ask: {ja: 範囲を 4 等分すると、各区間で $F(x)$ はどれだけ増えるか。, en: How much does $F(x)$ rise in each quarter of the range?}
+  - ask: {ja: 範囲を 4 等分すると、各区間で $F(x)$ はどれだけ増えるか。, en: 'How much does $F(x)$ rise in each quarter of the range?'}
     ja: 範囲を 4 等分すると、$F(x)$ の増加は左から順におよそ <<[round(ys[i + 5] - ys[i], 2) for i in [0, 5, 10, 15]]>> である。これが各区間に入る確率である。
     en: Over the four quarters of the range $F(x)$ rises by about <<[round(ys[i + 5] - ys[i], 2) for i in [0, 5, 10, 15]]>>. These are the quarters' probabilities.
   - ja: <<feature>>

@@ -86,11 +86,11 @@ mistakes:
 solution:
   - ja: 期待値と分散が同じ分布は、歪度（左右の非対称さ）と尖度（裾の重さ）で見分ける。どちらも、中心モーメントを標準偏差の累乗で割って求める。
     en: Distributions with the same mean and variance are told apart by skewness (lack of symmetry) and kurtosis (weight of the tails). Each is a central moment over a power of the SD.
-  - ask: {ja: 歪度はいくらか。, en: What is the skewness?}
+  - ask: {ja: 歪度はいくらか。, en: 'What is the skewness?'}
     ja: 標準偏差は $\sigma = \sqrt{<<v>>} = <<s>>$ である。3 次の中心モーメントを $\sigma^3$ で割る。
     en: The SD is $\sigma = \sqrt{<<v>>} = <<s>>$. Divide the third central moment by $\sigma^3$.
     work: $$\frac{<<third>>}{<<s>>^3} = <<third / s^3:.2f>>$$
-  - ask: {ja: 尖度はいくらか。, en: What is the kurtosis?}
+  - ask: {ja: 尖度はいくらか。, en: 'What is the kurtosis?'}
     ja: 4 次の中心モーメントを $\sigma^4$ で割り、正規分布が 0 になるように 3 を引く。
     en: Divide the fourth central moment by $\sigma^4$, and subtract 3 so that a normal has 0.
     work: $$\frac{<<fourth>>}{<<s>>^4} - 3 = <<fourth / s^4 - 3:.2f>>$$

@@ -35,7 +35,7 @@ answer:
           why: {ja: 2乗をそのまま当てはめて、指数を <<2 * k>> にしている。$F$ に代入するのは逆の変換（平方根）である。, en: 'Squaring has doubled the power to <<2 * k>>. What goes into $F$ is the inverse, a root.'}
 solution:
   - {ja: $Y$ の累積分布関数は $P(Y \le y)$ である。この不等式を $X$ について解けば、$F$ が使える。, en: 'The distribution function of $Y$ is $P(Y \le y)$. Solve that inequality for $X$, and $F$ can be used.'}
-  - ask: {ja: $Y \le y$ を $X$ の不等式に直すとどうなるか。, en: What is $Y \le y$ in terms of $X$?}
+  - ask: {ja: $Y \le y$ を $X$ の不等式に直すとどうなるか。, en: 'What is $Y \le y$ in terms of $X$?'}
     ja: <<b>> で割って平方根をとる。$X$ は負にならないので、負の側は考えなくてよい。
     en: Divide by <<b>> and take the root. $X$ is never negative, so there is no negative branch.
     work: $$P(<<b>>X^2 \le y) = P\left(X \le \sqrt{y/<<b>>}\right)$$

@@ -73,11 +73,11 @@ solution:
   - ja: 料金は「基本料金 + 単価 × 超過分」である。超過分は <<d>> までは 0 で、$X$ の一次式ではないので、$E[X]$ を代入せず、超過分そのものの期待値を積分で求める。
     en: The charge is the basic fee plus the rate times the excess. The excess is 0 up to <<d>>, so it is not linear in $X$. Integrate to find its own mean.
     work: <<density([0, a], [c * a, 0], shade=[d, a], x_label="x", y_label="f(x)")>>
-  - ask: {ja: $c$ はいくらか。, en: What is $c$?}
+  - ask: {ja: $c$ はいくらか。, en: 'What is $c$?'}
     ja: 密度の下は底辺 <<a>>、高さ $<<a>>c$ の三角形で、その面積は 1 である。
     en: Under the density is a triangle of base <<a>> and height $<<a>>c$, whose area is 1.
     work: $$\frac{<<a>>^2 c}{2} = 1, \quad c = <<c:frac>>$$
-  - ask: {ja: 超過分の期待値はいくらか。, en: What is the expected excess?}
+  - ask: {ja: 超過分の期待値はいくらか。, en: 'What is the expected excess?'}
     ja: 斜線の範囲で、超過分 $u = x - <<d>>$ に密度 $c(<<w>> - u)$ を掛けて積分する。
     en: Over the shaded range, integrate the excess $u = x - <<d>>$ times the density $c(<<w>> - u)$.
     work: $$\int_0^{<<w>>} cu(<<w>> - u)\,du = <<c:frac>> \times \left(\frac{<<w>>^3}{2} - \frac{<<w>>^3}{3}\right) = <<excess:.5g>>$$

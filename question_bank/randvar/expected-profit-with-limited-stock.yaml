@@ -78,13 +78,13 @@ mistakes:
 solution:
   - ja: 売上を決めるのは需要ではなく、実際に売れた個数である。販売数の期待値から売上の期待値を求め、毎日一定の仕入れ額を引く。
     en: Takings depend on the number sold, not on demand. Find the expected sales, turn them into takings, and subtract the fixed purchases.
-  - ask: {ja: 需要ごとの販売数はいくつか。, en: How many are sold at each demand?}
+  - ask: {ja: 需要ごとの販売数はいくつか。, en: 'How many are sold at each demand?'}
     ja: 販売数 $S$ は、需要と仕入れ数 <<stock>> の小さいほうである。
     en: Sales $S$ are the smaller of demand and the stock of <<stock>>.
     work: |
       | [[需要|Demand]] | <<xs>> |
       | [[販売数|Sales]] | <<sales>> |
-  - ask: {ja: 販売数の期待値はいくらか。, en: What are the expected sales?}
+  - ask: {ja: 販売数の期待値はいくらか。, en: 'What are the expected sales?'}
     ja: 販売数に、その需要の確率を掛けて足す。
     en: Multiply each by the probability of its demand and add.
     work: $$E[S] = <<[s * p for s, p in zip(sales, ps)]:sum>> = <<sold>>$$

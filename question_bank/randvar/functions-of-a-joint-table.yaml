@@ -27,7 +27,7 @@ text:
     | $X = -1$ | <<top:.2f>> |
     | $X = 0$ | <<middle:.2f>> |
     | $X = 1$ | <<bottom:.2f>> |
-  - {ja: 記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。, en: Which of the statements are correct?}
+  - {ja: 記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。, en: 'Which of the statements are correct?'}
 answer:
   statements:
     - claim: {ja: $X$ と $Y$ は無相関である。, en: $X$ and $Y$ are uncorrelated.}

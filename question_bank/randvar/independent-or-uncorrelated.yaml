@@ -85,7 +85,7 @@ answer:
 solution:
   - ja: 独立とは、すべてのセルが「行の合計 × 列の合計」に等しいことである。無相関とは、共分散 $E[XY] - E[X]E[Y]$ が 0 であることで、独立より弱い条件である。
     en: Independent means that every cell is its row total times its column total. Uncorrelated means that the covariance $E[XY] - E[X]E[Y]$ is 0, which is a weaker condition.
-  - ask: {ja: 周辺分布はどうなるか。, en: What are the marginal distributions?}
+  - ask: {ja: 周辺分布はどうなるか。, en: 'What are the marginal distributions?'}
     ja: 行の合計から $P(X = 1) = <<p>>$、列の合計から $Y$ の確率は順に <<qs>> である。
     en: The row total gives $P(X = 1) = <<p>>$, and the column totals give $Y$ the probabilities <<qs>>.
   - ja: 値に確率を掛けて足す。$E[XY]$ には $X = 1$ の行だけが寄与する。

@@ -58,11 +58,11 @@ solution:
   - ja: 密度は 0 について左右対称なので $\mu = 0$ で、尖度は $E[X^4]/(E[X^2])^2 - 3$ になる。どの積分も、正の側だけ計算して 2 倍すればよい。
     en: The density is symmetric about 0, so $\mu = 0$ and the kurtosis is $E[X^4]/(E[X^2])^2 - 3$. Each integral is twice that over the positive half.
     work: <<density([-a, -a, 0, a, a], [h / (2 * i0) for h in [0, b + s * a, b, b + s * a, 0]], x_label="x", y_label="f(x)")>>
-  - ask: {ja: $c$ はいくらか。, en: What is $c$?}
+  - ask: {ja: $c$ はいくらか。, en: 'What is $c$?'}
     ja: 全体の面積は 1 である。
     en: The whole area is 1.
     work: $$2c\left(<<b>> \times <<a>> <<op>> \frac{<<a>>^2}{2}\right) = 1, \quad c = <<1 / (2 * i0):frac>>$$
-  - ask: {ja: 2 次と 4 次のモーメントはいくらか。, en: What are the second and fourth moments?}
+  - ask: {ja: 2 次と 4 次のモーメントはいくらか。, en: 'What are the second and fourth moments?'}
     ja: 密度に $x^2$、$x^4$ を掛けて 0 から <<a>> まで積分し、2 倍する。
     en: Integrate $x^2$ and $x^4$ times the density from 0 to <<a>>, and double.
     work: |

@@ -63,7 +63,7 @@ answer:
 solution:
   - ja: 各セルは、$X$ と $Y$ が同時にその値になる確率である。一方だけの確率（周辺確率）は行や列の合計で、条件付き確率は、条件に合う部分の中での割合である。
     en: Each cell is the probability that $X$ and $Y$ take those values together. The probability for one alone (a marginal) is a row or column total, and a conditional probability is a share of the part that fits the condition.
-  - ask: {ja: どのセルを足せばよいか。, en: Which cells are added?}
+  - ask: {ja: どのセルを足せばよいか。, en: 'Which cells are added?'}
     ja: $X$ はどちらの値でもよいので、$Y = <<y>>$ の列を縦に足す。
     en: $X$ may take either value, so add down the column $Y = <<y>>$.
     work: $$P(Y = <<y>>) = <<top[y]>> + <<bottom[y]>> = <<answer[0]>>$$

@@ -67,11 +67,11 @@ answer:
 solution:
   - ja: 期待値は、式の $X$、$Y$ にそれぞれの期待値を代入すればよい。分散は、独立なら「係数の2乗 × 分散」の和になる。
     en: For the mean, put each mean into the formula. For independent variables the variance is the sum of each variance times its squared coefficient.
-  - ask: {ja: $X$ の分散はいくらか。, en: What is the variance of $X$?}
+  - ask: {ja: $X$ の分散はいくらか。, en: 'What is the variance of $X$?'}
     ja: $E[X^2]$ は分散ではないので、期待値の2乗を引いて分散に直す。
     en: $E[X^2]$ is not the variance, so subtract the squared mean.
     work: $$V[X] = <<x2>> - <<mx>>^2 = <<vx>>$$
-  - ask: {ja: $W$ の期待値はいくらか。, en: What is the mean of $W$?}
+  - ask: {ja: $W$ の期待値はいくらか。, en: 'What is the mean of $W$?'}
     ja: 係数も定数も、そのまま期待値に効く。
     en: The coefficients and the constant act on the mean as they stand.
     work: $$E[W] = <<a>> \times <<mx>> - <<b>> \times <<my>> + <<c>> = <<answer[0]>>$$

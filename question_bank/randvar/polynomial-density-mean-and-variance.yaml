@@ -76,7 +76,7 @@ parts:
     solution:
       - ja: 確率の合計は 1 なので、密度を全範囲で積分すると 1 になる。この条件から $c$ を決める。
         en: The total probability is 1, so the density integrates to 1 over its range. That fixes $c$.
-      - ask: {ja: $c$ を除いた部分の積分はいくらか。, en: What is the integral without $c$?}
+      - ask: {ja: $c$ を除いた部分の積分はいくらか。, en: 'What is the integral without $c$?'}
         ja: 展開して、$x^n$ の積分が $x^{n+1}/(n + 1)$ であることを項ごとに使う。
         en: Expand, and integrate each $x^n$ to $x^{n+1}/(n + 1)$.
         work: <<areas[k - 1]>>
@@ -131,7 +131,7 @@ parts:
     solution:
       - ja: 離散型で「値 × 確率」を足すのと同じように、連続型では「値 × 密度」を積分する。
         en: A discrete mean adds value times probability; a continuous one integrates value times density.
-      - ask: {ja: $c$ はいくらか。, en: What is $c$?}
+      - ask: {ja: $c$ はいくらか。, en: 'What is $c$?'}
         ja: 前問のとおり、全範囲の積分が 1 となることから $c = <<c:frac>>$ である。
         en: As in the last part, the density integrates to 1, so $c = <<c:frac>>$.
       - ja: $x$ を掛けると各項の次数が 1 ずつ上がる。積分した値が、分布の重心である。
@@ -175,7 +175,7 @@ parts:
     solution:
       - ja: 分散は $E[X^2] - (E[X])^2$ で求める。近い値どうしを引くので、途中の桁を多めに残す。
         en: The variance is $E[X^2] - (E[X])^2$. Keep extra digits, as close values will be subtracted.
-      - ask: {ja: 2乗の期待値はいくらか。, en: What is the mean of the square?}
+      - ask: {ja: 2乗の期待値はいくらか。, en: 'What is the mean of the square?'}
         ja: 密度に $x^2$ を掛けて積分する。$c = <<c:frac>>$ である。
         en: Integrate $x^2$ times the density, with $c = <<c:frac>>$.
         work: $$E[X^2] = <<c:frac>> \left(\frac{<<b>> \times <<a>>^{<<k + 3>>}}{<<k + 3>>} <<op>> \frac{<<a>>^{<<k + 4>>}}{<<k + 4>>}\right) = <<m2:.5g>>$$

@@ -83,11 +83,11 @@ mistakes:
 solution:
   - ja: $q$ より左の面積が <<p>> になる点を探す。密度の式が途中で変わるので、まず $q$ がどちらの区間にあるかを調べる。
     en: Look for the point $q$ with area <<p>> to its left. The formula changes on the way, so first find which piece holds $q$.
-  - ask: {ja: $q$ は山の左と右のどちらにあるか。, en: Is $q$ left or right of the peak?}
+  - ask: {ja: $q$ は山の左と右のどちらにあるか。, en: 'Is $q$ left or right of the peak?'}
     ja: 山より左の三角形の面積は <<p>> に届かないので、$q$ は <<m>> より右にある。
     en: The triangle left of the peak has area below <<p>>, so $q$ is above <<m>>.
     work: $$F(<<m>>) = \frac{1}{2} \times <<m>> \times <<2 / b:frac>> = <<m / b:frac>>$$
-  - ask: {ja: $q$ より右の面積を式で表すとどうなるか。, en: What is the area to the right of $q$?}
+  - ask: {ja: $q$ より右の面積を式で表すとどうなるか。, en: 'What is the area to the right of $q$?'}
     ja: $q$ より右は底辺 $<<b>> - q$、高さ $f(q)$ の三角形で、その面積が残りの <<1 - p>> になる。
     en: To the right of $q$ is a triangle of base $<<b>> - q$ and height $f(q)$, which must hold the remaining <<1 - p>>.
     work: $$\frac{1}{2}(<<b>> - q) \times <<down:frac>>(<<b>> - q) = \frac{(<<b>> - q)^2}{<<b * (b - m)>>} = <<1 - p>>$$

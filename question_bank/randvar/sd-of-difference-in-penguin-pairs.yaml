@@ -68,11 +68,11 @@ solution:
   - ja: 巣を等確率で選ぶので、表の標準偏差と相関係数がそのまま $X$、$Y$ のものになる。使うのは体重の列だけで、平均値は要らない。
     en: Every nest is equally likely, so the table's SDs and correlation are those of $X$ and $Y$. Only the mass column is needed, and not its means.
     work: $$V[X - Y] = V[X] + V[Y] - 2\mathrm{Cov}(X, Y)$$
-  - ask: {ja: 共分散はいくらか。, en: What is the covariance?}
+  - ask: {ja: 共分散はいくらか。, en: 'What is the covariance?'}
     ja: 共分散は、相関係数に 2 つの標準偏差を掛けた値である。
     en: The covariance is the correlation times both SDs.
     work: $$\mathrm{Cov}(X, Y) = <<r>> \times <<a>> \times <<b>> = <<link:.0f>>$$
-  - ask: {ja: 差の分散はいくらか。, en: What is the variance of the difference?}
+  - ask: {ja: 差の分散はいくらか。, en: 'What is the variance of the difference?'}
     ja: 標準偏差を2乗して足し、共分散の 2 倍を引く。
     en: Add the squared SDs and subtract twice the covariance.
     work: $$V[X - Y] = <<a>>^2 + <<b>>^2 - 2 \times <<link:.0f>> = <<v:.0f>>$$

@@ -74,11 +74,11 @@ mistakes:
 solution:
   - ja: $M$ は $X$ を含むので、2 つの分散をそのまま足すことはできない。$X - M$ を独立な項の一次結合に整理し直す。
     en: Since $M$ contains $X$, their variances cannot simply be added. Regroup $X - M$ into independent terms.
-  - ask: {ja: $X - M$ を独立な項で表すとどうなるか。, en: What is $X - M$ in independent terms?}
+  - ask: {ja: $X - M$ を独立な項で表すとどうなるか。, en: 'What is $X - M$ in independent terms?'}
     ja: 他の <<k>> 個の値の和を $S$ とする。$S$ は $X$ と独立である。
     en: Let $S$ be the sum of the other <<k>> values. It is independent of $X$.
     work: $$X - M = X - \frac{X + S}{<<n>>} = \frac{<<k>>X - S}{<<n>>}$$
-  - ask: {ja: その分散はいくらか。, en: What is its variance?}
+  - ask: {ja: その分散はいくらか。, en: 'What is its variance?'}
     ja: 独立な和なので $V[S] = <<k>> \times <<b>>^2 = <<vs>>$ である。係数を2乗して分散を足す。
     en: As an independent sum, $V[S] = <<k>> \times <<b>>^2 = <<vs>>$. Square the coefficients and add the variances.
     work: $$V[X - M] = \frac{<<k>>^2 \times <<a>>^2 + <<vs>>}{<<n>>^2} = <<v>>$$

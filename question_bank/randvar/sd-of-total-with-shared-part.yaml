@@ -67,11 +67,11 @@ mistakes:
 solution:
   - ja: 個別に変わる部分を $X_1, \ldots, X_n$、共通の部分を $Y$ とすると、合計は $X_1 + \cdots + X_n + nY$ である。「独立な $n$ 個の和」と「同じ値の $n$ 倍」を区別する。
     en: With separate parts $X_1, \ldots, X_n$ and shared part $Y$, the total is $X_1 + \cdots + X_n + nY$. Keep a sum of $n$ independent values apart from one value times $n$.
-  - ask: {ja: 個別の部分の和の分散はいくらか。, en: What is the variance of the separate parts' sum?}
+  - ask: {ja: 個別の部分の和の分散はいくらか。, en: 'What is the variance of the separate parts'' sum?'}
     ja: 独立な和では、分散を <<n>> 個足す。
     en: For an independent sum, add <<n>> variances.
     work: $$<<n>> \times <<s>>^2 = <<n * s^2>>$$
-  - ask: {ja: 共通の部分の分散はいくらか。, en: What is the variance of the shared part?}
+  - ask: {ja: 共通の部分の分散はいくらか。, en: 'What is the variance of the shared part?'}
     ja: 同じ値の <<n>> 倍は打ち消し合うことがなく、分散は係数の2乗倍になる。
     en: One value times <<n>> never averages out, and its variance takes the squared multiplier.
     work: $$<<n>>^2 \times <<u>>^2 = <<n^2 * u^2>>$$

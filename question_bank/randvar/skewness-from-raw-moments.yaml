@@ -61,11 +61,11 @@ mistakes:
 solution:
   - ja: 期待値を $\mu$、標準偏差を $\sigma$ とすると、歪度は $E[(X - \mu)^3]/\sigma^3$ である。3乗を展開して、与えられた値で表す。
     en: With mean $\mu$ and SD $\sigma$, the skewness is $E[(X - \mu)^3]/\sigma^3$. Expand the cube to express it in the given values.
-  - ask: {ja: 分母の $\sigma^3$ はいくらか。, en: What is the denominator $\sigma^3$?}
+  - ask: {ja: 分母の $\sigma^3$ はいくらか。, en: 'What is the denominator $\sigma^3$?'}
     ja: 分散は、2乗の期待値から期待値の2乗を引いた値である。
     en: The variance is the mean of the square less the square of the mean.
     work: $$\sigma^2 = <<m2>> - <<m>>^2 = <<v>>, \quad \sigma^3 = <<v>>\sqrt{<<v>>} = <<cube>>$$
-  - ask: {ja: 3 次の中心モーメントはいくらか。, en: What is the third central moment?}
+  - ask: {ja: 3 次の中心モーメントはいくらか。, en: 'What is the third central moment?'}
     ja: $(X - \mu)^3 = X^3 - 3\mu X^2 + 3\mu^2 X - \mu^3$ の期待値をとる。最後の 2 項は合わせて $2\mu^3$ になる。
     en: Take the mean of $(X - \mu)^3 = X^3 - 3\mu X^2 + 3\mu^2 X - \mu^3$. The last two terms come to $2\mu^3$.
     work: $$E[(X - \mu)^3] = <<m3>> - 3 \times <<m>> \times <<m2>> + 2 \times <<m>>^3 = <<third>>$$

@@ -68,7 +68,7 @@ mistakes:
 solution:
   - ja: 中心モーメントは、期待値からの偏差を累乗したものの期待値である。分散と同じ手順で、2乗を3乗に替えればよい。
     en: A central moment is the mean of a power of the deviation from the mean. Work as for a variance, with cubes in place of squares.
-  - ask: {ja: 偏差の3乗はそれぞれいくらか。, en: What are the cubed deviations?}
+  - ask: {ja: 偏差の3乗はそれぞれいくらか。, en: 'What are the cubed deviations?'}
     ja: 値から <<m>> を引いて3乗する。負の偏差は3乗しても負である。中央の値の偏差は 0 である。
     en: Subtract <<m>> and cube. A negative deviation stays negative. The middle value has deviation 0.
     work: |

@@ -45,7 +45,7 @@ solution:
   - ja: 相関があるときは、分散の和に共分散の項が加わる。定数は分散に影響しない。
     en: With correlation, a covariance term joins the sum of the variances. A constant has no effect.
     work: $$V[aX + bY + c] = a^2 V[X] + b^2 V[Y] + 2ab\,\mathrm{Cov}(X, Y)$$
-  - ask: {ja: 共分散はいくらか。, en: What is the covariance?}
+  - ask: {ja: 共分散はいくらか。, en: 'What is the covariance?'}
     ja: 共分散は、相関係数に 2 つの標準偏差を掛けた値である。
     en: The covariance is the correlation times both SDs.
     work: $$\mathrm{Cov}(X, Y) = <<r>> \times <<sx>> \times <<sy>> = <<r * sx * sy>>$$

@@ -36,11 +36,11 @@ answer:
 solution:
   - ja: 定数を足しても分散は変わらず、倍率は2乗で効く。そこで、$X$ の分散 $E[X^2] - (E[X])^2$ を積分で求めてから、倍率の2乗を掛ける。
     en: A shift leaves a variance alone and a multiplier is squared. So find the variance of $X$, $E[X^2] - (E[X])^2$, by integration, and then rescale it.
-  - ask: {ja: $c$ はいくらか。, en: What is $c$?}
+  - ask: {ja: $c$ はいくらか。, en: 'What is $c$?'}
     ja: 密度を全範囲で積分すると 1 になる。
     en: The density integrates to 1.
     work: $$c \times \frac{<<a>>^{<<k + 1>>}}{<<k + 1>>} = 1, \quad c = \frac{<<k + 1>>}{<<a>>^{<<k + 1>>}}$$
-  - ask: {ja: 期待値と、2乗の期待値はいくらか。, en: What are the mean and the mean of the square?}
+  - ask: {ja: 期待値と、2乗の期待値はいくらか。, en: 'What are the mean and the mean of the square?'}
     ja: 密度に $x$、$x^2$ を掛けて積分し、$c$ を代入する。
     en: Integrate $x$ and $x^2$ times the density, and put in $c$.
     work: |

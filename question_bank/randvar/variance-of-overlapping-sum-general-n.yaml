@@ -43,7 +43,7 @@ answer:
           why: {ja: 両端の係数を2乗せずに足して <<a + b>> としている。それぞれ2乗する。, en: 'The end coefficients were added unsquared, giving <<a + b>>. Square each.'}
 solution:
   - {ja: 隣り合う $Y_i$ は同じ変数を含むので、独立でない。$T$ を独立な $X_i$ ごとに整理してから、分散を足す。, en: 'Neighbouring $Y_i$ share a variable, so they are not independent. Regroup $T$ by the independent $X_i$, then add variances.'}
-  - ask: {ja: $T$ の中で、各 $X_i$ の係数はいくらか。, en: What is the coefficient of each $X_i$ in $T$?}
+  - ask: {ja: $T$ の中で、各 $X_i$ の係数はいくらか。, en: 'What is the coefficient of each $X_i$ in $T$?'}
     ja: 両端の変数は 1 回だけ現れ、その間の $n - 2$ 個は係数 <<a>> と <<b>> で 2 回現れる。
     en: The end variables appear once. The $n - 2$ between them appear twice, with coefficients <<a>> and <<b>>.
     work: $$T = <<a>>X_1 + <<a + b>>(X_2 + \cdots + X_{n-1}) + <<b:coef>>X_n$$

@@ -77,13 +77,13 @@ mistakes:
 solution:
   - ja: 未知数が 2 つあるので、「確率の合計は 1」と「期待値は <<m>>」の 2 つの条件で決める。そのあと $V[X] = E[X^2] - (E[X])^2$ を使う。
     en: Two unknowns need two conditions, that the probabilities add up to 1 and that the mean is <<m>>. Then use $V[X] = E[X^2] - (E[X])^2$.
-  - ask: {ja: $a$ と $b$ はいくらか。, en: What are $a$ and $b$?}
+  - ask: {ja: $a$ と $b$ はいくらか。, en: 'What are $a$ and $b$?'}
     ja: 既知の項を右辺に移し、1 つ目の式から $a = <<rest>> - b$ を 2 つ目に代入する。
     en: Move the known terms to the right, and put $a = <<rest>> - b$ from the first equation into the second.
     work: |
       $$a + b = <<rest>>, \quad <<xs[1]:coef>>a + <<xs[3]>>b = <<m>> - <<xs[0] * p0>> - <<xs[2] * p2>> = <<owed>>$$
       $$b = \frac{<<owed>> - <<xs[1] * rest>>}{<<xs[3] - xs[1]>>} = <<b>>, \quad a = <<a>>$$
-  - ask: {ja: 2乗の期待値はいくらか。, en: What is the mean of the square?}
+  - ask: {ja: 2乗の期待値はいくらか。, en: 'What is the mean of the square?'}
     ja: 値の2乗に確率を掛けて足す。
     en: Add each squared value times its probability.
     work: $$E[X^2] = <<[x^2 * p for x, p in zip(xs, ps)]:sum>> = <<m2>>$$

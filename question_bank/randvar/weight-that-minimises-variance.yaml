@@ -57,11 +57,11 @@ mistakes:
 solution:
   - ja: A、B の収益率（%）を $X$、$Y$ とすると、全体の収益率は $wX + (1 - w)Y$ である。その分散は $w$ の 2 次式になるので、頂点を求める。資金の額、期待値、C の情報は使わない。
     en: With returns $X$ and $Y$ (%) for A and B, the whole return is $wX + (1 - w)Y$. Its variance is a quadratic in $w$, so find the vertex. The fund's size, the means and C play no part.
-  - ask: {ja: A と B の共分散はいくらか。, en: What is the covariance of A and B?}
+  - ask: {ja: A と B の共分散はいくらか。, en: 'What is the covariance of A and B?'}
     ja: 共分散は、相関係数に 2 つの標準偏差を掛けた値である。
     en: The covariance is the correlation times both SDs.
     work: $$\mathrm{Cov}(X, Y) = <<r>> \times <<a>> \times <<b>> = <<link>>$$
-  - ask: {ja: 分散を $w$ の式で表すとどうなるか。, en: What is the variance in terms of $w$?}
+  - ask: {ja: 分散を $w$ の式で表すとどうなるか。, en: 'What is the variance in terms of $w$?'}
     ja: 分散には係数の2乗を、共分散には係数の積の 2 倍を掛けて足し、展開する。
     en: Weight the variances by the squared coefficients and the covariance by twice their product, then expand.
     work: $$<<a^2>>w^2 + <<b^2>>(1 - w)^2 + <<2 * link>>w(1 - w) = <<bottom>>w^2 - <<2 * (b^2 - link)>>w + <<b^2>>$$

@@ -80,11 +80,11 @@ mistakes:
 solution:
   - ja: 検出力とは、対立仮説が正しいときに帰無仮説を棄却できる確率である。そこで、まず帰無仮説の下で「標本平均がいくつを超えたら棄却するか」を決め、次に真の母平均の下で、それを超える確率を求める。
     en: Power is the chance of rejecting the null hypothesis when the alternative is true. So first use the null to find how large a sample mean rejects; then use the true mean to find the chance of exceeding that.
-  - ask: {ja: 標本平均の標準誤差はいくらか。, en: What is the standard error of the sample mean?}
+  - ask: {ja: 標本平均の標準誤差はいくらか。, en: 'What is the standard error of the sample mean?'}
     ja: 標本平均 $\bar{X}$ のばらつき（標準誤差）は、母標準偏差 $\sigma$ を標本サイズ $n$ の平方根で割ったものである。
     en: The spread of the sample mean $\bar{X}$, its standard error, is the population SD $\sigma$ over the root of the sample size $n$.
     work: $$\frac{\sigma}{\sqrt{n}} = \frac{<<s>>}{\sqrt{<<n>>}} = <<se>>$$
-  - ask: {ja: 標本平均がいくつを超えたら帰無仮説を棄却するか。, en: Above what sample mean is the null rejected?}
+  - ask: {ja: 標本平均がいくつを超えたら帰無仮説を棄却するか。, en: 'Above what sample mean is the null rejected?'}
     ja: 対立仮説が「大きい」なので、有意水準 <<pct>>% をすべて上側に置く。<<read_point(normal(), pct / 100)>>棄却限界値 $c$ は、帰無仮説の平均から標準誤差の <<point>> 倍だけ上である。
     en: The alternative is "greater", so the whole <<pct>>% goes in the upper tail. <<read_point(normal(), pct / 100)>> The cut-off $c$ lies <<point>> standard errors above the null mean.
     work: $$c = <<m0>> + <<point>> \times <<se>> = <<m0 + margin:.3f>>$$
@@ -95,11 +95,11 @@ solution:
       $$\frac{<<m0 + margin:.3f>> - <<m1>>}{<<se>>} \approx <<u>>$$
       <<two_densities(normal(m0, se^2), normal(m1, se^2), ["H₀", "H₁"], [m0 + margin], ["right", "right"], ["α", "1 − β"], ["c"])>>
   - when: u > 0
-    ask: {ja: その値より上側の確率はいくらか。, en: What is the area above that value?}
+    ask: {ja: その値より上側の確率はいくらか。, en: 'What is the area above that value?'}
     ja: <<read_area(u)>>これが検出力で、約 <<answer>> である。母平均が本当に <<m1>> でも、この検定で違いを見つけられるのは 100 回に <<100 * power:.0f>> 回ほどにとどまる。
     en: <<read_area(u)>> That is the power, about <<answer>>. Even if the mean really is <<m1>>, this test finds the difference only about <<100 * power:.0f>> times in 100.
   - when: u < 0
-    ask: {ja: その値より上側の確率はいくらか。, en: What is the area above that value?}
+    ask: {ja: その値より上側の確率はいくらか。, en: 'What is the area above that value?'}
     ja: 表には負の値がないので、左右対称であることを使う。<<read_area(u)>><<u>> より下側の確率もこれと同じなので、1 から引けば検出力になる。母平均が本当に <<m1>> なら、100 回に <<100 * power:.0f>> 回ほど違いを見つけられる。
     en: The table has no negative values, so use symmetry. <<read_area(u)>> The area below <<u>> is the same, so subtract it from 1 to get the power. If the mean really is <<m1>>, the test finds the difference about <<100 * power:.0f>> times in 100.
     work: $$P(Z > <<u>>) = 1 - <<tail>> = <<power>> \approx <<answer>>$$

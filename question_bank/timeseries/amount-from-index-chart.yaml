@@ -100,11 +100,11 @@ mistakes:
 solution:
   - ja: 指数は、基準年の金額を 100 とした目盛りである。基準年の金額が分かれば、その 100 分の 1 が指数 1 ポイント分の金額になる。
     en: An index is a scale on which the base year's amount is 100. Once that amount is known, each index point is worth a hundredth of it.
-  - ask: {ja: 基準年の金額はいくらか。, en: What is the amount in the base year?}
+  - ask: {ja: 基準年の金額はいくらか。, en: 'What is the amount in the base year?'}
     ja: <<years[0]>> 年の GDP に、<<item>>の比率を掛ける（兆円）。
     en: Multiply GDP in <<years[0]>> by the share of <<item>> (trillion yen).
     work: $$<<total>> \times <<share / 100>> = <<base:.2f>>$$
-  - ask: {ja: 指数は何ポイント上がったか。, en: By how many points did the index rise?}
+  - ask: {ja: 指数は何ポイント上がったか。, en: 'By how many points did the index rise?'}
     ja: 図から、<<y1>> 年は <<a>>、<<y2>> 年は <<b>> である。
     en: The chart gives <<a>> for <<y1>> and <<b>> for <<y2>>.
     work: $$<<b>> - <<a>> = <<b - a>>$$

@@ -65,7 +65,7 @@ answer:
 solution:
   - ja: 同じ率の変化が続くとは、同じ倍率が繰り返し掛かることである。1 四半期の倍率を求め、1 年分の回数だけ掛ける。
     en: Going on at the same rate means applying the same factor again and again. Find the quarter's factor, and apply it for a year.
-  - ask: {ja: この四半期の GDP は前期の何倍か。, en: What is the factor on the previous quarter?}
+  - ask: {ja: この四半期の GDP は前期の何倍か。, en: 'What is the factor on the previous quarter?'}
     ja: GDP の行で、すぐ左の値で割ると <<ratio:.4f>> 倍である。表の「年率換算」は金額を 1 年分の大きさで示したという意味で、この比には影響しない。
     en: In the GDP row, dividing by the value just to the left gives <<ratio:.4f>>. "Annual rates" in the heading only scales the amounts, and does not affect this ratio.
   - ja: 1 年は 4 四半期なので4乗し、1 を引いて百分率にする。1 四半期で <<100 * (ratio - 1):.2f>>% の変化は、年率で約 <<rate:.1f>>% に当たる。

@@ -95,18 +95,18 @@ mistakes:
 solution:
   - ja: 自己相関係数は、系列とそれを何期かずらしたものとの相関で、ずらす期数をラグという。ラグの分だけ離れた偏差どうしの積を足し、偏差平方和で割って求める。
     en: An autocorrelation is the correlation of a series with a shifted copy of itself; the shift is the lag. Add the products of deviations that far apart, and divide by the sum of squared deviations.
-  - ask: {ja: 各期の偏差はいくらか。, en: What are the deviations?}
+  - ask: {ja: 各期の偏差はいくらか。, en: 'What are the deviations?'}
     ja: 平均 $\bar{x}$ を求め、各期の値から引く。
     en: Find the mean $\bar{x}$ and subtract it from each value.
     work: |
       $$\bar{x} = \frac{<<sum(xs)>>}{6} = <<mean(xs)>>$$
       | $t$ | <<range(1, 7)>> |
       | [[偏差|deviation]] | <<d>> |
-  - ask: {ja: 分子になる偏差の積の和はいくらか。, en: What is the sum of products for the numerator?}
+  - ask: {ja: 分子になる偏差の積の和はいくらか。, en: 'What is the sum of products for the numerator?'}
     ja: 第 1 期と第 <<1 + k>> 期、第 2 期と第 <<2 + k>> 期、…と <<6 - k>> 組を作り、偏差の積を足す。
     en: Pair period 1 with <<1 + k>>, 2 with <<2 + k>> and so on, and add the <<6 - k>> products of deviations.
     work: $$<<ps:sum>> = <<top>>$$
-  - ask: {ja: 分母になる偏差平方和はいくらか。, en: What is the sum of squares for the denominator?}
+  - ask: {ja: 分母になる偏差平方和はいくらか。, en: 'What is the sum of squares for the denominator?'}
     ja: 6 期すべての偏差を2乗して足す。
     en: Square all 6 deviations and add them.
     work: $$<<[e^2 for e in d]:sum>> = <<ss>>$$

@@ -46,11 +46,11 @@ answer:
 solution:
   - ja: 毎年同じ率で増えるとは、毎年同じ倍率が掛かることである。そこで、期間全体の倍率を求め、掛かった回数だけの累乗根をとって 1 年分に戻す。
     en: Growth at a constant rate multiplies by the same factor every year. So find the overall factor, and take the root that matches the number of multiplications.
-  - ask: {ja: 倍率は何回掛かるか。, en: How many times is the factor applied?}
+  - ask: {ja: 倍率は何回掛かるか。, en: 'How many times is the factor applied?'}
     ja: 年末から次の年末までで 1 回なので、回数（期間数）は年の差である。
     en: Once from each year-end to the next, so the number of periods is the difference of the years.
     work: $$<<end>> - <<y>> = <<n>>$$
-  - ask: {ja: 成長率はどんな方程式を満たすか。, en: What equation does the rate satisfy?}
+  - ask: {ja: 成長率はどんな方程式を満たすか。, en: 'What equation does the rate satisfy?'}
     ja: 1 年の成長率を $r$ とすると、1 年の倍率は $1 + r$ である。これを <<n>> 回掛けたものが、全体の倍率に等しい。
     en: With a yearly rate $r$ the yearly factor is $1 + r$. Applied <<n>> times, it equals the overall factor.
     work: $$(1 + r)^{<<n>>} = \frac{<<b>>}{<<a>>}$$

@@ -73,7 +73,7 @@ parts:
     solution:
       - ja: 前年同月比は、1 年前の同じ月からの増減を、その 1 年前の値で割ったものである。同じ月どうしを比べるので、季節の影響を受けにくい。
         en: A year-on-year rate is the change since the same month a year before, over that earlier value. Comparing like months keeps the seasons out.
-      - ask: {ja: 比べる相手は、どの年の値か。, en: Which year is the base?}
+      - ask: {ja: 比べる相手は、どの年の値か。, en: 'Which year is the base?'}
         ja: 表の右から 2 列目、<<y + 2>> 年の値である。
         en: It is <<y + 2>>, the second column from the right.
       - ja: 増加分をその値で割る。濃度は 1 年で約 <<yoy:.2f>>% 上がった。
@@ -136,7 +136,7 @@ parts:
     solution:
       - ja: 系列を傾向変動 + 季節変動 + 不規則変動と考える。観測値から直線の値を差し引いた残りを同じ月どうしで平均すると、不規則変動がならされて季節変動が残る。
         en: Regard the series as trend + seasonal + irregular. Averaging what the line leaves, over like months, evens out the irregular part and leaves the season.
-      - ask: {ja: 4 つの残差はいくらか。, en: What are the four residuals?}
+      - ask: {ja: 4 つの残差はいくらか。, en: 'What are the four residuals?'}
         ja: 表の $t$ を直線の式に入れ、観測値から引く。
         en: Put each $t$ of the table into the line, and subtract from the observed value.
         work: |
@@ -146,7 +146,7 @@ parts:
       - ja: この 4 点は、どれも直線の<<"上" if s > 0 else "下">>側にある。直線からの縦のずれが残差である。
         en: All four points lie <<"above" if s > 0 else "below">> the line. The residuals are their vertical distances from it.
         work: <<scatter(ts, same, line=[b0, b1], x_label=tx, y_label="ppm", x_range=[0, 48], y_range=[floor(min(xs)), ceil(max(xs))])>>
-      - ask: {ja: 季節変動はいくらか。, en: What is the seasonal component?}
+      - ask: {ja: 季節変動はいくらか。, en: 'What is the seasonal component?'}
         ja: 残差の平均が（ア）である。
         en: The mean residual is (a).
         work: $$(<<es:.2f sum>>) / 4 = <<s:.2f>> \approx <<answer[0]>>$$
@@ -175,7 +175,7 @@ parts:
     solution:
       - ja: 直線の値を差し引くと傾向変動が除かれ、波だけが残る。自己相関は、ずらして山と山が重なるラグで正、山と谷が重なるラグで負になる。
         en: Subtracting the line removes the trend and leaves the wave. Autocorrelation is positive at a lag that puts peaks on peaks, and negative at one that puts peaks on troughs.
-      - ask: {ja: 残差の波の周期は何か月か。, en: How long is the residuals' cycle?}
+      - ask: {ja: 残差の波の周期は何か月か。, en: 'How long is the residuals'' cycle?'}
         ja: 48 か月に山が 4 つあり、周期は 12 か月である。
         en: There are four peaks in 48 months, so the cycle is 12 months.
         work: <<series(range(1, 49), rest, x_label=tx)>>

@@ -85,13 +85,13 @@ mistakes:
 solution:
   - ja: 前年比は、それぞれ別の年を基準にしているので、足すことはできない。「前年の何倍か」という倍率に直せば、掛けてつなぐことができる。
     en: Each yearly rate has a different year as its base, so the rates cannot be added. As factors, "so many times last year", they can be multiplied.
-  - ask: {ja: 各年は前年の何倍か。, en: What is each year's factor?}
+  - ask: {ja: 各年は前年の何倍か。, en: 'What is each year''s factor?'}
     ja: 倍率は 1 + 変化率 ÷ 100 である。減った年は 1 より小さくなる。
     en: A factor is 1 + rate ÷ 100. It is below 1 in a year of decline.
     work: |
       | [[年|year]] | <<range(y + 1, y + 4)>> |
       | [[倍率|factor]] | <<fs:.2f>> |
-  - ask: {ja: 3 年間で何倍になったか。, en: What is the factor over the three years?}
+  - ask: {ja: 3 年間で何倍になったか。, en: 'What is the factor over the three years?'}
     ja: <<y>> 年の値に 3 つの倍率が順に掛かる。
     en: The three factors apply in turn to the value for <<y>>.
     work: $$<<fs[0]>> \times <<fs[1]>> \times <<fs[2]>> = <<total:.4f>>$$

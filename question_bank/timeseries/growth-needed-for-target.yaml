@@ -82,15 +82,15 @@ mistakes:
 solution:
   - ja: 年平均成長率は最初と最後の値だけで決まる。そこで、計画の最終年の売上高を求め、現在の売上高からそこへ届くための 1 年あたりの倍率を逆算する。
     en: An average growth rate depends on the first and last values alone. So find the sales planned for the last year, and work back to the yearly factor that gets there from today's sales.
-  - ask: {ja: 最終年の目標の売上高はいくらか。, en: What are the target sales?}
+  - ask: {ja: 最終年の目標の売上高はいくらか。, en: 'What are the target sales?'}
     ja: 起点の売上高に、<<n>> 年分の倍率を掛ける。
     en: Multiply the starting sales by the factor for <<n>> years.
     work: $$<<a>> \times <<target>> = <<goal:.2f>>$$
-  - ask: {ja: 残りの期間で何倍にすればよいか。, en: By what factor must sales still grow?}
+  - ask: {ja: 残りの期間で何倍にすればよいか。, en: 'By what factor must sales still grow?'}
     ja: 目標を、<<n - 4>> 年後の実績で割る。
     en: Divide the target by the sales after <<n - 4>> years.
     work: $$\frac{<<goal:.2f>>}{<<b>>} = <<need:.4f>>$$
-  - ask: {ja: 1 年あたりの倍率はいくらか。, en: What is the yearly factor?}
+  - ask: {ja: 1 年あたりの倍率はいくらか。, en: 'What is the yearly factor?'}
     ja: 残りは $<<n>> - <<n - 4>> = 4$ 年なので、4乗根をとる。電卓では √ を 2 回押す。
     en: There are $<<n>> - <<n - 4>> = 4$ years left, so take the fourth root by pressing √ twice.
     work: $$\sqrt{\sqrt{<<need:.4f>>}} = \sqrt{<<half:.4f>>} = <<g:.4f>>$$

@@ -57,7 +57,7 @@ solution:
   - ask: {ja: 昨年の <<m>> 月を 1 とすると、昨年の <<m + 1>> 月はいくらか。, en: 'If last <<months[m - 1]>> is 1, what is last <<months[m]>>?'}
     ja: 昨年の前月比が <<c:.1f>>% なので、<<fc:.3f>> である。
     en: Last year's monthly change was <<c:.1f>>%, so it is <<fc:.3f>>.
-  - ask: {ja: 今年の 2 つの月はそれぞれいくらか。, en: What are this year's two months?}
+  - ask: {ja: 今年の 2 つの月はそれぞれいくらか。, en: 'What are this year''s two months?'}
     ja: 前年同月比は 1 年前の同じ月との比較なので、昨年の各月にその倍率を掛ける。
     en: A year-on-year rate compares with the same month a year before, so multiply each of last year's months by its factor.
     work: |

@@ -56,7 +56,7 @@ solution:
   - ask: {ja: 第 <<p>> 期の値は、どの期の移動平均に入るか。, en: 'Which averages include period <<p>>?'}
     ja: <<k>> 項なら前後 <<w>> 期ずつを含むので、第 <<p - w>> 期から第 <<p + w>> 期までの移動平均に入る。
     en: With <<k>> terms each average reaches <<w>> either side, so it enters those for periods <<p - w>> to <<p + w>>.
-  - ask: {ja: それらの期の移動平均はいくらか。, en: What is the average in those periods?}
+  - ask: {ja: それらの期の移動平均はいくらか。, en: 'What is the average in those periods?'}
     ja: どれも、<<base>> が <<k - 1>> 個と <<peak>> が 1 個の平均である。
     en: Each is the mean of <<k - 1>> values of <<base>> and one of <<peak>>.
     work: $$\frac{<<k - 1>> \times <<base>> + <<peak>>}{<<k>>} = <<base + h / k>>$$

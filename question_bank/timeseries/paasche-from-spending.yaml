@@ -81,11 +81,11 @@ mistakes:
 solution:
   - ja: パーシェ指数は、比較年の買い物の金額が、同じものを基準年の価格で買った場合の何倍かを表す。数量は表にないが、支出額 = 価格 × 数量なので、支出額から計算できる。
     en: The Paasche index compares the cost of the current basket with its cost at base prices. Quantities are not shown, but spending is price times quantity, which is enough.
-  - ask: {ja: 比較年の買い物の、比較年の価格での金額はいくらか。, en: What does the current basket cost at current prices?}
+  - ask: {ja: 比較年の買い物の、比較年の価格での金額はいくらか。, en: 'What does the current basket cost at current prices?'}
     ja: 比較年の支出額の合計そのもので、これが分子になる。
     en: That is total current spending, the numerator.
     work: $$<<e1:sum>> = <<sum(e1)>>$$
-  - ask: {ja: 同じ買い物は、基準年の価格ならいくらか。, en: What would it cost at base prices?}
+  - ask: {ja: 同じ買い物は、基準年の価格ならいくらか。, en: 'What would it cost at base prices?'}
     ja: A の価格は <<rs[0]>> 倍になったので、支出額を <<rs[0]>> で割れば基準年の価格での金額に戻る。B、C も同様である。
     en: The price of A was multiplied by <<rs[0]>>, so dividing its spending by <<rs[0]>> values it at base prices. Likewise for B and C.
     work: $$\frac{<<e1[0]>>}{<<rs[0]>>} + \frac{<<e1[1]>>}{<<rs[1]>>} + \frac{<<e1[2]>>}{<<rs[2]>>} = <<bottom:.2f>>$$

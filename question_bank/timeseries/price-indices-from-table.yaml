@@ -83,7 +83,7 @@ parts:
     solution:
       - ja: ラスパイレス指数は、基準年と同じ買い物をしたときの金額が何倍になったかを表す。数量は、分子も分母も基準年のものを使う。
         en: The Laspeyres index shows how the cost of the base year's basket has changed. Use base quantities both above and below.
-      - ask: {ja: 基準年の買い物は、両年の価格でそれぞれいくらか。, en: What does the base basket cost at each year's prices?}
+      - ask: {ja: 基準年の買い物は、両年の価格でそれぞれいくらか。, en: 'What does the base basket cost at each year''s prices?'}
         ja: 品目ごとに価格 × 基準年の数量を求めて足す。上が基準年の価格、下が比較年の価格である。
         en: Add up price × base quantity, first at base prices and then at current prices.
         work: |
@@ -143,11 +143,11 @@ parts:
     solution:
       - ja: フィッシャー指数は、基準年の数量を使うラスパイレス指数 $L$ と、比較年の数量を使うパーシェ指数 $P$ の幾何平均（積の平方根）である。
         en: The Fisher index is the geometric mean (the root of the product) of the Laspeyres index $L$, on base quantities, and the Paasche index $P$, on current ones.
-      - ask: {ja: ラスパイレス指数はいくらか。, en: What is the Laspeyres index?}
+      - ask: {ja: ラスパイレス指数はいくらか。, en: 'What is the Laspeyres index?'}
         ja: 基準年の数量に、分子では比較年の価格を、分母では基準年の価格を掛けて足す。
         en: Multiply base quantities by current prices on top and by base prices below.
         work: $$L = \frac{<<p1[0]>> \times <<q0[0]>> + <<p1[1]>> \times <<q0[1]>> + <<p1[2]>> \times <<q0[2]>>}{<<p0[0]>> \times <<q0[0]>> + <<p0[1]>> \times <<q0[1]>> + <<p0[2]>> \times <<q0[2]>>} \times 100 = \frac{<<s10>>}{<<s00>>} \times 100 = <<las:.2f>>$$
-      - ask: {ja: パーシェ指数はいくらか。, en: What is the Paasche index?}
+      - ask: {ja: パーシェ指数はいくらか。, en: 'What is the Paasche index?'}
         ja: 数量を比較年のものに替えて、同じ計算をする。
         en: Do the same with current quantities.
         work: $$P = \frac{<<p1[0]>> \times <<q1[0]>> + <<p1[1]>> \times <<q1[1]>> + <<p1[2]>> \times <<q1[2]>>}{<<p0[0]>> \times <<q1[0]>> + <<p0[1]>> \times <<q1[1]>> + <<p0[2]>> \times <<q1[2]>>} \times 100 = \frac{<<s11>>}{<<s01>>} \times 100 = <<paa:.2f>>$$

@@ -74,11 +74,11 @@ mistakes:
 solution:
   - ja: 同じ率で増えるとは、毎年同じ倍率が掛かることである。表の最初と最後の値から 1 年あたりの倍率（幾何平均）を求め、最後の値に先の年数だけ掛ける。途中の値は使わない。
     en: A constant rate means the same factor every year. Find that yearly factor (a geometric mean) from the first and last values, and apply it to the last for each year ahead. The values between are not needed.
-  - ask: {ja: 表の期間全体で何倍になったか。, en: What is the factor over the whole table?}
+  - ask: {ja: 表の期間全体で何倍になったか。, en: 'What is the factor over the whole table?'}
     ja: 最後の値を最初の値で割る。
     en: Divide the last value by the first.
     work: $$\frac{<<xs[4]>>}{<<xs[0]>>} = <<ratio:.5f>>$$
-  - ask: {ja: 1 年あたりの倍率はいくらか。, en: What is the yearly factor?}
+  - ask: {ja: 1 年あたりの倍率はいくらか。, en: 'What is the yearly factor?'}
     ja: 5 時点の間は 4 期間なので、4乗根をとる。電卓では √ を 2 回押す。
     en: Five points span four periods, so take the fourth root by pressing √ twice.
     work: $$\sqrt{\sqrt{<<ratio:.5f>>}} = \sqrt{<<half:.5f>>} = <<g:.5f>>$$

@@ -80,17 +80,17 @@ answer:
 solution:
   - ja: 4 四半期を平均すると季節変動が打ち消され、傾向変動が残る。原系列から傾向変動を引いた残りが季節変動で、季節変動を原系列から引いたものが季節調整値である。
     en: Averaging four quarters cancels the seasons and leaves the trend. The series less the trend is the seasonal component, and subtracting that from a value adjusts it.
-  - ask: {ja: その期をはさむ 2 つの 4 項平均はいくらか。, en: What are the two four-term means around that quarter?}
+  - ask: {ja: その期をはさむ 2 つの 4 項平均はいくらか。, en: 'What are the two four-term means around that quarter?'}
     ja: 4 項には真ん中の期がない。そこで、2 期前から始まる平均と、1 期前から始まる平均を作る。
     en: Four terms have no middle one. So take the mean that starts two quarters before, and the one that starts one before.
     work: |
       $$\frac{<<xs[j - 2:j + 2]:sum>>}{4} = <<early:.2f>>$$
       $$\frac{<<xs[j - 1:j + 3]:sum>>}{4} = <<late:.2f>>$$
-  - ask: {ja: 中心化移動平均はいくらか。, en: What is the centred average?}
+  - ask: {ja: 中心化移動平均はいくらか。, en: 'What is the centred average?'}
     ja: 2 つを平均すると、中心がちょうどその期に来る（中心化）。これが（ア）である。
     en: Their mean is centred on the quarter itself. This is (a).
     work: $$\frac{<<early:.2f>> + <<late:.2f>>}{2} = <<ma:.3f>> \approx <<answer[0]>>$$
-  - ask: {ja: この期の季節変動はいくらか。, en: What is this quarter's seasonal component?}
+  - ask: {ja: この期の季節変動はいくらか。, en: 'What is this quarter''s seasonal component?'}
     ja: 原系列の値から傾向変動を引く。
     en: Subtract the trend from the quarter's value.
     work: $$<<xs[j]>> - <<ma:.3f>> = <<s:.3f>>$$

@@ -101,7 +101,7 @@ mistakes:
 solution:
   - ja: 移動平均を 1 か月進めると、新しい月が 1 つ入り、最も古い月（1 年前の同じ月）が 1 つ外れる。12 個を足し直さなくても、入れ替わる値だけで計算できる。
     en: Each step forward takes in one new month and drops the oldest, the same month a year before. So only the values exchanged are needed.
-  - ask: {ja: 12 か月の合計はどれだけ変わるか。, en: By how much does the 12-month total change?}
+  - ask: {ja: 12 か月の合計はどれだけ変わるか。, en: 'By how much does the 12-month total change?'}
     ja: <<m + 1>> 月からの <<k>> か月分について、<<y + 1>> 年の値が入り、<<y>> 年の値が外れる。
     en: For the months after <<months[m - 1]>>, up to <<months[end - 1]>>, the values of <<y + 1>> enter and those of <<y>> leave.
     work: $$(<<new[m:end]:sum>>) - (<<old[m:end]:sum>>) = <<enter - leave>>$$

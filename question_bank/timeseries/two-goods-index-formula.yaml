@@ -28,7 +28,7 @@ text:
 solution:
   - ja: 物価指数は、同じ買い物にかかる金額を、比較年の価格と基準年の価格で比べたものである。価格の変化だけを見るため、数量は分子と分母でそろえる。
     en: A price index compares the cost of one basket at current and at base prices. To isolate prices, the quantities are the same above and below.
-  - ask: {ja: どちらの年の数量を使うか。, en: Which year's quantities are used?}
+  - ask: {ja: どちらの年の数量を使うか。, en: 'Which year''s quantities are used?'}
     ja: ラスパイレス指数は基準年の、パーシェ指数は比較年の数量を使う。ここではパン <<q[0]>> 個と牛乳 <<q[1]>> 個である。
     en: Laspeyres uses base quantities and Paasche current ones. Here that is <<q[0]>> of bread and <<q[1]>> of milk.
   - ja: この買い物の金額は、比較年の価格で <<dot(p1, q)>> 円、基準年の価格で <<dot(p0, q)>> 円である。その比に 100 を掛ける。物価は約 <<value / 100:.2f>> 倍になった。
