@@ -22,8 +22,8 @@ formula:
     work: |
       $$V[aX + bY + c]$$
       $$= a^2 V[X] + b^2 V[Y] + 2ab\,\mathrm{Cov}(X, Y)$$
-  - ja: $\mathrm{Cov}(X, Y)$ は偏差の積 $uv$ の期待値で、2 つがどれだけ連動するかを表す。同じ向きに動きやすければ正、逆向きなら負、独立なら 0 である。これを標準偏差 $\sigma_X$、$\sigma_Y$ で割った $\rho$（ロー）は相関の強さを表し、−1 から 1 の値をとる。
-    en: $\mathrm{Cov}(X, Y)$ measures how the two vary together, and is the mean of the product $uv$. It is positive if the two tend to move together, negative if they move oppositely, and 0 if they are independent. Dividing it by the SDs $\sigma_X$ and $\sigma_Y$ gives the correlation $\rho$ (rho), between −1 and 1.
+  - ja: 共分散 $\mathrm{Cov}(X, Y)$ は偏差の積 $uv$ の期待値で、2 つがどれだけ連動するかを表す。同じ向きに動きやすければ正、逆向きなら負、独立なら 0 である。これを標準偏差 $\sigma_X$、$\sigma_Y$ で割った $\rho$（ロー）が相関係数で、−1 から 1 の値をとる。
+    en: The covariance $\mathrm{Cov}(X, Y)$ measures how the two vary together, and is the mean of the product $uv$. It is positive if the two tend to move together, negative if they move oppositely, and 0 if they are independent. Dividing it by the SDs $\sigma_X$ and $\sigma_Y$ gives the correlation $\rho$ (rho), between −1 and 1.
     work: $$\mathrm{Cov}(X, Y) = \rho \times \sigma_X \times \sigma_Y$$
   - ja: 分散がどれも $\sigma^2$ の独立な変数では、次のようになる。別々の $n$ 個は偏差が打ち消し合うが、同じ 1 個の $n$ 倍は打ち消し合わない。
     en: For independent variables, each with variance $\sigma^2$, this gives the table. The deviations of $n$ separate values partly cancel; those of one value times $n$ cannot.
