@@ -92,8 +92,10 @@ class KeyFinder:
 
 def _holds_number(text: str, number: str) -> bool:
     if "/" in number:
-        top, bottom = number.split("/")
-        return bool(re.search(rf"\\frac{{{top}}}{{{bottom}}}|(?<![\d.]){top} ?/ ?{bottom}(?![\d.])", text))
+        top, bottom = map(re.escape, number.split("/"))
+        return bool(
+            re.search(rf"\\frac\{{{top}\}}\{{{bottom}\}}|(?<![\d.]){top} ?/ ?{bottom}(?![\d.])", text)
+        )
     places = len(number.partition(".")[2])
     shortest = re.escape(number.rstrip("0").rstrip(".") if places else number)
     # A short number such as 4 or 0.5 is everywhere, so it counts only as the result of a line.

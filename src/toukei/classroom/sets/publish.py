@@ -19,7 +19,7 @@ from toukei.classroom.spreadsheets import blank_responses
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 
-__all__ = ["FORMATS", "publish", "set_for"]
+__all__ = ["FORMATS", "find_marking_set", "publish"]
 
 
 def publish(
