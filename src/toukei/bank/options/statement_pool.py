@@ -87,7 +87,7 @@ class DrawnStatement(NamedTuple):
         if truth or true_form is None:
             return blocks
         lead = Translator(scope.lang)(
-            Message.in_context("before the true form of a statement", " Corrected: ")
+            Message.in_context("before the true form of a statement", " This would be true: ")
         )
         correction = true_form.blocks(scope.child(self.local))
         if isinstance(last := blocks[-1], Prose) and isinstance(first := correction[0], Prose):
