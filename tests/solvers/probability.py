@@ -4,10 +4,13 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, cycle, islice, product
+from itertools import combinations, cycle, islice, pairwise, product
+from math import prod
 
+import numpy as np
 from scipy.optimize import brentq
 from scipy.stats import hypergeom
+from scipy.stats.contingency import expected_freq
 
 from solvers import solver
 
@@ -156,7 +159,9 @@ def range_of_draws(q):
 @solver("probability/screening-and-retest")
 def screening_and_retest(q):
     weights = trials({"ill": (q.rate, q.sens / 100), "well": (100 - q.rate, 1 - q.spec / 100)}, 2)
-    return chance(weights, lambda o: o[0] == "ill" if q.part == 1 else o[2], lambda o: o[1])
+    if q.part == 1:
+        return chance(weights, lambda o: (o[0] == "ill") == o[1])
+    return chance(weights, lambda o: o[0] == "ill" if q.part == 2 else o[2], lambda o: o[1])
 
 
 @solver("probability/source-of-defect-formula")
@@ -176,3 +181,103 @@ def specificity_from_posterior(q):
 def both_colours_drawn_formula(q):
     hands = Counter(combinations("r" * q.red + "w" * q.white + "b" * q.blue, q.k))
     return chance(hands, lambda hand: "r" in hand and "w" in hand)
+
+
+@solver("probability/age-given-news-habit")
+def age_given_news_habit(q):
+    youngest = [0, *(int(group[:2]) for group in q.groups[1:])]
+    people = {
+        (age, days): count
+        for days, column in enumerate(q.cols)
+        for age, count in zip(youngest, column, strict=True)
+    }
+    assert q.age in youngest
+    older = f"at least {q.age} years" in q.text
+    return chance(people, lambda o: (o[0] >= q.age) == older, lambda o: q.days <= o[1] <= q.last)
+
+
+@solver("probability/limits-of-an-overlap")
+def limits_of_an_overlap(q):
+    # Slide the second group along a row of 100 candidates, the first group standing at one end.
+    first, second = int(100 * q.exact("a")), int(100 * q.exact("b"))
+    both = [len(range(start, min(first, start + second))) for start in range(101 - second)]
+    return min(both) / 100, max(both) / 100
+
+
+@solver("probability/none-of-three")
+def none_of_three(q):
+    ab, ac, bc = (count - q.three for count in q.twos)
+    alone = [
+        count - q.three - shared for count, shared in zip(q.ones, (ab + ac, ab + bc, ac + bc), strict=True)
+    ]
+    regions = [*alone, ab, ac, bc, q.three]
+    assert min(regions) >= 0 and sum(regions) <= q.n <= q.sent
+    return 1 - sum(regions) / q.n
+
+
+def independent(*chances):
+    """The weight of each row of results, 1 for an event that occurs."""
+    return {
+        results: prod(p if result else 1 - p for p, result in zip(chances, results, strict=True))
+        for results in product((0, 1), repeat=len(chances))
+    }
+
+
+@solver("probability/order-of-play")
+def order_of_play(q):
+    aba, bab = (
+        chance(independent(*order), lambda o: (1, 1) in pairwise(o))
+        for order in ((q.p, q.q, q.p), (q.q, q.p, q.q))
+    )
+    return [aba, "higher" if bab > aba else "lower"]
+
+
+@solver("probability/posterior-against-prior-chart")
+def posterior_against_prior_chart(q):
+    ill, well = q.sens / 100, 1 - q.spec / 100
+    if "a negative result" in q.text:
+        ill, well = 1 - ill, 1 - well
+
+    def is_right(chart):
+        curve = chart.marks[0]
+        points = zip(curve.xs, curve.ys, strict=True)
+        return all(abs(first_kind_given_success(x, ill, well) - y) < 0.005 for x, y in points)
+
+    return is_right
+
+
+@solver("probability/system-with-a-spare-formula")
+def system_with_a_spare(q):
+    working = independent(*(1 - percent / 100 for percent in q.fails))
+    return chance(working, lambda o: o[0] and (o[1] or o[2]))
+
+
+@solver("probability/three-way-playoff")
+def three_way_playoff(q):
+    # A state is the last winner, if any, and the two about to play.
+    states, champion = {(None, "A", "B"): 1}, Counter()
+    for _ in range(60):
+        before, states = states, Counter()
+        for (last, *pair), weight in before.items():
+            (waiting,) = set("ABC") - set(pair)
+            for winner, loser in (pair, pair[::-1]):
+                p = q.p if winner == "A" else 1 - q.p if loser == "A" else 0.5
+                if winner == last:
+                    champion[winner] += weight * p
+                else:
+                    states[winner, winner, waiting] += weight * p
+    return champion["A"]
+
+
+@solver("probability/two-independent-events")
+def two_independent_events(q):
+    return [chance(independent(q.p, q.q), event) for event in (all, any)]
+
+
+@solver("probability/wet-days-in-a-row")
+def wet_days_in_a_row(q):
+    limit = float(re.search(r"wet if it had ([\d.]+) mm", q.text)[1])
+    wet = np.array([0, 0.1, 1, 10]) >= limit
+    table = np.array([[row[wet].sum(), row[~wet].sum()] for row in np.array(q.counts)])
+    step = table / table.sum(axis=1, keepdims=True)
+    return [step, expected_freq(table), step @ step][q.part - 1][0, 0]

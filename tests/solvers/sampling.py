@@ -6,7 +6,8 @@ from itertools import combinations
 from math import ceil, isclose, sqrt
 
 import numpy as np
-from scipy.stats import binom, chi2, expon, f, norm, poisson, t, uniform
+from scipy.optimize import brentq
+from scipy.stats import binom, chi2, expon, f, gamma, norm, poisson, t, uniform
 
 from solvers import solver
 
@@ -54,17 +55,17 @@ def chebyshev_lln_statements(q):
                 mu == q.mu and side == "most" and bound(d) <= p + 1e-12
             ),
             r"P\(# < X₁ < #\) can be (above|below) #": inside,
-            r"variance of X₁ .* − #n (increases|tends to 0)": lambda mu, trend: trend == "increases",
-            r"always converges in probability to #": lambda mu: mu == q.mu,
-            r"may fail to converge in probability to #": lambda mu: mu != q.mu,
-            r"expectation of X₁₁ is (still|above) #": lambda word, mu: (
-                q.mu == mu if word == "still" else q.mu > mu
+            r"variance of X₁ .* − #n (increases|decreases)": lambda mu, trend: trend == "increases",
+            r"skewed, X¯ converges in probability to #": lambda mu: mu == q.mu,
+            r"skewed, X¯ converges in probability to its median": False,
+            r"expectation of X₁₁ (equals|exceeds) #": lambda word, mu: (
+                q.mu == mu if word == "equals" else q.mu > mu
             ),
-            r"P\(X¯ = #\) tends to 1": False,
-            r"P\(\|X¯ − #\| < #\) tends to 1": lambda mu, d: abs(mu - q.mu) < d,
+            r"P\(X¯ = #\) always tends to 1": False,
+            r"P\(\|X¯ − #\| < #\) always tends to 1": lambda mu, d: abs(mu - q.mu) < d,
             r"values above # converges in probability to P\(X₁ > #\)": lambda a, b: a == b,
             r"values above # converges in probability to 0": False,
-            r"inequality applies to": None,
+            r"bound depends only on the (variance|skewness)": lambda moment: moment == "variance",
         }
     )
 
@@ -123,15 +124,20 @@ def f_properties(q):
             r"upper #% point of F\(#, #\) is (above|below) that of F\(#, #\)": lambda a, m, k, side, i, j: (
                 (f.isf(a / 100, m, k) > f.isf(a / 100, i, j)) == (side == "above")
             ),
-            r"F\(#, #\) is symmetric about 1": lambda m, k: isclose(f.pdf(0.5, m, k), f.pdf(1.5, m, k)),
-            r"F\(#, #\) is skewed to the right": lambda m, k: f.mean(m, k) > f.median(m, k),
+            r"F\(#, #\) is skewed to the (left|right)": lambda m, k, side: (
+                (f.mean(m, k) > f.median(m, k)) == (side == "right")
+            ),
         }
     )
 
 
 @solver("sampling/list-all-samples")
 def list_all_samples(q):
-    means = np.mean(list(combinations(q.xs, 2)), axis=1)
+    samples = np.array(list(combinations(q.xs, 2)))
+    means = samples.mean(axis=1)
+    if q.part == 3:
+        card = int(re.search(r"card numbered (\d+)", q.text)[1])
+        return np.mean([card in sample for sample in samples[means >= q.c]])
     return np.mean(means >= q.c) if q.part == 1 else means.var()
 
 
@@ -189,7 +195,7 @@ def t_properties(q):
             r"density of T is (higher|lower)": lambda side: (
                 (t.pdf(0, q.k) > norm.pdf(0)) == (side == "higher")
             ),
-            r"variance of T is (larger|the same)": lambda word: (t.var(q.k) > 1) == (word == "larger"),
+            r"variance of T is (larger|smaller)": lambda word: (t.var(q.k) > 1) == (word == "larger"),
             r"With more degrees|lower 1% point|small normal random sample": None,
         }
     )
@@ -222,3 +228,60 @@ def variance_ratio_limit(q):
 def pooled_proportion_sd_formula(q):
     weights = np.convolve(binom.pmf(np.arange(q.m + 1), q.m, q.p), binom.pmf(np.arange(q.n + 1), q.n, q.q))
     return sqrt(np.cov(np.linspace(0, 1, len(weights)), aweights=weights, ddof=0))
+
+
+@solver("sampling/binomial-tail-by-normal")
+def binomial_tail_by_normal(q):
+    mean, variance = binom.stats(q.n, q.p)
+    return [sqrt(variance), norm.sf(q.k, mean, sqrt(variance))]
+
+
+@solver("sampling/chebyshev-guaranteed-range")
+def chebyshev_guaranteed_range(q):
+    level = float(Fraction(re.search(r"probability at least (\d+[./]\d+)", q.text)[1]))
+    reach = brentq(lambda d: 1 - q.s**2 / d**2 - level, q.s, 100 * q.s)
+    return q.mu - reach, q.mu + reach
+
+
+@solver("sampling/distribution-of-a-total")
+def distribution_of_a_total(q):
+    # Gamma weights are right-skewed, and their shapes add.
+    return ["the central limit theorem", gamma.std(q.n * (q.mu / q.s) ** 2, scale=q.s**2 / q.mu)]
+
+
+@solver("sampling/part-against-whole-mean")
+def part_against_whole_mean(q):
+    def moments(n):
+        part, whole = (np.arange(n) < q.k) / q.k, np.full(n, 1 / n)
+        return q.v * part @ whole, q.v * (part - whole) @ (part - whole)
+
+    def fits(blank):
+        def is_right(text):
+            code = re.sub(r"(?<=[\d)n])(?=[(n])", "*", text.replace("−", "-"))
+            return all(isclose(eval(code, {"n": n}), moments(n)[blank]) for n in (q.k + 1, 3 * q.k, 101))
+
+        return is_right
+
+    return [fits(0), fits(1)]
+
+
+@solver("sampling/range-of-sample-proportion")
+def range_of_sample_proportion(q):
+    counts = {0: q.low[q.row - 1], 2: q.middle[q.row - 1], 5: q.high[q.row - 1]}
+    assert q.days in counts
+    p = sum(count for days, count in counts.items() if days >= q.days) / sum(counts.values())
+    mean, variance = binom.stats(q.n, p)
+    return norm.interval(0.95, mean / q.n, sqrt(variance) / q.n)
+
+
+@solver("sampling/resampling-penguins")
+def resampling_penguins(q):
+    row = ["Adelie", "Chinstrap", "Gentoo"].index(re.search(r"Take the (\w+) penguins", q.text)[1])
+    mean, variance = q.n * q.means[row], q.n * q.sds[row] ** 2
+    answers = sqrt(variance) / q.n, norm.sf(1000 * q.kg, mean, sqrt(variance)), variance / (q.n * q.e) ** 2
+    return answers[q.part - 1]
+
+
+@solver("sampling/sample-size-from-simulation")
+def sample_size_from_simulation(q):
+    return brentq(lambda n: q.pop[2] / sqrt(n) - q.avg[2], 1, 1e5)
