@@ -66,12 +66,12 @@ solution:
   - ja: 分かっていること（日数）を満たす人だけを分母にし、そのうち年齢の条件も満たす人を分子にする。
     en: The denominator is only those who fit what is known, the days. The numerator is those of them who are also of the right age.
   - ask: {ja: <<days>>〜<<last>> 日見た人は何人か。, en: 'How many watched on <<days>> to <<last>> days?'}
-    ja: 各行で <<days>> 日から <<last>> 日までの列を足し、それを合計する。
-    en: In each row add the columns from <<days>> to <<last>>, and then total them.
+    ja: 分母は <<days>>〜<<last>> 日見た人数である。各行で <<days>> 日から <<last>> 日までの列を足し、それを合計する。
+    en: The denominator is all who watched on <<days>> to <<last>> days. In each row add the columns from <<days>> to <<last>>, and then total them.
     work: $$<<often:sum>> = <<bottom>>$$
   - ask: {ja: そのうち、年齢の条件を満たす人は何人か。, en: 'How many of them are of the right age?'}
-    ja: <<"上" if under else "下">>の <<len(chosen)>> 行の分で、<<top>> 人である。
-    en: Taking <<len(chosen)>> of the rows from the <<"top" if under else "bottom">> gives <<top>>.
+    ja: そのうち <<age>> 歳<<"未満" if under else "以上">>の人は、表の<<"上" if under else "下">>から <<len(chosen)>> 行分の <<top>> 人（図の影の部分）で、これが分子になる。
+    en: The numerator is those of them <<"under" if under else "aged at least">> <<age>>. Taking <<len(chosen)>> of the rows from the <<"top" if under else "bottom">> gives <<top>>, the shaded part.
     work: <<venn(sets, [people - top, bottom - top, top, n - people - bottom + top], [2])>>
   - ja: 比をとる。日数を知らないときの確率 <<people / n:.3f>> が、この値に変わる。
     en: Take the ratio. Knowing the days changes the probability from <<people / n:.3f>> to this.

@@ -76,12 +76,12 @@ solution:
   - ja: 「少なくとも 1 つ重なる」場合は種類が多く、直接は数えにくい。その反対の事象（余事象）である「すべて異なる」の確率を求め、1 から引く。
     en: A match can happen in many ways, which are hard to count. Find the probability of the opposite event (the complement), that all differ, and subtract it from 1.
   - ask: {ja: 結果の並びは全部で何通りか。, en: 'How many sequences of results are there?'}
-    ja: <<k>> 個の結果がそれぞれ <<n>> 通りあり、どの並びも同じ確率で起こる。
-    en: Each of the <<k>> results has <<n>> possibilities, and all sequences are equally likely.
+    ja: まず、結果の並びの総数を求める。<<k>> 個の結果がそれぞれ <<n>> 通りあり、どの並びも同じ確率で起こる。
+    en: First count all the sequences. Each of the <<k>> results has <<n>> possibilities, and all sequences are equally likely.
     work: $$<<n>>^{<<k>>} = <<n^k>>$$
   - ask: {ja: すべて異なる確率はいくらか。, en: 'What is the probability that all differ?'}
-    ja: すでに出たものを避けるので、選べるものは <<n>> 通りから 1 つずつ減る。それらの積（順列）を全体の数で割る。
-    en: Each result must avoid the earlier ones, so the choices fall by one each time from <<n>>. Divide their product, a permutation, by the total.
+    ja: すべて異なるには、すでに出たものを避けるので、選べるものは <<n>> 通りから 1 つずつ減る。それらの積（順列）を全体の数で割る。
+    en: For all to differ, each result must avoid the earlier ones, so the choices fall by one each time from <<n>>. Divide their product, a permutation, by the total.
     work: $$\frac{<<n>> \times <<n - 1>> \times \cdots \times <<n - k + 1>>}{<<n^k>>} = \frac{<<perm(n, k)>>}{<<n^k>>} = <<distinct>>$$
   - ja: これを 1 から引くと、どこかで重なる確率になる。100 回試せば <<100 * (1 - distinct):.0f>> 回ほど重なる。
     en: Subtracting this from 1 gives the chance of some match, about <<100 * (1 - distinct):.0f>> times in 100.

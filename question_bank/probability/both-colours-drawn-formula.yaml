@@ -50,8 +50,8 @@ solution:
   - ja: 「どちらも 1 個以上」は場合が多いので、余事象「赤玉がない、または白玉がない」を数えて 1 から引く。「または」を数えるときは、重なりを 1 回引く（加法定理）。
     en: At least one of each can happen in many ways, so count the complement, no red or no white, and subtract from 1. To count an "or", take off the overlap once (the addition rule).
   - ask: {ja: 取り出し方は全部で何通りか。, en: 'How many sets can be drawn?'}
-    ja: 同時に取り出すので順序は区別せず、<<n>> 個から <<k>> 個を選ぶ組合せで数える。
-    en: The balls come out together, so order is ignored. Count the combinations of <<k>> from <<n>>.
+    ja: 取り出し方の総数は、同時に取り出すので順序を区別せず、<<n>> 個から <<k>> 個を選ぶ組合せで数える。
+    en: The balls come out together, so order is ignored. All the possible sets are the combinations of <<k>> from <<n>>.
     work: $${}_{<<n>>}C_{<<k>>} = <<comb(n, k)>>$$
   - ask: {ja: 赤玉がない場合、白玉がない場合、どちらもない場合は何通りか。, en: 'How many sets have no red, no white, and neither?'}
     ja: 赤玉がない場合は残りの <<n - red>> 個から、白玉がない場合は残りの <<n - white>> 個から選ぶ。青玉だけの場合は、その両方に含まれる。図の数は取り出し方の数である。

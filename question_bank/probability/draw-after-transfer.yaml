@@ -60,7 +60,7 @@ mistakes:
     why:
       ja: 分母を、移す前の ${}_{<<m - 2>>}C_2$ 通りのままにすると <<this>> になる。B の玉は <<m>> 個に増えている。
       en: Keeping the denominator at ${}_{<<m - 2>>}C_2$, as before the move, gives <<this>>. B now holds <<m>> balls.
-  overgeneralised:
+  case-missed#2:
     value: qs[2]
     why:
       ja: $<<comb(s + 2, 2)>>/<<comb(m, 2)>> = <<this>>$ は、赤玉が 2 個移ったと決めたときの確率である。ほかの移り方もある。

@@ -9,6 +9,9 @@ steps:
   miss: (1 - q)^2
   win: (1 - p) * (1 - miss)
   again: (1 - p) * miss
+words:
+  rounds: [{ja: A が命中, en: A hits}, {ja: B が命中, en: B hits}, {ja: 全部外れ, en: All miss}]
+  ends: [{ja: B の勝ち, en: B wins}, {ja: A の勝ち, en: A wins}]
 text:
   ja: |
     A と B が、A、B、B、A、B、B、… の順（A が 1 回、B が 2 回の繰り返し）で的に向かって投げ、先に命中させた方を勝ちとする。1 回の命中確率は A が <<p>>、B が <<q>> で、各回の結果は独立である。勝負がつくまで続けるとき、B が勝つ確率はいくらか。最も適切なものを一つ選べ。
@@ -65,13 +68,15 @@ solution:
   - ja: A、B、B の 3 回を 1 巡と考える。3 回とも外れれば最初と同じ状態に戻るので、求める確率を $x$ とおいて方程式を立てれば、無限に続く場合を足さずに済む。
     en: Call A, B, B a round. Three misses put the game back at the start, so an equation in the unknown probability $x$ saves adding up endless cases.
   - ask: {ja: 最初の 1 巡で B が勝つ確率はいくらか。, en: 'What is the chance that B wins in the first round?'}
-    ja: A が外し、B が 2 回のうちに命中させる確率 $w$ である。各回は独立なので掛け算でよい。
-    en: Call it $w$. A must miss, and B must not miss twice. The throws are independent, so multiply.
+    ja: 最初の 1 巡で B が勝つ確率を $w$ とする。A が外す確率に、B が 2 回のうちに命中させる確率（1 − 2 回とも外す確率）を掛ける。各回は独立なので掛け算でよい。
+    en: Let $w$ be the chance that B wins in the first round. A must miss, and B must not miss twice. The throws are independent, so multiply.
     work: $$w = <<1 - p>> \times (1 - <<1 - q>>^2) = <<win>>$$
   - ask: {ja: 1 巡で勝負がつかない確率はいくらか。, en: 'What is the chance that a round settles nothing?'}
-    ja: 3 回とも外れる確率 $r$ である。
-    en: This is the chance $r$ of three misses.
+    ja: 1 巡で勝負がつかない確率を $r$ とする。これは 3 回とも外れる確率である。
+    en: Let $r$ be the chance that a round settles nothing, which takes three misses.
     work: $$r = <<1 - p>> \times <<1 - q>>^2 = <<again>>$$
   - ja: B が勝つのは、1 巡目で勝つか、最初に戻ってから確率 $x$ で勝つかのどちらかである。$x = w + rx$ を解くと、B が勝つ確率が得られる。
     en: B wins either in the first round, or with probability $x$ after a restart. Solving $x = w + rx$ gives B's chance of winning.
-    work: $$x = \frac{w}{1 - r} = \frac{<<win>>}{<<1 - again>>} = <<answer>>$$
+    work: |
+      <<tree(rounds, [p, win, again], ends, [[0, 1], [1, 0], ["x", "1 - x"]], highlight=[2, 4])>>
+      $$x = \frac{w}{1 - r} = \frac{<<win>>}{<<1 - again>>} = <<answer>>$$

@@ -19,7 +19,7 @@ steps:
   least: min([b * i for i in range(1, a + 1) if b * i % a == 0])
   triple: floor(c / least)
 require:
-  - any(free)
+  - any(free) and least <= n
 text:
   ja: |
     1 から <<n>> までの整数から 1 つを等しい確率で選ぶ。<<a>> の倍数である事象を $A$、<<b>> の倍数である事象を $B$、<<c>> 以下である事象を $C$ とする。記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。

@@ -48,7 +48,7 @@ answer:
       wrong: {ja: $A$ と $B$、$B$ と $C$ がそれぞれ独立でも、$A$ と $B^c$ は排反であることがある。, en: 'Even if $B$ is independent of $A$ and of $C$, $A$ and $B^c$ may be exclusive.'}
       mistake: independence-assumed
       why: {ja: $C = A^c$ とすれば条件を満たし、$A$ と $C$ は排反である。$A$ と $B^c$ は独立なので、同時に起こる確率は正である。, en: 'Taking $C = A^c$ meets the conditions, with $A$ and $C$ exclusive. $A$ and $B^c$ are independent, so they occur together with positive probability.'}
-      feedback: {ja: 独立性は余事象には引き継がれるが、$B$ を仲立ちにして $A$ と $C$ に伝わることはない。, en: 'Independence carries over to complements, but does not pass through $B$ from $A$ to $C$.'}
+      feedback: {ja: 独立性は余事象には引き継がれるが、$B$ を仲立ちにして $A$ と $C$ に伝わるとは限らない。, en: 'Independence carries over to complements, but need not pass through $B$ from $A$ to $C$.'}
     - right: {ja: 独立試行で $A$ が 5 回続けて起こらなかったとき、次に $A$ が起こる確率は $P(A)$ に等しい。, en: 'In independent trials, after five in a row without $A$, its chance on the next equals $P(A)$.'}
       wrong: {ja: 独立試行で $A$ が 5 回続けて起こらなかったとき、次に $A$ が起こる確率は $P(A)$ より大きい。, en: 'In independent trials, after five in a row without $A$, its chance on the next exceeds $P(A)$.'}
       mistake: gamblers-fallacy

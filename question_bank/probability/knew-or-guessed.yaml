@@ -71,12 +71,12 @@ solution:
   - ja: 結果（正解）から原因（理解している）の確率を求めるので、ベイズの定理を使う。それには理解している人の割合（事前確率）が要るので、まず全体の正解率から逆算する。
     en: Going from a result (right) back to its cause (understanding) calls for Bayes' theorem. That needs the prior, the share who understand, so first work it out from the overall rate of right answers.
   - ask: {ja: 理解している人の割合はいくらか。, en: 'What share of candidates understand?'}
-    ja: その割合を $p$ とする。無作為に選んで正解する確率は $1/<<m>> = <<g>>$ なので、正解率は $<<s>>p + <<g>>(1 - p)$ と書ける。これを <<c>> とおいて解く。
-    en: Call it $p$. A guess is right with probability $1/<<m>> = <<g>>$, so the rate of right answers is $<<s>>p + <<g>>(1 - p)$. Set that equal to <<c>> and solve.
+    ja: 理解している人の割合を $p$ とする。選択肢を無作為に選んで正解する確率は $1/<<m>> = <<g>>$ なので、正解率は $<<s>>p + <<g>>(1 - p)$ と書ける。これを <<c>> とおいて解く。
+    en: Let $p$ be the share who understand. A guess is right with probability $1/<<m>> = <<g>>$, so the rate of right answers is $<<s>>p + <<g>>(1 - p)$. Set that equal to <<c>> and solve.
     work: $$p = \frac{<<c>> - <<g>>}{<<s>> - <<g>>} = <<p>>$$
   - ask: {ja: 理解していて、かつ正解する確率はいくらか。, en: 'What is the chance of understanding and being right?'}
-    ja: 樹形図の枝に沿って掛けると $<<p>> \times <<s>> = <<p * s>>$ である。
-    en: Multiplying along the branch gives $<<p>> \times <<s>> = <<p * s>>$.
+    ja: 「理解していて、かつ正解」の確率は、樹形図の枝に沿って掛けて $<<p>> \times <<s>> = <<p * s>>$ である。
+    en: For understanding and being right, multiplying along the branch gives $<<p>> \times <<s>> = <<p * s>>$.
     work: <<tree(kinds, [round(p, 4), 1 - round(p, 4)], marks, [[s, 1 - s], [g, 1 - g]], highlight=[0, 2])>>
   - ja: これを正解する確率で割ると、正解者のうち理解している人の割合（事後確率）になる。残りはまぐれの正解である。
     en: Dividing by the chance of being right gives the posterior, the share of right answers that were understood. The rest were lucky.

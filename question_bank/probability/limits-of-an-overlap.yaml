@@ -36,10 +36,10 @@ solution:
   - ja: 独立とは書かれていないので、確率は 1 つに決まらない。2 つの正解者の集まりを、できるだけ重ねた場合と、できるだけ離した場合を考える。
     en: Nothing says that the two are independent, so there is no single value. Picture the two groups overlapping as much as they can, and as little.
   - ask: {ja: 重なりが最も大きいのはどんな場合か。, en: 'When is the overlap largest?'}
-    ja: 少ないほうの第2問の正解者が、全員第1問にも正解している場合である。重なりは第2問の正解者の全体になる。
-    en: When everyone in the smaller group, those right on question 2, is also right on question 1. The overlap is then that whole group.
-  - ja: 加法定理より、重なりは「割合の和 − 少なくとも一方に正解した割合」である。引く値は最大で 1 なので、最小値は $<<a>> + <<b>> - 1 = <<least>>$（図の場合）で、範囲は <<answer>> となる。
-    en: By the addition rule, the overlap is the sum of the shares less the share with at least one right. That is at most 1, so the least overlap is $<<a>> + <<b>> - 1 = <<least>>$, as drawn, and the range is <<answer>>.
+    ja: 重なりが最大になるのは、少ないほうの第2問の正解者が、全員第1問にも正解している場合である。このとき重なりは、第2問の正解者の割合 <<b>> に等しい。
+    en: The overlap is largest when everyone in the smaller group, those right on question 2, is also right on question 1. It is then that whole group, <<b>>.
+  - ja: 加法定理より、重なりは「割合の和 − 少なくとも一方に正解した割合」である。引く値は最大で 1 なので、最小値は $<<a>> + <<b>> - 1 = <<least>>$（図の場合）で、範囲は <<answer[0]>> 以上 <<answer[1]>> 以下となる。
+    en: By the addition rule, the overlap is the sum of the shares less the share with at least one right. That is at most 1, so the least overlap is $<<a>> + <<b>> - 1 = <<least>>$, as drawn, and the range is <<answer[0]>> to <<answer[1]>>.
     work: <<venn(sets, [a - least, b - least, least, 0], [2])>>
 words:
   sets: [{ja: 第1問, en: Q1}, {ja: 第2問, en: Q2}]

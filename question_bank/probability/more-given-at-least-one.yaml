@@ -59,7 +59,7 @@ mistakes:
   conditioning-ignored:
     value: 1 - one / total
     why:
-      ja: $1 - <<one>>/<<total>> = <<this>>$ には、当たりが 0 本の場合が残っている。分母を <<some>> にする。
+      ja: $1 - <<one>>/<<total>> = <<this>>$ には、当たりが 0 本の場合が残っている。分母を、少なくとも 1 本が当たる <<some>> 通りにする。
       en: $1 - <<one>>/<<total>> = <<this>>$ still includes the sets with no winner. Use <<some>> as the denominator.
   case-missed:
     value: (more - comb(r, 2) * comb(g, k - 2)) / some
@@ -70,12 +70,12 @@ solution:
   - ja: 条件付き確率は、条件を満たす場合だけを分母にした割合である。「少なくとも 1 本」の引き方と「2 本以上」の引き方を、全体から引いて数える。
     en: A conditional probability is a share of only the cases that meet the condition. Count the sets with at least one winner, and with two or more, by subtracting from the total.
   - ask: {ja: 少なくとも 1 本が当たる引き方は何通りか。, en: 'How many sets hold at least one winner?'}
-    ja: すべての引き方から、はずれ <<g>> 本だけから引く場合を除く。
-    en: From all the sets, remove those made only of the <<g>> losing tickets.
+    ja: 少なくとも 1 本が当たる引き方は、すべての引き方から、はずれ <<g>> 本だけから引く場合を除いたものである。
+    en: For at least one winner, take all the sets and remove those made only of the <<g>> losing tickets.
     work: $${}_{<<n>>}C_{<<k>>} - {}_{<<g>>}C_{<<k>>} = <<total>> - <<none>> = <<some>>$$
   - ask: {ja: そのうち、2 本以上が当たる引き方は何通りか。, en: 'How many of them hold two or more?'}
-    ja: さらに、当たり 1 本とはずれ <<k - 1>> 本を引く場合を除く。
-    en: Also remove those with one winner and <<k - 1>> losers.
+    ja: 2 本以上が当たる引き方は、さらに当たり 1 本とはずれ <<k - 1>> 本を引く場合を除いたものである。
+    en: For two or more winners, also remove those with one winner and <<k - 1>> losers.
     work: $$<<some>> - <<r>> \times {}_{<<g>>}C_{<<k - 1>>} = <<some>> - <<one>> = <<more>>$$
   - ja: どの引き方も同じ確率なので、この 2 つの比が答えである。0 本の場合が分母から除かれる分、条件のないときの <<more / total:.3f>> より大きい。
     en: All sets are equally likely, so the answer is the ratio. With the no-winner sets gone, it exceeds the unconditional <<more / total:.3f>>.

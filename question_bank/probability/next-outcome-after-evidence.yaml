@@ -73,11 +73,11 @@ solution:
   - ja: 3 回の結果は、箱がどちらの型かの手掛かりになる。まずベイズの定理で型の確率を更新し、その確率を重みにして、次に当たる確率を平均する。
     en: The three results are evidence about the type of box. Update the chance of each type by Bayes' theorem, then use those chances as weights for the next draw.
   - ask: {ja: それぞれの型で、この順の結果が出る確率はいくらか。, en: 'How likely is this sequence under each type?'}
-    ja: くじを戻すので、箱が決まれば各回は独立である。A 型では $<<h>>^2 \times <<1 - h>> = <<la>>$、B 型では $<<l>>^2 \times <<1 - l>> = <<lb>>$ である。
-    en: With replacement, draws from one box are independent. Type A gives $<<h>>^2 \times <<1 - h>> = <<la>>$ and type B $<<l>>^2 \times <<1 - l>> = <<lb>>$.
+    ja: くじを戻すので、箱が決まれば各回は独立である。「当たり、はずれ、当たり」の確率は、A 型では $<<h>>^2 \times <<1 - h>> = <<la>>$、B 型では $<<l>>^2 \times <<1 - l>> = <<lb>>$ である。
+    en: With replacement, draws from one box are independent. For win, loss, win, type A gives $<<h>>^2 \times <<1 - h>> = <<la>>$ and type B $<<l>>^2 \times <<1 - l>> = <<lb>>$.
   - ask: {ja: 箱が A 型である事後確率はいくらか。, en: 'What is the posterior probability of type A?'}
-    ja: 結果を見る前の確率（事前確率）は箱の数に比例する。それを掛け、合計に占める A 型の割合をとる。
-    en: The chances before the draws, the priors, are proportional to the numbers of boxes. Multiply by them and take type A's share of the total.
+    ja: 結果を見る前の確率（事前確率）は箱の数に比例する。それを掛け、合計に占める A 型の割合をとると、結果を見た後で A 型である確率（事後確率）になる。
+    en: The chances before the draws, the priors, are proportional to the numbers of boxes. Multiply by them and take type A's share of the total. That is the posterior, the chance of type A after the draws.
     work: $$\frac{<<na>> \times <<la>>}{<<na>> \times <<la>> + <<nb>> \times <<lb>>} = <<post>>$$
   - ja: 更新した確率で樹形図を描き、当たりの枝を足す。これが、3 回の結果を踏まえて次に当たる確率である。
     en: Draw a tree with the updated chances and add the winning branches. That is the chance of the next win, in the light of the three results.

@@ -82,12 +82,12 @@ solution:
   - ja: <<apart>>がどの位置を占めるかだけに注目する。隣り合わない配置は、<<others>>を先に並べ、そのすき間に 1 つずつ入れると考えれば数えられる。
     en: Look only at which positions the <<apart>> take. To count the ways of keeping them apart, line up the <<others>> first and put at most one in each gap.
   - ask: {ja: 位置の選び方は全部で何通りか。, en: 'How many sets of positions are there?'}
-    ja: <<n>> か所から <<w>> か所を選ぶ組合せで、どれも同じ確率で起こる。
-    en: Choose <<w>> of the <<n>> positions. All the choices are equally likely.
+    ja: 位置の選び方の総数は <<n>> か所から <<w>> か所を選ぶ組合せで、どれも同じ確率で起こる。
+    en: For all the arrangements, choose <<w>> of the <<n>> positions. All the choices are equally likely.
     work: $${}_{<<n>>}C_{<<w>>} = <<total>>$$
   - ask: {ja: 隣り合わない配置は何通りか。, en: 'How many keep them apart?'}
-    ja: <<others>>の間は <<m - 1>> か所で、両端を加えると <<m + 1>> か所になる。ここから異なる <<w>> か所を選ぶ。
-    en: There are <<m - 1>> gaps between the <<others>>, and <<m + 1>> with the two ends. Choose <<w>> different ones.
+    ja: <<others>>の間は <<m - 1>> か所で、両端を加えると <<m + 1>> か所になる。ここから異なる <<w>> か所を選べば、隣り合わない配置になる。
+    en: There are <<m - 1>> gaps between the <<others>>, and <<m + 1>> with the two ends. Choosing <<w>> different ones keeps them apart.
     work: $${}_{<<m + 1>>}C_{<<w>>} = <<good>>$$
   - ja: 全体に占める割合が、どこも隣り合わない確率である。
     en: Their share of the total is the chance that no two are adjacent.

@@ -60,8 +60,8 @@ parts:
       - ja: 結果が正しい確率は、病気かどうかで違う。場合を分け、それぞれの確率を掛けてから足す（全確率の公式）。
         en: The chance of a correct result depends on whether the person is ill. Split into the two cases, multiply within each, and add (the law of total probability).
       - ask: {ja: 「病気で陽性」と「病気でなく陰性」の確率はいくらか。, en: 'What are the chances of ill and positive, and of not ill and negative?'}
-        ja: 枝に沿って掛けると、$<<p>> \times <<s>> = <<hit>>$ と $<<1 - p>> \times <<c>> = <<(1 - p) * c>>$ である。
-        en: Along the branches, they are $<<p>> \times <<s>> = <<hit>>$ and $<<1 - p>> \times <<c>> = <<(1 - p) * c>>$.
+        ja: 枝に沿って掛けると、「病気で陽性」は $<<p>> \times <<s>> = <<hit>>$、「病気でなく陰性」は $<<1 - p>> \times <<c>> = <<(1 - p) * c>>$ である。
+        en: Along the branches, ill and positive is $<<p>> \times <<s>> = <<hit>>$, and not ill and negative is $<<1 - p>> \times <<c>> = <<(1 - p) * c>>$.
         work: <<tree(states, [p, 1 - p], marks, [[s, 1 - s], [e, c]], products=true, highlight=[0, 3])>>
       - ja: 2 つを足す。大半の人は病気でないので、特異度に近い値になる。
         en: Add the two. Most people are not ill, so the result is near the specificity.
@@ -147,12 +147,12 @@ parts:
       - ja: 求めるのは「2 回とも陽性」の確率を「1 回目が陽性」の確率で割った条件付き確率である。2 回の結果を掛けてよいのは病気の有無を決めたときなので、場合を分ける。
         en: We want the chance of two positives over the chance of a first positive. The results can be multiplied only once the person's state is fixed, so split by that.
       - ask: {ja: 1 回目が陽性の確率はいくらか。, en: 'What is the chance of a first positive?'}
-        ja: 病気でない人が陽性となる確率は $1 - <<c>> = <<e>>$ である。
-        en: A healthy person is positive with probability $1 - <<c>> = <<e>>$.
+        ja: 病気でない人が陽性となる確率は $1 - <<c>> = <<e>>$ である。「病気で陽性」と「病気でなく陽性」を足すと、1 回目が陽性の確率になる。
+        en: A healthy person is positive with probability $1 - <<c>> = <<e>>$. Add the ill and the healthy positives for the chance of a first positive.
         work: $$<<p>> \times <<s>> + <<1 - p>> \times <<e>> = <<pos>>$$
       - ask: {ja: 2 回とも陽性の確率はいくらか。, en: 'What is the chance of two positives?'}
-        ja: それぞれの場合で、陽性の確率を 2 回掛ける。
-        en: In each case, multiply by the chance of a positive twice.
+        ja: 2 回とも陽性の確率は、病気の場合とそうでない場合のそれぞれで陽性の確率を 2 回掛け、それらを足して求める。
+        en: For two positives, multiply by the chance of a positive twice, for the ill and for the healthy, and add.
         work: |
           <<tree(states, [p, 1 - p], marks, [[s, 1 - s], [e, c]], marks, [[s, 1 - s], [s, 1 - s], [e, c], [e, c]], products=true, highlight=[0, 4])>>
           $$<<p>> \times <<s>>^2 + <<1 - p>> \times <<e>>^2 = <<hit2 + alarm2>>$$

@@ -62,8 +62,8 @@ solution:
   - ja: 結果（不良品）から原因（工場）の確率を求めるので、ベイズの定理を使う。不良品全体のうち、その工場の不良品が占める割合を式にする。
     en: Going from a result (a defect) back to its cause (a factory) calls for Bayes' theorem. Write that factory's defectives as a share of all defectives.
   - ask: {ja: 各工場の製品で、かつ不良品である確率はいくらか。, en: 'What is the chance of a defective from each factory?'}
-    ja: 生産量の割合（事前確率）に、その工場の不良率を掛ける。
-    en: Multiply each share of output, the prior, by that factory's defect rate.
+    ja: 生産量の割合（事前確率）に、その工場の不良率を掛けると、「その工場の製品で、かつ不良品」の確率になる。
+    en: Multiply each share of output, the prior, by that factory's defect rate. That is the chance of a defective from that factory.
     work: <<tree(["A", "B", "C"], p, marks, [[x, 1 - x] for x in d], products=true, highlight=[0, 2, 4])>>
   - ask: {ja: 不良品である確率はいくらか。, en: 'What is the chance of a defective?'}
     ja: 3 本の不良品の枝を足す。これが分母になる。

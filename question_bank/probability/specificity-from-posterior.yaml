@@ -59,16 +59,16 @@ solution:
   - ja: ベイズの定理を逆向きにたどる。「陽性のうち不良品の割合」から陽性全体の確率を求め、不良品の分を除けば、良品が陽性となる確率が分かる。
     en: Run Bayes' theorem backwards. The share of positives that are defective gives the chance of a positive; removing the defectives then shows how often a good item is positive.
   - ask: {ja: 不良品で、かつ陽性の確率はいくらか。, en: 'What is the chance of defective and positive?'}
-    ja: 不良品の割合に感度を掛けると $<<p>> \times <<s>> = <<hit>>$ である。良品の枝の確率はまだ分からない。
-    en: The share of defectives times the sensitivity is $<<p>> \times <<s>> = <<hit>>$. The branches for good items are still unknown.
+    ja: 「不良品で、かつ陽性」の確率は、不良品の割合に感度を掛けて $<<p>> \times <<s>> = <<hit>>$ である。良品の枝の確率はまだ分からない。
+    en: Defective and positive is the share of defectives times the sensitivity, $<<p>> \times <<s>> = <<hit>>$. The branches for good items are still unknown.
     work: <<tree(states, [p, 1 - p], marks, [[s, 1 - s], ["?", "?"]], products=true, highlight=[0, 2])>>
   - ask: {ja: 良品で、かつ陽性の確率はいくらか。, en: 'What is the chance of good and positive?'}
-    ja: <<hit>> が陽性全体の <<target>>% に当たるので、<<v>> で割れば陽性全体になる。そこから不良品の分を引く。
-    en: That <<hit>> is <<target>>% of all positives, so dividing by <<v>> gives them all. Then take off the defectives.
+    ja: <<hit>> が陽性全体の <<target>>% に当たるので、<<v>> で割れば陽性全体になる。そこから不良品の分を引くと、「良品で、かつ陽性」の確率が残る。
+    en: That <<hit>> is <<target>>% of all positives, so dividing by <<v>> gives them all. Taking off the defectives leaves good and positive.
     work: $$\frac{<<hit>>}{<<v>>} - <<hit>> = <<alarm>>$$
   - ask: {ja: 良品を陽性と判定する確率はいくらか。, en: 'How often is a good item marked positive?'}
-    ja: 良品の中での割合にするため、良品の割合で割る。
-    en: For a share of the good items, divide by their probability.
+    ja: これを良品の割合で割ると、良品を誤って陽性と判定する確率になる。
+    en: Divide by the share of good items, for the chance that a good item is wrongly marked positive.
     work: $$\frac{<<alarm>>}{<<1 - p>>} = <<e>>$$
   - ja: 残りの良品は正しく陰性と判定される。その割合が特異度である。
     en: The other good items are rightly marked negative. Their share is the specificity.

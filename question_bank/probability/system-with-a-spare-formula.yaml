@@ -52,8 +52,8 @@ solution:
   - ja: まず、給水できる条件を「かつ」と「または」で書く。電源が正常で、かつポンプの少なくとも 1 台が正常であればよい。記録計と修理時間は関係しない。
     en: First put the condition in terms of "and" and "or". The power must work, and so must at least one pump. The recorder and the repair times play no part.
   - ask: {ja: ポンプの少なくとも 1 台が正常である確率はいくらか。, en: 'What is the chance that at least one pump works?'}
-    ja: 独立なので、2 台とも故障の確率は積である。それを 1 から引く。
-    en: By independence, both fail with the product of their chances. Subtract that from 1.
+    ja: 独立なので、2 台とも故障の確率は積である。それを 1 から引くと、ポンプの少なくとも 1 台が正常である確率になる。
+    en: By independence, both fail with the product of their chances. Subtract that from 1 for the chance that at least one pump works.
     work: $$1 - <<a>> \times <<b>> = <<1 - a * b>>$$
   - ja: 電源の故障もポンプと独立なので、電源が正常である確率を掛ける。予備のあるポンプより、1 つしかない電源のほうが止まる原因になりやすい。
     en: The power is independent of the pumps, so multiply by the chance that it works. The single power unit stops the supply more often than the pair of pumps.

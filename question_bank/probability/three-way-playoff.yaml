@@ -45,7 +45,7 @@ mistakes:
       work: $$(<<p>> + <<2 * loop>>) \times \frac{<<p>>}{1 - <<2 * loop>>} = <<this>>$$
   factor-dropped#2:
     value: (p + (1 - p) / 2) * p / (1 - (1 - p) / 2)
-    why: {ja: 出番が戻っただけで 1 勝した状態とみると $<<(1 + p) / 2>> \times <<p>>/<<(1 + p) / 2>> = <<this>>$ になる。戻った対戦に勝つ確率も掛ける。, en: 'Counting a return as a win gives $<<(1 + p) / 2>> \times <<p>>/<<(1 + p) / 2>> = <<this>>$. A must also win the game on returning.'}
+    why: {ja: 出番が戻っただけで 1 勝した状態とみると $(<<p>> + <<1 - p>> \times 0.5) \times <<p>>/(1 - <<1 - p>> \times 0.5) = <<this>>$ になる。戻った対戦に勝つ確率も掛ける。, en: 'Counting a return as a win gives $(<<p>> + <<1 - p>> \times 0.5) \times <<p>>/(1 - <<1 - p>> \times 0.5) = <<this>>$. A must also win the game on returning.'}
   wrong-quantity:
     value: start
     why: {ja: $<<p>> + <<loop>> = <<this>>$ は、A が 1 勝の状態にたどり着く確率である。これに $x$ を掛ける。, en: '$<<p>> + <<loop>> = <<this>>$ is the chance that A reaches one win. Multiply it by $x$.'}
@@ -56,8 +56,8 @@ solution:
   - ja: 対戦は何回でも続きうるが、同じ状態が繰り返し現れる。A が負けてから「1 勝した直後」に戻る確率を求めれば、$x$ を $x$ 自身で表す方程式が立つ。
     en: The games can go on for ever, but the same state keeps returning. Find the chance that A, after a loss, gets back to having one win; that gives an equation for $x$ in terms of itself.
   - ask: {ja: A が負けた後、1 勝した状態に戻る確率はいくらか。, en: 'After a loss, what is the chance that A gets back to one win?'}
-    ja: A に勝った人が次の対戦で負け（確率 1/2）、出番が戻った A が勝つ必要がある。
-    en: A's conqueror must lose the next game, with probability 1/2, and A must then win.
+    ja: 負けた A が 1 勝の状態に戻るには、A に勝った人が次の対戦で負け（確率 1/2）、出番が戻った A が勝つ必要がある。
+    en: For A to get back to one win after a loss, A's conqueror must lose the next game, with probability 1/2, and A must then win.
     work: |
       $$\frac{1}{2} \times <<p>> = <<back>>$$
   - ask: {ja: $x$ はいくらか。, en: 'What is $x$?'}

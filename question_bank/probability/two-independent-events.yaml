@@ -25,6 +25,12 @@ answer:
         factor-dropped:
           value: min(p, q)
           why: {ja: 小さいほうの確率 <<this>> になるのは、一方が他方に含まれる場合である。独立なら確率を掛ける。, en: 'The smaller probability, <<this>>, is right when one event lies inside the other. For independent ones, multiply.'}
+        complement-forgotten:
+          value: p * (1 - q)
+          why: {ja: '$<<p>> \times <<1 - q>> = <<this>>$ は、$A$ だけが起こる確率である。$B$ が起こる確率 <<q>> を掛ける。', en: '$<<p>> \times <<1 - q>> = <<this>>$ is the chance of $A$ alone. Multiply by the chance that $B$ occurs, <<q>>.'}
+        factor-of-two:
+          value: both / 2
+          why: {ja: '積を 2 で割ると $<<both>>/2 = <<this>>$ になる。起こる順序は関係しないので、積のままでよい。', en: 'Halving the product gives $<<both>>/2 = <<this>>$. Order plays no part, so the product stands.'}
     - number: either
       digits: 3
       range: [0, 1]

@@ -68,8 +68,8 @@ parts:
       - ja: 条件の「前日が雨の日」に当たる行だけを見て、その中で当日も雨の日である割合を求める。
         en: Look only at the row for the condition, a wet day before, and find the share of it that is wet too.
       - ask: {ja: その行の合計と、そのうち雨の日は何日か。, en: 'How many days are in that row, and how many are wet?'}
-        ja: 行の合計は <<a + b>> 日で、1.0 mm 以上は右の 2 列の $<<counts[0][2]>> + <<counts[0][3]>> = <<a>>$ 日である。
-        en: The row totals <<a + b>>, and its two right-hand columns give $<<counts[0][2]>> + <<counts[0][3]>> = <<a>>$ wet days.
+        ja: 前日が雨の日の行は合計 <<a + b>> 日で、そのうち当日も 1.0 mm 以上の日は右の 2 列の $<<counts[0][2]>> + <<counts[0][3]>> = <<a>>$ 日である。
+        en: The row for a wet day before totals <<a + b>>, and its two right-hand columns give $<<counts[0][2]>> + <<counts[0][3]>> = <<a>>$ wet days.
         work: <<venn(sets, [b, c, a, d], [2])>>
       - ja: 確率は $<<a>>/<<a + b>> = <<answer>>$ である。全体での割合 <<w:.3f>> より高く、雨の翌日は雨が多かった。
         en: The probability is $<<a>>/<<a + b>> = <<answer>>$. That is above the overall <<w:.3f>>, so wet days tended to follow wet days.
@@ -108,8 +108,8 @@ parts:
       - ja: 独立なら、両方が起こる確率はそれぞれの確率の積である。それに全日数を掛けると日数の見込みになる。
         en: For independent events, the chance of both is the product. Multiplying by the number of days gives the expected count.
       - ask: {ja: 前日が雨の日数と、当日が雨の日数はいくらか。, en: 'How many days follow a wet day, and how many are wet?'}
-        ja: 前者は上の行の合計で <<a + b>> 日、後者は右の 2 列の合計で <<a + c>> 日である。
-        en: The top row totals <<a + b>>, and the two right-hand columns total <<a + c>>.
+        ja: 前日が雨の日は上の行の合計で <<a + b>> 日、当日が雨の日は右の 2 列の合計で <<a + c>> 日である。
+        en: The top row gives <<a + b>> days that follow a wet day, and the two right-hand columns give <<a + c>> wet days.
       - ja: 実際の <<a>> 日はこの見込みより多く、この期間の雨の日は続きやすかった。
         en: The actual count, <<a>>, is larger than this, so wet days came in runs in this period.
         work: $$<<n>> \times \frac{<<a + b>>}{<<n>>} \times \frac{<<a + c>>}{<<n>>} = <<answer>>$$
@@ -142,8 +142,8 @@ parts:
       - ja: 2 日後の確率は、間にある翌日の天気で変わる。翌日が雨の場合とそうでない場合に分け、枝に沿って掛けてから足す（全確率の公式）。
         en: The chance in two days depends on tomorrow. Split into a wet and a dry tomorrow, multiply along each branch, and add (the law of total probability).
       - ask: {ja: 雨の日の後と、それ以外の日の後で、雨になる確率はいくらか。, en: 'What is the chance of a wet day after a wet one, and after a dry one?'}
-        ja: 各行で 1.0 mm 以上の割合をとると、$<<a>>/<<a + b>> = <<p>>$ と $<<c>>/<<c + d>> = <<q>>$ である。
-        en: The shares with 1.0 mm or more in the two rows are $<<a>>/<<a + b>> = <<p>>$ and $<<c>>/<<c + d>> = <<q>>$.
+        ja: 各行で 1.0 mm 以上の割合をとると、雨になる確率は、雨の日の翌日が $<<a>>/<<a + b>> = <<p>>$、それ以外の日の翌日が $<<c>>/<<c + d>> = <<q>>$ である。
+        en: The shares with 1.0 mm or more are $<<a>>/<<a + b>> = <<p>>$ after a wet day and $<<c>>/<<c + d>> = <<q>>$ after any other.
         work: <<tree(next, [round(p, 4), 1 - round(p, 4)], then, [[round(y, 4), 1 - round(y, 4)] for y in [p, q]], highlight=[0, 2])>>
       - ja: 2 日後が雨になる 2 本の枝を足す。翌日の確率より低く、今日の雨の影響は日がたつと薄れる。
         en: Add the two branches that end wet. It is below tomorrow's chance, as the effect of today fades.

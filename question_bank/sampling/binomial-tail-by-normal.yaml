@@ -46,7 +46,7 @@ answer:
         mean-for-variance:
           value: table_sf(normal(), d / sqrt(m))
           why: {ja: '期待値を分散とみると $P(Z \ge <<d>>/\sqrt{<<m>>}) = <<this>>$ になる。分散は <<v>> である。', en: 'Taking the mean as the variance gives $P(Z \ge <<d>>/\sqrt{<<m>>}) = <<this>>$. The variance is <<v>>.'}
-        one-tail-for-two:
+        factor-of-two:
           value: tail / 2
           why: {ja: 表の値を半分にすると $<<tail>>/2 = <<this>>$ になる。表の値はすでに片側の確率である。, en: 'Halving the area gives $<<tail>>/2 = <<this>>$. The table is already one-sided.'}
         two-tails-for-one:

@@ -73,14 +73,14 @@ answer:
       why: {ja: 合計の分散は $<<s^2>>n$ で増えていく。定数を引いても分散は変わらない。, en: 'The total has variance $<<s^2>>n$, which grows. Subtracting a constant does not change it.'}
       feedback: {ja: 大数の法則で安定するのは、合計を $n$ で割った標本平均である。合計そのものではない。, en: 'What settles down is the sample mean, the total over $n$, and not the total itself.'}
     - right:
-        ja: 分布が非対称でも、標本平均 $\bar{X}$ は <<mu>> に確率収束する。
-        en: Even if the distribution is skewed, $\bar{X}$ converges in probability to <<mu>>.
+        ja: 分布が非対称でも、標本平均 $\bar{X}$ は必ず <<mu>> に確率収束する。
+        en: Even if the distribution is skewed, $\bar{X}$ always converges in probability to <<mu>>.
       wrong:
-        ja: 分布が非対称でも、標本平均 $\bar{X}$ は分布の中央値に確率収束する。
-        en: Even if the distribution is skewed, $\bar{X}$ converges in probability to its median.
+        ja: 分布が非対称でも、標本平均 $\bar{X}$ は必ず分布の中央値に確率収束する。
+        en: Even if the distribution is skewed, $\bar{X}$ always converges in probability to its median.
       group: limit
       mistake: centres-confused
-      why: {ja: 分布の形によらず、標本平均は母平均 <<mu>> に近づく。非対称な分布では、中央値は一般にこれと異なる。, en: 'Whatever the shape, the sample mean approaches the population mean, <<mu>>. A skewed distribution generally has a different median.'}
+      why: {ja: 分布の形によらず、標本平均が母平均 <<mu>> から一定以上離れる確率は 0 に近づく（確率収束）。非対称な分布では、中央値は一般にこれと異なる。, en: 'Whatever the shape, the chance that the sample mean is any fixed distance from <<mu>> tends to 0, which is convergence in probability. A skewed distribution generally has a different median.'}
       feedback: {ja: 裾の大きな値もその確率どおりに標本に入るので、標本平均の行き先は歪みがあっても変わらない。, en: 'Values in the long tail enter the sample at their proper rate, so skew does not move the limit.'}
     - right:
         ja: $n$ を大きくすると、$n$ 個のうち <<mu + s>> を超える値の割合は $P(X_1 > <<mu + s>>)$ に確率収束する。

@@ -43,7 +43,7 @@ mistakes:
   two-tails-for-one:
     value: 1 - 2 * (1 - pa + pb)
     why: {ja: 裾をそれぞれ 2 倍すると $1 - 2 \times (<<1 - pa>> + <<pb>>) = <<this>>$ になる。表の確率はそのまま使う。, en: 'Doubling each tail gives $1 - 2 \times (<<1 - pa>> + <<pb>>) = <<this>>$. Use the areas as they stand.'}
-  one-tail-for-two:
+  factor-of-two:
     value: 1 - (1 - pa + pb) / 2
     why: {ja: 表の確率を両側の合計とみて半分にすると $1 - (<<1 - pa>> + <<pb>>)/2 = <<this>>$ になる。表の確率は片側のものである。, en: 'Halving the areas, as if they were two-sided, gives $1 - (<<1 - pa>> + <<pb>>)/2 = <<this>>$. They are already one-sided.'}
   sign-reversed:

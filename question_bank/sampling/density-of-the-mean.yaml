@@ -44,8 +44,8 @@ solution:
     ja: 標本平均の期待値は母平均 <<mu>> である。中央値は使わない。
     en: The sample mean's expectation is the population mean, <<mu>>. The median plays no part.
   - ask: {ja: 標本平均の標準偏差はいくらか。, en: 'What is the SD of the sample mean?'}
-    ja: 母標準偏差を標本サイズの平方根で割る。
-    en: Divide the population SD by the root of the sample size.
+    ja: 標本平均の標準偏差は、母標準偏差を標本サイズの平方根で割って求める。
+    en: For the SD of the sample mean, divide the population SD by the root of the sample size.
     work: $$\frac{<<s>>}{\sqrt{<<n>>}} = <<se>>$$
-  - ja: 正規分布では中心 ± 標準偏差の 2 倍に約 95% が入る。<<mu>> について対称で、面積の大半が <<mu - 2 * se>> から <<mu + 2 * se>> までにある曲線を選ぶ。山の高さは約 <<0.4 / se>> である。
-    en: A normal has about 95% within two SDs of its centre. Choose the curve that is symmetric about <<mu>>, with most of its area between <<mu - 2 * se>> and <<mu + 2 * se>>. Its peak is about <<0.4 / se>> high.
+  - ja: 正規分布では中心 ± 標準偏差の 2 倍に約 95% が入る。<<mu>> について対称で、面積の大半が <<mu - 2 * se>> から <<mu + 2 * se>> までにある曲線を選ぶ。山の高さは「0.4 ÷ 標準偏差」で約 <<0.4 / se>> である。
+    en: A normal has about 95% within two SDs of its centre. Choose the curve that is symmetric about <<mu>>, with most of its area between <<mu - 2 * se>> and <<mu + 2 * se>>. Its peak is 0.4 over the SD, about <<0.4 / se>>.

@@ -50,7 +50,7 @@ parts:
       wrong-denominator:
         value: 2 * hits / 25
         why: {ja: 分母を $5 \times 5$ とすると $<<2 * hits>>/25 = <<this>>$ になる。非復元では順序を区別して $5 \times 4$ 通りである。, en: 'A denominator of $5 \times 5$ gives $<<2 * hits>>/25 = <<this>>$. Without replacement there are $5 \times 4$ ordered samples.'}
-      case-missed:
+      wrong-quantity#2:
         value: 1 - comb(5 - singles, 2) / 10
         why: {ja: '$<<10 - comb(5 - singles, 2)>>/10 = <<this>>$ は、少なくとも 1 枚が <<c>> 以上となる確率である。平均は 2 枚の両方で決まる。', en: '$<<10 - comb(5 - singles, 2)>>/10 = <<this>>$ is the chance that at least one card is <<c>> or more. The mean depends on both.'}
       extra-term:
@@ -104,8 +104,8 @@ parts:
         ja: 10 通りの標本平均は <<sorted(means)>> で、確率はどれも $1/10$ である。その平均は $<<sum(means)>>/10 = <<mu>>$ で、母平均に等しい。
         en: The ten means are <<sorted(means)>>, each with probability $1/10$. They average $<<sum(means)>>/10 = <<mu>>$, the population mean.
       - ask: {ja: 偏差の 2乗の合計はいくらか。, en: 'What do the squared deviations add up to?'}
-        ja: <<mu>> を引いて 2乗すると <<[(m - mu)^2 for m in sorted(means)]>> で、合計は <<sum_squares(means)>> である。
-        en: Subtracting <<mu>> and squaring gives <<[(m - mu)^2 for m in sorted(means)]>>, which total <<sum_squares(means)>>.
+        ja: 各標本平均から <<mu>> を引いて 2乗すると <<[(m - mu)^2 for m in sorted(means)]>> で、合計は <<sum_squares(means)>> である。
+        en: Subtracting <<mu>> from each mean and squaring gives <<[(m - mu)^2 for m in sorted(means)]>>, which total <<sum_squares(means)>>.
       - ja: 10 で割る。母分散 <<v>> を標本サイズ 2 で割り、非復元抽出の有限母集団修正を掛けても同じ値になる。
         en: Divide by 10. The population variance <<v>> over the sample size 2, times the finite population correction, gives the same.
         work: $$\frac{<<sum_squares(means)>>}{10} = \frac{<<v>>}{2} \times \frac{5 - 2}{5 - 1} = <<answer>>$$
@@ -155,8 +155,8 @@ parts:
       - ja: 条件を満たす標本だけを残し、その中でこのカードを含む標本の割合を求める。
         en: Keep only the samples that meet the condition, and find the share of them that hold this card.
       - ask: {ja: 平均が <<c>> 以上の組はどれか。, en: 'Which pairs have a mean of <<c>> or more?'}
-        ja: 次の <<hits>> 通りで、条件の確率は $<<hits>>/10 = <<hits / 10>>$ である。
-        en: These <<hits>>, so the condition has probability $<<hits>>/10 = <<hits / 10>>$.
+        ja: 10 通りの組のうち、平均が <<c>> 以上の組は次の <<hits>> 通りで、条件の確率は $<<hits>>/10 = <<hits / 10>>$ である。
+        en: Of the ten pairs, these <<hits>> have a mean of <<c>> or more, so the condition has probability $<<hits>>/10 = <<hits / 10>>$.
         work: |
           | [[1 枚|One card]] | <<[xs[i] for i, j in pairs if xs[i] + xs[j] >= 2 * c]>> |
           | [[もう 1 枚|The other]] | <<[xs[j] for i, j in pairs if xs[i] + xs[j] >= 2 * c]>> |

@@ -76,18 +76,18 @@ solution:
   - ja: 正規母集団からの標本平均は、母平均を中心とする正規分布に従い、ばらつきは 1 個の値より小さい。その標準偏差（標準誤差）で両端を標準化し、両側の裾を 1 から引く。
     en: The mean of a normal sample is normal about the population mean, with less spread than one value. Standardise both limits by its SD, the standard error, and take the two tails from 1.
   - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}
-    ja: 母分散を標本サイズで割り、平方根をとる。
-    en: Divide the population variance by the sample size and take the root.
+    ja: 標準誤差は、母分散を標本サイズで割り、平方根をとって求める。
+    en: For the standard error, divide the population variance by the sample size and take the root.
     work: $$\sqrt{<<v>>/<<n>>} = <<se>>$$
   - ask: {ja: 両端を標準化するといくらか。, en: 'What are the limits, standardised?'}
-    ja: 母平均を引いて標準誤差で割り、標準正規分布に従う $Z$ の目盛りに直す。
-    en: Subtract the mean and divide by the standard error, to put them on the scale of the standard normal $Z$.
+    ja: 区間の両端から母平均を引いて標準誤差で割り、標準正規分布に従う $Z$ の目盛りに直す。
+    en: Subtract the mean from each limit and divide by the standard error, to put them on the scale of the standard normal $Z$.
     work: |
       $$(<<a>> - <<mu>>)/<<se>> \approx <<za>>$$
       $$(<<b>> - <<mu>>)/<<se>> \approx <<zb>>$$
       <<shaded_density(normal(), [za, zb], "between")>>
   - ask: {ja: 両側の裾の確率はいくらか。, en: 'What are the two tail areas?'}
-    ja: <<read_area(zb)>>下側の裾は、左右対称なので符号を除いて引く。<<read_area(za)>>
+    ja: <<read_area(zb)>>下側の裾は、左右対称なので符号を除いた値で表を引く。<<read_area(za)>>
     en: <<read_area(zb)>> For the lower tail, drop the sign, by symmetry. <<read_area(za)>>
   - ja: 両側の裾を除いた残りが、標本平均が区間に入る確率である。
     en: What is left is the chance that the sample mean lies between the limits.

@@ -46,8 +46,8 @@ solution:
   - ask: {ja: $A$ と $B$ の分散はいくらか。, en: 'What are the variances of $A$ and $B$?'}
     ja: 独立な値の平均の分散は、1 個の分散を個数で割った値である。$A$ では <<v>> を <<k>> で割り、$B$ では $n$ で割る。
     en: A mean of independent values has one value's variance over their number. Divide <<v>> by <<k>> for $A$, and by $n$ for $B$.
-  - ja: 異なる変数どうしの共分散は 0 なので、共通の <<k>> 個だけが残る。それぞれの寄与は、$A$ での係数、$B$ での係数、分散の積である。
-    en: Different variables have covariance 0, so only the <<k>> shared ones count. Each contributes its weight in $A$, times its weight in $B$, times its variance.
+  - ja: 和どうしの共分散は、1 項ずつの組の共分散の和に展開できる。同じ変数どうしの共分散は分散に等しく、異なる変数どうしの共分散は 0 なので、共通の <<k>> 個だけが残る。それぞれの寄与は、$A$ での係数、$B$ での係数、分散の積である。
+    en: A covariance of sums expands into one covariance for each pair of terms. A variable with itself gives its variance and different variables give 0, so only the <<k>> shared ones count. Each contributes its weight in $A$, times its weight in $B$, times its variance.
     work: $$\mathrm{Cov}(A, B) = <<k>> \times \frac{1}{<<k>>} \times \frac{1}{n} \times <<v>> = \frac{<<v>>}{n}$$
   - ja: 代入して通分する。$n = <<k>>$ とおくと 0 になり、そのとき $A = B$ であることと合う。
     en: Substitute and combine. Putting $n = <<k>>$ gives 0, as it should, since then $A = B$.

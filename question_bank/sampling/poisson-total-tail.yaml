@@ -60,8 +60,8 @@ solution:
   - ja: 独立なポアソン変数の合計もポアソン分布に従い、平均が大きければ正規分布で近似できる。合計の平均と標準偏差を求め、整数の境界を 0.5 ずらしてから標準化する。
     en: A total of independent Poisson counts is Poisson, and nearly normal when its mean is large. Find its mean and SD, move the whole-number limit by 0.5, and standardise.
   - ask: {ja: 合計の平均と標準偏差はいくらか。, en: 'What are the mean and SD of the total?'}
-    ja: 平均は $<<rate>> \times <<days>> = <<m>>$ である。ポアソン分布の分散は平均に等しいので、標準偏差は $\sqrt{<<m>>} = <<spread>>$ である。
-    en: The mean is $<<rate>> \times <<days>> = <<m>>$. A Poisson's variance equals its mean, so the SD is $\sqrt{<<m>>} = <<spread>>$.
+    ja: 合計の平均は $<<rate>> \times <<days>> = <<m>>$ である。ポアソン分布の分散は平均に等しいので、標準偏差は $\sqrt{<<m>>} = <<spread>>$ である。
+    en: The total's mean is $<<rate>> \times <<days>> = <<m>>$. A Poisson's variance equals its mean, so the SD is $\sqrt{<<m>>} = <<spread>>$.
   - ask: {ja: 境界を標準化するといくらか。, en: 'What is the limit, standardised?'}
     ja: <<k>> 件を含み <<k + 1>> 件を含まないので、境界はその中間である。標準正規分布に従う $Z$ の目盛りに直す。
     en: The event includes <<k>> but not <<k + 1>>, so the limit is midway. Put it on the scale of the standard normal $Z$.

@@ -66,9 +66,9 @@ solution:
     ja: この行の <<sizes[i]>> 人のうち、<<days>> 日以上見た人は <<hits>> 人なので、$p = <<hits>>/<<sizes[i]>> = <<p>>$ である。
     en: Of the <<sizes[i]>> in this row, <<hits>> watched on <<days>> or more days, so $p = <<hits>>/<<sizes[i]>> = <<p>>$.
   - ask: {ja: 標準誤差はいくらか。, en: 'What is the standard error?'}
-    ja: 分散の平方根をとる。割るのは、選ぶ人数の <<n>> である。
-    en: Take the root of the variance. The divisor is the number drawn, <<n>>.
+    ja: 標本比率の標準偏差（標準誤差）は、分散の平方根である。割るのは、選ぶ人数の <<n>> である。
+    en: The SD of the sample proportion, its standard error, is the root of the variance. The divisor is the number drawn, <<n>>.
     work: $$\sqrt{<<p>> \times <<1 - p>>/<<n>>} = <<se>>$$
-  - ja: 両側に 2.5% ずつ残す。<<read_point(normal(), 0.025)>>$p$ の両側に $<<point>> \times <<se>> = <<point * se>>$ ずつとると <<answer>> となる。抽出を繰り返せば、標本比率の約 95% がここに入る。
-    en: Leave 2.5% in each tail. <<read_point(normal(), 0.025)>> Going $<<point>> \times <<se>> = <<point * se>>$ each side of $p$ gives <<answer>>. In repeated sampling, about 95% of sample proportions fall there.
+  - ja: 両側に 2.5% ずつ残す。<<read_point(normal(), 0.025)>>$p$ の両側に $<<point>> \times <<se>> = <<point * se>>$ ずつとると <<answer[0]>> から <<answer[1]>> までとなる。抽出を繰り返せば、標本比率の約 95% がここに入る。
+    en: Leave 2.5% in each tail. <<read_point(normal(), 0.025)>> Going $<<point>> \times <<se>> = <<point * se>>$ each side of $p$ gives <<answer[0]>> to <<answer[1]>>. In repeated sampling, about 95% of sample proportions fall there.
     work: <<shaded_density(normal(p, se^2), [round(p - point * se, 3), round(p + point * se, 3)], "between")>>

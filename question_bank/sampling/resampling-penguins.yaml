@@ -91,7 +91,7 @@ parts:
       two-tails-for-one:
         value: 2 * tail
         why: {ja: $2 \times <<tail>> = <<this>>$ は両側の裾である。上側だけを使う。, en: '$2 \times <<tail>> = <<this>>$ is both tails. Only the upper one is wanted.'}
-      one-tail-for-two:
+      factor-of-two:
         value: tail / 2
         why: {ja: 表の値を半分にすると $<<tail>>/2 = <<this>>$ になる。表の値はすでに片側である。, en: 'Halving the area gives $<<tail>>/2 = <<this>>$. The table is already one-sided.'}
       wrong-region:
@@ -100,9 +100,9 @@ parts:
       wrong-n:
         value: table_sf(normal(), d / n / (s / sqrt(sizes[row])))
         why: {ja: '平均のずれを、母集団の個体数による $<<s>>/\sqrt{<<sizes[row]>>}$ で割ると <<this>> になる。標本サイズは <<n>> である。', en: 'Standardising the mean by $<<s>>/\sqrt{<<sizes[row]>>}$, with the size of the population, gives <<this>>. The sample size is <<n>>.'}
-      sum-for-mean:
-        value: table_sf(normal(), d / s)
-        why: {ja: 合計のずれを 1 羽の標準偏差で割ると $P(Z > <<d>>/<<s>>) = <<this>>$ になる。合計の標準偏差で割る。, en: 'Dividing by the SD of one bird gives $P(Z > <<d>>/<<s>>) = <<this>>$. Divide by the SD of the total.'}
+      replacement-confused:
+        value: table_sf(normal(), score / sqrt((sizes[row] - n) / (sizes[row] - 1)))
+        why: {ja: '合計の標準偏差に有限母集団修正 $\sqrt{<<sizes[row] - n>>/<<sizes[row] - 1>>}$ を掛けると <<this>> になる。復元抽出では不要である。', en: 'Multiplying the SD of the total by the finite population correction, $\sqrt{<<sizes[row] - n>>/<<sizes[row] - 1>>}$, gives <<this>>. It is not used with replacement.'}
       centres-confused:
         value: table_sf(normal(), (1000 * kg - n * medians[row]) / spread)
         why: {ja: '期待値を中央値で $<<n>> \times <<medians[row]>>$ とすると <<this>> になる。平均値を使う。', en: 'Centring on the median, at $<<n>> \times <<medians[row]>>$, gives <<this>>. Use the mean.'}
@@ -110,11 +110,11 @@ parts:
       - ja: 中心極限定理により、体重の分布の形によらず、多数の合計は正規分布で近似できる。単位を g にそろえ、合計の期待値と標準偏差で標準化する。
         en: By the central limit theorem, a total of many masses is nearly normal whatever their own shape. Work in grams, and standardise by the total's mean and SD.
       - ask: {ja: 合計の期待値と標準偏差はいくらか。, en: 'What are the mean and SD of the total?'}
-        ja: 期待値は $<<n>> \times <<mu>> = <<n * mu>>$ である。分散が <<n>> 倍になるので、標準偏差は $\sqrt{<<n>>} \times <<s>> = <<spread>>$ である。
-        en: The mean is $<<n>> \times <<mu>> = <<n * mu>>$. The variance is multiplied by <<n>>, so the SD is $\sqrt{<<n>>} \times <<s>> = <<spread>>$.
+        ja: 合計の期待値は $<<n>> \times <<mu>> = <<n * mu>>$ である。分散が <<n>> 倍になるので、標準偏差は $\sqrt{<<n>>} \times <<s>> = <<spread>>$ である。
+        en: The total's mean is $<<n>> \times <<mu>> = <<n * mu>>$. The variance is multiplied by <<n>>, so the SD is $\sqrt{<<n>>} \times <<s>> = <<spread>>$.
       - ask: {ja: <<kg>> kg を標準化するといくらか。, en: 'What is <<kg>> kg, standardised?'}
-        ja: g に直し、標準正規分布に従う $Z$ の目盛りにする。
-        en: Convert to grams, and then to the scale of the standard normal $Z$.
+        ja: <<kg>> kg を g に直し、期待値を引いて標準偏差で割って、標準正規分布に従う $Z$ の目盛りにする。
+        en: Convert <<kg>> kg to grams, subtract the mean and divide by the SD, to reach the scale of the standard normal $Z$.
         work: |
           $$\frac{<<1000 * kg>> - <<n * mu>>}{<<spread>>} \approx <<z>>$$
           <<shaded_density(normal(), [z], "right")>>
@@ -158,8 +158,8 @@ parts:
       - ja: チェビシェフの不等式によれば、期待値からある距離以上離れる確率は「分散 ÷ 距離の 2乗」以下である。ここでは標本平均の分散を使う。
         en: By Chebyshev's inequality, the chance of being some distance or more from the mean is at most the variance over that distance squared. Here the variance is the sample mean's.
       - ask: {ja: 標本平均の分散はいくらか。, en: 'What is the variance of the sample mean?'}
-        ja: 母分散を標本サイズで割る。
-        en: Divide the population variance by the sample size.
+        ja: 標本平均の分散は、母分散（標準偏差の 2乗）を標本サイズで割った値である。
+        en: The sample mean's variance is the population variance, the SD squared, over the sample size.
         work: $$<<s>>^2/<<n>> = <<s^2 / n>>$$
       - ja: 距離の 2乗で割る。どんな形の分布でも成り立つ上界なので、実際の確率はこれよりかなり小さい。
         en: Divide by the squared distance. The bound holds for any shape, so the real probability is a good deal smaller.

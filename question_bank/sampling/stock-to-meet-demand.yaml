@@ -25,18 +25,18 @@ mistakes:
   two-tails-for-one:
     value: ceil(m + table_upper(normal(), alpha / 2) * spread - 0.5)
     when: alpha != 0.025
-    why: {ja: '上側 <<50 * alpha>>% 点を使い、$<<m - 0.5>> + <<table_upper(normal(), alpha / 2)>> \times <<spread>>$ を切り上げると <<this>> になる。足りなくなるのは注文が多い側だけである。', en: 'With the upper <<50 * alpha>>% point, $<<m - 0.5>> + <<table_upper(normal(), alpha / 2)>> \times <<spread>>$ rounds up to <<this>>. Only high demand causes a shortage.'}
+    why: {ja: '上側 <<50 * alpha>>% 点を使い、$<<m>> - 0.5 + <<table_upper(normal(), alpha / 2)>> \times <<spread>>$ を切り上げると <<this>> になる。足りなくなるのは注文が多い側だけである。', en: 'With the upper <<50 * alpha>>% point, $<<m>> - 0.5 + <<table_upper(normal(), alpha / 2)>> \times <<spread>>$ rounds up to <<this>>. Only high demand causes a shortage.'}
   two-tails-for-one#2:
     value: ceil(m + 2.24 * spread - 0.5)
     when: alpha == 0.025
-    why: {ja: 上側 1.25% 点を使い、$<<m - 0.5>> + 2.24 \times <<spread>>$ を切り上げると <<this>> になる。足りなくなるのは注文が多い側だけである。, en: 'With the upper 1.25% point, $<<m - 0.5>> + 2.24 \times <<spread>>$ rounds up to <<this>>. Only high demand causes a shortage.'}
+    why: {ja: 上側 1.25% 点を使い、$<<m>> - 0.5 + 2.24 \times <<spread>>$ を切り上げると <<this>> になる。足りなくなるのは注文が多い側だけである。, en: 'With the upper 1.25% point, $<<m>> - 0.5 + 2.24 \times <<spread>>$ rounds up to <<this>>. Only high demand causes a shortage.'}
   mean-for-variance:
     value: ceil(m + point * sqrt(m) - 0.5)
-    why: {ja: '分散を期待値と同じとみて、$<<m - 0.5>> + <<point>> \times \sqrt{<<m>>}$ を切り上げると <<this>> になる。二項分布の分散には <<1 - p>> も掛ける。', en: 'Taking the mean as the variance, $<<m - 0.5>> + <<point>> \times \sqrt{<<m>>}$ rounds up to <<this>>. A binomial variance also has the factor <<1 - p>>.'}
+    why: {ja: '分散を期待値と同じとみて、$<<m>> - 0.5 + <<point>> \times \sqrt{<<m>>}$ を切り上げると <<this>> になる。二項分布の分散には <<1 - p>> も掛ける。', en: 'Taking the mean as the variance, $<<m>> - 0.5 + <<point>> \times \sqrt{<<m>>}$ rounds up to <<this>>. A binomial variance also has the factor <<1 - p>>.'}
   variance-for-sd:
     value: ceil(m + point * v - 0.5)
     when: m + point * v < n
-    why: {ja: $<<m - 0.5>> + <<point>> \times <<v>>$ を切り上げると <<this>> になる。<<v>> は分散なので、平方根をとる。, en: '$<<m - 0.5>> + <<point>> \times <<v>>$ rounds up to <<this>>. <<v>> is the variance, so take its root.'}
+    why: {ja: $<<m>> - 0.5 + <<point>> \times <<v>>$ を切り上げると <<this>> になる。<<v>> は分散なので、平方根をとる。, en: '$<<m>> - 0.5 + <<point>> \times <<v>>$ rounds up to <<this>>. <<v>> is the variance, so take its root.'}
   continuity-reversed:
     value: ceil(least + 1)
     when: least - floor(least) > 0.75
@@ -47,22 +47,22 @@ mistakes:
     why: {ja: '<<least:.1f>> を切り捨てた <<this>> 個では、足りなくなる確率の近似値が <<100 * alpha>>% を超える。切り上げる。', en: 'Rounding <<least:.1f>> down to <<this>> puts the approximate chance of a shortage above <<100 * alpha>>%. Round up.'}
   critical-value-dropped:
     value: ceil(m + spread - 0.5)
-    why: {ja: $<<m - 0.5>> + <<spread>>$ を切り上げると <<this>> になる。標準偏差に <<point>> を掛ける。, en: '$<<m - 0.5>> + <<spread>>$ rounds up to <<this>>. Multiply the SD by <<point>>.'}
+    why: {ja: $<<m>> - 0.5 + <<spread>>$ を切り上げると <<this>> になる。標準偏差に <<point>> を掛ける。, en: '$<<m>> - 0.5 + <<spread>>$ rounds up to <<this>>. Multiply the SD by <<point>>.'}
   wrong-tail:
     value: ceil(m - point * spread - 0.5)
-    why: {ja: 下側の $<<m - 0.5>> - <<point>> \times <<spread>>$ を切り上げると <<this>> になる。これではほとんどの場合に足りない。, en: 'On the lower side, $<<m - 0.5>> - <<point>> \times <<spread>>$ rounds up to <<this>>. That would run short nearly every time.'}
+    why: {ja: 下側の $<<m>> - 0.5 - <<point>> \times <<spread>>$ を切り上げると <<this>> になる。これではほとんどの場合に足りない。, en: 'On the lower side, $<<m>> - 0.5 - <<point>> \times <<spread>>$ rounds up to <<this>>. That would run short nearly every time.'}
   wrong-table-column:
     value: ceil(m + round(upper(normal(), 2 * alpha), 3) * spread - 0.5)
-    why: {ja: '上側 <<200 * alpha>>% 点を使い、$<<m - 0.5>> + <<round(upper(normal(), 2 * alpha), 3)>> \times <<spread>>$ を切り上げると <<this>> になる。必要なのは上側 <<100 * alpha>>% 点である。', en: 'With the upper <<200 * alpha>>% point, $<<m - 0.5>> + <<round(upper(normal(), 2 * alpha), 3)>> \times <<spread>>$ rounds up to <<this>>. Use the upper <<100 * alpha>>% point.'}
+    why: {ja: '上側 <<200 * alpha>>% 点を使い、$<<m>> - 0.5 + <<round(upper(normal(), 2 * alpha), 3)>> \times <<spread>>$ を切り上げると <<this>> になる。必要なのは上側 <<100 * alpha>>% 点である。', en: 'With the upper <<200 * alpha>>% point, $<<m>> - 0.5 + <<round(upper(normal(), 2 * alpha), 3)>> \times <<spread>>$ rounds up to <<this>>. Use the upper <<100 * alpha>>% point.'}
   factor-dropped:
     value: ceil(m + point * sqrt(n) - 0.5)
-    why: {ja: '分散を人数そのものとみて、$<<m - 0.5>> + <<point>> \times \sqrt{<<n>>}$ を切り上げると <<this>> になる。人数に $<<p>> \times <<1 - p>>$ を掛ける。', en: 'Taking the head count as the variance, $<<m - 0.5>> + <<point>> \times \sqrt{<<n>>}$ rounds up to <<this>>. Multiply it by $<<p>> \times <<1 - p>>$.'}
+    why: {ja: '分散を人数そのものとみて、$<<m>> - 0.5 + <<point>> \times \sqrt{<<n>>}$ を切り上げると <<this>> になる。人数に $<<p>> \times <<1 - p>>$ を掛ける。', en: 'Taking the head count as the variance, $<<m>> - 0.5 + <<point>> \times \sqrt{<<n>>}$ rounds up to <<this>>. Multiply it by $<<p>> \times <<1 - p>>$.'}
 solution:
   - ja: 注文数は二項分布に従うので、正規分布で近似する。注文がそれを超える確率がちょうど <<100 * alpha>>% になる境界を求め、連続修正を考えて個数に直す。
     en: The number of orders is binomial, so approximate it by a normal. Find the limit that orders exceed with probability <<100 * alpha>>%, and turn it into a count with the continuity correction.
   - ask: {ja: 注文数の期待値と標準偏差はいくらか。, en: 'What are the mean and SD of the number of orders?'}
-    ja: 期待値は $<<n>> \times <<p>> = <<m>>$ である。分散はこれに注文しない確率を掛けた値で、標準偏差は $\sqrt{<<m>> \times <<1 - p>>} = <<spread>>$ である。
-    en: The mean is $<<n>> \times <<p>> = <<m>>$. The variance is that times the chance of not ordering, so the SD is $\sqrt{<<m>> \times <<1 - p>>} = <<spread>>$.
+    ja: 注文数の期待値は $<<n>> \times <<p>> = <<m>>$ である。分散はこれに注文しない確率を掛けた値で、標準偏差は $\sqrt{<<m>> \times <<1 - p>>} = <<spread>>$ である。
+    en: The mean number of orders is $<<n>> \times <<p>> = <<m>>$. The variance is that times the chance of not ordering, so the SD is $\sqrt{<<m>> \times <<1 - p>>} = <<spread>>$.
   - ask: {ja: 上側の確率が <<100 * alpha>>% になる境界はどこか。, en: 'Which limit has <<100 * alpha>>% above it?'}
     ja: <<read_point(normal(), alpha)>>境界は、期待値から標準偏差の <<point>> 倍だけ上である。
     en: <<read_point(normal(), alpha)>> The limit is <<point>> SDs above the mean.

@@ -33,8 +33,8 @@ answer:
         en: The variance of $T$ is smaller than that of $Z$.
       mistake: t-shape-misjudged
       why:
-        ja: 分散は $\nu/(\nu - 2) = <<k>>/<<k - 2>>$ で、1 より大きい。
-        en: Its variance is $\nu/(\nu - 2) = <<k>>/<<k - 2>>$, which is above 1.
+        ja: 自由度 $\nu$ の t 分布の分散は $\nu/(\nu - 2) = <<k>>/<<k - 2>>$ で、1 より大きい。
+        en: On $\nu$ degrees of freedom the variance of t is $\nu/(\nu - 2) = <<k>>/<<k - 2>>$, which is above 1.
       feedback:
         ja: 分子のばらつきに、分母（推定した標準偏差）のばらつきが加わる。
         en: The variation of the estimated SD in the denominator adds to that of the numerator.

@@ -66,15 +66,15 @@ mistakes:
   not-centred:
     value: table_sf(normal(), d / sqrt(n * (v + m^2)))
     why: {ja: 1 回分の 2乗の期待値 <<v + m^2>> を分散とすると <<this>> になる。分散は、そこから平均の 2乗を引いた <<v>> である。, en: 'Using the mean square of one time, <<v + m^2>>, as its variance gives <<this>>. Taking off the squared mean leaves <<v>>.'}
-  one-tail-for-two:
+  factor-of-two#2:
     value: tail / 2 if z > 0 else 1 - tail / 2
     why: {ja: 表の値を両側の確率とみて、裾を $<<tail>>/2$ とすると <<this>> になる。表の値はすでに片側である。, en: 'Reading the table as two-sided, and taking the tail as $<<tail>>/2$, gives <<this>>. It is already one-sided.'}
 solution:
   - ja: 1 回分の時間は正規分布に従わないが、中心極限定理により、独立な多数の合計は正規分布で近似できる。合計の期待値と標準偏差を求めて標準化する。
     en: One time is not normal, but by the central limit theorem a total of many independent ones nearly is. Find the total's mean and SD, and standardise.
   - ask: {ja: 1 回分の平均と分散はいくらか。, en: 'What are the mean and variance of one time?'}
-    ja: 平均は <<m>> 分である。<<variance>> である。
-    en: The mean is <<m>> minutes. <<variance>>.
+    ja: 1 回分の平均は <<m>> 分である。<<variance>> である。
+    en: One time has mean <<m>> minutes. <<variance>>.
   - ask: {ja: 合計の期待値と標準偏差はいくらか。, en: 'What are the mean and SD of the total?'}
     ja: 独立な和では、期待値も分散も <<n>> 倍になる。期待値は $<<n>> \times <<m>> = <<n * m>>$、標準偏差は $\sqrt{<<n>> \times <<v>>} = <<spread>>$ である。
     en: In an independent sum, both mean and variance are multiplied by <<n>>. The mean is $<<n>> \times <<m>> = <<n * m>>$ and the SD $\sqrt{<<n>> \times <<v>>} = <<spread>>$.

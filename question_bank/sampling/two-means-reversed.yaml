@@ -53,19 +53,19 @@ mistakes:
   sqrt-forgotten:
     value: table_sf(normal(), d / v)
     why: {ja: 分散で割ると $P(Z > <<d>>/<<v>>) = <<this>>$ になる。その平方根で割る。, en: 'Dividing by the variance gives $P(Z > <<d>>/<<v>>) = <<this>>$. Divide by its root.'}
-  one-tail-for-two:
+  factor-of-two:
     value: table_sf(normal(), z) / 2
     why: {ja: '表の値を半分にすると $<<table_sf(normal(), z)>>/2 = <<this>>$ になる。表の値はすでに片側の確率である。', en: 'Halving the area gives $<<table_sf(normal(), z)>>/2 = <<this>>$. The table is already one-sided.'}
 solution:
   - ja: 2 つの量の大小は、差の符号で調べる。標本平均の差（A − B）を $D$ とすると、$D$ も正規分布に従うので、$D$ が負になる確率を求めればよい。
     en: To compare two quantities, look at the sign of their difference. A's sample mean less B's, $D$, is also normal, so find the chance that $D$ is negative.
   - ask: {ja: $D$ の期待値と標準偏差はいくらか。, en: 'What are the mean and SD of $D$?'}
-    ja: 期待値は $<<ma>> - <<mb>> = <<d>>$ である。各標本平均の分散は「母分散 ÷ 標本サイズ」で、独立なので差の分散はその和になる。
-    en: The mean is $<<ma>> - <<mb>> = <<d>>$. Each sample mean has the population variance over its sample size, and by independence these add.
+    ja: $D$ の期待値は $<<ma>> - <<mb>> = <<d>>$ である。各標本平均の分散は「母分散 ÷ 標本サイズ」で、独立なので差の分散はその和になる。その平方根が $D$ の標準偏差である。
+    en: The mean of $D$ is $<<ma>> - <<mb>> = <<d>>$. Each sample mean has the population variance over its sample size, and by independence these add. The root of the sum is the SD of $D$.
     work: $$\sqrt{\frac{<<sa>>^2}{<<na>>} + \frac{<<sb>>^2}{<<nb>>}} = \sqrt{<<v>>} = <<se>>$$
   - ask: {ja: $D = 0$ を標準化するといくらか。, en: 'What is $D = 0$, standardised?'}
-    ja: 標準正規分布に従う $Z$ の目盛りでは $(0 - <<d>>)/<<se>> \approx <<-z:.2f>>$ である。図は $D$ の分布で、影の部分で B が上回る。
-    en: On the scale of the standard normal $Z$ it is $(0 - <<d>>)/<<se>> \approx <<-z:.2f>>$. The figure shows $D$; B is higher in the shaded part.
+    ja: 境界の $D = 0$ は、標準正規分布に従う $Z$ の目盛りでは $(0 - <<d>>)/<<se>> \approx <<-z:.2f>>$ である。図は $D$ の分布で、影の部分で B が上回る。
+    en: On the scale of the standard normal $Z$, the limit $D = 0$ is $(0 - <<d>>)/<<se>> \approx <<-z:.2f>>$. The figure shows $D$; B is higher in the shaded part.
     work: <<shaded_density(normal(d, v), [0], "left", x_label="D")>>
-  - ja: 左右対称なので、符号を除いて引く。<<read_area(z)>>母平均は A のほうが高くても、確率約 <<answer>> で標本平均の順序は逆転する。
+  - ja: 左右対称なので、符号を除いた値で表を引く。<<read_area(z)>>母平均は A のほうが高くても、確率約 <<answer>> で標本平均の順序は逆転する。
     en: By symmetry, drop the sign. <<read_area(z)>> Though A has the higher population mean, the samples reverse the order with probability about <<answer>>.

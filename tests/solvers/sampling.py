@@ -56,8 +56,8 @@ def chebyshev_lln_statements(q):
             ),
             r"P\(# < X₁ < #\) can be (above|below) #": inside,
             r"variance of X₁ .* − #n (increases|decreases)": lambda mu, trend: trend == "increases",
-            r"skewed, X¯ converges in probability to #": lambda mu: mu == q.mu,
-            r"skewed, X¯ converges in probability to its median": False,
+            r"skewed, X¯ always converges in probability to #": lambda mu: mu == q.mu,
+            r"skewed, X¯ always converges in probability to its median": False,
             r"expectation of X₁₁ (equals|exceeds) #": lambda word, mu: (
                 q.mu == mu if word == "equals" else q.mu > mu
             ),
