@@ -25,6 +25,15 @@ def test_every_topic_has_its_templates_its_terms_and_its_note(bundled):
         assert japanese and english and japanese != english, topic.id
 
 
+def test_the_bank_has_real_data_reading_and_problems_of_several_parts(bundled):
+    entries = bundled.entries.values()
+    assert len(entries) >= 420
+    assert sum(entry.real_data for entry in entries) >= 40
+    assert {bundled.chapter_of(e.topic).id for e in entries if e.real_data} == set(bundled.chapters)
+    assert sum(entry.reading for entry in entries) >= 60
+    assert sum(entry.parts > 1 for entry in entries) >= 25
+
+
 def test_the_mix_is_the_exams(bundled):
     entries = bundled.entries.values()
     styles = Counter(entry.style if entry.parts == 1 else "parts" for entry in entries)
@@ -44,11 +53,13 @@ def test_there_is_one_mistakes_file_and_no_name_is_used_twice(bundled):
 
 
 def test_the_bank_fills_mock_exams(bundled):
-    for seed in range(20):
+    for seed in range(200):
         paper = choose_mock_templates(bundled, seed)
         assert len(set(paper)) == 35 and not any(entry.beyond or entry.parts > 1 for entry in paper)
         sections = Counter(bundled.chapter_of(entry.topic).section for entry in paper)
         assert sections == {"descriptive": 9, "probability": 11, "inference": 15}
+        assert sum(entry.real_data for entry in paper) >= 4
+        assert sum(entry.regression_output for entry in paper) >= 2
 
 
 def test_every_file_is_read_alike_without_libyaml():

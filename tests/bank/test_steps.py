@@ -75,9 +75,8 @@ def test_hints_ask_before_they_show_and_hold_back_the_answer(ask):
     data = question_data(ask(GIVEN + NUMBER + STEPS, lang="en", **PINS))
     step = "Divide\nerror = 4.2/4 = 1.05"
     assert data["hints"] == ["Approach", "Standard error?", step, "Statistic?", "Verdict?"]
-    assert (
-        data["solution"].startswith(f"1. Approach\n2. {step}\n3.") and "2.8571\n4. Done" in data["solution"]
-    )
+    assert data["solution"].startswith(f"1. Approach\n2. Standard error? {step}\n3. Statistic?")
+    assert data["solution"].endswith("2.8571\n4. Verdict? Done")
     assert "Size" in data["text"] and data["source"] is None
     japanese = question_data(ask(GIVEN + NUMBER + STEPS, **PINS))
     assert "誤差 = 4.2/4" in japanese["solution"] and "大きさ" in japanese["text"]

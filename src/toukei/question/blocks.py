@@ -49,6 +49,13 @@ Block: TypeAlias = Prose | DisplayFormula | Table | FixedWidthText | Chart
 Blocks: TypeAlias = tuple[Block, ...]
 
 
+def run_on(before: Blocks, gap: str, after: Blocks) -> Blocks:
+    """Two texts in a row. Where paragraphs meet they become one, with ``gap`` between."""
+    if before and after and isinstance(last := before[-1], Prose) and isinstance(first := after[0], Prose):
+        return (*before[:-1], Prose((*last.line, *filter(None, [gap]), *first.line), last.label), *after[1:])
+    return before + after
+
+
 def add_label(blocks: Blocks, label: str, opening: str = "") -> Blocks:
     """The blocks with ``label`` hung beside their first paragraph, and ``opening`` put at its start."""
     words = (opening,) if opening else ()

@@ -11,7 +11,7 @@ from toukei.bank.options.option_set import Evaluations, ObservedVerdict
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message, Translator
-from toukei.question.blocks import Blocks, Prose, add_label
+from toukei.question.blocks import Blocks, add_label, run_on
 
 CLAIM_LIMIT = 0.95
 MAX_STATEMENTS = 1000
@@ -90,9 +90,7 @@ class DrawnStatement(NamedTuple):
             Message.in_context("before the true form of a statement", " This would be true: ")
         )
         correction = true_form.blocks(scope.child(self.local))
-        if isinstance(last := blocks[-1], Prose) and isinstance(first := correction[0], Prose):
-            return (*blocks[:-1], Prose((*last.line, lead, *first.line), last.label), *correction[1:])
-        return blocks + add_label(correction, "", lead.lstrip())
+        return run_on(blocks, " " if lead.startswith(" ") else "", add_label(correction, "", lead.lstrip()))
 
 
 class StatementPool:

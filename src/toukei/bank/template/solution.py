@@ -10,7 +10,7 @@ from toukei.bank.loading.schema import StepSpec, TextSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.template.compile_context import CompileContext
 from toukei.i18n import Message
-from toukei.question.blocks import Blocks, DisplayFormula, InlineFormula, Prose, Table, add_label
+from toukei.question.blocks import Blocks, DisplayFormula, InlineFormula, Prose, Table, add_label, run_on
 from toukei.question.model import Option, Style
 
 MAX_STEPS = 30
@@ -27,7 +27,7 @@ class WrittenSolution(NamedTuple):
 
 
 class CompiledStep:
-    """One step: what to do and why, its working, and the question that a hint asks before showing it."""
+    """One step: what to do and why, its working, and the question that it answers, which a hint asks first."""
 
     def __init__(self, spec: str | StepSpec, context: CompileContext) -> None:
         ask, when = (spec.ask, spec.when) if isinstance(spec, StepSpec) else (None, None)
@@ -60,9 +60,10 @@ class CompiledSolution:
         checkpoint: Blocks = ()
         for number, step in enumerate(steps, 1):
             body = step.body.blocks(scope)
-            blocks += add_label(body, f"{number}.") if len(steps) > 1 else body
-            if step.ask:
-                hints.append(step.ask.blocks(scope))
+            ask = step.ask.blocks(scope) if step.ask else ()
+            shown = run_on(ask, " " if scope.lang == "en" else "", body)
+            blocks += add_label(shown, f"{number}.") if len(steps) > 1 else shown
+            hints += [ask] if ask else []
             if step.body.reads("answer", scope.lang):
                 continue
             if number == 1:
