@@ -18,6 +18,8 @@ def coverage_markdown(bank: Bank) -> str:
         "# Coverage",
         "",
         f"{len(entries)} templates in {len(bank.topics)} topics, with {len(bank.mistakes)} named mistakes. "
+        f"{sum(entry.real_data for entry in entries)} use real, credited data, and in "
+        f"{sum(entry.reading for entry in entries)} the candidate must find what is needed among more. "
         "This page is generated from the bank.",
         "",
         f"| {' | '.join(STYLES)} | multi-part | level 1 | level 2 | level 3 |",
