@@ -63,7 +63,8 @@ print(json.dumps([faults, [question_data(bank.question(name, 1)) for name in ban
 def test_a_browsers_python_gives_the_same_questions_and_faults(tmp_path, write):
     package = Path(toukei.__file__).parent
     archive = shutil.make_archive(str(tmp_path / "app"), "zip", package.parent, package.name)
-    shutil.copytree(BUNDLED / "testing", tmp_path / "question_bank" / "testing")
+    for name in ("testing", "data"):
+        shutil.copytree(BUNDLED / name, tmp_path / "question_bank" / name)
     for name in ("syllabus.yaml", "mistakes.yaml"):
         shutil.copy(BUNDLED / name, tmp_path / "question_bank")
     faulty = [
