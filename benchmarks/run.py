@@ -86,8 +86,12 @@ def records(work: Path, *options: str) -> None:
 
 
 def commands(work: Path) -> None:
-    for args in (["--help"], ["list"], ["calc", "upper(t(9), 0.025)"], ["progress"]):
+    for args in (["--help"], ["list"], ["calc", "upper(t(9), 0.025)"], ["progress"], ["plan"]):
         row(f"`{args[0]}`", waited(*args))
+    for args in (["learn", "sampling.clt"], ["search", "分散"]):
+        row(f"`{args[0]}`", waited(*args))
+    cpu, _, memory = cost("handbook", "--out", work / "handbook.pdf")
+    row("`handbook`", f"{cpu:.1f} CPU s, {memory:.0f} MB")
     for name in ("html", "moodle", "pdf", "bundle", "qti", "anki", "markdown"):
         make = ("generate", "--count", 10, "--versions", 30, "--format", name, "--out")
         cpu = median(cost(*make, work / seed())[0] for _ in range(RUNS))
@@ -160,7 +164,7 @@ def enlarge(bank: Bank, folder: Path) -> None:
         shutil.copytree(
             BUNDLED,
             folder / f"copy{copy}",
-            ignore=shutil.ignore_patterns("notes", "mistakes.*", "syllabus.*"),
+            ignore=shutil.ignore_patterns("lessons", "mistakes.*", "syllabus.*"),
         )
     questions = [bank.question(template, int(seed())) for template in bank.entries]
     with Record.open() as record, record.transaction(write=True):

@@ -50,7 +50,8 @@ class Database:
         draft = target.with_name(f".toukei-{os.urandom(8).hex()}.tmp")
         try:
             with self.lock:
-                self.connection.execute("VACUUM INTO ?", (str(draft.absolute()),))
+                # As bytes, since SQLite would write a text in UTF-8 whatever the file system's encoding.
+                self.connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft.absolute()),))
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
             _rename_to_new(draft, target)
