@@ -46,8 +46,8 @@ example:
     | [[畑|Field]] | <<res.ss_block>> | <<res.df_block>> | <<res.ms_block>> | <<res.f_block>> |
     | [[残差|Residual]] | <<res.ss_within>> | <<res.df_within>> | <<res.ms_within>> | |
     | [[全体|Total]] | <<res.ss_total>> | <<res.df_total>> | | |
-  - ja: <<read_point(f(2, 6), 0.05)>>肥料の F 比 <<res.statistic>> はこれを超えるので、肥料に差があるといえる。
-    en: <<read_point(f(2, 6), 0.05)>> The fertilisers' F of <<res.statistic>> exceeds it, so they differ.
+  - ja: 自由度 $(2, 6)$ の F 分布の上側 5% 点を統計ソフトで求めると、<<upper(f(2, 6), 0.05):.2f>> である。肥料の F 比 <<res.statistic>> はこれを超えるので、肥料に差があるといえる。
+    en: By computer, the upper 5% point of $F(2, 6)$ is <<upper(f(2, 6), 0.05):.2f>>. The fertilisers' F of <<res.statistic>> exceeds it, so they differ.
 trap:
   ja: 同じデータを一元配置として分析すると、畑の分が残差に入る。残差平方和は $<<res.ss_within>> + <<res.ss_block>> = <<flat.ss_within>>$、自由度は $6 + 3 = <<flat.df_within>>$ となる。肥料の平方和は同じなのに F 比は <<flat.statistic:.2f>> に下がり、差を見逃す。ただし、ブロック間にほとんど差がなければ、ブロック化しても残差の自由度が減るだけである。
   en: A one-way analysis leaves the fields in the residual, which then has a sum of $<<res.ss_within>> + <<res.ss_block>> = <<flat.ss_within>>$ on $6 + 3 = <<flat.df_within>>$ degrees of freedom. The fertilisers' sum is unchanged, but F drops to <<flat.statistic:.2f>> and the effect is missed. If the blocks hardly differ, though, blocking only costs degrees of freedom.

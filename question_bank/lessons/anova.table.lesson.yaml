@@ -30,7 +30,7 @@ slider:
 formula:
   - |
     $$S_A = \sum n_i (\bar{y}_i - \bar{y})^2, \quad S_e = \sum (n_i - 1) s_i^2$$
-  - ja: $n_i$、$\bar{y}_i$、$s_i^2$ は第 $i$ 群の標本サイズ、平均値、不偏分散である。全体の平均値 $\bar{y}$ は、$n_i$ で重みを付けて求める。水準間平方和 $S_A$ は、群の平均値のずれの2乗を、群の個数分ではなく観測値の個数分だけ足したものである。残差平方和 $S_e$ は、各値と自分の群の平均値の差の2乗和である。回帰と同じく、2 つを足すと総平方和になる。水準が $k$ 個、観測値が全部で $n$ 個なら、分散分析表は次のようになる。
+  - ja: $n_i$、$\bar{y}_i$、$s_i^2$ は第 $i$ 群の標本サイズ、平均値、不偏分散である。全体の平均値 $\bar{y}$ は、$n_i$ で重みを付けて求める。水準間平方和 $S_A$ は、群の平均値のずれの2乗を、その群の観測値の個数だけ足したものである。残差平方和 $S_e$ は、各値と自分の群の平均値の差の2乗和である。回帰と同じく、2 つを足すと総平方和になる。水準が $k$ 個、観測値が全部で $n$ 個なら、分散分析表は次のようになる。
     en: Group $i$ has size $n_i$, mean $\bar{y}_i$ and unbiased variance $s_i^2$, and the grand mean $\bar{y}$ is weighted by size. The between-groups sum of squares $S_A$ counts each group's squared offset once for each of its members. The residual sum $S_e$ adds the squared distances of values from their own group's mean. As in regression, the two make up the total sum of squares (SS). With $k$ groups and $n$ observations in all, the ANOVA table is
   - |
     | [[要因|Source]] | [[平方和|SS]] | [[自由度|df]] | [[平均平方|Mean square]] | F |
@@ -59,8 +59,8 @@ example:
     | [[水準間|Between]] | <<res.ss_between>> | <<res.df_between>> | <<res.ms_between>> | <<res.statistic>> |
     | [[残差|Residual]] | <<res.ss_within>> | <<res.df_within>> | <<res.ms_within>> | |
     | [[全体|Total]] | <<res.ss_total>> | <<res.df_total>> | | |
-  - ja: <<read_point(f(2, 6), 0.05)>>F 比 <<res.statistic>> はこれを超えるので、偶然にしては大きく、どこかの母平均に差があると判断する。
-    en: <<read_point(f(2, 6), 0.05)>> Our F of <<res.statistic>> exceeds it. That is too large for chance, so some of the population means differ.
+  - ja: 自由度 $(2, 6)$ の F 分布の上側 5% 点を統計ソフトで求めると、<<upper(f(2, 6), 0.05):.2f>> である。F 比 <<res.statistic>> はこれを超えるので、偶然にしては大きく、どこかの母平均に差があると判断する。
+    en: By computer, the upper 5% point of $F(2, 6)$ is <<upper(f(2, 6), 0.05):.2f>>. Our F of <<res.statistic>> exceeds it. That is too large for chance, so some of the population means differ.
 trap:
   ja: 表の空欄は、縦の足し算と横の割り算で埋める。ただし、縦に足せるのは平方和と自由度だけで、平均平方は足せない。また、$S_A$ で $n_i$ を掛け忘れない。
   en: Fill hidden cells by adding down and dividing across. But only sums of squares and degrees of freedom add up; mean squares do not. And remember the $n_i$ in $S_A$.

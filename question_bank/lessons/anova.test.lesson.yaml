@@ -1,7 +1,7 @@
 values:
-  res: anova_from_summary([5, 5, 5], [17, 19, 24], [20, 10, 15])
-  point: table_upper(f(2, 12), 0.05)
-  tp: table_upper(t(12), 0.025)
+  res: anova_from_summary([6, 6, 6], [17, 19, 24], [20, 10, 15])
+  point: table_upper(f(2, 15), 0.05)
+  tp: table_upper(t(15), 0.025)
   v: res.ms_within
 question:
   ja: 3 群以上の母平均に差があるかを、1 回の検定で判断したい。そして、その結果から何がいえて、何がいえないのだろうか。
@@ -13,7 +13,7 @@ idea:
     en: |
       We want to compare mean scores under three ways of teaching. With a t test for each pair, one might easily be significant by luck. So we test them all at once with the F ratio. This is the analysis of variance.
       If the population means are equal, the spread between groups and the spread within both come from chance, so F is around 1 and follows the distribution below. If they differ, whichever is higher, the spread between grows and so does F. So the rejection region is the right tail alone.
-  - <<shaded_density(f(2, 12), [point], "right", "5%", x_label="F", x_range=[0, 8])>>
+  - <<shaded_density(f(2, 15), [point], "right", "5%", x_label="F", x_range=[0, 8])>>
 formula:
   - |
     $$H_0: \mu_1 = \mu_2 = \cdots = \mu_k$$
@@ -30,21 +30,21 @@ formula:
   - ja: 上は 1 つの水準の母平均、下は 2 つの水準の差の区間である。$\bar{y}_i$ と $n_i$ は、その群の平均値と標本サイズである。
     en: The first is for one group's mean, and the second for a difference. Here $\bar{y}_i$ and $n_i$ are that group's mean and size.
 example:
-  - ja: 3 つの教え方を 5 人ずつに試したら、平均点は 17、19、24 だった（架空のデータ）。総平方和は <<res.ss_total>>、残差平方和は <<res.ss_within>> である。引き算で水準間平方和を出し、自由度で割って表を埋める。
-    en: Three methods, tried on 5 pupils each, gave means of 17, 19 and 24 (fictitious data). The total sum of squares is <<res.ss_total>> and the residual sum <<res.ss_within>>. Subtract for the between-groups sum, and divide by the degrees of freedom.
+  - ja: 3 つの教え方を 6 人ずつに試したら、平均点は 17、19、24 だった（架空のデータ）。総平方和は <<res.ss_total>>、残差平方和は <<res.ss_within>> である。引き算で水準間平方和を出し、自由度で割って表を埋める。
+    en: Three methods, tried on 6 pupils each, gave means of 17, 19 and 24 (fictitious data). The total sum of squares is <<res.ss_total>> and the residual sum <<res.ss_within>>. Subtract for the between-groups sum, and divide by the degrees of freedom.
   - |
     | [[要因|Source]] | [[平方和|SS]] | [[自由度|df]] | [[平均平方|Mean square]] | F |
     | [[水準間|Between]] | <<res.ss_between>> | <<res.df_between>> | <<res.ms_between>> | <<res.statistic:.2f>> |
     | [[残差|Residual]] | <<res.ss_within>> | <<res.df_within>> | <<v>> | |
     | [[全体|Total]] | <<res.ss_total>> | <<res.df_total>> | | |
-  - ja: <<read_point(f(2, 12), 0.05)>>F 比 <<res.statistic:.2f>> はこれを超えるので、帰無仮説を棄却する。教え方によって母平均に違いがあるといえる。
-    en: <<read_point(f(2, 12), 0.05)>> Our F of <<res.statistic:.2f>> exceeds it, so we reject the null hypothesis. The methods do not all have the same mean.
-  - ja: 次に、3 番目の教え方の母平均を推定する。<<read_point(t(12), 0.025)>>
-    en: Next, estimate the mean of the third method. <<read_point(t(12), 0.025)>>
-    work: $$24 \pm <<tp>> \times \sqrt{<<v>> / 5} \approx 24 \pm <<tp * sqrt(v / 5):.2f>>$$
+  - ja: <<read_point(f(2, 15), 0.05)>>F 比 <<res.statistic:.2f>> はこれを超えるので、帰無仮説を棄却する。教え方によって母平均に違いがあるといえる。
+    en: <<read_point(f(2, 15), 0.05)>> Our F of <<res.statistic:.2f>> exceeds it, so we reject the null hypothesis. The methods do not all have the same mean.
+  - ja: 次に、3 番目の教え方の母平均を推定する。<<read_point(t(15), 0.025)>>
+    en: Next, estimate the mean of the third method. <<read_point(t(15), 0.025)>>
+    work: $$24 \pm <<tp>> \times \sqrt{<<v>> / 6} \approx 24 \pm <<tp * sqrt(v / 6):.2f>>$$
   - ja: 1 番目との差は $24 - 17 = 7$ 点で、その区間は次のとおりである。
     en: It leads the first by $24 - 17 = 7$ points, with the interval
-    work: $$7 \pm <<tp>> \times \sqrt{<<v>> \times (1/5 + 1/5)} \approx 7 \pm <<tp * sqrt(v * 2 / 5):.2f>>$$
+    work: $$7 \pm <<tp>> \times \sqrt{<<v>> \times (1/6 + 1/6)} \approx 7 \pm <<tp * sqrt(v * 2 / 6):.2f>>$$
 trap:
   ja: 棄却しても「すべての母平均が互いに異なる」とはいえず、どの組が異なるかもわからない。また、区間の自由度は、その群の $n_i - 1$ ではなく残差の $n - k$ である。分散を全部の群から推定しているからである。
   en: Rejection says neither that all the means differ nor which ones do. And an interval has the residual's $n - k$ degrees of freedom, not the group's $n_i - 1$, because the variance was estimated from every group.

@@ -4,7 +4,7 @@ words:
 values:
   x: range(1, 17)
   y: '[7, 3, 11, 6, 13, 7, 8, 16, 10, 18, 11, 12, 20, 13, 21, 16]'
-  z: '[[integer(1, 6) for i in x] for j in range(8)]'
+  z: '[[integer(1, 6) for i in x] for j in range(24)][12:]'
   r2s: >-
     [ols(y, x).r2, ols(y, x, z[0]).r2, ols(y, x, z[0], z[1]).r2, ols(y, x, z[0], z[1], z[2]).r2,
     ols(y, x, z[0], z[1], z[2], z[3]).r2, ols(y, x, z[0], z[1], z[2], z[3], z[4]).r2,

@@ -17,7 +17,7 @@ question:
 idea:
   - ja: 売店の売上は暑い日ほど多く、同じ気温なら休日の方が多い（架空のデータ）。そこで、休日なら 1、平日なら 0 になるスイッチのような変数を作る。これをダミー変数という。スイッチが入ると、直線がその係数の分だけ持ち上がる。1 本の式で、2 本の平行な直線を表せるのである。
     en: A kiosk sells more on hot days, and at any temperature more on holidays (fictitious data). So we make a variable that acts as a switch, 1 on holidays and 0 on working days. It is called a dummy variable. Switching it on lifts the line by its coefficient, so one equation gives two parallel lines.
-  - <<scatter(x, y, groups=[days[i] for i in d], curve_xs=[10, 30], curves=[[a + b * 10, a + b * 30], [a + c + b * 10, a + c + b * 30]], curve_names=days, x_label=temp, y_label=sales)>>
+  - <<scatter(x, y, curve_xs=[10, 30], curves=[[a + b * 10, a + b * 30], [a + c + b * 10, a + c + b * 30]], curve_names=days, x_label=temp, y_label=sales)>>
 slider:
   text:
     ja: 休日は気温の効き方も違うかもしれない。ダミー変数と気温の積を式に加え、その係数 $d$ を動かしてみよう。0 なら平行で、0 でなければ休日の傾きだけが変わる。

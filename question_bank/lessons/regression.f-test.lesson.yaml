@@ -30,7 +30,7 @@ formula:
   - ja: |
       全体の自由度 $n - 1$ のうち、$k$ 個の傾きに $k$ を使い、残りが残差の自由度になる。分子と分母を総平方和で割ると、決定係数 $R^2$ で書いた右の式になる。
       - 帰無仮説は「偏回帰係数はすべて 0」で、切片は含まない。F 値が $F_{0.05}(k, n - k - 1)$ を超えたら、有意水準 5% で棄却する。関係があれば F 値は大きくなる一方なので、上側だけを使う。
-      - 残差の平均平方は誤差項の分散の不偏な推定値で、その平方根が残差の標準誤差である。
+      - 残差の平均平方は誤差項の分散（誤差分散）の不偏な推定値で、その平方根が残差の標準誤差である。
       - 説明変数が 1 つなら、F 値は傾きの t 値の2乗で、2 つの検定の結論は一致する。
     en: |
       Of the $n - 1$ degrees of freedom in all, the slopes take $k$ and the residuals keep the rest. Divide top and bottom by the total sum of squares to get the form in $R^2$.

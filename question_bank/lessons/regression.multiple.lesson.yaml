@@ -5,7 +5,7 @@ words:
 values:
   x1: '[20, 25, 30, 30, 35, 40]'
   x2: '[5, 5, 5, 15, 15, 15]'
-  ys: '[5 + 0.2 * a - 0.3 * w for a, w in zip(x1, x2)]'
+  ys: '[6 + 0.2 * a - 0.4 * w for a, w in zip(x1, x2)]'
   fit: ols(ys, x1, x2)
   alone: ols(ys, x1)
   link: ols(x2, x1).coef[1]
