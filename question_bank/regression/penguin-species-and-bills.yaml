@@ -1,7 +1,7 @@
 title: {ja: 種を調整すると逆になる傾き, en: A slope that reverses within species}
-topic: regression.multiple
+topic: regression.dummy
 level: 2
-terms: [単回帰との違い, 偏回帰係数]
+terms: [ダミー変数]
 reading: true
 data: {birds: penguins.csv}
 draw:
