@@ -361,3 +361,10 @@ def sign_of_skewness(q):
 @solver("descriptive/z-score-formula")
 def z_score_formula(q):
     return stats.zmap([q.x], sample(5, q.m, q.s))[0]
+
+
+@solver("descriptive/variance-of-five-values")
+def variance_of_five_values(q):
+    assert "divisor n − 1" in q.text
+    assert numbers(q.text)[:5] == q.xs
+    return stats.tvar(q.xs)
