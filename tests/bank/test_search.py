@@ -72,6 +72,10 @@ def test_a_lesson_stays_found_at_every_keystroke(index, name):
     assert all(lesson in found(index, name[:length]) for length in range(2, len(name)))
 
 
+def test_a_japanese_compound_finds_what_its_parts_do(index):
+    assert set(found(index, "カイ二乗検定")) == set(found(index, "検定 χ²")) != set()
+
+
 def test_more_words_narrow_it_in_any_order(index):
     both = set(found(index, "分散 区間"))
     assert both and both < set(found(index, "分散")) and both < set(found(index, "区間"))

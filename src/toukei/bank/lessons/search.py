@@ -10,7 +10,13 @@ from typing import Literal, TypeAlias
 from toukei.bank.lessons.glossary import GlossaryEntry
 from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.lessons.listing import LessonListing, ListedTerm, list_lessons
-from toukei.bank.lessons.spelling import fold_spelling, searchable, unify_chi_square, word_pattern
+from toukei.bank.lessons.spelling import (
+    fold_spelling,
+    searchable,
+    split_words,
+    unify_chi_square,
+    word_pattern,
+)
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.errors import ToukeiError
 from toukei.i18n import LANGS, Lang, Message, Translator
@@ -73,7 +79,7 @@ class _Query:
     def __init__(self, folded: str) -> None:
         self._line = f"\n{folded.replace(' ', '')}\n"
         self._phrase = word_pattern(folded)
-        words = dict.fromkeys(folded.split())
+        words = split_words(folded)
         self._words = [word_pattern(word, whole=len(word) == 1) for word in words] if len(words) > 1 else []
 
     def rank(self, item: _Searchable) -> tuple[_Closeness, int] | None:

@@ -11,6 +11,7 @@ _SAME_CHARACTERS = {
 }
 _ROMAN_TYPE = re.compile(r"(type *|第 *)(ii?)(?![a-z])")
 _CHI_SQUARE = re.compile("(?:χ|かい|chi) *(?:2 *乗|2|squared?|[にじ]じょう)")
+_WORD_BREAK = re.compile(r" |(?<=[一-龠])の(?=[一-龠])|(?=検定|分布)")
 _SPACES = re.compile("  +")
 
 
@@ -44,6 +45,15 @@ def searchable(text: str) -> str:
     if (unified := unify_chi_square(folded)) == folded:
         return folded
     return "\n".join(dict.fromkeys([*folded.split("\n"), *unified.split("\n")]))
+
+
+def split_words(folded: str) -> list[str]:
+    """The different words. Japanese has no spaces, so a compound is parted at の and before its kind.
+
+    >>> split_words("平均の区間 χ2検定")
+    ['平均', '区間', 'χ2', '検定']
+    """
+    return [word for word in dict.fromkeys(_WORD_BREAK.split(folded)) if word]
 
 
 def word_pattern(folded: str, *, whole: bool = False) -> re.Pattern[str]:
