@@ -49,11 +49,6 @@ mistakes:
     why:
       ja: 偏差の絶対値を足してから2乗すると $<<far>>^2 / 4 = <<this>>$ になる。1 個ずつ2乗してから足す。
       en: Squaring after adding the absolute deviations gives $<<far>>^2 / 4 = <<this>>$. Square each one first.
-  term-dropped#2:
-    value: dot(xs, xs) / 4
-    why:
-      ja: 平均値を引かずに2乗すると $<<dot(xs, xs)>> / 4 = <<this>>$ になる。2乗するのは、平均値からの偏差である。
-      en: Squaring without subtracting the mean gives $<<dot(xs, xs)>> / 4 = <<this>>$. Square the deviations from the mean.
   wrong-n:
     value: ss / 3
     why:

@@ -1,7 +1,7 @@
 title: {ja: 種を調整すると逆になる傾き, en: A slope that reverses within species}
 topic: regression.dummy
 level: 2
-terms: [ダミー変数]
+terms: [ダミー変数を用いた回帰]
 reading: true
 data: {birds: penguins.csv}
 draw:
