@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from toukei.table_rows import CellCounter, Row
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
+from toukei.table_rows import CellCounter, Row
 
 DELIMITERS = ",\t;"
 

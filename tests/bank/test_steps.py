@@ -141,7 +141,9 @@ def test_a_false_statement_is_given_its_true_form_and_its_own_feedback(draws):
     (question,) = draws(f"text: x\nanswer:\n  sentence:{pool}\nsolution: [Recall it.]", 1)
     option = wrong_options(question)[0]
     number = plain_text(option.body)[1]
-    assert plain_text(option.feedback) == f"This statement is false. Trap{number}. This would be true: R{number}"
+    assert (
+        plain_text(option.feedback) == f"This statement is false. Trap{number}. This would be true: R{number}"
+    )
     assert f"False. Why{number}. This would be true: R{number}" in plain_text(question.solution)
     assert list(map(plain_text, question.hints)) == ["Recall it."]
 

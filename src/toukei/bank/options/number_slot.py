@@ -17,7 +17,7 @@ from toukei.bank.options.number_spacing import (
     round_step,
     space_options,
 )
-from toukei.bank.options.option_set import OPTIONS, Evaluations
+from toukei.bank.options.option_set import OPTIONS, WorkingsByMethod
 from toukei.bank.options.slots import Candidates, CompiledMistake, SlotValue
 from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
@@ -67,16 +67,16 @@ class NumberSlot:
         self._digits = context.expression(spec.digits) if spec.digits else None
         self.range = context.with_names("inf").expression(spec.range) if spec.range else None
 
-    def computed(self, evaluations: Evaluations) -> ComputedValues:
+    def computed(self, workings: WorkingsByMethod) -> ComputedValues:
         """The right value, by each method, and the mistakes that can be made with this draw."""
-        right = exact.snap_to_rational(self.value.number(evaluations.scope))
+        right = exact.snap_to_rational(self.value.number(workings.scope))
         if not -MAX_SIZE < right < MAX_SIZE:
             raise self.value.fault(
                 Message("the answer is past the limit of {limit:.0e}", limit=MAX_SIZE),
                 Message("Use a larger unit."),
             )
         # A mistake may lead off the tables' grid, and is none the less a mistake.
-        scope = evaluations.scope.child({}, "lenient")
+        scope = workings.scope.child({}, "lenient")
         wrong = []
         for mistake in self.compiled_mistakes:
             try:
@@ -85,7 +85,7 @@ class NumberSlot:
             except RejectedDraw:
                 continue
         return ComputedValues(
-            right, [self.value.number(other_methods) for other_methods in evaluations.other_methods], wrong
+            right, [self.value.number(other_methods) for other_methods in workings.other_methods], wrong
         )
 
     def bounds(self, scope: Scope) -> tuple[Number, Number] | None:
@@ -117,10 +117,8 @@ class NumberSlot:
             value, PrintedFraction(value) if self.fraction else as_printed(value, digits), digits
         )
 
-    def candidates(self, evaluations: Evaluations) -> Candidates:
-        return self.candidates_from(
-            self.computed(evaluations), self.bounds(evaluations.scope), evaluations.scope
-        )
+    def candidates(self, workings: WorkingsByMethod) -> Candidates:
+        return self.candidates_from(self.computed(workings), self.bounds(workings.scope), workings.scope)
 
     def candidates_from(
         self, computed: ComputedValues, bounds: tuple[Number, Number] | None, scope: Scope

@@ -27,7 +27,7 @@ class OptionPlan(NamedTuple):
         return cls(rng.below(OPTIONS), rng.below(2**40))
 
 
-class Evaluations(NamedTuple):
+class WorkingsByMethod(NamedTuple):
     """One draw, worked as the template says and by the other fair methods."""
 
     scope: Scope
@@ -74,5 +74,5 @@ class OptionSet(NamedTuple):
 class CompiledAnswer(Protocol):
     """A compiled ``answer:`` block."""
 
-    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
         """The options for this draw. Raises RejectedDraw if it gives no five sound ones."""

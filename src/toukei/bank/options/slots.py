@@ -8,7 +8,7 @@ from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import BilingualText, MistakeSpec, MistakeSpecs, PickItemSpec
 from toukei.bank.loading.yaml_reader import location_of
-from toukei.bank.options.option_set import Evaluations, ObservedVerdict
+from toukei.bank.options.option_set import ObservedVerdict, WorkingsByMethod
 from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.mistakes import Diagnosis
@@ -44,7 +44,7 @@ class Candidates(NamedTuple):
 class Slot(Protocol):
     """One thing that an option has to get right: a number, a blank, a piece of a formula or a chart."""
 
-    def candidates(self, evaluations: Evaluations) -> Candidates:
+    def candidates(self, workings: WorkingsByMethod) -> Candidates:
         """The values that it can take in this draw."""
 
 
@@ -126,13 +126,13 @@ class TextSlot:
         self.right = compile_text(right)
         self.compiled_mistakes = compile_mistakes(mistakes, context, compile_text)
 
-    def candidates(self, evaluations: Evaluations) -> Candidates:
-        seen = {self.right.blocks(evaluations.scope)}
+    def candidates(self, workings: WorkingsByMethod) -> Candidates:
+        seen = {self.right.blocks(workings.scope)}
         slot_values = []
         for wrong in self.compiled_mistakes:
             if (
-                wrong.applies(evaluations.scope)
-                and (blocks := _written(wrong.source, evaluations.scope)) not in seen
+                wrong.applies(workings.scope)
+                and (blocks := _written(wrong.source, workings.scope)) not in seen
             ):
                 seen.add(blocks)
                 slot_values += [SlotValue(wrong.source, wrong.diagnosis)] if blocks else []
@@ -171,15 +171,15 @@ class PickSlot:
             alternatives.append((text, condition.truth, diagnosis))
         return cls(alternatives, conditions, location_of(specs))
 
-    def candidates(self, evaluations: Evaluations) -> Candidates:
-        truths = [holds(evaluations.scope) for _, holds, _ in self.alternatives]
+    def candidates(self, workings: WorkingsByMethod) -> Candidates:
+        truths = [holds(workings.scope) for _, holds, _ in self.alternatives]
         if sum(truths) != 1:
             message = Message("{count} of the wordings are right at once", count=sum(truths))
             raise TemplateError(
                 self.location, message, Message("Exactly one `when` must hold; add a `require` if need be.")
             )
         if any(
-            [holds(fair) for _, holds, _ in self.alternatives] != truths for fair in evaluations.other_methods
+            [holds(fair) for _, holds, _ in self.alternatives] != truths for fair in workings.other_methods
         ):
             raise RejectedDraw(
                 self.location,

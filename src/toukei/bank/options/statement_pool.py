@@ -7,7 +7,7 @@ from toukei.bank.errors import TemplateError
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import MistakeSpecs, StatementSpec
 from toukei.bank.loading.yaml_reader import location_of, with_location
-from toukei.bank.options.option_set import Evaluations, ObservedVerdict
+from toukei.bank.options.option_set import ObservedVerdict, WorkingsByMethod
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message, Translator
@@ -106,18 +106,20 @@ class StatementPool:
             )
         self.claims = [CompiledStatement(spec, context) for spec in specs]
 
-    def statements_for(self, evaluations: Evaluations) -> tuple[list[DrawnStatement], list[ObservedVerdict]]:
+    def statements_for(
+        self, workings: WorkingsByMethod
+    ) -> tuple[list[DrawnStatement], list[ObservedVerdict]]:
         """The statements that apply to this draw, and on which every fair method agrees."""
         drawn: list[DrawnStatement] = []
         verdicts = []
         for claim in self.claims:
-            items = claim.each(evaluations.scope) if claim.each else [None]
+            items = claim.each(workings.scope) if claim.each else [None]
             if claim.each and not isinstance(items, list):
                 raise claim.each.fault(Message("`each` needs a list"))
             for item in items:
                 local = {claim.name: item} if claim.each else {}
                 scope, *fair = (
-                    s.child(local) if local else s for s in (evaluations.scope, *evaluations.other_methods)
+                    s.child(local) if local else s for s in (workings.scope, *workings.other_methods)
                 )
                 if claim.when and not claim.when.truth(scope):
                     continue

@@ -8,8 +8,8 @@ from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.options.option_set import (
     OPTIONS,
     DraftOption,
-    Evaluations,
     OptionSet,
+    WorkingsByMethod,
 )
 from toukei.bank.template.solution import KeyFinder, WrittenSolution
 from toukei.i18n import Lang, Message, Translator
@@ -71,18 +71,18 @@ class DrawnTemplate:
         self,
         template: "Template",
         seed: int,
-        evaluations: Evaluations,
+        workings: WorkingsByMethod,
         parts: list[PartOptions],
         rejected: list[RejectedDraw],
     ) -> None:
         self.template, self.seed, self.parts, self.rejected = template, seed, parts, rejected
-        self._scope = evaluations.scope
-        self._given = template.printed_givens.given(evaluations.scope)
+        self._scope = workings.scope
+        self._given = template.printed_givens.given(workings.scope)
         self.method = _method_name(template.method(self._scope), self._scope) if template.method else ""
         self._tables = tuple(
             sorted(
-                evaluations.scope.tables.union(
-                    *(other_methods.tables for other_methods in evaluations.other_methods)
+                workings.scope.tables.union(
+                    *(other_methods.tables for other_methods in workings.other_methods)
                 )
             )
         )

@@ -27,7 +27,7 @@ class WrittenSolution(NamedTuple):
 
 
 class CompiledStep:
-    """One step: what to do and why, its working, and the question that it answers, which a hint asks first."""
+    """One step: what to do and why, its working, and the question that it answers."""
 
     def __init__(self, spec: str | StepSpec, context: CompileContext) -> None:
         ask, when = (spec.ask, spec.when) if isinstance(spec, StepSpec) else (None, None)

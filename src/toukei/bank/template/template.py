@@ -17,8 +17,8 @@ from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.option_set import (
     OPTIONS,
     CompiledAnswer,
-    Evaluations,
     OptionPlan,
+    WorkingsByMethod,
 )
 from toukei.bank.options.styles.blanks import BlanksAnswer
 from toukei.bank.options.styles.chart import ChartAnswer
@@ -121,15 +121,15 @@ class Template:
         rejected: list[RejectedDraw] = []
         while len(rejected) < MAX_DRAWS:
             part_options: list[PartOptions] = []
-            evaluations = None
+            workings = None
             try:
-                evaluations = self._evaluate(Scope({}, rng, time_limit), pins or {})
+                workings = self._evaluate(Scope({}, rng, time_limit), pins or {})
                 for part, plan in zip(self.parts, plans, strict=True):
-                    part_options.append(_draw_options(part, evaluations, plan))
-                return DrawnTemplate(self, first_seed, evaluations, part_options, rejected)
+                    part_options.append(_draw_options(part, workings, plan))
+                return DrawnTemplate(self, first_seed, workings, part_options, rejected)
             except RejectedDraw as rejection:
                 rejected.append(rejection.with_traceback(None))
-                if evaluations is not None:
+                if workings is not None:
                     failures[len(part_options)] += 1
                     if failures[len(part_options)] % (_REPLAN_PINNED if pins else _REPLAN_AFTER) == 0:
                         plans[len(part_options)] = OptionPlan.draw(rng)
@@ -144,11 +144,11 @@ class Template:
             reason.hint,
         )
 
-    def _evaluate(self, scope: Scope, pins: Mapping[str, Any]) -> Evaluations:
+    def _evaluate(self, scope: Scope, pins: Mapping[str, Any]) -> WorkingsByMethod:
         """Draw the values, then work them again by each other method that a candidate may fairly use."""
         self.variables.draw_into(scope, pins)
         if all(part.style == "chart" for part in self.parts):
-            return Evaluations(scope, [])  # Charts are told apart by eye, whatever the method.
+            return WorkingsByMethod(scope, [])  # Charts are told apart by eye, whatever the method.
         other_methods = [self.variables.recompute(scope, "tables", calculator=True)]
         if self._uses_tables:
             other_methods.append(self.variables.recompute(scope, "exact"))
@@ -162,7 +162,7 @@ class Template:
             if name not in pins
         }:
             other_methods.append(self.variables.recompute(scope, "exact", given=given))
-        return Evaluations(scope, other_methods)
+        return WorkingsByMethod(scope, other_methods)
 
 
 def commonest_rejection(reasons: list[RejectedDraw]) -> RejectedDraw:
@@ -171,9 +171,9 @@ def commonest_rejection(reasons: list[RejectedDraw]) -> RejectedDraw:
     return next(reason for reason in reasons if reason.location == place)
 
 
-def _draw_options(part: CompiledPart, evaluations: Evaluations, plan: OptionPlan) -> PartOptions:
-    option_set = part.answer.draw_options(evaluations, plan)
-    bodies = [option.body(evaluations.scope) for option in option_set.options]
+def _draw_options(part: CompiledPart, workings: WorkingsByMethod, plan: OptionPlan) -> PartOptions:
+    option_set = part.answer.draw_options(workings, plan)
+    bodies = [option.body(workings.scope) for option in option_set.options]
     if len(set(bodies)) < OPTIONS:
         raise RejectedDraw(
             part.location, Message("two options are the same"), Message("Make the wrong options differ.")

@@ -6,7 +6,7 @@ from toukei.bank.errors import TemplateError
 from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.text import number_formats
 from toukei.bank.text.length_limit import count_printed
-from toukei.bank.text.markup import FormulaMarkup, FormulaSeparator
+from toukei.bank.text.markup import EqualsSignOrBreak, FormulaMarkup
 from toukei.bank.text.placeholders import Placeholder
 from toukei.errors import reason_for
 from toukei.formula import FormulaError
@@ -37,9 +37,9 @@ def write_latex(formula: FormulaMarkup, scope: Scope) -> tuple[str, bool]:
     for piece in formula.pieces:
         if isinstance(piece, str):
             out.append(piece)
-        elif isinstance(piece, FormulaSeparator):
-            equals = len(out) if piece is FormulaSeparator.EQUALS else None
-            out.append(r"\approx " if side_rounded and piece is FormulaSeparator.EQUALS else piece.value)
+        elif isinstance(piece, EqualsSignOrBreak):
+            equals = len(out) if piece is EqualsSignOrBreak.EQUALS else None
+            out.append(r"\approx " if side_rounded and piece is EqualsSignOrBreak.EQUALS else piece.value)
             side_rounded = False
         elif _write_value(piece, piece.expr(scope), scope, out):
             side_rounded = any_rounded = True

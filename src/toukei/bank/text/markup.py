@@ -29,7 +29,7 @@ _YEN = re.compile("[¥￥](?=[a-zA-Z]{2}|[%,])")
 _RULE = re.compile(r"(?=.*--)[|:\- ]*+")
 
 
-class FormulaSeparator(Enum):
+class EqualsSignOrBreak(Enum):
     """What separates the sides of a formula: an equals sign, or a break such as a comma or an inequality."""
 
     EQUALS = "="
@@ -39,7 +39,7 @@ class FormulaSeparator(Enum):
 class FormulaMarkup(NamedTuple):
     """A formula's LaTeX, cut at its placeholders and separators."""
 
-    pieces: list[str | Placeholder | FormulaSeparator]
+    pieces: list[str | Placeholder | EqualsSignOrBreak]
     location: Location
 
 
@@ -154,16 +154,16 @@ class ParsedMarkup:
         return [next(self._pending) if piece == _PLACEHOLDER_MARK else piece for piece in pieces if piece]
 
     def _formula(self, source: str) -> FormulaMarkup:
-        pieces: list[str | Placeholder | FormulaSeparator] = []
+        pieces: list[str | Placeholder | EqualsSignOrBreak] = []
         depth = 0
         for token in _MATH_TOKEN.findall(_YEN.sub(r"\\", source)):
             depth += (token[-1] in "({[") - (token[-1] in ")}]")
             if token == _PLACEHOLDER_MARK:
                 pieces.append(next(self._pending))
             elif token == "=" and not depth:
-                pieces.append(FormulaSeparator.EQUALS)
+                pieces.append(EqualsSignOrBreak.EQUALS)
             elif token in _BREAKS and not depth:
-                pieces += [FormulaSeparator.BREAK, token]
+                pieces += [EqualsSignOrBreak.BREAK, token]
             elif pieces and isinstance(pieces[-1], str):
                 pieces[-1] += token
             else:

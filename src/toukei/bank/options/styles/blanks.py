@@ -17,7 +17,7 @@ from toukei.bank.options.option_feedback import (
     filler_feedback,
     is_filler,
 )
-from toukei.bank.options.option_set import DraftOption, Evaluations, OptionPlan, OptionSet
+from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import (
     Candidates,
@@ -65,10 +65,10 @@ class BlanksAnswer:
             and (implied := ImpliedVerdict.of(slot, asked, context.steps, with_tables=context.has_steps))
         }
 
-    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
-        all_candidates = [slot.candidates(evaluations) for slot in self.slots]
+    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+        all_candidates = [slot.candidates(workings) for slot in self.slots]
         for _ in range(_TRIES):
-            options = self._cross(all_candidates, plan, evaluations.scope)
+            options = self._cross(all_candidates, plan, workings.scope)
             if not (self._has_steps and has_dead_blank(options)):
                 break
         else:

@@ -8,7 +8,7 @@ from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.options.option_feedback import diagnoses_of, feedback_on
-from toukei.bank.options.option_set import OPTIONS, DraftOption, Evaluations, OptionPlan, OptionSet
+from toukei.bank.options.option_set import OPTIONS, DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import SlotValue, compile_mistakes, unordered_candidates
 from toukei.bank.template.compile_context import CompileContext
@@ -27,8 +27,8 @@ class ChartAnswer:
         self.compiled_mistakes = compile_mistakes(mistakes, context, compile_chart)
         context.chart_expressions += [self.right, *(wrong.source for wrong in self.compiled_mistakes)]
 
-    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
-        scope = evaluations.scope
+    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+        scope = workings.scope
         drawn = [_figure(self.right, scope)]
         slot_values: list[SlotValue] = []
         for wrong in scope.rng.shuffled(self.compiled_mistakes):

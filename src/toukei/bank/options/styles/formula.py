@@ -9,7 +9,7 @@ from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.option_feedback import diagnoses_of, feedback_on
-from toukei.bank.options.option_set import OPTIONS, DraftOption, Evaluations, OptionPlan, OptionSet
+from toukei.bank.options.option_set import OPTIONS, DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import SlotValue, TextSlot, right_value_only
 from toukei.bank.template.compile_context import CompileContext
@@ -71,9 +71,9 @@ class FormulaAnswer:
         else:
             self.whole, self.slots = None, [TextSlot(spec.formula, mistakes, context, maths=True)]
 
-    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
-        scope = evaluations.scope
-        candidates = [slot.candidates(evaluations) for slot in self.slots]
+    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+        scope = workings.scope
+        candidates = [slot.candidates(workings) for slot in self.slots]
         if self._varies_two_pieces and len(candidates) > 2:  # Nobody makes three mistakes in one formula.
             pairs = [
                 (i, j)

@@ -16,7 +16,7 @@ from toukei.bank.options.option_feedback import (
     is_filler,
     shown_text,
 )
-from toukei.bank.options.option_set import DraftOption, Evaluations, OptionPlan, OptionSet
+from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import (
     CompiledMistake,
@@ -64,14 +64,12 @@ class NumberAnswer:
         self.slot = NumberWithUnitSlot(spec, mistakes, context)
         self._explains_fillers = context.has_steps
 
-    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
-        computed = self.slot.computed(evaluations)
-        candidates = self.slot.candidates_from(
-            computed, self.slot.bounds(evaluations.scope), evaluations.scope
-        )
+    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+        computed = self.slot.computed(workings)
+        candidates = self.slot.candidates_from(computed, self.slot.bounds(workings.scope), workings.scope)
         options = []
         for slot_values in cross_slots(
-            [candidates], plan.position, evaluations.scope.rng, self.slot.value.location
+            [candidates], plan.position, workings.scope.rng, self.slot.value.location
         ):
             option_number, diagnoses = slot_values[0].value, diagnoses_of(slot_values)
             values = (ascii_text(option_number.printed),)
@@ -156,10 +154,10 @@ class IntervalAnswer:
         ]
         self._unit = context.question_text(spec.unit) if spec.unit else None
 
-    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
-        scope = evaluations.scope
+    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+        scope = workings.scope
         bounds = self.slots[0].bounds(scope)
-        first, second = (slot.computed(evaluations) for slot in self.slots)
+        first, second = (slot.computed(workings) for slot in self.slots)
         if self.centred:
             widest = min(first.right - bounds[0], bounds[1] - first.right) if bounds else MAX_SIZE
             ranges = [bounds, (0, widest)]

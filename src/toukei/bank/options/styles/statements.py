@@ -6,7 +6,7 @@ from itertools import combinations
 from toukei.bank.errors import RejectedDraw
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
-from toukei.bank.options.option_set import OPTIONS, DraftOption, Evaluations, OptionPlan, OptionSet
+from toukei.bank.options.option_set import OPTIONS, DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.statement_pool import DrawnStatement, StatementPool, choose_statements
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text import fixed_phrases
@@ -27,13 +27,11 @@ class StatementsAnswer:
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.pool = StatementPool(spec.statements or [], mistakes, context)
 
-    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
         patterns = _PATTERN_SETS[plan.random_number % len(_PATTERN_SETS)]
         truths = patterns[plan.position]
-        drawn, verdicts = self.pool.statements_for(evaluations)
-        tries = (
-            choose_statements(evaluations.scope.rng.shuffled(drawn), list(truths)) for _ in range(_TRIES)
-        )
+        drawn, verdicts = self.pool.statements_for(workings)
+        tries = (choose_statements(workings.scope.rng.shuffled(drawn), list(truths)) for _ in range(_TRIES))
         if (shown := next(filter(None, tries), None)) is None:
             raise RejectedDraw(
                 self.pool.location, Message("the pool cannot give every pattern of true and false"), _TOO_FEW
@@ -91,9 +89,9 @@ class SentenceAnswer:
         self.wanted = spec.ask == "right"
         self.fixed = spec.order == "fixed"
 
-    def draw_options(self, evaluations: Evaluations, plan: OptionPlan) -> OptionSet:
-        drawn, verdicts = self.pool.statements_for(evaluations)
-        shown = self._choose(drawn, plan, evaluations.scope)
+    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+        drawn, verdicts = self.pool.statements_for(workings)
+        shown = self._choose(drawn, plan, workings.scope)
         truths = [(index == plan.position) == self.wanted for index in range(OPTIONS)]
 
         def feedback(index: int, scope: Scope) -> Blocks:
