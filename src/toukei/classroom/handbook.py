@@ -74,6 +74,8 @@ class _HandbookMarkup:
             for number, lesson in enumerate((lesson for lesson in self._lessons if lesson.id in ids), 1):
                 if number == 1:
                     yield f"#heading({self._literal(title)})"
+                elif ids is bank.sheets:  # So that each can be printed alone.
+                    yield "#pagebreak(weak: true)"
                 yield from self._lesson(lesson, number if ids is bank.topics else None)
         yield from self._glossary()
         yield f"#heading({self._literal(labels.TABLES)})\n#placed-tables({table_count})"
