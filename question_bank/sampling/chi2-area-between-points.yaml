@@ -1,4 +1,4 @@
-title: {ja: カイ二乗分布の, en: 2 点間の確率}
+title: {ja: カイ二乗分布の2点間の確率, en: Chi-square probability between two points}
 topic: sampling.chi2
 level: 1
 terms: [カイ二乗分布, 分布表の活用, 自由度]
