@@ -1,7 +1,7 @@
 """Choosing the templates of a mock exam, in the real exam's mix of chapters, styles and levels."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
@@ -37,8 +37,11 @@ _SWAPS_IN_TOPIC = 1500
 _SWAPS = 6000
 
 
-def choose_mock_templates(bank: "Bank", seed: int) -> list[TemplateEntry]:
-    """35 different stand-alone templates in syllabus order. ``derive_seeds`` gives their seeds."""
+def choose_mock_templates(bank: "Bank", seed: int, avoid: Container[str] = ()) -> list[TemplateEntry]:
+    """35 different stand-alone templates in syllabus order. ``derive_seeds`` gives their seeds.
+
+    A template in ``avoid`` is taken only where its topic, or the mix of styles, leaves no other.
+    """
     rng = Rng("paper", seed)
     topic_pools: dict[str, list[TemplateEntry]] = {}
     for entry in sorted(filter(fits_exam, bank.entries.values()), key=lambda entry: entry.id):
@@ -67,9 +70,19 @@ def choose_mock_templates(bank: "Bank", seed: int) -> list[TemplateEntry]:
                 count=QUESTIONS,
             )
         )
-    _balance(paper, topic_pools, chapter_pools, rng)
+    _balance(paper, topic_pools, chapter_pools, rng, avoid)
     order = {topic.id: i for i, topic in enumerate(t for c in bank.chapters.values() for t in c.topics)}
     return sorted(paper, key=lambda entry: (order[entry.topic], entry.level, entry.id))
+
+
+def half_of(paper: Sequence[TemplateEntry]) -> list[TemplateEntry]:
+    """Every other question of a paper, which keeps its mix of chapters."""
+    return list(paper[::2])
+
+
+def minutes_for(questions: int) -> int:
+    """The time allowed for a whole paper, or for half of one."""
+    return MINUTES if questions > (QUESTIONS + 1) // 2 else MINUTES // 2
 
 
 def fits_exam(entry: TemplateEntry) -> bool:
@@ -112,6 +125,7 @@ def _balance(
     topic_pools: Mapping[str, list[TemplateEntry]],
     chapter_pools: Mapping[str, list[TemplateEntry]],
     rng: Rng,
+    avoid: Container[str],
 ) -> None:
     """Swap templates until styles, kinds and levels are in range: within a topic, or else a chapter."""
     styles: Counter[str] = Counter(entry.style for entry in paper)
@@ -121,22 +135,29 @@ def _balance(
     offered = {
         kind for pool in topic_pools.values() for e in pool for kind in KIND_RANGES if getattr(e, kind)
     }
+    kinds["avoided"] = sum(entry.id in avoid for entry in paper)
     kind_ranges = {kind: KIND_RANGES[kind] for kind in offered}
 
-    def distance_from_ranges() -> tuple[int, int, int]:
-        return _excess(styles, STYLE_RANGES), _excess(kinds, kind_ranges), _excess(levels, LEVEL_RANGES)
+    def distance_from_ranges() -> tuple[int, ...]:
+        return (
+            _excess(styles, STYLE_RANGES),
+            _excess(kinds, kind_ranges),
+            kinds["avoided"],
+            _excess(levels, LEVEL_RANGES),
+        )
 
     def exchange(old: TemplateEntry, new: TemplateEntry) -> None:
         styles[old.style] -= 1
         styles[new.style] += 1
         levels[old.level] -= 1
         levels[new.level] += 1
+        kinds["avoided"] += (new.id in avoid) - (old.id in avoid)
         for kind in offered:
             kinds[kind] += getattr(new, kind) - getattr(old, kind)
 
     best = distance_from_ranges()
     for swap in range(_SWAPS):
-        if not any(best):
+        if not any(best) or (swap >= _SWAPS_IN_TOPIC * 2 and not any(best[:2]) and best[2]):
             return
         in_topic = swap < _SWAPS_IN_TOPIC or swap % 2 == 0
         old = paper[place := rng.below(len(paper))]

@@ -1,15 +1,17 @@
 """What every flow and report works with: the bank, the record, the clock and the translator."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from toukei.bank.bank import Bank
+from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.loading.syllabus import in_language
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Translator
 from toukei.question.model import Question
 from toukei.study.dates import Clock, study_day
+from toukei.study.model.derived_state import TopicState
 from toukei.study.model.snapshot import StudySnapshot, take_snapshot
 from toukei.study.store.record import Record
 
@@ -19,6 +21,7 @@ class StudyContext:
 
     def __init__(self, bank: Bank, record: Record, tr: Translator, clock: Clock) -> None:
         self.bank, self.record, self.tr, self.clock = bank, record, tr, clock
+        self.lessons = LessonLibrary(bank)
         self.faults: dict[str, ToukeiError] = {}
         """By id, the templates that failed when they were drawn. They are not asked again."""
         self._translation = lru_cache(maxsize=64)(self._draw_translation)
@@ -30,9 +33,18 @@ class StudyContext:
 
     def snapshot(self) -> StudySnapshot:
         """Each topic as it stands now."""
-        return take_snapshot(
-            self.record.saved_state(), self.bank, self.usable_entries(), study_day(self.clock())
-        )
+        today = study_day(self.clock())
+        saved, lessons = self.record.saved_state(today), frozenset(self.lesson_ids)
+        return take_snapshot(saved, self.bank, self.usable_entries(), self.lessons.order, lessons, today)
+
+    @cached_property
+    def lesson_ids(self) -> list[str]:
+        """The topics, primers and formula sheets that have a lesson, in teaching order."""
+        return self.lessons.ids()
+
+    def misses_in_row(self, topic: str) -> int:
+        """How many answers in a topic have been misses since the last right one."""
+        return self.record.state_of(TopicState, topic).misses_in_row
 
     def draw(self, entry: TemplateEntry, seed: int) -> tuple[Question, ...]:
         """A template's question, or all its parts; nothing if it fails, which is noted in ``faults``."""

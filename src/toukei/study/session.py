@@ -10,25 +10,42 @@ from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.study.context import StudyContext
 from toukei.study.dates import Clock, parse_date
+from toukei.study.flows.agenda import AgendaItem, AgendaSource, items_of_day, teaching_items
 from toukei.study.flows.mock import MockFlow
 from toukei.study.flows.practice import PracticeFlow
 from toukei.study.flows.question_sources import AdaptiveSource, ChosenSource, DrillSource
 from toukei.study.flows.review import ReviewFlow, ReviewState
-from toukei.study.model.selector import PLACEMENT_SIZE, session_size
+from toukei.study.judging.typed_number import read_number
+from toukei.study.model.plan import Planner
+from toukei.study.model.selector import PLACEMENT_SIZE
 from toukei.study.reports.habits import habit_rows
 from toukei.study.reports.home import home_view, needs_placement, unfinished_run
-from toukei.study.reports.mock_report import find_mock, mock_menu, mock_report
-from toukei.study.reports.notebook import notebook_page
+from toukei.study.reports.lessons import lesson_view, slider_view
+from toukei.study.reports.mock_report import find_mock, missed_and_studied, mock_menu, mock_report
+from toukei.study.reports.notebook import notebook_page, notebook_query
+from toukei.study.reports.plan import plan_view
 from toukei.study.reports.progress import Progress, summarise_progress
 from toukei.study.reports.progress_page import progress_view
-from toukei.study.reports.topics import chapter_rows, note_view
-from toukei.study.store.choice_table import EXAM_DATE, PLACEMENT
+from toukei.study.reports.topics import chapter_rows
+from toukei.study.store.choice_table import (
+    BOOKMARK,
+    DAILY_MINUTES,
+    DEFAULT_MINUTES,
+    EXAM_DATE,
+    LEAST_MINUTES,
+    MOST_MINUTES,
+    PLACEMENT,
+)
 from toukei.study.store.record import Record
+from toukei.study.views.lesson import LessonView, LinkView, SliderView
 from toukei.study.views.mock import MockMenuView, MockReportView
-from toukei.study.views.pages import HabitRow, HomeView, NotebookPage, NoteView, ProgressView, TopicRow
+from toukei.study.views.pages import HabitRow, HomeView, NotebookFilter, NotebookPage, ProgressView, TopicRow
+from toukei.study.views.plan import PlanView
 
 CHOSEN_SIZE = 10
-DRILL_SIZE = 5
+DRILL_SIZE = QUICK_SIZE = 5
+MOST_RETRIED = 50
+_EVERY_MISS = NotebookFilter()
 
 
 class StudySession:
@@ -48,13 +65,49 @@ class StudySession:
 
     # Practice
 
-    def start_today(self, count: int | None = None, seed: int | None = None) -> PracticeFlow:
-        """Today's practice, by default twenty minutes' worth. On a first visit it skips placement."""
+    def start_today(self, seed: int | None = None) -> PracticeFlow:
+        """What is left of today's plan. Once that is done, what would come next, as extra work.
+
+        On a first visit it skips the placement round for good.
+        """
         context, record = self._context, self._context.record
         if needs_placement(record):
             record.choices.decide(PLACEMENT, "skipped", context.clock())
-        total = count or session_size(record.overall().pace)
-        return PracticeFlow.start(context, "today", total, AdaptiveSource("today", _or_fresh(seed)))
+        snapshot = context.snapshot()
+        if items := items_of_day(Planner(snapshot).today(), snapshot):
+            return PracticeFlow.start(
+                context, "today", 0, AgendaSource(items, _or_fresh(seed), keeps_to_minutes=True)
+            )
+        extra = snapshot._replace(
+            daily_minutes=DEFAULT_MINUTES,
+            minutes_used=0,
+            is_day_done=False,
+            last_mock_day=snapshot.today,
+            unfinished_mock_minutes=0,
+        )
+        return PracticeFlow.start(
+            context, "today", 0, AgendaSource(items_of_day(Planner(extra).today(), extra), _or_fresh(seed))
+        )
+
+    def start_learning(self, topic: str, seed: int | None = None) -> PracticeFlow:
+        """One topic: its unread primers, its lesson, a worked example and two questions."""
+        snapshot = self._context.snapshot()
+        items = [
+            item
+            for status in snapshot.topics
+            if status.id == topic
+            for item in (
+                *(AgendaItem("primer", name) for name in status.primers if name not in snapshot.lessons_read),
+                *teaching_items(status, test_first=False),
+            )
+        ]
+        return PracticeFlow.start(self._context, "learn", 0, AgendaSource(tuple(items), _or_fresh(seed)))
+
+    def start_quick(self, seed: int | None = None) -> PracticeFlow:
+        """Five questions that need no calculator or tables. They count as reviews, like any others."""
+        return PracticeFlow.start(
+            self._context, "quick", QUICK_SIZE, AdaptiveSource("quick", _or_fresh(seed))
+        )
 
     def start_placement(self, seed: int | None = None) -> PracticeFlow:
         """Three questions from each section, whose level follows the answers."""
@@ -69,8 +122,11 @@ class StudySession:
         seed: int | None = None,
     ) -> PracticeFlow:
         """Questions from these chapters, topics and templates; with none, from the whole bank."""
-        self._context.bank.select(topics, templates)  # It refuses a name that the bank does not know.
-        source = ChosenSource(tuple(topics), tuple(templates), count or CHOSEN_SIZE, _or_fresh(seed))
+        selected = self._context.bank.select(topics, templates)
+        is_one_topic = not templates and len({entry.topic for entry in selected}) == 1
+        source = ChosenSource(
+            tuple(topics), tuple(templates), count or CHOSEN_SIZE, _or_fresh(seed), is_one_topic
+        )
         return PracticeFlow.start(self._context, "chosen", source.count, source)
 
     def start_drill(self, mistake: str, count: int = DRILL_SIZE, seed: int | None = None) -> PracticeFlow:
@@ -90,9 +146,9 @@ class StudySession:
         """The rules, and the exams so far."""
         return mock_menu(self._context)
 
-    def open_mock(self, seed: int | None = None) -> MockFlow:
+    def open_mock(self, seed: int | None = None, *, half: bool = False) -> MockFlow:
         """The unfinished exam, unless another seed is asked for; or else a new one. Its clock starts."""
-        return MockFlow.resume(self._context, seed) or MockFlow.start(self._context, _or_fresh(seed))
+        return MockFlow.resume(self._context, seed) or MockFlow.start(self._context, seed, is_half=half)
 
     def discard_mock(self) -> None:
         """Give up the unfinished exam, if there is one."""
@@ -104,6 +160,13 @@ class StudySession:
         record = self._context.record
         mock = find_mock(record, mock_id)
         return mock_report(self._context, mock, [record.questions.get(row) for row in mock.question_rows])
+
+    def practise_after_mock(self, mock_id: int) -> PracticeFlow:
+        """The templates that were missed in a finished exam, with new numbers."""
+        record = self._context.record
+        mock = find_mock(record, mock_id)
+        questions = [record.questions.get(row) for row in mock.question_rows]
+        return PracticeFlow.of_templates(self._context, missed_and_studied(self._context, mock, questions))
 
     # Reviews. An index counts from 0, in the order of the rows of the summary, the report or the notebook.
 
@@ -117,11 +180,13 @@ class StudySession:
         total = len(find_mock(self._context.record, mock_id).question_rows)
         return self.review(ReviewState(source="mock", key=str(mock_id), index=index % total, total=total))
 
-    def review_notebook(self, index: int) -> ReviewFlow:
+    def review_notebook(self, index: int, only: NotebookFilter = _EVERY_MISS) -> ReviewFlow:
         """The solutions of the missed questions. Later misses do not shift it."""
-        latest = self.notebook(limit=1)
+        latest = self.notebook(limit=1, only=only)
         key = latest.rows[0].id if latest.rows else ""
-        return self.review(ReviewState(source="notebook", key=key, index=index, total=latest.total))
+        return self.review(
+            ReviewState(source="notebook", key=key, index=index, total=latest.total, only=only)
+        )
 
     def review(self, state: ReviewState) -> ReviewFlow:
         """A review from its stored state."""
@@ -137,13 +202,34 @@ class StudySession:
         """What can be practised, with the candidate's mastery."""
         return chapter_rows(self._context)
 
-    def note(self, topic: str) -> NoteView:
-        """A topic's note."""
-        return note_view(self._context, topic)
+    def lesson(self, lesson_id: str) -> LessonView:
+        """The lesson of a topic, a primer or a formula sheet."""
+        return lesson_view(self._context, lesson_id)
 
-    def notebook(self, limit: int = 50, offset: int = 0) -> NotebookPage:
-        """Missed questions, latest first."""
-        return notebook_page(self._context, limit, offset)
+    def move_slider(self, lesson_id: str, position: int) -> SliderView | None:
+        """A lesson's figure at another of its values."""
+        return slider_view(self._context, lesson_id, position)
+
+    def reference_pages(self) -> tuple[LinkView, ...]:
+        """The formula sheets and the primers."""
+        context = self._context
+        names = [name for name in (*context.bank.sheets, *context.bank.primers) if name in context.lesson_ids]
+        return tuple(LinkView(name, context.lessons.title(name, context.tr.lang)) for name in names)
+
+    def notebook(self, limit: int = 50, offset: int = 0, only: NotebookFilter = _EVERY_MISS) -> NotebookPage:
+        """Missed or bookmarked questions, latest first."""
+        return notebook_page(self._context, only, limit, offset)
+
+    def retry_notebook(self, only: NotebookFilter = _EVERY_MISS) -> PracticeFlow:
+        """Each template that the filter lists, with new numbers; of a long list, the latest fifty."""
+        found = self._context.record.answers.find(notebook_query(self._context, only), 20 * MOST_RETRIED)
+        templates = list(dict.fromkeys(answer.template for _, answer in found))
+        return PracticeFlow.of_templates(self._context, templates[:MOST_RETRIED])
+
+    def toggle_bookmark(self, answer_id: str) -> None:
+        """Bookmark an answered question, or take its bookmark off."""
+        choices, name = self._context.record.choices, BOOKMARK + answer_id
+        choices.decide(name, "" if choices.get(name) else "set", self._context.clock())
 
     def habits(self) -> tuple[HabitRow, ...]:
         """The commonest named mistakes, across topics."""
@@ -157,18 +243,43 @@ class StudySession:
         """The same, as pages."""
         return progress_view(self.progress(), self._context.tr)
 
+    def plan(self, exam_date: str | None = None, minutes: str | int | None = None) -> PlanView:
+        """The plan. Given a date or minutes as they were typed, it is a preview, and nothing is stored."""
+        snapshot = self._context.snapshot()
+        if exam_date is not None:
+            snapshot = snapshot._replace(exam_date=self._parse_exam_date(exam_date))
+        if minutes is not None:
+            snapshot = snapshot._replace(daily_minutes=_parse_minutes(minutes))
+        return plan_view(self._context, snapshot)
+
+    def set_daily_minutes(self, typed: str | int) -> None:
+        """Set the minutes a day that the plan fills."""
+        self._context.record.choices.decide(DAILY_MINUTES, str(_parse_minutes(typed)), self._context.clock())
+
     def exam_date(self) -> date | None:
         """The day of the real exam, if it has been set."""
         return self._context.record.choices.exam_date()
 
     def set_exam_date(self, typed: str) -> None:
         """Set the day of the real exam from what was typed; a blank clears it."""
-        now = self._context.clock()
-        today = date.fromtimestamp(now)
+        day = self._parse_exam_date(typed)
+        self._context.record.choices.decide(EXAM_DATE, day.isoformat() if day else "", self._context.clock())
+
+    def _parse_exam_date(self, typed: str) -> date | None:
+        today = date.fromtimestamp(self._context.clock())
         day = parse_date(typed, today) if typed.strip() else None
         if day and day < today:
             raise ToukeiError(Message("{day} has already passed.", day=day))
-        self._context.record.choices.decide(EXAM_DATE, day.isoformat() if day else "", now)
+        return day
+
+
+def _parse_minutes(typed: str | int) -> int:
+    number = read_number(str(typed), "分")
+    if number is None or number.value.denominator != 1 or not LEAST_MINUTES <= number.value <= MOST_MINUTES:
+        raise ToukeiError(
+            Message("Give {least} to {most} minutes a day.", least=LEAST_MINUTES, most=MOST_MINUTES)
+        )
+    return int(number.value)
 
 
 def _or_fresh(seed: int | None) -> int:

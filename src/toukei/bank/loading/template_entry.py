@@ -38,6 +38,8 @@ class TemplateEntry(Struct, frozen=True, array_like=True):
     regression_output: bool = False
     reading: bool = False
     """Whether the candidate has to find what is needed in a passage, a wide table or several figures."""
+    quick: bool = False
+    """Whether it needs no calculator or tables: a formula to recall, a method to choose, or a concept."""
 
     def title(self, lang: Lang) -> str:
         """What it asks, in a few words; its id, if it has no title."""
@@ -67,7 +69,17 @@ def make_entry(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry
         real_data=bool(spec.data),
         regression_output=any("summary(" in source for source in spec.given.values()),
         reading=spec.reading == "true",
+        quick=not spec.parts and spec.reading != "true" and _needs_no_arithmetic(spec),
     )
+
+
+def _needs_no_arithmetic(spec: TemplateSpec) -> bool:
+    answer = spec.answer
+    if answer is None or any("upper(" in source or "table_" in source for source in spec.steps.values()):
+        return False
+    if pool := answer.statements or answer.sentence:
+        return not spec.steps and not any(statement.holds for statement in pool)
+    return bool(answer.formula or (answer.blanks and not any(blank.number for blank in answer.blanks)))
 
 
 def topic_of(part: PartSpec) -> str:

@@ -7,11 +7,12 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from toukei.bank.mock_paper import MINUTES, choose_mock_templates
-from toukei.bank.selection import derive_seeds
+from toukei.bank.mock_paper import choose_mock_templates, half_of
+from toukei.bank.selection import derive_seeds, fresh_seed
 from toukei.i18n import Message
 from toukei.question.model import Question
 from toukei.study.context import StudyContext
+from toukei.study.dates import study_day
 from toukei.study.flows.practice_views import numbered_title
 from toukei.study.flows.question_views import question_view
 from toukei.study.flows.stopwatch import Stopwatch
@@ -23,7 +24,7 @@ from toukei.study.reports.mock_report import MOCK_NAME, mock_report
 from toukei.study.store.mock_table import StoredMock
 from toukei.study.views.mock import MockQuestionView, MockStoppedView, MockView
 
-SECONDS = 60 * MINUTES
+_RECENT_DAYS = 14
 _SAVE_EVERY = 5
 """The most seconds that a crash gives back."""
 _SHORT_OF_TIME = 5 * 60
@@ -53,11 +54,21 @@ class MockFlow:
         """Gives the view, once this flow has stopped or handed the paper in."""
 
     @classmethod
-    def start(cls, context: StudyContext, seed: int) -> Self:
-        """A new exam: the paper of ``toukei generate --exam --seed``. An unfinished one is kept."""
-        questions, record = _draw_paper(context, seed), context.record
+    def start(cls, context: StudyContext, seed: int | None, *, is_half: bool = False) -> Self:
+        """A new exam. An unfinished one is kept.
+
+        With a seed it is the paper of ``toukei generate --exam --seed``.
+        Without one, it avoids templates met lately.
+        """
+        record, now = context.record, context.clock()
+        avoid = record.answers.recent_templates(study_day(now) - _RECENT_DAYS) if seed is None else set()
+        seed = fresh_seed() if seed is None else seed
+        questions = _draw_paper(context, seed, avoid, is_half)
         sheet = (SheetRow(),) * len(questions)
-        sitting = MockSitting(paper=os.urandom(8).hex(), seed=str(seed), started=context.clock(), sheet=sheet)
+        tailored = is_half or bool(avoid)
+        sitting = MockSitting(
+            paper=os.urandom(8).hex(), seed=str(seed), started=now, sheet=sheet, tailored=tailored
+        )
         with record.transaction(write=True):
             rows = [record.questions.add(question) for question in questions]
             return cls(context, record.mocks.add(sitting, rows), is_resumed=False)
@@ -142,7 +153,7 @@ class MockFlow:
         return self._change(lambda sitting: replace(sitting, finished=self._context.clock(), discarded=True))
 
     def _seconds_left(self) -> float:
-        return max(0.0, round(SECONDS - self.sitting.seconds - self._stopwatch.read(), 6))
+        return max(0.0, round(self.sitting.seconds_left - self._stopwatch.read(), 6))
 
     def _check_hold(self) -> bool:
         """Whether this flow may still change the exam. If it may not, it stops."""
@@ -160,7 +171,7 @@ class MockFlow:
                 if not self._check_hold():
                     return self.view()
                 is_time_up, sitting = not self._seconds_left(), self.sitting
-                spent = max(0.0, min(self._stopwatch.read(), SECONDS - sitting.seconds))
+                spent = max(0.0, min(self._stopwatch.read(), sitting.seconds_left))
                 timed = _with_current_row(sitting, seconds=sitting.sheet[sitting.place].seconds + spent)
                 sitting = change(timed)
                 if is_time_up and not sitting.discarded:
@@ -185,7 +196,7 @@ class MockFlow:
                 answer = make_answer(
                     question,
                     judge_choice(question, row.chosen),
-                    uid=f"{sitting.paper}-{place:02}-{row.chosen}",
+                    uid=sitting.answer_uid(place),
                     run=sitting.paper,
                     mode="mock",
                     seconds=row.seconds,
@@ -202,11 +213,12 @@ def _with_current_row(sitting: MockSitting, **changes: object) -> MockSitting:
     return replace(sitting, sheet=tuple(sheet))
 
 
-def _draw_paper(context: StudyContext, seed: int) -> list[Question]:
+def _draw_paper(context: StudyContext, seed: int, avoid: set[str], is_half: bool) -> list[Question]:
     while True:  # Each fault leaves one template fewer, until there is a paper or too few for one.
         bank = copy(context.bank)
         bank.entries = context.usable_entries()
-        paper = choose_mock_templates(bank, seed)
+        paper = choose_mock_templates(bank, seed, avoid)
+        paper = half_of(paper) if is_half else paper
         drawn = [context.draw(*pair) for pair in zip(paper, derive_seeds(paper, seed), strict=True)]
         if all(drawn):
             return [parts[0] for parts in drawn]

@@ -1,7 +1,7 @@
-"""A practice run: a question, its feedback, the next question, and at the end a summary."""
+"""A practice run: lessons, examples, questions with their feedback, and at the end a summary."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 from msgspec.structs import replace
@@ -12,18 +12,21 @@ from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.model import Question
 from toukei.study.context import StudyContext
-from toukei.study.flows.practice_state import PracticeMode, PracticeState
+from toukei.study.dates import study_day
+from toukei.study.flows.agenda import AgendaSource
+from toukei.study.flows.next_step import advance, show_step
+from toukei.study.flows.planned_steps import PlannedLesson, PlannedQuestion
+from toukei.study.flows.practice_state import PracticeMode, PracticeState, QuestionSource
 from toukei.study.flows.practice_views import practice_view
-from toukei.study.flows.question_sources import (
-    ChosenSource,
-    PlannedQuestion,
-    QuestionSource,
-    with_new_numbers,
-)
+from toukei.study.flows.question_sources import ChosenSource, with_new_numbers
 from toukei.study.flows.stopwatch import Stopwatch
 from toukei.study.judging.typed_answer import judge_typed
 from toukei.study.judging.verdict import Verdict, judge_choice
 from toukei.study.model.answer import make_answer
+from toukei.study.reports.lessons import lesson_view
+from toukei.study.store.answer_log import AnswerQuery
+from toukei.study.store.choice_table import DAY_DONE, LESSON_READ
+from toukei.study.views.lesson import LessonView
 from toukei.study.views.practice import PracticeView
 
 _FAULTS_TOLD = 3
@@ -52,12 +55,12 @@ class PracticeFlow:
         source: QuestionSource | None = None,
         waiting: Sequence[PlannedQuestion] = (),
     ) -> Self:
-        """A new run, at its first question."""
+        """A new run, at its first step."""
         state = PracticeState(
             uid=os.urandom(8).hex(), mode=mode, total=total, source=source, waiting=tuple(waiting)
         )
         flow = cls(context, state)
-        if (first := flow._advance(state)).current is None:
+        if (first := advance(context, state)).current is None:
             faults = [fault.describe() for fault in context.faults.values()][-_FAULTS_TOLD:]
             if mode == "drill":
                 raise ToukeiError(Message("No question in the bank offers this mistake."))
@@ -81,24 +84,79 @@ class PracticeFlow:
         """Say "I don't know". It counts as a miss, and blames no mistake."""
         return self._answer(lambda question: judge_choice(question, None))
 
-    def next(self) -> PracticeView:
-        """Go on from the feedback to the next question, or to the summary."""
+    def hint(self) -> PracticeView:
+        """Show one more hint. An answer given after any counts for less, and its topic comes back sooner."""
         with self._lock:
-            self._answered_question()
+            hints = self._context.translate(self._open_question()).hints
+            if self.state.hints_shown >= len(hints):
+                raise ToukeiError(Message("There are no more hints. The lesson may help."))
+            return self._save(
+                replace(self.state, hints_shown=self.state.hints_shown + 1), restart_clock=False
+            )
+
+    def open_lesson(self) -> LessonView:
+        """The lesson of the current question. Before the answer, it counts as a hint."""
+        with self._lock:
+            if not isinstance(current := self.state.current, PlannedQuestion):
+                raise ToukeiError(Message("There is no question waiting for an answer."))
+            lesson = lesson_view(self._context, current.question.topic)
+            if self.state.question and self.state.verdict is None and not self.state.used_lesson:
+                self._save(replace(self.state, used_lesson=True), restart_clock=False)
+            return lesson
+
+    def admit_guess(self) -> PracticeView:
+        """Say that the right answer just given was a guess. It counts for less and comes back sooner."""
+        with self._lock:
+            state, answers = self.state, self._context.record.answers
+            if not (state.verdict and state.verdict.correct) or state.guessed or state.mode == "retry":
+                raise ToukeiError(Message("Only a right answer that has just been given can be a guess."))
+
+            def log_guess() -> None:
+                for row, answer in answers.find(AnswerQuery(uids=[state.answer_uid]), 1):
+                    answers.add(answer._replace(uid=f"{answer.uid}-guessed", mode="guessed"), row)
+
+            return self._save(replace(state, guessed=True), log_guess)
+
+    def next(self) -> PracticeView:
+        """Go on from a lesson, an example or the feedback, to the next step or to the summary."""
+        context = self._context
+        with self._lock:
+            if isinstance(lesson := self.state.current, PlannedLesson):
+                context.record.choices.decide(LESSON_READ + lesson.id, "read", context.clock())
+            elif self.state.question or self.state.current is None:
+                self._answered_question()
             self.draw_ahead()
-            assert self._drawn_ahead is not None  # draw_ahead has just set it
-            return self._save(self._drawn_ahead[1])
+            ahead = self._drawn_ahead
+            state = ahead[1] if ahead and ahead[0] is self.state else advance(context, self.state)
+            if state.is_complete and isinstance(state.source, AgendaSource) and state.source.keeps_to_minutes:
+                now = context.clock()
+                return self._save(
+                    state, lambda: context.record.choices.decide(DAY_DONE, str(study_day(now)), now)
+                )
+            return self._save(state)
+
+    def test_out(self) -> PracticeView:
+        """In place of a topic's lesson, try a question at exam level. If it is missed, the lesson follows."""
+        with self._lock:
+            lesson, source = self.state.current, self.state.source
+            if not (isinstance(lesson, PlannedLesson) and isinstance(source, AgendaSource)) or (
+                lesson.id not in self._context.bank.topics
+            ):
+                raise ToukeiError(Message("Only a topic's lesson can be skipped by a test."))
+            return self._save(
+                advance(self._context, replace(self.state, source=source.with_test_of(lesson.id)))
+            )
 
     def again(self) -> PracticeView:
         """Ask the question just answered with new numbers; the run then goes on where it was."""
         with self._lock:
             question = with_new_numbers(self._context, self._answered_question(), fresh_seed())
-            return self._save(replace(self.state, current=question, is_extra=True, verdict=None))
+            return self._save(replace(show_step(self.state, question), is_extra=True))
 
     def finish(self) -> PracticeView:
         """End the run here. A question that has no answer is not recorded."""
         with self._lock:
-            ended = replace(self.state, current=None, verdict=None, waiting=())
+            ended = replace(show_step(self.state, None), waiting=())
             try:
                 return self._save(ended)
             except ToukeiError:  # Neither a full disk nor another window may keep the candidate from leaving.
@@ -107,54 +165,45 @@ class PracticeFlow:
 
     def retry_missed(self) -> "PracticeFlow":
         """A new run of the templates that this one missed, with new numbers."""
-        context = self._context
-        answers = context.record.answers.of_run(self.state.uid)
+        answers = self._context.record.answers.of_run(self.state.uid)
+        return self.of_templates(
+            self._context, [answer.template for _, answer in answers if not answer.correct]
+        )
+
+    @classmethod
+    def of_templates(cls, context: StudyContext, templates: Iterable[str]) -> Self:
+        """A run that asks each of these templates once, leaving out any that have left the bank."""
         entries = context.usable_entries()
-        missed = {
-            a.template: entries[a.template] for _, a in answers if not a.correct and a.template in entries
-        }
-        count = sum(entry.parts for entry in missed.values())
-        return self.start(context, "chosen", count, ChosenSource((), tuple(missed), count, fresh_seed()))
+        known = {name: entries[name] for name in templates if name in entries}
+        count = sum(entry.parts for entry in known.values())
+        return cls.start(context, "chosen", count, ChosenSource((), tuple(known), count, fresh_seed()))
 
     def draw_ahead(self) -> None:
         """Draw the next question while the feedback is being read, so that ``next`` is instant."""
         with self._lock:
             if self.state.verdict and (self._drawn_ahead is None or self._drawn_ahead[0] is not self.state):
-                self._drawn_ahead = self.state, self._advance(self.state)
+                self._drawn_ahead = self.state, advance(self._context, self.state)
 
     def tick(self) -> None:
         """Call this every second or so, and the time for which the computer sleeps is not counted."""
         with self._lock:
             self._stopwatch.tick()
 
-    def _answered_question(self) -> Question:
-        if self.state.current is None or self.state.verdict is None:
-            raise ToukeiError(Message("Answer the question first."))
-        return self.state.current.question
+    def _open_question(self) -> Question:
+        if self.state.question is None or self.state.verdict:
+            raise ToukeiError(Message("There is no question waiting for an answer."))
+        return self.state.question
 
-    def _advance(self, state: PracticeState) -> PracticeState:
-        room, source, waiting = state.total - state.number, state.source, state.waiting
-        if room > 0 and source and not waiting:
-            drawn, source = source.draw(self._context, room)
-            waiting = tuple(drawn)
-        if room <= 0 or not waiting:
-            return replace(state, current=None, verdict=None, waiting=())
-        return replace(
-            state,
-            source=source,
-            waiting=waiting[1:],
-            number=state.number + 1,
-            current=waiting[0],
-            is_extra=False,
-            verdict=None,
-        )
+    def _answered_question(self) -> Question:
+        if self.state.question is None or self.state.verdict is None:
+            raise ToukeiError(Message("Answer the question first."))
+        return self.state.question
 
     def _answer(self, judge: Callable[[Question], Verdict]) -> PracticeView:
         with self._lock:
             state, record = self.state, self._context.record
-            if state.current is None or state.verdict:
-                raise ToukeiError(Message("There is no question waiting for an answer."))
-            question = self._context.translate(state.current.question)
+            question = self._context.translate(self._open_question())
+            assert isinstance(state.current, PlannedQuestion)  # _open_question has seen to it
             verdict = judge(question)
             # The same answer to the same question has the same uid in every copy of the record.
             content = derive_seed(question.code, verdict.chosen, verdict.typed)
@@ -166,17 +215,22 @@ class PracticeFlow:
                 mode="fresh" if state.is_extra else state.mode,
                 seconds=self._stopwatch.read(),
                 now=self._context.clock(),
+                hints=state.hints_shown + state.used_lesson,
             )
             answered = replace(
                 state,
                 current=replace(state.current, question=question),
                 verdict=verdict,
+                answer_uid=answer.uid,
                 right=state.right + verdict.correct,
                 wrong=state.wrong + (not verdict.correct),
             )
             return self._save(answered, lambda: record.answers.add(answer, record.questions.add(question)))
 
-    def _save(self, state: PracticeState, log_answer: Callable[[], None] | None = None) -> PracticeView:
+    def _save(
+        self, state: PracticeState, also: Callable[[], None] | None = None, *, restart_clock: bool = True
+    ) -> PracticeView:
+        """Store a state, together with whatever ``also`` writes."""
         record = self._context.record
         state = replace(state, revision=self.state.revision + 1)
         with record.transaction(write=True):
@@ -184,9 +238,10 @@ class PracticeFlow:
                 self.state = newer
                 self._stopwatch.reset()
                 raise RunMovedOn(Message("This practice has moved on in another window."))
-            if log_answer:
-                log_answer()
+            if also:
+                also()
             record.runs.save(state.uid, state.revision, state, resumable=state.mode not in ("fresh", "retry"))
         self.state = state
-        self._stopwatch.reset()
+        if restart_clock:
+            self._stopwatch.reset()
         return self.view()

@@ -4,10 +4,14 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from toukei.study.flows.question_sources import PlannedQuestion, QuestionSource
+from toukei.question.model import Question
+from toukei.study.flows.agenda import AgendaSource
+from toukei.study.flows.planned_steps import PlannedQuestion, PlannedStep
+from toukei.study.flows.question_sources import AdaptiveSource, ChosenSource, DrillSource
 from toukei.study.judging.verdict import Verdict
 
-PracticeMode: TypeAlias = Literal["today", "placement", "chosen", "drill", "fresh", "retry"]
+PracticeMode: TypeAlias = Literal["today", "placement", "learn", "quick", "chosen", "drill", "fresh", "retry"]
+QuestionSource: TypeAlias = AdaptiveSource | AgendaSource | ChosenSource | DrillSource
 
 
 class PracticeState(Struct, frozen=True, kw_only=True):
@@ -17,20 +21,39 @@ class PracticeState(Struct, frozen=True, kw_only=True):
     revision: int = 0
     mode: PracticeMode
     total: int
+    """How many questions it has. A run that follows an agenda revises this as it goes."""
     source: QuestionSource | None
-    waiting: tuple[PlannedQuestion, ...] = ()
-    """Questions that are drawn and not yet asked, such as the later parts of a problem."""
+    waiting: tuple[PlannedStep, ...] = ()
+    """Steps that are drawn and not yet shown, such as the later parts of a problem."""
     number: int = 0
-    current: PlannedQuestion | None = None
+    steps_shown: int = 0
+    current: PlannedStep | None = None
     """None once the run has ended."""
     is_extra: bool = False
     """Whether the current question is the last one again with new numbers, and so is not counted."""
     verdict: Verdict | None = None
     """None until the current question is answered."""
+    answer_uid: str = ""
+    """The current question's answer in the log, once it has one."""
+    hints_shown: int = 0
+    used_lesson: bool = False
+    guessed: bool = False
     right: int = 0
     wrong: int = 0
+    struggling_with: str = ""
+    """The topic that the run last stepped down from."""
+    steps_down: int = 0
+    is_complete: bool = False
+    """Whether it ran to its end, and was not left early."""
+
+    @property
+    def question(self) -> Question | None:
+        """The question that is being asked, or has just been answered."""
+        is_asked = isinstance(self.current, PlannedQuestion) and self.current.reason != "example"
+        return self.current.question if is_asked and isinstance(self.current, PlannedQuestion) else None
 
     @property
     def has_questions_left(self) -> bool:
         """Whether there is anything to resume."""
-        return self.current is not None and (self.verdict is None or self.number < self.total)
+        has_agenda = isinstance(self.source, AgendaSource) and bool(self.source.items)
+        return self.current is not None and (self.verdict is None or self.number < self.total or has_agenda)

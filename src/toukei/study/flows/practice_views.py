@@ -1,17 +1,29 @@
 """What a practice run shows in each of its states."""
 
+from itertools import islice
+
+from msgspec.structs import replace
+
 from toukei.i18n import Message
 from toukei.study.context import StudyContext
+from toukei.study.flows.planned_steps import PlannedLesson, PlannedQuestion
 from toukei.study.flows.practice_state import PracticeMode, PracticeState
-from toukei.study.flows.question_sources import PlannedQuestion
 from toukei.study.flows.question_views import question_view, solution_view
 from toukei.study.judging.typed_answer import can_type, typing_hint
+from toukei.study.judging.verdict import Verdict
+from toukei.study.model.plan import Planner
 from toukei.study.model.selector import Reason
+from toukei.study.model.step_down import MISSES_BEFORE_HELP
 from toukei.study.reports.formatting import minutes_and_seconds
+from toukei.study.reports.lessons import lesson_view
+from toukei.study.reports.plan import describe_day, recommend_topics
+from toukei.study.store.choice_table import BOOKMARK
 from toukei.study.views.practice import (
     PracticeClosedView,
+    PracticeExampleView,
     PracticeFeedbackView,
     PracticeHeader,
+    PracticeLessonView,
     PracticeQuestionView,
     PracticeSummaryView,
     PracticeView,
@@ -21,36 +33,111 @@ from toukei.study.views.question import ResultRow
 RUN_NAMES: dict[PracticeMode, Message] = {
     "today": Message("Today's practice"),
     "placement": Message("Placement round"),
+    "learn": Message("Learning a topic"),
+    "quick": Message("Five spare minutes"),
     "chosen": Message("Practice"),
     "drill": Message("Habit drill"),
     "fresh": Message("New numbers"),
     "retry": Message("Same again"),
 }
 _REASONS: dict[Reason, Message] = {
-    "review": Message.in_context("why a question is asked", "Review"),
-    "missed": Message("Missed before"),
-    "new": Message("New topic"),
-    "weak": Message("Weak topic"),
+    "review": Message("A review is due, before you forget."),
+    "missed": Message("You missed this kind of question before."),
+    "weak": Message("You have marks to gain in this topic."),
+    "test": Message("A right answer here skips this topic's lesson."),
+    "example": Message("A worked example. Follow it step by step; then it is your turn."),
+    "first": Message("A first question on what you have just read."),
+    "exam_level": Message("Now one at the level of the exam."),
+    "easier": Message("After two misses, here is an easier one."),
+    "hinted": Message("Try an easy one, with its first hint open."),
+    "prerequisite": Message("A step back, to a topic that the last one rests on."),
 }
 
 
 def practice_view(context: StudyContext, state: PracticeState) -> PracticeView:
-    """The question, its feedback, or the end."""
-    if state.current is None:
+    """The lesson, the example, the question, its feedback, or the end."""
+    tr, current = context.tr, state.current
+    if current is None:
         return _summary(context, state)
-    header = PracticeHeader(
-        title=_title(context, state, state.current),
+    if isinstance(current, PlannedLesson):
+        lesson, is_topic = lesson_view(context, current.id), current.id in context.bank.topics
+        reason = (
+            ""
+            if is_topic
+            else tr("School mathematics that the next topic needs. Skim it if you remember it.")
+        )
+        header = _header(state, tr("Lesson: {title}", title=lesson.title), reason)
+        return PracticeLessonView(header=header, lesson=lesson, can_test_out=is_topic)
+    reason = tr(_REASONS[current.reason]) if current.reason in _REASONS else ""
+    if current.reason == "example":
+        title = tr("Worked example: {title}", title=context.topic_name(current.question.topic))
+        solution = solution_view(context, current.question, Verdict(False))
+        return PracticeExampleView(
+            header=_header(state, title, reason), solution=replace(solution, result_text="")
+        )
+    header = _header(state, _title(context, state, current), reason)
+    if state.verdict:
+        return PracticeFeedbackView(
+            header=header,
+            solution=solution_view(context, current.question, state.verdict),
+            advice=_advice(context, state, current.question.topic),
+            can_admit_guess=state.verdict.correct and not state.guessed and state.mode != "retry",
+            answer_id=state.answer_uid,
+            is_bookmarked=bool(context.record.choices.get(BOOKMARK + state.answer_uid)),
+        )
+    question = context.translate(current.question)
+    return PracticeQuestionView(
+        header=header,
+        question=question_view(question),
+        typing_hint=tr(typing_hint(question)) if can_type(question) else "",
+        hints=question.hints[: state.hints_shown],
+        has_more_hints=state.hints_shown < len(question.hints),
+    )
+
+
+def _header(state: PracticeState, title: str, reason: str) -> PracticeHeader:
+    return PracticeHeader(
+        title=title,
         number=state.number,
         total=state.total,
         right=state.right,
         wrong=state.wrong,
+        reason=reason,
+        step=2 * state.steps_shown + (state.verdict is not None),
     )
-    if state.verdict:
-        solution = solution_view(context, state.current.question, state.verdict)
-        return PracticeFeedbackView(header=header, solution=solution)
-    question = context.translate(state.current.question)
-    hint = context.tr(typing_hint(question)) if can_type(question) else ""
-    return PracticeQuestionView(header=header, question=question_view(question), typing_hint=hint)
+
+
+def _advice(context: StudyContext, state: PracticeState, topic: str) -> str:
+    tr = context.tr
+    if state.guessed:
+        return tr("Noted as a guess. It counts for less, and comes back tomorrow.")
+    if state.verdict and state.verdict.correct:
+        is_aided = state.hints_shown or state.used_lesson
+        return (
+            tr("You had help, so this counts for less and the topic comes back sooner.") if is_aided else ""
+        )
+    is_stuck = state.mode != "placement" and context.misses_in_row(topic) >= MISSES_BEFORE_HELP
+    return (
+        tr("You have missed this topic more than once in a row. Its lesson takes five minutes.")
+        if is_stuck
+        else ""
+    )
+
+
+def _next_step(context: StudyContext, state: PracticeState) -> str:
+    if not (state.is_complete and state.mode in ("placement", "today")):
+        return ""
+    tr, snapshot = context.tr, context.snapshot()
+    if state.mode == "placement":
+        advice = [
+            Message("Start with {topic}: {reason}.", topic=context.topic_name(topic.id), reason=reason)
+            for topic, reason in recommend_topics(context, snapshot)[:1]
+        ]
+        return tr(Message.join([*advice, Message("Today's practice takes you there.")], "\n"))
+    tomorrow = next(islice(Planner(snapshot).days(), 1, None), None)
+    if tomorrow is None:
+        return tr("That is all for today.")
+    return tr("That is all for today. Tomorrow: {work}", work=describe_day(context, tomorrow))
 
 
 def numbered_title(name: Message, number: int, total: int) -> Message:
@@ -67,15 +154,14 @@ def _title(context: StudyContext, state: PracticeState, current: PlannedQuestion
         parts = [numbered_title(name, state.number, state.total)]
     if current.question.part:
         parts.append(Message.in_context("title", "part {number}", number=current.question.part))
-    if current.reason in _REASONS:
-        parts.append(_REASONS[current.reason])
     return context.tr(Message.join(parts, "  "))
 
 
 def _summary(context: StudyContext, state: PracticeState) -> PracticeSummaryView | PracticeClosedView:
     """A single retry needs no summary, since its result has just been seen."""
     tr, answers = context.tr, [answer for _, answer in context.record.answers.of_run(state.uid)]
-    if not answers or state.mode in ("fresh", "retry"):
+    next_step = _next_step(context, state)
+    if not (answers or next_step) or state.mode in ("fresh", "retry"):
         return PracticeClosedView()
     right, entries = sum(answer.correct for answer in answers), context.usable_entries()
     rows = (
@@ -91,8 +177,9 @@ def _summary(context: StudyContext, state: PracticeState) -> PracticeSummaryView
     return PracticeSummaryView(
         title=tr("{name}: results", name=RUN_NAMES[state.mode]),
         score_text=tr("{right} of {total} right", right=right, total=len(answers)),
-        share_right=right / len(answers),
+        share_right=right / max(1, len(answers)),
         time_text=tr("Time {time}", time=minutes_and_seconds(sum(answer.seconds for answer in answers))),
         rows=tuple(rows),
+        next_step=next_step,
         can_retry_missed=any(not answer.correct and answer.template in entries for answer in answers),
     )

@@ -4,7 +4,7 @@ A source is frozen and is stored with its run. ``draw`` gives the next question,
 and the source that follows it; ``room`` is how many questions the run has left. No questions means the end.
 """
 
-from typing import Literal, Self, TypeAlias
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,36 +14,30 @@ from toukei.bank.selection import SEED_RANGE, choose_templates, derive_seeds
 from toukei.errors import ToukeiError
 from toukei.question.model import Question
 from toukei.study.context import StudyContext
-from toukei.study.model.selector import Reason, pick_placement, pick_today
+from toukei.study.flows.planned_steps import PlannedQuestion
+from toukei.study.model.selector import pick_placement, pick_quick
 
 _TRIES_FOR_MISTAKE = 40
 _TRIES_FOR_NEW_NUMBERS = 10
 
 
-class PlannedQuestion(Struct, frozen=True):
-    """A question of a run, and why it is asked."""
-
-    question: Question
-    reason: Reason
-
-
 class AdaptiveSource(Struct, frozen=True, tag="adaptive"):
     """Each question is chosen from the record as it stands after the last answer."""
 
-    kind: Literal["today", "placement"]
+    kind: Literal["quick", "placement"]
     seed: int
     asked_topics: tuple[str, ...] = ()
 
     def draw(self, context: StudyContext, room: int) -> tuple[list[PlannedQuestion], Self]:
         """The question that helps most now."""
-        choose = pick_today if self.kind == "today" else pick_placement
+        choose = pick_quick if self.kind == "quick" else pick_placement
         while True:  # Each fault leaves one template fewer.
             snapshot = context.snapshot()
             topics = {topic.id: topic for topic in snapshot.topics}
             earlier = [topics[topic] for topic in self.asked_topics if topic in topics]
             # With the count of answers in the key, a seed used again still brings new numbers.
             rng = Rng("pick", self.seed, len(earlier), snapshot.overall.answered)
-            if (pick := choose(snapshot, earlier, room, rng)) is None:
+            if (pick := choose(snapshot, earlier, rng)) is None:
                 return [], self
             if parts := context.draw(pick.entry, rng.below(SEED_RANGE)):
                 following = replace(self, asked_topics=(*self.asked_topics, pick.topic.id))
@@ -57,6 +51,8 @@ class ChosenSource(Struct, frozen=True, tag="chosen"):
     templates: tuple[str, ...]
     count: int
     seed: int
+    is_one_topic: bool = False
+    """If so, its easier templates come first."""
     position: int = 0
 
     def draw(self, context: StudyContext, room: int) -> tuple[list[PlannedQuestion], Self]:
@@ -68,6 +64,8 @@ class ChosenSource(Struct, frozen=True, tag="chosen"):
         source = self
         while entries := [entry for entry in selected if entry.id not in context.faults]:
             order = choose_templates(entries, source.count, source.seed)
+            if self.is_one_topic:
+                order.sort(key=lambda entry: entry.level)
             if source.position < len(order):
                 seed = list(derive_seeds(order[: source.position + 1], source.seed))[-1]
                 if parts := context.draw(order[source.position], seed):
@@ -88,9 +86,14 @@ class DrillSource(Struct, frozen=True, tag="drill"):
 
     @classmethod
     def for_mistake(cls, context: StudyContext, mistake: str, seed: int) -> Self:
-        """A drill over the bank's templates."""
+        """A drill over the topics that the candidate has studied, or failing that has met."""
         entries = [entry for entry in context.usable_entries().values() if mistake in entry.mistakes]
         entries = [entry for entry in entries if not entry.beyond] or entries
+        topics = context.snapshot().topics
+        studied, met = {t.id for t in topics if t.in_rotation}, {t.id for t in topics if t.state.answered}
+        entries = (
+            [e for e in entries if e.topic in studied] or [e for e in entries if e.topic in met] or entries
+        )
         order = choose_templates(entries, sum(entry.parts for entry in entries), seed)
         return cls(mistake, seed, tuple(dict.fromkeys(entry.id for entry in order)))
 
@@ -111,9 +114,6 @@ class DrillSource(Struct, frozen=True, tag="drill"):
                 if any(option.mistake == self.mistake for option in question.options):
                     return question
         return None
-
-
-QuestionSource: TypeAlias = AdaptiveSource | ChosenSource | DrillSource
 
 
 def with_new_numbers(context: StudyContext, old: Question, seed: int) -> PlannedQuestion:

@@ -8,7 +8,7 @@ from toukei.question.model import Question
 from toukei.study.context import StudyContext
 from toukei.study.judging.typed_answer import UnreadableAnswer, is_key, judge_typed
 from toukei.study.judging.verdict import Verdict, judge_choice
-from toukei.study.views.question import QuestionView, SolutionView
+from toukei.study.views.question import QuestionView, SolutionView, WrongOptionView
 
 
 def question_view(question: Question) -> QuestionView:
@@ -56,6 +56,11 @@ def solution_view(context: StudyContext, question: Question, logged: Verdict) ->
         # The reason for a statement is in both, and is told once.
         solution=tuple(block for block in question.solution if block not in feedback),
         code=question.code,
+        other_options=tuple(
+            WrongOptionView(number=number, mistake_name=option.mistake_name, feedback=option.feedback)
+            for number, option in enumerate(question.options, 1)
+            if number not in (question.answer, verdict.chosen) and (option.mistake_name or option.feedback)
+        ),
     )
 
 

@@ -8,8 +8,13 @@ from toukei.question.model import Question
 from toukei.study.dates import study_day
 from toukei.study.judging.verdict import Verdict
 
-Mode: TypeAlias = Literal["today", "placement", "chosen", "drill", "fresh", "retry", "mock"]
-"""Where an answer was given. "fresh" is a question asked again with new numbers, and "retry" as it was."""
+Mode: TypeAlias = Literal[
+    "today", "placement", "learn", "quick", "chosen", "drill", "fresh", "retry", "mock", "guessed"
+]
+"""Where an answer was given. "fresh" is a question asked again with new numbers, and "retry" as it was.
+
+A "guessed" row is no answer of its own: it says that the right answer before it was a guess.
+"""
 
 # The bounds are checked on a record that is offered for merging.
 Timestamp: TypeAlias = Annotated[float, Meta(ge=0, le=3e10)]
@@ -41,10 +46,20 @@ class Answer(NamedTuple):
     mistake: str | None
     mistake_name: str
     seconds: Seconds
+    hints: int = 0
+    """How many hints had been shown, opening the lesson counting as one."""
 
 
 def make_answer(
-    question: Question, verdict: Verdict, *, uid: str, run: str, mode: Mode, seconds: float, now: float
+    question: Question,
+    verdict: Verdict,
+    *,
+    uid: str,
+    run: str,
+    mode: Mode,
+    seconds: float,
+    now: float,
+    hints: int = 0,
 ) -> Answer:
     """The row for an answer given now."""
     offered = {option.mistake for option in question.options} | {verdict.mistake}
@@ -66,4 +81,5 @@ def make_answer(
         mistake=verdict.mistake,
         mistake_name=verdict.mistake_name,
         seconds=seconds,
+        hints=hints,
     )

@@ -23,6 +23,7 @@ from toukei.study.model.answer import Answer
 _RECENT_TEMPLATES = 8
 _LONGEST_SECONDS = 600
 """Beyond this the candidate was away, not thinking."""
+_HINTED_CREDIT = 0.4
 _HABIT_KEPT = 0.6
 """What is left of a habit's strength each time its trap is offered and the question is answered rightly."""
 
@@ -54,6 +55,18 @@ class TopicState(Struct):
     """The templates last asked, latest first."""
     missed: dict[str, tuple[int, int]] = {}
     """The day and the part of each template that was missed and has not been solved since."""
+    misses_in_row: int = 0
+    right_days: dict[int, int] = {}
+    """By day, the right answers that were neither hinted nor guessed."""
+    exam_level_rights: int = 0
+    """How many of those were above level 1."""
+    practised: bool = False
+    """Whether it has been met outside the placement round and mock exams."""
+
+    @property
+    def unaided_rights(self) -> int:
+        """The right answers that were neither hinted nor guessed."""
+        return sum(self.right_days.values())
 
 
 class HabitState(Struct):
@@ -71,6 +84,7 @@ class DayState(Struct):
 
     answered: int = 0
     correct: int = 0
+    seconds: float = 0.0
 
 
 State = TypeVar("State", OverallState, ChapterState, TopicState, HabitState, DayState)
@@ -86,6 +100,8 @@ class StateEditor(Protocol):
 def apply_answer(states: StateEditor, answer: Answer) -> None:
     """Take one more answer into account."""
     overall = states.edit(OverallState)
+    if answer.mode == "guessed":
+        return _take_back_credit(states, overall, answer)
     overall.answered += 1
     overall.correct += answer.correct
     if answer.mode == "retry":  # Its answer had been shown, so it says nothing of skill.
@@ -98,8 +114,24 @@ def apply_answer(states: StateEditor, answer: Answer) -> None:
     for counts in (topic, states.edit(DayState, str(answer.day))):
         counts.answered += 1
         counts.correct += answer.correct
+    states.edit(DayState, str(answer.day)).seconds += min(answer.seconds, _LONGEST_SECONDS)
     for mistake in filter(None, answer.offered.split("\n")):
         _update_habit(states.edit(HabitState, mistake), mistake, answer)
+
+
+def _take_back_credit(states: StateEditor, overall: OverallState, answer: Answer) -> None:
+    """A guess counts as a right answer followed by "I don't know", and its template comes back tomorrow."""
+    topic, not_known = (
+        states.edit(TopicState, answer.topic),
+        answer._replace(chosen=None, typed=None, correct=False),
+    )
+    _update_ability(overall, states.edit(ChapterState, chapter_key(answer.topic)), topic, not_known)
+    topic.memory = schedule.review(topic.memory, not_known)
+    topic.missed[answer.template] = (answer.day, answer.part)
+    if not answer.hints and topic.right_days.get(answer.day):
+        topic.right_days[answer.day] -= 1
+        topic.right_days = {day: count for day, count in topic.right_days.items() if count}
+        topic.exam_level_rights -= answer.level > 1
 
 
 def _update_ability(overall: OverallState, chapter: ChapterState, topic: TopicState, answer: Answer) -> None:
@@ -111,6 +143,7 @@ def _update_ability(overall: OverallState, chapter: ChapterState, topic: TopicSt
     guess = GUESS if answer.typed is None else 0
     # "I don't know" earns what a blind guess would on average, so that honesty costs nothing.
     credit = GUESS if answer.chosen is None and answer.typed is None else answer.correct
+    credit *= _HINTED_CREDIT if answer.hints and answer.correct else 1
     evidence = topic_skill(ability, chapter_offset, topic_offset, topic.answered).evidence(
         answer.level, guess, credit
     )
@@ -124,9 +157,18 @@ def _update_ability(overall: OverallState, chapter: ChapterState, topic: TopicSt
 def _update_schedule(topic: TopicState, answer: Answer) -> None:
     topic.memory = schedule.review(topic.memory, answer)
     topic.recent = list(dict.fromkeys([answer.template, *topic.recent]))[:_RECENT_TEMPLATES]
+    topic.practised |= answer.mode not in ("placement", "mock")
+    topic.misses_in_row = 0 if answer.correct else topic.misses_in_row + 1
+    if answer.correct and not answer.hints:
+        topic.right_days[answer.day] = topic.right_days.get(answer.day, 0) + 1
+        topic.exam_level_rights += answer.level > 1
     if not answer.correct:
         topic.missed[answer.template] = (answer.day, answer.part)
-    elif answer.template in topic.missed and answer.part in (0, topic.missed[answer.template][1]):
+    elif (
+        not answer.hints
+        and answer.template in topic.missed
+        and answer.part in (0, topic.missed[answer.template][1])
+    ):
         del topic.missed[answer.template]
 
 

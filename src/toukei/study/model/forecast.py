@@ -22,9 +22,9 @@ class ScoreForecast(Struct, frozen=True):
     high: int
 
 
-def mock_score(correct: int) -> int:
+def mock_score(correct: int, questions: int = QUESTIONS) -> int:
     """A mock's score out of 100, all questions weighing the same."""
-    return (200 * correct + QUESTIONS) // (2 * QUESTIONS)
+    return (200 * correct + questions) // (2 * questions)
 
 
 def answers_wanted(snapshot: StudySnapshot) -> int:

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from toukei.bank.mock_paper import minutes_for
 from toukei.study.model.answer import Seconds, Timestamp
 
 
@@ -31,6 +32,8 @@ class MockSitting(Struct, frozen=True, kw_only=True):
     finished: Timestamp | None = None
     """When it was handed in or discarded."""
     discarded: bool = False
+    tailored: bool = False
+    """Whether its templates were chosen for this candidate, so its seed alone does not give the paper."""
 
     @property
     def chosen(self) -> tuple[int | None, ...]:
@@ -41,6 +44,15 @@ class MockSitting(Struct, frozen=True, kw_only=True):
     def seconds(self) -> float:
         """The time used."""
         return sum(row.seconds for row in self.sheet)
+
+    @property
+    def seconds_left(self) -> float:
+        """The time that it still has."""
+        return max(0, 60 * minutes_for(len(self.sheet)) - self.seconds)
+
+    def answer_uid(self, place: int) -> str:
+        """The uid in the log of the answer at a place, which is the same for the same mark in every copy."""
+        return f"{self.paper}-{place:02}-{self.sheet[place].chosen}"
 
     @property
     def identity(self) -> object:

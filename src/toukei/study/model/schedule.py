@@ -29,7 +29,7 @@ class ReviewCard(Struct, frozen=True, array_like=True):
 
 
 def review(memory: ReviewCard | None, answer: Answer) -> ReviewCard:
-    """The card after an answer. A right one that was basic or slow counts as "hard"."""
+    """The card after an answer. A basic or slow right one is "hard"; a hinted one is due next day."""
     from fsrs import Card, Rating, State  # late: only answering needs it
 
     if memory is None:
@@ -37,10 +37,12 @@ def review(memory: ReviewCard | None, answer: Answer) -> ReviewCard:
     else:
         day, last = answer.day, _moment(min(memory.reviewed, answer.day))
         card = Card(0, State.Review, None, memory.stability, memory.difficulty, last, last)
-    passed = Rating.Hard if answer.level == 1 or answer.seconds > _SLOW_SECONDS else Rating.Good
+    passed = (
+        Rating.Hard if answer.hints or answer.level == 1 or answer.seconds > _SLOW_SECONDS else Rating.Good
+    )
     card, _ = _scheduler().review_card(card, passed if answer.correct else Rating.Again, _moment(day))
     assert card.stability is not None and card.difficulty is not None  # a review sets both
-    return ReviewCard(card.stability, card.difficulty, day, card.due.toordinal())
+    return ReviewCard(card.stability, card.difficulty, day, day + 1 if answer.hints else card.due.toordinal())
 
 
 def due_day(topic: str, memory: ReviewCard, today: int, exam: int | None) -> int | None:

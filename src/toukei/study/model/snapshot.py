@@ -1,12 +1,13 @@
 """The bank's topics as they stand for the candidate today."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import date
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
+from toukei.bank.lessons.teaching_order import TeachingOrder
 from toukei.bank.loading.syllabus import chapter_key
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.study.model.ability import (
@@ -17,9 +18,12 @@ from toukei.study.model.ability import (
     TopicSkill,
     topic_skill,
 )
-from toukei.study.model.derived_state import ChapterState, OverallState, TopicState
+from toukei.study.model.derived_state import ChapterState, DayState, OverallState, TopicState
 from toukei.study.model.schedule import due_day, is_ahead
 
+LESSON_MINUTES, EXAMPLE_MINUTES, PRIMER_MINUTES = 5, 2, 4
+READING_SECONDS = 30
+"""Allowed for reading each solution."""
 _LEAST_WEIGHT = 0.1
 
 
@@ -39,6 +43,35 @@ class TopicStatus(NamedTuple):
     due: int | None
     missed: list[TemplateEntry]
     """The templates to come back, longest waiting first."""
+    rank: int
+    """Its place in the teaching order."""
+    requires: tuple[str, ...]
+    rests_on: frozenset[str]
+    primers: tuple[str, ...]
+    has_lesson: bool
+    started: bool = False
+    """Whether its lesson has been read or it has been shown to be known, so that others can build on it."""
+
+    @property
+    def exam_level_rights(self) -> int:
+        """The unaided right answers above level 1; at any level, if it has no harder template."""
+        has_harder = any(entry.level > 1 for entry in self.entries)
+        return self.state.exam_level_rights if has_harder else self.state.unaided_rights
+
+    @property
+    def learnt(self) -> bool:
+        """Whether it had unaided right answers on two days, one at exam level, and has not lapsed."""
+        return len(self.state.right_days) >= 2 and self.exam_level_rights > 0 and self.state.misses_in_row < 2
+
+    @property
+    def in_rotation(self) -> bool:
+        """Whether it is reviewed. A topic that was only met in placement or a mock is taught first."""
+        return self.started or self.state.practised
+
+    @property
+    def interval(self) -> int:
+        """The days between its last review and its next."""
+        return self.state.memory.due - self.state.memory.reviewed if self.state.memory else 0
 
     @property
     def practice_weight(self) -> float:
@@ -59,6 +92,18 @@ class StudySnapshot(NamedTuple):
     overall: OverallState
     ability: OverallAbility
     topics: list[TopicStatus]
+    daily_minutes: int
+    minutes_used: float
+    """What has been done today."""
+    is_day_done: bool
+    lessons_read: frozenset[str]
+    last_mock_day: int
+    unfinished_mock_minutes: float
+
+    @property
+    def minutes_left(self) -> float:
+        """What is left of today's minutes."""
+        return 0 if self.is_day_done else max(0, self.daily_minutes - self.minutes_used)
 
     def due(self, days_ahead: int = 0) -> list[TopicStatus]:
         """The topics whose review falls by then."""
@@ -73,16 +118,30 @@ class SavedState(NamedTuple):
     chapters: Mapping[str, ChapterState]
     topics: Mapping[str, TopicState]
     exam_date: date | None
+    daily_minutes: int
+    today: DayState
+    day_done: int
+    """The last day whose planned work was finished."""
+    lessons_read: Mapping[str, int]
+    """The day on which each lesson was read."""
+    last_mock_day: int
+    unfinished_mock_minutes: float
 
 
 def take_snapshot(
-    saved: SavedState, bank: Bank, entries: Mapping[str, TemplateEntry], today: int
+    saved: SavedState,
+    bank: Bank,
+    entries: Mapping[str, TemplateEntry],
+    order: TeachingOrder,
+    lessons: Container[str],
+    today: int,
 ) -> StudySnapshot:
     """Each topic as it stands today. ``entries`` are the templates that can be asked."""
     pools: dict[str, list[TemplateEntry]] = {}
     for entry in entries.values():
         if not entry.beyond:
             pools.setdefault(entry.topic, []).append(entry)
+    ranks = {topic: rank for rank, topic in enumerate(order.topics)}
     ability = saved.overall.ability.on_day(today)
     exam_day = saved.exam_date.toordinal() if saved.exam_date else None
     states, statuses = _by_topic_id(saved.topics, bank), []
@@ -106,9 +165,42 @@ def take_snapshot(
                 skill=topic_skill(ability, *offsets, state.answered),
                 due=_next_review(topic.id, state, missed[0][0] if missed else None, today, exam_day),
                 missed=[entries[name] for _, name in missed],
+                rank=ranks[topic.id],
+                requires=order.requires[topic.id],
+                rests_on=order.rests_on[topic.id],
+                primers=tuple(name for name in topic.primers if name in lessons),
+                has_lesson=topic.id in lessons,
             )
             statuses.append(status)
-    return StudySnapshot(today, saved.exam_date, saved.overall, ability, statuses)
+    read_today = [name for name, day in saved.lessons_read.items() if day == today]
+    reading = sum(
+        LESSON_MINUTES + EXAMPLE_MINUTES if name in ranks else PRIMER_MINUTES for name in read_today
+    )
+    return StudySnapshot(
+        today=today,
+        exam_date=saved.exam_date,
+        overall=saved.overall,
+        ability=ability,
+        topics=_mark_started(statuses, saved.lessons_read),
+        daily_minutes=saved.daily_minutes,
+        minutes_used=reading + (saved.today.seconds + READING_SECONDS * saved.today.answered) / 60,
+        is_day_done=saved.day_done == today,
+        lessons_read=frozenset(saved.lessons_read),
+        last_mock_day=min(saved.last_mock_day, today),
+        unfinished_mock_minutes=saved.unfinished_mock_minutes,
+    )
+
+
+def _mark_started(statuses: list[TopicStatus], lessons_read: Container[str]) -> list[TopicStatus]:
+    """One right answer may be luck, so it starts a topic only if that topic's prerequisites are started."""
+    started: set[str] = set()
+    for topic in sorted(statuses, key=lambda topic: topic.rank):
+        is_ready = started.issuperset(topic.requires)
+        is_known = topic.exam_level_rights >= (1 if is_ready else 2)
+        is_met = topic.id in lessons_read if topic.has_lesson else topic.state.practised
+        if is_known or is_met or not topic.entries:
+            started.add(topic.id)
+    return [topic._replace(started=topic.id in started and bool(topic.entries)) for topic in statuses]
 
 
 def _by_topic_id(states: Mapping[str, TopicState], bank: Bank) -> dict[str, TopicState]:

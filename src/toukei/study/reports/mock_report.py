@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import count
 
-from toukei.bank.mock_paper import MINUTES, PASS_MARK, QUESTIONS
+from toukei.bank.mock_paper import MINUTES, PASS_MARK, QUESTIONS, minutes_for
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.blocks import Table
@@ -33,12 +33,16 @@ def mock_menu(context: StudyContext) -> MockMenuView:
     if unfinished := context.record.mocks.unfinished():
         resume_text = tr(
             "Resume ({time} left, {count} answered)",
-            time=minutes_and_seconds(max(0, 60 * MINUTES - unfinished.sitting.seconds)),
+            time=minutes_and_seconds(unfinished.sitting.seconds_left),
             count=sum(chosen is not None for chosen in unfinished.sitting.chosen),
         )
     past = [
-        PastMockRow(id=row, text=tr("Report of {day}", day=date.fromtimestamp(at)), score=mock_score(correct))
-        for row, at, correct in reversed(context.record.mocks.scores())
+        PastMockRow(
+            id=row,
+            text=tr("Report of {day}", day=date.fromtimestamp(at)),
+            score=mock_score(correct, questions),
+        )
+        for row, at, correct, questions in reversed(context.record.mocks.scores())
     ]
     rules = tr(
         "{count} questions in {minutes} minutes, with a pass mark of {mark}. You can go back and flag "
@@ -47,7 +51,12 @@ def mock_menu(context: StudyContext) -> MockMenuView:
         minutes=MINUTES,
         mark=PASS_MARK,
     )
-    return MockMenuView(rules=rules, resume_text=resume_text, past=tuple(past))
+    half_text = tr(
+        "Half length: {count} questions in {minutes} minutes",
+        count=(QUESTIONS + 1) // 2,
+        minutes=MINUTES // 2,
+    )
+    return MockMenuView(rules=rules, resume_text=resume_text, half_text=half_text, past=tuple(past))
 
 
 def mock_report(
@@ -67,7 +76,7 @@ def mock_report(
         )
         rows.append(result)
     right = sum(row.correct for row in rows)
-    if short := next(more for more in count() if mock_score(right + more) >= PASS_MARK):
+    if short := next(more for more in count() if mock_score(right + more, len(rows)) >= PASS_MARK):
         verdict = tr(
             "More right answers needed for the pass mark of {mark}: {count}", mark=PASS_MARK, count=short
         )
@@ -76,13 +85,16 @@ def mock_report(
     time = tr(
         "Time: {time} of {limit} minutes; unanswered: {blank}",
         time=minutes_and_seconds(sitting.seconds),
-        limit=MINUTES,
+        limit=minutes_for(len(rows)),
         blank=sitting.chosen.count(None),
     )
-    score = mock_score(right)
+    missed = missed_and_studied(context, mock, questions)
+    score = mock_score(right, len(rows))
     return MockReportView(
         id=mock.id,
-        title=tr("Mock exam: results  seed {seed}", seed=sitting.seed),
+        title=tr("{name}: results", name=MOCK_NAME)
+        if sitting.tailored
+        else tr("Mock exam: results  seed {seed}", seed=sitting.seed),
         notice=tr("Time is up, so the paper has been handed in.") if is_time_up else "",
         score=score,
         passed=not short,
@@ -94,7 +106,18 @@ def mock_report(
             paragraph(tr("The real exam's points are unpublished, so all questions weigh the same here.")),
         ),
         rows=tuple(rows),
+        next_step=tr("Practise what you missed, with new numbers: {count} questions", count=len(missed))
+        if missed
+        else "",
     )
+
+
+def missed_and_studied(context: StudyContext, mock: StoredMock, questions: Sequence[Question]) -> list[str]:
+    """The templates missed or left blank in topics already studied. The plan teaches the rest."""
+    studied = {topic.id for topic in context.snapshot().topics if topic.in_rotation}
+    marked = zip(questions, mock.sitting.chosen, strict=True)
+    missed = [q for q, chosen in marked if chosen != q.answer and q.template in context.usable_entries()]
+    return [question.template for question in missed if question.topic in studied or not studied]
 
 
 def _section_table(

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from datetime import date
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toukei.study.context import StudyContext
 from toukei.study.model.derived_state import DayState
 from toukei.study.model.forecast import ScoreForecast, answers_wanted, forecast_score, mock_score
+from toukei.study.model.plan import question_minutes
 from toukei.study.model.schedule import is_ahead
-from toukei.study.model.selector import session_size
 from toukei.study.model.snapshot import TopicStatus
+from toukei.study.reports.plan import recommend_topics
 
 TREND_DAYS = 120
-_SUGGESTIONS = 3
 
 
 class TopicProgress(Struct, frozen=True):
@@ -25,6 +26,10 @@ class TopicProgress(Struct, frozen=True):
     correct: int
     mastery: float | None
     due: date | None
+    learnt: bool = False
+    """Whether it has been shown by right answers on different days."""
+    reason: str = ""
+    """Why it is recommended, in ``study_next``."""
 
 
 class ChapterProgress(Struct, frozen=True):
@@ -54,6 +59,7 @@ class MockScore(Struct, frozen=True):
     day: date
     correct: int
     score: int
+    questions: int
 
 
 class Progress(Struct, frozen=True, kw_only=True):
@@ -63,7 +69,7 @@ class Progress(Struct, frozen=True, kw_only=True):
     correct: int
     answered_today: int
     session_size: int
-    """How many questions today's practice will have."""
+    """How many questions fit into a day's minutes."""
     reviews_due: int
     reviews_this_week: int
     """Within seven days, those due now included."""
@@ -91,26 +97,26 @@ def summarise_progress(context: StudyContext) -> Progress:
     chapters: dict[str, list[TopicStatus]] = {}
     for topic in topics:
         chapters.setdefault(topic.chapter, []).append(topic)
-    neediest = sorted((topic for topic in topics if topic.entries), key=lambda topic: -topic.need)
+    recommended = recommend_topics(context, snapshot)
     return Progress(
         answered=snapshot.overall.answered,
         correct=snapshot.overall.correct,
         answered_today=days.get(snapshot.today, DayState()).answered,
-        session_size=session_size(snapshot.overall.pace),
+        session_size=int(snapshot.daily_minutes / question_minutes(snapshot)),
         reviews_due=len(snapshot.due()),
         reviews_this_week=len(snapshot.due(7)),
         exam_date=snapshot.exam_date,
         days_left=days_left if days_left >= 0 else None,
         expected=forecast_score(snapshot),
         answers_wanted=answers_wanted(snapshot),
-        study_next=[_topic(topic, context) for topic in neediest[:_SUGGESTIONS]],
+        study_next=[replace(_topic(topic, context), reason=context.tr(why)) for topic, why in recommended],
         chapters=[_chapter(chapter, own, context) for chapter, own in chapters.items()],
         days=[DayProgress(date.fromordinal(day), own.answered, own.correct) for day, own in days.items()][
             -TREND_DAYS:
         ],
         mocks=[
-            MockScore(number, date.fromtimestamp(at), correct, mock_score(correct))
-            for number, (_, at, correct) in enumerate(mocks, 1)
+            MockScore(number, date.fromtimestamp(at), correct, mock_score(correct, questions), questions)
+            for number, (_, at, correct, questions) in enumerate(mocks, 1)
         ],
     )
 
@@ -119,7 +125,7 @@ def _topic(topic: TopicStatus, context: StudyContext) -> TopicProgress:
     name, state = context.topic_name(topic.id), topic.state
     mastery = round(topic.skill.mastery(), 3) if state.answered else None
     due = date.fromordinal(topic.due) if topic.due else None
-    return TopicProgress(str(topic.id), str(name), state.answered, state.correct, mastery, due)
+    return TopicProgress(str(topic.id), str(name), state.answered, state.correct, mastery, due, topic.learnt)
 
 
 def _chapter(chapter: str, topics: Sequence[TopicStatus], context: StudyContext) -> ChapterProgress:

@@ -1,6 +1,6 @@
 """Progress as blocks, for the screen and for the command alike."""
 
-from toukei.bank.mock_paper import PASS_MARK, QUESTIONS
+from toukei.bank.mock_paper import PASS_MARK
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks, Prose
 from toukei.study.reports.formatting import paragraph, percent, text_table
@@ -71,7 +71,10 @@ def _summary(progress: Progress, tr: Translator, *, with_ids: bool) -> Blocks:
         lines.append(tr("Topics to review: {now} today, {week} within 7 days", now=now, week=week))
     if progress.days_left is not None:
         lines.append(tr("Exam: {day} (days left: {days})", day=progress.exam_date, days=progress.days_left))
-    names = [f"{topic.name} ({topic.id})" if with_ids else topic.name for topic in progress.study_next]
+    names = [
+        tr("{topic}: {reason}", topic=f"{t.name} ({t.id})" if with_ids else t.name, reason=t.reason)
+        for t in progress.study_next
+    ]
     if names:
         lines.append(tr("Study next"))
     return (*map(paragraph, lines), *(Prose((name,), f"{i}.") for i, name in enumerate(names, 1)))
@@ -82,12 +85,12 @@ def _chapter_table(progress: Progress, tr: Translator) -> Blocks:
         (
             chapter.name,
             *_mastery_cells(chapter.mastery),
-            f"{sum(topic.answered > 0 for topic in chapter.topics)}/{len(chapter.topics)}",
+            f"{sum(topic.learnt for topic in chapter.topics)}/{len(chapter.topics)}",
             f"{chapter.correct}/{chapter.answered}",
         )
         for chapter in progress.chapters
     ]
-    header = (tr("Chapter"), tr("Mastery"), "", tr("Topics tried"), tr("Right"))
+    header = (tr("Chapter"), tr("Mastery"), "", tr("Topics learnt"), tr("Right"))
     note = tr("Mastery is the estimated chance of solving an exam-level question without guessing.")
     return (text_table(header, rows), paragraph(note)) if rows else ()
 
@@ -128,7 +131,7 @@ def _trend(progress: Progress, tr: Translator) -> Blocks:
 
 def _mock_table(progress: Progress, tr: Translator) -> Blocks:
     rows = [
-        (mock.day.isoformat(), f"{mock.correct}/{QUESTIONS}", str(mock.score), _bar(mock.score / 100))
+        (mock.day.isoformat(), f"{mock.correct}/{mock.questions}", str(mock.score), _bar(mock.score / 100))
         for mock in progress.mocks[-_MOCKS_LISTED:]
     ]
     return (text_table((tr("Mock exam"), tr("Right"), tr("Score"), ""), rows),) if rows else ()

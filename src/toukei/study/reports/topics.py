@@ -1,23 +1,31 @@
-"""The chapters and topics that can be practised, and their notes."""
+"""The chapters and topics that can be practised."""
 
 from collections import Counter
 
 from toukei.study.context import StudyContext
-from toukei.study.reports.formatting import paragraph
 from toukei.study.reports.progress import summarise_progress
-from toukei.study.views.pages import NoteView, TopicRow
+from toukei.study.views.pages import TopicRow
 
 
 def chapter_rows(context: StudyContext) -> tuple[TopicRow, ...]:
     """The chapters that have templates, each with such of its topics."""
     counts = Counter(entry.topic for entry in context.usable_entries().values())
+    tr, snapshot = context.tr, context.snapshot()
+    statuses = {
+        t.id: tr("learnt") if t.learnt else tr("begun") for t in snapshot.topics if t.started or t.learnt
+    }
     progress = summarise_progress(context).chapters
     topic_mastery = {topic.id: topic.mastery for chapter in progress for topic in chapter.topics}
     chapter_mastery = {chapter.id: chapter.mastery for chapter in progress}
 
     def row(name: str, count: int, mastery: float | None, topics: tuple[TopicRow, ...] = ()) -> TopicRow:
         return TopicRow(
-            id=name, name=context.topic_name(name), template_count=count, mastery=mastery, topics=topics
+            id=name,
+            name=context.topic_name(name),
+            template_count=count,
+            status=statuses.get(name, ""),
+            mastery=mastery,
+            topics=topics,
         )
 
     rows = []
@@ -30,15 +38,3 @@ def chapter_rows(context: StudyContext) -> tuple[TopicRow, ...]:
             own = tuple(topic for topic in topics if topic.id != chapter.id)
             rows.append(row(chapter.id, count, chapter_mastery.get(chapter.id), own))
     return tuple(rows)
-
-
-def note_view(context: StudyContext, topic: str) -> NoteView:
-    """A topic's idea, formulas and usual trap."""
-    tr, topics = context.tr, list(context.bank.topics)
-    place = topics.index(topic) if topic in topics else 0
-    return NoteView(
-        title=tr("Note: {topic}", topic=context.topic_name(topic)),
-        blocks=context.bank.note(topic, tr.lang) or (paragraph(tr("This topic has no note.")),),
-        previous_topic=topics[place - 1],
-        next_topic=topics[(place + 1) % len(topics)],
-    )

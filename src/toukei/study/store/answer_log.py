@@ -1,6 +1,6 @@
 """The ``answers`` table, with the state that is derived from it kept in step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -20,6 +20,28 @@ class StoredAnswer(NamedTuple):
 
     question_row: int
     answer: Answer
+
+
+class AnswerQuery(NamedTuple):
+    """The missed questions, or with ``uids`` just those answers, narrowed by whatever else is given."""
+
+    topics: Sequence[str] | None = None
+    templates: Sequence[str] | None = None
+    uids: Sequence[str] | None = None
+    latest: str = ""
+    """The uid of the last answer to consider, so that later ones do not shift a list."""
+
+    def as_sql(self) -> tuple[str, list[str]]:
+        """The condition, and its values."""
+        lists = {"topic": self.topics, "template": self.templates, "uid": self.uids}
+        given = {
+            column: msgspec.json.encode(own, enc_hook=str).decode()
+            for column, own in lists.items()
+            if own is not None
+        }
+        conditions = [f"{column} IN (SELECT value FROM json_each(?))" for column in given]
+        conditions.append("id <= coalesce((SELECT id FROM answers WHERE uid = ?), 1 << 62)")
+        return " AND ".join(conditions + [_IS_MISS] * (self.uids is None)), [*given.values(), self.latest]
 
 
 class AnswerLog:
@@ -42,16 +64,26 @@ class AnswerLog:
 
     def of_run(self, run: str) -> list[StoredAnswer]:
         """The answers of one practice run."""
-        return self._select("WHERE run = ? ORDER BY id", run)
+        return self._select("WHERE run = ? AND mode != 'guessed' ORDER BY id", run)
 
-    def misses(self, limit: int, offset: int, latest: str = "") -> list[StoredAnswer]:
-        """Some missed questions, latest first. With ``latest``, counting starts at the miss of that uid."""
-        page = f"""
-            SELECT id FROM answers
-            WHERE {_IS_MISS} AND id <= coalesce((SELECT id FROM answers WHERE uid = ?), 1 << 62)
-            ORDER BY id DESC LIMIT ? OFFSET ?
-        """
-        return self._select(f"WHERE id IN ({page}) ORDER BY id DESC", latest, limit, offset)
+    def find(self, query: AnswerQuery, limit: int, offset: int = 0) -> list[StoredAnswer]:
+        """Some of the answers that a query describes, latest first."""
+        condition, values = query.as_sql()
+        page = f"SELECT id FROM answers WHERE {condition} ORDER BY id DESC LIMIT ? OFFSET ?"
+        return self._select(f"WHERE id IN ({page}) ORDER BY id DESC", *values, limit, offset)
+
+    def count(self, query: AnswerQuery) -> int:
+        """How many answers a query describes."""
+        condition, values = query.as_sql()
+        with self._database.transaction() as db:
+            return int(db.execute(f"SELECT count(*) FROM answers WHERE {condition}", values).fetchone()[0])
+
+    def recent_templates(self, since_day: int) -> set[str]:
+        """The templates of the answers from that day on, looking back over at most 1,000 answers."""
+        latest = "SELECT template, day FROM answers ORDER BY id DESC LIMIT 1000"
+        query = f"SELECT template FROM ({latest}) WHERE day >= ?"
+        with self._database.transaction() as db:
+            return {template for (template,) in db.execute(query, (since_day,))}
 
     def replace_all(self, answers: Iterable[StoredAnswer]) -> None:
         """Put these in place of the whole log."""

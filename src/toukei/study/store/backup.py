@@ -47,7 +47,7 @@ def restore(backup: Path, path: Path) -> RestoreResult:
     with _open_other(backup, path) as source, errors_as_messages(path):
         source.database.move_to_memory()
         source.mocks.release_all()  # A window that is sitting a mock must stop, even if the backup has it.
-        restored = {answer.uid for _, answer in source.answers.all()}
+        restored = {answer.uid for _, answer in source.answers.all() if answer.mode != "guessed"}
         kept_as, replaced = _set_aside(path) if path.exists() else (None, set())
         Record.open(path).close()
         # Through SQLite, not over the file: it is all or nothing, and a running app sees it.
@@ -75,7 +75,7 @@ def _set_aside(path: Path) -> tuple[Path, set[str]]:
     kept = unused_name(path, "before-restore")
     try:
         with Record.open_to_read(path, thorough=True) as record:
-            uids = {answer.uid for _, answer in record.answers.all()}
+            uids = {answer.uid for _, answer in record.answers.all() if answer.mode != "guessed"}
             record.database.copy_to(kept)
             return kept, uids
     except UnusableRecord:

@@ -1,15 +1,23 @@
-"""The ``choices`` table: what the candidate has decided, such as the date of the exam."""
+"""The ``choices`` table: what the candidate has decided, such as the exam date, and has read."""
 
 from datetime import date
 from typing import NamedTuple
 
 import msgspec
 
+from toukei.study.dates import study_day
 from toukei.study.model.answer import Timestamp
 from toukei.study.store.database import Database
 
 EXAM_DATE = "exam date"
 PLACEMENT = "placement"
+DAILY_MINUTES = "daily minutes"
+DAY_DONE = "day done"
+LESSON_READ = "lesson read:"
+BOOKMARK = "bookmark:"
+"""The last two are followed by a lesson's id, and by an answer's uid."""
+
+DEFAULT_MINUTES, LEAST_MINUTES, MOST_MINUTES = 20, 15, 600
 
 
 class DatedChoice(NamedTuple):
@@ -33,13 +41,41 @@ class ChoiceTable:
 
     def get(self, name: str) -> str:
         """A decision; empty if none has been made."""
-        return self.all().get(name, DatedChoice(0, "")).value
+        with self._database.transaction() as db:
+            row = db.execute("SELECT value FROM choices WHERE name = ?", (name,)).fetchone()
+        return str(row[0]) if row else ""
 
     def exam_date(self) -> date | None:
         """The day of the real exam, if it has been set."""
         with self._database.transaction():
             text = self.get(EXAM_DATE)
             return msgspec.convert(text, date) if text else None
+
+    def daily_minutes(self) -> int:
+        """The minutes a day that the plan fills."""
+        return min(max(self._number(DAILY_MINUTES) or DEFAULT_MINUTES, LEAST_MINUTES), MOST_MINUTES)
+
+    def day_done(self) -> int:
+        """The last day whose planned work was finished."""
+        return self._number(DAY_DONE)
+
+    def lessons_read(self) -> dict[str, int]:
+        """The day on which each lesson was last read."""
+        return {name: study_day(choice.changed) for name, choice in self._starting(LESSON_READ).items()}
+
+    def bookmarks(self) -> set[str]:
+        """The uids of the bookmarked answers."""
+        return set(self._starting(BOOKMARK))
+
+    def _starting(self, prefix: str) -> dict[str, DatedChoice]:
+        choices = self.all().items()
+        return {
+            name.removeprefix(prefix): own for name, own in choices if name.startswith(prefix) and own.value
+        }
+
+    def _number(self, name: str) -> int:
+        text = self.get(name)
+        return int(text) if text.isascii() and text.isdigit() and len(text) < 9 else 0
 
     def decide(self, name: str, value: str, now: float) -> None:
         """Make a new decision, which outranks the present one even if the clock has gone back."""

@@ -16,7 +16,12 @@ _HEADER = "time,mode,code,topic,level,chosen,typed,correct,mistake,mistake_name,
 
 def export_csv(record: Record) -> bytes:
     """The log for a spreadsheet, in local time."""
-    return csv_file([_HEADER.split(","), *(_row(answer) for _, answer in record.answers.all())])
+    return csv_file(
+        [
+            _HEADER.split(","),
+            *(_row(answer) for _, answer in record.answers.all() if answer.mode != "guessed"),
+        ]
+    )
 
 
 def save_export(data: bytes, file: Path) -> None:

@@ -53,7 +53,7 @@ class _Merger:
         log = sorted(joined.values(), key=lambda stored: (stored.answer.at, stored.answer.uid))
         if log != ours:
             self._record.answers.replace_all(log)
-        return len(log) - len(ours)
+        return sum(s.answer.mode != "guessed" for s in log) - sum(s.answer.mode != "guessed" for s in ours)
 
     def add_mocks(self, theirs: Sequence[StoredMock]) -> int:
         """Join the sittings of each paper. Return how many papers are new or changed."""

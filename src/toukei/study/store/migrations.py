@@ -54,6 +54,11 @@ MIGRATIONS = [
         resumable INTEGER NOT NULL, state BLOB NOT NULL
     )
     """,
+    """
+    ALTER TABLE answers ADD COLUMN hints INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE mocks ADD COLUMN tailored INTEGER NOT NULL DEFAULT 0;
+    DELETE FROM runs
+    """,
 ]
 """The schema's version is how many of these have been applied. Add to the end; never edit one."""
 

@@ -8,7 +8,7 @@ import msgspec
 from toukei.study.model.mock_sitting import MockSitting, SheetRow
 from toukei.study.store.database import Database
 
-_FIELDS = ("paper", "seed", "started", "place", "finished", "discarded")
+_FIELDS = ("paper", "seed", "started", "place", "finished", "discarded", "tailored")
 _SHEET_COLUMNS = ", ".join(SheetRow.__struct_fields__)
 
 
@@ -26,6 +26,7 @@ class MockScoreRow(NamedTuple):
     id: int
     finished: float
     correct: int
+    questions: int
 
 
 class MockTable:
@@ -39,9 +40,12 @@ class MockTable:
     ) -> StoredMock:
         """Store a new sitting."""
         with self._database.transaction(write=True) as db:
-            values = (sitting.paper, sitting.seed, sitting.started)
+            values = (sitting.paper, sitting.seed, sitting.started, sitting.tailored)
             row = (
-                db.execute("INSERT INTO mocks (paper, seed, started) VALUES (?, ?, ?)", values).lastrowid or 0
+                db.execute(
+                    "INSERT INTO mocks (paper, seed, started, tailored) VALUES (?, ?, ?, ?)", values
+                ).lastrowid
+                or 0
             )
             items = [(row, place, question) for place, question in enumerate(question_rows)]
             db.executemany("INSERT INTO mock_items (mock, place, shown) VALUES (?, ?, ?)", items)
@@ -81,8 +85,8 @@ class MockTable:
     def scores(self) -> list[MockScoreRow]:
         """The sittings that were handed in, oldest first."""
         query = """
-            SELECT id, finished, correct FROM mocks WHERE finished NOT NULL AND NOT discarded
-            ORDER BY finished, paper, correct
+            SELECT id, finished, correct, (SELECT count(*) FROM mock_items WHERE mock = mocks.id) FROM mocks
+            WHERE finished NOT NULL AND NOT discarded ORDER BY finished, paper, correct
         """
         with self._database.transaction() as db:
             return msgspec.convert(db.execute(query).fetchall(), list[MockScoreRow])

@@ -6,7 +6,8 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from toukei.study.model.derived_state import ChapterState, OverallState, State, TopicState
+from toukei.study.dates import study_day
+from toukei.study.model.derived_state import ChapterState, DayState, OverallState, State, TopicState
 from toukei.study.model.snapshot import SavedState
 from toukei.study.store import migrations
 from toukei.study.store.answer_log import AnswerLog
@@ -99,11 +100,27 @@ class Record:
         with self.transaction() as db:
             return StateTable(db).read_all(kind)
 
-    def saved_state(self) -> SavedState:
+    def state_of(self, kind: type[State], key: str) -> State:
+        """The derived state of one chapter, topic, mistake or day."""
+        with self.transaction() as db:
+            return StateTable(db).read(kind, key)
+
+    def saved_state(self, today: int) -> SavedState:
         """What a snapshot is made from. Its cost depends on the number of topics, not of answers."""
         with self.transaction():
-            chapters, topics = self.states(ChapterState), self.states(TopicState)
-            return SavedState(self.overall(), chapters, topics, self.choices.exam_date())
+            scores, unfinished = self.mocks.scores(), self.mocks.unfinished()
+            return SavedState(
+                overall=self.overall(),
+                chapters=self.states(ChapterState),
+                topics=self.states(TopicState),
+                exam_date=self.choices.exam_date(),
+                daily_minutes=self.choices.daily_minutes(),
+                today=self.state_of(DayState, str(today)),
+                day_done=self.choices.day_done(),
+                lessons_read=self.choices.lessons_read(),
+                last_mock_day=study_day(scores[-1].finished) if scores else 0,
+                unfinished_mock_minutes=unfinished.sitting.seconds_left / 60 if unfinished else 0,
+            )
 
     @classmethod
     def _create(cls, path: Path) -> None:

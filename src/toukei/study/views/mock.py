@@ -22,6 +22,8 @@ class MockMenuView(Struct, frozen=True, kw_only=True):
     rules: str
     resume_text: str
     """Empty unless an exam is unfinished."""
+    half_text: str = ""
+    """The offer of a half-length exam."""
     past: tuple[PastMockRow, ...]
 
 
@@ -53,6 +55,8 @@ class MockReportView(Struct, frozen=True, kw_only=True):
     score_text: str
     details: Blocks
     rows: tuple[ResultRow, ...]
+    next_step: str = ""
+    """What ``practise_after_mock`` would do; empty if nothing that has been studied was missed."""
 
 
 class MockStoppedView(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from toukei.question.blocks import Blocks
 
 HomeAction: TypeAlias = Literal[
-    "resume", "placement", "today", "topics", "mock", "notebook", "habits", "progress", "exam_date"
+    "resume", "placement", "today", "quick", "topics", "mock", "notebook", "habits", "progress", "plan"
 ]
 
 
@@ -20,7 +20,7 @@ class HomeItem(Struct, frozen=True):
 
 
 class HomeView(Struct, frozen=True, kw_only=True):
-    """The home screen. Its first item is always the next thing to do, and leads to a question."""
+    """The home screen. Its first item is always the next thing to do."""
 
     summary: tuple[str, ...]
     items: tuple[HomeItem, ...]
@@ -33,16 +33,17 @@ class TopicRow(Struct, frozen=True, kw_only=True):
     name: str
     template_count: int
     mastery: float | None
+    status: str = ""
+    """For a topic, "learnt" or "begun" in the reader's language; empty if it is new."""
     topics: tuple["TopicRow", ...] = ()
 
 
-class NoteView(Struct, frozen=True, kw_only=True):
-    """A topic's note, with the ids of the topics before and after it."""
+class NotebookFilter(Struct, frozen=True):
+    """Which questions the notebook lists."""
 
-    title: str
-    blocks: Blocks
-    previous_topic: str
-    next_topic: str
+    show: Literal["missed", "unsolved", "bookmarked"] = "missed"
+    topic: str = ""
+    """A chapter or a topic; empty for all."""
 
 
 class NotebookRow(Struct, frozen=True, kw_only=True):
@@ -54,6 +55,7 @@ class NotebookRow(Struct, frozen=True, kw_only=True):
     mistake_name: str
     solved_since: bool
     """Whether its template has since been solved with new numbers."""
+    is_bookmarked: bool = False
 
 
 class NotebookPage(Struct, frozen=True, kw_only=True):

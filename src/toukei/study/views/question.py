@@ -24,6 +24,14 @@ class QuestionView(Struct, frozen=True, kw_only=True):
     """What follows a typed number."""
 
 
+class WrongOptionView(Struct, frozen=True, kw_only=True):
+    """Why one option is wrong."""
+
+    number: int
+    mistake_name: str
+    feedback: Blocks
+
+
 class SolutionView(Struct, frozen=True, kw_only=True):
     """An answered question. A front end shows the fields that are not empty, in this order."""
 
@@ -42,6 +50,8 @@ class SolutionView(Struct, frozen=True, kw_only=True):
     """Why the candidate's answer is wrong."""
     solution: Blocks
     code: str
+    other_options: tuple[WrongOptionView, ...] = ()
+    """The wrong options that were not chosen, to be shown on request."""
 
 
 class ResultRow(Struct, frozen=True, kw_only=True):
@@ -62,3 +72,6 @@ class ReviewView(Struct, frozen=True, kw_only=True):
     index: int
     solution: SolutionView
     can_retry_same: bool
+    answer_id: str = ""
+    """What ``toggle_bookmark`` takes; empty for a question that was left blank."""
+    is_bookmarked: bool = False

@@ -1,0 +1,138 @@
+"""A run that follows a list of things to do: today's part of the plan, or learning one topic."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toukei.bank.rng import Rng
+from toukei.bank.selection import SEED_RANGE
+from toukei.errors import ToukeiError
+from toukei.study.context import StudyContext
+from toukei.study.flows.planned_steps import PlannedLesson, PlannedQuestion, PlannedStep
+from toukei.study.model.plan import PlannedDay, is_likely_known, question_minutes
+from toukei.study.model.selector import pick_for
+from toukei.study.model.snapshot import (
+    EXAMPLE_MINUTES,
+    LESSON_MINUTES,
+    PRIMER_MINUTES,
+    StudySnapshot,
+    TopicStatus,
+)
+
+_TEACHING = ("lesson", "example", "first", "exam_level")
+
+
+class AgendaItem(Struct, frozen=True, array_like=True):
+    """One thing to do, and the topic or primer that it is about."""
+
+    kind: Literal["primer", "lesson", "example", "test", "first", "exam_level", "review", "weak"]
+    id: str
+
+
+class AgendaSource(Struct, frozen=True, tag="agenda"):
+    """Each item's question is chosen when its turn comes, so it follows the answers before it."""
+
+    items: tuple[AgendaItem, ...]
+    seed: int
+    keeps_to_minutes: bool = False
+    tested: str = ""
+    """The topic of the last "test". If the candidate has shown that they know it, its teaching is skipped."""
+    rights_before_test: int = 0
+
+    def questions_left(self) -> int:
+        """How many questions are planned, if every test is passed."""
+        tested = {self.tested, *(item.id for item in self.items if item.kind == "test")}
+        taught = sum(item.kind in ("first", "exam_level") and item.id not in tested for item in self.items)
+        return taught + sum(item.kind in ("test", "review", "weak") for item in self.items)
+
+    def with_test_of(self, topic: str) -> Self:
+        """The agenda with a test before a lesson that has just been shown."""
+        return replace(self, items=(AgendaItem("test", topic), AgendaItem("lesson", topic), *self.items))
+
+    def draw(self, context: StudyContext, room: int) -> tuple[list[PlannedStep], Self]:
+        """The next item that still applies."""
+        snapshot, source = context.snapshot(), self
+        topics = {topic.id: topic for topic in snapshot.topics}
+        while source.items:
+            item, source = source.items[0], replace(source, items=source.items[1:])
+            topic = topics.get(item.id)
+            if item.kind in _TEACHING and topic and item.id == source.tested:
+                if topic.state.unaided_rights > source.rights_before_test and item.kind == "lesson":
+                    rest = tuple(i for i in source.items if not (i.id == item.id and i.kind in _TEACHING))
+                    source = replace(source, items=rest, tested="")
+                    continue
+                source = replace(source, tested="")
+            if not source._is_possible(item, topic, snapshot, topics):
+                continue
+            if item.kind == "test" and topic:
+                source = replace(source, tested=item.id, rights_before_test=topic.state.unaided_rights)
+            rng = Rng("agenda", self.seed, len(source.items), snapshot.overall.answered)
+            if steps := _steps_of(context, item, topic, rng):
+                return steps, source
+        return [], source
+
+    def _is_possible(
+        self,
+        item: AgendaItem,
+        topic: TopicStatus | None,
+        snapshot: StudySnapshot,
+        topics: dict[str, TopicStatus],
+    ) -> bool:
+        if not self.keeps_to_minutes:
+            return True
+        minutes = {"lesson": LESSON_MINUTES + EXAMPLE_MINUTES, "primer": PRIMER_MINUTES, "example": 0}
+        needed = minutes.get(item.kind, question_minutes(snapshot))
+        if topic is None or item.kind in ("review", "weak"):
+            return snapshot.minutes_left >= needed
+        # A lesson that did not fit leaves its topic unstarted, and what rests on that must wait too.
+        earlier = topic.requires if item.kind in ("test", "lesson") or not topic.has_lesson else (topic.id,)
+        is_ready = all(topics[name].started or not topics[name].entries for name in earlier)
+        return is_ready and snapshot.minutes_left >= needed
+
+
+def teaching_items(topic: TopicStatus, *, test_first: bool) -> list[AgendaItem]:
+    """A lesson, a worked example, a first easy question and one at exam level."""
+    items = [AgendaItem(kind, topic.id) for kind in _TEACHING]  # type: ignore[arg-type]
+    return [AgendaItem("test", topic.id), *items] if test_first else items
+
+
+def items_of_day(day: PlannedDay, snapshot: StudySnapshot) -> tuple[AgendaItem, ...]:
+    """Two reviews to warm up, the new topics, then other reviews and weak topics, from chapters in turn."""
+    topics = {topic.id: topic for topic in snapshot.topics}
+    reviews = [
+        AgendaItem("review", name) for name in _chapters_in_turn([topics[name] for name in day.review])
+    ]
+    primers, new = list(day.primers), []
+    for topic in map(topics.__getitem__, day.learn):
+        new += [AgendaItem("primer", name) for name in topic.primers if name in primers]
+        primers = [name for name in primers if name not in topic.primers]
+        new += teaching_items(topic, test_first=is_likely_known(topic))
+    weak = [AgendaItem("weak", name) for name in _chapters_in_turn([topics[name] for name in day.practise])]
+    return (*reviews[:2], *new, *(AgendaItem("primer", name) for name in primers), *reviews[2:], *weak)
+
+
+def _chapters_in_turn(topics: Sequence[TopicStatus]) -> Iterator[str]:
+    waiting, last = list(topics), ""
+    while waiting:
+        topic = waiting.pop(next((i for i, other in enumerate(waiting) if other.chapter != last), 0))
+        last = topic.chapter
+        yield topic.id
+
+
+def _steps_of(
+    context: StudyContext, item: AgendaItem, topic: TopicStatus | None, rng: Rng
+) -> list[PlannedStep]:
+    if item.kind == "primer" or item.kind == "lesson":
+        return [PlannedLesson(item.id)] if item.id in context.lesson_ids else []
+    if topic is None or not topic.entries:
+        return []
+    if item.kind == "example":
+        try:
+            example = context.lessons.worked_example(topic.id, context.tr.lang) if topic.has_lesson else None
+        except ToukeiError:
+            return []  # The template is reported when it is next asked.
+        return [PlannedQuestion(example, "example")] if example else []
+    pick = pick_for(topic, item.kind, rng)
+    return [PlannedQuestion(part, pick.reason) for part in context.draw(pick.entry, rng.below(SEED_RANGE))]
