@@ -66,6 +66,7 @@ def _question(entry, first, part, lang):
         options=options,
         answer=answer,
         solution=(Prose((f"解 {10 * answer}",)),),
+        hints=((Prose(("ヒント 1",)),), (Prose(("ヒント 2",)),)),
         group=f"{entry.id}@{first}" if grouped else None,
         part=part + 1 if grouped else 0,
         method_results=(MethodResult(f"{10 * answer}"),),
@@ -79,13 +80,16 @@ def wrong(question):
 
 def asked(flow):
     """The question that a practice flow is showing."""
-    return flow.state.current.question
+    return flow.state.question
 
 
 def play(flow, solves=lambda question: True, clock=None, seconds=60):
     """Answer a run to its end, and return its questions with their reasons."""
     planned = []
     while flow.state.current:
+        if not asked(flow):  # A lesson or a worked example.
+            flow.next()
+            continue
         planned.append(flow.state.current)
         if clock:
             clock.wait(seconds)

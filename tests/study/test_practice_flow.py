@@ -106,7 +106,7 @@ def test_there_is_no_summary_of_nothing_or_of_one_retry(study):
 @pytest.mark.parametrize(
     "start",
     [
-        lambda study: study.start_today(8, seed=3),
+        lambda study: study.start_today(seed=3),
         lambda study: study.start_placement(3),
         lambda study: study.start_practice(["regression"], count=12, seed=3),
         lambda study: study.start_drill(MISTAKES[1], seed=3),

@@ -83,7 +83,7 @@ def test_a_disk_that_refuses_is_reported_and_the_answer_can_be_given_again(
 @pytest.mark.parametrize("closed", [True, False], ids=["closed", "answers still in the log"])
 def test_reading_commands_need_no_write_to_the_records_disk(study, record, tmp_path, monkeypatch, closed):
     """On a full or read-only disk, SQLite cannot make its -shm file. A link to nowhere has that effect."""
-    play(study.start_today(4))
+    play(study.start_practice(count=4))
     if closed:
         record.close()
     folder = shutil.copytree(record.path.parent, tmp_path / "stuck", ignore=shutil.ignore_patterns("*-shm"))
@@ -97,7 +97,7 @@ def test_reading_commands_need_no_write_to_the_records_disk(study, record, tmp_p
 
 
 def test_a_failed_backup_leaves_nothing_and_an_empty_file_blocks_none(study, tmp_path, monkeypatch):
-    play(study.start_today(2))
+    play(study.start_practice(count=2))
     (folder := tmp_path / "stick").mkdir()
 
     def full(*_):
@@ -128,7 +128,7 @@ def test_an_export_replaces_only_an_unedited_export(study, tmp_path):
 
 
 def test_the_log_of_a_deleted_record_is_not_applied_to_a_new_one(study, record, tmp_path):
-    play(study.start_today(4))
+    play(study.start_practice(count=4))
     shutil.copy(f"{record.path}-wal", tmp_path / "new.sqlite-wal")
     with Record.open(tmp_path / "new.sqlite") as new:
         assert log_of(new) == []
@@ -181,15 +181,15 @@ def test_a_migration_backs_up_first_and_is_all_or_nothing(study, record, home, m
 
 
 def test_restore_while_running_keeps_the_record_that_it_replaces(study, record, tmp_path, home):
-    play(study.start_today(4))
+    play(study.start_practice(count=4))
     backup = tmp_path / "控え #1.sqlite"
     assert "Written" in cli("record", "backup", backup).stderr
-    play(study.start_today(3))
+    play(study.start_practice(count=3))
     told = cli("record", "restore", backup).stderr
     assert (
         "the backup lacks: 3" in told and f'record merge "{home / "record-before-restore-1.sqlite"}"' in told
     )
-    play(study.start_today(1))
+    play(study.start_practice(count=1))
     assert answered() == 5
     with Record.open(home / "record-before-restore-1.sqlite") as kept:
         assert kept.overall().answered == 7
@@ -197,7 +197,7 @@ def test_restore_while_running_keeps_the_record_that_it_replaces(study, record, 
 
 
 def test_bad_files_are_refused_and_change_nothing(study, record, tmp_path):
-    play(study.start_today(4))
+    play(study.start_practice(count=4))
     (tmp_path / "empty").touch()
     (tmp_path / "notes.txt").write_bytes(b"my notes" * 99)
     cases = [
@@ -257,6 +257,6 @@ def test_a_home_that_is_a_file_is_reported(home):
 
 
 def test_progress_counts_what_was_answered(study, record):
-    play(study.start_today(3)), play(study.start_today(2), never)
+    play(study.start_practice(count=3)), play(study.start_practice(count=2), never)
     data = json.loads(cli("progress", "--format", "json").stdout)
     assert (data["answered"], data["correct"]) == (5, 3)

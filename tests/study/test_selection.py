@@ -134,9 +134,9 @@ def test_the_notebook_outlives_its_template(study, record, bank, clock):
     review = later.review_notebook(0)
     shown = review.view().solution
     assert (shown.question.text, shown.chosen) == (planned.question.text, wrong(planned.question))
-    before = record.saved_state().topics
+    before = record.saved_state(0).topics
     assert play(review.retry_same())[0].question == planned.question
-    assert record.saved_state().topics == before  # A remembered answer proves nothing.
+    assert record.saved_state(0).topics == before  # A remembered answer proves nothing.
     with pytest.raises(ToukeiError, match="No question could be made"):
         later.start_today()
     with pytest.raises(ToukeiError, match="no template"):
