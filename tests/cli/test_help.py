@@ -17,14 +17,9 @@ from toukei.settings import Settings, save_settings
 
 JAPANESE = re.compile("[ぁ-んァ-ヶ一-龠]")
 
-# TEMPORARY: commands that may still be plain click commands. Delete it, and its use in `walk`.
-NOT_YET_DECLARED = {"check", "exam", "generate", "grade", "new", "practice", "progress", "record", "reprint"}
-
 
 def walk(command, words=()):
     """Every command, with the words that name it."""
-    if not isinstance(command, declare.Command) and words[0] in NOT_YET_DECLARED:
-        return
     yield pytest.param(words, command, id=" ".join(words) or "toukei")
     if isinstance(command, click.Group):
         ctx = click.Context(command)

@@ -29,7 +29,10 @@ def _in_utc():
 @pytest.fixture
 def old(released):
     """What the released build read from the record."""
-    return json.loads((released / "record-expected.json").read_bytes())
+    read = json.loads((released / "record-expected.json").read_bytes())
+    for advice in ("study_next", "session_size"):  # These now follow the plan. They were never stored.
+        del read["progress"][advice]
+    return read
 
 
 @pytest.mark.parametrize("opening", [Record.open, Record.open_to_read])

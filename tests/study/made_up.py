@@ -1,6 +1,8 @@
 """A bank of the real syllabus and shape whose questions cost nothing to make."""
 
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from toukei.bank.bank import Bank
 from toukei.bank.loading.template_entry import TemplateEntry
@@ -24,18 +26,35 @@ class MadeUpBank(Bank):
 
     def __init__(self, copies=1, seed=0):
         super().__init__()
+        self._add_one_line_lessons()
         rng = Random(seed)
         self.entries, self.faults = {}, []
         for topic in self.topics.values():
             for i in range(topic.templates * copies):
                 name = f"{topic.id.replace('.', '/')}-{i}"
                 style = rng.choices(list(STYLES), list(STYLES.values()))[0]
-                level = rng.choices([1, 2, 3], [25, 55, 20])[0]
+                level = rng.choices([1, 2, 3], [5, 65, 30])[0] if i else 1
                 parts = 3 if i >= 2 and rng.random() < 0.1 else 1
                 beyond = i >= 2 and rng.random() < 0.05
                 self.entries[name] = TemplateEntry(
-                    name, name, topic.id, level, style, parts, beyond, (rng.choice(MISTAKES),), ()
+                    name,
+                    name,
+                    topic.id,
+                    level,
+                    style,
+                    parts,
+                    beyond,
+                    (rng.choice(MISTAKES),),
+                    (),
+                    quick=parts == 1 and style in ("sentence", "formula"),
                 )
+
+    def _add_one_line_lessons(self):
+        self._scratch = TemporaryDirectory()
+        (notes := Path(self._scratch.name, "notes")).mkdir()
+        for name in (*self.topics, *self.primers):
+            (notes / f"{name}.md").write_text(f"About {name}.", "utf-8")
+        self.folders.append(notes.parent)
 
     def questions(self, entry, seed, lang="ja", pins=None):
         first = seed - seed % entry.parts

@@ -1,151 +1,147 @@
-"""How often the expected range holds the next mock's score, for simulated learners under the real study core.
+"""Simulated candidates follow the real study core's plan up to their exam, missing some days.
 
-    python -m study.simulation LEARNERS SEED        (from the tests folder)
+    python -m study.simulation LEARNERS SEED [KIND]        (from the tests folder)
 
-The learners are unlike the estimator: logistic rather than normal, with hidden template difficulties, a gap
-between levels of their own, strengths by style, good and bad days, informed guesses, a memory of templates,
-and learning that saturates and is partly forgotten.
+It measures how often the expected range holds the next mock's score, whether any topic came before its
+prerequisites, and how the days' work compares with their minutes.
 """
 
 import sys
-from collections import defaultdict
-from datetime import datetime
-from math import exp
+from datetime import datetime, timedelta
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from study.made_up import MadeUpBank, asked, paper_of, wrong
+from study.made_up import MadeUpBank, asked, paper_of
+from study.simulated_learner import KINDS, Learner
 
 from toukei.bank.mock_paper import choose_mock_templates
 from toukei.i18n import Translator
 from toukei.study import Record, StudySession
-from toukei.study.model.forecast import mock_score
+from toukei.study.flows.planned_steps import PlannedLesson
+from toukei.study.model.plan import Planner
+from toukei.study.model.snapshot import EXAMPLE_MINUTES, LESSON_MINUTES, PRIMER_MINUTES, READING_SECONDS
 
-KINDS = ("steady", "improving", "gaps")
-CHECK_DAYS = (5, 10, 20, 30, 45, 60)
-NEXT_MOCKS = 12
+HORIZONS = (10, 42, 84)
+MINUTES = (20, 30, 45, 60)
+NEXT_MOCKS = 24
 """Each forecast is set against so many possible next mocks, none of which the study core sees."""
+FIRST_MORNING = datetime(2030, 4, 1, 9)
 
 
 class Check(NamedTuple):
-    day: int
     held: float
     error: float
     width: int
 
 
-class Learner:
-    def __init__(self, kind, bank, rng):
-        self.rng, self.bank = rng, bank
-        self.day = self.form = self.seconds = 0
-        improving = kind == "improving"
-        self.base = rng.uniform(-2, 0) if improving else rng.uniform(-1.2, 1.8) + 0.5 * (kind == "gaps")
-        self.growth = rng.uniform(0.3, 1.5) if improving else 0
-        self.topic_gain = rng.uniform(0.5, 2) if improving else 0
-        self.level_gap, self.guess = rng.uniform(0.4, 1.1), rng.uniform(0.2, 0.33)
-        self.admits = rng.choice([0, 0, 0.5])
-        self.attends, self.pace = rng.uniform(0.65, 1), rng.uniform(50, 140)
-        self.quirks = {}
-        gaps = rng.sample(sorted(bank.chapters), rng.randint(2, 5)) if kind == "gaps" else []
-        for chapter in bank.chapters.values():
-            shift = rng.gauss(0, 0.4) - 3.5 * (chapter.id in gaps)
-            for topic in chapter.topics:
-                self.quirks[topic.id] = (
-                    shift + rng.gauss(0, 0.6) - 3 * (kind == "gaps" and rng.random() < 0.1)
-                )
-        self.quirks |= {name: rng.gauss(0, 0.6) for name in bank.entries}
-        self.quirks |= {
-            style: rng.gauss(0, 0.3) for style in sorted({e.style for e in bank.entries.values()})
-        }
-        self.practice, self.met = defaultdict(float), {}
+class Course:
+    """One learner's days, from placement to the exam."""
 
-    def wake(self, day):
-        self.day, self.seconds, self.form = day, 0, self.rng.gauss(0, 0.2)
-        for topic in self.practice:
-            self.practice[topic] *= 0.5 ** (1 / 45)
+    def __init__(self, kind, days, bank, papers, seed):
+        self.rng = rng = Random(f"{kind} {days} {seed}")
+        self.bank, self.learner, self.minutes = bank, Learner(kind, bank, rng), rng.choice(MINUTES)
+        self.checks, self.minutes_over, self.too_early, self.met = [], [], [], set()
+        with Record.in_memory() as self.record:
+            self.study = study = StudySession(bank, self.record, Translator("en"), self.now)
+            study.set_exam_date(str(FIRST_MORNING.date() + timedelta(days)))
+            study.set_daily_minutes(self.minutes)
+            for day in range(days + 1):
+                self.learner.wake(day)
+                if day in (days // 4, days // 2, 3 * days // 4, days):
+                    self.check_forecast(papers)
+                if day == 0 or (day < days and rng.random() < self.learner.attends):
+                    self.spend_day()
 
-    def knows(self, template, form):
-        entry = self.bank.entries[template]
-        skill = (
-            self.base + form + self.growth * (1 - exp(-self.day / 35)) - self.level_gap * (entry.level - 2)
-        )
-        skill += self.topic_gain * (1 - exp(-self.practice[entry.topic] / 3))
-        skill += self.quirks[entry.topic] + self.quirks[template] + self.quirks[entry.style]
-        if template in self.met:
-            skill += 0.5 * 0.5 ** ((self.day - self.met[template]) / 5)
-        return self.rng.random() < 0.97 / (1 + exp(-skill))
+    def now(self):
+        return FIRST_MORNING.timestamp() + 86400 * self.learner.day + self.learner.seconds
 
-    def answer(self, question, may_admit):
-        """The option chosen, or None for "I don't know"."""
-        knew = self.knows(question.template, self.form)
-        self.practice[question.topic] += 1
-        self.met[question.template] = self.day
-        if not knew and may_admit and self.rng.random() < self.admits:
-            return None
-        return question.answer if knew or self.rng.random() < self.guess else wrong(question)
+    def today(self):
+        return Planner(self.study._context.snapshot()).today()
 
-    def would_score(self, paper):
-        form = self.rng.gauss(0, 0.2)
-        return mock_score(
-            sum(self.knows(entry.id, form) or self.rng.random() < self.guess for entry in paper)
-        )
-
-
-def follow(kind, bank, papers, seed, last_day):
-    """One learner's checks, from placement through daily practice; every other learner also sits mocks."""
-    rng = Random(f"{kind} {seed}")
-    learner, sits_mocks = Learner(kind, bank, rng), seed % 2
-    record = Record.in_memory()
-    morning = datetime(2030, 4, 1, 9).timestamp()
-    study = StudySession(
-        bank, record, Translator("en"), lambda: morning + 86400 * learner.day + learner.seconds
-    )
-    checks = []
-    for day in range(last_day + 1):
-        learner.wake(day)
-        if day in CHECK_DAYS and (expected := study.progress().expected):
-            scores = [learner.would_score(paper) for paper in rng.sample(papers, NEXT_MOCKS)]
+    def check_forecast(self, papers):
+        if expected := self.study.progress().expected:
+            scores = [self.learner.would_score(paper) for paper in self.rng.sample(papers, NEXT_MOCKS)]
             held = fmean(expected.low <= score <= expected.high for score in scores)
             error = (expected.low + expected.high) / 2 - fmean(scores)
-            checks.append(Check(day, held, error, expected.high - expected.low))
-        if sits_mocks and day % 14 == 13:
-            mock = study.open_mock(rng.getrandbits(32))
-            for place, question in enumerate(paper_of(record)):
+            self.checks.append(Check(held, error, expected.high - expected.low))
+
+    def spend_day(self):
+        study, seed = self.study, self.rng.getrandbits(32)
+        if self.learner.day == 0:
+            self.play(study.start_placement(seed))
+        if self.today().mock:
+            self.sit_mock(seed)
+        today = self.today()
+        if today.learn or today.primers or today.review or today.practise:
+            self.play(study.start_today(seed))
+        self.minutes_over.append(self.learner.seconds / 60 - self.minutes)
+
+    def sit_mock(self, seed):
+        """As much of a half mock as the day's minutes allow."""
+        mock = self.study.open_mock(None if self.record.mocks.unfinished() else seed, half=True)
+        for place, question in enumerate(paper_of(self.record)):
+            if mock.view().chosen[place] is None:
+                if self.learner.seconds + self.learner.pace > 60 * self.minutes:
+                    return mock.pause()
                 mock.go_to(place)
-                mock.choose(learner.answer(question, False))
-            mock.hand_in()
-        elif day == 0 or rng.random() < learner.attends:
-            run = study.start_today(seed=seed) if day else study.start_placement(seed)
-            while run.state.current:
-                option = learner.answer(asked(run), True)
-                learner.seconds += learner.pace * rng.uniform(0.5, 1.5)
+                mock.choose(self.learner.answer(question, False))
+                if self.record.mocks.unfinished() is None:  # Its time ran out.
+                    return None
+        return mock.hand_in()
+
+    def play(self, run):
+        learner = self.learner
+        while step := run.state.current:
+            if isinstance(step, PlannedLesson):
+                learner.read(step.id)
+                learner.seconds += 60 * (LESSON_MINUTES if step.id in self.bank.topics else PRIMER_MINUTES)
+                self.meet(step.id)
+            elif question := asked(run):
+                option = learner.answer(question, True, run.state.hints_shown)
                 run.choose(option) if option else run.give_up()
-                run.next()
-    record.close()
-    return checks
+                learner.seconds += READING_SECONDS
+                if run.state.mode != "placement":
+                    self.meet(question.topic)
+            else:
+                learner.seconds += 60 * EXAMPLE_MINUTES
+            run.next()
+
+    def meet(self, name):
+        """A prerequisite must have been taught, or solved in placement or a mock. Two right answers there
+        show that a topic is not new.
+        """
+        if name in self.bank.topics and name not in self.met:
+            states = self.record.saved_state(0).topics
+            solved = {topic for topic, state in states.items() if state.correct}
+            shown_known = {topic for topic, state in states.items() if state.correct >= 2}
+            if name not in shown_known and not set(self.bank.topics[name].requires) <= self.met | solved:
+                self.too_early.append(name)
+            self.met.add(name)
 
 
-def simulate(kind, learners, seed, last_day=CHECK_DAYS[-1]):
-    """The checks of each learner."""
+def simulate(kind, days, learners, seed):
     bank = MadeUpBank(seed=seed)
     papers = [choose_mock_templates(bank, number) for number in range(60)]
-    return [follow(kind, bank, papers, seed * 10**6 + number, last_day) for number in range(learners)]
+    return [Course(kind, days, bank, papers, seed * 10**6 + number) for number in range(learners)]
 
 
-def main(learners, seed):
-    for kind in KINDS:
-        followed = simulate(kind, learners, seed)
-        checks = [check for own in followed for check in own]
-        doubt = stdev(fmean(check.held for check in own) for own in followed) / learners**0.5
-        held, error, width = (fmean(column) for column in list(zip(*checks, strict=True))[1:])
-        print(f"{kind}: {len(checks)} forecasts held {held:.1%} (SE {doubt:.1%})", end=", ")
-        print(f"centre {error:+.1f}, width {width:.1f}")
-        for day in CHECK_DAYS:
-            own = [check for check in checks if check.day == day]
-            print(f"  day {day}: {fmean(c.held for c in own):.0%} {fmean(c.error for c in own):+.1f}", end="")
-        print(flush=True)
+def main(learners, seed, kinds):
+    print("kind, days: ranges, held (SE), centre, width; topics too early; minutes over: mean, 95%, most")
+    for kind in kinds or KINDS:
+        for days in HORIZONS:
+            courses = simulate(kind, days, learners, seed)
+            checks = [check for course in courses for check in course.checks]
+            own = [fmean(check.held for check in course.checks) for course in courses if course.checks]
+            held, error, width = map(fmean, zip(*checks, strict=True))
+            over = sorted(minutes for course in courses for minutes in course.minutes_over)
+            print(
+                f"{kind}, {days}: {len(checks)}, {held:.1%} ({stdev(own) / len(own) ** 0.5:.1%}), "
+                f"{error:+.1f}, {width:.1f}; {sum(len(course.too_early) for course in courses)}; "
+                f"{fmean(over):+.1f}, {over[len(over) * 95 // 100]:+.1f}, {over[-1]:+.1f}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:])

@@ -40,7 +40,8 @@ study = restart()
 mock = study.open_mock()
 assert (mock.view().question, mock.view().chosen) == (shown.question, shown.chosen)
 assert study.review_mock(mock.hand_in().id, 7).view().solution.chosen == 5
-study.home(), study.chapters(), study.habits(), study.progress_view(), study.plan(), study.lesson("testing.mean")
+study.home(), study.chapters(), study.habits(), study.progress_view()
+study.plan(), study.lesson("testing.mean")
 print(study.progress().answered, len(study.template_faults()))
 """
 

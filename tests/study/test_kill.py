@@ -18,9 +18,10 @@ def questions(entry, seed, lang):
     return (Question(template=entry.id, seed=seed, topic=f"a.{seed % 7}", level=2, style="number",
         lang=lang, given={}, text=(), options=(Option(()),) * 5, answer=1, solution=()),)
 
-entry = SimpleNamespace(id=sys.argv[1], topic="a", parts=1)
+entry = SimpleNamespace(id=sys.argv[1], topic="a", parts=1, level=2)
 bank = SimpleNamespace(select=lambda *names: [entry], questions=questions, topic_name=lambda *names: "")
-run = StudySession(bank, Record.open(), Translator("en")).start_practice(count=200, seed=1)
+study = StudySession(bank, Record.open(), Translator("en"))
+run = study.start_practice(templates=[entry.id], count=200, seed=1)
 while True:
     seed = run.state.current.question.seed
     run.choose(1 + seed % 2)

@@ -106,7 +106,7 @@ def test_there_is_no_summary_of_nothing_or_of_one_retry(study):
 @pytest.mark.parametrize(
     "start",
     [
-        lambda study: study.start_today(seed=3),
+        lambda study: study.start_quick(seed=3),
         lambda study: study.start_placement(3),
         lambda study: study.start_practice(["regression"], count=12, seed=3),
         lambda study: study.start_drill(MISTAKES[1], seed=3),
@@ -178,8 +178,11 @@ def test_a_template_that_fails_is_left_out_and_told(bank, record, clock, kind):
     study = StudySession(faulty, record, Translator("en"), clock)
     if kind == "mock":
         assert len(study.open_mock(1).view().chosen) == 35
+    elif kind == "today":
+        study.set_daily_minutes(240)
+        assert len(play(study.start_today(seed=1))) >= 20
     else:
-        assert len(play(getattr(study, f"start_{kind}")(count=20, seed=1))) == 20
+        assert len(play(study.start_practice(count=20, seed=1))) == 20
     told = {fault.split()[0] for fault in study.template_faults()}
     assert told and told <= broken <= set(bank.entries)
 

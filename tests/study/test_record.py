@@ -39,20 +39,22 @@ def test_a_rebuild_gives_the_same_state(study, record, clock):
     for day in range(25):
         clock.wait(days=rng.choice([0, 1, 1, 9, -2]))
         run = study.start_today(seed=day)
-        run.give_up(), run.next()
+        while not run.state.question:
+            run.next()
+        run.hint(), run.give_up(), run.next()
         play(run, lambda question: rng.random() < 0.6, clock, rng.uniform(5, 900))
         play(study.review_notebook(0).retry_same())
     mock = study.open_mock(1)
     mock.choose(2), mock.hand_in()
     state, log = rows(record), log_of(record)
     record.answers.rebuild_state()
-    assert decoded(rows(record)) == decoded(state) and len(state) > 80
+    assert decoded(rows(record)) == decoded(state) and len(state) > 40
     overall = record.overall()
     assert (overall.answered, overall.correct) == (len(log), sum(answer.correct for answer in log))
 
 
 def test_two_windows_share_one_record(study, other_window):
-    for run in [study.start_today(), other_window.start_today()] * 3:
+    for run in [study.start_practice(), other_window.start_practice()] * 3:
         run.give_up(), run.next()
     assert study.progress().answered == other_window.progress().answered == 6
 
@@ -90,7 +92,7 @@ def test_reading_commands_need_no_write_to_the_records_disk(study, record, tmp_p
     (folder / "record.sqlite-shm").symlink_to(tmp_path / "nowhere" / "shm")
     monkeypatch.setenv("TOUKEI_HOME", str(folder))
     assert (folder / "record.sqlite-wal").exists() != closed and answered() == 4
-    assert cli("record", "export").stdout.count("today") == 4
+    assert cli("record", "export").stdout.count("chosen,") - 1 == 4
     assert cli("record", "backup", tmp_path / "copy").exit_code == 0
     with Record.open(tmp_path / "copy") as copy:
         assert len(log_of(copy)) == 4
@@ -151,7 +153,7 @@ def spoil(kind, path):
 
 @pytest.mark.parametrize("kind", ["newer", "foreign", "text", "cut", "overwritten", "emptied"])
 def test_an_unusable_file_is_left_untouched_and_can_be_restored_over(study, record, tmp_path, home, kind):
-    play(study.start_today())
+    play(study.start_practice())
     record.close()
     assert cli("record", "backup", tmp_path / "copy").exit_code == 0
     spoil(kind, record_path())
@@ -165,7 +167,7 @@ def test_an_unusable_file_is_left_untouched_and_can_be_restored_over(study, reco
 
 
 def test_a_migration_backs_up_first_and_is_all_or_nothing(study, record, home, monkeypatch):
-    play(study.start_today())
+    play(study.start_practice())
     state, first = rows(record), migrations.MIGRATIONS
     monkeypatch.setattr(migrations, "MIGRATIONS", [*first, "DELETE FROM answers; not SQL"])
     with pytest.raises(RecordError):

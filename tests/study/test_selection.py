@@ -38,59 +38,57 @@ def test_placement_can_be_skipped(study):
     assert not offers_placement(study) and study.progress().answered == 0
 
 
-def test_topics_are_interleaved_and_all_are_reached(study, bank, clock):
-    seen = set()
-    for _ in range(30):
+def test_every_topic_is_reached_and_reviews_mix_the_chapters(study, bank, clock):
+    study.set_daily_minutes(60)
+    seen, pairs = set(), []
+    for _ in range(45):
         clock.wait(days=1)
-        run = study.start_today(seed=0)
-        questions = [planned.question for planned in play(run, lambda question: question.seed % 2)]
-        assert len(questions) == run.state.total
-        assert not any(bank.entries[question.template].beyond for question in questions)
-        last = questions[-1]
-        assert last.part in (0, bank.entries[last.template].parts)
-        topics = [question.topic for question in questions if question.part <= 1]
-        assert len(set(topics)) == len(topics)
-        assert all(bank.chapter_of(a) != bank.chapter_of(b) for a, b in pairwise(topics))
-        seen |= set(topics)
-    assert seen == set(bank.topics)
+        played = play(study.start_today(seed=0), lambda question: question.seed % 3, clock)
+        assert not any(bank.entries[planned.question.template].beyond for planned in played)
+        reviewed = [planned.question.topic for planned in played if planned.reason == "review"]
+        pairs += [bank.chapter_of(a) != bank.chapter_of(b) for a, b in pairwise(reviewed)]
+        seen |= {planned.question.topic for planned in played}
+    assert seen == set(bank.topics) and fmean(pairs) > 0.7
 
 
-def test_heavy_topics_come_first(study, bank):
-    weights = [bank.topics[planned.question.topic].weight for planned in play(study.start_today(seed=0))]
-    assert fmean(weights) > 1.4 * fmean(topic.weight for topic in bank.topics.values())
-
-
-def test_a_run_adapts_to_its_own_answers(bank, clock, tmp_path):
+def test_the_level_follows_the_answers(bank, clock, tmp_path):
     levels = []
     for name, solves in (("strong", lambda question: True), ("weak", never)):
         with Record.open(tmp_path / name) as record:
-            played = play(StudySession(bank, record, EN, clock).start_today(30, seed=0), solves)
-        levels.append(fmean(planned.question.level for planned in played[5:]))
-    assert levels[0] > levels[1] + 0.6
+            study = StudySession(bank, record, EN, clock)
+            study.set_daily_minutes(90)
+            levels.append(fmean(planned.question.level for planned in play(study.start_today(0), solves)))
+    assert levels[0] > levels[1] + 0.5
 
 
 def test_a_weak_chapter_gets_more_of_the_practice(study, clock):
-    for day in range(30):
+    study.set_daily_minutes(60)
+    for day in range(40):
         clock.wait(days=1)
-        play(study.start_today(seed=day), lambda question: not question.topic.startswith("bivariate"))
+        play(study.start_today(seed=day), lambda question: not question.topic.startswith("bivariate"), clock)
     progress = study.progress()
-    weakest = min(progress.chapters, key=lambda chapter: chapter.mastery)
+    weakest = min((c for c in progress.chapters if c.answered), key=lambda chapter: chapter.mastery)
     assert weakest.id == "bivariate" and weakest.answered > 1.3 * progress.answered * 3 / 35
     assert all(topic.id.startswith("bivariate") for topic in progress.study_next)
 
 
-@pytest.mark.parametrize(("seconds", "size"), [(30, 19), (150, 7), (10**6, 6)])
-def test_a_session_follows_the_candidates_pace(study, clock, seconds, size):
-    play(study.start_practice(count=60, seed=0), clock=clock, seconds=seconds)
-    assert study.start_today(seed=0).view().header.total == size
+def test_a_day_follows_the_candidates_pace(bank, clock, tmp_path):
+    sizes = []
+    for seconds in (30, 150):
+        with Record.open(tmp_path / str(seconds)) as record:
+            study = StudySession(bank, record, EN, clock)
+            play(study.start_practice(count=60, seed=0), clock=clock, seconds=seconds)
+            clock.wait(days=1)
+            sizes.append(len(play(study.start_today(seed=0), clock=clock, seconds=seconds)))
+    assert sizes[0] > 2 * sizes[1] > 0
 
 
 def test_a_missed_template_comes_back_the_next_day_with_new_numbers(study, bank, clock):
     (missed,) = play(study.start_practice(templates=[single(bank).id], count=1, seed=0), never)
     assert study.progress().reviews_due == 0
     clock.wait(days=1)
-    again = play(study.start_today(seed=0))[0]
-    assert (again.reason, again.question.template) == ("missed", missed.question.template)
+    (again,) = (planned for planned in play(study.start_today(seed=0)) if planned.reason == "missed")
+    assert again.question.template == missed.question.template
     assert again.question.seed != missed.question.seed
     assert study.notebook().rows[0].solved_since
 

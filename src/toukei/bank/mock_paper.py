@@ -165,7 +165,10 @@ def _balance(
             continue
         exchange(old, new)
         # Leaving the topic bends the weights, so it has to gain something.
-        if (tried := distance_from_ranges()) < best or (in_topic and tried == best):
+        tried = distance_from_ranges()
+        # Some mixes of styles are reached only by way of a swap that gains nothing itself.
+        is_way_out = swap >= _SWAPS_IN_TOPIC * 2 and 0 < tried[0] <= best[0]
+        if tried < best or (in_topic and tried == best) or is_way_out:
             paper[place], best = new, tried
         else:
             exchange(new, old)

@@ -8,16 +8,12 @@ import click
 
 from toukei.cli import declare
 from toukei.cli.value_types import Integer, OneOf, PathTo, current_translator
-from toukei.i18n import LANGS, Message
+from toukei.i18n import Message
 
 if TYPE_CHECKING:
     from toukei.bank.bank import Bank
 
 MAX_SEED = 2**64 - 1
-
-# TEMPORARY, for commands that do not use declare.command yet: delete it with the last of them.
-# Their Japanese examples, to carry over, are in `git show 2bb788b:src/toukei/cli/help.py`.
-lang_option = click.option("--lang", type=OneOf(LANGS), callback=lambda ctx, option, lang: ctx.obj.lang)
 
 bank_option = declare.option(
     "--bank",

@@ -7,6 +7,7 @@ SUMMARIES = {
     "learn": Message("Print a lesson, with a worked question."),
     "search": Message("Look up a term, a lesson, a formula or a question."),
     "handbook": Message("Make a PDF of the lessons, formula sheets and glossary."),
+    "plan": Message("Show what to study each day up to the exam."),
     "progress": Message("Show how your study is going."),
     "record": Message("Export, back up, restore or merge your record."),
     "exam": Message("Sit a timed mock exam."),

@@ -201,6 +201,7 @@ class MockFlow:
                     mode="mock",
                     seconds=row.seconds,
                     now=sitting.finished,
+                    taught=self._context.record.choices.has_read(question.topic),
                 )
                 self._context.record.answers.add(answer, self._question_rows[place])
                 correct += answer.correct

@@ -215,6 +215,7 @@ class PracticeFlow:
                 mode="fresh" if state.is_extra else state.mode,
                 seconds=self._stopwatch.read(),
                 now=self._context.clock(),
+                taught=record.choices.has_read(question.topic),
                 hints=state.hints_shown + state.used_lesson,
             )
             answered = replace(

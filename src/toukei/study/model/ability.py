@@ -1,6 +1,7 @@
 """How likely a candidate is to solve a question: a probit item-response model, filtered answer by answer.
 
-    P(right) = guess + (1 − guess − careless) Φ(overall + gain × familiarity + chapter + topic − difficulty)
+    P(right) = guess + (1 − guess − careless) Φ(skill − difficulty)
+    skill = overall + gain × familiarity + lesson, if it has been read + chapter + topic
 
 Difficulties are the authors' levels, and are never fitted. Each other term is a normal belief, updated by
 matching moments (assumed-density filtering), so an answer costs the same however long the log is. Beliefs
@@ -22,8 +23,8 @@ CHAPTER_VARIANCE = 0.55**2
 TOPIC_VARIANCE = 0.5**2
 _HALF_LIFE = 60
 """Days after which half of a chapter's or a topic's difference from the overall ability is forgotten."""
-_DRIFT = (0.04**2, 0.0015**2, 0.005**2)
-"""The variance that a day adds to the overall ability, its trend, and the gain from practice."""
+_DRIFT = (0.04**2, 0.0015**2, 0.005**2, 0)
+"""The variance that a day adds to the overall ability, its trend, and the gains from practice and lessons."""
 _TREND_DAYS = 3
 """A trend is carried across a break for only so many days: people improve while they study."""
 _TREND_KEPT = 0.985
@@ -50,10 +51,18 @@ class AbilityOffset(Struct, frozen=True, array_like=True):
 
 
 class OverallAbility(Struct, frozen=True, array_like=True):
-    """The overall ability, its change per day, and what practising a topic adds to that topic."""
+    """The overall ability, its change per day, and what practice and a lesson add to their topic.
 
-    mean: tuple[float, ...] = (-0.1, 0.003, 0.1)
-    covariance: tuple[tuple[float, ...], ...] = ((0.7**2, 0, 0), (0, 0.012**2, 0), (0, 0, 0.15**2))
+    The less someone knows, the more a lesson is expected to add.
+    """
+
+    mean: tuple[float, ...] = (-0.1, 0.003, 0.1, 0.55)
+    covariance: tuple[tuple[float, ...], ...] = (
+        (0.7**2, 0, 0, -0.17),
+        (0, 0.012**2, 0, 0),
+        (0, 0, 0.15**2, 0),
+        (-0.17, 0, 0, 0.4**2),
+    )
     day: int | None = None
 
     def on_day(self, day: int) -> "OverallAbility":
@@ -62,7 +71,7 @@ class OverallAbility(Struct, frozen=True, array_like=True):
             return OverallAbility(self.mean, self.covariance, day)
         if (days := min(day - self.day, 365)) <= 0:
             return self
-        step = ((1, min(days, _TREND_DAYS), 0), (0, _TREND_KEPT**days, 0), (0, 0, 1))
+        step = ((1, min(days, _TREND_DAYS), 0, 0), (0, _TREND_KEPT**days, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1))
         covariance = tuple(
             tuple(self._between(a, b) + (i == j) * _DRIFT[i] * days for j, b in enumerate(step))
             for i, a in enumerate(step)
@@ -70,7 +79,7 @@ class OverallAbility(Struct, frozen=True, array_like=True):
         return OverallAbility(tuple(_dot(row, self.mean) for row in step), covariance, day)
 
     def weighted_sum(self, weights: Sequence[float]) -> tuple[float, float]:
-        """The mean and variance of a weighted sum of the three."""
+        """The mean and variance of a weighted sum of the four."""
         return _dot(weights, self.mean), self._between(weights, weights)
 
     def after_answer(self, weights: Sequence[float], gradient: float, curvature: float) -> "OverallAbility":
@@ -121,18 +130,18 @@ class TopicSkill(Struct, frozen=True):
         return (self.mean - (level - 2) * LEVEL_STEP) / sqrt(1 + self.variance)
 
 
-def ability_weights(practised: int) -> tuple[float, float, float]:
+def ability_weights(practised: int, taught: bool) -> tuple[float, ...]:
     """How much each term of ``OverallAbility`` counts in a topic that has been answered so many times."""
-    return 1, 0, log1p(min(practised, 20))
+    return 1, 0, log1p(min(practised, 20)), taught
 
 
 def topic_skill(
-    ability: OverallAbility, chapter: AbilityOffset, topic: AbilityOffset, practised: int
+    ability: OverallAbility, chapter: AbilityOffset, topic: AbilityOffset, weights: Sequence[float]
 ) -> TopicSkill:
-    """The sum of the beliefs."""
-    mean, variance = ability.weighted_sum(ability_weights(practised))
+    """The sum of the beliefs. ``weights`` come from ``ability_weights``."""
+    mean, variance = ability.weighted_sum(weights)
     return TopicSkill(mean + chapter.mean + topic.mean, variance + chapter.variance + topic.variance)
 
 
 def _dot(a: Sequence[float], b: Sequence[float]) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3]

@@ -48,6 +48,8 @@ class Answer(NamedTuple):
     seconds: Seconds
     hints: int = 0
     """How many hints had been shown, opening the lesson counting as one."""
+    taught: bool = False
+    """Whether the topic's lesson had been read."""
 
 
 def make_answer(
@@ -59,6 +61,7 @@ def make_answer(
     mode: Mode,
     seconds: float,
     now: float,
+    taught: bool,
     hints: int = 0,
 ) -> Answer:
     """The row for an answer given now."""
@@ -82,4 +85,5 @@ def make_answer(
         mistake_name=verdict.mistake_name,
         seconds=seconds,
         hints=hints,
+        taught=taught,
     )

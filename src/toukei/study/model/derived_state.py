@@ -144,10 +144,11 @@ def _update_ability(overall: OverallState, chapter: ChapterState, topic: TopicSt
     # "I don't know" earns what a blind guess would on average, so that honesty costs nothing.
     credit = GUESS if answer.chosen is None and answer.typed is None else answer.correct
     credit *= _HINTED_CREDIT if answer.hints and answer.correct else 1
-    evidence = topic_skill(ability, chapter_offset, topic_offset, topic.answered).evidence(
+    weights = ability_weights(topic.answered, answer.taught)
+    evidence = topic_skill(ability, chapter_offset, topic_offset, weights).evidence(
         answer.level, guess, credit
     )
-    overall.ability = ability.after_answer(ability_weights(topic.answered), *evidence)
+    overall.ability = ability.after_answer(weights, *evidence)
     chapter.offset, topic.offset = (
         chapter_offset.after_answer(*evidence),
         topic_offset.after_answer(*evidence),

@@ -43,7 +43,7 @@ def forecast_score(snapshot: StudySnapshot) -> ScoreForecast | None:
     topics = [topic for topic in snapshot.topics if topic.section and topic.weight]
     scale = QUESTIONS / sum(topic.weight for topic in topics)
     mean = variance = 0.0
-    overall = [0.0, 0.0, 0.0]
+    overall = [0.0] * len(snapshot.ability.mean)
     chapters: defaultdict[str, float] = defaultdict(float)
     for topic in topics:
         count = topic.weight * scale
@@ -52,9 +52,8 @@ def forecast_score(snapshot: StudySnapshot) -> ScoreForecast | None:
         mean += count * chance
         variance += count * chance * (1 - chance) + slope**2 * topic.offsets[1].variance
         chapters[topic.chapter] += slope * sqrt(topic.offsets[0].variance)
-        overall = [
-            total + slope * x for total, x in zip(overall, ability_weights(topic.state.answered), strict=True)
-        ]
+        weights = ability_weights(topic.state.answered, topic.id in snapshot.lessons_read)
+        overall = [total + slope * weight for total, weight in zip(overall, weights, strict=True)]
     variance += sum(sd**2 for sd in chapters.values()) + snapshot.ability.weighted_sum(overall)[1]
     # Each end is a whole question, which stands for half a one beyond it.
     reach = _Z_80 * sqrt(variance) - 0.5

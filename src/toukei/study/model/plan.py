@@ -28,6 +28,8 @@ _MOCKS_BEFORE_EXAM = (2, 9, 23, 44)
 """So many days before the exam, a mock ends."""
 _MOCK_EVERY = 21
 """Days between mocks when there is no exam date."""
+_DAYS_OF_GRACE = 2
+"""A mock that is not sat is offered for so many more days, and then the plan goes on without it."""
 _FIRST_INTERVAL, _INTERVAL_GROWTH = 2, 2.8
 """What the plan expects of the review schedule."""
 
@@ -202,7 +204,8 @@ class _MockCalendar:
         self._size: Literal["half", "full"] = "full" if snapshot.daily_minutes >= MINUTES else "half"
         self._length = MINUTES if self._size == "full" else MINUTES / 2
         self._days = ceil(self._length / snapshot.daily_minutes)
-        self._to_go = snapshot.unfinished_mock_minutes
+        is_abandoned = snapshot.today - snapshot.unfinished_mock_day >= self._days + _DAYS_OF_GRACE
+        self._to_go = 0 if is_abandoned else snapshot.unfinished_mock_minutes
 
     def on_day(
         self, day: int, share_studied: float, budget: float
@@ -220,10 +223,10 @@ class _MockCalendar:
         """A mock of mostly untaught topics would only discourage."""
         since = day - self._last_mock
         if self._exam is None:
-            return share_studied >= 0.5 and since >= _MOCK_EVERY
+            return share_studied >= 0.5 and day % _MOCK_EVERY <= _DAYS_OF_GRACE and since > 7
         for before in _MOCKS_BEFORE_EXAM:
             is_final = before == _MOCKS_BEFORE_EXAM[0]
             # A missed day puts an earlier mock off a little. The last one has no room for that.
-            if -2 * (not is_final) <= self._exam - before - day < self._days and since > 3:
+            if -_DAYS_OF_GRACE * (not is_final) <= self._exam - before - day < self._days and since > 3:
                 return share_studied >= (0.25 if is_final else 0.5)
         return False

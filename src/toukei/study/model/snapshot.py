@@ -16,6 +16,7 @@ from toukei.study.model.ability import (
     AbilityOffset,
     OverallAbility,
     TopicSkill,
+    ability_weights,
     topic_skill,
 )
 from toukei.study.model.derived_state import ChapterState, DayState, OverallState, TopicState
@@ -99,6 +100,8 @@ class StudySnapshot(NamedTuple):
     lessons_read: frozenset[str]
     last_mock_day: int
     unfinished_mock_minutes: float
+    unfinished_mock_day: int
+    """The day on which it was begun."""
 
     @property
     def minutes_left(self) -> float:
@@ -126,6 +129,10 @@ class SavedState(NamedTuple):
     """The day on which each lesson was read."""
     last_mock_day: int
     unfinished_mock_minutes: float
+    unfinished_mock_day: int
+    """The day on which it was begun."""
+    mock_seconds_today: float
+    """Today's time on the unfinished mock, whose answers are not yet in the log."""
 
 
 def take_snapshot(
@@ -162,7 +169,9 @@ def take_snapshot(
                 entries=pools.get(topic.id, []),
                 state=state,
                 offsets=offsets,
-                skill=topic_skill(ability, *offsets, state.answered),
+                skill=topic_skill(
+                    ability, *offsets, ability_weights(state.answered, topic.id in saved.lessons_read)
+                ),
                 due=_next_review(topic.id, state, missed[0][0] if missed else None, today, exam_day),
                 missed=[entries[name] for _, name in missed],
                 rank=ranks[topic.id],
@@ -176,6 +185,7 @@ def take_snapshot(
     reading = sum(
         LESSON_MINUTES + EXAMPLE_MINUTES if name in ranks else PRIMER_MINUTES for name in read_today
     )
+    answering = saved.today.seconds + READING_SECONDS * saved.today.answered + saved.mock_seconds_today
     return StudySnapshot(
         today=today,
         exam_date=saved.exam_date,
@@ -183,11 +193,12 @@ def take_snapshot(
         ability=ability,
         topics=_mark_started(statuses, saved.lessons_read),
         daily_minutes=saved.daily_minutes,
-        minutes_used=reading + (saved.today.seconds + READING_SECONDS * saved.today.answered) / 60,
+        minutes_used=reading + answering / 60,
         is_day_done=saved.day_done == today,
         lessons_read=frozenset(saved.lessons_read),
         last_mock_day=min(saved.last_mock_day, today),
         unfinished_mock_minutes=saved.unfinished_mock_minutes,
+        unfinished_mock_day=saved.unfinished_mock_day,
     )
 
 

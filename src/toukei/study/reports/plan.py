@@ -11,11 +11,21 @@ from toukei.study.views.plan import PlanDayView, PlanView
 
 _NAMED_IN_A_DAY = 3
 _RECOMMENDED = 3
+_WEEKDAYS = (
+    Message("Mon"),
+    Message("Tue"),
+    Message("Wed"),
+    Message("Thu"),
+    Message("Fri"),
+    Message("Sat"),
+    Message("Sun"),
+)
 
 
 def plan_view(context: StudyContext, snapshot: StudySnapshot) -> PlanView:
     """Every day of the plan, and whether it is enough."""
     planner = Planner(snapshot)
+    names = [context.topic_name(topic.id) for topic in planner.left_out]
     days = tuple(
         PlanDayView(
             date=date.fromordinal(day.day),
@@ -24,6 +34,7 @@ def plan_view(context: StudyContext, snapshot: StudySnapshot) -> PlanView:
             review=tuple(day.review),
             mock=bool(day.mock),
             minutes=round(day.minutes),
+            heading=context.tr(_day_heading(day)),
             text=context.tr(describe_day(context, day)),
         )
         for day in planner.days()
@@ -35,7 +46,17 @@ def plan_view(context: StudyContext, snapshot: StudySnapshot) -> PlanView:
         summary=tuple(map(context.tr, _summary(snapshot, planner, days[-1].date))),
         days=days,
         left_out=tuple(topic.id for topic in planner.left_out),
-        left_out_names=tuple(context.topic_name(topic.id) for topic in planner.left_out),
+        left_out_text=context.tr("Left out: {topics}", topics=Message.comma_list(names)) if names else "",
+    )
+
+
+def _day_heading(day: PlannedDay) -> Message:
+    when = date.fromordinal(day.day)
+    return Message(
+        "{date} {weekday} {minutes} min",
+        date=f"{when:%m/%d}",
+        weekday=_WEEKDAYS[when.weekday()],
+        minutes=f"{round(day.minutes):3}",
     )
 
 

@@ -17,7 +17,7 @@ LESSON_READ = "lesson read:"
 BOOKMARK = "bookmark:"
 """The last two are followed by a lesson's id, and by an answer's uid."""
 
-DEFAULT_MINUTES, LEAST_MINUTES, MOST_MINUTES = 20, 15, 600
+DEFAULT_MINUTES, LEAST_MINUTES, MOST_MINUTES = 20, 10, 600
 
 
 class DatedChoice(NamedTuple):
@@ -62,6 +62,10 @@ class ChoiceTable:
     def lessons_read(self) -> dict[str, int]:
         """The day on which each lesson was last read."""
         return {name: study_day(choice.changed) for name, choice in self._starting(LESSON_READ).items()}
+
+    def has_read(self, lesson: str) -> bool:
+        """Whether a lesson has been read."""
+        return bool(self.get(LESSON_READ + lesson))
 
     def bookmarks(self) -> set[str]:
         """The uids of the bookmarked answers."""

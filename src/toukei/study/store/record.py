@@ -109,6 +109,7 @@ class Record:
         """What a snapshot is made from. Its cost depends on the number of topics, not of answers."""
         with self.transaction():
             scores, unfinished = self.mocks.scores(), self.mocks.unfinished()
+            sheet = [row for row in unfinished.sitting.sheet if row.chosen] if unfinished else []
             return SavedState(
                 overall=self.overall(),
                 chapters=self.states(ChapterState),
@@ -120,6 +121,8 @@ class Record:
                 lessons_read=self.choices.lessons_read(),
                 last_mock_day=study_day(scores[-1].finished) if scores else 0,
                 unfinished_mock_minutes=unfinished.sitting.seconds_left / 60 if unfinished else 0,
+                mock_seconds_today=sum(row.seconds for row in sheet if study_day(row.chosen_at) == today),
+                unfinished_mock_day=study_day(unfinished.sitting.started) if unfinished else 0,
             )
 
     @classmethod

@@ -14,8 +14,10 @@ class PlanDayView(Struct, frozen=True, kw_only=True):
     review: tuple[str, ...]
     mock: bool
     minutes: int
+    heading: str
+    """The date, the day of the week and the minutes."""
     text: str
-    """The same in words."""
+    """The work in words."""
 
 
 class PlanView(Struct, frozen=True, kw_only=True):
@@ -28,4 +30,5 @@ class PlanView(Struct, frozen=True, kw_only=True):
     summary: tuple[str, ...]
     days: tuple[PlanDayView, ...]
     left_out: tuple[str, ...]
-    left_out_names: tuple[str, ...]
+    left_out_text: str
+    """Their names, in a sentence."""
