@@ -88,8 +88,10 @@ def test_minutes_are_read_as_they_are_typed(study):
 
 def test_the_command_previews_and_stores_nothing(home):
     exam = date.today() + timedelta(10)
-    result = CliRunner().invoke(toukei, f"plan --exam-date {exam} --minutes 40 --format json")
+    result = CliRunner().invoke(toukei, f"plan --exam-date {exam} --minutes 40 --format json".split())
     plan = json.loads(result.stdout)
     assert plan["left_out"] and plan["days"][0]["learn"] and plan["days"][0]["mock"] is False
     assert plan["days"][-1]["date"] == str(exam - timedelta(1)) and not list(home.glob("*.sqlite"))
-    assert "時間が足りません" in CliRunner().invoke(toukei, f"--lang ja plan --exam-date {exam}").stdout
+    assert (
+        "時間が足りません" in CliRunner().invoke(toukei, f"--lang ja plan --exam-date {exam}".split()).stdout
+    )

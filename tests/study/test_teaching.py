@@ -6,6 +6,8 @@ import pytest
 from study.made_up import MISTAKES, asked, log_of, never, paper_of, play, single, wrong
 
 from toukei.errors import ToukeiError
+from toukei.i18n import Translator
+from toukei.study import StudySession
 from toukei.study.views.pages import NotebookFilter
 from toukei.study.views.practice import PracticeExampleView, PracticeLessonView, PracticeQuestionView
 
@@ -195,3 +197,10 @@ def test_five_spare_minutes_need_no_calculator_and_count_as_reviews(study, bank,
     played = [planned.question for planned in play(study.start_quick(0))]
     assert len(played) == 5 and all(bank.entries[q.template].quick and q.topic in studied for q in played)
     assert study.progress().reviews_due == due - 5
+
+
+def test_a_search_leads_to_a_lesson_and_previews_a_term(bundled, record):
+    study = StudySession(bundled, record, Translator("en"))
+    row = study.search("検出力")[0]
+    assert (row.kind_name, study.lesson(row.lesson).id) == ("Term", POWER)
+    assert study.search_preview("検出力", 0) and study.search_preview("検出力", 999) == ()

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from toukei.bank.bank import Bank
 from toukei.bank.lessons.library import LessonLibrary
+from toukei.bank.lessons.search import SearchIndex
 from toukei.bank.loading.syllabus import in_language
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.errors import ToukeiError
@@ -41,6 +42,11 @@ class StudyContext:
     def lesson_ids(self) -> list[str]:
         """The topics, primers and formula sheets that have a lesson, in teaching order."""
         return self.lessons.ids()
+
+    @cached_property
+    def search_index(self) -> SearchIndex:
+        """It reads the lessons at the first search."""
+        return SearchIndex(self.lessons)
 
     def misses_in_row(self, topic: str) -> int:
         """How many answers in a topic have been misses since the last right one."""

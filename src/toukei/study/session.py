@@ -8,16 +8,16 @@ from toukei.bank.bank import Bank
 from toukei.bank.selection import fresh_seed
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
+from toukei.question.blocks import Blocks
 from toukei.study.context import StudyContext
-from toukei.study.dates import Clock, parse_date
-from toukei.study.flows.agenda import AgendaItem, AgendaSource, items_of_day, teaching_items
+from toukei.study.dates import Clock
+from toukei.study.flows.agenda import agenda_of_today, agenda_of_topic
 from toukei.study.flows.mock import MockFlow
 from toukei.study.flows.practice import PracticeFlow
 from toukei.study.flows.question_sources import AdaptiveSource, ChosenSource, DrillSource
 from toukei.study.flows.review import ReviewFlow, ReviewState
-from toukei.study.judging.typed_number import read_number
-from toukei.study.model.plan import Planner
 from toukei.study.model.selector import PLACEMENT_SIZE
+from toukei.study.plan_settings import parse_exam_date, parse_minutes
 from toukei.study.reports.habits import habit_rows
 from toukei.study.reports.home import home_view, needs_placement, unfinished_run
 from toukei.study.reports.lessons import lesson_view, slider_view
@@ -26,18 +26,16 @@ from toukei.study.reports.notebook import notebook_page, notebook_query
 from toukei.study.reports.plan import plan_view
 from toukei.study.reports.progress import Progress, summarise_progress
 from toukei.study.reports.progress_page import progress_view
+from toukei.study.reports.search import search_preview, search_rows
 from toukei.study.reports.topics import chapter_rows
 from toukei.study.store.choice_table import (
     BOOKMARK,
     DAILY_MINUTES,
-    DEFAULT_MINUTES,
     EXAM_DATE,
-    LEAST_MINUTES,
-    MOST_MINUTES,
     PLACEMENT,
 )
 from toukei.study.store.record import Record
-from toukei.study.views.lesson import LessonView, LinkView, SliderView
+from toukei.study.views.lesson import LessonView, LinkView, SearchRow, SliderView
 from toukei.study.views.mock import MockMenuView, MockReportView
 from toukei.study.views.pages import HabitRow, HomeView, NotebookFilter, NotebookPage, ProgressView, TopicRow
 from toukei.study.views.plan import PlanView
@@ -73,35 +71,12 @@ class StudySession:
         context, record = self._context, self._context.record
         if needs_placement(record):
             record.choices.decide(PLACEMENT, "skipped", context.clock())
-        snapshot = context.snapshot()
-        if items := items_of_day(Planner(snapshot).today(), snapshot):
-            return PracticeFlow.start(
-                context, "today", 0, AgendaSource(items, _or_fresh(seed), keeps_to_minutes=True)
-            )
-        extra = snapshot._replace(
-            daily_minutes=DEFAULT_MINUTES,
-            minutes_used=0,
-            is_day_done=False,
-            last_mock_day=snapshot.today,
-            unfinished_mock_minutes=0,
-        )
-        return PracticeFlow.start(
-            context, "today", 0, AgendaSource(items_of_day(Planner(extra).today(), extra), _or_fresh(seed))
-        )
+        return PracticeFlow.start(context, "today", 0, agenda_of_today(context.snapshot(), _or_fresh(seed)))
 
     def start_learning(self, topic: str, seed: int | None = None) -> PracticeFlow:
         """One topic: its unread primers, its lesson, a worked example and two questions."""
-        snapshot = self._context.snapshot()
-        items = [
-            item
-            for status in snapshot.topics
-            if status.id == topic
-            for item in (
-                *(AgendaItem("primer", name) for name in status.primers if name not in snapshot.lessons_read),
-                *teaching_items(status, test_first=False),
-            )
-        ]
-        return PracticeFlow.start(self._context, "learn", 0, AgendaSource(tuple(items), _or_fresh(seed)))
+        agenda = agenda_of_topic(self._context.snapshot(), topic, _or_fresh(seed))
+        return PracticeFlow.start(self._context, "learn", 0, agenda)
 
     def start_quick(self, seed: int | None = None) -> PracticeFlow:
         """Five questions that need no calculator or tables. They count as reviews, like any others."""
@@ -210,6 +185,14 @@ class StudySession:
         """A lesson's figure at another of its values."""
         return slider_view(self._context, lesson_id, position)
 
+    def search(self, words: str) -> tuple[SearchRow, ...]:
+        """What matches in either language, by reading or by another name. Quick enough for each keystroke."""
+        return search_rows(self._context, words)
+
+    def search_preview(self, words: str, index: int) -> Blocks:
+        """The definition, formula or question of a row of that search."""
+        return search_preview(self._context, words, index)
+
     def reference_pages(self) -> tuple[LinkView, ...]:
         """The formula sheets and the primers."""
         context = self._context
@@ -247,14 +230,14 @@ class StudySession:
         """The plan. Given a date or minutes as they were typed, it is a preview, and nothing is stored."""
         snapshot = self._context.snapshot()
         if exam_date is not None:
-            snapshot = snapshot._replace(exam_date=self._parse_exam_date(exam_date))
+            snapshot = snapshot._replace(exam_date=parse_exam_date(exam_date, self._context.clock()))
         if minutes is not None:
-            snapshot = snapshot._replace(daily_minutes=_parse_minutes(minutes))
+            snapshot = snapshot._replace(daily_minutes=parse_minutes(minutes))
         return plan_view(self._context, snapshot)
 
     def set_daily_minutes(self, typed: str | int) -> None:
         """Set the minutes a day that the plan fills."""
-        self._context.record.choices.decide(DAILY_MINUTES, str(_parse_minutes(typed)), self._context.clock())
+        self._context.record.choices.decide(DAILY_MINUTES, str(parse_minutes(typed)), self._context.clock())
 
     def exam_date(self) -> date | None:
         """The day of the real exam, if it has been set."""
@@ -262,24 +245,8 @@ class StudySession:
 
     def set_exam_date(self, typed: str) -> None:
         """Set the day of the real exam from what was typed; a blank clears it."""
-        day = self._parse_exam_date(typed)
+        day = parse_exam_date(typed, self._context.clock())
         self._context.record.choices.decide(EXAM_DATE, day.isoformat() if day else "", self._context.clock())
-
-    def _parse_exam_date(self, typed: str) -> date | None:
-        today = date.fromtimestamp(self._context.clock())
-        day = parse_date(typed, today) if typed.strip() else None
-        if day and day < today:
-            raise ToukeiError(Message("{day} has already passed.", day=day))
-        return day
-
-
-def _parse_minutes(typed: str | int) -> int:
-    number = read_number(str(typed), "分")
-    if number is None or number.value.denominator != 1 or not LEAST_MINUTES <= number.value <= MOST_MINUTES:
-        raise ToukeiError(
-            Message("Give {least} to {most} minutes a day.", least=LEAST_MINUTES, most=MOST_MINUTES)
-        )
-    return int(number.value)
 
 
 def _or_fresh(seed: int | None) -> int:

@@ -11,7 +11,7 @@ from toukei.bank.selection import SEED_RANGE
 from toukei.errors import ToukeiError
 from toukei.study.context import StudyContext
 from toukei.study.flows.planned_steps import PlannedLesson, PlannedQuestion, PlannedStep
-from toukei.study.model.plan import PlannedDay, is_likely_known, question_minutes
+from toukei.study.model.plan import PlannedDay, Planner, is_likely_known, question_minutes
 from toukei.study.model.selector import pick_for
 from toukei.study.model.snapshot import (
     EXAMPLE_MINUTES,
@@ -20,8 +20,14 @@ from toukei.study.model.snapshot import (
     StudySnapshot,
     TopicStatus,
 )
+from toukei.study.store.choice_table import DEFAULT_MINUTES
 
-_TEACHING = ("lesson", "example", "first", "exam_level")
+_TEACHING: tuple[Literal["lesson", "example", "first", "exam_level"], ...] = (
+    "lesson",
+    "example",
+    "first",
+    "exam_level",
+)
 
 
 class AgendaItem(Struct, frozen=True, array_like=True):
@@ -69,7 +75,9 @@ class AgendaSource(Struct, frozen=True, tag="agenda"):
             if item.kind == "test" and topic:
                 source = replace(source, tested=item.id, rights_before_test=topic.state.unaided_rights)
             rng = Rng("agenda", self.seed, len(source.items), snapshot.overall.answered)
-            if steps := _steps_of(context, item, topic, rng):
+            steps = _steps_of(context, item, topic, rng)
+            is_too_long = len(steps) > 1 and len(steps) * question_minutes(snapshot) > snapshot.minutes_left
+            if steps and not (source.keeps_to_minutes and is_too_long):
                 return steps, source
         return [], source
 
@@ -92,13 +100,39 @@ class AgendaSource(Struct, frozen=True, tag="agenda"):
         return is_ready and snapshot.minutes_left >= needed
 
 
-def teaching_items(topic: TopicStatus, *, test_first: bool) -> list[AgendaItem]:
+def agenda_of_today(snapshot: StudySnapshot, seed: int) -> AgendaSource:
+    """What is left of today's plan; once that is done, a short day's extra work with no time limit."""
+    if items := _items_of_day(Planner(snapshot).today(), snapshot):
+        return AgendaSource(items, seed, keeps_to_minutes=True)
+    extra = snapshot._replace(
+        daily_minutes=DEFAULT_MINUTES,
+        minutes_used=0,
+        is_day_done=False,
+        last_mock_day=snapshot.today,
+        unfinished_mock_minutes=0,
+    )
+    return AgendaSource(_items_of_day(Planner(extra).today(), extra), seed)
+
+
+def agenda_of_topic(snapshot: StudySnapshot, topic_id: str, seed: int) -> AgendaSource:
+    """One topic's unread primers, and then its teaching."""
+    items = []
+    for topic in snapshot.topics:
+        if topic.id == topic_id:
+            items += [
+                AgendaItem("primer", name) for name in topic.primers if name not in snapshot.lessons_read
+            ]
+            items += _teaching_items(topic, test_first=False)
+    return AgendaSource(tuple(items), seed)
+
+
+def _teaching_items(topic: TopicStatus, *, test_first: bool) -> list[AgendaItem]:
     """A lesson, a worked example, a first easy question and one at exam level."""
-    items = [AgendaItem(kind, topic.id) for kind in _TEACHING]  # type: ignore[arg-type]
+    items = [AgendaItem(kind, topic.id) for kind in _TEACHING]
     return [AgendaItem("test", topic.id), *items] if test_first else items
 
 
-def items_of_day(day: PlannedDay, snapshot: StudySnapshot) -> tuple[AgendaItem, ...]:
+def _items_of_day(day: PlannedDay, snapshot: StudySnapshot) -> tuple[AgendaItem, ...]:
     """Two reviews to warm up, the new topics, then other reviews and weak topics, from chapters in turn."""
     topics = {topic.id: topic for topic in snapshot.topics}
     reviews = [
@@ -108,7 +142,7 @@ def items_of_day(day: PlannedDay, snapshot: StudySnapshot) -> tuple[AgendaItem, 
     for topic in map(topics.__getitem__, day.learn):
         new += [AgendaItem("primer", name) for name in topic.primers if name in primers]
         primers = [name for name in primers if name not in topic.primers]
-        new += teaching_items(topic, test_first=is_likely_known(topic))
+        new += _teaching_items(topic, test_first=is_likely_known(topic))
     weak = [AgendaItem("weak", name) for name in _chapters_in_turn([topics[name] for name in day.practise])]
     return (*reviews[:2], *new, *(AgendaItem("primer", name) for name in primers), *reviews[2:], *weak)
 

@@ -61,7 +61,7 @@ def make_answer(
     mode: Mode,
     seconds: float,
     now: float,
-    taught: bool,
+    taught: bool = False,
     hints: int = 0,
 ) -> Answer:
     """The row for an answer given now."""

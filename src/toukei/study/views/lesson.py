@@ -54,4 +54,3 @@ class SearchRow(Struct, frozen=True, kw_only=True):
     id: str
     lesson: str
     title: str
-    preview: Blocks
