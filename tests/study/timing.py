@@ -5,6 +5,7 @@ python -m study.timing        (from the tests folder)
 
 import tempfile
 import time
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -45,10 +46,12 @@ def measure(path, bank):
         with timed(times, "open", Record.open, path) as record:
             study = StudySession(bank, record, Translator("ja"))
             timed(times, "progress", study.progress)
+            timed(times, "plan", study.plan, str(date.today() + timedelta(42)), 45)
             run = study.start_today(seed=seed)
-            for _ in range(2):
-                timed(times, "answer", run.choose, 1)
-                timed(times, "next question", run.next)
+            while not run.state.question:
+                run.next()
+            timed(times, "answer", run.choose, 1)
+            timed(times, "next question", run.next)
             timed(times, "notebook page", study.notebook)
             timed(times, "habits", study.habits)
     for name, own in times.items():
