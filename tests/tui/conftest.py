@@ -125,7 +125,7 @@ def bank_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(bank_module, "BUNDLED", folder)
     # The real paper needs a bank with every style in it.
     monkeypatch.setattr(
-        mock, "choose_mock_templates", lambda bank, seed: bank.select(["sums.mean", "b", "c"])
+        mock, "choose_mock_templates", lambda bank, seed, avoid: bank.select(["sums.mean", "b", "c"])
     )
     monkeypatch.setenv("TOUKEI_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)

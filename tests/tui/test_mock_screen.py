@@ -80,7 +80,7 @@ async def test_the_menu_pauses_discards_and_reopens_reports(start, clock):
         assert "Start an exam" in user.text
         await user.press("enter", "h", "y", "escape")
         assert "Report of 2030-04-01" in user.text
-        await user.press("down", "enter")
+        await user.press("end", "enter")
         assert "0 of 35 right" in user.text
 
 

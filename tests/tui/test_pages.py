@@ -11,17 +11,17 @@ async def test_enter_reaches_the_placement_round_and_later_todays_practice(start
         await user.press("x", "escape", "enter")
         assert "今日 1 問" in user.text
         await user.click("今日の練習")
-        assert "今日の練習  問 1/" in user.title
+        assert "レッスン：" in user.title
 
 
-async def test_the_picker_unfolds_shows_notes_and_starts_a_topic(start):
+async def test_the_picker_unfolds_shows_lessons_and_starts_a_topic(start):
     async with start() as user:
         await user.press("3", "enter")
         assert "Means" not in user.text
         await user.press("down", "right", "down", "n")
         assert "A mean is the total" in user.text
-        await user.press("right")
-        assert "no note" in user.text
+        await user.press("]")
+        assert "What does doubling do" in user.text
         await user.press("escape", "l")
         assert "平均" in user.text
         await user.press("l", "left")
@@ -101,9 +101,9 @@ async def test_the_exam_date_is_checked_set_and_cleared(start):
         assert "is not a date" in user.text
         await user.press("ctrl+u", *"２０３０・４・１１", "enter")
         assert user.app.session.exam_date() == date(2030, 4, 11)
-        assert "days left: 10" in user.text
+        assert "Days left: 10" in user.text
         await user.press("enter", *"2月13日")
-        await user.click("  Save")
+        await user.click("Enter Save")
         assert user.app.session.exam_date() == date(2031, 2, 13)
         await user.press("enter", "delete", "enter")
         assert user.app.session.exam_date() is None
@@ -118,7 +118,7 @@ async def test_the_form_makes_a_set_and_overwrites_nothing(start, tmp_path, monk
         await user.settle()
 
     async with start() as user:
-        await user.press("9", "enter", "left", "l")
+        await user.press("0", "enter", "left", "l")
         assert "章C" in user.text
         await user.press("l", "down", "4", "down", "２", "down", "space", "end", "enter", "down")
         await user.press(*"old [b]クラス・１", "down", "x", "enter")

@@ -26,7 +26,7 @@ async def test_a_run_goes_from_question_to_feedback_to_summary(start):
         assert not user.answers
         option = await user.make_mistake()
         assert all(text in user.text for text in ("✗ 不正解", option.mistake_name, "合計を個数で割る"))
-        assert user.footer == "Enter 次へ a 数値を変えて再挑戦 n 要点 t 数表 c 電卓 Esc 戻る"
+        assert user.footer == "Enter 次へ a 別の数値 n レッスン b しおり Esc 戻る"
         await user.press("enter")
         await user.solve()
         assert "✓ 正解" in user.text

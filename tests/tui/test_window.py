@@ -12,10 +12,11 @@ from toukei.tui.watch import Watch
 
 TOUR = """
     enter ? escape t c escape i i x n escape escape enter
-    2 enter right escape 3 enter enter f g h y enter q q q
-    4 enter escape 5 enter escape 6 enter escape 7 enter escape 8 enter space escape escape ctrl+p ~
+    2 enter right escape 3 enter enter f g h y end enter q q q
+    4 enter escape 5 enter escape 6 enter escape 7 enter escape
+    9 enter space escape escape / enter [ escape escape ctrl+p ~
 """
-SCREENS = 18
+SCREENS = 19
 KEY_NAMES = {"Enter", "Esc", "Ctrl", "Tab", "Space", "PgUp", "PgDn", "Backspace", "Del"}
 NAMES = {
     "English",
@@ -65,7 +66,7 @@ async def test_every_screen_is_in_one_language_with_its_footer_and_no_ambiguous_
                 labels = [
                     each.binding.description for each in screen.active_bindings.values() if each.binding.show
                 ]
-                assert size[0] < 80 or all(label in user.footer for label in labels)
+                assert size[0] < 80 or [label for label in labels if label not in user.footer] == []
         assert len(seen) == SCREENS
 
 
@@ -131,7 +132,7 @@ async def test_the_palette_finds_keys_and_topics_and_reads_no_markup(start, bank
         await run_command("know")
         assert "Not answered   [/b]old [red]C" in user.text
         await user.press("n")
-        assert "Note: [/b]old [red]C" in user.text
+        assert "[/b]old [red]C" in user.title
         await user.press("escape", "escape")
         assert "0:00  [/b]old [red]C" in user.text
         await user.press("enter", "2", "enter", "end", "right")

@@ -177,6 +177,10 @@ class StudySession:
         """What can be practised, with the candidate's mastery."""
         return chapter_rows(self._context)
 
+    def chapter_names(self) -> dict[str, str]:
+        """The name of each chapter, by its id."""
+        return {name: self._context.topic_name(name) for name in self._context.bank.chapters}
+
     def lesson(self, lesson_id: str) -> LessonView:
         """The lesson of a topic, a primer or a formula sheet."""
         return lesson_view(self._context, lesson_id)

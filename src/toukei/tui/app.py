@@ -10,11 +10,16 @@ from toukei.i18n import Message, Translator
 from toukei.study import StudySession
 from toukei.tui.base_app import BaseApp
 from toukei.tui.bindings import bind
-from toukei.tui.screens.base import BaseScreen, OpenPractice
+from toukei.tui.screens.base import BaseScreen, LessonOpened, OpenPractice
 from toukei.tui.screens.dialogs import HELP_KEY, FaultsDialog, HelpDialog
 
 _WARM_UP_AFTER_SECONDS = 0.05
-_NEEDED_SOON = ("toukei.bank.template.template", "toukei.tui.screens.practice", "toukei.tui.screens.results")
+_NEEDED_SOON = (
+    "toukei.bank.template.template",
+    "toukei.tui.screens.practice",
+    "toukei.tui.screens.results",
+    "toukei.tui.screens.search",
+)
 
 
 class StudyApp(BaseApp):
@@ -22,6 +27,7 @@ class StudyApp(BaseApp):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         HELP_KEY,
+        bind("/", "app.search", Message("Search"), footer=False),
         bind("!", "faults", Message("Templates that were left out"), footer=False, cap="!"),
     ]
 
@@ -41,11 +47,24 @@ class StudyApp(BaseApp):
         super().set_translator(tr)
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool | None:
+        if action == "search":
+            return isinstance(self.screen, BaseScreen) and self.screen.ALLOWS_SEARCH
         return self._faults_told > 0 if action == "faults" else True
 
     def action_help(self) -> None:
         if isinstance(self.screen, BaseScreen):
             self.push_screen(HelpDialog(self.screen))
+
+    def action_search(self) -> None:
+        from toukei.tui.screens.search import SearchScreen
+
+        self.push_screen(SearchScreen(self.session))
+
+    def on_lesson_opened(self, event: LessonOpened) -> None:
+        with self.reporting_errors():
+            for screen in self.screen_stack:
+                if isinstance(screen, BaseScreen):
+                    screen.note_lesson_opened(event.lesson_id)
 
     def action_faults(self) -> None:
         self.push_screen(FaultsDialog(self.session.template_faults))

@@ -8,7 +8,7 @@ from textual.binding import ActiveBinding, Binding
 
 from toukei.i18n import Message, Translator
 
-_KEY_CAPS = {"escape": "Esc", "delete": "Del", "left": "◂", "right": "▸", "question_mark": "?"}
+_KEY_CAPS = {"escape": "Esc", "delete": "Del", "left": "◂", "right": "▸", "question_mark": "?", "slash": "/"}
 _LISTED_LAST = ("t", "c", "escape", "q", "ctrl+c", "ctrl+q")
 
 

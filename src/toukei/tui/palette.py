@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider, SearchIcon
+from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider, SearchIcon
 from textual.content import Content
 from textual.screen import Screen
 
@@ -55,3 +55,7 @@ class TranslatedPalette(CommandPalette):
 
     def on_mount(self) -> None:
         self.query_one(SearchIcon).icon = "▸"
+
+    def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool | None:
+        """Textual raises KeyError on paging through a list that has not been laid out yet."""
+        return action != "command_list" or bool(self.query_one(CommandList).scrollable_content_region)

@@ -100,9 +100,16 @@ class PracticeFlow:
             if not isinstance(current := self.state.current, PlannedQuestion):
                 raise ToukeiError(Message("There is no question waiting for an answer."))
             lesson = lesson_view(self._context, current.question.topic)
-            if self.state.question and self.state.verdict is None and not self.state.used_lesson:
-                self._save(replace(self.state, used_lesson=True), restart_clock=False)
+            self.note_lesson_opened(lesson.id)
             return lesson
+
+    def note_lesson_opened(self, lesson_id: str) -> None:
+        """Say that a lesson has been looked up. That of an unanswered question counts as a hint."""
+        with self._lock:
+            state = self.state
+            is_help = state.question and self._context.bank.topic_id(state.question.topic) == lesson_id
+            if is_help and state.verdict is None and not state.used_lesson:
+                self._save(replace(state, used_lesson=True), restart_clock=False)
 
     def admit_guess(self) -> PracticeView:
         """Say that the right answer just given was a guess. It counts for less and comes back sooner."""

@@ -110,6 +110,11 @@ def heading(text: str, width: int) -> Line:
     return rule(width, pad_or_crop([user_text(text, "heading")], min(cell_len(text), width - 8)))
 
 
+def key_button(cap: str, label: str, action: str) -> Line:
+    """A key and what it does, after a gap. A click does the same."""
+    return [Span("  "), *restyle([Span(cap, "key"), Span(f" {label}", "muted")], action=action)]
+
+
 def meter(share: float, width: int = 10) -> Line:
     """A bar for a share between 0 and 1."""
     full = round(share * width)

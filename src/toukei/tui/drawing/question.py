@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from toukei.i18n import Translator
-from toukei.question.blocks import DisplayFormula, Prose
+from toukei.question.blocks import Blocks, DisplayFormula, Prose
 from toukei.question.model import OPTION_MARKS
 from toukei.study.views.question import QuestionView
 from toukei.tui.drawing.lines import (
@@ -13,6 +13,7 @@ from toukei.tui.drawing.lines import (
     Span,
     ambiguous_overflow,
     block_lines,
+    heading,
     line_width,
     restyle,
 )
@@ -46,23 +47,39 @@ def statement_lines(question: QuestionView, width: int) -> Lines:
     return [*shared, *([[]] if shared else []), *block_lines(question.text, width)]
 
 
+def hint_lines(hints: tuple[Blocks, ...], width: int, tr: Translator) -> Lines:
+    """The hints that have been asked for, each under its number."""
+    return [
+        line
+        for number, hint in enumerate(hints, 1)
+        for line in (heading(tr("Hint {number}", number=number), width), *block_lines(hint, width))
+    ]
+
+
 def opening_line(question: QuestionView, width: int) -> int:
     """Where to start reading. In a later part of a problem, the shared text has been read."""
     return len(block_lines(question.shared, width)) if question.part > 1 else 0
 
 
 def fit_question(
-    question: QuestionView, chosen: int | None, viewed: int | None, width: int, height: int, tr: Translator
+    question: QuestionView,
+    chosen: int | None,
+    viewed: int | None,
+    width: int,
+    height: int,
+    tr: Translator,
+    hints: tuple[Blocks, ...] = (),
 ) -> QuestionPage:
-    """The text above its options. If they do not both fit, the text scrolls; failing that, both do.
+    """The text and hints above the options. If they do not both fit, the text scrolls; failing that, both do.
 
     ``viewed`` is the option or the tab that was last turned to, if any was.
     """
-    text = statement_lines(question, width)
+    below = hint_lines(hints, width, tr)
+    text = statement_lines(question, width) + below
     grid = OptionGrid(question, width, spaced=height >= ROOMY_HEIGHT)
     if len(text) + 1 + sum(map(len, grid.rows(chosen))) > height:
         if question.style == "chart":
-            return _one_chart_at_a_time(question, grid, chosen, viewed, width, height, tr)
+            return _one_chart_at_a_time(question, below, grid, chosen, viewed, width, height, tr)
         grid = OptionGrid(question, width, tight=True)
     options, in_sight = option_lines(grid, chosen, viewed)
     room = height - len(options) - 1
@@ -86,6 +103,7 @@ def option_lines(grid: OptionGrid, chosen: int | None, viewed: int | None) -> tu
 
 def _one_chart_at_a_time(
     question: QuestionView,
+    hints: Lines,
     grid: OptionGrid,
     chosen: int | None,
     viewed: int | None,
@@ -94,7 +112,7 @@ def _one_chart_at_a_time(
     tr: Translator,
 ) -> QuestionPage:
     """The question's sentences over one chart. If its own figures do not fit too, they get a tab."""
-    text, room = statement_lines(question, width), height - len(grid.chart(1)) - 2
+    text, room = statement_lines(question, width) + hints, height - len(grid.chart(1)) - 2
     tabs = tuple(range(1, len(question.options) + 1))
     if len(text) > room and (_tallest_figure(question, width) or room < _LEAST_TEXT_OVER_CHART):
         tabs = (QUESTION_TAB, *tabs)
@@ -104,8 +122,9 @@ def _one_chart_at_a_time(
         return QuestionPage([*text, *[[]] * (height - len(text) - 2)], [tab_bar], tabs=tabs)
     if QUESTION_TAB in tabs and room < _figure_and_sentence(question, width):
         blocks = (*question.shared, *question.text)
-        text = block_lines(
-            tuple(block for block in blocks if isinstance(block, Prose | DisplayFormula)), width
+        text = (
+            block_lines(tuple(block for block in blocks if isinstance(block, Prose | DisplayFormula)), width)
+            + hints
         )
     chart = grid.chart(viewed, click_action(viewed))
     if room < _LEAST_TEXT_OVER_CHART:

@@ -33,7 +33,9 @@ def marked_question_lines(view: SolutionView, width: int, spaced: bool = False) 
 
 
 def explanation_lines(view: SolutionView, width: int, tr: Translator) -> Lines:
-    """The verdict and all that explains it."""
+    """The verdict and all that explains it. A worked example has no verdict."""
+    if not view.result_text:
+        return _worked_example_lines(view, width, tr)
     mark = verdict_mark(view.result == "right")
     verdict = [mark, Span(view.result_text, mark.role), Span("   ")]
     topic = paragraph(view.topic_name, width - line_width(verdict), "muted")
@@ -49,6 +51,20 @@ def explanation_lines(view: SolutionView, width: int, tr: Translator) -> Lines:
     return [*lines, *paragraph(tr("Code {code}", code=view.code), width, "muted")]
 
 
+def other_option_lines(view: SolutionView, width: int) -> Lines:
+    """Each wrong option that was not chosen, over the mistake that leads to it."""
+    lines: Lines = []
+    for option in view.other_options:
+        label = [Span(f"{OPTION_MARKS[option.number - 1]}  ", "label")]
+        room = width - line_width(label) - 1  # ① may be drawn wide.
+        is_chart = view.question.style == "chart"
+        body = [] if is_chart else block_lines(view.question.options[option.number - 1], room)
+        name = paragraph(option.mistake_name, room, "warning") if option.mistake_name else []
+        reason = [*name, *block_lines(option.feedback, room)]
+        lines += [*hanging_indent(label, [*body, *reason], label_row(body)), []]
+    return lines[:-1]
+
+
 def solution_lines(view: SolutionView, width: int, tr: Translator) -> Lines:
     """The question and its explanation in one column."""
     return [*marked_question_lines(view, width), [], *explanation_lines(view, width, tr)]
@@ -60,10 +76,20 @@ def solution_page(view: SolutionView, width: int, height: int, tr: Translator) -
     That is the first of the text, the options and the verdict from which all the rest is in sight.
     """
     lines = solution_lines(view, width, tr)
+    if not view.result_text:  # A worked example is read from its start.
+        return lines, 0
     starts = (0, len(statement_lines(view.question, width)), len(marked_question_lines(view, width)))
     top = next((start for start in starts if len(lines) - start <= height), starts[-1] + 1)
     blank: Lines = [[]] * (top + height - len(lines) if top else 0)
     return lines + blank, top
+
+
+def _worked_example_lines(view: SolutionView, width: int, tr: Translator) -> Lines:
+    return [
+        heading(tr("Solution"), width),
+        *block_lines(view.solution, width),
+        *_answer_lines(view, width, tr),
+    ]
 
 
 def _answer_lines(view: SolutionView, width: int, tr: Translator) -> Lines:

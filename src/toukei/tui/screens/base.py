@@ -32,6 +32,13 @@ class OpenPractice(message.Message):
     replace: bool = False
 
 
+@dataclass
+class LessonOpened(message.Message):
+    """Tells the app that a lesson has been looked up, which may be help with a question under it."""
+
+    lesson_id: str
+
+
 class QuestionShown(message.Message):
     """Tells the app that a question has been drawn, so that a template may have failed on the way."""
 
@@ -40,6 +47,7 @@ class BaseScreen(Screen[None]):
     """A subclass gives ``compose_body`` and ``redraw``. It is redrawn whenever it comes to the top."""
 
     AUTO_FOCUS = ""
+    ALLOWS_SEARCH = True
     COMPONENT_CLASSES: ClassVar[set[str]] = set(ROLES)
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("down,j", "scroll(1)", Message("Scroll"), footer=False, cap="▴▾"),
@@ -92,6 +100,9 @@ class BaseScreen(Screen[None]):
     def palette_commands(self) -> Iterable[PaletteCommand]:
         """What the command palette offers."""
         return key_commands(self)
+
+    def note_lesson_opened(self, lesson_id: str) -> None:
+        """A lesson has been opened above this screen."""
 
     def show_title(self, title: str, status: Line | None = None) -> None:
         """Fill the title bar."""

@@ -13,10 +13,11 @@ from textual.widgets import Button, Label
 
 from toukei.i18n import Message
 from toukei.render.plain.inline import one_line
-from toukei.study import StudySession
+from toukei.study.views.question import SolutionView
 from toukei.tui.base_app import LANGUAGE_KEY, THEME_KEY
 from toukei.tui.bindings import bind, key_cap
-from toukei.tui.drawing.lines import Lines, Span, block_lines, hanging_indent, pad_or_crop, paragraph
+from toukei.tui.drawing.lines import Lines, Span, hanging_indent, pad_or_crop, paragraph
+from toukei.tui.drawing.solution import other_option_lines
 from toukei.tui.screens.base import BaseScreen
 from toukei.tui.widgets.text_pane import TextPane
 
@@ -125,23 +126,16 @@ class FaultsDialog(ReadingDialog):
         self.show_text(self.tr("Templates that were left out"), lambda width: paragraph(text, width))
 
 
-class NoteDialog(ReadingDialog):
-    """A topic's idea, formulas and usual trap."""
+class OtherOptionsDialog(ReadingDialog):
+    """Why each wrong option that was not chosen is wrong."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        bind("right", "turn(True)", Message("Other notes"), cap="◂ ▸"),
-        bind("left", "turn(False)"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("w", "back")]
 
-    def __init__(self, session: StudySession, topic: str) -> None:
+    def __init__(self, read_solution: Callable[[], SolutionView]) -> None:
         super().__init__()
-        self._session, self._topic = session, topic
+        self._read_solution = read_solution
 
-    def redraw(self, top: int | None = None) -> None:
-        note = self._session.note(self._topic)
-        self.show_text(note.title, lambda width: block_lines(note.blocks, width), top)
-
-    def action_turn(self, forward: bool) -> None:
-        note = self._session.note(self._topic)
-        self._topic = note.next_topic if forward else note.previous_topic
-        self.redraw(top=0)
+    def redraw(self) -> None:
+        view = self._read_solution()
+        title = self.tr("Why the other options are wrong")
+        self.show_text(title, lambda width: other_option_lines(view, width))

@@ -48,7 +48,7 @@ class HomeScreen(MenuScreen):
         is_roomy = self.app.size.height >= _ROOMY_HEIGHT
         preview = partial(self._progress_lines, cache(self.session.progress_view))
         rows = []
-        for digit, (title, about, open_item) in zip(_DIGITS, items, strict=False):
+        for digit, (title, about, open_item) in zip(_DIGITS.ljust(len(items)), items, strict=False):
             name = pad_or_crop([Span(title, "header")], title_width)
             line = [Span(f"{digit}  ", "key"), *name, Span(about, "muted")]
             rows.append(MenuRow([Span("\n"), *line, Span("\n ")] if is_roomy else line, open_item, preview))
@@ -86,6 +86,8 @@ class HomeScreen(MenuScreen):
                     self.post_message(OpenPractice(self.session.start_placement()))
                 case "today":
                     self.post_message(OpenPractice(self.session.start_today()))
+                case "quick":
+                    self.post_message(OpenPractice(self.session.start_quick()))
                 case _:
                     from toukei.tui.screens.home_pages import PAGES
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from toukei.study import StudySession
 from toukei.study.views.pages import HomeAction
 from toukei.tui.screens.base import BaseScreen
-from toukei.tui.screens.exam_date import ExamDateDialog
 from toukei.tui.screens.habits import HabitsScreen
 from toukei.tui.screens.mock_menu import MockMenuScreen
 from toukei.tui.screens.notebook import NotebookScreen
+from toukei.tui.screens.plan import PlanScreen
 from toukei.tui.screens.progress import ProgressScreen
 from toukei.tui.screens.topics import TopicsScreen
 
@@ -18,5 +18,5 @@ PAGES: dict[HomeAction, Callable[[StudySession], BaseScreen]] = {
     "notebook": NotebookScreen,
     "habits": HabitsScreen,
     "progress": ProgressScreen,
-    "exam_date": ExamDateDialog,
+    "plan": PlanScreen,
 }

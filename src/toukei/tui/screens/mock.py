@@ -22,6 +22,7 @@ _HAND_IN = Message("Hand in")
 class MockScreen(QuestionScreen):
     """A digit marks an answer at once, and nothing is judged until the paper is handed in."""
 
+    ALLOWS_SEARCH = False
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter", "next_or_overview", Message("Next")),
         bind("right,n", "turn(1)", Message("Next question"), footer=False),

@@ -22,6 +22,10 @@ class MockMenuScreen(MenuScreen):
         rows = [MenuRow([Span(view.resume_text or tr("Start an exam"), "header")], self._open_exam, latest)]
         if view.resume_text:
             rows.append(MenuRow([Span(tr(_DISCARD))], self._ask_to_discard, latest))
+        else:
+            rows.append(
+                MenuRow([Span(view.half_text, "header")], partial(self._open_exam, half=True), latest)
+            )
         for past in view.past:
             line = [Span(f"{past.text}  {past.score:>3}  "), *meter(past.score / 100)]
             rows.append(MenuRow(line, partial(self._open_report, past), partial(self._report_lines, past)))
@@ -33,8 +37,8 @@ class MockMenuScreen(MenuScreen):
             return paragraph(self.tr("The report on your latest exam will appear here."), width, "muted")
         return [heading(past.text, width), *report_lines(self.session.mock_report(past.id), width)]
 
-    def _open_exam(self) -> None:
-        self.app.push_screen(MockScreen(self.session, self.session.open_mock()))
+    def _open_exam(self, half: bool = False) -> None:
+        self.app.push_screen(MockScreen(self.session, self.session.open_mock(half=half)))
 
     def _open_report(self, past: PastMockRow) -> None:
         self.app.push_screen(MockReportScreen(self.session, past.id))

@@ -13,7 +13,6 @@ from toukei.study.views.question import QuestionView, SolutionView
 from toukei.tui.bindings import bind, hide_from_footer
 from toukei.tui.drawing.question import QUESTION_TAB
 from toukei.tui.screens.base import QuestionShown, StudyScreen
-from toukei.tui.screens.dialogs import NoteDialog
 from toukei.tui.widgets.question_panel import QuestionPanel
 from toukei.tui.widgets.text_pane import TextPane
 
@@ -22,8 +21,6 @@ if TYPE_CHECKING:
     from toukei.tui.widgets.tables_panel import TablesPanel
 
 ToolName: TypeAlias = Literal["tables", "calculator"]
-
-NOTE_KEY = bind("n", "note", Message.in_context("a topic's summary", "Note"))
 
 
 class QuestionScreen(StudyScreen):
@@ -62,10 +59,16 @@ class QuestionScreen(StudyScreen):
         bindings = super().active_bindings
         if self.open_tool:
             return hide_from_footer(bindings, lambda each: each.node is self and each.binding.key != "escape")
+        if isinstance(self.panel.view, SolutionView):  # Its own keys need the room.
+            return hide_from_footer(bindings, lambda each: each.binding.action.startswith("toggle_tool"))
         return bindings
 
     def compose_body(self) -> ComposeResult:
-        yield Container(self.panel, self._side, id="body")
+        yield Container(*self.compose_main(), self._side, id="body")
+
+    def compose_main(self) -> ComposeResult:
+        """What the first column can hold."""
+        yield self.panel
 
     def compose_side(self) -> ComposeResult:
         """What stands at the top of the second column."""
@@ -79,7 +82,7 @@ class QuestionScreen(StudyScreen):
     ) -> None:
         """Put up a question or a solution, and arrange the tools and the focus around it."""
         self.panel.show(view, is_new=is_new, chosen=chosen)
-        self._arrange_tools()
+        self.arrange_tools()
         if is_new:
             self.post_message(QuestionShown())
 
@@ -96,8 +99,6 @@ class QuestionScreen(StudyScreen):
                 return isinstance(view, QuestionView) and view.style == "chart"
             case "flip_to_question":
                 return QUESTION_TAB in self.panel.tabs
-            case "note":
-                return isinstance(view, SolutionView)
             case "close_tool":
                 return self.open_tool is not None
         return True
@@ -131,20 +132,17 @@ class QuestionScreen(StudyScreen):
     def action_flip_to_question(self) -> None:
         self.panel.flip()
 
-    def action_note(self) -> None:
-        assert isinstance(self.panel.view, SolutionView)  # check_action has seen to it
-        self.app.push_screen(NoteDialog(self.session, self.panel.view.topic))
-
     async def action_toggle_tool(self, name: ToolName) -> None:
         await self._mount_tool(name)
         self.open_tool = None if self.open_tool == name else name
-        self._arrange_tools()
+        self.arrange_tools()
 
     def action_close_tool(self) -> None:
         self.open_tool = None
-        self._arrange_tools()
+        self.arrange_tools()
 
-    def _arrange_tools(self) -> None:
+    def arrange_tools(self) -> None:
+        """Show the tools that are wanted, and give the focus to the one in use or to the answer."""
         is_wide = self.has_class("-wide")
         shows_tables = is_wide and not self.side_pane.display
         if shows_tables and "tables" not in self._tools:
@@ -165,7 +163,7 @@ class QuestionScreen(StudyScreen):
 
     async def _mount_tables_after_first_paint(self) -> None:
         await self._mount_tool("tables")
-        self._arrange_tools()
+        self.arrange_tools()
 
     async def _mount_tool(self, name: ToolName) -> None:
         from toukei.tui.widgets.calculator_panel import CalculatorPanel

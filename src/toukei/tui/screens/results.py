@@ -7,7 +7,16 @@ from toukei.study import PracticeFlow, ReviewFlow, StudySession
 from toukei.study.views.mock import MockReportView
 from toukei.study.views.practice import PracticeSummaryView
 from toukei.study.views.question import ResultRow
-from toukei.tui.drawing.lines import Lines, Span, block_lines, heading, meter, user_text, verdict_mark
+from toukei.tui.drawing.lines import (
+    Lines,
+    Span,
+    block_lines,
+    heading,
+    meter,
+    paragraph,
+    user_text,
+    verdict_mark,
+)
 from toukei.tui.drawing.solution import solution_lines
 from toukei.tui.screens.base import OpenPractice
 from toukei.tui.screens.menu import MenuRow, MenuScreen
@@ -47,9 +56,8 @@ class PracticeSummaryScreen(ResultsScreen):
         results = [
             self.result_row(row, partial(self.session.review_practice, self._flow)) for row in view.rows
         ]
-        first_miss = next(
-            (row for row, result in zip(results, view.rows, strict=True) if not result.correct), results[0]
-        )
+        missed = [row for row, result in zip(results, view.rows, strict=True) if not result.correct]
+        first_miss = next(iter(missed + results), MenuRow([], self.app.go_back))
         rows = [MenuRow([Span(tr("Finish"), "header")], self.app.go_back, first_miss.preview)]
         if view.can_retry_missed:
             label = Span(tr("Retry the missed ones with new numbers"), "header")
@@ -59,8 +67,12 @@ class PracticeSummaryScreen(ResultsScreen):
             *meter(view.share_right, 16),
             Span(f"  {view.time_text}", "muted"),
         ]
+
+        def intro(width: int) -> Lines:
+            return ([score] if results else []) + (paragraph(view.next_step, width) if view.next_step else [])
+
         self.show_title(view.title)
-        self.show_menu(lambda width: [score], rows + results)
+        self.show_menu(intro, rows + results)
 
     def _retry_missed(self) -> None:
         self.post_message(OpenPractice(self._flow.retry_missed(), replace=True))
@@ -83,7 +95,11 @@ class MockReportScreen(ResultsScreen):
             return [*report_lines(view, width), heading(self.tr("Each question and its time"), width)]
 
         self.show_title(view.title)
-        self.show_menu(intro, [self.result_row(row, review) for row in view.rows])
+        rows = [MenuRow([Span(view.next_step, "header")], self._practise)] if view.next_step else []
+        self.show_menu(intro, rows + [self.result_row(row, review) for row in view.rows])
+
+    def _practise(self) -> None:
+        self.post_message(OpenPractice(self.session.practise_after_mock(self._mock_id)))
 
 
 def report_lines(view: MockReportView, width: int) -> Lines:

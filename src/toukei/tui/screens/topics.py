@@ -1,8 +1,9 @@
-"""The screen for picking a chapter or a topic to practise."""
+"""The screen for picking a chapter or a topic to read about, learn or practise."""
 
 from collections.abc import Iterable
 from typing import ClassVar
 
+from msgspec.structs import replace
 from rich.style import Style
 from rich.text import Text
 from textual import events
@@ -17,10 +18,10 @@ from toukei.i18n import Message
 from toukei.study import StudySession
 from toukei.study.views.pages import TopicRow
 from toukei.tui.bindings import bind
-from toukei.tui.drawing.lines import Lines, Span, block_lines, heading, justify, meter, paragraph, user_text
+from toukei.tui.drawing.lesson import lesson_lines
+from toukei.tui.drawing.lines import Lines, Span, justify, meter, paragraph, user_text
 from toukei.tui.screens.base import OpenPractice, StudyScreen
-from toukei.tui.screens.dialogs import NoteDialog
-from toukei.tui.screens.question import NOTE_KEY
+from toukei.tui.screens.lesson import LEARN_KEY, LESSON_KEY, LessonScreen
 from toukei.tui.widgets.menu_list import LIST_KEYS
 from toukei.tui.widgets.text_pane import TextPane
 
@@ -51,6 +52,7 @@ class TopicTree(Tree[TopicRow]):
         is_topic = node.parent is not self.root
         icon = super().render_label(node, base_style, style) if node.allow_expand else Text("  ")
         figures = [
+            Span(f"{row.status}  " if row.status else "", "muted"),
             *(meter(row.mastery) if row.mastery is not None else ()),
             Span(f"{row.template_count:>5} ", "muted"),
         ]
@@ -74,10 +76,10 @@ class TopicTree(Tree[TopicRow]):
 
 
 class TopicsScreen(StudyScreen):
-    """In a wide window, the highlighted topic's note is beside the list."""
+    """In a wide window, the highlighted topic's lesson is beside the list."""
 
     AUTO_FOCUS = "TopicTree"
-    BINDINGS: ClassVar[list[BindingType]] = [NOTE_KEY]
+    BINDINGS: ClassVar[list[BindingType]] = [LESSON_KEY, LEARN_KEY]
 
     def __init__(self, session: StudySession) -> None:
         super().__init__(session)
@@ -107,7 +109,7 @@ class TopicsScreen(StudyScreen):
         self.on_tree_node_highlighted()
 
     def on_tree_node_highlighted(self) -> None:
-        self._preview_pane.show(self._note_lines, top=0)
+        self._preview_pane.show(self._lesson_lines, top=0)
 
     def action_practise(self) -> None:
         if (node := self._tree.cursor_node) and node.data:
@@ -115,9 +117,13 @@ class TopicsScreen(StudyScreen):
                 OpenPractice(self.session.start_practice([node.data.id] if node.data.id else []))
             )
 
-    def action_note(self) -> None:
+    def action_lesson(self) -> None:
         if topic := self._highlighted_topic():
-            self.app.push_screen(NoteDialog(self.session, topic))
+            self.app.push_screen(LessonScreen(self.session, topic))
+
+    def action_learn(self) -> None:
+        if topic := self._highlighted_topic():
+            self.post_message(OpenPractice(self.session.start_learning(topic)))
 
     def _highlighted_topic(self) -> str | None:
         """For a chapter, or for everything, it is the first of its topics."""
@@ -127,11 +133,13 @@ class TopicsScreen(StudyScreen):
         row = node.data if node else None
         return (row.topics or (row,))[0].id if row else None
 
-    def _note_lines(self, width: int) -> Lines:
+    def _lesson_lines(self, width: int) -> Lines:
         if (topic := self._highlighted_topic()) is None:
             return []
         try:
-            note = self.session.note(topic)
+            lesson = self.session.lesson(topic)
         except ToukeiError as error:
             return paragraph(self.tr(error.describe()), width, "wrong")
-        return [heading(note.title, width), *block_lines(note.blocks, width)]
+        sections = tuple(section for section in lesson.sections if not section.has_slider)
+        lines, _ = lesson_lines(replace(lesson, requires=(), sections=sections), width, self.tr)
+        return [*paragraph(lesson.title, width, "header"), [], *lines]

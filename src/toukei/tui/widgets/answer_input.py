@@ -10,14 +10,14 @@ from toukei.i18n import Message
 from toukei.tui.bindings import bind
 from toukei.tui.ime import key_characters
 
-_KEYS_WHILE_EMPTY = frozenset("xq")
-_KEYS_OUTSIDE_WORDS = frozenset("itcld?!")
+_KEYS_WHILE_EMPTY = frozenset("xq/")
+_KEYS_OUTSIDE_WORDS = frozenset("hnitcld?!")
 
 
 class AnswerInput(Input):
     """It takes every character but the screen's own keys, so that 514*8 is refused rather than read as 5148.
 
-    Those keys are text too where they can be part of an answer: the x of 2x10^3, or the c of 12 cm.
+    Those keys are text too where they can be part of an answer: the x of 2x10^3, the / of 1/8, or a unit.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "screen.confirm", Message("Confirm"))]

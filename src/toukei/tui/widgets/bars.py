@@ -8,12 +8,12 @@ from textual.widgets._footer import FooterKey
 
 from toukei.i18n import Translator
 from toukei.tui.bindings import key_cap
-from toukei.tui.drawing.lines import Line, Lines, Span, justify, line_width, restyle, user_text
+from toukei.tui.drawing.lines import Line, Lines, justify, key_button, line_width, user_text
 from toukei.tui.widgets.text_pane import TextPane
 
 _OTHER_LANGUAGE = {"ja": "English", "en": "日本語"}
 """Each is written in itself, for the reader who cannot read the present one."""
-_TITLE_BAR_ACTIONS = ("command_palette", "app.switch_language", "app.help")
+_TITLE_BAR_ACTIONS = ("command_palette", "app.switch_language", "app.search", "app.help")
 _MOST_FOOTER_KEYS = 8
 
 
@@ -40,8 +40,7 @@ class TitleBar(TextPane):
 
 def _button(binding: Binding, tr: Translator) -> Line:
     label = _OTHER_LANGUAGE[tr.lang] if binding.action == "app.switch_language" else binding.description
-    button = [Span(key_cap(binding), "key"), Span(f" {label}", "muted")]
-    return [Span("  "), *restyle(button, action=f"app.simulate_key('{binding.key}')")]
+    return key_button(key_cap(binding), label, f"app.simulate_key('{binding.key}')")
 
 
 class KeyFooter(Footer):

@@ -7,16 +7,18 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Label
 
+from toukei.question.blocks import Blocks
 from toukei.render.plain.inline import one_line
 from toukei.study.views.question import QuestionView, SolutionView
 from toukei.tui.base_app import BaseApp
-from toukei.tui.drawing.lines import Lines, Span, line_width, paragraph, rule
+from toukei.tui.drawing.lines import Line, Lines, Span, line_width, paragraph, rule
 from toukei.tui.drawing.options import OptionGrid
 from toukei.tui.drawing.question import (
     QUESTION_TAB,
     ROOMY_HEIGHT,
     QuestionPage,
     fit_question,
+    hint_lines,
     opening_line,
     option_lines,
     statement_lines,
@@ -44,6 +46,7 @@ class QuestionPanel(Vertical):
         super().__init__()
         self.text_pane, self._pinned_pane, self._side_pane = TextPane("text"), TextPane("pinned"), side_pane
         self.answer_input, self._hint_pane = AnswerInput(), TextPane("hint")
+        self._banner_pane = TextPane("banner")
         self._answer_label, self._unit_label = Label(id="answer-label"), Label()
         self._answer_row = HorizontalGroup(
             self._answer_label, self.answer_input, self._unit_label, id="answer"
@@ -52,6 +55,11 @@ class QuestionPanel(Vertical):
         self.chosen: int | None = None
         self.typing_hint = Span("")
         """How to type the answer, or why it was refused. It is empty while the options are shown."""
+        self.banner = Span("")
+        """A sentence that stays above the text: why the question comes now, or advice on its answer."""
+        self.hints: tuple[Blocks, ...] = ()
+        self.help_keys: Line = []
+        """The keys for help with a question, which stand at the end of the row under its text."""
         self.tabs: tuple[int, ...] = ()
         self.overflows = False
         self._viewed: int | None = None
@@ -60,7 +68,7 @@ class QuestionPanel(Vertical):
         self._is_unread = False
 
     def compose(self) -> ComposeResult:
-        yield from (self.text_pane, self._pinned_pane, self._answer_row, self._hint_pane)
+        yield from (self._banner_pane, self.text_pane, self._pinned_pane, self._answer_row, self._hint_pane)
 
     def show(self, view: QuestionView | SolutionView, *, is_new: bool, chosen: int | None = None) -> None:
         """Put up a question or a solution. Unless it ``is_new``, it stays scrolled as it was."""
@@ -94,12 +102,13 @@ class QuestionPanel(Vertical):
             self._room = self.size
             self.redraw(follow=self.has_class("-charts"))
 
-    def redraw(self, follow: bool = False) -> None:
-        """Fit the view into the room. With ``follow``, scroll to the option that was last turned to."""
+    def redraw(self, follow: bool = False, to_last_hint: bool = False) -> None:
+        """Fit the view into the room. Then scroll to the option last turned to, or to the last hint."""
         if self.view is None:
             return
         width, height = self._room or self.app.size - (0, 2)  # Before the first layout, it is a guess.
         width -= _PANE_MARGINS
+        height -= self._show_banner(width)
         is_typing = bool(self.typing_hint.text) and isinstance(self.view, QuestionView)
         self._answer_row.display = self._hint_pane.display = is_typing
         if isinstance(self.view, SolutionView):
@@ -117,16 +126,29 @@ class QuestionPanel(Vertical):
             self._is_unread = not self._room
         if follow and self._viewed is not None:
             self.text_pane.reveal(page.in_sight, shown)
+        if to_last_hint:
+            earlier, hints = (hint_lines(each, width, self.app.tr) for each in (self.hints[:-1], self.hints))
+            start = page.text.index(hints[len(earlier)])
+            self.text_pane.reveal(range(start, start + len(hints) - len(earlier)), shown)
+
+    def _show_banner(self, width: int) -> int:
+        """Return the rows that it takes."""
+        lines = paragraph(self.banner.text, width, self.banner.role) if self.banner.text else []
+        self._banner_pane.styles.height = len(lines)
+        self._banner_pane.show(lambda width: lines)
+        return len(lines)
 
     def _show_page(self, page: QuestionPage, width: int, height: int, gap: bool) -> int:
         """Show the text over what is pinned, and return how many of its lines are in sight."""
-        has_gap = gap or bool(page.pinned)
+        help_keys = self.help_keys if isinstance(self.view, QuestionView) else []
+        has_gap = gap or bool(page.pinned or help_keys)
         bar = any(line_width(line) > width for line in page.text)  # A horizontal scrollbar takes a row.
         self.overflows = len(page.text) + bar + has_gap + len(page.pinned) > height
-        divider: Lines = [[]] if has_gap else []
+        room = width - line_width(help_keys)
+        divider: Lines = [[Span(" " * room), *help_keys]] if has_gap else []
         if self.overflows and (has_gap or any(page.text[-1])):
             keys = Span("▴▾ Space", "key", "screen.page(1)"), Span(f" {self.app.tr('Scroll')}", "muted")
-            divider = [rule(width, [*keys])]
+            divider = [[*rule(room, [*keys]), *help_keys]]
         pinned = [*divider, *page.pinned]
         shown = max(1, min(len(page.text), height - len(pinned) - bar))
         self.text_pane.styles.height, self._pinned_pane.styles.height = shown + bar, len(pinned)
@@ -158,8 +180,8 @@ class QuestionPanel(Vertical):
             if follow and (room := side.scrollable_content_region):
                 side.reveal(option_lines(OptionGrid(view, room.width), chosen, viewed)[1], room.height)
         if side.display or self.typing_hint.text:
-            return QuestionPage(statement_lines(view, width), [])
-        return fit_question(view, chosen, viewed, width, height, self.app.tr)
+            return QuestionPage(statement_lines(view, width) + hint_lines(self.hints, width, self.app.tr), [])
+        return fit_question(view, chosen, viewed, width, height, self.app.tr, self.hints)
 
     def _show_answer_field(self, view: QuestionView, width: int) -> int:
         """Label the field, and return the rows that it takes with its hint."""
