@@ -30,7 +30,7 @@ slider:
     en: Move the class width for the same 30 people. Too narrow, and small bumps take over; too wide, and the two peaks vanish.
   name: width
   label: {ja: 階級幅（分）, en: Class width (minutes)}
-  values: '[2, 3, 4, 5, 6, 10, 12, 15, 20, 30]'
+  values: '[3, 4, 5, 6, 10, 12, 15, 20, 30]'
   start: 10
   steps:
     tab: frequency_table(xs, range(0, 61, width))
