@@ -71,5 +71,5 @@ terms:
     reading: せんど
     also: [とがり, 超過尖度, excess kurtosis]
     means:
-      ja: z 得点の4乗の平均から 3 を引いた値。正規分布では 0 で、裾が重いほど大きい。
-      en: The mean fourth power of the z-scores, less 3. It is 0 for a normal distribution, and larger for heavier tails.
+      ja: z 得点の4乗の平均から 3 を引いた値。基準のベル型では 0 で、裾が重いほど大きい。
+      en: The mean fourth power of the z-scores, less 3. It is 0 for the benchmark bell shape, and larger for heavier tails.

@@ -29,14 +29,14 @@ formula:
   - ja: ブロックの中で比べるとよい理由は、収量を次のように分けるとわかる。
     en: To see why comparing within a block helps, split a yield into parts.
     work: $$y = m + t + b + e$$
-  - ja: $y$ は収量、$m$ は全体の平均、$t$ は処理の効果、$b$ はブロックの効果、$e$ は偶然誤差である。同じブロックの A と B の差をとると、共通の $m$ と $b$ が消える。
-    en: Here $y$ is the yield, $m$ the overall mean, $t$ the treatment's effect, $b$ the block's and $e$ random error. In the difference between A and B within one block, the shared $m$ and $b$ cancel.
-    work: $$y_A - y_B = (t_A - t_B) + (e_A - e_B)$$
+  - ja: $y$ は収量、$m$ は全体の平均、$t$ は処理の効果、$b$ はブロックの効果、$e$ は偶然誤差である。同じブロックの A（添字 1）と B（添字 2）の差をとると、共通の $m$ と $b$ が消える。
+    en: Here $y$ is the yield, $m$ the overall mean, $t$ the treatment's effect, $b$ the block's and $e$ random error. In the difference between A (subscript 1) and B (subscript 2) within one block, the shared $m$ and $b$ cancel.
+    work: $$y_1 - y_2 = (t_1 - t_2) + (e_1 - e_2)$$
   - ja: |
-      残る偶然誤差は、反復して平均すれば小さくなる。各ブロックにすべての処理を入れ、その中で無作為に割り付ける計画を乱塊法という。3原則をすべて満たす計画である。
+      残る偶然誤差は、反復して平均すれば小さくなる。各ブロックにすべての処理を入れ、その中で無作為に割り付ければ、3原則をすべて満たす計画になる。
       処理を別々に割り付ける最小のまとまりを、実験単位という。反復数は、1 つの処理当たりの実験単位の数である。
     en: |
-      The random error that remains shrinks when repeats are averaged. A randomised block design puts every treatment in each block, assigned at random within it, and so meets all three principles.
+      The random error that remains shrinks when repeats are averaged. Putting every treatment in each block, assigned at random within it, meets all three principles.
       The smallest thing to which a treatment is separately assigned is the experimental unit. The number of replicates is the number of such units for each treatment.
 example:
   - ja: 図の実験では、3 つの場所をブロックとし（局所管理）、各場所の 2 区画のどちらを A にするかをくじで決め（無作為化）、各肥料を 3 区画で試した（反復）。
@@ -101,10 +101,3 @@ terms:
     means:
       ja: 処理を別々に割り付ける最小のまとまり。
       en: The smallest thing to which a treatment is separately assigned.
-  - ja: 乱塊法
-    en: randomised block design
-    reading: らんかいほう
-    also: [乱塊計画, randomized block design]
-    means:
-      ja: 各ブロックの中で、すべての処理を無作為に割り付ける計画。
-      en: A design that assigns all the treatments at random within each block.
