@@ -58,7 +58,7 @@ mistakes:
     value: comb(n, k) * p^k * q^n
     why:
       ja: 失敗の確率を <<n>> 乗している。失敗は <<n - k>> 回である。
-      en: The chance of failure is raised to the power <<n>>, not <<n - k>>.
+      en: This raises the chance of failure to the power <<n>>. The power should be the number of failures, <<n - k>>.
       work: $$<<comb(n, k)>> \times <<p>>^{<<k>>} \times <<q>>^{<<n>>} = <<this>>$$
   last-trial-not-fixed:
     value: comb(n - 1, k - 1) * one

@@ -32,7 +32,7 @@ answer:
           why:
             ja: この分子は並び方 1 通りの確率である。並び方の数 ${}_{<<n>>}C_{<<k>>}$ を掛ける。
             en: This numerator is the chance of one order. Multiply by the ${}_{<<n>>}C_{<<k>>}$ orders.
-        last-trial-not-fixed:
+        case-missed:
           value: '{}_{<<n - 1>>}C_{<<k - 1>>} \times <<p>>^{<<k>>} \times <<q>>^{<<n - k>>}'
           why:
             ja: この分子は、特定の 1 回を成功と決めた並び方しか数えていない。どの回が成功かはわかっていない。

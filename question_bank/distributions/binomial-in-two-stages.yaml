@@ -37,7 +37,7 @@ mistakes:
     value: pmf(binomial(m, near), k)
     why:
       ja: 合格する確率に、全問正解の場合を含めていない。
-      en: The chance of passing leaves out a perfect score.
+      en: This leaves a perfect score out of the chance of passing. Add it in.
       work: $$<<comb(m, k)>> \times <<near:.4f>>^{<<k>>} \times <<1 - near:.4f>>^{<<m - k>>} = <<this>>$$
   boundary-miscounted:
     value: pmf(binomial(m, p^n), k)
@@ -77,14 +77,14 @@ mistakes:
     value: pmf(d, k) * (1 - w)^k
     why:
       ja: 不合格の確率を <<m>> 乗している。不合格者は <<m - k>> 人である。
-      en: The chance of failing is raised to the power <<m>>, not <<m - k>>.
+      en: This raises the chance of failing to the power <<m>>. The power should be the number who fail, <<m - k>>.
       work: $$<<comb(m, k)>> \times <<w:.4f>>^{<<k>>} \times <<1 - w:.4f>>^{<<m>>} = <<this>>$$
 solution:
   - ja: 二項分布を 2 回使う。まず 1 人の正解数から合格する確率を求め、次に各人の合否を 1 回の試行とみて、合格者数の確率を求める。
     en: Use the binomial twice. One candidate's score gives the chance of passing; then each candidate is one trial for the number who pass.
   - ask: {ja: 1 人が合格する確率はいくらか。, en: 'What is the chance that one candidate passes?'}
     ja: 正解数は図の $B(<<n>>, <<p>>)$ に従い、合格は右端の 2 本である。1 問だけ間違える場合（どの問かで <<n>> 通り）と、全問正解の場合を足す。
-    en: The score is $B(<<n>>, <<p>>)$, as in the figure, and the last two lines pass. Add the chance of one wrong answer (in any of <<n>> places) to that of a perfect score.
+    en: The score is $B(<<n>>, <<p>>)$, as in the figure, whose two rightmost scores pass. Add the chance of one wrong answer (in any of <<n>> places) to that of a perfect score.
     work: |
       $$<<n>> \times <<p>>^{<<n - 1>>} \times <<q>> + <<p>>^{<<n>>} = <<near:.4f>> + <<p^n:.4f>> = <<w:.4f>>$$
       <<spikes(range(n + 1), [pmf(binomial(n, p), x) for x in range(n + 1)], x_label="x")>>

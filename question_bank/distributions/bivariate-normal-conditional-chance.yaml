@@ -57,7 +57,7 @@ mistakes:
     value: table_sf(normal(), (c - m) / (sy * (1 - r^2)))
     why:
       ja: 標準偏差に $1 - \rho^2$ をそのまま掛けている。掛けるのはその平方根である。
-      en: The SD is multiplied by $1 - \rho^2$, not its root.
+      en: This multiplies the SD by $1 - \rho^2$. Multiply by its square root instead.
       work: $$P(Z > <<c - m>> / (<<sy>> \times <<1 - r^2>>)) = <<this>>$$
   wrong-centre:
     value: table_sf(normal(), (c - my) / s)
@@ -70,7 +70,7 @@ mistakes:
     value: table_sf(normal(), (c - m) / s^2)
     why:
       ja: 条件付き分散で割っている。標準化では、その平方根で割る。
-      en: This divides by the conditional variance, not its root.
+      en: This divides by the conditional variance. Divide by its square root instead.
       work: $$P(Z > <<c - m>> / <<s^2>>) = <<this>>$$
   wrong-region:
     value: abs(0.5 - prob)

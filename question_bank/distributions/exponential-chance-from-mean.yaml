@@ -27,7 +27,7 @@ answer:
           value: <<"" if within else "1 - ">>
           why:
             ja: $e$ の累乗そのものは「超える」確率で、それを 1 から引いたものが「以下」の確率である。この式は逆の側を求めている。
-            en: The power of $e$ itself is the chance of "more than", and 1 less it that of "at most". This is the other side.
+            en: This is the other side. The power of $e$ alone is the chance of "more than"; taking it from 1 gives "at most".
     power:
       right: <<c>>/<<m>>
       mistakes:
@@ -35,7 +35,7 @@ answer:
           value: <<c>> \times <<m>>
           why:
             ja: 時間に平均 <<m>> を掛けている。掛けるのは率、つまり平均の逆数 $1/<<m>>$ である。
-            en: The time is multiplied by the mean, <<m>>. Multiply by the rate, its reciprocal $1/<<m>>$.
+            en: This multiplies the time by the mean, <<m>>. Multiply by the rate, its reciprocal $1/<<m>>$.
         ratio-inverted:
           value: <<m>>/<<c>>
           why:

@@ -87,7 +87,7 @@ solution:
     en: An exponential is fixed by its mean $\mu$ alone, and lasts $t$ days or more with probability $e^{-t/\mu}$. Both blanks follow from this. The table's counts serve only for comparison.
   - ask: {ja: '1 件が <<c>> 日以上続く確率はいくらか。', en: 'What is the chance that one strike lasts <<c>> days or more?'}
     ja: $\mu$ にデータの平均値を入れて、1 件が <<c>> 日以上続く確率（図の斜線部の面積）を求める。
-    en: Put the mean of the data for $\mu$ to get the chance that one strike lasts <<c>> days or more, the shaded area.
+    en: Use the mean of the data as $\mu$. The chance is the shaded area.
     work: |
       $$e^{-<<c>>/<<m>>} \approx <<em>>$$
       <<shaded_density(exponential(1 / m), [c], "right", x_label="t")>>

@@ -79,6 +79,6 @@ solution:
   - ja: <<"はずれの回数は、当たりの回を含む回数より 1 少ないので、期待値から 1 を引く。" if fails else "当たりの回を含むので、期待値は確率の逆数である。">>
     en: <<"The losing draws are 1 fewer than all the draws, so take 1 from the mean." if fails else "The winning draw is included, so the mean is the reciprocal of the chance.">>
     work: $$E[X] = \frac{<<total>>}{<<wins>>}<<" - 1" if fails else "">> = <<answer[0]>>$$
-  - ja: 分散は $(1 - p)/p^2$ で求める。定数を引いてもばらつきは変わらないので、分散はどちらの数え方でも同じである。
-    en: The variance is $(1 - p)/p^2$. Subtracting a constant leaves the spread unchanged, so both ways of counting have the same variance.
+  - ja: 分散は $(1 - p)/p^2$ で求める。定数を引いてもばらつきは変わらないので、分散は当たりの回を数えても数えなくても同じである。
+    en: The variance is $(1 - p)/p^2$. Subtracting a constant leaves the spread unchanged, so the variance is the same whether or not the winning draw is counted.
     work: $$V[X] = <<1 - p:frac>> \div \left(<<p:frac>>\right)^2 = <<answer[1]>>$$

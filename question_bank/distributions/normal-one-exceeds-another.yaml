@@ -115,5 +115,5 @@ solution:
     work: |
       $$\frac{<<c>> - <<ma - mb>>}{\sqrt{<<v>>}} = <<z:.2f>>$$
       <<shaded_density(normal(ma - mb, v), [c], "right", x_label="D")>>
-  - ja: <<read_area(z)>><<"境界は平均より下なので、対称性によりこれは左の裾の面積に等しく、1 から引く。" if z < 0 else "">>A が B より <<c>> 分以上長い確率は、約 <<answer>> である。
-    en: <<read_area(z)>> <<"The boundary is below the mean, so by symmetry this is the left tail; take it from 1. " if z < 0 else "">>A exceeds B by <<c>> minutes or more with probability about <<answer>>.
+  - ja: <<read_area(z)>><<"境界は平均より下なので、対称性によりこれは左の裾の面積に等しく、1 から引く。" if z < 0 else "">>A が B を <<c>> 以上上回る確率は、約 <<answer>> である。
+    en: <<read_area(z)>> <<"The boundary is below the mean, so by symmetry this is the left tail; take it from 1. " if z < 0 else "">>A exceeds B by <<c>> or more with probability about <<answer>>.

@@ -73,7 +73,7 @@ parts:
           en: Squaring the raw values gives $<<dot(xs, xs)>>/<<n - 1>> = <<this>>$. Subtract the mean first.
     solution:
       - ja: 標本平均からの偏差は、母平均からの偏差より小さめに出る。そこで、偏差平方和を「個数 − 1」で割って偏りを除く。
-        en: Deviations from the sample mean run smaller than those from the population mean. Dividing their squares by the count less 1 removes the bias.
+        en: Deviations from the sample mean run smaller than those from the population mean. Dividing the sum of their squares by the count less 1 removes the bias.
       - ask: {ja: 偏差平方和はいくらか。, en: 'What is the sum of squared deviations?'}
         ja: 標本平均は $<<sum(xs)>>/<<n>> = <<m>>$ である。各値からこれを引き、2乗して足す。
         en: The mean is $<<sum(xs)>>/<<n>> = <<m>>$. Subtract it from each value, square and add.
@@ -157,12 +157,12 @@ parts:
         lower: ss / table_upper(chi2(n - 1), 0.025)
         why:
           ja: 95% 用の上側 2.5% 点で割ると $<<ss>>/<<table_upper(chi2(n - 1), 0.025)>> = <<this>>$ になる。上側 5% 点を使う。
-          en: The upper 2.5% point, for 95%, gives $<<ss>>/<<table_upper(chi2(n - 1), 0.025)>> = <<this>>$. Use the 5% point.
+          en: The upper 2.5% point, meant for a 95% interval, gives $<<ss>>/<<table_upper(chi2(n - 1), 0.025)>> = <<this>>$. Use the 5% point.
       wrong-table-column#2:
         upper: ss / table_upper(chi2(n - 1), 0.975)
         why:
           ja: 95% 用の上側 97.5% 点で割ると $<<ss>>/<<table_upper(chi2(n - 1), 0.975)>> = <<this>>$ になる。上側 95% 点を使う。
-          en: The upper 97.5% point, for 95%, gives $<<ss>>/<<table_upper(chi2(n - 1), 0.975)>> = <<this>>$. Use the 95% point.
+          en: The upper 97.5% point, meant for a 95% interval, gives $<<ss>>/<<table_upper(chi2(n - 1), 0.975)>> = <<this>>$. A 90% interval takes the upper 95% point.
       ss-for-ms:
         lower: v / big
         why:

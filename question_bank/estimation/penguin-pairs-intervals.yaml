@@ -131,10 +131,10 @@ parts:
         en: Each male and female share a nest, so the data are paired. Use the column of differences for a one-sample t interval.
       - ask: {ja: 差の平均の標準誤差はいくらか。, en: 'What is the standard error of the mean difference?'}
         ja: 差の不偏分散を組の数で割り、平方根をとる。
-        en: Divide the variance of the differences by the pairs, and take the root.
+        en: Divide the variance of the differences by the number of pairs, and take the root.
         work: $$\sqrt{<<vs[2]>>/<<n>>} = <<se>>$$
       - ja: 自由度は組の数より 1 少ない。<<read_point(t(n - 1), 0.025)>>平均の差（mm）は、大きく見積もって次の値である。
-        en: The degrees of freedom are the pairs less 1. <<read_point(t(n - 1), 0.025)>> This is the largest plausible mean difference, in mm.
+        en: The degrees of freedom are the number of pairs less 1. <<read_point(t(n - 1), 0.025)>> This is the largest plausible mean difference, in mm.
         work: $$<<answer>> = <<ms[2] + point * se:.2f>>$$
   - topic: estimation.sample-size
     text:

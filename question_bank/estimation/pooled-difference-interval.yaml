@@ -67,7 +67,7 @@ mistakes:
       en: The pooled SD alone gives $<<point>> \times \sqrt{<<v>>} = <<this>>$. The root also needs the factor $1/<<m>> + 1/<<n>>$.
 solution:
   - ja: 別々の鶏なので、独立な 2 標本である。母分散が等しいと仮定するので、2 つの分散を 1 つにまとめ（プールし）、t 分布で区間を作る。
-    en: The hens differ, so the samples are independent. The variances are assumed equal, so pool them into one and make a t interval.
+    en: The two groups are different hens, so the samples are independent. The variances are assumed equal, so pool them into one and make a t interval.
   - ask: {ja: プールした分散はいくらか。, en: 'What is the pooled variance?'}
     ja: プールした分散 $s^2$ は、各群の不偏分散を自由度（個数 − 1）で重みづけた平均である。
     en: The pooled variance $s^2$ weights each unbiased variance by its degrees of freedom, the count less 1.

@@ -44,7 +44,7 @@ mistakes:
     value: ceil(need / c)
     why:
       ja: 変動係数を2乗し忘れると、$<<z>>^2 \times <<c>>/<<e>>^2$ を切り上げて <<this>> になる。変動係数は標準偏差の比なので2乗する。
-      en: Without squaring it, $<<z>>^2 \times <<c>>/<<e>>^2$ rounds up to <<this>>. The coefficient of variation is an SD over the mean, so square it.
+      en: Without squaring the coefficient of variation, $<<z>>^2 \times <<c>>/<<e>>^2$ rounds up to <<this>>. It is an SD over the mean, so square it.
   half-width-for-width:
     value: ceil(4 * need)
     why:

@@ -73,10 +73,10 @@ answer:
             en: $<<this>>$ is the number who qualify. Divide by all <<n>> in the band.
 solution:
   - ja: その年齢層の行だけを標本とみて、「<<k>> 日以上か、そうでないか」の 2 つにまとめる。上限は「標本比率 + 正規分布の点 × 標準誤差」である。
-    en: That band's row is the sample; collapse it into at least <<k>> days or not. The upper limit is the sample proportion + a normal point × the standard error.
+    en: That band's row is the sample; split it into those with <<k>> or more days and the rest. The upper limit is the sample proportion + a normal point × the standard error.
   - ask: {ja: 該当する人数はいくらか。, en: 'How many qualify?'}
     ja: 「以上」なので、<<k>> 日の列も含めて右側を足す。
-    en: Add from the column for <<k>> days rightwards, that column included.
+    en: Add from the column headed <<k>> rightwards, that column included.
     work: $$<<cells[k:]:sum>> = <<x>>$$
   - ja: 標本比率は $\hat{p} = <<x>>/<<n>> = <<p:.3f>>$ で、標準誤差は $\sqrt{\hat{p}(1 - \hat{p})/<<n>>}$ である。<<read_point(normal(), (100 - level) / 200)>>母比率は、高く見積もって次の値である。
     en: The sample proportion is $\hat{p} = <<x>>/<<n>> = <<p:.3f>>$, with standard error $\sqrt{\hat{p}(1 - \hat{p})/<<n>>}$. <<read_point(normal(), (100 - level) / 200)>> This is the highest plausible proportion.

@@ -93,7 +93,7 @@ solution:
     work: $$\int_0^x c(<<a>>u - u^2)\,du = \frac{c}{6}(<<3 * a>>x^2 - 2x^3)$$
   - ask: {ja: 区間の端での $G$ の値はいくらか。, en: 'What is $G$ at the ends of the intervals?'}
     ja: 区間の端の値を代入する。
-    en: Put in the ends of the intervals.
+    en: Put each end in for $x$.
     work: $$G(<<s>>) = <<gs>>, \quad G(<<e>>) = <<ge>>, \quad G(<<a>>) = <<ga>>$$
   - ja: <<s>> から <<e>> までの面積を、<<s>> から <<a>> までの面積で割る。<<s>> を超えた場合の約 <<100 * p:.0f>>% が <<e>> 以下に収まる。
     en: Divide the area from <<s>> to <<e>> by that from <<s>> to <<a>>. About <<100 * p:.0f>>% of the cases that pass <<s>> end by <<e>>.

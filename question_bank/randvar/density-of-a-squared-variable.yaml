@@ -23,7 +23,7 @@ answer:
           why: {ja: 分母の <<a^2>> には係数 <<b>> が入っていない。$X^2 \le y/<<b>>$ と直してから代入する。, en: The denominator <<a^2>> lacks the multiplier <<b>>. First rewrite the event as $X^2 \le y/<<b>>$.}
         square-forgotten:
           value: \frac{y}{<<a * b>>}
-          why: {ja: 分母を $<<b>> \times <<a>>$ としている。<<a>> を根号の中に入れると $<<a>>^2$ になる。, en: 'The denominator is $<<b>> \times <<a>>$. Under the root, <<a>> becomes $<<a>>^2$.'}
+          why: {ja: 分母を $<<b>> \times <<a>>$ としている。<<a>> を根号の中に入れると $<<a>>^2$ になる。, en: 'This takes the denominator as $<<b>> \times <<a>>$. Under the root, <<a>> becomes $<<a>>^2$.'}
     power:
       right: <<h>>
       mistakes:

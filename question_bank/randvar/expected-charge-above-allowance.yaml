@@ -68,7 +68,7 @@ mistakes:
     value: base + rate * a / 3
     why:
       ja: 基本料金に含まれる分を引かずに $E[X]$ へ課金すると $<<base>> + <<rate>> \times <<a>>/3 = <<this>>$ になる。<<d>> までは加算されない。
-      en: Charging for $E[X]$ with no allowance gives $<<base>> + <<rate>> \times <<a>>/3 = <<this>>$. The first <<d>> cost nothing extra.
+      en: Charging for $E[X]$ with no allowance gives $<<base>> + <<rate>> \times <<a>>/3 = <<this>>$. Only the excess over <<d>> is charged.
 solution:
   - ja: 料金は「基本料金 + 単価 × 超過分」である。超過分は <<d>> までは 0 で、$X$ の一次式ではないので、$E[X]$ を代入せず、超過分そのものの期待値を積分で求める。
     en: The charge is the basic fee plus the rate times the excess. The excess is 0 up to <<d>>, so it is not linear in $X$. Integrate to find its own mean.

@@ -37,7 +37,7 @@ answer:
       mistakes:
         factor-of-two:
           value: + <<a * b>>
-          why: {ja: 共分散に係数の積 <<a * b>> だけを掛けている。その 2 倍を掛ける。, en: 'The covariance is multiplied by the product of the coefficients, <<a * b>>. Use twice that.'}
+          why: {ja: 共分散に係数の積 <<a * b>> だけを掛けている。その 2 倍を掛ける。, en: 'This multiplies the covariance by the product of the coefficients, <<a * b>>. Use twice that.'}
         sign-reversed:
           value: + <<-2 * a * b>>
           why: {ja: 共分散の項の符号が逆である。係数 $2ab$ は $b = <<b>>$ と同じ符号になる。, en: The covariance term has the wrong sign. Its multiplier $2ab$ has the sign of $b = <<b>>$.}

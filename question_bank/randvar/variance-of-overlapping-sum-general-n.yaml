@@ -22,7 +22,7 @@ answer:
       mistakes:
         covariance-dropped:
           value: <<ends>>
-          why: {ja: 内側の係数を $<<a>>^2 + <<b>>^2 = <<ends>>$ としている。同じ変数の係数は、足してから2乗する。, en: 'The inner terms get $<<a>>^2 + <<b>>^2 = <<ends>>$. Add the coefficients of one variable first, then square.'}
+          why: {ja: 内側の係数を $<<a>>^2 + <<b>>^2 = <<ends>>$ としている。同じ変数の係数は、足してから2乗する。, en: 'This gives the inner terms $<<a>>^2 + <<b>>^2 = <<ends>>$. Add the coefficients of one variable first, then square.'}
         scale-not-squared:
           value: <<a + b>>
           why: {ja: 内側の係数 <<a + b>> を2乗していない。分散には係数の2乗を掛ける。, en: The inner coefficient <<a + b>> is unsquared. A variance takes its square.}

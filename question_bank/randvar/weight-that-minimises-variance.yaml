@@ -44,7 +44,7 @@ mistakes:
     why: {ja: 半分ずつの <<this>> が最適なのは、分散が等しいときである。ここでは A のほうがばらつきが大きい。, en: 'An even split, <<this>>, is best when the variances are equal. Here A varies more.'}
   overgeneralised:
     value: 0
-    why: {ja: ばらつきの小さい B だけにすると <<this>> になる。A を少し混ぜると変動が打ち消し合い、分散はさらに下がる。, en: Holding only the steadier B gives <<this>>. A little of A offsets its swings and lowers the variance further.}
+    why: {ja: ばらつきの小さい B だけにすると <<this>> になる。A を少し混ぜると変動が打ち消し合い、分散はさらに下がる。, en: 'Holding only the steadier B gives <<this>>. The two do not move in step, so a little of A lowers the variance further.'}
   wrong-cell:
     value: (b^2 - rc * a * b) / (a^2 + b^2 - 2 * rc * a * b)
     why: {ja: A と C の相関係数を使うと $<<b^2 - rc * a * b>>/<<a^2 + b^2 - 2 * rc * a * b>> = <<this>>$ になる。A と B の <<r>> を使う。, en: 'The correlation of A and C gives $<<b^2 - rc * a * b>>/<<a^2 + b^2 - 2 * rc * a * b>> = <<this>>$. Use that of A and B, <<r>>.'}

@@ -49,4 +49,4 @@ solution:
     en: The probability outside may be up to $1 - <<ksq - 1>>/<<ksq>> = 1/<<ksq>>$. Set that equal to $1/k^2$.
     work: $$k = \sqrt{<<ksq>>} = <<k>>$$
   - ja: 期待値の両側に $<<k>> \times <<s>> = <<k * s>>$ ずつとると、<<mu - k * s>> から <<mu + k * s>> までになる。これは最低限の保証で、実際の確率はもっと高いことが多い。
-    en: Going $<<k>> \times <<s>> = <<k * s>>$ each side of the mean gives <<mu - k * s>> to <<mu + k * s>>. That is a guaranteed minimum; the real probability is often higher.
+    en: Going $<<k>> \times <<s>> = <<k * s>>$ each side of the mean gives <<mu - k * s>> to <<mu + k * s>>. The stated probability is a guaranteed minimum; the real one is often higher.

@@ -45,7 +45,7 @@ mistakes:
     why: {ja: '$<<middle[i]>>/<<sizes[i]>> = <<this>>$ は、2〜4 日の列だけの割合である。5〜7 日の列も足す。', en: 'The centre, $<<middle[i]>>/<<sizes[i]>> = <<this>>$, uses only the column for 2-4 days. Add the one for 5-7.'}
   critical-value-dropped:
     margin: se
-    why: {ja: 幅の半分を標準誤差 <<this>> そのものとしている。確率 0.95 にするには 1.96 を掛ける。, en: 'The half-width is just the standard error, <<this>>. For 0.95, multiply it by 1.96.'}
+    why: {ja: 幅の半分を標準誤差 <<this>> そのものとしている。確率 0.95 にするには 1.96 を掛ける。, en: 'This takes the standard error alone, <<this>>, as the half-width. For 0.95, multiply it by 1.96.'}
   one-tail-for-two:
     margin: 1.645 * se
     why: {ja: 上側 5% 点を使うと、幅の半分は $1.645 \times <<se>> = <<this>>$ になる。両側に 2.5% ずつ残す。, en: 'The upper 5% point gives a half-width of $1.645 \times <<se>> = <<this>>$. Leave 2.5% in each tail.'}
