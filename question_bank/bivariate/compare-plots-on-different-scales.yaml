@@ -27,8 +27,8 @@ steps:
 require:
   - all(max(abs(z) for z in z_scores_n(v)) < 2.8 for v in concat(xs, ys))
 text:
-  - ja: 次の図は、2 つの商品 A、B について、24 店の広告費 $x$（千円）と売上 $y$（万円）を示した散布図である（架空のデータ）。直線は最小二乗法による回帰直線である。
-    en: The plots show advertising $x$ (1,000 yen) and sales $y$ (10,000 yen) at 24 shops for products A and B, with their least-squares lines (fictitious data).
+  - ja: 次の図は、2 つの商品 A、B について、24 店の広告費 $x$（千円）と売上 $y$（万円）を示した散布図である（架空のデータ）。直線は回帰直線である。
+    en: The plots show advertising $x$ (1,000 yen) and sales $y$ (10,000 yen) at 24 shops for products A and B, with their regression lines (fictitious data).
   - <<side_by_side(scatter(xs[0], ys[0], line=fit[0], x_range=xr[0], y_range=yr[0], x_label="x", y_label="y"), scatter(xs[1], ys[1], line=fit[1], x_range=xr[1], y_range=yr[1], x_label="x", y_label="y"))>>
   - {ja: 記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。, en: 'Which of the statements are correct?'}
 answer:

@@ -40,10 +40,10 @@ answer:
       mistake: fitted-for-observed
       why: {ja: 予測値は $z$ で説明される部分であり、$z$ の影響を除いた部分は残差である。, en: Fitted values are the part that $z$ explains. What is left without $z$ is the residuals.}
       feedback: {ja: 予測値はどちらも $z$ の 1 次式なので、一直線に並んでしまい、関係の強さを測れない。, en: Both sets of fitted values are linear in $z$. They fall on one line and measure nothing.}
-    - right: {ja: 同じ方法で標本サイズを大きくすれば、偶然によって生じた相関は 0 に近づく。, en: A correlation due to chance fades when more data are collected in the same way.}
-      wrong: {ja: 同じ方法で標本サイズを大きくすれば、$z$ によって生じた擬相関は 0 に近づく。, en: A spurious correlation due to $z$ fades when more data are collected in the same way.}
+    - right: {ja: 同じ方法でデータを増やせば、偶然によって生じた相関は 0 に近づく。, en: A correlation due to chance fades when more data are collected in the same way.}
+      wrong: {ja: 同じ方法でデータを増やせば、$z$ によって生じた擬相関は 0 に近づく。, en: A spurious correlation due to $z$ fades when more data are collected in the same way.}
       mistake: large-n-cures-bias
-      why: {ja: 偶然の誤差は標本サイズとともに小さくなるが、$z$ による擬相関は母集団にもあるので残る。, en: Chance error shrinks as the sample grows. A correlation due to $z$ is in the population and stays.}
+      why: {ja: 偶然の誤差はデータを増やすほど小さくなるが、$z$ による擬相関は調べたい集団全体にもあるので残る。, en: Chance error shrinks as the sample grows. A correlation due to $z$ is in the population and stays.}
       feedback: {ja: 母集団全体を調べても見られる相関かどうかを考える。, en: Ask whether a census of the population would show it too.}
     - right: {ja: 偏相関係数が大きくても、その値は $z$ 以外の変数による見かけのものであることがある。, en: 'A large partial correlation may itself be spurious, owing to a variable other than $z$.'}
       wrong: {ja: 偏相関係数が大きくても、その値は $z$ の直線的な影響による見かけのものであることがある。, en: 'A large partial correlation may itself be spurious, owing to the linear effect of $z$.'}

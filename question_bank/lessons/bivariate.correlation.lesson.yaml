@@ -30,23 +30,23 @@ formula:
     $$r = \frac{s_{xy}}{s_x \times s_y} = \frac{S_{xy}}{\sqrt{S_{xx} \times S_{yy}}}$$
   - ja: |
       $n$ は人数、$\bar{x}$、$\bar{y}$ は平均値である。大文字の $S_{xy}$ は偏差積和、$S_{xx}$、$S_{yy}$ は偏差平方和、小文字の $s_{xy}$ は共分散、$s_x$、$s_y$ は標準偏差である。割る数は約分されるので、分子と分母でそろえれば、$n$ でも $n - 1$ でも $r$ は同じになる。$r$ は標準化した $x$ と $y$ の共分散でもあり、必ず −1 から 1 の間にある。
-      合計だけが与えられたときは、かっこを展開した次の形を使う。
+      合計だけが与えられたときは、かっこを展開した次の形を使う。1 行目を $n$ で割ると、共分散は「積の平均 − 平均の積」と分かる。
     en: |
       There are $n$ cases, with means $\bar{x}$ and $\bar{y}$. Capital $S_{xy}$ is the sum of products of deviations, and $S_{xx}$ and $S_{yy}$ the sums of squared deviations. Small $s_{xy}$ is the covariance, and $s_x$ and $s_y$ the SDs. The divisor cancels, so $n$ and $n - 1$ give the same $r$ if used throughout. $r$ is also the covariance of the standardised $x$ and $y$, and always lies from −1 to 1.
-      Given only totals, use the form with the brackets multiplied out.
+      Given only totals, use the form with the brackets multiplied out. Divided by $n$, its first line says that the covariance is the mean of the products less the product of the means.
     work: |
       $$S_{xy} = \sum xy - n \times \bar{x} \times \bar{y}$$
       $$S_{xx} = \sum x^2 - n \times \bar{x}^2$$
   - ja: |
-      - $ax + b$ と $cy + d$ に変換すると、偏差は $a$ 倍と $c$ 倍になるので、共分散は $ac$ 倍になる。足す数は効かない。$r$ は、$ac$ が正なら変わらず、負なら符号だけが変わる。
+      - $ax + b$ と $cy + d$ に変換すると、偏差は $a$ 倍と $c$ 倍になるので、共分散は $ac$ 倍になる。足す数は効かない。$r$ は、$ac$ が正なら変わらず、負なら符号だけが変わる。2乗のような、一次変換でない変換では、$r$ はふつう変わる。
       - $x + y$ の分散は $s_x^2 + s_y^2 + 2s_{xy}$、$x - y$ の分散は $s_x^2 + s_y^2 - 2s_{xy}$ である。偏差の和や差を2乗すると、積の項が出るからである。
       - 分散共分散行列は、対角に分散、それ以外に共分散を並べた表である。
-      - 群を合わせた共分散は、群の中の分と、群の平均のずれの分の和になる。
+      - 群を合わせた偏差積和は、群ごとの偏差積和の合計に、各群の「人数 × $x$ の平均値のずれ × $y$ の平均値のずれ」を加える。ずれは、群の平均値 − 全体の平均値である。
     en: |
-      - Converting to $ax + b$ and $cy + d$ multiplies the deviations by $a$ and $c$, and so the covariance by $ac$. Added constants do nothing. $r$ stays the same if $ac$ is positive, and changes sign if it is negative.
+      - Converting to $ax + b$ and $cy + d$ multiplies the deviations by $a$ and $c$, and so the covariance by $ac$. Added constants do nothing. $r$ stays the same if $ac$ is positive, and changes sign if it is negative. A non-linear change, such as squaring, usually alters $r$.
       - The variance of $x + y$ is $s_x^2 + s_y^2 + 2s_{xy}$, and of $x - y$ it is $s_x^2 + s_y^2 - 2s_{xy}$. Squaring a sum or difference of deviations brings in their product.
       - A covariance matrix has variances on its diagonal and covariances elsewhere.
-      - The covariance of merged groups is a part within the groups plus a part between their means.
+      - For merged groups, add up the groups' own $S_{xy}$, and then for each group add size × gap in $x$ × gap in $y$. A gap is the group's mean less the overall mean.
 example:
   - ja: 上の 5 人の平均値は、$x$ が <<mean(xs)>>、$y$ が <<mean(ys)>> である。偏差とその積を表にする。
     en: The five people have means of <<mean(xs)>> for $x$ and <<mean(ys)>> for $y$. Tabulate the deviations and their products.

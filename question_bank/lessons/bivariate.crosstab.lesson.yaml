@@ -42,8 +42,8 @@ example:
     en: A mosaic plot can be worked backwards. If buyers cover <<(a + c) / n:%>> in all, take away the members' area and divide by the others' width to get the share among the others.
     work: $$\frac{<<(a + c) / n>> - <<a / n>>}{<<(c + d) / n>>} = <<c / (c + d):.3f>>$$
 trap:
-  ja: オッズ比は割合の比ではない。上の例のオッズ比は 3 だが、購入した割合は <<a / (a + b):%>> と約 <<c / (c + d):.0%>> で、<<a / (a + b) / (c / (c + d))>> 倍である。「3 倍の割合で買う」と読んではいけない。
-  en: An odds ratio is not a ratio of shares. Here it is 3, but the shares who buy are <<a / (a + b):%>> and about <<c / (c + d):.0%>>, a ratio of <<a / (a + b) / (c / (c + d))>>. Members are not "three times as likely to buy".
+  ja: オッズ比は割合の比ではない。上の例のオッズ比は 3 だが、購入した割合は <<a / (a + b):%>> と約 <<c / (c + d):.0%>> で、<<a / (a + b) / (c / (c + d))>> 倍である。「3 倍の割合で買う」と読んではいけない。また、年代などで分けた表のどれでも会員のほうが購入率が高いのに、合わせると逆転することがある。表を合わせるときは、割合ではなく度数を足す。
+  en: An odds ratio is not a ratio of shares. Here it is 3, but the shares who buy are <<a / (a + b):%>> and about <<c / (c + d):.0%>>, a ratio of <<a / (a + b) / (c / (c + d))>>. Members are not "three times as likely to buy". Also, members can buy more readily in every age group, yet less readily overall. To merge tables, add counts and not shares.
 summary:
   ja: |
     - クロス表には先に合計を書き足し、「〜のうち」で分母を決める。

@@ -56,8 +56,8 @@ example:
   - ja: 同じ気温の日どうしで比べると、相関はずっと弱い。0.6 という相関の多くは、気温によるものだったと考えられる。
     en: Among days of the same temperature the correlation is much weaker. Much of the 0.6 appears to come from the weather.
 trap:
-  ja: 偏相関係数は、元の相関係数より大きくなることも、符号が逆になることもある。大きくても因果の証明にはならない。除いたのは $z$ だけで、測っていない変数の影響は残るからである。データを増やせば偶然による相関は 0 に近づくが、擬相関は消えない。
-  en: A partial correlation can be larger than the original, or of the opposite sign. A large one does not prove causation, since only $z$ was removed and unmeasured variables remain. More data shrink a chance correlation towards 0, but not a spurious one.
+  ja: 偏相関係数は、元の相関係数より大きくなることも、符号が逆になることもある。大きくても因果の証明にはならない。除いたのは $z$ の直線的な影響だけで、測っていない変数の影響は残るからである。データを増やせば偶然による相関は 0 に近づくが、擬相関は消えない。
+  en: A partial correlation can be larger than the original, or of the opposite sign. A large one does not prove causation, since only the linear effect of $z$ was removed and unmeasured variables remain. More data shrink a chance correlation towards 0, but not a spurious one.
 summary:
   ja: |
     - 第3の変数が両方に影響すると、因果関係がなくても相関が生じる。

@@ -36,12 +36,12 @@ formula:
     $$R^2 = \frac{\text{[[回帰平方和|regression]]}}{\text{[[総平方和|total]]}} = 1 - \frac{\text{[[残差平方和|residual]]}}{\text{[[総平方和|total]]}}$$
   - ja: |
       $y$ は観測値、$\hat{y}$ は予測値、$\bar{y}$ は平均値で、1 行目は「総平方和 = 回帰平方和 + 残差平方和」である。これを変動の分解という。各人の偏差は、平均値から直線までと、直線から点までの和である。切片のある最小二乗法では残差と予測値の相関が 0 なので、2乗して足すと積の項が消える。全体を人数 $n$ で割れば、$y$ の分散 = 予測値の分散 + 残差の分散となる。
-      - 説明変数が 1 つなら、$R^2$ は相関係数 $r$ の2乗である。だから、単位を変えても $x$ と $y$ を入れ替えても変わらない。観測値と予測値の相関係数は、$r$ の絶対値になる。
-      - 総平方和は、$n - 1$ で割った $y$ の分散の $n - 1$ 倍である。残差平方和は、その $1 - r^2$ 倍である。
+      - 説明変数が 1 つなら、$R^2$ は相関係数 $r$ の2乗である。だから、単位を変えても $x$ と $y$ を入れ替えても変わらない。観測値と予測値の相関係数は、$r$ の絶対値になる。観測値は残差を含むので、観測値と残差の相関係数は 0 ではなく $\sqrt{1 - R^2}$ である。
+      - 総平方和は、$n - 1$ で割った $y$ の分散の $n - 1$ 倍である。残差平方和は、総平方和の $1 - r^2$ 倍である。
       - 回帰平方和は $b^2 \times S_{xx}$ である（$b$ は傾き、$S_{xx}$ は $x$ の偏差平方和）。傾きと残差平方和が同じなら、$x$ が広く散らばるほど $R^2$ は大きい。
     en: |
       Here $y$ is observed, $\hat{y}$ fitted and $\bar{y}$ the mean, so the first line splits the variation as total = regression + residual. Each deviation is the step from the mean to the line plus the step from the line to the point. With least squares and an intercept, residuals and fitted values are uncorrelated, so the cross term vanishes on squaring and adding. Divided by the number of cases $n$, it says that the variance of $y$ is that of the fitted values plus that of the residuals.
-      - With one predictor, $R^2$ is the square of the correlation $r$. So it is unchanged by new units, or by swapping $x$ and $y$. The correlation of observed and fitted values is the absolute value of $r$.
+      - With one predictor, $R^2$ is the square of the correlation $r$. So it is unchanged by new units, or by swapping $x$ and $y$. The correlation of observed and fitted values is the absolute value of $r$. Observed values contain the residuals, so their correlation with them is not 0 but $\sqrt{1 - R^2}$.
       - The total is $n - 1$ times the variance of $y$ with divisor $n - 1$. The residual sum is $1 - r^2$ times the total.
       - The regression sum is $b^2 \times S_{xx}$, for slope $b$ and the sum of squared deviations $S_{xx}$ of $x$. For the same slope and residual sum, a wider spread of $x$ gives a larger $R^2$.
 example:

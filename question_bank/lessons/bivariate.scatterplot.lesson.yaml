@@ -13,11 +13,11 @@ question:
 idea:
   - ja: |
       1 人を 1 つの点とし、横に数学の得点 $x$、縦に理科の得点 $y$ をとる。この図を散布図という。点が右上がりに並べば正の相関、右下がりなら負の相関があるという。
-      点が 1 本の直線にどれだけ近いかを −1 から 1 の数で表したものが、相関係数 $r$ である。符号が向きを、絶対値が強さを表す。点の並びに最もよく沿う直線を回帰直線といい、その傾きの符号は $r$ と同じである。
+      点が 1 本の直線にどれだけ近いかを −1 から 1 の数で表したものが、相関係数 $r$ である。符号が向きを、絶対値が強さを表す。$r = 0$ のときを無相関という。点の並びに最もよく沿う直線を回帰直線といい、その傾きの符号は $r$ と同じである。
       ただし、1 つの数では分からない形がある。次の図は架空のデータである。
     en: |
       Draw each person as a point, with the mathematics score $x$ across and the science score $y$ up. This is a scatter plot. Points that rise to the right are positively correlated, and points that fall, negatively.
-      The correlation coefficient $r$, from −1 to 1, says how close the points are to one straight line. Its sign is the direction and its size the strength. The line that follows the points best is the regression line, whose slope has the sign of $r$.
+      The correlation coefficient $r$, from −1 to 1, says how close the points are to one straight line. Its sign is the direction and its size the strength. With $r = 0$ the two are uncorrelated. The line that follows the points best is the regression line, whose slope has the sign of $r$.
       But one number can miss the shape, as with these fictitious data.
   - <<side_by_side(scatter(range(1, 10), [(x - 5)^2 for x in range(1, 10)]), scatter([1, 2, 3, 4, 6, 7, 8, 9], [6, 7, 8, 9, 1, 2, 3, 4], groups=concat(repeat("A", 4), repeat("B", 4))), titles=titles)>>
   - ja: |

@@ -16,12 +16,12 @@ idea:
   - ja: |
       - 平均値は、全体を等しくならした値である。分布をシーソーに載せたとき、つり合う位置に当たる。
       - 中央値は、小さい順に並べた真ん中の値である。個数が偶数なら、真ん中の 2 つの平均をとる。
-      - 最頻値は、最も多く現れる値である。図では、いちばん長い棒の「1 人」である。
+      - 最頻値は、最も多く現れる値である。図では、いちばん長い棒の「1 人」である。度数分布表では、度数が最大の階級の階級値とする。
       これらを代表値という。他から大きく離れた値（外れ値）があると、3 つの違いがはっきりする。
     en: |
       - The mean shares the total out equally. It is where the distribution would balance on a see-saw.
       - The median is the middle value once sorted. With an even count, it is the mean of the middle two.
-      - The mode is the commonest value: here 1 person, the longest bar.
+      - The mode is the commonest value: here 1 person, the longest bar. In a frequency table, take the midpoint of the fullest class.
       They differ most when there is an outlier, a value far from the rest.
 slider:
   text:

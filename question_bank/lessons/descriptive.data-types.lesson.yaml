@@ -29,18 +29,18 @@ formula:
   - ja: |
       $a, b$ は 2 つの値である。上の 2 つが質的変数、下の 2 つが量的変数に当たる。比に意味があるのは、0 が「まったくない」を表すときだけである。
       最も多い値（最頻値）はどの尺度でも使える。順に並べた真ん中の値（中央値）には順序尺度以上、平均値には間隔尺度以上が必要である。金額を「低・中・高」に区切るように、情報の少ない尺度には直せるが、逆はできない。
-      データの出どころをデータソースという。目的に合わせて自分で集めたものが 1 次データ、他の機関などが集めた既存のものが 2 次データである。国や自治体が作る公的統計は、2 次データの代表である。国内に住む人と世帯をすべて調べる（全数調査の）国勢調査も、税関への申告という行政記録から作る貿易統計も含まれる。使う前に、対象、定義、調査方法を確かめる。
-      1 時点で多くの対象を調べたものを横断面データ、1 つの対象を時間を追って調べたものを時系列データ、同じ多くの対象を繰り返し調べたものをパネルデータという。
+      データの出どころをデータソースという。目的に合わせて自分で集めたものが 1 次データ、他の機関などが集めた既存のものが 2 次データである。国や自治体が作る公的統計は、2 次データの代表である。国内に住む人と世帯をすべて調べる国勢調査（全数調査）、一部を選んで調べる労働力調査（標本調査）、税関への申告という行政記録から作る貿易統計などがある。使う前に、対象、定義、調査方法を確かめる。
+      1 時点で多くの対象を調べたものを横断面データ、1 つの対象を時間を追って調べたものを時系列データ、多くの対象を同じ顔ぶれのまま繰り返し調べたものをパネルデータという。
     en: |
       Here $a$ and $b$ are two values. The first two scales are qualitative, and the last two quantitative. A ratio makes sense only when 0 means "none at all".
       The commonest value (the mode) suits any scale. The middle value (the median) needs an order, and the mean needs differences. Money can be cut into low, middle and high, but we cannot go back from the poorer scale to the richer.
-      A data source is where data come from. Primary data are those that you collect for your own purpose; secondary data were already collected by others. Official statistics, made by government, are the chief example. They include Japan's national census, which covers every resident and household, and trade statistics, made from administrative records of customs. Check coverage, definitions and method before use.
+      A data source is where data come from. Primary data are those that you collect for your own purpose; secondary data were already collected by others. Official statistics, made by government, are the chief example. They include Japan's national census, which covers every resident and household; its labour force survey, a sample survey of only some; and trade statistics, made from administrative records of customs. Check coverage, definitions and method before use.
       Cross-sectional data cover many units at one time; a time series follows one unit over time; panel data follow the same many units over time.
 example:
   - ja: 気温の尺度水準を決めよう。<<warm>> °C は <<cold>> °C より高いので、大小に意味がある。差の <<warm - cold>> °C にも意味がある。では「2 倍暑い」といえるか。同じ気温を華氏（摂氏 × 1.8 + 32）に直して、比を比べる。
     en: Which scale is temperature on? <<warm>> °C is above <<cold>> °C, so order makes sense, and so does the difference of <<warm - cold>> °C. Is it twice as hot? Compare the ratio with that of the same temperatures in Fahrenheit (Celsius × 1.8 + 32).
     work: $$\frac{<<warm>>}{<<cold>>} = <<warm / cold>>, \quad \frac{<<1.8 * warm + 32>>}{<<1.8 * cold + 32>>} = <<(1.8 * warm + 32) / (1.8 * cold + 32)>>$$
-  - ja: 目盛りの 0 の決め方で比が変わるので、気温は間隔尺度である。長さなら、2 m と 1 m を cm に直しても比は 2 のままなので、比例尺度である。
+  - ja: 目盛りの 0 の決め方で比が変わるので、摂氏や華氏の気温は間隔尺度である。長さなら、2 m と 1 m を cm に直しても比は 2 のままなので、比例尺度である。
     en: The ratio depends on where 0 was put, so this is an interval scale. Lengths of 2 m and 1 m keep their ratio in centimetres, so length is on a ratio scale.
 trap:
   ja: 数字で書かれていても、量的変数とは限らない。郵便番号は名義尺度である。順位は、1 位と 2 位の差が 2 位と 3 位の差と同じとはいえないので、順序尺度である。
@@ -113,5 +113,5 @@ terms:
     reading: ぱねるでーた
     also: [縦断データ]
     means:
-      ja: 同じ多くの対象を、複数の時点で繰り返し調べたデータ。
+      ja: 多くの対象を、同じ顔ぶれのまま複数の時点で繰り返し調べたデータ。
       en: Data on the same many units at several times.

@@ -18,8 +18,8 @@ idea:
   - ja: 度数を全体に対する割合に直したものが相対度数である。小さい階級から度数を足していったものが累積度数、相対度数を足していったものが累積相対度数である。各階級の上端に累積度数をとって結ぶと、累積度数グラフになる。
     en: A relative frequency is a frequency as a share of the whole. Running totals from the lowest class give the cumulative frequency and the cumulative relative frequency. Plotting the running total at the upper edge of each class gives a cumulative frequency graph.
   - <<cumulative(edges, fs, values=true, x_label=minutes, y_label=total)>>
-  - ja: 30 分の所の高さ 16 は、30 分未満が 16 人という意味である。20 分から 30 分への増え方 $16 - 8 = 8$ が、その階級の度数である。傾きが急な所ほど、人が多い。
-    en: The height of 16 at 30 minutes says that 16 pupils take under 30. The rise from 20 to 30 minutes, $16 - 8 = 8$, is that class's frequency. The steeper the line, the fuller the class.
+  - ja: 30 分の所の高さ 16 は、30 分未満が 16 人という意味である。20 分から 30 分への増え方 $16 - 8 = 8$ が、その階級の度数である。傾きが急な所ほど、人が多い。階級ごとの度数を柱にして並べた図（ヒストグラム）では、そこの柱が高くなる。
+    en: The height of 16 at 30 minutes says that 16 pupils take under 30. The rise from 20 to 30 minutes, $16 - 8 = 8$, is that class's frequency. The steeper the line, the fuller the class, and the taller its column in a histogram, which draws each frequency as a column.
 formula:
   - |
     $$\text{[[相対度数|relative frequency]]} = \frac{f}{n}$$

@@ -40,13 +40,13 @@ formula:
       $$A = \sum \frac{(x_i - x_{i-1})(y_{i-1} + y_i)}{2}$$
   - ja: |
       $(x_i, y_i)$ は曲線上の $i$ 番目の点で、出発点は $(0, 0)$ である。各項は、幅 ×（左の高さ + 右の高さ）÷ 2 である。
-      $G$ は「2 世帯の所得の差の平均 ÷（平均値の 2 倍）」にも等しい。ここから次のことがわかる。
+      $G$ は「2 世帯の所得の差の絶対値の平均 ÷（平均値の 2 倍）」にも等しい（同じ世帯どうしも含め、世帯数の2乗通りの組で平均する）。ここから次のことがわかる。
       - 全員の所得を 2 倍にしても、割合は同じなので変わらない。
       - 全員に同額 $b$ を配ると、差は同じで平均値 $\bar{x}$ だけが増え、$G \times \bar{x} / (\bar{x} + b)$ に下がる。
       - 順位を変えずに、高所得者から低所得者へ所得を移すと下がる。
     en: |
       Here $(x_i, y_i)$ is point $i$ of the curve, which starts at $(0, 0)$. Each term is width × (left height + right height) ÷ 2.
-      $G$ also equals the mean gap between two households' incomes, divided by twice the mean income. So:
+      $G$ also equals the mean absolute gap between two households' incomes (over all ordered pairs, each household with itself included), divided by twice the mean income. So:
       - Doubling all incomes keeps the shares, and leaves it unchanged.
       - Giving everyone $b$ keeps the gaps and raises the mean $\bar{x}$, so it falls to $G \times \bar{x} / (\bar{x} + b)$.
       - Moving income from richer to poorer, without changing their order, lowers it.

@@ -21,8 +21,8 @@ idea:
       To use every value, take its deviation: the value less the mean. Deviations cancel and always add up to 0, so we square them first. Their total is the sum of squared deviations, and averaging it gives the variance. That is in squared units, so we take its root. The result, the standard deviation (SD), is a typical distance from the mean.
 slider:
   text:
-    ja: 平均値を 50 点に保ったまま、9 人の得点を広げてみよう。間隔を 2 倍にすると、標準偏差は 2 倍、分散は 4 倍になる（分散は $n - 1$ で割る）。
-    en: Spread nine scores out, keeping their mean at 50. Doubling the gaps doubles the SD and multiplies the variance (divisor $n - 1$) by four.
+    ja: 平均値を 50 点に保ったまま、9 人の得点を広げてみよう。間隔を 2 倍にすると、標準偏差は 2 倍、分散は 4 倍になる（ここでは、偏差平方和を人数より 1 少ない 8 で割る）。
+    en: Spread nine scores out, keeping their mean at 50. Doubling the gaps doubles the SD and multiplies the variance (here with divisor 8, one less than the count) by four.
   name: gap
   label: {ja: 得点の間隔, en: Gap between scores}
   values: range(2, 23, 2)
@@ -51,7 +51,7 @@ example:
     | [[値|Value]] | <<xs>> |
     | [[偏差|Deviation]] | <<ds>> |
     | [[2乗|Square]] | <<[d^2 for d in ds]>> |
-  - ja: 2乗を電卓の M+ でためると、偏差平方和は <<ss>> になる。2乗の合計 <<dot(xs, xs)>> から求めても同じである。
+  - ja: 偏差の2乗を電卓の M+ でためると、偏差平方和は <<ss>> になる。元の値の2乗の合計 <<dot(xs, xs)>> から求めても同じである。
     en: Collecting the squares with M+ gives <<ss>>. The total of the squared values, <<dot(xs, xs)>>, leads to the same.
     work: |
       $$<<dot(xs, xs)>> - 5 \times <<mean(xs)>>^2 = <<ss>>$$

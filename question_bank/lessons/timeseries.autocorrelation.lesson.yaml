@@ -1,5 +1,6 @@
 words:
   names: ['[[元の系列|series]]', '[[ずらした系列|shifted]]']
+  panels: ['[[時系列|Series]]', '[[コレログラム|Correlogram]]']
   lagword: {ja: ラグ, en: lag}
   time: {ja: 期, en: time}
 values:
@@ -18,7 +19,7 @@ idea:
     en: |
       Trace a series on clear paper, shift it sideways by a few periods, and lay it over the original. If peaks meet peaks the two are positively correlated; if peaks meet troughs, negatively. This correlation of a series with itself is autocorrelation, or serial correlation, and the size of the shift is the lag.
       The fictitious series below repeats in a cycle of 8. A correlogram plots its autocorrelation at each lag.
-  - <<side_by_side(series(range(1, 33), xs, x_label=time), correlogram(acfs(xs, 10), x_label=lagword, y_range=[-1, 1]))>>
+  - <<side_by_side(series(range(1, 33), xs, x_label=time), correlogram(acfs(xs, 10), x_label=lagword, y_range=[-1, 1]), titles=panels)>>
   - ja: |
       ラグ 0 はずらさないので、必ず 1 である。ほかの形も、ずらした姿を思い浮かべれば分かる。
       - 周期があれば、周期の倍数のラグに正の山、半周期に負の谷が出る。
@@ -47,11 +48,11 @@ formula:
   - ja: |
       $r_k$ はラグ $k$ の自己相関係数、$x_t$ は時点 $t$ の値、$\bar{x}$ は全 $n$ 期の平均値である。相関係数の式で、相手の変数を「$k$ 期後の自分」にした形である。相手も同じ系列なので、分母は全期間の偏差平方和 1 つで済む。
       分子の積は、相手のいる $n - k$ 組だけである。そのため、完全に繰り返す系列でも $r_k$ は 1 に届かない。全部の値に定数を足しても、−1 などの 0 でない定数を掛けても、$r_k$ は変わらない。
-      各期の値が互いに無関係に同じ仕組みで生じていても、$r_k$ は偶然で 0 から少しずれる。$n$ が大きいとき、そのずれは約 95% の割合で $\pm 1.96 / \sqrt{n}$ に収まることが知られている。コレログラムの破線はこの限界で、外に出た値は偶然とは考えにくい（「有意である」という）。
+      各期の値が互いに無関係に同じ仕組みで生じていても、$r_k$ は偶然で 0 から少しずれる。$n$ が大きいとき、そのずれは約 95% の割合で $\pm 1.96 / \sqrt{n}$ に収まることが知られている。この限界は、コレログラムに破線で描き込まれることが多い。その外に出た値は偶然とは考えにくい（「有意である」という）。
     en: |
       Here $r_k$ is the autocorrelation at lag $k$, $x_t$ the value at time $t$, and $\bar{x}$ the mean of all $n$ values. It is the formula for a correlation, with the series $k$ periods later as the partner. Both are one series, so one sum of squared deviations, over all of it, serves as the denominator.
       The numerator has only the $n - k$ pairs that exist, so even a perfect cycle falls short of 1. Adding a constant to every value, or multiplying by a non-zero one such as −1, leaves $r_k$ alone.
-      Even unrelated values from one unchanging source give an $r_k$ a little off 0 by chance. For large $n$ it is known to stay within $\pm 1.96 / \sqrt{n}$ about 95% of the time. The broken lines on a correlogram mark these limits, and a bar beyond them is hard to put down to chance (it is called "significant").
+      Even unrelated values from one unchanging source give an $r_k$ a little off 0 by chance. For large $n$ it is known to stay within $\pm 1.96 / \sqrt{n}$ about 95% of the time. A correlogram often marks these limits with broken lines, and a bar beyond them is hard to put down to chance (it is called "significant").
 example:
   - ja: 次の 6 期の値で、ラグ 1 の自己相関係数を求める。平均値 <<mean(ys)>> を引いて偏差にし、隣どうしを掛ける。
     en: Find the lag 1 autocorrelation of these six values. Subtract the mean, <<mean(ys)>>, and multiply each deviation by the next.

@@ -15,7 +15,7 @@ idea:
   - <<side_by_side(series(range(1, 5), xs, values=true, x_label=year), series(range(2, 5), rates, values=true, x_label=year), titles=[sales, change])>>
   - ja: |
       変化率は、元の図が上がった年に正、下がった年に負になる。3 年目のように、変化率が下がっても、正である限り売上は増えている。
-      前年からの変化率を前年比という。月ごとのデータでは、直前の月と比べれば前月比、12 か月前と比べれば前年同月比である。前年同月比は同じ季節どうしを比べるので、「夏は毎年よく売れる」といった事情に左右されにくい。
+      前年からの変化率を前年比、一般に 1 つ前の期からの変化率を前期比という。月ごとのデータでは、直前の月と比べれば前月比、12 か月前と比べれば前年同月比である。前年同月比は同じ季節どうしを比べるので、「夏は毎年よく売れる」といった事情に左右されにくい。
       長い期間を見渡すには、ある時点を 100 とする目盛りに直すとよい。これを指数化といい、100 とした時点を基準時点、直した値を指数という。
     en: |
       The rate is positive when sales rose and negative when they fell. In year 3 the rate falls, but it is positive, so sales are still growing.

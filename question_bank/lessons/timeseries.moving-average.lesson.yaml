@@ -14,12 +14,12 @@ idea:
     en: Here are a shop's sales by quarter (the data are fictitious). Think of them as the sum of three components.
   - <<series(range(1, 21), xs, x_label=quarter, y_range=[20, 80])>>
   - ja: |
-      - 傾向変動（トレンド）は、長期の滑らかな動きである。直線とは限らない。
+      - 傾向変動（トレンド）は、長期の滑らかな動きである。直線とは限らない。景気のような数年単位の波（循環変動）も、ここではこれに含める。
       - 季節変動は、1 年ごとに同じ形で繰り返す波である。
       - 不規則変動は、停電や天候などによる、残りの一時的な動きである。
       隣り合う何期かの平均をとると、高い期と低い期が打ち消し合って線が滑らかになる（平滑化）。平均する区間を 1 期ずつずらして求めた値を移動平均といい、平均する期の数を項数という。
     en: |
-      - The trend is the smooth long-run movement. It need not be straight.
+      - The trend is the smooth long-run movement. It need not be straight. Here it includes swings over several years, such as the business cycle.
       - The seasonal component is the wave that repeats every year.
       - The irregular component is the passing remainder, from a power cut or the weather.
       Averaging neighbouring periods lets highs and lows cancel, which is called smoothing. Sliding this window along one period at a time gives a moving average.
@@ -46,7 +46,7 @@ formula:
     work: $$\frac{0.5x_{t-2} + x_{t-1} + x_t + x_{t+1} + 0.5x_{t+2}}{4}$$
   - ja: |
       - $n$ 期の値から、$k$ 期にまたがる平均は $n - k + 1$ 個できる。
-      - $k$ 項の単純な平均を 1 期進めると、（入る値 − 外れる値）÷ $k$ だけ変わる。1 期だけの突出は、高さ $1/k$、幅 $k$ 期の台になる。
+      - $k$ 項の単純な平均を 1 期進めると、（入る値 − 外れる値）÷ $k$ だけ変わる。1 期だけの突出は、高さが $1/k$ 倍で幅が $k$ 期の台になる。
       - 当期までの $k$ 期を平均する後方移動平均は、動きが遅れる。増え続ける系列では当期の値より小さい。
     en: |
       - From $n$ values come $n - k + 1$ averages that span $k$ periods.
@@ -56,7 +56,7 @@ example:
   - ja: 上の売上の最初の 5 期は <<xs[:5]>> である。両端を半分にして足すと、第 3 期の中心化 4 項移動平均は次のようになる。これを傾向変動とみなす。
     en: The first five sales above are <<xs[:5]>>. With the two ends halved, the centred 4-term average for quarter 3, which we take as the trend, is
     work: $$\frac{<<xs[0] / 2>> + <<xs[1]>> + <<xs[2]>> + <<xs[3]>> + <<xs[4] / 2>>}{4} = <<ma[0]>>$$
-  - ja: 元の値との差は $<<xs[2]>> - <<ma[0]>> = <<xs[2] - ma[0]>>$ である。この差を毎年の同じ四半期について平均すると、不規則変動がならされて季節変動が分かる。ここでは約 <<season[2]>> になる。元の値から季節変動を引いたものが季節調整値で、傾向変動と不規則変動の和に当たる。
+  - ja: 元の値との差は $<<xs[2]>> - <<ma[0]>> = <<xs[2] - ma[0]>>$ である。この差を毎年の同じ四半期について平均すると、不規則変動がならされて季節変動が分かる。ここでは約 <<season[2]>> になる。元の値（原系列）から季節変動を引いたものが季節調整値で、傾向変動と不規則変動の和に当たる。
     en: The value exceeds it by $<<xs[2]>> - <<ma[0]>> = <<xs[2] - ma[0]>>$. Averaging such gaps for the same quarter of every year evens out the irregular part and gives the seasonal component, here about <<season[2]>>. Taking that away gives the seasonally adjusted value, which is trend plus irregular.
     work: $$<<xs[2]>> - <<season[2]>> = <<xs[2] - season[2]>>$$
 trap:
