@@ -42,7 +42,7 @@ answer:
           why: {ja: '$<<sign(yz):coef>>\sqrt{<<abs(through)>>} = <<this>>$ は平方根が余分である。積をそのまま使う。', en: '$<<sign(yz):coef>>\sqrt{<<abs(through)>>} = <<this>>$ takes a needless root. Use the product itself.'}
         extra-square:
           value: sign(yz) * through^2
-          why: {ja: '$<<xz^2>> \times <<sign(yz) * yz^2>> = <<this>>$ は相関係数の大きさを2乗している。そのまま掛ける。', en: '$<<xz^2>> \times <<sign(yz) * yz^2>> = <<this>>$ squares their sizes. Multiply them as they are.'}
+          why: {ja: '$<<xz^2>> \times <<sign(yz) * yz^2>> = <<this>>$ は相関係数の大きさを2乗している。そのまま掛ける。', en: '$<<xz^2>> \times <<sign(yz) * yz^2>> = <<this>>$ squares the size of each correlation. Multiply them as they are.'}
     - pick:
         - {ja: ほぼ消える, en: nearly vanishes, when: abs(p) < 0.2}
         - {ja: かなり残る, en: largely remains, when: abs(p) >= 0.2}

@@ -51,7 +51,7 @@ mistakes:
     why: {ja: $<<total>> / 4 / 4 = <<this>>$ は人数で 2 回割っている。割るのは 1 回である。, en: $<<total>> / 4 / 4 = <<this>>$ divides by the count twice. Once is enough.}
   wrong-n:
     value: total / 8
-    why: {ja: $<<total>> / 8 = <<this>>$ は表の数値の個数で割っている。$n$ は組の数 4 である。, en: $<<total>> / 8 = <<this>>$ divides by the numbers in the table. Here $n$ is the 4 pairs.}
+    why: {ja: $<<total>> / 8 = <<this>>$ は表の数値の個数で割っている。$n$ は組の数 4 である。, en: $<<total>> / 8 = <<this>>$ divides by the count of entries in the table. Here $n$ counts the 4 pairs.}
 solution:
   - ja: 共分散は、$x$ の偏差と $y$ の偏差の積の平均である。偏差とは「値 − 平均値」で、2 つが同じ側にずれていれば積は正、逆の側なら負になる。
     en: The covariance is the mean product of the deviations of $x$ and $y$. A deviation is value − mean; the product is positive when both lie on the same side, and negative otherwise.

@@ -84,5 +84,5 @@ solution:
     en: Area over the non-members' width is the height, the share of them who bought.
     work: $$<<t - wa * pa>> / <<1 - wa>> = <<pb>>$$
   - ja: それぞれをオッズに直して割る。1 より<<"大きい" if oa > ob else "小さい">>ので、購入した割合は会員のほうが<<"高い" if oa > ob else "低い">>。
-    en: Turn each into odds and divide. It is <<"above" if oa > ob else "below">> 1, so members bought <<"more" if oa > ob else "less">> often.
+    en: Turn each group's share of buyers into odds and divide. The ratio is <<"above" if oa > ob else "below">> 1, so members bought <<"more" if oa > ob else "less">> often.
     work: $$\frac{<<pa>> / <<1 - pa>>}{<<pb>> / <<1 - pb>>} = \frac{<<oa>>}{<<ob>>} = <<answer>>$$

@@ -103,5 +103,5 @@ solution:
     en: From the sum of products take the count times both means.
     work: $$S_{xy} = <<txy>> - <<n>> \times <<tx / n>> \times <<ty / n>> = <<sxy>>$$
   - ja: 式に入れる。一方を高く評価した人は、他方を<<"高く" if r > 0 else "低く">>評価する傾向がある。
-    en: Put these in. Those who rate one product highly tend to rate the other <<"high" if r > 0 else "low">>.
+    en: Put these in. Those who give one product a high rating tend to give the other a <<"high" if r > 0 else "low">> one.
     work: $$r = \frac{<<sxy>>}{\sqrt{<<sxx>> \times <<syy>>}} = <<answer>>$$

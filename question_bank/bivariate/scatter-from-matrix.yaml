@@ -62,7 +62,7 @@ mistakes:
     when: seen[1] * r >= -0.2
     why:
       ja: この図の相関係数は約 <<seen[1]:.2f>> で、求める <<r:.2f>> と強さが違う。絶対値が 1 に近いほど、点は細い帯に集まる。
-      en: This plot has a correlation of about <<seen[1]:.2f>>, of another strength than <<r:.2f>>. The nearer its size is to 1, the narrower the band.
+      en: This plot has a correlation of about <<seen[1]:.2f>>, which differs in strength from <<r:.2f>>. The nearer its size is to 1, the narrower the band.
   sign-reversed#2:
     value: scatter(xs, plots[2], x_range=[20, 80], y_range=[20, 80], x_label="x", y_label="y")
     when: seen[2] * r < -0.2
@@ -74,7 +74,7 @@ mistakes:
     when: seen[2] * r >= -0.2
     why:
       ja: この図の相関係数は約 <<seen[2]:.2f>> で、求める <<r:.2f>> と強さが違う。絶対値が 1 に近いほど、点は細い帯に集まる。
-      en: This plot has a correlation of about <<seen[2]:.2f>>, of another strength than <<r:.2f>>. The nearer its size is to 1, the narrower the band.
+      en: This plot has a correlation of about <<seen[2]:.2f>>, which differs in strength from <<r:.2f>>. The nearer its size is to 1, the narrower the band.
   sign-reversed#3:
     value: scatter(xs, plots[3], x_range=[20, 80], y_range=[20, 80], x_label="x", y_label="y")
     when: seen[3] * r < -0.2
@@ -86,7 +86,7 @@ mistakes:
     when: seen[3] * r >= -0.2
     why:
       ja: この図の相関係数は約 <<seen[3]:.2f>> で、求める <<r:.2f>> と強さが違う。絶対値が 1 に近いほど、点は細い帯に集まる。
-      en: This plot has a correlation of about <<seen[3]:.2f>>, of another strength than <<r:.2f>>. The nearer its size is to 1, the narrower the band.
+      en: This plot has a correlation of about <<seen[3]:.2f>>, which differs in strength from <<r:.2f>>. The nearer its size is to 1, the narrower the band.
   sign-reversed#4:
     value: scatter(xs, plots[4], x_range=[20, 80], y_range=[20, 80], x_label="x", y_label="y")
     when: seen[4] * r < -0.2
@@ -98,7 +98,7 @@ mistakes:
     when: seen[4] * r >= -0.2
     why:
       ja: この図の相関係数は約 <<seen[4]:.2f>> で、求める <<r:.2f>> と強さが違う。絶対値が 1 に近いほど、点は細い帯に集まる。
-      en: This plot has a correlation of about <<seen[4]:.2f>>, of another strength than <<r:.2f>>. The nearer its size is to 1, the narrower the band.
+      en: This plot has a correlation of about <<seen[4]:.2f>>, which differs in strength from <<r:.2f>>. The nearer its size is to 1, the narrower the band.
 solution:
   - ja: 相関行列では、行と列の交わる所が、その 2 つの変数の相関係数である。それを読み、$y$ への変換で符号が変わるかを確かめてから、図の形と照らし合わせる。
     en: Where a row and a column of a correlation matrix meet is the correlation of those two variables. Read it, check whether the change to $y$ alters its sign, and match it to a shape.

@@ -40,7 +40,7 @@ mistakes:
     when: seen[1] * r >= -0.2
     why:
       ja: この図の相関係数は約 <<seen[1]:.2f>> で、求める <<r:.2f>> と強さが違う。絶対値が 1 に近いほど、点は細い帯に集まる。
-      en: This plot has a correlation of about <<seen[1]:.2f>>, of another strength than <<r:.2f>>. The nearer its size is to 1, the narrower the band.
+      en: This plot has a correlation of about <<seen[1]:.2f>>, which differs in strength from <<r:.2f>>. The nearer its size is to 1, the narrower the band.
   sign-reversed#2:
     value: scatter(xs, plots[2], x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")
     when: seen[2] * r < -0.2
@@ -52,7 +52,7 @@ mistakes:
     when: seen[2] * r >= -0.2
     why:
       ja: この図の相関係数は約 <<seen[2]:.2f>> で、求める <<r:.2f>> と強さが違う。絶対値が 1 に近いほど、点は細い帯に集まる。
-      en: This plot has a correlation of about <<seen[2]:.2f>>, of another strength than <<r:.2f>>. The nearer its size is to 1, the narrower the band.
+      en: This plot has a correlation of about <<seen[2]:.2f>>, which differs in strength from <<r:.2f>>. The nearer its size is to 1, the narrower the band.
   sign-reversed#3:
     value: scatter(xs, plots[3], x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")
     when: seen[3] * r < -0.2
@@ -64,7 +64,7 @@ mistakes:
     when: seen[3] * r >= -0.2
     why:
       ja: この図の相関係数は約 <<seen[3]:.2f>> で、求める <<r:.2f>> と強さが違う。絶対値が 1 に近いほど、点は細い帯に集まる。
-      en: This plot has a correlation of about <<seen[3]:.2f>>, of another strength than <<r:.2f>>. The nearer its size is to 1, the narrower the band.
+      en: This plot has a correlation of about <<seen[3]:.2f>>, which differs in strength from <<r:.2f>>. The nearer its size is to 1, the narrower the band.
   sign-reversed#4:
     value: scatter(xs, plots[4], x_range=[0, 100], y_range=[0, 100], x_label="x", y_label="y")
     when: seen[4] * r < -0.2
@@ -76,7 +76,7 @@ mistakes:
     when: seen[4] * r >= -0.2
     why:
       ja: この図の相関係数は約 <<seen[4]:.2f>> で、求める <<r:.2f>> と強さが違う。絶対値が 1 に近いほど、点は細い帯に集まる。
-      en: This plot has a correlation of about <<seen[4]:.2f>>, of another strength than <<r:.2f>>. The nearer its size is to 1, the narrower the band.
+      en: This plot has a correlation of about <<seen[4]:.2f>>, which differs in strength from <<r:.2f>>. The nearer its size is to 1, the narrower the band.
 solution:
   - ja: 共分散の大きさは単位や散らばりに左右されるので、そのままでは図の形と結び付かない。相関係数に直してから図を選ぶ。
     en: The size of a covariance depends on units and spread, so it does not point to a shape. Turn it into a correlation first.

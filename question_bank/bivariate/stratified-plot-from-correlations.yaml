@@ -4,9 +4,9 @@ level: 2
 terms: [第3の変数, みかけの相関]
 words:
   shape:
-    - {ja: 各工場の中では右下がりで, en: falls within each factory}
+    - {ja: 各工場の中では右下がりで, en: slopes down within each factory}
     - {ja: 各工場の中では傾きがなく, en: has no tilt within each factory}
-    - {ja: 各工場の中では右上がりで, en: rises within each factory}
+    - {ja: 各工場の中では右上がりで, en: slopes up within each factory}
 draw:
   zs: '[round(z, 2) for z in z_scores_n([k + decimal(-0.4, 0.4, 0.1) for k in range(14)])]'
   ea: '[round(e, 2) for e in z_scores_n(ols(gausses(14, 0, 1, 1), zs).residuals)]'
@@ -58,4 +58,4 @@ solution:
     ja: 層別した相関係数が約 <<within[0]>> なので、<<shape[sign(within[0]) + 1]>>、これに合わない図は除ける。
     en: The correlation within is about <<within[0]>>, so the plot <<shape[sign(within[0]) + 1]>>. Rule out the others.
   - ja: 全体の相関係数が約 <<whole[0]>> なので、右の集まりが左の集まりより<<"上" if whole[0] > 0 else "下">>にある図を選ぶ。工場という第3の変数を無視すると、工場間の差が $x$ と $y$ の相関として現れる。
-    en: The overall correlation is about <<whole[0]>>, so the right cluster lies <<"above" if whole[0] > 0 else "below">> the left. If the third variable, the factory, is ignored, the gap between factories shows up as correlation.
+    en: The overall correlation is about <<whole[0]>>, so the right-hand cluster lies <<"above" if whole[0] > 0 else "below">> the left. If the third variable, the factory, is ignored, the gap between factories shows up as correlation.

@@ -5,10 +5,10 @@ terms: [箱ひげ図, 四分位数, 五数要約, 2つのグラフの視覚的�
 words:
   qn: [{ja: 第1四分位数, en: first quartile}, {ja: 中央値, en: median}, {ja: 第3四分位数, en: third quartile}]
   astray:
-    - {ja: 'この図は、<<[qn[j] for j in bad[0]]>>が隣の階級にずれている。', en: 'One class out in this plot: <<[qn[j] for j in bad[0]]>>.'}
-    - {ja: 'この図は、<<[qn[j] for j in bad[1]]>>が隣の階級にずれている。', en: 'One class out in this plot: <<[qn[j] for j in bad[1]]>>.'}
-    - {ja: 'この図は、<<[qn[j] for j in bad[2]]>>が隣の階級にずれている。', en: 'One class out in this plot: <<[qn[j] for j in bad[2]]>>.'}
-    - {ja: 'この図は、<<[qn[j] for j in bad[3]]>>が隣の階級にずれている。', en: 'One class out in this plot: <<[qn[j] for j in bad[3]]>>.'}
+    - {ja: 'この図は、<<[qn[j] for j in bad[0]]>>が隣の階級にずれている。', en: 'This plot puts the following in the wrong class: <<[qn[j] for j in bad[0]]>>.'}
+    - {ja: 'この図は、<<[qn[j] for j in bad[1]]>>が隣の階級にずれている。', en: 'This plot puts the following in the wrong class: <<[qn[j] for j in bad[1]]>>.'}
+    - {ja: 'この図は、<<[qn[j] for j in bad[2]]>>が隣の階級にずれている。', en: 'This plot puts the following in the wrong class: <<[qn[j] for j in bad[2]]>>.'}
+    - {ja: 'この図は、<<[qn[j] for j in bad[3]]>>が隣の階級にずれている。', en: 'This plot puts the following in the wrong class: <<[qn[j] for j in bad[3]]>>.'}
   check:
     ja: 累積度数が初めて 10、20、30 を超えるのは、順に <<low>> 分から始まる階級である。
     en: The running total first passes 10, 20 and 30 in the classes that start at <<low>>.

@@ -39,22 +39,22 @@ mistakes:
     value: histogram(edges, others[0], y_range=top, x_label=score, y_label=people)
     why:
       ja: この図の度数を左から足して <<n>> で割ると <<cumsum(shares(others[0]))>> となり、問題のグラフと合わない。グラフの上がり幅を階級ごとに読む。
-      en: Its running totals over <<n>> are <<cumsum(shares(others[0]))>>, which do not match the graph. Read the rise over each class.
+      en: Its running totals, divided by <<n>>, are <<cumsum(shares(others[0]))>>, which do not match the graph. Read the rise over each class.
   chart-misread#2:
     value: histogram(edges, others[1], y_range=top, x_label=score, y_label=people)
     why:
       ja: この図の度数を左から足して <<n>> で割ると <<cumsum(shares(others[1]))>> となり、問題のグラフと合わない。グラフの上がり幅を階級ごとに読む。
-      en: Its running totals over <<n>> are <<cumsum(shares(others[1]))>>, which do not match the graph. Read the rise over each class.
+      en: Its running totals, divided by <<n>>, are <<cumsum(shares(others[1]))>>, which do not match the graph. Read the rise over each class.
   chart-misread#3:
     value: histogram(edges, others[2], y_range=top, x_label=score, y_label=people)
     why:
       ja: この図の度数を左から足して <<n>> で割ると <<cumsum(shares(others[2]))>> となり、問題のグラフと合わない。グラフの上がり幅を階級ごとに読む。
-      en: Its running totals over <<n>> are <<cumsum(shares(others[2]))>>, which do not match the graph. Read the rise over each class.
+      en: Its running totals, divided by <<n>>, are <<cumsum(shares(others[2]))>>, which do not match the graph. Read the rise over each class.
   chart-misread#4:
     value: histogram(edges, others[3], y_range=top, x_label=score, y_label=people)
     why:
       ja: この図の度数を左から足して <<n>> で割ると <<cumsum(shares(others[3]))>> となり、問題のグラフと合わない。グラフの上がり幅を階級ごとに読む。
-      en: Its running totals over <<n>> are <<cumsum(shares(others[3]))>>, which do not match the graph. Read the rise over each class.
+      en: Its running totals, divided by <<n>>, are <<cumsum(shares(others[3]))>>, which do not match the graph. Read the rise over each class.
 solution:
   - ja: 累積相対度数グラフの高さは、その点数未満の人の割合である。1 つの階級でグラフが上がった分がその階級の割合なので、傾きが急な階級ほど柱は高い。
     en: The graph's height is the share who scored below that mark. Its rise over a class is that class's share, so the steeper the graph, the taller the column.

@@ -94,7 +94,7 @@ answer:
       mistake: terms-confused
       why:
         ja: 公的統計には、標本調査によるもの（労働力調査など）や、行政記録によるもの（貿易統計など）もある。
-        en: Some come from samples, as labour force figures do, and some from records, as trade figures do.
+        en: Some official statistics come from samples, as labour force figures do, and some from records, as trade figures do.
       feedback:
         ja: 公的統計は、調査票を配って作るものばかりではない。輸出入には申告が必要なので、その記録を集計できる。
         en: Official statistics do not all come from questionnaires. Imports and exports are declared, so those records can be totalled.

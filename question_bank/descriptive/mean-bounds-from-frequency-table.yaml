@@ -81,5 +81,5 @@ solution:
     en: Divide by the number of birds.
     work: $$<<total>> / <<n>> = <<lo>>$$
   - ja: 上端はどの階級でも下端より 9 大きいので、最大の平均値も 9 大きい。よって <<answer[0]>> 以上 <<answer[1]>> 以下で、階級にまとめると平均値にこれだけの幅が残る。
-    en: Every upper limit is 9 above the lower, so the largest mean is 9 higher. That gives <<answer[0]>> to <<answer[1]>>, the doubt that grouping leaves in the mean.
+    en: Every upper limit is 9 above the lower, so the largest mean is 9 higher. That gives <<answer[0]>> to <<answer[1]>>, the uncertainty that grouping leaves in the mean.
     work: $$<<lo>> + 9 = <<hi>>$$

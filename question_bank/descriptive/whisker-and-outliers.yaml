@@ -97,5 +97,5 @@ solution:
     en: Add 1.5 interquartile ranges to $Q_3$.
     work: $$<<q[2]>> + 1.5 \times <<d>> = <<fence>>$$
   - ja: 境界を超える <<xs[15 - k:]>> が外れ値である。ひげは境界までではなく、境界以下で最大の観測値 <<end>> まで引く。
-    en: The outliers above it are <<xs[15 - k:]>>. The whisker ends not at the fence but at the largest value inside it, <<end>>.
+    en: Any value above it is an outlier, here <<xs[15 - k:]>>. The whisker ends not at the fence but at the largest value inside it, <<end>>.
     work: <<boxplots([[whiskers(xs)[0], q[0], q[1], q[2], end]], outliers=[outliers(xs)], values=true)>>

@@ -9,10 +9,10 @@ answer:
   sentence:
   - right:
       ja: 標本サイズを増やせば、名簿からの抽出の偶然による誤差は 0 に近づく。
-      en: If the sample grows, error from the luck of the draw from the register tends to 0.
+      en: If the sample grows, error due to chance in drawing from the register tends to 0.
     wrong:
       ja: 標本サイズを増やせば、名簿からの対象者の漏れによる誤差は 0 に近づく。
-      en: If the sample grows, error from people missing from the register tends to 0.
+      en: If the sample grows, error due to people missing from the register tends to 0.
     group: large
     mistake: large-n-cures-bias
     feedback:

@@ -67,10 +67,10 @@ answer:
       en: Unlike in simple random sampling, the start fixes the whole sample.
   - claim:
       ja: <<u>> 番と <<v>> 番がともに標本に入る確率は 1/<<k>> である。
-      en: Flats <<u>> and <<v>> are both drawn with probability 1/<<k>>.
+      en: The probability that the sample holds both flats <<u>> and <<v>> is 1/<<k>>.
     opposite:
       ja: <<u>> 番と <<v>> 番がともに標本に入る確率は 0 である。
-      en: Flats <<u>> and <<v>> are both drawn with probability 0.
+      en: The probability that the sample holds both flats <<u>> and <<v>> is 0.
     holds: v - u == 2 * k
     group: sets
     mistake: systematic-confused

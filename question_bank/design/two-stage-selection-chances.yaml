@@ -78,10 +78,10 @@ answer:
       en: The chances are <<pa:frac>> in A and <<pb:frac>> in B, so B's pupils carry more weight.
   - right:
       ja: A 校と B 校がともに選ばれる確率は <<p * (m - 1) / (schools - 1):frac>> である。
-      en: A and B are both drawn with probability <<p * (m - 1) / (schools - 1):frac>>.
+      en: The probability that both A and B are drawn is <<p * (m - 1) / (schools - 1):frac>>.
     wrong:
       ja: A 校と B 校がともに選ばれる確率は <<p^2:frac>> である。
-      en: A and B are both drawn with probability <<p^2:frac>>.
+      en: The probability that both A and B are drawn is <<p^2:frac>>.
     mistake: replacement-confused
     feedback:
       ja: <<p>> を2乗できるのは独立な場合である。A 校が選ばれると、残りの枠も候補も 1 つずつ減る。
@@ -113,7 +113,7 @@ answer:
     mistake: direction-reversed
     feedback:
       ja: 標本では、どの学校も同じ <<k>> 人である。市全体に占める割合と比べて多いのはどちらかを考える。
-      en: Each school drawn has <<k>> in the sample. Ask for which that is large beside its share of the city.
+      en: Each school drawn has <<k>> in the sample. Ask whether that gives a small school or a large one more than its share of the city's pupils.
     why:
       ja: 小さい学校の生徒ほど選ばれやすく、過大に反映される。
       en: Pupils of small schools are likelier to be drawn, and count for too much.

@@ -95,8 +95,8 @@ answer:
       ja: 「4 倍で半分」は偶然の誤差についての法則である。同じ方法なら、回答しない人の割合も傾向も元のままである。
       en: That four times the sample halves the error is a law of chance error. The same method loses the same share and kind of people.
     why:
-      ja: 無回答による偏りは非標本誤差なので、標本サイズを増やしても減らない。小さくなるのは標準誤差である。
-      en: Non-response bias is a non-sampling error, which a larger sample does not reduce. What shrinks is the standard error.
+      ja: 無回答による偏りは非標本誤差なので、標本サイズを増やしても減らない。小さくなるのは標準誤差で、$1/\sqrt{4} = 1/2$ 倍になる。
+      en: Non-response bias is a non-sampling error, which a larger sample does not reduce. What shrinks is the standard error, to $1/\sqrt{4} = 1/2$ of its size.
   - right:
       ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差は約 <<se:.1f>> ポイントである。
       en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se:.1f>> points.

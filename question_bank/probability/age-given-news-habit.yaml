@@ -67,7 +67,7 @@ solution:
     en: The denominator is only those who fit what is known, the days. The numerator is those of them who are also of the right age.
   - ask: {ja: <<days>>〜<<last>> 日見た人は何人か。, en: 'How many watched on <<days>> to <<last>> days?'}
     ja: 分母は <<days>>〜<<last>> 日見た人数である。各行で <<days>> 日から <<last>> 日までの列を足し、それを合計する。
-    en: The denominator is all who watched on <<days>> to <<last>> days. In each row add the columns from <<days>> to <<last>>, and then total them.
+    en: They are the denominator. In each row add the columns from <<days>> to <<last>>, and then total them.
     work: $$<<often:sum>> = <<bottom>>$$
   - ask: {ja: そのうち、年齢の条件を満たす人は何人か。, en: 'How many of them are of the right age?'}
     ja: そのうち <<age>> 歳<<"未満" if under else "以上">>の人は、表の<<"上" if under else "下">>から <<len(chosen)>> 行分の <<top>> 人（図の影の部分）で、これが分子になる。

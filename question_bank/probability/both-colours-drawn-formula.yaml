@@ -53,7 +53,7 @@ solution:
     ja: 取り出し方の総数は、同時に取り出すので順序を区別せず、<<n>> 個から <<k>> 個を選ぶ組合せで数える。
     en: The balls come out together, so order is ignored. All the possible sets are the combinations of <<k>> from <<n>>.
     work: $${}_{<<n>>}C_{<<k>>} = <<comb(n, k)>>$$
-  - ask: {ja: 赤玉がない場合、白玉がない場合、どちらもない場合は何通りか。, en: 'How many sets have no red, no white, and neither?'}
+  - ask: {ja: 赤玉がないか、または白玉がない取り出し方は何通りか。, en: 'How many sets have no red or no white?'}
     ja: 赤玉がない場合は残りの <<n - red>> 個から、白玉がない場合は残りの <<n - white>> 個から選ぶ。青玉だけの場合は、その両方に含まれる。図の数は取り出し方の数である。
     en: With no red, choose from the other <<n - red>>; with no white, from the other <<n - white>>. All-blue sets belong to both. The diagram counts the sets.
     work: |

@@ -31,7 +31,7 @@ mistakes:
     why: {ja: 上限の <<this>> は大きいほうの割合である。両方の正解者は、少ないほうの第2問の正解者を超えられない。, en: 'The upper limit, <<this>>, is the larger share. Those with both cannot outnumber the smaller group.'}
   and-for-or:
     upper: a + b - a * b
-    why: {ja: 上限の $<<a>> + <<b>> - <<a>> \times <<b>> = <<this>>$ は、独立な場合に少なくとも一方に正解する確率である。両方に正解する確率は <<b>> を超えない。, en: 'The upper limit, $<<a>> + <<b>> - <<a>> \times <<b>> = <<this>>$, is at least one right under independence. Both cannot exceed <<b>>.'}
+    why: {ja: 上限の $<<a>> + <<b>> - <<a>> \times <<b>> = <<this>>$ は、独立な場合に少なくとも一方に正解する確率である。両方に正解する確率は <<b>> を超えない。, en: 'The upper limit, $<<a>> + <<b>> - <<a>> \times <<b>> = <<this>>$, is the chance of at least one right answer under independence. The chance of both cannot exceed <<b>>.'}
 solution:
   - ja: 独立とは書かれていないので、確率は 1 つに決まらない。2 つの正解者の集まりを、できるだけ重ねた場合と、できるだけ離した場合を考える。
     en: Nothing says that the two are independent, so there is no single value. Picture the two groups overlapping as much as they can, and as little.

@@ -61,7 +61,7 @@ solution:
     en: None is the complement of at least one. Count the latter by adjusting for the overlaps, so that each person counts once (the addition rule).
   - ask: {ja: 少なくとも 1 つ利用した人は何人か。, en: 'How many used at least one?'}
     ja: 少なくとも 1 つ利用した人数を求める。各施設の人数の合計 $<<ones:sum>> = <<s1>>$ から、2 施設の重なりの合計 $<<twos:sum>> = <<s2>>$ を引く。3 施設すべての人は 3 回足されて 3 回引かれるので、1 回足し戻す。
-    en: Count those who used at least one. From the total for the three facilities, $<<ones:sum>> = <<s1>>$, take the total for the pairs, $<<twos:sum>> = <<s2>>$. Users of all three are added three times and removed three times, so add them back once.
+    en: From the total for the three facilities, $<<ones:sum>> = <<s1>>$, take the total for the pairs, $<<twos:sum>> = <<s2>>$. Users of all three are added three times and removed three times, so add them back once.
     work: $$<<s1>> - <<s2>> + <<three>> = <<some>>$$
   - ja: 残りの回答者（図の円の外側）が、どれも利用していない人である。分母は回答者の <<n>> 人である。
     en: The other respondents, outside the circles, used none. The denominator is the <<n>> who replied.

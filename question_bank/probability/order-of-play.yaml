@@ -44,7 +44,7 @@ solution:
     en: Two wins running in three games means winning the middle one and at least one of the other two. Work this out for each order and compare.
   - ask: {ja: A、B、A の順で通過する確率はいくらか。, en: 'What is the chance in the order A, B, A?'}
     ja: A、B、A の順では、B に勝つ確率に、A に少なくとも 1 回勝つ確率（1 − 2 回とも負ける確率）を掛ける。樹形図の 3 本の枝の和と同じである。
-    en: In the order A, B, A, multiply the chance of beating B by that of not losing twice to A. This is the sum of three branches of the tree.
+    en: Multiply the chance of beating B by that of not losing twice to A. This is the sum of three branches of the tree.
     work: |
       $$<<q>> \times (1 - <<1 - p>>^2) = <<first>>$$
       <<tree(one, [p, 1 - p], two, [[q, 1 - q], [q, 1 - q]], one, [[p, 1 - p] for j in range(4)], products=true, highlight=[0, 1, 4])>>

@@ -82,7 +82,7 @@ solution:
     en: First fix the minimum, and count the outcomes that stay within the span and include both its ends. Then multiply by the number of possible minima.
   - ask: {ja: 最小値が 1、最大値が <<r + 1>> となる出方は何通りか。, en: 'How many outcomes have minimum 1 and maximum <<r + 1>>?'}
     ja: 最小値が 1、最大値が <<r + 1>> の出方を数える。すべてが 1 から <<r + 1>> までに収まる出方（図の枠）から、下端の 1 が出ない場合と上端の <<r + 1>> が出ない場合を引く。どちらも出ない場合は 2 回引かれるので、1 回足し戻す。
-    en: Count the outcomes with minimum 1 and maximum <<r + 1>>. From those within 1 to <<r + 1>> (the frame), subtract those without the low end and those without the high end. Those without either come off twice, so add them back once.
+    en: From the outcomes within 1 to <<r + 1>> (the frame), subtract those without the low end and those without the high end. Those without either come off twice, so add them back once.
     work: |
       $$<<r + 1>>^{<<k>>} - 2 \times <<r>>^{<<k>>} + <<r - 1>>^{<<k>>} = <<ways>>$$
       <<venn(ends, [r^k - (r - 1)^k, r^k - (r - 1)^k, (r - 1)^k, ways], [3])>>

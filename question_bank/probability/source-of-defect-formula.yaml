@@ -39,7 +39,7 @@ answer:
           value: <<d[i]>>
           why:
             ja: 分子には、不良率に生産量の割合（事前確率）を掛けた同時確率を置く。
-            en: The numerator is a joint probability, the defect rate times the share of output (the prior).
+            en: The numerator should be a joint probability, the defect rate times the share of output (the prior).
         complement-forgotten:
           value: <<p[i]>> \times (1 - <<d[i]>>)
           why:

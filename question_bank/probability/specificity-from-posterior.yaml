@@ -39,7 +39,7 @@ mistakes:
     why: {ja: 感度を掛け忘れると $1 - (<<p>>/<<v>> - <<p>>)/<<1 - p>> = <<this>>$ になる。不良品で陽性の確率は <<hit>> である。, en: 'Without the sensitivity, $1 - (<<p>>/<<v>> - <<p>>)/<<1 - p>> = <<this>>$. Defective and positive has probability <<hit>>.'}
   ratio-inverted:
     value: 1 - hit * v / (1 - v) / (1 - p)
-    why: {ja: 陽性の中の不良品と良品の比を逆にすると $1 - (<<hit>> \times <<v>>/<<1 - v>>)/<<1 - p>> = <<this>>$ になる。<<v>> は不良品の側である。, en: 'Swapping good and defective among the positives gives $1 - (<<hit>> \times <<v>>/<<1 - v>>)/<<1 - p>> = <<this>>$. The <<v>> are the defective ones.'}
+    why: {ja: 陽性の中の不良品と良品の比を逆にすると $1 - (<<hit>> \times <<v>>/<<1 - v>>)/<<1 - p>> = <<this>>$ になる。<<v>> は不良品の側である。, en: 'Swapping good and defective among the positives gives $1 - (<<hit>> \times <<v>>/<<1 - v>>)/<<1 - p>> = <<this>>$. Of the positives, <<v>> is the share that are defective.'}
   division-forgotten:
     value: 1 - e * v
     why: {ja: <<hit>> を陽性全体の確率とみると $1 - <<hit>> \times <<1 - v>>/<<1 - p>> = <<this>>$ になる。陽性全体は、これを <<v>> で割った値である。, en: 'Taking <<hit>> as all positives gives $1 - <<hit>> \times <<1 - v>>/<<1 - p>> = <<this>>$. For all positives, divide it by <<v>>.'}

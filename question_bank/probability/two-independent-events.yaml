@@ -21,7 +21,7 @@ answer:
       mistakes:
         independent-for-exclusive:
           value: 0
-          why: {ja: 両方が起こる確率が <<this>> になるのは排反の場合である。独立なら確率を掛ける。, en: 'Both have probability <<this>> for exclusive events. For independent ones, multiply.'}
+          why: {ja: 両方が起こる確率が <<this>> になるのは排反の場合である。独立なら確率を掛ける。, en: 'The chance of both is <<this>> for exclusive events. For independent ones, multiply.'}
         factor-dropped:
           value: min(p, q)
           why: {ja: 小さいほうの確率 <<this>> になるのは、一方が他方に含まれる場合である。独立なら確率を掛ける。, en: 'The smaller probability, <<this>>, is right when one event lies inside the other. For independent ones, multiply.'}

@@ -180,4 +180,4 @@ parts:
         en: There are four peaks in 48 months, so the cycle is 12 months.
         work: <<series(range(1, 49), rest, x_label=tx)>>
       - ja: 半周期のラグ 6 で大きな負（<<rs[6]>>）、1 周期のラグ 12 で大きな正（<<rs[12]>>）になる図が正解である。
-        en: The right chart is strongly negative at half a cycle, lag 6 (<<rs[6]>>), and strongly positive at a whole one, lag 12 (<<rs[12]>>).
+        en: The correct chart is strongly negative at half a cycle, lag 6 (<<rs[6]>>), and strongly positive at a whole one, lag 12 (<<rs[12]>>).

@@ -96,4 +96,4 @@ answer:
         en: Counting both ends gives 17 years, but the factor applies between one year and the next.
 solution:
   - ja: 年平均成長率は、期間の終わりの値を初めの値で割った倍率について、期間数だけの累乗根をとり、1 を引いたものである。4乗根は電卓の √ を 2 回押せば求まる。記述ごとに、使う行と 2 つの年を先に決める。
-    en: Average yearly growth is the factor from a period's start to its end, rooted by the number of years, less 1. A fourth root is √ pressed twice. For each statement, first find its row and its two years.
+    en: For average yearly growth over $n$ years, divide the last value by the first, take the $n$th root and subtract 1. For a fourth root, press √ twice. For each statement, first find its row and its two years.

@@ -64,7 +64,7 @@ solution:
     en: Divide the change since <<y + 1>> by the value for <<y + 1>>.
     work: $$\frac{<<xs[2]>> - <<xs[1]>>}{<<xs[1]>>} \times 100 = <<g[1]:.1f>>$$
   - ja: 残りの年も同様に求める。次の値を結んだ図が正解である。
-    en: Do the same for the other years. The right chart joins these values.
+    en: Do the same for the other years. The correct chart joins these values.
     work: |
       | [[年|year]] | <<ts>> |
       | <<pct>> | <<g[1:6]:.1f>> |

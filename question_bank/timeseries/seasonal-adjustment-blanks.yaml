@@ -53,7 +53,7 @@ answer:
           value: mean(xs[j - 2:j + 3])
           why:
             ja: 5 項の単純平均では、両端の四半期を 2 回数えてしまう。両端の重みは半分にする。
-            en: A plain five-term mean counts the quarter at its ends twice. Give the ends half weight.
+            en: The five terms begin and end with the same quarter of the year, so a plain mean counts it twice. Give the ends half weight.
             work: $$(<<xs[j - 2:j + 3]:sum>>) / 5 = <<this>>$$
     - number: new - s
       digits: 1

@@ -106,5 +106,5 @@ solution:
     en: For the months after <<months[m - 1]>>, up to <<months[end - 1]>>, the values of <<y + 1>> enter and those of <<y>> leave.
     work: $$(<<new[m:end]:sum>>) - (<<old[m:end]:sum>>) = <<enter - leave>>$$
   - ja: 平均の変化は、合計の変化の 12 分の 1 である。移動平均は <<answer>> mm になる。同じ月どうしが入れ替わるので、季節による違いは移動平均を動かさない。
-    en: The mean changes by a twelfth of that, to <<answer>> mm. Like months are exchanged, so the seasons do not move the average.
+    en: The mean changes by a twelfth of that, to <<answer>> mm. Each month is replaced by the same month a year later, so the seasons do not move the average.
     work: $$<<ma>> + <<enter - leave>> / 12 = <<answer>>$$
