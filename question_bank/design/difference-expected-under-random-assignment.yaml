@@ -50,13 +50,13 @@ text:
     | <<factor>> | 受講者数 | その平均点 | 非受講者数 | その平均点 |
     | <<low>> | <<t1>> | <<x1>> | <<c1>> | <<y1>> |
     | <<high>> | <<t2>> | <<x2>> | <<c2>> | <<y2>> |
-    交絡要因は<<factor>>だけで、表の平均点は、各行の人が受講した場合としない場合の得点の期待値に等しいとする。この <<n>> 人を半数ずつ受講群と非受講群に無作為に割り付けていたら、平均点の差（受講群 − 非受講群）の期待値はいくらか。最も適切なものを一つ選べ。
+    交絡要因は<<factor>>だけで、表の平均点は、各行の人が受講した場合としない場合に平均的にとる得点に等しいとする。この <<n>> 人を半数ずつ受講群と非受講群に無作為に割り付けていたら、平均点の差（受講群 − 非受講群）の期待値（割付けを何度も繰り返したときの平均）はいくらか。最も適切なものを一つ選べ。
   en: |
     The test scores of <<n>> people were recorded, with whether they chose to take a course (fictitious data).
     | By <<factor>> | Takers | Their mean | Others | Their mean |
     | <<low>> | <<t1>> | <<x1>> | <<c1>> | <<y1>> |
     | <<high>> | <<t2>> | <<x2>> | <<c2>> | <<y2>> |
-    Suppose that <<factor>> is the only confounder, and that the means are the expected scores of the people in each row with and without the course. Had half of the <<n>> been assigned to the course at random, what would be the expected difference in mean score (course minus no course)?
+    Suppose that <<factor>> is the only confounder, and that the means are the expected scores of the people in each row with and without the course. Had half of the <<n>> been assigned to the course at random, what would be the expected difference in mean score (course minus no course), that is, its average over many such assignments?
 answer:
   number: d
   digits: 1

@@ -61,17 +61,17 @@ answer:
       ja: 乱塊法では、どのブロックでもすべての処理を試すので、処理の差をブロックの差と切り離して比べられる。
       en: Every block tries every treatment, so that treatment differences can be told from block differences.
   - right:
-      ja: 同数ずつの 2 群に無作為に割り付ければ、平均年齢の差の期待値は必ず 0 になる。
-      en: If two equal groups are assigned at random, the expected difference in mean age is always 0.
+      ja: 同数ずつの 2 群に無作為に割り付ければ、平均年齢の差は、平均的には必ず 0 になる。
+      en: If two equal groups are assigned at random, the difference in mean age is always 0 on average.
     wrong:
-      ja: 同数ずつの 2 群に無作為に割り付ければ、平均年齢の差の実現値は必ず 0 になる。
-      en: If two equal groups are assigned at random, the observed difference in mean age is always 0.
+      ja: 同数ずつの 2 群に無作為に割り付ければ、平均年齢の差は、どの回でも必ず 0 になる。
+      en: If two equal groups are assigned at random, the difference in mean age is always 0 in each trial.
     mistake: overgeneralised
     feedback:
       ja: 1 回の割付けの結果と、割付けを何度も繰り返したときの平均とを区別する。
       en: Tell the outcome of one assignment from the average over many.
     why:
-      ja: 無作為化で差の期待値は 0 になるが、偶然の差は残る。
+      ja: 無作為化で差は平均的には 0 になるが、偶然の差は残る。
       en: Randomisation prevents systematic differences, not chance ones.
   - right:
       ja: 測定していない要因があっても、処理の割付けを無作為にすると、その要因による交絡を防げる。

@@ -9,10 +9,10 @@ answer:
   ask: wrong
   sentence:
   - right:
-      ja: 層化抽出で母平均の推定精度を上げるには、層の内部の違いが小さくなるように分ける。
+      ja: 層化抽出で母集団の平均の推定精度を上げるには、層の内部の違いが小さくなるように分ける。
       en: To estimate a mean precisely by stratifying, make the differences within strata small.
     wrong:
-      ja: 層化抽出で母平均の推定精度を上げるには、層の間の違いが小さくなるように分ける。
+      ja: 層化抽出で母集団の平均の推定精度を上げるには、層の間の違いが小さくなるように分ける。
       en: To estimate a mean precisely by stratifying, make the differences between strata small.
     mistake: design-precision-misjudged
     feedback:
@@ -113,17 +113,17 @@ answer:
       ja: 第1段は地区の一覧から選び、第2段は選ばれた地区の中だけで行う。
       en: The first stage uses a list of districts, and the second takes place only within those drawn.
   - right:
-      ja: 層によって抽出率が違うとき、母平均の不偏推定には、各層の平均を母集団での構成比で加重する。
+      ja: 層によって抽出率が違うとき、母集団の平均を偏りなく推定するには、各層の平均を母集団での構成比で加重する。
       en: With unequal sampling fractions, an unbiased mean weights the strata's means by their population shares.
     wrong:
-      ja: 層によって抽出率が違うとき、母平均の不偏推定には、各層の平均を標本での構成比で加重する。
+      ja: 層によって抽出率が違うとき、母集団の平均を偏りなく推定するには、各層の平均を標本での構成比で加重する。
       en: With unequal sampling fractions, an unbiased mean weights the strata's means by their sample shares.
     mistake: wrong-weights
     feedback:
       ja: 標本での構成比で加重すると単純平均と同じになり、多めに選んだ層に引っ張られる。
       en: Weighting by sample shares is just the plain mean, which leans towards oversampled strata.
     why:
-      ja: 母平均は各層の母平均を母集団での構成比で加重した値なので、推定にも同じ重みを使う。抽出率が層によって違うと、標本での構成比はこれと一致しない。
+      ja: 母集団の平均は各層の平均を母集団での構成比で加重した値なので、推定にも同じ重みを使う。抽出率が層によって違うと、標本での構成比はこれと一致しない。
       en: The population mean weights the strata by their population shares, so its estimate must too. With unequal sampling rates the sample shares differ from these.
   - right:
       ja: 層化抽出では、母集団を分けたすべての群から個体を選ぶ。

@@ -48,36 +48,36 @@ answer:
       ja: 一部だけを調べることから生じる偶然のずれが標本誤差である。
       en: Sampling error is the chance discrepancy that comes of examining only a part.
   - right:
-      ja: 大きな母集団からの単純無作為抽出で標準誤差を半分にするには、標本サイズを約 4 倍にする。
-      en: Halving the standard error of a simple random sample from a large population takes about 4 times the sample size.
+      ja: 大きな母集団からの単純無作為抽出で標本誤差を半分にするには、標本サイズを約 4 倍にする。
+      en: Halving the sampling error of a simple random sample from a large population takes about 4 times the sample size.
     wrong:
-      ja: 大きな母集団からの単純無作為抽出で標準誤差を半分にするには、標本サイズを約 2 倍にする。
-      en: Halving the standard error of a simple random sample from a large population takes about 2 times the sample size.
+      ja: 大きな母集団からの単純無作為抽出で標本誤差を半分にするには、標本サイズを約 2 倍にする。
+      en: Halving the sampling error of a simple random sample from a large population takes about 2 times the sample size.
     mistake: n-for-sqrt-n
     feedback:
-      ja: 標本サイズに反比例するのは分散である。2 倍では、標準誤差は約 0.71 倍にしかならない。
-      en: It is the variance that is inversely proportional to size. Doubling leaves 0.71 of the standard error.
+      ja: 標本サイズは式の √ の中にある。2 倍では、標本誤差は約 0.71 倍にしかならない。
+      en: The sample size is under a square root. Doubling leaves 0.71 of the sampling error.
     why:
-      ja: 標準誤差は標本サイズの平方根に反比例する。
-      en: The standard error is inversely proportional to the square root of the sample size.
+      ja: 標本誤差の標準的な大きさは、標本サイズの平方根に反比例する。
+      en: The typical sampling error is inversely proportional to the square root of the sample size.
   - right:
-      ja: 母比率が同じなら、1000 人を単純無作為抽出したときの精度は、人口 10 万でも 100 万でもほぼ変わらない。
+      ja: 母集団での割合が同じなら、1000 人を単純無作為抽出したときの精度は、人口 10 万でも 100 万でもほぼ変わらない。
       en: For a given proportion, a simple random sample of 1000 is about as precise for a million people as for 100,000.
     wrong:
-      ja: 母比率が同じなら、人口の 1% を単純無作為抽出したときの精度は、人口 10 万でも 100 万でもほぼ変わらない。
+      ja: 母集団での割合が同じなら、人口の 1% を単純無作為抽出したときの精度は、人口 10 万でも 100 万でもほぼ変わらない。
       en: For a given proportion, a simple random sample of 1% is about as precise for a million people as for 100,000.
     mistake: population-size-drives-precision
     feedback:
-      ja: 大切なのは「何割を調べたか」ではなく「何人を調べたか」である。標準誤差の式には人数が入る。
-      en: What counts is how many were surveyed, not what share. The formula for the standard error holds the number.
+      ja: 大切なのは「何割を調べたか」ではなく「何人を調べたか」である。標本誤差の式には人数が入る。
+      en: What counts is how many were surveyed, not what share. The formula for the sampling error holds the number.
     why:
-      ja: 抽出率が小さいとき、精度はほぼ標本サイズで決まる。1% ずつなら 1000 人と 1 万人になり、標準誤差は約 3 倍違う。
-      en: When the sampling fraction is small, precision depends on the sample size. Samples of 1% are 1000 and 10,000, whose standard errors differ about threefold.
+      ja: 抽出率が小さいとき、精度はほぼ標本サイズで決まる。1% ずつなら 1000 人と 1 万人になり、標本誤差は約 3 倍違う。
+      en: When the sampling fraction is small, precision depends on the sample size. Samples of 1% are 1000 and 10,000, whose sampling errors differ about threefold.
   - right:
-      ja: 賛成の人ほど回答しやすい調査では、無作為抽出による回答者の賛成率は、平均的には母比率より高い値になる。
+      ja: 賛成の人ほど回答しやすい調査では、無作為抽出による回答者の賛成率は、平均的には母集団の賛成率より高い値になる。
       en: If supporters respond more readily, support among a random sample's respondents is on average above the population's.
     wrong:
-      ja: 賛成の人ほど回答しやすい調査では、無作為抽出による回答者の賛成率は、平均的には母比率と同じ値になる。
+      ja: 賛成の人ほど回答しやすい調査では、無作為抽出による回答者の賛成率は、平均的には母集団の賛成率と同じ値になる。
       en: If supporters respond more readily, support among a random sample's respondents is on average the same as the population's.
     mistake: selection-bias-ignored
     feedback:
@@ -100,32 +100,32 @@ answer:
       ja: 人数はそろっても、在宅しがちな人に偏ったままである。
       en: The numbers are made up, but the sample still favours people who are often at home.
   - right:
-      ja: 通常の 95% 信頼区間の幅は、抽出の偶然による誤差を見込んだものである。
-      en: The width of the usual 95% confidence interval allows for error from the luck of the draw.
+      ja: 調査結果に通常添える「± 何ポイント」の幅は、抽出の偶然による誤差を見込んだものである。
+      en: The usual "plus or minus" margin of a survey result allows for error from the luck of the draw.
     wrong:
-      ja: 通常の 95% 信頼区間の幅は、誘導的な質問文による誤差を見込んだものである。
-      en: The width of the usual 95% confidence interval allows for error from leading questions.
+      ja: 調査結果に通常添える「± 何ポイント」の幅は、誘導的な質問文による誤差を見込んだものである。
+      en: The usual "plus or minus" margin of a survey result allows for error from leading questions.
     mistake: error-sources-confused
     feedback:
-      ja: 区間の式に入るのは、ばらつきと標本サイズである。質問文の良し悪しは式のどこにも入らない。
+      ja: 幅の式に入るのは、ばらつきと標本サイズである。質問文の良し悪しは式のどこにも入らない。
       en: The formula holds the spread and the sample size. The wording of a question appears nowhere in it.
     why:
-      ja: 信頼区間の幅が表すのは標本誤差だけである。
+      ja: この幅が表すのは標本誤差だけである。
       en: The width reflects sampling error alone.
   - right:
       ja: 自由参加の投票で参加者が 100 倍になっても、参加する人の偏りは減るとは限らない。
       en: Even when an opt-in poll grows a hundredfold, its selection bias may not shrink.
     wrong:
-      ja: 母分散が正の同じ母集団で、単純無作為標本のサイズが 100 倍になっても、標本平均の分散は減るとは限らない。
-      en: Even when a simple random sample from one varied population grows a hundredfold, the variance of its mean may not shrink.
+      ja: 賛否の分かれる同じ母集団で、単純無作為標本のサイズが 100 倍になっても、賛成率の偶然のばらつきは減るとは限らない。
+      en: Even when a simple random sample from one divided population grows a hundredfold, chance variation in support may not shrink.
     group: large
     mistake: error-sources-confused
     feedback:
-      ja: 大数の法則が小さくするのは偶然の変動である。偏った集め方では、偏った値に近づいていく。
-      en: The law of large numbers shrinks chance variation. A biased method just settles on a biased value.
+      ja: 人数を増やして小さくなるのは偶然の変動である。偏った集め方では、偏った値に近づいていく。
+      en: A larger sample shrinks chance variation. A biased method just settles on a biased value.
     why:
-      ja: 人数を増やすと、標本平均の分散のような偶然のばらつきは減るが、関心の強い人ほど参加するといった偏りは解消しない。
-      en: A larger sample reduces chance variation, such as the variance of the mean, but does not cure a bias, such as keener people taking part.
+      ja: 人数を増やすと、偶然のばらつきは減るが、関心の強い人ほど参加するといった偏りは解消しない。
+      en: A larger sample reduces chance variation, but does not cure a bias, such as keener people taking part.
   - right:
       ja: 500 人ずつの標本を 3 回抽出したとき、各標本の大きさは 500 である。
       en: When 500 people are drawn on each of 3 occasions, the size of each sample is 500.

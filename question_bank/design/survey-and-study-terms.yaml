@@ -21,18 +21,18 @@ answer:
       ja: 知りたい対象の全体が母集団で、そこから抽出した一部が標本である。
       en: The population is the whole group of interest; the part drawn from it is the sample.
   - right:
-      ja: 全数調査でも、非標本誤差が生じることがある。
-      en: Even a census can be subject to non-sampling error.
+      ja: 全数調査でも、記入ミスによる誤差が生じることがある。
+      en: Even a census can be subject to error from wrong entries.
     wrong:
-      ja: 全数調査でも、標本誤差が生じることがある。
-      en: Even a census can be subject to sampling error.
+      ja: 全数調査でも、抽出の偶然による誤差が生じることがある。
+      en: Even a census can be subject to error from the luck of the draw.
     mistake: error-sources-confused
     feedback:
       ja: 全員を調べてなくなるのは、抽出による偶然のずれである。記入や集計の誤りは人数と関係なく起こる。
       en: Surveying everyone removes the luck of the draw. Slips in filling in and counting happen at any size.
     why:
-      ja: 全数調査に標本誤差はないが、調査漏れや誤記入による誤差は残る。
-      en: A census has no sampling error, but omissions and wrong entries remain.
+      ja: 全数調査に抽出の偶然による誤差はないが、調査漏れや誤記入による誤差は残る。
+      en: A census has no luck of the draw, but omissions and wrong entries remain.
   - right:
       ja: 製品を壊して強度を測る出荷検査には、標本調査が適している。
       en: A sample survey suits a pre-shipment strength test that destroys the product.
@@ -86,31 +86,31 @@ answer:
       ja: 実験室の外でも、研究者が処理を割り付ければ実験研究である。
       en: A study in which the researcher assigns the treatment is an experiment, in a laboratory or not.
   - right:
-      ja: 単純無作為抽出は、標本の女性の割合の期待値を、必ず母集団での割合に一致させる。
-      en: Simple random sampling always makes the expected share of women equal the population's.
+      ja: 全員から等確率で抽出すれば、標本の女性の割合は、平均的には必ず母集団での割合に一致する。
+      en: Drawing everyone with equal chance always gives the population's share of women on average.
     wrong:
-      ja: 単純無作為抽出は、標本の女性の割合の実現値を、必ず母集団での割合に一致させる。
-      en: Simple random sampling always makes the observed share of women equal the population's.
+      ja: 全員から等確率で抽出すれば、標本の女性の割合は、どの回でも必ず母集団での割合に一致する。
+      en: Drawing everyone with equal chance always gives the population's share of women in each sample.
     mistake: simple-random-confused
     feedback:
       ja: 無作為抽出は偏りを防ぐが、母集団の正確な縮図を毎回作るわけではない。
       en: Random sampling prevents bias; it does not give an exact miniature each time.
     why:
-      ja: 一致するのは期待値であり、個々の標本の構成は偶然によって変動する。
-      en: The two agree in expectation; the make-up of each sample still varies by chance.
+      ja: 一致するのは抽出を繰り返したときの平均であり、個々の標本の構成は偶然によって変動する。
+      en: The two agree on average over many samples; the make-up of each sample still varies by chance.
   - right:
-      ja: 標本誤差を確率で評価できる根拠は、対象を無作為に選んだことにある。
-      en: Sampling error can be assessed by probability because the selection used chance.
+      ja: 標本と母集団のずれを確率で評価できる根拠は、対象を無作為に選んだことにある。
+      en: A sample's error can be assessed by probability because the selection used chance.
     wrong:
-      ja: 標本誤差を確率で評価できる根拠は、典型的な対象を選んだことにある。
-      en: Sampling error can be assessed by probability because typical units were selected.
+      ja: 標本と母集団のずれを確率で評価できる根拠は、典型的な対象を選んだことにある。
+      en: A sample's error can be assessed by probability because typical units were selected.
     mistake: haphazard-as-random
     feedback:
       ja: 典型的な対象を選ぶと正確そうに見えるが、選ぶ人の判断によるずれは計算できない。
       en: Typical units look accurate, but error from the chooser's judgement cannot be calculated.
     why:
-      ja: 選ばれる確率がわかっているから、推定量の分布を求められる。
-      en: Known chances of selection are what give the estimator a known distribution.
+      ja: 選ばれる確率がわかっているから、どの程度のずれがどの確率で起こるかを求められる。
+      en: Known chances of selection are what let us work out how likely an error of each size is.
   - right:
       ja: 志願者をくじで処理群と対照群に分ける手続きの名称は、無作為割付けである。
       en: Dividing volunteers into treated and control groups by lot is called random assignment.

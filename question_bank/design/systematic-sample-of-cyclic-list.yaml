@@ -110,17 +110,17 @@ answer:
       ja: <<k>> と <<c>> の最小公倍数 <<seen * k>> だけ進むと同じ階に戻るので、$<<seen * k>> / <<k>> = <<seen>>$ 種類である。
       en: The floor repeats after <<seen * k>> flats, the least common multiple of <<k>> and <<c>>, giving $<<seen * k>> / <<k>> = <<seen>>$.
   - right:
-      ja: 家賃が階だけで決まるなら、家賃の標本平均の期待値は必ず母平均に等しい。
+      ja: 家賃が階だけで決まるなら、標本の平均家賃は、平均的には必ず全戸の平均家賃に等しい。
       en: If rent depends only on the floor, the expected sample mean rent always equals the population mean.
     wrong:
-      ja: 家賃が階だけで決まる場合、家賃の標本平均の期待値は母平均に等しいとは限らない。
+      ja: 家賃が階だけで決まる場合、標本の平均家賃は、平均的にも全戸の平均家賃に等しいとは限らない。
       en: When rent depends only on the floor, the expected sample mean rent may not equal the population mean.
     mistake: bias-misjudged
     feedback:
       ja: 1 回の標本が特定の階に偏ることと、開始番号すべてにわたる平均がずれることは別である。
       en: One sample leaning to certain floors is different from the average over all starts being off.
     why:
-      ja: <<k>> 通りの標本は全戸を同数ずつに分けるので、標本平均の平均は母平均になる。周期が影響するのは分散である。
+      ja: <<k>> 通りの標本は全戸を同数ずつに分けるので、標本の平均家賃を平均すると全戸の平均家賃になる。周期が影響するのは分散である。
       en: The <<k>> samples split the flats evenly, so their means average to the population mean. A cycle affects the variance.
 solution:
 - ja: 系統抽出で偶然に決まるのは、開始番号だけである。開始番号を 1 つ決めて、選ばれる番号をいくつか書き出してみるとよい。確率は、当てはまる開始番号の数から求める。

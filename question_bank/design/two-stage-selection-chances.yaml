@@ -132,15 +132,15 @@ answer:
       ja: 学校は等確率で選ばれるので、校内の抽出率が等しいときに生徒も等確率になる。
       en: Schools have equal chances, so pupils do when the fractions within schools are equal.
   - right:
-      ja: 標本に入る A 校の生徒数の期待値は <<p * k>> 人である。
+      ja: 標本に入る A 校の生徒数は、抽出を繰り返すと平均 <<p * k>> 人である。
       en: The expected number of A's pupils in the sample is <<p * k>>.
     wrong:
-      ja: 標本に入る A 校の生徒数の期待値は <<k>> 人である。
+      ja: 標本に入る A 校の生徒数は、抽出を繰り返すと平均 <<k>> 人である。
       en: The expected number of A's pupils in the sample is <<k>>.
     group: a
     mistake: factor-dropped
     feedback:
-      ja: <<k>> 人が入るのは A 校が選ばれた場合である。期待値には、0 人の場合も含める。
+      ja: <<k>> 人が入るのは A 校が選ばれた場合である。平均には、0 人の場合も含める。
       en: <<k>> enter when A is drawn. The expectation includes the case of none.
     why:
       ja: 確率 <<p>> で <<k>> 人、それ以外は 0 人なので $<<p>> \times <<k>> = <<p * k>>$ である。

@@ -57,10 +57,10 @@ steps:
   a: index(divide, how)
 text:
   ja: |
-    <<pop>>を母集団とする研究で、<<who>> <<n>> 人を対象とし、<<tool>>を使うかどうかは<<how>>。全員が最後まで計画どおりに参加し、3 か月後の<<result>>の平均は、使った群のほうが有意に高かった（架空の研究）。
+    <<pop>>を母集団とする研究で、<<who>> <<n>> 人を対象とし、<<tool>>を使うかどうかは<<how>>。全員が最後まで計画どおりに参加し、3 か月後の<<result>>の平均は、使った群のほうが有意に高かった（架空の研究）。「有意」とは、偶然だけでは説明しにくいという意味である。
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    A fictitious study, whose population is the <<pop>>, took <<n>> people <<who>>. Whether they used <<tool>> was decided by <<how>>. All took part as planned to the end, and after 3 months the users had a significantly higher mean <<result>>.
+    A fictitious study, whose population is the <<pop>>, took <<n>> people <<who>>. Whether they used <<tool>> was decided by <<how>>. All took part as planned to the end, and after 3 months the users had a significantly higher mean <<result>>: a gap that is hard to put down to chance alone.
     Which of the statements are correct?
 answer:
   statements:

@@ -85,8 +85,8 @@ answer:
       ja: ずれは無回答率と賛成率の差の積で、$<<1 - r>> \times (<<p>> - <<q>>) = <<p - mix>>$ ポイントである。
       en: The gap is the non-response rate times the difference, $<<1 - r>> \times (<<p>> - <<q>>) = <<p - mix>>$ points.
   - right:
-      ja: 同じ方法で <<4 * n>> 人を抽出すれば、賛成率の標準誤差はほぼ半分になる。
-      en: Drawing <<4 * n>> people in the same way would cut the standard error of support by about half.
+      ja: 同じ方法で <<4 * n>> 人を抽出すれば、賛成率の標準誤差（標本誤差の目安）はほぼ半分になる。
+      en: Drawing <<4 * n>> people in the same way would cut the standard error of support (its typical sampling error) by about half.
     wrong:
       ja: 同じ方法で <<4 * n>> 人を抽出すれば、無回答による偏りはほぼ半分になる。
       en: Drawing <<4 * n>> people in the same way would cut any non-response bias by about half.
@@ -98,11 +98,11 @@ answer:
       ja: 無回答による偏りは非標本誤差なので、標本サイズを増やしても減らない。小さくなるのは標準誤差で、$1/\sqrt{4} = 1/2$ 倍になる。
       en: Non-response bias is a non-sampling error, which a larger sample does not reduce. What shrinks is the standard error, to $1/\sqrt{4} = 1/2$ of its size.
   - right:
-      ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差は約 <<se:.1f>> ポイントである。
-      en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se:.1f>> points.
+      ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差（標本誤差の目安）は約 <<se:.1f>> ポイントである。
+      en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se:.1f>> points (its typical sampling error).
     wrong:
-      ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差は約 <<se * sqrt(r):.1f>> ポイントである。
-      en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se * sqrt(r):.1f>> points.
+      ja: 回答者を母集団からの単純無作為標本とみなせるなら、賛成率の標準誤差（標本誤差の目安）は約 <<se * sqrt(r):.1f>> ポイントである。
+      en: If the respondents count as a simple random sample of the population, the standard error of support is about <<se * sqrt(r):.1f>> points (its typical sampling error).
     when: r <= 0.7
     mistake: wrong-n
     feedback:

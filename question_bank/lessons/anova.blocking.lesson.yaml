@@ -61,12 +61,6 @@ summary:
     - The blocks' sum of squares and $b - 1$ degrees of freedom come out of the one-way residual.
     - Compare F with the distribution on $k - 1$ and $(k - 1)(b - 1)$ degrees of freedom.
 terms:
-  - ja: 乱塊法
-    en: randomised block design
-    reading: らんかいほう
-    also: [乱塊計画, ランダム化ブロック計画, randomized block design]
-    covers: [実験, ブロック化]
-    means: {ja: 条件の似たまとまり（ブロック）ごとに、すべての処理を無作為に割り付ける実験。ブロック間の差を残差から除ける。, en: An experiment that assigns every treatment at random within each block of like units. It takes the blocks' differences out of the residual.}
   - ja: 二元配置
     en: two-way layout
     reading: にげんはいち

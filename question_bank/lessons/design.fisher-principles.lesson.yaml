@@ -33,14 +33,14 @@ formula:
     en: Here $y$ is the yield, $m$ the overall mean, $t$ the treatment's effect, $b$ the block's and $e$ random error. In the difference between A (subscript 1) and B (subscript 2) within one block, the shared $m$ and $b$ cancel.
     work: $$y_1 - y_2 = (t_1 - t_2) + (e_1 - e_2)$$
   - ja: |
-      残る偶然誤差は、反復して平均すれば小さくなる。各ブロックにすべての処理を入れ、その中で無作為に割り付ければ、3原則をすべて満たす計画になる。
+      残る偶然誤差は、反復して平均すれば小さくなる。各ブロックにすべての処理を入れ、その中で無作為に割り付ければ、3原則をすべて満たす計画になる。これを乱塊法（らんかいほう）という。
       処理を別々に割り付ける最小のまとまりを、実験単位という。反復数は、1 つの処理当たりの実験単位の数である。
     en: |
-      The random error that remains shrinks when repeats are averaged. Putting every treatment in each block, assigned at random within it, meets all three principles.
+      The random error that remains shrinks when repeats are averaged. Putting every treatment in each block, assigned at random within it, meets all three principles. This is a randomised block design.
       The smallest thing to which a treatment is separately assigned is the experimental unit. The number of replicates is the number of such units for each treatment.
 example:
-  - ja: 図の実験では、3 つの場所をブロックとし（局所管理）、各場所の 2 区画のどちらを A にするかをくじで決め（無作為化）、各肥料を 3 区画で試した（反復）。
-    en: In the figure the three places are blocks (local control), a lottery chose which of two plots in each got A (randomisation), and each feed went on three plots (replication).
+  - ja: 図の実験では、3 つの場所をブロックとし（局所管理）、各場所の 2 区画のどちらを A にするかをくじで決め（無作為化）、各肥料を 3 区画で試した（反復）。つまり乱塊法である。
+    en: In the figure the three places are blocks (local control), a lottery chose which of two plots in each got A (randomisation), and each feed went on three plots (replication). So it is a randomised block design.
   - |
     | [[ブロック|Block]] | A | B | A − B |
     | <<fields>> | <<a>> | <<b>> | <<ds>> |
@@ -95,6 +95,12 @@ terms:
     means:
       ja: 条件のそろったブロックの中で処理を比べること。
       en: Comparing treatments within blocks whose conditions are uniform.
+  - ja: 乱塊法
+    en: randomised block design
+    reading: らんかいほう
+    also: [乱塊計画, ランダム化ブロック計画, randomized block design]
+    covers: [実験, ブロック化]
+    means: {ja: 条件の似たまとまり（ブロック）ごとに、すべての処理を無作為に割り付ける実験。ブロック間の差を誤差から除ける。, en: An experiment that assigns every treatment at random within each block of like units. It takes the blocks' differences out of the error.}
   - ja: 実験単位
     en: experimental unit
     reading: じっけんたんい

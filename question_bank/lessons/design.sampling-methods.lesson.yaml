@@ -13,14 +13,14 @@ idea:
       Suppose that we choose 20 staff from four shops of ten. The basic way is simple random sampling: draw lots among all 40, so that every set of 20 is equally likely. There are two main ways to use the shops.
   - <<side_by_side(stacked_bars(shops, repeat([5, 5], 4), parts), stacked_bars(shops, [[10, 0], [0, 10], [10, 0], [0, 10]], parts), titles=ways)>>
   - ja: |
-      層化抽出は、母集団を似た者どうしの群（層）に分け、すべての層から一部ずつを無作為に選ぶ。層の構成が偶然に偏らないので、層の内部が似ているほど精度が上がる。
+      層化抽出は、母集団を似た者どうしの群（層）に分け、すべての層から一部ずつを無作為に選ぶ。層の構成が偶然に偏らないので、層の内部が似ているほど精度が上がる。精度が高いとは、標本から母集団の値を見積もる（推定する）ときの偶然のずれが小さいことである。
       クラスター抽出は、群（クラスター）を無作為に選び、その全員を調べる。回る場所が少なくて安いが、群の内部が似ているほど同じような答えが重なり、精度が下がる。
-      多段抽出は、選んだ群の中で、さらに一部を無作為に選ぶ。最初に選ぶ群を第1次抽出単位という。名簿は選ばれた群の分だけで済むが、段を増やすほど精度は下がりやすい。群の差が大きければ、同じ人数でも群を多く選ぶほうがよい。
-      系統抽出は、名簿の最初の 1 人を無作為に選び、あとは等間隔に選ぶ。名簿の周期と間隔が重なると、同じ種類の人ばかりになる。
+      多段抽出は、選んだ群の中で、さらに一部を無作為に選ぶ。学校、生徒の順に選ぶなら2段抽出である。最初に選ぶ群を第1次抽出単位という。名簿は選ばれた群の分だけで済むが、段を増やすほど精度は下がりやすい。群の差が大きければ、同じ人数でも群を多く選ぶほうがよい。
+      系統抽出は、名簿のどこから始めるかを無作為に決め、あとは等間隔に選ぶ。名簿の周期と間隔が重なると、同じ種類の人ばかりになる。
     en: |
-      Stratified sampling divides the population into groups of similar units (strata), and draws some at random from every one. Chance cannot then upset the mix of strata, so the more alike each is inside, the greater the precision.
+      Stratified sampling divides the population into groups of similar units (strata), and draws some at random from every one. Chance cannot then upset the mix of strata, so the more alike each is inside, the greater the precision: an estimate of a population value from the sample has less chance error.
       Cluster sampling draws whole groups at random, and examines everyone in them. Fewer visits make it cheap, but the more alike a cluster is inside, the more answers repeat and the lower the precision.
-      Multistage sampling draws again within the chosen groups, the primary sampling units. Only they need lists of names, but each added stage tends to lose precision. If groups differ much, take more groups and fewer people from each.
+      Multistage sampling draws again within the chosen groups, the primary sampling units; schools and then pupils make two stages. Only the chosen groups need lists of names, but each added stage tends to lose precision. If groups differ much, take more groups and fewer people from each.
       Systematic sampling picks a random start in a list, and then steps through it evenly. If the step matches a cycle in the list, it picks the same kind of unit every time.
 formula:
   - ja: 層化抽出で、層の大きさに比例して人数を割り当てることを比例配分という。
@@ -41,10 +41,10 @@ example:
     en: Allocate 50 people in proportion to strata of <<ns>>. The first gets the number below, and the others <<50 * ns[1] / sum(ns)>> and <<50 * ns[2] / sum(ns)>>.
     work: $$50 \times \frac{600}{1000} = <<50 * ns[0] / sum(ns)>>$$
   - ja: |
-      同じ 1000 人から系統抽出するなら、間隔は $1000 / 50 = <<1000 / 50>>$ である。開始番号が 7 なら 7, 27, 47, … と選ぶ。誰もが確率 1/20 で選ばれるが、標本は 20 通りしかなく、隣どうしが一緒に入ることはない。
+      同じ 1000 人から系統抽出するなら、間隔は $1000 / 50 = <<1000 / 50>>$ である。開始番号が 7 なら 7, 27, 47, … と選ぶ。誰もが確率 1/20 で選ばれるが、標本は 20 通りしかなく、隣どうしが一緒に入ることはない。20 通りで全員が 1 回ずつ選ばれるので、標本の平均値を 20 通りで平均すると、母集団の平均値に一致する。
       10 校から 2 校、各校から 20 人を選ぶ場合、100 人の学校と 400 人の学校の生徒が選ばれる確率は次のとおりである。小さい学校の生徒ほど選ばれやすい。
     en: |
-      A systematic sample of the same 1,000 has step $1000 / 50 = <<1000 / 50>>$. Starting at 7, it takes 7, 27, 47 and so on. Everyone's chance is 1/20, but there are only 20 possible samples, and neighbours never appear together.
+      A systematic sample of the same 1,000 has step $1000 / 50 = <<1000 / 50>>$. Starting at 7, it takes 7, 27, 47 and so on. Everyone's chance is 1/20, but there are only 20 possible samples, and neighbours never appear together. The 20 samples hold everyone once, so their means average out to the population's.
       Now draw 2 schools of 10, and 20 pupils from each. A pupil in a school of 100 is more likely to be chosen than one in a school of 400.
     work: $$\frac{2}{10} \times \frac{20}{100} = <<2 / 10 * 20 / 100>>, \quad \frac{2}{10} \times \frac{20}{400} = <<2 / 10 * 20 / 400>>$$
 trap:

@@ -20,10 +20,10 @@ idea:
   - <<stacked_bars(groups, [[40, 10], [10, 40]], kinds, x_label=people)>>
   - ja: |
       受講者には経験者が多い。得点が高くても、講習のためか経験のためか区別できない。処理と結果の両方に影響する要因のせいで効果が混ざることを交絡、その要因を交絡要因という。
-      受講するかどうかをくじで決める無作為割付けなら、経験も、測っていない要因も、2 群で平均的にそろう。処理を受ける側を処理群、比べる相手を対照群という。
+      受講するかどうかをくじで決める無作為割付けなら、経験も、測っていない要因も、2 群で平均的にそろう。処理を受ける側を処理群、比べる相手を対照群という。2 群に偶然とは考えにくい差が出れば、処理が原因でその差が生じた（因果関係がある）といえる。「平均的に」とは、くじを何度も引き直して平均すれば、という意味で、1 回ごとには偶然のずれが残る。
     en: |
       Those on the course are mostly experienced, so a higher score could come from either. When a factor affects both treatment and outcome and so mixes up the effects, there is confounding, and the factor is a confounder.
-      Under random assignment, a lottery decides who takes the course. Experience, and unmeasured factors too, then balance on average between the treatment group and the control group with which it is compared.
+      Under random assignment, a lottery decides who takes the course. Experience, and unmeasured factors too, then balance on average between the treatment group and the control group with which it is compared. A gap too large for chance then shows cause and effect. "On average" means over many fresh lotteries: any one of them leaves some chance difference.
 formula:
   - |
     | [[くじで決めること|The lottery decides]] | [[いえること|It justifies]] |

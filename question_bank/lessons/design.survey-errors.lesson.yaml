@@ -65,9 +65,9 @@ example:
   - ja: 回答者だけの値は <<100 * (0.7 - whole)>> ポイント高い。これは、次の標本誤差の目安よりずっと大きい。
     en: The replies alone are <<100 * (0.7 - whole)>> points too high, far more than the typical sampling error.
     work: $$\sqrt{\frac{0.7 \times 0.3}{600}} = <<sqrt(0.7 * 0.3 / 600):.3f>>$$
-  - ja: 実際には $p_0$ はわからない。確実にいえるのは、$p_0$ を 0 と 1 とおいた、<<0.6 * 0.7:%>> から <<0.6 * 0.7 + 0.4:%>> の間ということだけである。
+  - ja: 実際には $p_0$ はわからない。確実にいえるのは、選んだ全員の賛成率が、$p_0$ を 0 と 1 とおいた <<0.6 * 0.7:%>> から <<0.6 * 0.7 + 0.4:%>> の間ということだけである。
     en: |
-      In practice $p_0$ is unknown. Setting it to 0 and to 1 shows all that is certain: support is between <<0.6 * 0.7:%>> and <<0.6 * 0.7 + 0.4:%>>.
+      In practice $p_0$ is unknown. Setting it to 0 and to 1 shows all that is certain: support among all those drawn is between <<0.6 * 0.7:%>> and <<0.6 * 0.7 + 0.4:%>>.
 trap:
   ja: 回答が多いだけでは、正確とはいえない。標本サイズを増やしても偏りは減らない。調査結果に添えられる「± 何ポイント」という幅も、ふつう標本誤差だけを見込んだものである。
   en: |

@@ -21,12 +21,12 @@ formula:
       $P(A)$ は $A$ の確率である。$A \cup B$ は「少なくとも一方が起こる」（和事象）、$A \cap B$ は「両方が起こる」（積事象）、$A^c$ は余事象を表す。1 行目が加法定理で、2 回数えた重なりを 1 回引いている。2 行目は、全体の確率が 1 だからである。
       - 「ちょうど一方」は $P(A \cup B) - P(A \cap B)$、「どちらも起こらない」は $1 - P(A \cup B)$ である。
       - 事象が 3 つなら、1 つずつの確率を足し、2 つずつの重なり 3 組を引き、引きすぎた 3 つ全部の重なりを足し戻す。
-      - $P(A \cap B)$ は、$P(A)$ と $P(B)$ だけでは決まらない。最大は小さいほうの確率、最小は $P(A) + P(B) - 1$（負なら 0）である。
+      - $P(A \cap B)$ は、$P(A)$ と $P(B)$ だけでは決まらない。最大は小さいほうの確率、最小は $P(A) + P(B) - 1$（負なら 0）である。$a$ 以上 $b$ 以下という範囲は $[a, b]$ と書く。
     en: |
       $P(A)$ is the probability of $A$. The union $A \cup B$ is "at least one happens", the intersection $A \cap B$ is "both happen", and $A^c$ is the complement. The first line, the addition rule, takes off the overlap that was counted twice. The second holds because the whole has probability 1.
       - "Exactly one" is $P(A \cup B) - P(A \cap B)$, and "neither" is $1 - P(A \cup B)$.
       - For three events, add the three, subtract the three overlaps of pairs, and add back the overlap of all three, which has been taken off too often.
-      - $P(A)$ and $P(B)$ do not fix $P(A \cap B)$. It is at most the smaller of them, and at least $P(A) + P(B) - 1$ (or 0 if that is negative).
+      - $P(A)$ and $P(B)$ do not fix $P(A \cap B)$. It is at most the smaller of them, and at least $P(A) + P(B) - 1$ (or 0 if that is negative). The values from $a$ to $b$ inclusive are written $[a, b]$.
 example:
   - ja: 上のカードで、偶数または 3 の倍数が出る確率は次のとおりである。
     en: With the cards above, the chance of an even number or a multiple of 3 is
@@ -37,7 +37,7 @@ example:
   - ja: さいころを 3 回投げて、同じ目が少なくとも 1 組出る確率も同様である。余事象の「全部が違う目」を順列で数える。
     en: Likewise for some number to repeat in three rolls of a die. Count the complement, "all different", by permutations.
     work: $$1 - \frac{6 \times 5 \times 4}{6^3} = <<1 - perm(6, 3) / 6^3:frac>>$$
-  - ja: この 6 個の玉を 1 列に並べて、赤が隣り合わない確率はいくらか。赤の位置は全部で ${}_6C_2$ 通りある。隣り合わないのは、白 4 個を先に並べ、その間と両端の 5 か所から 2 か所を選ぶ場合である。
+  - ja: 先ほどの 6 個の玉を 1 列に並べて、赤が隣り合わない確率はいくらか。赤の位置は全部で ${}_6C_2$ 通りある。隣り合わないのは、白 4 個を先に並べ、その間と両端の 5 か所から 2 か所を選ぶ場合である。
     en: If the six balls are put in a row, what is the chance that the reds are apart? They can take ${}_6C_2$ pairs of places. To keep them apart, line up the four whites and choose two of the five gaps and ends.
     work: $$\frac{{}_5C_2}{{}_6C_2} = \frac{<<comb(5, 2)>>}{<<comb(6, 2)>>} = <<comb(5, 2) / comb(6, 2):frac>>$$
 trap:

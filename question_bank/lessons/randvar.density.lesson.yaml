@@ -23,9 +23,9 @@ formula:
       $$E[X] = \int x f(x)\,dx$$
       $$E[g(X)] = \int g(x) f(x)\,dx$$
       $$V[X] = E[X^2] - (E[X])^2$$
-  - ja: $V[aX + b] = a^2 V[X]$ も同じく成り立つ。$Y = 2X$ とするとグラフの幅が 2 倍になり、面積を保つために高さは半分の $f(y/2)/2$ になる。式が途中で変わるときは、そこで積分を分ける。
+  - ja: $V[aX + b] = a^2 V[X]$ も同じく成り立つ。$Y = X + 3$ の密度は、グラフを右へ 3 ずらした $f(y - 3)$ である。$Y = 2X$ とするとグラフの幅が 2 倍になり、面積を保つために高さは半分の $f(y/2)/2$ になる。式が途中で変わるときは、そこで積分を分ける。
     en: |
-      $V[aX + b] = a^2 V[X]$ holds here too. The graph for $Y = 2X$ is twice as wide, so to keep its area it is half as high: $f(y/2)/2$. Where a formula changes part of the way along, split the integral there.
+      $V[aX + b] = a^2 V[X]$ holds here too. The density of $Y = X + 3$ is the graph moved 3 to the right, $f(y - 3)$. The graph for $Y = 2X$ is twice as wide, so to keep its area it is half as high: $f(y/2)/2$. Where a formula changes part of the way along, split the integral there.
 example:
   - ja: 図の密度は $0 \le x \le 2$ で $f(x) = cx$ である。まず、全体の面積から $c$ を決める。
     en: The density in the figure is $f(x) = cx$ for $0 \le x \le 2$. First fix $c$ from the total area.

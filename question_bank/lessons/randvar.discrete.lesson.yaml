@@ -12,9 +12,9 @@ idea:
     en: |
       Of 10 tickets, 6 win nothing, 3 win 100 yen and 1 wins 500 yen. The prize $X$, in hundreds of yen, is a random variable: its value is set by chance. Its values with their probabilities make up its probability distribution. When the values are separate, as here, it is a discrete random variable.
   - <<spikes(xs, ps, values=true, x_label=axis)>>
-  - ja: くじを戻しながら 1000 回引けば、100 円が約 300 回、500 円が約 100 回出て、1 回あたり約 80 円になる。この「長い目で見た平均値」を期待値という。図の棒をおもりとみたとき、左右がつり合う位置である。
+  - ja: くじを戻しながら 1000 回引けば、100 円が約 300 回、500 円が約 100 回出て、1 回あたり約 80 円になる。この「長い目で見た平均値」を期待値という。図の棒をおもりとみたとき、左右がつり合う位置である。なお、戻して引く 1 回目と 2 回目の賞金のように、一方の値が分かっても他方の確率分布が変わらないとき、2 つの確率変数は独立であるという。
     en: |
-      Draw 1,000 times, putting the ticket back, and you win 100 yen about 300 times and 500 yen about 100 times: about 80 yen a draw. This long-run mean is the expected value. If the spikes were weights, it is where they would balance.
+      Draw 1,000 times, putting the ticket back, and you win 100 yen about 300 times and 500 yen about 100 times: about 80 yen a draw. This long-run mean is the expected value. If the spikes were weights, it is where they would balance. Two random variables, like the prizes of two such draws, are independent if knowing one does not change the distribution of the other.
 formula:
   - ja: 値 $x$ が出る確率 $p(x) = P(X = x)$ を確率関数という。確率の合計は 1 なので、未知の定数はまずこの条件から求める。期待値 $E[X]$ は、確率を重みにした加重平均で、$\mu$（ミュー）とも書く。$X$ から決まる量 $g(X)$ の期待値も、値ごとに $g(x)$ を書き出して同じ確率を掛ければよい。
     en: The probability function $p(x) = P(X = x)$ gives the chance of each value $x$. It adds up to 1, so find any unknown constant from that first. The expected value $E[X]$, also called the mean $\mu$ (mu), is a weighted mean with the probabilities as weights. For a quantity $g(X)$ that depends on $X$, write out $g(x)$ at each value and use the same weights.

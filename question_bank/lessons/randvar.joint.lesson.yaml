@@ -16,8 +16,8 @@ idea:
       The totals at the edges are the distributions of $X$ alone and $Y$ alone: the marginal distributions. One row divided by its total is the conditional distribution of $Y$ given that value of $X$. Below, those who buy bread are likelier to buy coffee. If every row split in the same way, $X$ and $Y$ would be independent.
   - <<stacked_bars(["X = 0", "X = 1"], [[0.4, 0.2], [0.1, 0.3]], ["Y = 0", "Y = 1"], percent=true)>>
 formula:
-  - ja: 独立とは、すべてのセルで次の式が成り立つことである。独立と分かっていれば、空欄もこの積で埋められる。
-    en: Independence means that this holds in every cell. If you know that it does, the product fills in any blanks.
+  - ja: 独立とは、表のすべてのセル（ます目）で次の式が成り立つことである。左辺のコンマは「かつ」を表す。独立と分かっていれば、空欄もこの積で埋められる。
+    en: Independence means that this holds in every cell; the comma reads "and". If you know that it does, the product fills in any blanks.
     work: $$P(X = x, Y = y) = P(X = x)\,P(Y = y)$$
   - ja: 共分散は偏差の積の期待値で、展開すると「積の期待値 − 期待値の積」になる。$E[XY]$ は、セルごとの「$xy$ × 同時確率」の合計である。2 つの標準偏差で割ると、単位によらない相関係数 $\rho$ になる。
     en: The covariance is the mean product of the deviations, which expands to the mean of the product less the product of the means. $E[XY]$ adds up $xy$ times the joint probability over the cells. Dividing by both SDs gives the correlation $\rho$, which has no unit.

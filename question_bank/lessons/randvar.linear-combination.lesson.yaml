@@ -22,8 +22,8 @@ formula:
     work: |
       $$V[aX + bY + c]$$
       $$= a^2 V[X] + b^2 V[Y] + 2ab\,\mathrm{Cov}(X, Y)$$
-  - ja: 共分散 $\mathrm{Cov}(X, Y)$ は偏差の積 $uv$ の期待値で、2 つがどれだけ連動するかを表す。同じ向きに動きやすければ正、逆向きなら負、独立なら 0 である。これを標準偏差 $\sigma_X$、$\sigma_Y$ で割った $\rho$（ロー）が相関係数で、−1 から 1 の値をとる。
-    en: The covariance $\mathrm{Cov}(X, Y)$ measures how the two vary together, and is the mean of the product $uv$. It is positive if the two tend to move together, negative if they move oppositely, and 0 if they are independent. Dividing it by the SDs $\sigma_X$ and $\sigma_Y$ gives the correlation $\rho$ (rho), between −1 and 1.
+  - ja: 共分散 $\mathrm{Cov}(X, Y)$ は偏差の積 $uv$ の期待値で、2 つがどれだけ連動するかを表す。同じ向きに動きやすければ正、逆向きなら負、独立なら 0 である。0 のとき無相関というが、曲線的な関係は残りうるので、独立とは限らない。共分散を標準偏差 $\sigma_X$、$\sigma_Y$ の積で割った $\rho$（ロー）が相関係数で、−1 から 1 の値をとる。
+    en: The covariance $\mathrm{Cov}(X, Y)$ measures how the two vary together, and is the mean of the product $uv$. It is positive if the two tend to move together, negative if they move oppositely, and 0 if they are independent. With covariance 0 they are uncorrelated, but need not be independent, since a curved relation may remain. Dividing the covariance by the product of the SDs $\sigma_X$ and $\sigma_Y$ gives the correlation $\rho$ (rho), between −1 and 1.
     work: $$\mathrm{Cov}(X, Y) = \rho \times \sigma_X \times \sigma_Y$$
   - ja: 分散がどれも $\sigma^2$ の独立な変数では、次のようになる。別々の $n$ 個は偏差が打ち消し合うが、同じ 1 個の $n$ 倍は打ち消し合わない。
     en: For independent variables, each with variance $\sigma^2$, this gives the table. The deviations of $n$ separate values partly cancel; those of one value times $n$ cannot.
@@ -41,8 +41,8 @@ example:
     work: |
       $$V[X + Y] = <<v>> + 2 \times <<c>> = <<v + 2 * c>>$$
       $$V[X - Y] = <<v>> - 2 \times <<c>> = <<v - 2 * c>>$$
-  - ja: 独立な場合に、重み $w$ で混ぜた $wX + (1 - w)Y$ の分散を最小にしてみよう。分散は $w$ の 2 次式なので、放物線の頂点を求めればよい。
-    en: Back in the independent case, which weight $w$ gives $wX + (1 - w)Y$ the least variance? The variance is a quadratic in $w$, so find its vertex.
+  - ja: 独立な場合に、重み $w$ で混ぜた $wX + (1 - w)Y$ の分散を最小にしてみよう。分散は $w$ の 2 次式なので、放物線の頂点を求めればよい。$Aw^2 - Bw + C$ の頂点は $w = B/(2A)$ にある。
+    en: Back in the independent case, which weight $w$ gives $wX + (1 - w)Y$ the least variance? The variance is a quadratic in $w$, so find its vertex. That of $Aw^2 - Bw + C$ is at $w = B/(2A)$.
     work: |
       $$16w^2 + 9(1 - w)^2 = 25w^2 - 18w + 9$$
       $$w = \frac{18}{2 \times 25} = <<9 / v>>$$

@@ -23,7 +23,7 @@ formula:
     en: Dividing by the $k$th power of the SD $\sigma$ removes the unit and leaves only shape. Kurtosis subtracts 3 so that the standard bell-shaped curve scores 0.
     work: $$\text{[[歪度|skewness]]} = \frac{\mu_3}{\sigma^3}, \quad \text{[[尖度|kurtosis]]} = \frac{\mu_4}{\sigma^4} - 3$$
   - |
-    | [[形|Shape]] | [[指標|Measure]] |
+    | [[形|Shape]] | [[指標の目安|Typical measure]] |
     | [[右に裾が長い|long right tail]] | [[歪度が正|skewness above 0]] |
     | [[左右対称|symmetric]] | [[歪度が 0|skewness 0]] |
     | [[中央が鋭く、裾が重い|sharp peak, heavy tails]] | [[尖度が正|kurtosis above 0]] |

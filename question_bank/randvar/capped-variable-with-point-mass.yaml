@@ -14,8 +14,8 @@ steps:
 require:
   - abs(low - 0.5) > 0.04
 text:
-  ja: ある停留所でバスが来るまでの時間 $X$（分）は、0 から <<a>> までの一様分布に従う（架空の設定）。ある人は、<<d>> 分待っても来なければ待つのをやめる。この人が実際に待つ時間を $Y$（分）とする。つまり $Y$ は、$X$ と <<d>> の小さいほうである。
-  en: The time $X$ (minutes) until a bus reaches a stop is uniform from 0 to <<a>> (a fictitious setting). A passenger gives up after <<d>> minutes. So the time $Y$ that the passenger really waits is the smaller of $X$ and <<d>>.
+  ja: ある停留所でバスが来るまでの時間 $X$（分）は、0 から <<a>> までの一様分布（この範囲で密度が一定の分布）に従う（架空の設定）。ある人は、<<d>> 分待っても来なければ待つのをやめる。この人が実際に待つ時間を $Y$（分）とする。つまり $Y$ は、$X$ と <<d>> の小さいほうである。
+  en: The time $X$ (minutes) until a bus reaches a stop is uniform, with a constant density, from 0 to <<a>> (a fictitious setting). A passenger gives up after <<d>> minutes. So the time $Y$ that the passenger really waits is the smaller of $X$ and <<d>>.
 parts:
   - topic: randvar.density
     text: {ja: $P(Y = <<d>>)$ はいくらか。最も適切なものを一つ選べ。, en: 'What is $P(Y = <<d>>)$?'}

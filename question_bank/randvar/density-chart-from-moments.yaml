@@ -42,8 +42,8 @@ steps:
   curves: '[skewed, reversed(skewed), [0.7071 * exp(-1.414 * abs(z)) / s for z in zs], [h * 0.2887 / s for h in [0, 0, 1, 1, 0, 0]], [0.3989 * exp(-z^2 / 2) / s for z in zs]]'
   scale: '[0, 0.72 / s]'
 text:
-  ja: 確率変数 $X$ の期待値は $\mu = <<m>>$、分散は <<v>> で、$E[(X - \mu)^3] <<"=" if third == 0 else "≈">> <<third>>$、$E[(X - \mu)^4] = <<fourth>>$ である。選択肢の分布は期待値と分散がすべて等しく、1 つは正規分布である。$X$ の確率密度関数のグラフとして、最も適切なものを一つ選べ。
-  en: $X$ has mean $\mu = <<m>>$ and variance <<v>>, with $E[(X - \mu)^3] <<"=" if third == 0 else "≈">> <<third>>$ and $E[(X - \mu)^4] = <<fourth>>$. All the options have this mean and variance, and one is normal. Which is the density of $X$?
+  ja: 確率変数 $X$ の期待値は $\mu = <<m>>$、分散は <<v>> で、$E[(X - \mu)^3] <<"=" if third == 0 else "≈">> <<third>>$、$E[(X - \mu)^4] = <<fourth>>$ である。選択肢の分布は期待値と分散がすべて等しく、1 つは正規分布（尖度の基準となるベル型）である。$X$ の確率密度関数のグラフとして、最も適切なものを一つ選べ。
+  en: $X$ has mean $\mu = <<m>>$ and variance <<v>>, with $E[(X - \mu)^3] <<"=" if third == 0 else "≈">> <<third>>$ and $E[(X - \mu)^4] = <<fourth>>$. All the options have this mean and variance, and one is normal, the standard bell shape. Which is the density of $X$?
 answer:
   chart: density(grids[kind], curves[kind], y_range=scale)
 mistakes:
