@@ -41,7 +41,7 @@ answer:
           why: {ja: <<this>> は水準数である。水準間の自由度は、そこから 1 を引く。, en: <<this>> is the number of groups. Subtract 1 for the degrees of freedom between them.}
         df-off:
           value: k - 2
-          why: {ja: $<<k>> - 2 = <<this>>$ は引きすぎである。引くのは全体の平均の分の 1 だけである。, en: $<<k>> - 2 = <<this>>$ takes too many. Only 1 goes on the grand mean.}
+          why: {ja: $<<k>> - 2 = <<this>>$ は引きすぎである。引くのは全体の平均の分の 1 だけである。, en: $<<k>> - 2 = <<this>>$ takes too many. Subtract just 1 for the grand mean.}
     - number: n - k
       digits: 0
       range: [1, n - 1]

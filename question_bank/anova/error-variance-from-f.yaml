@@ -69,7 +69,7 @@ solution:
     ja: 観測値は <<n>> 個なので、全観測値の不偏分散に <<n - 1>> を掛けると総平方和になる。
     en: There are <<n>> observations, so the total sum of squares is the overall variance times <<n - 1>>.
     work: $$<<n - 1>> \times <<v>> = <<st>>$$
-  - ask: {ja: 2 つの平方和の合計は $V$ の何倍か。, en: 'How many times $V$ are the two sums of squares together?'}
+  - ask: {ja: 2 つの平方和の合計は $V$ の何倍か。, en: 'What do the two sums of squares add up to, in terms of $V$?'}
     ja: F 比より、水準間の平均平方は $<<ratio>>V$ である。自由度（水準間は <<k - 1>>、残差は <<n - k>>）を掛けると平方和に戻る。
     en: From F, the between-groups mean square is $<<ratio>>V$. Multiplying by the degrees of freedom, <<k - 1>> and <<n - k>>, gives the sums of squares.
     work: $$<<k - 1>> \times <<ratio>>V + <<n - k>>V = <<times>>V$$

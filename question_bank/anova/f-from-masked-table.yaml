@@ -60,7 +60,7 @@ mistakes:
     why: {ja: $<<sa>> / <<k - 1>> = <<this>>$ は水準間の平均平方である。さらに残差の平均平方で割る。, en: $<<sa>> / <<k - 1>> = <<this>>$ is the between-groups mean square. Divide it by the residual one.}
 solution:
   - ja: F 比は、水準の間のばらつきが、同じ水準の中のばらつき（残差）の何倍かを表す。表を左から、平方和、自由度、平均平方の順に埋める。
-    en: F says how many times the spread between groups is the spread within them (the residual). Fill the table from the left; sums of squares, then degrees of freedom, then mean squares.
+    en: F says how many times the spread between groups is the spread within them (the residual). Fill the table from the left, with sums of squares, then degrees of freedom, then mean squares.
   - ask: {ja: 残差平方和はいくらか。, en: 'What is the residual sum of squares?'}
     ja: 水準間と残差を足すと全体になるので、残差平方和は $<<st>> - <<sa>> = <<se>>$ である。
     en: Between and residual add up to the total, so the residual sum of squares is $<<st>> - <<sa>> = <<se>>$.

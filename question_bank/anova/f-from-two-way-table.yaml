@@ -70,7 +70,7 @@ solution:
     en: Every field has every variety, so this is a randomised block design with fields as blocks. Split the total into varieties, fields and residual, and compare the first mean square with the last.
   - ask: {ja: 品種の平方和はいくらか。, en: 'What is the sum of squares for varieties?'}
     ja: 品種の平均と全体の平均 <<g>> との差を2乗して足し、1 品種あたりの個数 4 を掛けると、品種の平方和になる。
-    en: For the varieties' sum of squares, add the squared gaps between the variety means and the grand mean, <<g>>, and multiply by the 4 values in each.
+    en: Add the squared gaps between the variety means and the grand mean, <<g>>, and multiply by the 4 values in each.
     work: $$4 \times (<<[(m - g)^2 for m in ms]:sum>>) = <<sa>>$$
   - ask: {ja: 畑の平方和と残差平方和はいくらか。, en: 'What are the sums of squares for fields and residual?'}
     ja: 畑の平方和も同様に求め、1 枚あたりの個数 3 を掛ける。総平方和から 2 つを引いた残りが残差平方和である。

@@ -43,12 +43,12 @@ answer:
       wrong: {ja: 母平均がすべて等しくても、F 比は 0 より小さくなることがある。, en: F can be below 0 even when the population means are all equal.}
       mistake: wrong-distribution
       why: {ja: F 比は 2乗の和から作った値の比なので 0 以上であり、帰無仮説のもとでも 1 の上下にばらつく。, en: F is a ratio of squares and so at least 0. Under the null it varies on both sides of 1.}
-      feedback: {ja: F 分布は 0 から始まり、右に長い裾をもつ。t 分布とは形が違う。, en: Unlike t the F distribution starts at 0 and has a long right tail.}
+      feedback: {ja: F 分布は 0 から始まり、右に長い裾をもつ。t 分布とは形が違う。, en: 'Unlike t, the F distribution starts at 0 and has a long right tail.'}
     - right: {ja: 各群の標本サイズと水準間平方和（正の値）が同じなら、残差平方和が大きいほど p 値は大きい。, en: 'For fixed group sizes and a fixed positive between-groups sum, a larger residual sum of squares gives a larger p-value.'}
       wrong: {ja: 各群の標本サイズと水準間平方和（正の値）が同じなら、残差平方和が大きいほど p 値は小さい。, en: 'For fixed group sizes and a fixed positive between-groups sum, a larger residual sum of squares gives a smaller p-value.'}
       mistake: direction-reversed
       why: {ja: 分母が大きくなって F 比が小さくなるので、上側確率である p 値は大きくなる。, en: A larger denominator lowers F and so raises its upper-tail probability.}
-      feedback: {ja: 群の中のばらつきが大きいほど、同じ平均の差も偶然で説明しやすい。, en: The noisier the groups the more easily chance explains the same gaps.}
+      feedback: {ja: 群の中のばらつきが大きいほど、同じ平均の差も偶然で説明しやすい。, en: 'The noisier the groups, the more easily chance explains the same gaps.'}
     - right: {ja: 帰無仮説のもとで、F 比は分子の自由度が <<k - 1>> の F 分布に従う。, en: Under the null hypothesis F has <<k - 1>> numerator degrees of freedom.}
       wrong: {ja: 帰無仮説のもとで、F 比は分子の自由度が <<k>> の F 分布に従う。, en: Under the null hypothesis F has <<k>> numerator degrees of freedom.}
       mistake: n-for-n-minus-1

@@ -69,7 +69,7 @@ solution:
     en: The interval is the difference in sample means ± a t point × its standard error. It is the two-sample interval, with the residual mean square as the common variance and the residual degrees of freedom.
   - ask: {ja: 差の標準誤差はいくらか。, en: 'What is the standard error of the difference?'}
     ja: 2 つの平均の分散（誤差分散 ÷ 標本サイズ）を足し、平方根をとると、差の標準誤差になる。
-    en: For the standard error, add the variances of the two means, each the error variance over its sample size, and take the root.
+    en: Add the variances of the two means, each the error variance over its sample size, and take the root.
     work: $$\sqrt{<<ve>> \times (1 / <<ns[i]>> + 1 / <<ns[j]>>)} = <<error>>$$
   - ask: {ja: t 分布の点はいくらか。, en: 'What is the t point?'}
     ja: 残差の自由度は、総数 − 種の数で $<<sum(ns)>> - 3 = <<df>>$ である。<<read_point(t(df), 0.025)>>

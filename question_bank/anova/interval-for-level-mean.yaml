@@ -64,7 +64,7 @@ solution:
     en: The interval is the sample mean ± a t point × the standard error. All groups share the error variance, so take the variance and degrees of freedom from the residual row.
   - ask: {ja: 誤差分散の推定値はいくらか。, en: 'What is the estimated error variance?'}
     ja: 残差平方和（全体 − 水準間）を、自由度 $<<k>> \times (<<r>> - 1) = <<df>>$ で割って、誤差分散を推定する。
-    en: To estimate the error variance, divide the residual sum of squares, total less between, by its $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom.
+    en: Divide the residual sum of squares, total less between, by its $<<k>> \times (<<r>> - 1) = <<df>>$ degrees of freedom.
     work: $$(<<st>> - <<sa>>) / <<df>> = <<ve>>$$
   - ask: {ja: 水準 A の平均の標準誤差はいくらか。, en: 'What is the standard error of the mean of A?'}
     ja: 水準 A の平均は <<r>> 個の平均なので、標準誤差は $\sqrt{<<ve>> / <<r>>} = <<error>>$ である。

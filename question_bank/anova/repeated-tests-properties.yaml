@@ -55,7 +55,7 @@ answer:
       wrong: {ja: 最小の p 値だけを 0.05 と比べて判定すれば、全体の過誤率は 0.05 以下に保たれる。, en: Judging only the smallest p-value against 0.05 keeps the overall rate within 0.05.}
       mistake: chosen-after-data
       feedback: {ja: 最小のものを選ぶ時点で、<<m>> 個すべてを見ている。検定が 1 回になったわけではない。, en: Picking the smallest means looking at all <<m>>. It does not make them one test.}
-      why: {ja: 最小の p 値が 0.05 を下回ることは、どれか 1 つが下回ることと同じで、多重性は残る。基準は <<cut>> に下げる必要がある。, en: The smallest p-value is below 0.05 whenever any one is; the multiplicity remains. The cut-off must be lowered to <<cut>>.}
+      why: {ja: 最小の p 値が 0.05 を下回ることは、どれか 1 つが下回ることと同じで、多重性は残る。基準は <<cut>> に下げる必要がある。, en: "The smallest p-value is below a cut-off whenever any one is, so this amounts to running all <<m>> tests. Bonferroni's cut-off, <<cut>>, keeps the overall rate within 0.05; a cut-off of 0.05 need not."}
     - right: {ja: ボンフェローニ法で棄却される仮説は、各 5% の検定でも必ず棄却される。, en: A null rejected by Bonferroni's method is always rejected by a plain 5% test.}
       wrong: {ja: 各 5% の検定で棄却される仮説は、ボンフェローニ法でも必ず棄却される。, en: A null rejected by a plain 5% test is always rejected by Bonferroni's method.}
       mistake: direction-reversed

@@ -69,7 +69,7 @@ answer:
     - right: {ja: A と C を 1 つの水準にまとめると、残差平方和は <<se + sa>> になる。, en: Merging A and C into one group gives a residual sum of squares of <<se + sa>>.}
       wrong: {ja: A と C を 1 つの水準にまとめると、残差平方和は <<se>> になる。, en: Merging A and C into one group gives a residual sum of squares of <<se>>.}
       mistake: between-spread-dropped
-      feedback: {ja: A と C の平均値の違いは、まとめると水準の中のばらつきに数えられる。, en: Once merged the gap between A and C counts as spread within a group.}
+      feedback: {ja: A と C の平均値の違いは、まとめると水準の中のばらつきに数えられる。, en: 'Once A and C are merged, the gap between them counts as spread within a group.'}
       why:
         ja: まとめた水準の平均値は B と同じ <<m>> なので水準間平方和は 0 になり、総平方和 $<<sa>> + <<se>> = <<sa + se>>$ がすべて残差になる。
         en: The merged group has B's mean, <<m>>, so nothing lies between groups and the whole total, $<<sa>> + <<se>> = <<sa + se>>$, is residual.

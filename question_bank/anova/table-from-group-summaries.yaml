@@ -64,7 +64,7 @@ parts:
         en: The between-groups sum of squares counts, once for each observation, how far its group's mean is from the grand mean. The variances are not needed.
       - ask: {ja: 全体の平均はいくらか。, en: 'What is the grand mean?'}
         ja: 全体の平均は、各平均値に標本サイズを掛けて足し、総数で割ったものである。
-        en: For the grand mean, add each mean times its size, and divide by the total number.
+        en: Add each mean times its size, and divide by the total number.
         work: $$(<<[a * m for a, m in zip(ns, ms)]:sum>>) / <<n>> = <<g>>$$
       - ja: 各水準の平均値と全体の平均との差を2乗し、標本サイズを掛けて足す。これが総平方和のうち、水準の違いによる部分である。
         en: Square each group mean's deviation, multiply by the size, and add. This is the part of the total due to differences among groups.
@@ -105,7 +105,7 @@ parts:
         work: $$<<ns[0] - 1>> \times <<vs[0]>> + <<ns[1] - 1>> \times <<vs[1]>> + <<ns[2] - 1>> \times <<vs[2]>> = <<se>>$$
       - ask: {ja: 水準間平方和はいくらか。, en: 'What is the between-groups sum of squares?'}
         ja: 各平均値と全体の平均 <<g>> との差を2乗し、標本サイズを掛けて足すと水準間平方和になる。
-        en: For the between-groups sum, square each mean's gap from the grand mean, <<g>>, multiply by the size, and add.
+        en: Square each mean's gap from the grand mean, <<g>>, multiply by the size, and add.
         work: $$<<ns[0]>> \times <<ds[0]>>^2 + <<ns[1]>> \times <<ds[1]>>^2 + <<ns[2]>> \times <<ds[2]>>^2 = <<sa>>$$
       - ja: 自由度は 2 と $<<n>> - 3 = <<n - 3>>$ である。F 比が 1 を大きく超えるほど、平均値の違いは偶然では説明しにくい。
         en: The degrees of freedom are 2 and $<<n>> - 3 = <<n - 3>>$. The further F is above 1, the harder it is to put the differences down to chance.

@@ -77,13 +77,13 @@ answer:
           why: {ja: '同じ群のもう一方のセルの項も足すと $<<term:.3f>> + <<(o - e)^2 / (size - e):.3f>> = <<this>>$ になる。問われているのは 1 セルの項である。', en: 'Adding the other cell of the same group gives $<<term:.3f>> + <<(o - e)^2 / (size - e):.3f>> = <<this>>$. Just one cell is asked for.'}
         extra-sqrt:
           value: sqrt(term)
-          why: {ja: '平方根をとると $\sqrt{<<term>>} = <<this>>$ になる。カイ二乗値の項では平方根をとらない。', en: 'Its root is $\sqrt{<<term>>} = <<this>>$. A term of chi-square takes no root.'}
+          why: {ja: '平方根をとると $\sqrt{<<term>>} = <<this>>$ になる。カイ二乗値の項では平方根をとらない。', en: 'Taking a root gives $\sqrt{<<term>>} = <<this>>$. A term of chi-square takes no root.'}
 solution:
   - ja: この表は、そのままでは分割表ではない。取り上げた群について、該当する人数と対象者数を取り出し、どの群でも割合が同じだとした場合の人数（期待度数）と比べる。
-    en: This is not yet a contingency table. For the chosen groups, pick out the people concerned and the group sizes, and compare with the count expected if every group had the same share.
-  - ask: {ja: 取り上げた群全体で、該当する人は何人中何人か。, en: 'How many people are concerned in the chosen groups, out of how many?'}
+    en: This is not yet a contingency table. For the chosen groups, pick out the counts with this outcome and the group sizes, and compare with the count expected if every group had the same share.
+  - ask: {ja: 取り上げた群全体で、該当する人は何人中何人か。, en: 'In the chosen groups, how many people have this outcome, out of how many?'}
     ja: <<cell>>人の数<<"は、対象者から表の人数を引いて求める" if col in ["unseen", "admitted"] else "を表から読む">>。
-    en: For the count of those in the column "<<cell>>", <<"subtract the table's count from the people" if col in ["unseen", "admitted"] else "read the table">>.
+    en: The count for "<<cell>>" is <<"the group's size less the count in the table" if col in ["unseen", "admitted"] else "read straight from the table">>.
     work: |
       | [[自己負担割合（%）|Share paid (%)]] | <<used>> | [[計|Total]] |
       | <<cell>> | <<os>> | <<sum(os)>> |

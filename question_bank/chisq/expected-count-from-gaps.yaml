@@ -60,11 +60,11 @@ solution:
     en: An expected count is how many there would be if district and transport were unrelated. It is row total × column total ÷ grand total, so first fill in those totals.
   - ask: {ja: 西地区の合計はいくらか。, en: 'What is the total for West?'}
     ja: 西地区の合計は、総数から東地区の合計を引いて求める。
-    en: For the total of West, subtract East from the grand total.
+    en: Subtract the total for East from the grand total.
     work: $$<<n>> - <<r1>> = <<r2>>$$
   - ask: {ja: 自動車の合計はいくらか。, en: 'What is the total for car?'}
     ja: 自動車の合計は、総数から電車とバスの人数をすべて引いて求める。
-    en: For the total of car, subtract everyone who goes by train or bus.
+    en: From the grand total, subtract everyone who goes by train or bus.
     work: $$<<n>> - (<<[a, b, c, d]:sum>>) = <<c3>>$$
   - ja: 西地区でも全体と同じ割合で自動車が使われるなら、次の人数になる。検定では、これを観測度数 <<o>> と比べる。
     en: If West had the same share of cars as the whole sample, it would have this many. The test compares it with the observed <<o>>.

@@ -83,7 +83,7 @@ answer:
       feedback: {ja: 帰無仮説を棄却しても、想定どおりの区分は残っていてよい。, en: Rejecting the null hypothesis leaves room for some classes to be as stated.}
     - right: {ja: どの 2 つの区分を入れ替えても、カイ二乗値は変わらない。, en: Swapping two classes never changes the statistic.}
       wrong: {ja: どの 2 つの区分をまとめても、カイ二乗値は変わらない。, en: Merging two classes never changes the statistic.}
-      mistake: invariance-overlooked
+      mistake: dependence-overlooked
       why:
         ja: カイ二乗値は区分ごとの項の和なので、足す順序によらない。区分をまとめると、逆向きのずれが打ち消し合って小さくなりうる。
         en: The statistic is a sum of one term for each class, so the order does not matter. Merging can cancel opposite gaps and lower it.

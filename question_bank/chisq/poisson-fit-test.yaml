@@ -97,13 +97,13 @@ solution:
     en: Find the counts that a Poisson distribution expects, and measure the observed counts' gaps from them by chi-square. The degrees of freedom must allow for the estimated parameter.
   - ask: {ja: 各区分の期待度数はいくらか。, en: 'What are the expected counts?'}
     ja: 平均を $\lambda$、総度数を $n$ とすると、値 $k$ の期待度数は $E_k = n e^{-\lambda} \lambda^k / k!$ である。「3 以上」は残りの <<e3>> になる。
-    en: With mean $\lambda$ and total $n$, the value $k$ expects $E_k = n e^{-\lambda} \lambda^k / k!$. That leaves <<e3>> for "3 or more".
+    en: With mean $\lambda$ and total $n$, the value $k$ expects $E_k = n e^{-\lambda} \lambda^k / k!$. Taking the three counts below from the total leaves <<e3>> for "3 or more".
     work: |
       $$E_0 = <<n>> \times <<p0>> = <<e0>>, \quad E_1 = <<e0>> \times <<m>> \approx <<e1>>$$
       $$E_2 = <<e0>> \times <<m>>^2 / 2 \approx <<e2>>$$
   - ask: {ja: カイ二乗値はいくらか。, en: 'What is the statistic?'}
     ja: 観測度数と期待度数の差を2乗し、期待度数で割って足す。
-    en: Square each observed less expected count, divide by the expected count, and add.
+    en: Square each gap between observed and expected, divide by the expected count, and add.
     work: $$\chi^2 = \frac{<<obs[0] - e0>>^2}{<<e0>>} + \frac{<<obs[1] - e1>>^2}{<<e1>>} + \frac{<<obs[2] - e2>>^2}{<<e2>>} + \frac{<<obs[3] - e3>>^2}{<<e3>>} = <<answer[0]>>$$
   - ask: {ja: 棄却限界値はいくらか。, en: 'What is the critical value?'}
     ja: 区分の数から、合計の制約で 1、推定した母数で 1 を引き、自由度は $4 - 1 - 1 = 2$ である。<<read_point(chi2(2), 0.05)>>

@@ -95,7 +95,7 @@ solution:
     work: $$E = <<n>> / <<k>> = <<e>>$$
   - ask: {ja: カイ二乗値はいくらか。, en: 'What is the statistic?'}
     ja: 観測度数 $O$ との差は <<[o - e for o in obs]>> である。2乗して期待度数で割り、足す。
-    en: The observed counts $O$ differ from it by <<[o - e for o in obs]>>. Square these, divide by the expected count, and add.
+    en: The observed counts $O$ differ from $E$ by <<[o - e for o in obs]>>. Square these, divide by the expected count, and add.
     work: $$\chi^2 = \sum \frac{(O - E)^2}{E} = \frac{<<[(o - e)^2 for o in obs]:sum>>}{<<e>>} = <<answer[0]>>$$
   - ask: {ja: 棄却限界値はいくらか。, en: 'What is the critical value?'}
     ja: 合計が決まっているので、自由度は $<<k>> - 1 = <<k - 1>>$ である。<<read_point(chi2(k - 1), 0.05)>>

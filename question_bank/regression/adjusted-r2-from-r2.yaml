@@ -30,5 +30,5 @@ mistakes:
 solution:
   - {ja: 決定係数 $R^2$ は、役に立たない説明変数を加えても下がらない。そこで、説明されない割合 $1 - R^2$ を自由度の比で割り増してから 1 から引く。, en: 'Even a useless predictor cannot lower $R^2$. So inflate the unexplained share, $1 - R^2$, by a ratio of degrees of freedom, and take that from 1.'}
   - {ask: {ja: 残差の自由度はいくらか。, en: 'What are the residual degrees of freedom?'}, ja: 標本サイズ $n$ から、説明変数の個数 $k$ と切片の 1 を引く。, en: From the sample size $n$ take the $k$ predictors and 1 for the intercept., work: '$$n - k - 1 = <<n>> - <<k>> - 1 = <<df>>$$'}
-  - {ask: {ja: 説明されない割合は、調整するといくらか。, en: 'What is the unexplained share, adjusted?'}, ja: 総平方和の自由度 $n - 1$ を掛け、残差の自由度で割る。, en: 'Multiply it by the total degrees of freedom, $n - 1$, and divide by the residual ones.', work: '$$(1 - <<r2>>) \times \frac{<<n - 1>>}{<<df>>} = <<unexplained:.4f>>$$'}
+  - {ask: {ja: 説明されない割合は、調整するといくらか。, en: 'What is the unexplained share, adjusted?'}, ja: 総平方和の自由度 $n - 1$ を掛け、残差の自由度で割る。, en: 'Multiply $1 - R^2$ by the total degrees of freedom, $n - 1$, and divide by the residual ones.', work: '$$(1 - <<r2>>) \times \frac{<<n - 1>>}{<<df>>} = <<unexplained:.4f>>$$'}
   - {ja: これを 1 から引く。説明変数 <<k>> 個の分を割り引いたので、<<r2>> より小さい。, en: 'Take this from 1. Having paid for <<k>> predictors, it is below <<r2>>.', work: '$$1 - <<unexplained:.4f>> \approx <<answer>>$$'}

@@ -44,7 +44,7 @@ answer:
       why:
         ja: 標準化した係数は 係数 × 標準偏差 に比例する。$x_1$ は $<<b1>> \times <<s1>> = <<e1>>$、$x_2$ は $<<b2>> \times <<s2>> = <<e2>>$ である。
         en: A standardised coefficient is proportional to coefficient × SD, which is $<<b1>> \times <<s1>> = <<e1>>$ for $x_1$ and $<<b2>> \times <<s2>> = <<e2>>$ for $x_2$.
-      feedback: {ja: 元の係数の大小では決まらない。1 時間の重みが 2 つの変数で違うので、標準偏差を掛けてそろえる。, en: The raw coefficients do not settle it. An hour counts differently for each so multiply by the SDs.}
+      feedback: {ja: 元の係数の大小では決まらない。1 時間の重みが 2 つの変数で違うので、標準偏差を掛けてそろえる。, en: 'The raw coefficients do not settle it. An hour counts differently for each, so multiply by the SDs.'}
     - claim:
         ja: ある人より勉強が <<d>> 時間長く、睡眠が 1 時間短い人は、得点の予測値がその人より高い。
         en: Someone who studies <<d>> hours more and sleeps 1 hour less than another has the higher predicted score.

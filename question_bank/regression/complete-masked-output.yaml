@@ -42,7 +42,7 @@ parts:
       wrong-cell: {value: 'b / out.t[1]', why: {ja: dist の行の t 値で割っている。stops の行を読む。, en: This takes t from the row of dist. Read the row of stops., work: '$$<<b>> / <<out.t[1]>> = <<this>>$$'}}
     solution:
       - {ja: どの行でも t 値 = 推定値 ÷ 標準誤差 なので、2 つが分かれば残りが求まる。, en: 'In each row t is the estimate over its standard error, so any two give the third.'}
-      - {ask: {ja: stops の行から何が読めるか。, en: 'What does the row of stops give?'}, ja: 推定値（Estimate）は <<b>> である。これを標準誤差で割った値が t value の列にある。, en: The estimate is <<b>>. Its ratio to the standard error is under t value., work: $$t = <<tv>>$$}
+      - {ask: {ja: stops の行から何が読めるか。, en: 'What does the row of stops give?'}, ja: 推定値（Estimate）は <<b>> である。これを標準誤差で割った値が t value の列にある。, en: The estimate is <<b>>. Its ratio to the standard error is in the column "t value"., work: $$t = <<tv>>$$}
       - {ja: 推定値を t 値で割る。標本ごとに係数の推定値がばらつく大きさの目安である。, en: Divide the estimate by t. This is how much the estimate typically varies between samples., work: '$$<<b>> / <<tv>> = <<answer>>$$'}
   - topic: regression.f-test
     text: {ja: 帰無仮説「偏回帰係数はすべて 0 である」を検定する F 統計量の値はいくらか。最も適切なものを一つ選べ。, en: 'What is the F statistic for the null hypothesis that all the slopes are 0?'}

@@ -24,7 +24,7 @@ text:
     - モデル S は、初級 = 1、中級 = 2、上級 = 3 とした 1 つの変数を説明変数とする。
     次の記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
-    In beginner, intermediate and advanced courses, <<m>> students each took one test, and their means were <<y1>>, <<y2>> and <<y3>> (fictitious data). Two models, each with an intercept, are fitted to all the scores by least squares.
+    The same test was taken by <<m>> students from each of a beginner, an intermediate and an advanced course, and the three means were <<y1>>, <<y2>> and <<y3>> (fictitious data). Two models, each with an intercept, are fitted to all the scores by least squares.
     - Model D has dummies for intermediate and advanced, with beginner as the baseline.
     - Model S has one predictor, coded beginner = 1, intermediate = 2, advanced = 3.
     Which of the statements are correct?
@@ -73,7 +73,7 @@ answer:
       mistake: least-squares-misread
       why:
         ja: モデル S の直線は平均の点を通るので、中級の予測値は全体の平均 <<middle:.1f>> である。モデル D では中級の平均 <<y2>> である。
-        en: Model S passes through the means, so it fits the overall mean, <<middle:.1f>>, there. Model D fits the group's mean, <<y2>>.
+        en: The intermediate code, 2, is the mean of the predictor, so there model S fits the overall mean score, <<middle:.1f>>. Model D fits the group's mean, <<y2>>.
       feedback: {ja: 直線は 3 つの群の平均をすべては通れない。中級の 2 は説明変数の平均であることを使う。, en: A line cannot pass through all three means. Use the fact that 2 is the mean of the predictor.}
     - right:
         ja: 決定係数は、モデル D の方がモデル S より大きい。

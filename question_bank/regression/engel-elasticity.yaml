@@ -40,7 +40,7 @@ parts:
   - topic: regression.coefficient-test
     text:
       ja: 傾きが 1 なら、所得に占める食費の割合は所得によらない。帰無仮説「傾きは 1 である」の t 統計量は（ア）であり、有意水準 5% の両側検定で帰無仮説を（イ）。（ア）、（イ）に当てはまるものの組合せとして、最も適切なものを一つ選べ。
-      en: With a slope of 1 the share spent on food would not depend on income. The t statistic for a slope of 1 is (a), and a two-sided test at 5% leads us to (b) that hypothesis. Which combination fills the blanks?
+      en: With a slope of 1 the share spent on food would not depend on income. The t statistic for a slope of 1 is (a), and in a two-sided test at 5% we (b) that hypothesis. Which combination fills the blanks?
     answer:
       blanks:
         - number: stat

@@ -46,7 +46,7 @@ answer:
           value: <<k - 1>>
           why:
             ja: 1 を引くのは一元配置の水準数の場合である。回帰の自由度は説明変数の個数 <<k>> そのものである。
-            en: One is subtracted from a number of groups. A regression's degrees of freedom are its <<k>> predictors.
+            en: Subtracting 1 is for the number of groups in a one-way ANOVA. A regression's degrees of freedom are its <<k>> predictors.
     bottom:
       right: <<df>>
       mistakes:

@@ -52,7 +52,7 @@ answer:
       wrong: {ja: モデル A の air の係数は、temp と acid を固定したときの、air 1 単位あたりの予測値の差である。, en: In A the coefficient of air is the change in prediction per unit with temp and acid fixed.}
       mistake: partial-for-simple
       why: {ja: acid を固定しているのは、acid を含むモデル B である。モデル A が固定するのは temp だけである。, en: 'It is B, which includes acid, that holds it fixed. A fixes temp alone.'}
-      feedback: {ja: 同じ名前の係数でも、一緒に入れた変数によって意味が変わる。, en: A coefficient of one name changes its meaning with the other variables in the model.}
+      feedback: {ja: 同じ名前の係数でも、一緒に入れた変数によって意味が変わる。, en: What a coefficient means depends on which other variables are in the model.}
     - right: {ja: 帰無仮説「モデル A で十分である」は、モデル B の acid の行の t 値で検定できる。, en: The null hypothesis that A is enough is tested by the t value of acid in B.}
       wrong: {ja: 帰無仮説「モデル A で十分である」は、モデル B の回帰全体の F 値で検定できる。, en: The null hypothesis that A is enough is tested by the overall F value of B.}
       mistake: overall-for-individual

@@ -16,12 +16,12 @@ answer:
       wrong: {ja: $x_1$ と $y$ の相関係数と $c$ は、符号が逆になることがある。, en: $c$ and the correlation of $x_1$ with $y$ can have opposite signs.}
       group: sign
       mistake: partial-for-simple
-      why: {ja: $c$ と相関係数の符号は、どちらも $x_1$ と $y$ の共分散の符号である。$b_1$ は $c$ から $x_2$ を通じた分を除いた値で、符号も変わりうる。, en: 'Both $c$ and the correlation take the sign of the covariance. $b_1$ is $c$ less the part through $x_2$, and its sign may differ.'}
+      why: {ja: $c$ と相関係数の符号は、どちらも $x_1$ と $y$ の共分散の符号である。$b_1$ は $c$ から $x_2$ を通じた分を除いた値で、符号も変わりうる。, en: 'Both $c$ and the correlation of $x_1$ with $y$ take the sign of their covariance. $b_1$ is $c$ less the part through $x_2$, and its sign may differ.'}
       feedback: {ja: 比べる 2 つの量のうち、$x_2$ を固定したものがあるかどうかを見る。, en: See whether either of the two quantities holds $x_2$ fixed.}
     - right: {ja: $x_1$ と $x_2$ の相関係数が 0 なら、$b_1$ と $c$ は必ず等しい。, en: 'If $x_1$ and $x_2$ have correlation 0, $b_1$ always equals $c$.'}
       wrong: {ja: $x_1$ と $y$ の相関係数が 0 なら、$b_1$ と $c$ は必ず等しい。, en: 'If $x_1$ and $y$ have correlation 0, $b_1$ always equals $c$.'}
       mistake: partial-for-simple
-      why: {ja: $c - b_1$ は $x_1$ と $x_2$ の共分散に比例する。$x_1$ と $y$ が無相関のときは $c = 0$ だが、$b_1$ は 0 とは限らない。, en: '$c - b_1$ is proportional to the covariance of the predictors. No correlation with $y$ makes $c = 0$, but not $b_1$.'}
+      why: {ja: $c - b_1$ は $x_1$ と $x_2$ の共分散に比例する。$x_1$ と $y$ が無相関のときは $c = 0$ だが、$b_1$ は 0 とは限らない。, en: '$c - b_1$ is proportional to the covariance of the predictors. If $x_1$ and $y$ are uncorrelated then $c = 0$, but $b_1$ need not be 0.'}
       feedback: {ja: 2 つの傾きがずれるのは、$x_1$ につれて $x_2$ も動くからである。どの相関がそれを止めるかを考える。, en: The slopes differ because $x_2$ moves with $x_1$. Ask which zero correlation stops that.}
     - right: {ja: $x_1$ の単位を m から cm に変えれば、0 でない $b_1$ の値は変わる。, en: 'If $x_1$ is changed from metres to centimetres, a non-zero $b_1$ changes.'}
       wrong: {ja: $x_1$ の単位を m から cm に変えても、0 でない $b_1$ の値は変わらない。, en: 'Even with $x_1$ changed from metres to centimetres, a non-zero $b_1$ stays the same.'}

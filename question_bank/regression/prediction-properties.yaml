@@ -39,7 +39,7 @@ answer:
       mistake: extrapolation-trusted
       why: {ja: 区間の式は、モデルが正しいとして作られている。外挿では、その仮定をデータで確かめられない。, en: 'The formula takes the model as right, and in extrapolation the data cannot check that.'}
       feedback: {ja: 外側で区間が広がるのは傾きの推定誤差のためで、関係が曲がる危険の分ではない。, en: 'The interval widens for the error in the slope, not for the risk of a bend.'}
-    - right: {ja: 同じ $x$ では、信頼区間と予測区間の中心は必ず一致する。, en: 'At the same $x$, the two intervals always have one centre.'}
+    - right: {ja: 同じ $x$ では、信頼区間と予測区間の中心は必ず一致する。, en: 'At the same $x$, the two intervals always share their centre.'}
       wrong: {ja: 同じ $x$ でも、信頼区間と予測区間の中心は異なることがある。, en: 'Even at the same $x$, the two intervals can have different centres.'}
       mistake: wrong-centre
       why: {ja: どちらも中心は予測値で、幅だけが異なる。, en: Both are centred on the fitted value; only their widths differ.}

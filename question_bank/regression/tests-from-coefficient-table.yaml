@@ -79,7 +79,7 @@ answer:
       why:
         ja: $|t| = <<-bs[2]>>/<<ses[2]>> = <<-t3:.2f>>$ は $t_{0.025}(<<df>>) = <<two>>$ を<<"超えるので、p 値は 0.05 より小さい" if abs(t3) > two else "超えないので、p 値は 0.05 より大きい">>。
         en: $|t| = <<-bs[2]>>/<<ses[2]>> = <<-t3:.2f>>$ <<"exceeds" if abs(t3) > two else "does not exceed">> $t_{0.025}(<<df>>) = <<two>>$, so the p-value is <<"below" if abs(t3) > two else "above">> 0.05.
-      feedback: {ja: t 値は負なので絶対値で比べる。絶対値が大きいほど p 値は小さい。, en: The t value is negative so use its size. A larger size means a smaller p-value.}
+      feedback: {ja: t 値は負なので絶対値で比べる。絶対値が大きいほど p 値は小さい。, en: 'The t value is negative, so use its absolute value. The larger that is, the smaller the p-value.'}
     - right:
         ja: 各係数の検定には、自由度 <<df>> の t 分布を用いる。
         en: Each coefficient is tested with the t distribution on <<df>> degrees of freedom.
@@ -90,7 +90,7 @@ answer:
       why:
         ja: 切片を含む 4 個の係数を推定したので、自由度は $<<n>> - 4 = <<df>>$ である。
         en: Four coefficients were estimated, with the intercept, leaving $<<n>> - 4 = <<df>>$.
-      feedback: {ja: 表には載っていないが、切片も推定している。, en: The intercept was estimated too although the table omits it.}
+      feedback: {ja: 表には載っていないが、切片も推定している。, en: 'The intercept was estimated too, although the table omits it.'}
     - right:
         ja: 3 つの偏回帰係数のうち、0 かどうかの両側検定の p 値が最も小さいのは $\beta_1$ である。
         en: Of the three slopes, $\beta_1$ has the smallest two-sided p-value against 0.

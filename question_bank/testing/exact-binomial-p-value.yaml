@@ -77,5 +77,5 @@ solution:
       $$<<ways:sum>> = <<sum(ways)>>$$
       <<spikes(range(n + 1), [comb(n, j) for j in range(n + 1)], x_label="j")>>
   - ja: <<"両側検定では、反対側の同じだけ極端な結果も数えるので 2 倍する。" if two else "片側検定なので、この側だけを数える。">>全体の数で割ると p 値になる。有意水準 5% なら帰無仮説を<<"棄却する" if k * tail <= 0.05 else "棄却しない">>。
-    en: <<"Two sides count the equally extreme results at the other end, so double." if two else "One side counts only this end.">> Dividing by the total gives the p-value. At 5% we <<"reject" if k * tail <= 0.05 else "do not reject">> the null.
+    en: <<"A two-sided test also counts the equally extreme results at the other end, so double." if two else "A one-sided test counts only this end.">> Dividing by the total gives the p-value. At 5% we <<"reject" if k * tail <= 0.05 else "do not reject">> the null.
     work: $$<<"2 × " if two else "">><<sum(ways)>> / <<total>> = <<answer>>$$

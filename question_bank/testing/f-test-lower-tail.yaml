@@ -60,7 +60,7 @@ solution:
     ja: 標準偏差を 2乗して分散にし、比をとる。自由度は標本サイズから 1 を引いて、分子が <<n1 - 1>>、分母が <<n2 - 1>> である。
     en: Square the SDs and divide. The degrees of freedom, one less than each size, are <<n1 - 1>> on top and <<n2 - 1>> below.
     work: $$F = <<s1>>^2 / <<s2>>^2 = <<ratio:.3f>>$$
-  - ask: '[[表にない下側 5% 点は、どう求めるか。|How is the lower 5% point found, which the table lacks?]]'
+  - ask: '[[表にない下側 5% 点は、どう求めるか。|The table has no lower 5% point, so how is it found?]]'
     ja: 分子と分母を入れ替えた $1/F$ は $F(<<n2 - 1>>, <<n1 - 1>>)$ に従うので、その上側 5% 点の逆数をとる。<<read_point(f(n2 - 1, n1 - 1), 0.05)>>
     en: Turned over, $1/F$ follows $F(<<n2 - 1>>, <<n1 - 1>>)$, so invert that distribution's upper 5% point. <<read_point(f(n2 - 1, n1 - 1), 0.05)>>
     work: $$1 / <<top>> = <<point:.3f>>$$

@@ -66,7 +66,7 @@ solution:
     work: $$<<q1>> / <<n1 - 1>> = <<v1>>$$
   - ask: '[[統計量はいくらか。|What is the statistic?]]'
     ja: B の不偏分散で割る。自由度は分子が <<n1 - 1>>、分母が <<n2 - 1>> である。
-    en: Divide by B's. The degrees of freedom are <<n1 - 1>> on top and <<n2 - 1>> below.
+    en: Divide A's unbiased variance by B's. The degrees of freedom are <<n1 - 1>> on top and <<n2 - 1>> below.
     work: $$F = <<v1>> / <<v2>> = <<ratio:.2f>>$$
   - ja: 両側 5% なので上側には 2.5% を置く。<<read_point(f(n1 - 1, n2 - 1), 0.025)>>統計量はこれを<<"超える" if reject else "超えず、下側の棄却域（1 より小さい範囲にある）にも入らない">>ので、帰無仮説を<<answer[2]>>。母分散は異なると<<"いえる" if reject else "はいえない">>。
     en: Two-sided at 5%, the upper tail gets 2.5%. <<read_point(f(n1 - 1, n2 - 1), 0.025)>> The statistic is <<"above it" if reject else "below it, and not in the lower rejection region (which lies below 1)">>, so we <<answer[2]>> the null; the variances are <<"shown" if reject else "not shown">> to differ.

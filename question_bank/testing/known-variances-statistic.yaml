@@ -54,5 +54,5 @@ solution:
     en: A sample mean's variance is the population variance over the sample size. For a difference of independent quantities, the variances add.
     work: $$<<s1>>^2/<<n1>> + <<s2>>^2/<<n2>> = <<v>>$$
   - ja: 平均の差を、この平方根で割る。1.96 を<<"超える" if reject else "超えない">>ので、有意水準 5% の両側検定では帰無仮説を<<"棄却する" if reject else "棄却しない">>。
-    en: Divide the difference by its root. The result is <<"above" if reject else "below">> 1.96, so a two-sided test at 5% <<"rejects" if reject else "does not reject">> the null.
+    en: Divide the difference of the means by the root of this variance. The result is <<"above" if reject else "below">> 1.96, so a two-sided test at 5% <<"rejects" if reject else "does not reject">> the null.
     work: $$z = (<<m1>> - <<m2>>) / \sqrt{<<v>>} = <<answer>>$$

@@ -85,7 +85,7 @@ mistakes:
     why: '[[$z$ を 2乗すると <<z^2:.2f>> で、<<doubled>> <<this>> になる。表は $z$ のまま引く。|The square of $z$ is <<z^2:.2f>>, and <<doubled>> <<this>>. Look up $z$ itself.]]'
   wrong-cell:
     value: k * table_sf(normal(), a + 0.1)
-    why: '[[表の 1 行下を読むと <<a + 0.1:.2f>> の値になり、<<doubled>> <<this>> である。<<a:.2f>> の行と列を見る。|One row too low in the table is <<a + 0.1:.2f>>, and <<doubled>> <<this>>. Read <<a:.2f>>.]]'
+    why: '[[表の 1 行下を読むと <<a + 0.1:.2f>> の値になり、<<doubled>> <<this>> である。<<a:.2f>> の行と列を見る。|The next row down in the table is for <<a + 0.1:.2f>>, and <<doubled>> <<this>>. Read <<a:.2f>>.]]'
 solution:
   - ja: p 値は、帰無仮説の下で、観測値以上に極端な標本平均が出る確率である。母標準偏差が既知なので、標準化して正規分布表を引く。「極端」が片側か両側かは対立仮説で決まる。
     en: The p-value is the chance under the null of a sample mean at least as extreme as this one. The SD is known, so standardise and use the normal table. The alternative says whether one side counts or both.
@@ -97,5 +97,5 @@ solution:
     ja: <<"" if up else "分布は左右対称なので、絶対値で表を引く。">><<read_area(a)>>
     en: <<"" if up else "By symmetry, look up the absolute value. ">><<read_area(a)>>
   - ja: <<"両側検定なので 2 倍して" if two else "片側検定で、ずれは対立仮説の向きなので、そのまま">> p 値は約 <<answer>> である。帰無仮説が正しくても、これほどのずれは 100 回に <<100 * k * tail:.0f>> 回ほど起こる。
-    en: <<"Two sides double it" if two else "The test is one-sided and the gap is on that side">>, so the p-value is about <<answer>>. A true null gives such a gap about <<100 * k * tail:.0f>> times in 100.
+    en: <<"A two-sided test doubles that area" if two else "The test is one-sided and the gap is on that side">>, so the p-value is about <<answer>>. A true null gives such a gap about <<100 * k * tail:.0f>> times in 100.
     work: <<shaded_density(normal(), [-a, a] if two else [z], "outside" if two else "right" if up else "left")>>

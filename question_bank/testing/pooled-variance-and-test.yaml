@@ -118,7 +118,7 @@ parts:
         work: $$\sqrt{<<v>> \times (1/<<n1>> + 1/<<n2>>)} = <<se>>$$
       - ask: '[[統計量はいくらか。|What is the statistic?]]'
         ja: 平均の差を標準誤差で割る。
-        en: Divide the difference of the means by it.
+        en: Divide the difference of the means by the standard error.
         work: $$t = (<<m1>> - <<m2>>) / <<se>> = <<t:.2f>>$$
       - ja: 自由度は $<<n1>> + <<n2>> - 2 = <<df>>$ で、両側 5% なので上側 2.5% 点を使う。<<read_point(t(df), 0.025)>>統計量はこれを<<"超える" if reject else "超えない">>ので、帰無仮説を<<answer[2]>>。母平均は異なると<<"いえる" if reject else "はいえない">>。
         en: There are $<<n1>> + <<n2>> - 2 = <<df>>$ degrees of freedom, and two sides need the upper 2.5% point. <<read_point(t(df), 0.025)>> The statistic is <<"above" if reject else "below">> it, so we <<answer[2]>> the null; the means are <<"shown" if reject else "not shown">> to differ.

@@ -21,7 +21,7 @@ mistakes:
     why: '[[標本の標準偏差の棄却限界値である。真の $\sigma$ がこの値では、半分ほどしか棄却されない。|This is the cut-off for the sample SD. A true $\sigma$ of that size is detected only about half the time.]] $<<s0>> \times \sqrt{<<point>>/<<df>>} = <<this>>$'
   beta-for-power:
     value: s0 * sqrt(point / table_upper(chi2(df), 1 - power / 100))
-    why: '[[棄却する確率が <<100 - power>>% になる $\sigma$ である。分母には上側 <<power>>% 点を使う。|At this $\sigma$ the chance of rejecting is <<100 - power>>%. Put the upper <<power>>% point below.]] $<<s0>> \times \sqrt{<<point>>/<<table_upper(chi2(df), 1 - power / 100)>>} = <<this>>$'
+    why: '[[棄却する確率が <<100 - power>>% になる $\sigma$ である。分母には上側 <<power>>% 点を使う。|At this $\sigma$ the chance of rejecting is <<100 - power>>%. Put the upper <<power>>% point in the denominator.]] $<<s0>> \times \sqrt{<<point>>/<<table_upper(chi2(df), 1 - power / 100)>>} = <<this>>$'
   term-dropped:
     value: s0 * sqrt(df / low)
     why: '[[不偏分散が $<<s0>>^2$ を超えるだけで棄却するとしている。分子には上側 5% 点を使う。|This rejects whenever the variance exceeds $<<s0>>^2$. Put the upper 5% point on top.]] $<<s0>> \times \sqrt{<<df>>/<<low>>} = <<this>>$'

@@ -62,7 +62,7 @@ mistakes:
 solution:
   - ja: 離散分布では、棄却域の確率を有意水準にちょうど合わせられない。大きい値の方から確率を足していき、有意水準を超える直前で止める。
     en: A discrete region cannot be tuned to match the level. Add probabilities from the top, and stop just before they pass it.
-  - ask: '[[右端からどこまで足すと、有意水準を超えるか。|How far from the right must you add to pass the level?]]'
+  - ask: '[[右端からどこまで足すと、有意水準を超えるか。|Adding from the right, where does the total pass the level?]]'
     ja: <<j + 2>> まで足すと <<pct / 100>> を超えるので、<<j + 2>> は棄却域に入れられない。
     en: Adding down to <<j + 2>> passes <<pct / 100>>, so <<j + 2>> cannot be in the region.
     work: $$P(X \ge <<j + 2>>) = <<cells[j - 1:]:.3f sum>> = <<tails[j - 1]>>$$
