@@ -21,8 +21,8 @@ require:
   - abs(z) > 0.35 and abs(z) < 1.5
   - abs(abs(z) - abs(round(z, 2))) < 0.0045
 text:
-  ja: 中間試験の得点 $X$ と期末試験の得点 $Y$ は2変量正規分布に従い、$X$ は平均 <<mx>>、標準偏差 <<sx>>、$Y$ は平均 <<my>>、標準偏差 <<sy>>、相関係数は <<r>> である（架空の設定）。$X = <<x>>$ のとき、$Y \ge <<c>>$ となる条件付き確率はいくらか。連続修正は行わない。最も適切なものを一つ選べ。
-  en: Fictitious midterm scores $X$ and final scores $Y$ are bivariate normal with correlation <<r>>. $X$ has mean <<mx>> and SD <<sx>>, and $Y$ has mean <<my>> and SD <<sy>>. Given $X = <<x>>$, what is the probability that $Y \ge <<c>>$? Use no continuity correction.
+  ja: 中間試験の得点 $X$ と期末試験の得点 $Y$ は2変量正規分布に従い、$X$ は平均 <<mx>>、標準偏差 <<sx>>、$Y$ は平均 <<my>>、標準偏差 <<sy>>、相関係数は <<r>> である（架空の設定）。$X = <<x>>$ のとき、$Y \ge <<c>>$ となる条件付き確率はいくらか。得点は連続な値として扱う。最も適切なものを一つ選べ。
+  en: Fictitious midterm scores $X$ and final scores $Y$ are bivariate normal with correlation <<r>>. $X$ has mean <<mx>> and SD <<sx>>, and $Y$ has mean <<my>> and SD <<sy>>. Given $X = <<x>>$, what is the probability that $Y \ge <<c>>$? Treat scores as continuous.
 answer:
   number: prob
   digits: 2

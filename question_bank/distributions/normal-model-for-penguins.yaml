@@ -29,8 +29,8 @@ steps:
 require:
   - abs(z - round(z, 2)) < 0.0045
 text:
-  - ja: 次の表は、南極のパーマー基地の近くで営巣する<<name>>の成鳥の記録から、雌雄 25 羽ずつを無作為に選んで求めた平均値と標準偏差（不偏分散の平方根）である。以下では、各測定値は雌雄それぞれで、表の値を母平均、母標準偏差とする正規分布に従うとみなす。
-    en: The table gives means and SDs (divisor n − 1) for 25 females and 25 males, chosen at random from records of adult <<name>> nesting near Palmer Station, Antarctica. Within each sex, treat each measurement as normal with these as its population mean and SD.
+  - ja: 次の表は、南極のパーマー基地の近くで営巣する<<name>>の成鳥の記録から、雌雄 25 羽ずつを無作為に選んで求めた平均値と標準偏差（不偏分散の平方根）である。以下では、各測定値は雌雄それぞれで、表の値を平均、標準偏差とする正規分布に従うとみなす。
+    en: The table gives means and SDs (divisor n − 1) for 25 females and 25 males, chosen at random from records of adult <<name>> nesting near Palmer Station, Antarctica. Within each sex, treat each measurement as normal with these as its mean and SD.
   - |
     | | [[くちばしの長さ（mm）|Bill length (mm)]] | [[翼の長さ（mm）|Flipper (mm)]] | [[体重（g）|Mass (g)]] |
     | [[雌の平均値|Female mean]] | <<fm>> |
@@ -68,8 +68,8 @@ parts:
           ja: 区間全体の幅 $2 \times <<point>> \times <<fs[1]>> = <<this>>$ を片側にとっている。中心から端まではその半分である。
           en: The whole width, $2 \times <<point>> \times <<fs[1]>> = <<this>>$, is put on each side. Use half of it.
     solution:
-      - ja: 1 羽の値の範囲なので、標準誤差ではなく標準偏差を使う。雌の翼の長さの平均値の上下に、標準偏差の何倍をとればよいかを正規分布表から読む。
-        en: The range is for one bird, so use the SD, not a standard error. The normal table says how many SDs to take on each side of the mean female flipper length.
+      - ja: 1 羽の値の範囲なので、表の標準偏差をそのまま使う。雌の翼の長さの平均値の上下に、標準偏差の何倍をとればよいかを正規分布表から読む。
+        en: The range is for one bird, so use the SD as it stands. The normal table says how many SDs to take on each side of the mean female flipper length.
       - ask: {ja: 標準偏差の何倍をとればよいか。, en: 'How many SDs are needed on each side?'}
         ja: 区間の外の確率を、両側に <<100 * alpha>>% ずつ分ける。<<read_point(normal(), alpha)>>
         en: Put <<100 * alpha>>% in each tail. <<read_point(normal(), alpha)>>

@@ -21,8 +21,8 @@ steps:
 require:
   - za != zb
 text:
-  ja: ある架空の試験（1000 点満点）の得点は、平均 <<m>> 点、標準偏差 <<s>> 点の正規分布に従うとみなせる。連続修正は行わない。
-  en: Scores in a fictitious exam (out of 1000) can be taken as normal with mean <<m>> and standard deviation <<s>>. Use no continuity correction.
+  ja: ある架空の試験（1000 点満点）の得点は、平均 <<m>> 点、標準偏差 <<s>> 点の正規分布に従うとみなせる。得点は連続な値として扱う。
+  en: Scores in a fictitious exam (out of 1000) can be taken as normal with mean <<m>> and standard deviation <<s>>. Treat scores as continuous.
 parts:
   - level: 1
     text:

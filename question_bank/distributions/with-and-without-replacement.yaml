@@ -43,8 +43,8 @@ answer:
         ja: 期待値が等しいので、分散も等しいと考えやすい。袋の玉をすべて取り出す場合を考えると、$X$ はまったくばらつかない。
         en: Equal means suggest equal variances. But imagine emptying the bag, when $X$ would not vary at all.
       why:
-        ja: $X$ の分散は、$Y$ の分散に有限母集団修正 $(N - n)/(N - 1) = <<total - n>> / <<total - 1>>$ を掛けた値である。
-        en: The variance of $X$ is that of $Y$ times the finite population correction, $(N - n)/(N - 1) = <<total - n>> / <<total - 1>>$.
+        ja: $X$ の分散は、$Y$ の分散に係数 $(N - n)/(N - 1) = <<total - n>> / <<total - 1>>$ を掛けた値である。
+        en: The variance of $X$ is that of $Y$ times the factor $(N - n)/(N - 1) = <<total - n>> / <<total - 1>>$.
     - right:
         ja: $X$ の分散は約 <<vh:.2f>> である。
         en: The variance of $X$ is about <<vh:.2f>>.
@@ -54,11 +54,11 @@ answer:
       group: variance
       mistake: fpc-ignored
       feedback:
-        ja: 約 <<v:.2f>> は、復元抽出の $Y$ の分散である。非復元抽出では、これに有限母集団修正を掛ける。
-        en: About <<v:.2f>> is the variance of $Y$, with replacement. Without it, apply the finite population correction.
+        ja: 約 <<v:.2f>> は、復元抽出の $Y$ の分散である。非復元抽出では、これに係数 $(N - n)/(N - 1)$ を掛ける。
+        en: About <<v:.2f>> is the variance of $Y$, with replacement. Without it, multiply by $(N - n)/(N - 1)$.
       why:
-        ja: $np(1 - p) = <<v>>$ に有限母集団修正 $(N - n)/(N - 1)$ を掛けて $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$ である。
-        en: Multiplying $np(1 - p) = <<v>>$ by the finite population correction $(N - n)/(N - 1)$ gives $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$.
+        ja: $np(1 - p) = <<v>>$ に係数 $(N - n)/(N - 1)$ を掛けて $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$ である。
+        en: Multiplying $np(1 - p) = <<v>>$ by the factor $(N - n)/(N - 1)$ gives $<<v>> \times <<total - n>> / <<total - 1>> = <<vh:.2f>>$.
     - right:
         ja: 非復元抽出で 2 回目に赤玉が出る確率は $<<p:frac>>$ である。
         en: Without replacement, the second ball is red with probability $<<p:frac>>$.
@@ -109,8 +109,8 @@ answer:
         ja: 増やすのは取り出す回数ではなく、袋の玉である。袋が大きいほど、非復元抽出は復元抽出に近づく。
         en: It is the bag that grows, not the sample. The larger the bag, the closer drawing comes to drawing with replacement.
       why:
-        ja: 玉の総数 $N$ が増えると、修正 $(N - n)/(N - 1)$ は下から 1 に近づく。
-        en: As the number of balls $N$ grows, the correction $(N - n)/(N - 1)$ rises towards 1.
+        ja: 玉の総数 $N$ が増えると、係数 $(N - n)/(N - 1)$ は下から 1 に近づく。
+        en: As the number of balls $N$ grows, the factor $(N - n)/(N - 1)$ rises towards 1.
     - right:
         ja: 非復元抽出では、1 回目と 2 回目の赤玉の個数（0 か 1）の相関係数は負である。
         en: Without replacement, the red counts of draws 1 and 2 (each 0 or 1) are negatively correlated.

@@ -24,12 +24,12 @@ slider:
     - <<spikes(range(11), [pmf(binomial(10, p), k) for k in range(11)], x_label=axis, y_range=[0, 0.4])>>
     - $E[X] = <<10 * p>>, \quad V[X] = <<10 * p * (1 - p)>>$
 formula:
-  - ja: 試行回数 $n$、成功確率 $p$ の二項分布を $B(n, p)$ と書く。成功 $k$ 回、失敗 $n - k$ 回の並び 1 つの確率に、成功する回の選び方 ${}_nC_k$ を掛ける。
-    en: We write $B(n, p)$ for $n$ trials with chance $p$. Multiply the chance of one sequence of $k$ successes and $n - k$ failures by the ${}_nC_k$ ways to place the successes.
+  - ja: 試行回数 $n$、成功確率 $p$ の二項分布を $B(n, p)$ と書き、成功回数を $X$ とする。成功 $k$ 回、失敗 $n - k$ 回の並び 1 つの確率に、成功する回の選び方 ${}_nC_k$ を掛ける。
+    en: We write $B(n, p)$ for the number of successes $X$ in $n$ trials with chance $p$. Multiply the chance of one sequence of $k$ successes and $n - k$ failures by the ${}_nC_k$ ways to place the successes.
     work: $$P(X = k) = {}_nC_k\,p^k (1 - p)^{n - k}$$
-  - ja: 1 回の結果を成功なら 1、失敗なら 0 と表すと、期待値は $p$、分散は $p - p^2$ である。$X$ はその独立な $n$ 個の和なので、どちらも $n$ 倍になる。分散を期待値で割ると $1 - p$ になり、$p$ と $n$ を逆算できる。
+  - ja: 1 回の結果を成功なら 1、失敗なら 0 と表した分布を、ベルヌーイ分布という。期待値も2乗の期待値も $p$ なので、分散は $p - p^2$ である。$X$ はその独立な $n$ 個の和なので、どちらも $n$ 倍になる。分散を期待値で割ると $1 - p$ になり、$p$ と $n$ を逆算できる。
     en: |
-      Score one trial as 1 or 0: its mean is $p$ and its variance $p - p^2$. $X$ is the sum of $n$ independent scores, so both are multiplied by $n$. The variance over the mean is $1 - p$, from which you can recover $p$ and $n$.
+      One trial scored as 1 or 0 has the Bernoulli distribution. Its mean and mean square are both $p$, so its variance is $p - p^2$. $X$ is the sum of $n$ independent scores, so both are multiplied by $n$. The variance over the mean is $1 - p$, from which you can recover $p$ and $n$.
     work: $$E[X] = np, \quad V[X] = np(1 - p)$$
   - ja: 隣り合う確率の比をとると、大部分が約分される。比が 1 より大きい間は確率が増えるので、最頻値は $(n + 1)p$ の整数部分になる。ちょうど整数なら、1 つ手前の値も最頻値である。
     en: In the ratio of neighbouring probabilities nearly everything cancels. They rise while it exceeds 1, so the mode is the whole part of $(n + 1)p$. If that is exactly whole, the value below ties with it.
@@ -43,8 +43,8 @@ example:
       $$P(X \ge 1) = 1 - 0.6^4 = <<sf(d, 0)>>$$
   - ja: 1 本以上入ったと分かっているなら、2 本である確率はこの 2 つの比で <<pmf(d, 2) / sf(d, 0):.3f>> になる。
     en: Given that at least one scored, the chance of 2 is the ratio of these, <<pmf(d, 2) / sf(d, 0):.3f>>.
-  - ja: 少なくとも 1 本入る確率を 99% 以上にするには、$0.6^n \le 0.01$ となればよい。$\log_{10}$ をとると $n \times (<<round(log(0.6, 10), 3)>>) \le -2$ である。負の数で割ると不等号の向きが変わり、切り上げて <<ceil(log(0.01) / log(0.6))>> 本となる。
-    en: For a 99% chance of at least one, we need $0.6^n \le 0.01$. Taking $\log_{10}$ gives $n \times (<<round(log(0.6, 10), 3)>>) \le -2$. Dividing by a negative number turns the inequality round; rounding up gives <<ceil(log(0.01) / log(0.6))>> shots.
+  - ja: 少なくとも 1 本入る確率を 99% 以上にするには、$0.6^n \le 0.01$ となればよい。$\log_{10} 0.6 \approx <<round(log(0.6, 10), 3)>>$ が与えられていれば、両辺の常用対数をとって $n \times (<<round(log(0.6, 10), 3)>>) \le -2$ である。負の数で割ると不等号の向きが変わり、切り上げて <<ceil(log(0.01) / log(0.6))>> 本となる。
+    en: For a 99% chance of at least one, we need $0.6^n \le 0.01$. Given $\log_{10} 0.6 \approx <<round(log(0.6, 10), 3)>>$, taking common logarithms gives $n \times (<<round(log(0.6, 10), 3)>>) \le -2$. Dividing by a negative number turns the inequality round; rounding up gives <<ceil(log(0.01) / log(0.6))>> shots.
     work: $$n \ge \frac{2}{<<-round(log(0.6, 10), 3)>>} = <<-2 / round(log(0.6, 10), 3):.2f>>$$
 trap:
   ja: ${}_nC_k$ を掛け忘れると、特定の 1 つの並びの確率になってしまう。また、毎回の確率が変わる場合や独立でない場合は、二項分布にならない。

@@ -37,13 +37,13 @@ formula:
     en: A share $\rho^2$ of the variance of $Y$ comes from movement along the line. Fixing $X$ removes it, and what is left is the same whatever $x$ is.
     work: $$V[Y \mid X = x] = \sigma_Y^2 \times (1 - \rho^2)$$
   - ja: |
-      - 一次結合 $aX + bY$ も正規分布に従う。分散には共分散 $\rho\,\sigma_X\sigma_Y$ の項が入る。
+      - $X + Y$ や $X - Y$ などの一次結合も正規分布に従う。分散には共分散 $\rho\,\sigma_X\sigma_Y$ の項が入る。
       - この分布では、無相関なら独立である。直線の傾きを $b = \rho\,\sigma_Y/\sigma_X$ とすると、$Y - bX$ は $X$ と無相関なので、独立になる。
-      - 両方が平均を超える確率は、$\rho = 0$ なら 0.25 で、$\rho$ が正ならそれより大きい。
+      - 両方が平均を超える確率は、$\rho = 0$ なら 0.25 で、$\rho$ が正ならそれより大きく、負なら小さい。
     en: |
-      - Any linear combination $aX + bY$ is normal. Its variance has a term in the covariance, $\rho\,\sigma_X\sigma_Y$.
+      - Any linear combination, such as $X + Y$ or $X - Y$, is normal. Its variance has a term in the covariance, $\rho\,\sigma_X\sigma_Y$.
       - In this distribution, uncorrelated means independent. With the line's slope $b = \rho\,\sigma_Y/\sigma_X$, $Y - bX$ is uncorrelated with $X$, and so independent of it.
-      - The chance that both exceed their means is 0.25 if $\rho = 0$, and more if $\rho$ is positive.
+      - The chance that both exceed their means is 0.25 if $\rho = 0$, more if $\rho$ is positive, and less if it is negative.
 example:
   - ja: 身長は平均 170 cm、標準偏差 6 cm、体重は平均 65 kg、標準偏差 10 kg、相関係数は 0.6 とする。身長 176 cm の人の体重の平均と分散を求める。
     en: Height has mean 170 cm and SD 6, weight has mean 65 kg and SD 10, and the correlation is 0.6. For people 176 cm tall, weight has this mean and variance.
@@ -53,8 +53,8 @@ example:
   - ja: 標準偏差は <<c.sd>> kg である。この人が 79 kg を超える確率は、$z = (79 - <<c.mean>>)/<<c.sd>> = <<(79 - c.mean) / c.sd>>$ の上側確率で、<<table_sf(c, 79)>> になる。
     en: The SD is <<c.sd>> kg. The chance that such a person exceeds 79 kg is the upper tail at $z = (79 - <<c.mean>>)/<<c.sd>> = <<(79 - c.mean) / c.sd>>$, which is <<table_sf(c, 79)>>.
 trap:
-  ja: 身長が標準偏差 1 つ分高くても、体重の平均は 1 つ分ではなく $\rho$ 個分しか増えない。また、条件を付けると平均が動くだけでなく、分散も小さくなる。
-  en: One SD more in height adds only $\rho$ SDs to the mean weight, not one. And conditioning shrinks the variance as well as moving the mean.
+  ja: 身長が標準偏差 1 つ分高くても、体重の平均は 1 つ分ではなく $\rho$ 個分しか増えない。また、相関があれば、条件を付けると平均が動くだけでなく、分散も小さくなる。
+  en: One SD more in height adds only $\rho$ SDs to the mean weight, not one. And when there is correlation, conditioning shrinks the variance as well as moving the mean.
 summary:
   ja: |
     - 周辺分布も、条件付き分布も、一次結合も正規分布である。

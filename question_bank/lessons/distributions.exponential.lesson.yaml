@@ -34,10 +34,10 @@ formula:
       $$E[T] = \frac{1}{\lambda}, \quad V[T] = \frac{1}{\lambda^2}$$
   - ja: |
       中央値は $e^{-\lambda t} = 0.5$ を解いて $(\log 2)/\lambda$、つまり平均の約 <<log(2):.3f>> 倍である。幾何分布と同じく無記憶性があり、どれだけ待った後でも、残りの待ち時間は最初と同じ分布に従う。
-      独立な 2 つの待ち時間のうち早いほうは、両方の流れを合わせて待つことになるので、率を足した指数分布に従う。続けて 2 台待つ時間は和なので、期待値も分散も 2 倍になる。
+      独立に来る 2 社のタクシーのどちらでもよければ、台数の率が足されるので、短いほうの待ち時間は率を足した指数分布に従う。長いほうの期待値は、2 つの期待値の和から短いほうの期待値を引けばよい。続けて 2 台待つ時間は和なので、期待値も分散も 2 倍になる。
     en: |
       Solving $e^{-\lambda t} = 0.5$ gives the median $(\log 2)/\lambda$, about <<log(2):.3f>> times the mean. Like the geometric it is memoryless: however long you have waited, the further wait has the original distribution.
-      The shorter of two independent waits is a wait on both streams together, so it is exponential with the rates added. Two waits in a row are a sum, with twice the mean and twice the variance.
+      If either of two independent firms' taxis will do, their rates add, so the shorter wait is exponential with the rates added. The longer wait's mean is the sum of the two means less the shorter's. Two waits in a row are a sum, with twice the mean and twice the variance.
 example:
   - ja: 上のタクシーで、5 分以内に来る確率を求める。率を分に直すと $\lambda = 12/60 = <<12 / 60>>$ なので、$\lambda t = 1$ である。$e^{-1} \approx <<e1>>$ を使う。
     en: Find the chance of a taxi within 5 minutes. Per minute the rate is $\lambda = 12/60 = <<12 / 60>>$, so $\lambda t = 1$. Use $e^{-1} \approx <<e1>>$.
@@ -50,7 +50,7 @@ trap:
   en: The rate and the mean are reciprocals. A mean of 5 minutes gives $P(T > t) = e^{-t/5}$, not $e^{-5t}$. Keep to one unit of time.
 summary:
   ja: |
-    - 一定の率 $\lambda$ で起こる出来事の待ち時間は、$P(T > t) = e^{-\lambda t}$ に従う。
+    - 一定の率 $\lambda$ で起こる出来事の待ち時間は指数分布に従い、$P(T > t) = e^{-\lambda t}$ である。
     - 期待値も標準偏差も $1/\lambda$ で、中央値はそれより短い。
     - すでに待った時間は忘れて、そこから測り直す。
   en: |

@@ -10,8 +10,8 @@ idea:
   - ja: 当たり 4 本を含む 10 本のくじから 3 本引く。毎回戻せば、当たりの本数は二項分布に従う。戻さない非復元抽出では、当たりが出ると次は当たりにくく、はずれが出ると次は当たりやすい。このときの本数の分布を超幾何分布という。
     en: Draw 3 of 10 tickets, of which 4 win. If each is put back, the number of wins is binomial. Without replacement, a win makes the next win less likely and a loss makes it more likely. The count then has the hypergeometric distribution.
   - <<side_by_side(spikes(range(4), [round(pmf(d, k), 2) for k in range(4)], values=true, y_range=[0, 0.6]), spikes(range(4), [round(pmf(b, k), 2) for k in range(4)], values=true, y_range=[0, 0.6]), titles=titles)>>
-  - ja: 各回の結果が互いを打ち消す向きに働くので、0 本や 3 本という極端な結果が減る。期待値は同じで、ばらつきだけが小さくなる。
-    en: The draws pull against one another, so the extremes, 0 and 3, become rarer. The mean is the same, and only the spread shrinks.
+  - ja: 各回の結果には負の相関があり、互いを打ち消す向きに働くので、0 本や 3 本という極端な結果が減る。期待値は同じで、ばらつきだけが小さくなる。
+    en: The draws are negatively correlated and pull against one another, so the extremes, 0 and 3, become rarer. The mean is the same, and only the spread shrinks.
 slider:
   text:
     ja: 当たりを 4 割に保ち、くじの総数を増やしてみよう。3 本抜いても中身がほとんど変わらなくなり、二項分布（分散 <<b.variance>>）に近づく。
@@ -26,8 +26,8 @@ slider:
     - <<spikes(range(4), [round(pmf(h, k), 3) for k in range(4)], values=true, y_range=[0, 0.7])>>
     - $E[X] = <<h.mean>>, \quad V[X] = <<h.variance:.3f>>$
 formula:
-  - ja: 当たり $m$ 本、はずれ $h$ 本の計 $N$ 本から $n$ 本引く。選び方は全部で ${}_{m + h}C_n$ 通りあり、どれも同じ確率である。当たりが $k$ 本になるのは、当たりから $k$ 本、はずれから残りの $n - k$ 本を選ぶときである。
-    en: Draw $n$ from $N$ tickets, of which $m$ win and $h$ lose. There are ${}_{m + h}C_n$ equally likely selections. For $k$ wins, choose $k$ of the winners and the other $n - k$ from the losers.
+  - ja: 当たり $m$ 本、はずれ $h$ 本の計 $N$ 本から $n$ 本引く。選び方は全部で ${}_{m + h}C_n$ 通りあり、どれも同じ確率である。当たりの本数 $X$ が $k$ になるのは、当たりから $k$ 本、はずれから残りの $n - k$ 本を選ぶときである。
+    en: Draw $n$ from $N$ tickets, of which $m$ win and $h$ lose. There are ${}_{m + h}C_n$ equally likely selections. For $X = k$ wins, choose $k$ of the winners and the other $n - k$ from the losers.
     work: $$P(X = k) = \frac{{}_mC_k \times {}_hC_{n - k}}{{}_{m + h}C_n}$$
   - ja: 前の結果を見なければ、何本目のくじも当たる確率は $p = m/N$ である。だから期待値は二項分布と同じになる。分散には 1 以下の係数が掛かる。全部引けば（$n = N$）本数は確定するので、この係数は 0 になる。
     en: If you do not look at earlier draws, every draw wins with probability $p = m/N$, so the mean is the binomial's. The variance gains a factor of at most 1. Drawing every ticket ($n = N$) leaves nothing to chance, and the factor is then 0.

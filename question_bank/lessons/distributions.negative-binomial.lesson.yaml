@@ -1,5 +1,6 @@
 words:
   axis: {ja: 3 件目がとれる訪問, en: visit that brings the third sale}
+  trials: {ja: 試行回数, en: trials}
 values:
   d: negative_binomial(3, 0.4)
   a: pmf(d, 4)
@@ -19,14 +20,14 @@ idea:
     en: It takes at least 3 visits, and there is no upper limit. The binomial fixes the trials and counts successes; this fixes the successes and counts trials.
 slider:
   text:
-    ja: 必要な成功回数 $r$ を動かしてみよう。$r = 1$ は幾何分布で、増やすと山が右へ動いて広がる。
-    en: Move the number of successes needed, $r$. With $r = 1$ it is geometric; as $r$ grows the peak moves right and widens.
+    ja: 成功確率は 0.4 のまま、必要な成功回数 $r$ を動かしてみよう。$r = 1$ は幾何分布で、増やすと山が右へ動いて広がる。
+    en: Keep the chance at 0.4 and move the number of successes needed, $r$. With $r = 1$ it is geometric; as $r$ grows the peak moves right and widens.
   name: r
   label: {ja: 成功回数 r, en: Successes r}
   values: range(1, 6)
   start: 1
   show:
-    - <<spikes(range(1, 23), [pmf(negative_binomial(r, 0.4), k) for k in range(1, 23)], y_range=[0, 0.4])>>
+    - <<spikes(range(1, 23), [pmf(negative_binomial(r, 0.4), k) for k in range(1, 23)], x_label=trials, y_range=[0, 0.4])>>
     - $E[X] = <<r / 0.4>>, \quad V[X] = <<r * 0.6 / 0.4^2>>$
 formula:
   - ja: 成功確率を $p$、試行回数を $X$ とする。最初の $n - 1$ 回で $r - 1$ 回成功する確率を二項分布で求め、最後の成功の確率 $p$ を掛ける。

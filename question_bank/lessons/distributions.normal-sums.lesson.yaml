@@ -12,7 +12,7 @@ idea:
   - ja: バスの所要時間 $X$ は平均 30 分、標準偏差 4 分、電車の所要時間 $Y$ は平均 25 分、標準偏差 3 分で、独立に正規分布に従うとする。ふだんは電車が速いが、山が重なっているので、バスが先に着く日もある。
     en: The bus takes $X$ minutes, with mean 30 and SD 4, and the train $Y$, with mean 25 and SD 3. They are independent and normal. The train is usually quicker, but the curves overlap, so some days the bus wins.
   - <<two_densities(normal(30, 16), normal(25, 9), curves, x_label=axis)>>
-  - ja: 2 つの山のままでは確率を読めないので、差 $X - Y$ という 1 つの量にまとめる。独立な正規分布の和や差は、また正規分布になる。バスが先に着くのは、差が負のときである。
+  - ja: 2 つの山のままでは確率を読めないので、差 $X - Y$ という 1 つの量にまとめる。独立に正規分布に従う変数の和や差は、また正規分布に従う（正規分布の再生性）。バスが先に着くのは、差が負のときである。
     en: We cannot read that chance from two curves, so we make one quantity, the difference $X - Y$. Sums and differences of independent normal variables are normal again. The bus wins when the difference is negative.
   - <<shaded_density(d, [0], "left", x_label=gap)>>
 formula:
@@ -29,8 +29,8 @@ formula:
     | [[n 個の和|sum of n]] | $N(n\mu, n\sigma^2)$ |
     | [[1 個の n 倍|one times n]] | $N(n\mu, n^2\sigma^2)$ |
     | [[2 個の差|difference of two]] | $N(0, 2\sigma^2)$ |
-  - ja: たとえば同じ物を 2 回測った差の標準偏差は $\sqrt{2}\,\sigma$ なので、$\sqrt{2}$ で割れば 1 回分の $\sigma$ が分かる。
-    en: So two readings of one object differ with SD $\sqrt{2}\,\sigma$, and dividing by $\sqrt{2}$ gives the $\sigma$ of a single reading.
+  - ja: たとえば同じ物を 2 回測った差の標準偏差は $\sqrt{2}\,\sigma$ なので、$\sqrt{2}$ で割れば 1 回分の $\sigma$ が分かる。差の平均は 0 なので、差の絶対値は確率 95% で $1.96 \times \sqrt{2}\,\sigma$ 以下になる。
+    en: So two readings of one object differ with SD $\sqrt{2}\,\sigma$, and dividing by $\sqrt{2}$ gives the $\sigma$ of a single reading. The difference has mean 0, so its absolute value is at most $1.96 \times \sqrt{2}\,\sigma$ with probability 95%.
 example:
   - ja: バスが先に着く確率を求める。差の平均は $30 - 25 = <<d.mean>>$、分散は $4^2 + 3^2 = <<d.variance>>$ である。境目の 0 を標準化する。
     en: Find the chance that the bus wins. The difference has mean $30 - 25 = <<d.mean>>$ and variance $4^2 + 3^2 = <<d.variance>>$. Standardise the cut-off, 0.
@@ -49,7 +49,7 @@ trap:
   en: SDs do not add. And writing the total of 4 separate cakes as $4X$ multiplies the variance by 16 instead of 4. Square a multiplier only when one value is scaled, as in price times usage.
 summary:
   ja: |
-    - 独立な正規分布の一次式は、正規分布に従う。
+    - 独立に正規分布に従う変数の一次式は、正規分布に従う。
     - 1 つの式にまとめ、平均と分散を求め、標準化する。
     - 大小の比較には差を使う。差でも分散は足す。
   en: |

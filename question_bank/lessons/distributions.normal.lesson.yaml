@@ -29,15 +29,15 @@ formula:
   - ja: 平均 $\mu$、分散 $\sigma^2$ の正規分布を $N(\mu, \sigma^2)$ と書く。密度は次の式で、$\mu$ から離れるほど急速に小さくなる（$e$ は約 2.718）。この式を積分する必要はない。
     en: $N(\mu, \sigma^2)$ is the normal with mean $\mu$ and variance $\sigma^2$. Its density falls away quickly with distance from $\mu$ ($e$ is about 2.718). You never need to integrate it.
     work: $$f(x) = \frac{1}{\sqrt{2\pi}\,\sigma}\,e^{-(x - \mu)^2/(2\sigma^2)}$$
-  - ja: ずらしても伸ばしてもベル型のままで、$aX + b$ は $N(a\mu + b, a^2\sigma^2)$ に従う。とくに標準化した $Z$ は $N(0, 1)$ に従い、これを標準正規分布という。数表の $z$ の表は、その上側確率である。割合から値を求めるときは、表を逆に引いて元の単位に戻す。
+  - ja: ずらしても伸ばしてもベル型のままで、$aX + b$ は $N(a\mu + b, a^2\sigma^2)$ に従う。とくに標準化した $Z$ は $N(0, 1)$ に従い、これを標準正規分布という。その上側確率を並べたものが $z$ の表（正規分布表）である。割合から値を求めるときは、表を逆に引いて元の単位に戻す。
     en: Shifting or stretching keeps the bell, so $aX + b$ is $N(a\mu + b, a^2\sigma^2)$. In particular the standardised $Z$ is $N(0, 1)$, the standard normal distribution, whose upper tails fill the $z$ table. To go from a share to a value, read the table backwards and return to the original unit.
     work: $$Z = \frac{X - \mu}{\sigma}, \quad x = \mu + z\sigma$$
   - |
-    | [[上側確率|Upper tail]] | 0.25 | 0.10 | 0.05 | 0.025 | 0.01 |
-    | $z$ | <<[table_upper(normal(), p) for p in [0.25, 0.1, 0.05, 0.025, 0.01]]>> |
-  - ja: 負の側には対称性 $P(Z < -z) = P(Z > z)$ を使う。中央の 95% は $\mu \pm 1.96\sigma$、中央の 50% は約 $\mu \pm 0.67\sigma$ である。下から 10% の点（10 パーセント点）は $\mu - 1.28\sigma$ になる。
+    | [[上側確率|Upper tail]] | 0.25 | 0.10 | 0.05 | 0.025 | 0.01 | 0.005 |
+    | $z$ | <<[table_upper(normal(), p) for p in [0.25, 0.1, 0.05, 0.025, 0.01, 0.005]]>> |
+  - ja: 負の側には対称性 $P(Z < -z) = P(Z > z)$ を使う。中央の 95% は、残りを両側に 2.5% ずつ分けて $\mu \pm 1.96\sigma$ である。同様に、中央の 99% は $\mu \pm 2.58\sigma$、四分位数で挟まれた中央の 50% は約 $\mu \pm 0.67\sigma$ である。下から 10% の点（10 パーセント点）は $\mu - 1.28\sigma$ になる。
     en: |
-      For negative values use symmetry: $P(Z < -z) = P(Z > z)$. The middle 95% is $\mu \pm 1.96\sigma$, and the middle half about $\mu \pm 0.67\sigma$. The point with 10% below it, the 10th percentile, is $\mu - 1.28\sigma$.
+      For negative values use symmetry: $P(Z < -z) = P(Z > z)$. The middle 95% leaves 2.5% on each side, so it is $\mu \pm 1.96\sigma$. Likewise the middle 99% is $\mu \pm 2.58\sigma$, and the middle half, between the quartiles, about $\mu \pm 0.67\sigma$. The point with 10% below it, the 10th percentile, is $\mu - 1.28\sigma$.
 example:
   - ja: 図の $N(60, 10^2)$ で、50〜75 点の人の割合を求める。まず両端を標準化する。
     en: In the $N(60, 10^2)$ above, what share score from 50 to 75? Standardise both ends.
@@ -54,7 +54,7 @@ trap:
 summary:
   ja: |
     - 正規分布は左右対称で、平均と分散だけで決まる。
-    - 値から割合へは、標準化して上側確率を引く。
+    - 値から割合へは、標準化して表の上側確率を読む。
     - 割合から値へは、表を逆に引いて $\mu + z\sigma$ とする。
   en: |
     - A normal is symmetric, and fixed by its mean and variance.

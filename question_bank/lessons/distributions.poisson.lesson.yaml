@@ -24,13 +24,13 @@ slider:
     - $E[X] = V[X] = <<lam>>, \quad P(X = 0) = <<exp(-lam):.4f>>$
 formula:
   - $$P(X = k) = \frac{\lambda^k}{k!} \times e^{-\lambda} \quad (k = 0, 1, 2, \ldots)$$
-  - ja: $e$ は約 2.718 の定数で、$0! = 1$ とする。二項分布で $p = \lambda/n$ として $n$ を大きくすると、${}_nC_k\,p^k$ が $\lambda^k/k!$ に、$(1 - p)^{n - k}$ が $e^{-\lambda}$ に近づいて、この式になる。だから $n$ が大きく $p$ が小さい二項分布は、$\lambda = np$ のポアソン分布で近似できる。$1 - p$ はほぼ 1 なので、分散 $np(1 - p)$ も $\lambda$ になる。
+  - ja: $X$ は件数、$e$ は約 2.718 の定数で、$0! = 1$ とする。二項分布で $p = \lambda/n$ として $n$ を大きくすると、${}_nC_k\,p^k$ が $\lambda^k/k!$ に、$(1 - p)^{n - k}$ が $e^{-\lambda}$ に近づいて、この式になる。だから $n$ が大きく $p$ が小さい二項分布は、$\lambda = np$ のポアソン分布で近似できる。$1 - p$ はほぼ 1 なので、分散 $np(1 - p)$ も $\lambda$ になる。
     en: |
-      Here $e$ is about 2.718, and $0! = 1$. Put $p = \lambda/n$ in the binomial and let $n$ grow: ${}_nC_k\,p^k$ nears $\lambda^k/k!$, and $(1 - p)^{n - k}$ nears $e^{-\lambda}$. So a binomial with large $n$ and small $p$ is close to the Poisson with $\lambda = np$. As $1 - p$ is nearly 1, the variance $np(1 - p)$ becomes $\lambda$ too.
+      Here $X$ is the count, $e$ is about 2.718, and $0! = 1$. Put $p = \lambda/n$ in the binomial and let $n$ grow: ${}_nC_k\,p^k$ nears $\lambda^k/k!$, and $(1 - p)^{n - k}$ nears $e^{-\lambda}$. So a binomial with large $n$ and small $p$ is close to the Poisson with $\lambda = np$. As $1 - p$ is nearly 1, the variance $np(1 - p)$ becomes $\lambda$ too.
     work: $$E[X] = V[X] = \lambda$$
   - ja: |
       確率は $k - 1$ から $k$ へ進むと $\lambda/k$ 倍になるので、最頻値は $\lambda$ の整数部分である（$\lambda$ が整数なら $\lambda - 1$ も並ぶ）。
-      独立なポアソン分布の和は、平均を足したポアソン分布に従う。足しても同じ種類の分布になるこの性質を、再生性という。差や定数倍はポアソン分布にならない。
+      独立にポアソン分布に従う件数の和は、平均を足したポアソン分布に従う。足しても同じ種類の分布になるこの性質を、再生性という。差や定数倍はポアソン分布にならない。
     en: |
       Going from $k - 1$ to $k$ multiplies the probability by $\lambda/k$, so the mode is the whole part of $\lambda$ (tied with $\lambda - 1$ if $\lambda$ is whole).
       A sum of independent Poisson counts is Poisson, with the means added. Staying in the same family like this is the reproductive property. Differences and multiples are not Poisson.

@@ -19,10 +19,10 @@ formula:
     work: $$f(x) = \frac{1}{b - a}, \quad F(x) = \frac{x - a}{b - a}$$
   - ja: |
       0 から 1 までの場合、期待値は $1/2$ で、$x^2$ を積分すると $E[X^2] = 1/3$ になる。分散は $1/3 - 1/4 = 1/12$ である。幅を $b - a$ 倍にすれば、分散はその2乗倍になる。
-      1 から $n$ までの離散一様分布では、各値の確率は $1/n$ である。各値の前後に幅 1 の連続一様なずれを加えると幅 $n$ の連続一様分布になるので、分散は $n^2/12$ からずれの分 $1/12$ を除いたものになる。
+      1 から $n$ までの離散一様分布では、各値の確率は $1/n$ である。各値に −0.5〜0.5 の連続一様なずれを独立に加えると、すき間が埋まって幅 $n$ の連続一様分布になる。独立な和では分散が足されるので、元の分散は $n^2/12$ からずれの分 $1/12$ を除いたものになる。
     en: |
       From 0 to 1 the mean is $1/2$, and integrating $x^2$ gives $E[X^2] = 1/3$. So the variance is $1/3 - 1/4 = 1/12$. Stretching the width to $b - a$ multiplies it by the square of that.
-      In the discrete uniform on 1 to $n$, each value has chance $1/n$. Blurring each value evenly over a width of 1 gives a continuous uniform of width $n$. So the variance is $n^2/12$ less the blur's $1/12$.
+      In the discrete uniform on 1 to $n$, each value has chance $1/n$. Adding an independent blur, uniform from −0.5 to 0.5, fills the gaps and gives a continuous uniform of width $n$. Independent variances add, so the original variance is $n^2/12$ less the blur's $1/12$.
   - |
     | [[分布|Distribution]] | [[期待値|Mean]] | [[分散|Variance]] |
     | [[連続（a〜b）|continuous, a to b]] | $(a + b)/2$ | $(b - a)^2/12$ |

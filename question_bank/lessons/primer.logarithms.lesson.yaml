@@ -14,22 +14,22 @@ idea:
     | $2^x$ | <<[2^i for i in range(-2, 4)]>> |
   - ja: |
       逆に「8 倍になるのは何時間後か」と、表を下から上へ読むのが対数である。$\log_2 8 = 3$ と書き、2 を底という。下の行で掛け算をすると、上の行では足し算になる。
-      統計では、底に $e \approx 2.718$ という定数（ネイピア数）を使う。年 100% の利息を $n$ 回に分けて複利でつけると 1 年で $(1 + 1/n)^n$ 倍になり、$n$ を増やすとこれが $e$ に近づく。つまり $e$ は、切れ目なく増えたり減ったりするものに現れる数である。$e^x$ は常に正で、$x = 0$ で 1 になり、左へ行くほど 0 に近づく。
+      統計では、底に $e \approx 2.718$ という定数（ネイピア数）を使う。年 100% の利息を $n$ 回に分け、利息にも利息をつける（複利）と、お金は 1 年で $(1 + 1/n)^n$ 倍になり、$n$ を増やすとこれが $e$ に近づく。つまり $e$ は、切れ目なく増えたり減ったりするものに現れる数である。$e^x$ は常に正で、$x = 0$ で 1 になり、左へ行くほど 0 に近づく。
     en: |
       Asking "when will there be 8 times as many?" reads the table upwards, and that is a logarithm. We write $\log_2 8 = 3$, and call 2 the base. Multiplying in the lower row is adding in the upper.
       Statistics uses as its base Euler's number, $e \approx 2.718$. Interest of 100% a year, compounded in $n$ instalments, multiplies money by $(1 + 1/n)^n$, which approaches $e$ as $n$ grows. So $e$ appears wherever something grows or decays continuously. $e^x$ is always positive, is 1 at $x = 0$, and approaches 0 to the left.
   - <<side_by_side(density(grid, [exp(x) for x in grid], x_label="x"), scatter([1], [0], curve_xs=[i / 5 for i in range(1, 41)], curves=[[log(i / 5) for i in range(1, 41)]], x_label="x", x_range=[0, 8], y_range=[-2, 3]), titles=["exp(x)", "log x"])>>
 formula:
-  - ja: $e^x$ は $\exp(x)$ とも書く。底が $e$ の対数を自然対数といい、単に $\log x$（または $\ln x$）と書く。$y = e^x$ と $x = \log y$ は同じ意味で、$\log$ と $e$ の累乗は互いに相手を元に戻す。対数は正の数にしかなく、1 より小さい数では負になる。
-    en: $e^x$ is also written $\exp(x)$. The logarithm to base $e$ is the natural logarithm, written simply $\log x$ (or $\ln x$). $y = e^x$ means the same as $x = \log y$, so each undoes the other. Only positive numbers have logarithms, and those below 1 have negative ones.
+  - ja: $e^x$ は $\exp(x)$ とも書く。底が $e$ の対数を自然対数といい、単に $\log x$（または $\ln x$）と書く。$y = e^x$ と $x = \log y$ は同じ意味で、$\log$ と $e$ の累乗は互いに相手を元に戻す。対数は正の数にしかなく、1 より小さい数では負になる。大きい数ほど対数も大きいので、不等式の両辺の対数をとっても向きは変わらない。
+    en: $e^x$ is also written $\exp(x)$. The logarithm to base $e$ is the natural logarithm, written simply $\log x$ (or $\ln x$). $y = e^x$ means the same as $x = \log y$, so each undoes the other. Only positive numbers have logarithms, and those below 1 have negative ones. A larger number has a larger logarithm, so taking logarithms keeps an inequality the same way round.
   - |
     | [[累乗|Powers]] | [[対数|Logarithms]] |
     | $e^0 = 1$ | $\log 1 = 0$ |
     | $e^a \times e^b = e^{a+b}$ | $\log (xy) = \log x + \log y$ |
     | $e^{-a} = 1 / e^a$ | $\log (x / y) = \log x - \log y$ |
     | $(e^a)^k = e^{ka}$ | $\log (x^k) = k \log x$ |
-  - ja: $a$、$b$、$k$ は任意の数、$x$、$y$ は正の数である。$a$ 回掛けてからさらに $b$ 回掛ければ $a + b$ 回掛けたことになる、というのが左の列で、右の列はそれを指数の側から言い直したものである。どの底でも同じ規則が成り立つ。底が 10 の常用対数では、10 倍するごとに値が 1 増える。
-    en: Here $a$, $b$ and $k$ are any numbers, and $x$ and $y$ are positive. The left column says that multiplying $a$ times and then $b$ times is multiplying $a + b$ times; the right says the same of the exponents. The rules hold in any base. In base 10, the common logarithm, each factor of 10 adds 1.
+  - ja: $a$、$b$、$k$ は任意の数、$x$、$y$ は正の数である。$a$ 回掛けてからさらに $b$ 回掛ければ $a + b$ 回掛けたことになる、というのが左の列で、右の列はそれを指数の側から言い直したものである。どの底でも同じ規則が成り立つ。底が 10 の常用対数では、10 倍するごとに値が 1 増え、$\log_{10} 100 = 2$、$\log_{10} 0.1 = -1$ である。
+    en: Here $a$, $b$ and $k$ are any numbers, and $x$ and $y$ are positive. The left column says that multiplying $a$ times and then $b$ times is multiplying $a + b$ times; the right says the same of the exponents. The rules hold in any base. In base 10, the common logarithm, each factor of 10 adds 1, so $\log_{10} 100 = 2$ and $\log_{10} 0.1 = -1$.
 example:
   - ja: 必要な値は問題文に与えられるので、規則で組み合わせる。$e^{-1} \approx <<e1>>$ が与えられたら、$e^{-2}$ はその2乗、$e^{-0.5}$ はその平方根である。
     en: A question supplies the values needed, and the rules combine them. Given $e^{-1} \approx <<e1>>$, square it for $e^{-2}$ and take its root for $e^{-0.5}$.

@@ -23,8 +23,8 @@ slider:
     - <<shaded_density(normal(), [u], "right", x_range=[-4, 4])>>
     - $\text{[[右側の面積|area to the right]]} = <<table_sf(normal(), u)>>$
 formula:
-  - ja: 最初の表（$z$ の表）は、見出しが境目 $u$、中身が面積である。$u$ の小数第1位までで行を、小数第2位で列を選ぶ。以下の表はどれも抜粋である。
-    en: In the first table (the normal, or $z$, table) the headings give the cut-off $u$ and the body gives the area. The row is $u$ to one decimal, and the column its second decimal. All the tables here are extracts.
+  - ja: 最初の表（$z$ の表）は、見出しが境目 $u$、中身が面積である。$u$ の小数第1位までで行を、小数第2位で列を選ぶ。この曲線の上側 $\alpha$ 点を $z_{\alpha}$ と書く。以下の表はどれも抜粋である。
+    en: In the first table (the normal, or $z$, table) the headings give the cut-off $u$ and the body gives the area. The row is $u$ to one decimal, and the column its second decimal. This curve's upper $\alpha$ point is written $z_{\alpha}$. All the tables here are extracts.
   - |
     | $u$ | .03 | .04 | .05 | .06 |
     | 1.2 | <<[table_sf(normal(), 1.2 + i / 100) for i in range(3, 7)]>> |
@@ -55,16 +55,16 @@ example:
     en: |
       From cut-off to area: for $u = 1.23$, row 1.2 and column .03 give <<a>>. By symmetry the area left of −1.23 is the same. For the area left of 1.23, subtract from the whole.
     work: $$1 - <<a>> = <<1 - a>>$$
-  - ja: 面積から境目へ。$z$ の表の中身から 0.0250 を探すと 1.9 の行、.06 の列にあるので、$z_{0.025} = <<table_upper(normal(), 0.025)>>$ である。0.05 は 1.64 と 1.65 の真ん中なので 1.645 とする。ほかの表は、そのまま読めばよい。
+  - ja: 面積から境目へ。$z$ の表の中身から 0.0250 を探すと 1.9 の行、.06 の列にあるので、$z_{0.025} = <<table_upper(normal(), 0.025)>>$ である。面積 0.05 は、1.64 の 0.0505 と 1.65 の 0.0495 の真ん中なので、境目を 1.645 とする。ほかの表は、そのまま読めばよい。
     en: |
-      From area to cut-off: hunt for 0.0250 in the body of the $z$ table. It is in row 1.9, column .06, so $z_{0.025} = <<table_upper(normal(), 0.025)>>$. An area of 0.05 falls midway between 1.64 and 1.65, so we use 1.645. The other tables are read directly.
+      From area to cut-off: hunt for 0.0250 in the body of the $z$ table. It is in row 1.9, column .06, so $z_{0.025} = <<table_upper(normal(), 0.025)>>$. An area of 0.05 falls midway between the entries for 1.64 and 1.65, so we use 1.645. The other tables are read directly.
     work: |
       $$t_{0.025}(9) = <<table_upper(t(9), 0.025)>>, \quad \chi^2_{0.05}(10) = <<table_upper(chi2(10), 0.05)>>$$
       $$F_{0.05}(5, 10) = <<table_upper(f(5, 10), 0.05)>>$$
-  - ja: これらの表を逆に引くときは、2 つの値で挟む。$\nu = 9$ で $t = 2.0$ なら、<<table_upper(t(9), 0.05)>> と <<table_upper(t(9), 0.025)>> の間なので、右側の面積は 0.025 と 0.05 の間である。
-    en: To read these backwards, bracket the value. With $\nu = 9$, $t = 2.0$ lies between <<table_upper(t(9), 0.05)>> and <<table_upper(t(9), 0.025)>>, so the area to its right is between 0.025 and 0.05.
+  - ja: $t$、$\chi^2$、$F$ の表で境目から面積を知るには、2 つの値で挟む。$\nu = 9$ で $t = 2.0$ なら、<<table_upper(t(9), 0.05)>> と <<table_upper(t(9), 0.025)>> の間なので、右側の面積は 0.025 と 0.05 の間である。
+    en: To get an area from the $t$, $\chi^2$ or $F$ table, bracket the value. With $\nu = 9$, $t = 2.0$ lies between <<table_upper(t(9), 0.05)>> and <<table_upper(t(9), 0.025)>>, so the area to its right is between 0.025 and 0.05.
 trap:
-  ja: 表の面積は右側だけである。両端を合わせて 5% にしたいなら、0.025 で引く。$F$ の表は、行と列を取り違えると別の値になる。
+  ja: 表の面積は右側だけである。両端を合わせて 5% にしたいなら、面積 0.025 の境目を読む。$F$ の表は、行と列を取り違えると別の値になる。
   en: The tables give the right-hand area only. For 5% in both ends together, look up 0.025. In the $F$ table, swapping row and column gives a different value.
 summary:
   ja: |
