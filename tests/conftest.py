@@ -59,3 +59,15 @@ def toukei():
         return CliRunner().invoke(cli.toukei, [str(arg) for arg in args], catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+def lesson_blocks():
+    """All the text of a topic's lesson or note; empty if it has none."""
+    from toukei.bank.lessons.library import LessonLibrary
+
+    def read(bank, topic, lang):
+        lesson = LessonLibrary(bank).get(topic)
+        return tuple(block for section in lesson.sections(lang) for block in section.blocks) if lesson else ()
+
+    return read

@@ -15,13 +15,13 @@ def test_no_file_is_left_out(bundled):
     assert bundled.faults == []
 
 
-def test_every_topic_has_its_templates_its_terms_and_its_note(bundled):
+def test_every_topic_has_its_templates_its_terms_and_its_lesson(bundled, lesson_blocks):
     assert len(bundled.topics) == 89
     for topic in bundled.topics.values():
         entries = bundled.select([topic.id])
         assert len(entries) >= topic.templates, topic.id
         assert set(topic.terms) <= {term for entry in entries for term in entry.terms}, topic.id
-        japanese, english = (bundled.note(topic.id, lang) for lang in LANGS)
+        japanese, english = (lesson_blocks(bundled, topic.id, lang) for lang in LANGS)
         assert japanese and english and japanese != english, topic.id
 
 

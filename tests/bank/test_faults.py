@@ -71,13 +71,13 @@ def test_the_cache_never_serves_a_changed_template(write):
     assert (bank.entry("t").level, bank.question("t", 1).key.values) == (3, ("7",))
 
 
-def test_a_tutors_own_topics_mistakes_and_notes(write):
+def test_a_tutors_own_topics_mistakes_and_notes(write, lesson_blocks):
     write("chapters:\n  - id: mine\n    ja: 自作\n    topics: [{id: mine.half, ja: 半分}]", "syllabus.yaml")
     write("doubled: {name: 2倍した, advice: 半分は 2 で割る。}", "mistakes.yaml")
     write("半分は $n/2$ である。", "notes/mine.half.md")
     bank = Bank([write(GOOD + "topic: mine.half\nmistakes: {doubled: 2 * n}").parent])
     assert [entry.id for entry in bank.select(["mine"])] == ["t"]
-    assert bank.topic_name("mine.half", "en") == "半分" and bank.note("mine.half", "en")
+    assert bank.topic_name("mine.half", "en") == "半分" and lesson_blocks(bank, "mine.half", "en")
     assert "2倍した" in {
         option.mistake_name for seed in range(9) for option in bank.question("t", seed).options
     }

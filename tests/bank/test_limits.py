@@ -158,10 +158,10 @@ def test_an_odd_file_is_left_out(write, name, make):
 
 
 @pytest.mark.parametrize("topic", ["../elsewhere", "a" * 5000], ids=["path", "long"])
-def test_a_topic_is_not_a_path_to_a_note(write, topic):
+def test_a_topic_is_not_a_path_to_a_note(write, topic, lesson_blocks):
     write("x", "notes/any.md")
     write("not a note", "elsewhere.md")
-    assert Bank([write(f"{GOOD}topic: {topic}").parent]).note(topic, "ja") == ()
+    assert lesson_blocks(Bank([write(f"{GOOD}topic: {topic}").parent]), topic, "ja") == ()
 
 
 @unix_only

@@ -34,7 +34,8 @@ import sys
 from toukei.bank.bank import Bank
 bank = Bank()
 question = bank.question("testing/power-of-z-test", 1)
-print(bool(bank.note(question.topic, "ja")), "bs4" in sys.modules)
+from toukei.bank.lessons.library import LessonLibrary
+print(bool(LessonLibrary(bank).get(question.topic).sections("ja")), "bs4" in sys.modules)
 """
     assert run_python(source, tmp_path) == "True False"
 

@@ -41,12 +41,13 @@ def test_the_order_of_folders_does_not_matter(write, name, topic):
         assert Bank(folders).question("t", 1).topic == topic
 
 
-def test_a_name_that_a_record_holds_as_its_topic_is_still_understood(bundled):
+def test_a_name_that_a_record_holds_as_its_topic_is_still_understood(bundled, lesson_blocks):
     assert bundled.topic_name(NAME, "en") == bundled.topics[TOPIC].en
     assert bundled.chapter_of(NAME).id == "descriptive"
-    assert bundled.note(NAME, "ja") == bundled.note(TOPIC, "ja") != ()
+    assert lesson_blocks(bundled, NAME, "ja") == lesson_blocks(bundled, TOPIC, "ja") != ()
 
 
-def test_a_note_filed_under_the_name_is_found(write):
+def test_a_note_filed_under_the_name_is_found(write, lesson_blocks):
     write("自作のノート", f"notes/{NAME}.md")
-    assert Bank([write(f"topic: {NAME}\n{QUESTION}").parent]).note(TOPIC, "ja")[0].line == ("自作のノート",)
+    bank = Bank([write(f"topic: {NAME}\n{QUESTION}").parent])
+    assert lesson_blocks(bank, TOPIC, "ja")[0].line == ("自作のノート",)

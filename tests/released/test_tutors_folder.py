@@ -17,11 +17,11 @@ def test_templates_give_the_same_questions(released, assert_holds):
         assert_holds(make_question(template, int(seed), lang, bank).data(), old)
 
 
-def test_the_note_syllabus_and_mistakes_open(released):
+def test_the_note_syllabus_and_mistakes_open(released, lesson_blocks):
     bank = load_bank(released / "tutor/bank")
     assert bank.topic_name("mine.scores", "ja") == "標準化と偏差値"
     assert "sign-of-z" in bank.mistakes
-    assert bank.note("mine.scores", "en")[-1] == DisplayFormula("T = 50 + 10z")
+    assert lesson_blocks(bank, "mine.scores", "en")[-1] == DisplayFormula("T = 50 + 10z")
 
 
 def test_the_blueprint_and_roster_make_a_set(released, toukei):

@@ -27,7 +27,6 @@ from toukei.bank.loading.template_entry import TemplateEntry, make_entry
 from toukei.bank.loading.topic_names import TopicNames, find_topics
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message
-from toukei.question.blocks import Blocks
 from toukei.question.model import Question
 
 if TYPE_CHECKING:
@@ -150,17 +149,6 @@ class Bank:
         """The question whose code is ``template_id@seed``."""
         parts = self.questions(self.entry(template_id), seed, lang, pins)
         return parts[seed % len(parts)]
-
-    def note(self, topic: str, lang: Lang) -> Blocks:
-        """The topic's note, from a file with its id or its name; empty if it has none."""
-        from toukei.bank.text.topic_notes import read_note
-
-        if (known := self.topics.get(self.topic_id(topic))) is None:
-            return ()
-        names = [name for name in (known.id, known.ja, known.en) if name and Path(name).name == name]
-        paths = (folder / "notes" / f"{name}.md" for folder in reversed(self.folders) for name in names)
-        # Path.is_file raises for a name that is too long.
-        return next((read_note(path, lang) for path in paths if os.path.isfile(path)), ())  # noqa: PTH113
 
     def _with_topic_id(self, entry: TemplateEntry) -> TemplateEntry:
         topic = self.topic_id(entry.topic)

@@ -110,7 +110,6 @@ def command(
     faults += faults_of_all_together(total, wording, len(files), targets == (BUNDLED,))
     if targets == (BUNDLED,):
         faults += topics_without_first_step(bank)
-    if (BUNDLED / "lessons").resolve() in (path.resolve() for path in targets):
         faults += coverage_faults(library)
     for fault in faults:
         echo(tr(fault.describe()))
