@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from toukei.bank.authoring.starter import STARTERS
+from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.bank.mock_paper import choose_mock_templates
 from toukei.i18n import LANGS
@@ -32,6 +33,14 @@ def test_the_bank_has_real_data_reading_and_problems_of_several_parts(bundled):
     assert {bundled.chapter_of(e.topic).id for e in entries if e.real_data} == set(bundled.chapters)
     assert sum(entry.reading for entry in entries) >= 60
     assert sum(entry.parts > 1 for entry in entries) >= 25
+
+
+def test_at_least_twenty_lessons_have_a_figure_that_moves(bundled):
+    library = LessonLibrary(bundled)
+    lessons = [lesson for lesson in map(library.get, library.ids()) if lesson.slider("ja")]
+    assert len(lessons) >= 20
+    for lesson in lessons:
+        assert lesson.slider("ja", 0).blocks != lesson.slider("ja", 1).blocks, lesson.id
 
 
 def test_the_mix_is_the_exams(bundled):
