@@ -198,6 +198,16 @@ def test_awkward_data_and_long_labels_still_fit(numbers, label, values, width):
     assert all(row.texts[0] in line for row, line in zip(bars(names, numbers).rows, drawn, strict=False))
 
 
+def test_a_narrow_box_keeps_both_its_ends():
+    assert "-[|]-" in plain(boxplots([[100, 498, 500, 502, 800]], x_range=[0, 1000]), 60)[0]
+
+
+def test_a_lorenz_value_leaves_the_curve_whole_where_there_is_room():
+    shares = [20, 40, 60, 80, 100], [4, 17, 31, 52, 100]
+    bare, labelled = ("".join(plain(FIGURES["lorenz"](*shares, values=values))) for values in (False, True))
+    assert "4⢀⣀⠤" in labelled and "⢀⣀⠤" in bare
+
+
 def test_a_lorenz_value_near_the_axis_stands_above_its_point():
     chart = FIGURES["lorenz"]([0, 25, 75, 100], [0, 3, 37, 100], values=True)
     root = ElementTree.fromstring(chart_svg(chart))

@@ -1,6 +1,6 @@
 """A chart as lines of terminal cells: the legend, axes and labels around its marks or rows."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from rich.cells import cell_len
 
@@ -22,11 +22,12 @@ _MAX_ROWS = 12
 
 
 @lru_cache(maxsize=16)  # Options are drawn to be compared, and then to be shown.
-def chart_lines(chart: Chart, width: int) -> tuple[tuple[Segment, ...], ...]:
+def chart_lines(chart: Chart, width: int, *, widen_boxes: bool = True) -> tuple[tuple[Segment, ...], ...]:
     """The chart as lines at most ``width`` cells wide, for a width of 30 or more. Axes take 15 at most.
 
     A segment's role is "", "header", "axis", "grid", "shade" or "series0" to "series4". It only chooses a
     colour: the text alone says everything. The lines are tuples, since the cache shares them between callers.
+    ``widen_boxes`` lets a box plot's bracket move by a column rather than hide under the median.
     """
     width = max(width, MIN_WIDTH)
     match chart.diagram:
@@ -35,10 +36,10 @@ def chart_lines(chart: Chart, width: int) -> tuple[tuple[Segment, ...], ...]:
         case VennDiagram() as venn:
             lines = venn_lines(venn, width)
         case SideBySide() as panels:
-            lines = side_by_side_lines(panels, width, chart_lines)
+            lines = side_by_side_lines(panels, width, partial(chart_lines, widen_boxes=widen_boxes))
         case _:
             legend = _legend_lines(chart, width)
-            body = _named_row_lines if chart.rows else _plot_lines
+            body = partial(_named_row_lines, widen_boxes=widen_boxes) if chart.rows else _plot_lines
             lines = legend + body(chart, width, MAX_LINES - len(legend))
     return tuple([tuple([segment for segment in line if segment[0]]) for line in lines])
 
@@ -95,7 +96,7 @@ def _cutoff_labels(chart: Chart, gutter: int, columns: int, width: int) -> list[
     return [[(line, "")]] if line else []
 
 
-def _named_row_lines(chart: Chart, width: int, height: int) -> list[Segments]:
+def _named_row_lines(chart: Chart, width: int, height: int, widen_boxes: bool) -> list[Segments]:
     left, right = value_margins(chart)
     # Names give way to printed values, which would be wrong if cut.
     values_width = max(len(" ".join(row.texts)) for row in chart.rows) if chart.values else 0
@@ -110,7 +111,9 @@ def _named_row_lines(chart: Chart, width: int, height: int) -> list[Segments]:
     columns = fives if 3 * fives >= 2 * columns else columns
     axis, below = _horizontal_axis(chart.x, gutter, columns, width)
     below += _axis_title(chart.x, gutter, columns, width)
-    canvas, name_rows = draw_rows(chart, width - indent, gutter - indent, columns, height - len(below) - 1)
+    canvas, name_rows = draw_rows(
+        chart, width - indent, gutter - indent, columns, height - len(below) - 1, widen_boxes
+    )
     beside = dict(zip(name_rows, names, strict=True))
     lines = []
     for row in reversed(range(canvas.height)):

@@ -54,7 +54,8 @@ def _read_ink(chart: Chart) -> tuple[int, dict[str, int], set[tuple[int, str]]]:
     dots = 0
     glyphs: dict[str, int] = defaultdict(int)
     words = set()
-    for row, line in enumerate(chart_lines(chart, _WIDTH)):
+    # A bracket that has moved aside for the median would overstate a difference.
+    for row, line in enumerate(chart_lines(chart, _WIDTH, widen_boxes=False)):
         column = line_dots = 0
         for text, role in line:
             if role not in ("", "axis", "grid"):

@@ -165,10 +165,25 @@ class MarkPainter:
         spots = [(x >> 1, y >> 2) for x, y in self._to_dots(mark.xs, mark.ys)]
         self.occupied.update(spots)
         for (column, row), text in zip(spots, mark.texts, strict=True):
-            if self.chart.shape == "square":  # above a Lorenz curve is the diagonal
-                self._draw_value(column + 2 + (len(text) - 1) / 2, row - 1, text)
+            if self.chart.shape == "square":
+                self._draw_lorenz_value(column, row, text)
             else:
                 self._draw_value(column, row + 1, text)
+
+    def _draw_lorenz_value(self, column: int, row: int, text: str) -> None:
+        """Print a value in blank cells by its point: below if it can, since above is the diagonal."""
+        size = len(text)
+        above = [(start, row + 1) for start in range(column - size // 2, column - size - 1, -1)]
+        for start, line in [(column + 2, row - 1), (column + 2, row), *above]:
+            if start > 0 and 0 < line < self.canvas.height:
+                around = [(place, line) for place in range(start - 1, start + size + 1)]
+                is_blank = self.canvas.glyphs[line][start : start + size] == [" "] * size
+                follows_sign = self.canvas.glyphs[line][min(start, self.canvas.width) - 1] in ".-"
+                if is_blank and not follows_sign and self.occupied.isdisjoint(around):
+                    self.occupied.update(around[1:-1])
+                    self.canvas.put(start, line, text, "")
+                    return
+        self._draw_value(column + 2 + (size - 1) / 2, row - 1, text)
 
     def _draw_symbols(self, mark: Curve) -> None:
         """The curve's symbol on each observation, or else at intervals that no other curve shares."""

@@ -16,7 +16,9 @@ def value_margins(chart: Chart) -> tuple[int, int]:
     return left, max((len(bar.texts[0]) + 1 for bar in bars if bar.ends[0] >= 0), default=0)
 
 
-def draw_rows(chart: Chart, width: int, origin: int, columns: int, height: int) -> tuple[Canvas, list[int]]:
+def draw_rows(
+    chart: Chart, width: int, origin: int, columns: int, height: int, widen_boxes: bool
+) -> tuple[Canvas, list[int]]:
     """The rows over a scale of ``columns`` from column ``origin``, and the canvas row that each is on."""
 
     def column(value: float) -> int:
@@ -33,7 +35,7 @@ def draw_rows(chart: Chart, width: int, origin: int, columns: int, height: int) 
                 canvas.put(column(tick), place, ":", "grid")
     for row, place in zip(chart.rows, places, strict=True):
         if isinstance(row, BoxPlot):
-            _draw_box_plot(canvas, place, row, column)
+            _draw_box_plot(canvas, place, row, column, widen_boxes)
         else:
             _draw_bar(canvas, place, row, column)
         if has_labels:
@@ -64,9 +66,18 @@ def _draw_bar(canvas: Canvas, place: int, bar: Bar, column: Callable[[float], in
         start = end
 
 
-def _draw_box_plot(canvas: Canvas, place: int, box: BoxPlot, column: Callable[[float], int]) -> None:
-    """``|--[==|==]--|  o``. Where two fall on one column, the one nearer the middle shows."""
+def _draw_box_plot(
+    canvas: Canvas, place: int, box: BoxPlot, column: Callable[[float], int], widen: bool
+) -> None:
+    """``|--[==|==]--|  o``. Where two fall on one column, the one nearer the middle shows.
+
+    With ``widen``, a quartile that differs from the median steps aside, so that the box keeps both its ends.
+    """
     low, first, median, third, high = map(column, box.five)
+    if widen and first == median > 0 and box.five[1] < box.five[2]:
+        first -= 1
+    if widen and third == median and box.five[3] > box.five[2]:
+        third += 1
     for outlier in box.outliers:
         canvas.put(column(outlier), place, "o", "series0")
     canvas.put(low, place, "-" * (high - low), "series0")
