@@ -17,7 +17,7 @@ steps:
 text:
   ja: 確率変数 $X$ の確率密度関数は、$c$ を定数として $-<<a>> \le x \le <<a>>$ で $f(x) = c(<<b>> + <<s:coef>>|x|)$、それ以外で 0 である。期待値を $\mu$、標準偏差を $\sigma$ とするとき、尖度 $E[(X - \mu)^4]/\sigma^4 - 3$ はいくらか。最も適切なものを一つ選べ。
   en: $X$ has density $f(x) = c(<<b>> + <<s:coef>>|x|)$ for $-<<a>> \le x \le <<a>>$ and 0 elsewhere, where $c$ is a constant. With mean $\mu$ and SD $\sigma$, what is its kurtosis $E[(X - \mu)^4]/\sigma^4 - 3$?
-answer: {number: ratio - 3, digits: 2, range: [-3, inf]}
+answer: {number: ratio - 3, digits: 2, range: [-2, inf]}
 mistakes:
   factor-of-two#2:
     value: 2 * ratio - 3
@@ -36,15 +36,15 @@ mistakes:
     value: m4 / v^4 - 3
     when: v > 0.8
     why: {ja: '分散の4乗で割ると $<<m4:.5g>>/<<v:.5g>>^4 - 3 = <<this>>$ になる。4乗するのは標準偏差である。', en: 'The fourth power of the variance gives $<<m4:.5g>>/<<v:.5g>>^4 - 3 = <<this>>$. Raise the SD to the fourth.'}
-  not-normalised:
-    value: ratio / (2 * i0) - 3
-    why: {ja: '$c$ を掛け忘れると $<<2 * i4:.5g>>/<<2 * i2:.5g>>^2 - 3 = <<this>>$ になる。分母では $c$ が2乗されるので、約分されない。', en: 'Leaving out $c$ gives $<<2 * i4:.5g>>/<<2 * i2:.5g>>^2 - 3 = <<this>>$. It is squared below, so it does not cancel.'}
   factor-of-two:
     value: ratio / 2 - 3
     why: {ja: '正の側だけで面積を 1 として $c$ を 2 倍にすると $<<m4 * 2:.5g>>/<<v * 2:.5g>>^2 - 3 = <<this>>$ になる。面積は両側で 1 である。', en: 'Making the positive half alone have area 1 doubles $c$, and gives $<<m4 * 2:.5g>>/<<v * 2:.5g>>^2 - 3 = <<this>>$. Both halves together have area 1.'}
-  ratio-inverted:
-    value: 1 / ratio - 3
-    why: {ja: '分子と分母を逆にすると $<<v:.5g>>^2/<<m4:.5g>> - 3 = <<this>>$ になる。4 次のモーメントが分子である。', en: 'Upside down, it is $<<v:.5g>>^2/<<m4:.5g>> - 3 = <<this>>$. The fourth moment goes on top.'}
+  extra-sqrt:
+    value: sqrt(ratio) - 3
+    why: {ja: '比の平方根をとると $\sqrt{<<m4:.5g>>/<<v:.5g>>^2} - 3 = <<this>>$ になる。標準偏差と違い、尖度では平方根をとらない。', en: 'The root of the ratio gives $\sqrt{<<m4:.5g>>/<<v:.5g>>^2} - 3 = <<this>>$. Unlike an SD, kurtosis takes no root.'}
+  wrong-distribution#2:
+    value: m4 / (a^2 / 3)^2 - 3
+    why: {ja: '分散に一様分布の公式を使うと $<<m4:.5g>>/(<<a>>^2/3)^2 - 3 = <<this>>$ になる。分散もこの密度から積分して求める。', en: 'The variance of a uniform distribution gives $<<m4:.5g>>/(<<a>>^2/3)^2 - 3 = <<this>>$. Integrate this density for the variance too.'}
   function-of-mean:
     value: -2
     why: {ja: '$E[X^4]$ を $(E[X^2])^2$ とすると $1 - 3 = <<this>>$ になる。$x^4 f(x)$ を別に積分する。', en: 'Taking $E[X^4]$ as $(E[X^2])^2$ gives $1 - 3 = <<this>>$. Integrate $x^4 f(x)$ separately.'}

@@ -10,7 +10,7 @@ draw:
   x1: '[log(r.population) for r in rows]'
   x2: '[log(r.employed) for r in rows]'
 given:
-  ma: summary(ols(y, x1), ["log(pop)"])
+  ma: summary(ols(y, x1), ["log(pop)"], hide=["f", "f_p"])
   mb: summary(ols(y, x1, x2), ["log(pop)", "log(emp)"])
   r: round(sqrt(ols(x1, x2).r2), 3)
 steps:

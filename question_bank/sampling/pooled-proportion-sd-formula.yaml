@@ -37,15 +37,15 @@ answer:
             ja: 人数を <<total>> で割ると、分散は $<<total>>^2$ 分の 1、標準偏差は <<total>> 分の 1 になる。
             en: Dividing the count by <<total>> divides its variance by $<<total>>^2$ and its SD by <<total>>.
         wrong-n:
-          value: 2
+          value: <<total / 2>>
           why:
-            ja: 根号の中は利用者の人数の分散である。割合に直すには、市の数ではなく全体の人数 <<total>> で割る。
-            en: The root holds the variance of a count. A proportion divides by all <<total>> people, not by the number of cities.
+            ja: 根号の中は利用者の人数の分散である。割合に直すには、2 つの標本の平均の人数ではなく全体の人数 <<total>> で割る。
+            en: The root holds the variance of a count. A proportion divides by all <<total>> people, not by the average size of the two samples.
         wrong-n#2:
-          value: \sqrt{2}
+          value: <<n>>
           why:
-            ja: $\sqrt{2}$ で割ると、2 つの市の分散を平均することになる。割合に直すには、全体の人数 <<total>> で割る。
-            en: Dividing by $\sqrt{2}$ averages the two cities' variances. A proportion divides by all <<total>> people.
+            ja: <<n>> は B 市だけの人数である。割合に直すには、全体の人数 <<total>> で割る。
+            en: <<n>> counts city B's sample alone. A proportion divides by all <<total>> people.
 solution:
   - ja: 割合は「利用者の人数 ÷ 全体の人数」である。市ごとに利用率が違うので、まず各市の利用者数の分散を求めて足し、最後に割合の目盛りに直す。
     en: The proportion is the number of users over the number of people. The cities have different rates, so find the variance of each city's count, add them, and then rescale to a proportion.

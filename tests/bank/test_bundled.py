@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 import yaml
 
+from toukei import formula
 from toukei.bank.authoring.starter import STARTERS
 from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.loading.folder_files import BUNDLED
@@ -76,3 +77,11 @@ def test_every_file_is_read_alike_without_libyaml():
     for path in [*BUNDLED.rglob("*.yaml"), *STARTERS.glob("*.yaml")]:
         text = path.read_text("utf-8")
         assert yaml.load(text, yaml.BaseLoader) == yaml.load(text, yaml.CBaseLoader), path
+
+
+def test_no_option_is_an_impossible_kurtosis_or_sd_of_a_proportion(bundled):
+    for seed in range(30):
+        kurtoses = bundled.question("randvar/kurtosis-by-integration", seed, "en").options
+        assert min(float(option.values[0]) for option in kurtoses) >= -2
+        sds = bundled.question("sampling/pooled-proportion-sd-formula", seed, "en").options
+        assert max(formula.value(option.body[0].line[0].latex) for option in sds) < 1
