@@ -124,6 +124,47 @@ def test_a_crossed_interval_explains_its_centre_and_its_half_width(draws):
             assert ("Half-width " in feedback) == (abs(own_high - own_low - high + low) > 0.015)
 
 
+@pytest.mark.parametrize(
+    ("answer", "label"),
+    [
+        ("{blanks: [{number: m / 7, digits: 2}, {number: critical * se, digits: 3}]}", "(b)"),
+        (
+            "{interval: {centre: m, margin: critical * se}, digits: 2}\nmistakes: {wrong-n: {centre: 50}}",
+            "Half-width",
+        ),
+    ],
+)
+def test_a_filler_is_offered_only_working_that_leads_to_its_own_number(draws, answer, label):
+    seen = set()
+    for question in draws(f"{GIVEN}answer: {answer}{STEPS}"):
+        for option in wrong_options(question):
+            feedback = plain_text(option.feedback)
+            assert "t = " not in feedback
+            if "No common mistake" in feedback:
+                seen.add((label in feedback, "error = " in feedback))
+    assert (True, True) in seen and (False, True) not in seen
+
+
+def test_a_statements_option_is_named_after_the_statement_whose_feedback_comes_first(draws):
+    pool = "".join(
+        f"\n    - {{right: R{i}, wrong: W{i}, why: Why{i}{', mistake: wrong-n' * (i % 2)}}}" for i in range(6)
+    )
+    for question in draws(f"text: x\nanswer:\n  statements:{pool}\nsolution: [Recall it.]", 20):
+        for option in wrong_options(question):
+            first = int(plain_text(option.feedback).partition("Why")[2][0])
+            assert option.mistake == ("wrong-n" if first % 2 else None)
+
+
+@pytest.mark.parametrize(
+    ("solution", "printed"), [("['$<<answer>>$']", "3 − 0.2x"), ("$<<answer>>$", "3 + −0.2x")]
+)
+def test_a_piece_that_starts_with_a_minus_replaces_a_plus_in_a_template_with_steps(draws, solution, printed):
+    mistakes = ", ".join(f"wrong-n#{i}: {i}" for i in range(2, 6))
+    answer = f"{{formula: 3 + <<b>>x, pieces: {{b: {{right: <<-0.2>>, mistakes: {{{mistakes}}}}}}}}}"
+    (question,) = draws(f"text: x\nanswer: {answer}\nsolution: {solution}", 1)
+    assert plain_text(question.key.body) == plain_text(question.solution) == printed
+
+
 def test_a_formula_has_at_most_two_wrong_pieces(draws):
     pieces = ", ".join(
         f"{name}: {{right: {name}_0, mistakes: {{term-dropped: {name}_1, wrong-n: {name}_2}}}}"

@@ -75,7 +75,7 @@ def _explanation_faults(part: CompiledPart) -> Iterator[TemplateError]:
         yield TemplateError(part.location, Message("the `solution` is not a list of steps"))
         return
     steps = part.solution.steps
-    if steps[0].when or any(steps[0].body.reads("answer", lang) for lang in LANGS):
+    if steps[0].when or any("answer" in steps[0].body.names_read(lang) for lang in LANGS):
         yield TemplateError(
             part.solution.location, Message("the first step must be the approach, with no answer")
         )
@@ -87,7 +87,7 @@ def _explanation_faults(part: CompiledPart) -> Iterator[TemplateError]:
             hint = Message("Give the values that it could have at a glance, or [-inf, inf].")
             yield TemplateError(slot.value.location, Message("the number has no `range`"), hint)
         for diagnosis in (mistake.diagnosis for mistake in slot.compiled_mistakes):
-            if diagnosis.why and not any(diagnosis.why.reads(WRONG_VALUE, lang) for lang in LANGS):
+            if diagnosis.why and not any(WRONG_VALUE in diagnosis.why.names_read(lang) for lang in LANGS):
                 message = Message("`why` does not show how <<this>> arises")
                 yield TemplateError(diagnosis.location, message)
     pool = getattr(part.answer, "pool", None)

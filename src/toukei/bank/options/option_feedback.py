@@ -47,6 +47,14 @@ def is_filler(slot_value: SlotValue, right: object) -> bool:
     )
 
 
+def last_filler_inputs(
+    slot_values: Sequence[SlotValue], rights: Sequence[object], inputs: Sequence[frozenset[str]]
+) -> frozenset[str]:
+    """Of the names that each slot is worked from, those of the last slot that holds a filler."""
+    slots = reversed(list(zip(slot_values, rights, inputs, strict=True)))
+    return next((names for value, right, names in slots if is_filler(value, right)), frozenset())
+
+
 def filler_feedback(filler: OptionNumber, right: OptionNumber | None, scope: Scope) -> Blocks:
     """That no known mistake gives this number; with ``right``, also what it should be."""
     if right is None:

@@ -45,6 +45,8 @@ class DraftOption(NamedTuple):
     """Whether its feedback says of some number that no known mistake gives it."""
     columns: tuple[object, ...] = ()
     """What it has in each blank, or the truth that it gives each statement."""
+    filler_inputs: frozenset[str] | None = None
+    """In an option of several numbers, the names that its last filler's right value is worked from."""
 
 
 class ObservedVerdict(NamedTuple):

@@ -65,6 +65,14 @@ class CompileContext:
         self.question_texts.append(self.text(spec, maths=maths))
         return self.question_texts[-1]
 
+    def inputs_of(self, expression: Expression) -> frozenset[str]:
+        """The names that an expression reads, directly or through steps."""
+        names = set(expression.reads)
+        for name, step in reversed(self.steps.items()):
+            if name in names:
+                names |= step.reads
+        return frozenset(names)
+
     def diagnosis(
         self, key: str | None, why: TextSpec | None, spec: object = None, *, has_value: bool = False
     ) -> Diagnosis:

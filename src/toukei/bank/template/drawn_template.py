@@ -31,14 +31,15 @@ class PartOptions(NamedTuple):
     """In Japanese, as they were when tested for being different."""
 
 
-def _wrong_option(option: DraftOption, body: Blocks, checkpoint: Blocks, scope: Scope) -> Option:
+def _wrong_option(option: DraftOption, body: Blocks, solution: WrittenSolution, scope: Scope) -> Option:
+    checkpoint = solution.working_to_compare(option.filler_inputs) if option.has_filler else ()
     diagnosis = next((diagnosis for diagnosis in option.diagnoses if diagnosis.id), None)
     return Option(
         body,
         option.values,
         diagnosis.id if diagnosis else None,
         diagnosis.name(scope.lang) if diagnosis else "",
-        option.feedback(scope) + (_offer_checkpoint(checkpoint, scope) if option.has_filler else ()),
+        option.feedback(scope) + _offer_checkpoint(checkpoint, scope),
     )
 
 
@@ -124,7 +125,7 @@ class DrawnTemplate:
             key_finder = KeyFinder(key, part.style, shared + text)
             solution = part.solution.write(scope.child({"answer": option_set.answer}), key_finder)
         options = [
-            key if place == position else _wrong_option(option, body, solution.checkpoint, scope)
+            key if place == position else _wrong_option(option, body, solution, scope)
             for place, (option, body) in enumerate(zip(option_set.options, bodies, strict=True))
         ]
         template_id, grouped = self.template.entry.id, self.template.shared is not None

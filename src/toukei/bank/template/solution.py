@@ -17,13 +17,29 @@ MAX_STEPS = 30
 _NUMBER = re.compile(r"(?<![\d.])\d+(?:\.\d+)?")
 
 
+class Checkpoint(NamedTuple):
+    """Working that comes before the answer, and the template's `steps` that it prints."""
+
+    blocks: Blocks
+    steps: set[str]
+
+
 class WrittenSolution(NamedTuple):
     """A solution in one language."""
 
     blocks: Blocks = ()
     hints: tuple[Blocks, ...] = ()
-    checkpoint: Blocks = ()
-    """The last working before the answer, for someone whose answer no known mistake explains."""
+    checkpoints: tuple[Checkpoint, ...] = ()
+
+    def working_to_compare(self, inputs: frozenset[str] | None) -> Blocks:
+        """The last working before the answer, for someone whose answer no known mistake explains.
+
+        With ``inputs``, the names that one of several numbers is worked from, it must lead to that number.
+        """
+        for blocks, steps in reversed(self.checkpoints):
+            if inputs is None or (steps and steps <= inputs):
+                return blocks
+        return ()
 
 
 class CompiledStep:
@@ -44,6 +60,7 @@ class CompiledSolution:
         self.text = None if isinstance(spec, list) else context.with_names("answer").text(spec)
         if isinstance(spec, list) and len(spec) > MAX_STEPS:
             raise TemplateError(self.location, Message("past the limit of {limit} steps", limit=MAX_STEPS))
+        self._step_names = set(context.steps)
         self.steps = [CompiledStep(step, context) for step in spec] if isinstance(spec, list) else []
 
     def write(self, scope: Scope, key: "KeyFinder") -> WrittenSolution:
@@ -57,21 +74,22 @@ class CompiledSolution:
         steps = [step for step in self.steps if step.when is None or step.when.truth(scope)]
         blocks: Blocks = ()
         hints: list[Blocks] = []
-        checkpoint: Blocks = ()
+        checkpoints: list[Checkpoint] = []
         for number, step in enumerate(steps, 1):
             body = step.body.blocks(scope)
             ask = step.ask.blocks(scope) if step.ask else ()
             shown = run_on(ask, " " if scope.lang == "en" else "", body)
             blocks += add_label(shown, f"{number}.") if len(steps) > 1 else shown
             hints += [ask] if ask else []
-            if step.body.reads("answer", scope.lang):
+            if "answer" in (names := step.body.names_read(scope.lang)):
                 continue
             if number == 1:
                 hints.append(body)
             elif number < len(steps) and not key.is_in(body):
                 hints += [body] if step.ask else []
-                checkpoint = _last_working(body) or checkpoint
-        return WrittenSolution(blocks, tuple(hints), checkpoint)
+                if working := _last_working(body):
+                    checkpoints.append(Checkpoint(working, names & self._step_names))
+        return WrittenSolution(blocks, tuple(hints), tuple(checkpoints))
 
 
 class KeyFinder:

@@ -70,11 +70,10 @@ class CompiledText(DeferredText):
         markups = dict.fromkeys(markup for lang in LANGS for markup in self._markups_in(lang))
         return [placeholder for markup in markups for placeholder in markup.placeholders]
 
-    def reads(self, name: str, lang: Lang) -> bool:
-        """Whether a placeholder reads this name, in one language."""
-        return any(
-            name in found.expr.reads for markup in self._markups_in(lang) for found in markup.placeholders
-        )
+    def names_read(self, lang: Lang) -> set[str]:
+        """The names that the placeholders read, in one language."""
+        placeholders = (found for markup in self._markups_in(lang) for found in markup.placeholders)
+        return {name for found in placeholders for name in found.expr.reads}
 
     @cached_property
     def size(self) -> int:

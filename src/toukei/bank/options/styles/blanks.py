@@ -16,6 +16,7 @@ from toukei.bank.options.option_feedback import (
     feedback_on,
     filler_feedback,
     is_filler,
+    last_filler_inputs,
 )
 from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
@@ -54,6 +55,10 @@ class BlanksAnswer:
                 self.location, Message("there must be 1 to {limit} blanks", limit=fixed_phrases.MAX_BLANKS)
             )
         self.slots = [_slot(blank, context) for blank in spec.blanks or ()]
+        self._inputs = [
+            context.inputs_of(slot.value) if isinstance(slot, NumberWithUnitSlot) else frozenset()
+            for slot in self.slots
+        ]
         numbers = {
             slot.value.source: i for i, slot in enumerate(self.slots) if isinstance(slot, NumberWithUnitSlot)
         }
@@ -113,6 +118,7 @@ class BlanksAnswer:
                 tuple(
                     value.printed if isinstance(value, OptionNumber) else value for value, _ in slot_values
                 ),
+                last_filler_inputs(slot_values, rights, self._inputs),
             )
             options.append(draft)
         return options

@@ -1,5 +1,6 @@
 """The `formula` style: the right expression, with its pieces crossed with their wrong forms."""
 
+import re
 from functools import partial
 from itertools import combinations
 
@@ -21,22 +22,34 @@ from toukei.stats.numbers.exact import Number
 
 MAX_PIECES = 10
 """Each piece doubles the grid that the options are drawn from."""
+_PLUS_MINUS = re.compile(r"\+\s*-\s*")
 
 
 class AssembledFormula(CompiledText):
     """An option's formula, with a right or wrong form put in for each piece."""
 
-    def __init__(self, whole: CompiledText, pieces: dict[str, DeferredText]) -> None:
+    def __init__(
+        self, whole: CompiledText, pieces: dict[str, DeferredText], *, joins_signs: bool = False
+    ) -> None:
         self.whole, self.pieces, self.location = whole, pieces, whole.location
+        self._joins_signs = joins_signs
         self._written: dict[str, InlineContent] = {}
 
     def latex(self, scope: Scope) -> tuple[str, bool]:
-        return self.whole.latex(scope.child(self.pieces))
+        latex, rounded = self.whole.latex(scope.child(self.pieces))
+        return self._join_signs(latex), rounded
 
     def blocks(self, scope: Scope) -> Blocks:
         if scope.lang not in self._written:
-            self._written[scope.lang] = self.whole.line(scope.child(self.pieces))
+            self._written[scope.lang] = tuple(
+                InlineFormula(self._join_signs(span.latex)) if isinstance(span, InlineFormula) else span
+                for span in self.whole.line(scope.child(self.pieces))
+            )
         return (Prose(self._written[scope.lang]),)
+
+    def _join_signs(self, latex: str) -> str:
+        """3 − 0.2x, not 3 + −0.2x, where a piece starts with a minus."""
+        return _PLUS_MINUS.sub("- ", latex) if self._joins_signs else latex
 
 
 class FormulaAnswer:
@@ -45,7 +58,7 @@ class FormulaAnswer:
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.location = location_of(spec.formula)
         self.names = list(spec.pieces)
-        self._varies_two_pieces = context.has_steps
+        self._has_steps = context.has_steps
         self.equals = context.working_expression(spec.equals) if spec.equals else None
         if len(self.names) > MAX_PIECES:
             raise TemplateError(
@@ -74,7 +87,7 @@ class FormulaAnswer:
     def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
         scope = workings.scope
         candidates = [slot.candidates(workings) for slot in self.slots]
-        if self._varies_two_pieces and len(candidates) > 2:  # Nobody makes three mistakes in one formula.
+        if self._has_steps and len(candidates) > 2:  # Nobody makes three mistakes in one formula.
             pairs = [
                 (i, j)
                 for i, j in combinations(range(len(candidates)), 2)
@@ -115,6 +128,7 @@ class FormulaAnswer:
         return AssembledFormula(
             self.whole,
             {name: slot_value.value for name, slot_value in zip(self.names, slot_values, strict=True)},
+            joins_signs=self._has_steps,
         )
 
 

@@ -14,6 +14,7 @@ from toukei.bank.options.option_feedback import (
     feedback_on,
     filler_feedback,
     is_filler,
+    last_filler_inputs,
     shown_text,
 )
 from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
@@ -152,6 +153,7 @@ class IntervalAnswer:
             )
             for f in fields
         ]
+        self._inputs = [context.inputs_of(slot.value) for slot in self.slots]
         self._unit = context.question_text(spec.unit) if spec.unit else None
 
     def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
@@ -182,6 +184,7 @@ class IntervalAnswer:
                 option = option._replace(
                     feedback=partial(self._feedback, slot_values, rights),
                     has_filler=any(map(is_filler, slot_values, rights)),
+                    filler_inputs=last_filler_inputs(slot_values, rights, self._inputs),
                 )
             options.append(option)
         return OptionSet(options, self._ends(all_candidates[0].right, all_candidates[1].right, bounds))

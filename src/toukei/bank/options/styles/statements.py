@@ -68,6 +68,8 @@ class StatementsAnswer:
         for pattern in patterns:
             misjudged = [i for i in range(3) if pattern[i] != truths[i]]
             diagnoses = [shown[i].claim.diagnosis for i in misjudged]
+            if shown[0].claim.has_steps and diagnoses and not diagnoses[0].id:
+                diagnoses = []  # A later statement's mistake would head the first one's feedback.
             options.append(
                 DraftOption(
                     partial(_pattern, pattern), (), diagnoses, partial(feedback, misjudged), columns=pattern
