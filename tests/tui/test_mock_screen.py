@@ -90,3 +90,15 @@ async def test_a_wide_window_has_the_answer_sheet_beside_the_question(start):
         assert "1 [4]" in user.text
         await user.click("12 [ ]")
         assert "12 of 35" in user.title
+
+
+async def test_a_half_mock_has_no_search_and_its_report_leads_into_practice(start):
+    async with start("sums/mean", count=1) as user:
+        await user.solve()
+    async with start() as user:
+        await user.press("3", "enter", "down", "enter", "/")
+        assert "1 of 18" in user.title
+        await user.press("h", "y")
+        assert "Practise what you missed" in user.text
+        await user.press("enter")
+        assert user.question.topic == "sums.mean"

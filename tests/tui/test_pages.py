@@ -58,10 +58,57 @@ async def test_the_notebook_reads_on_past_its_first_page(start, monkeypatch):
         first = user.question
         await user.press(*["x", "enter"] * 5)
     async with start() as user:
-        await user.press("4", "enter", "end", "end")
+        await user.press("4", "enter", "down", "down", "down")
+        assert "4/5" in user.title
+        await user.press("home")
+        assert "1/5" in user.title
+        await user.press("end")
         assert "5/5" in user.title
         await user.press("enter")
         assert first.code in user.text
+
+
+async def test_the_notebook_counts_every_miss(start):
+    async with start() as user:
+        flow = user.app.session.start_practice(["c"], count=67)
+        for _ in range(67):
+            flow.give_up()
+            flow.next()
+        await user.press("l", "l", "4", "enter")
+        assert "1/67" in user.title
+        await user.press("end")
+        assert "67/67" in user.title
+
+
+async def test_the_notebook_filters_bookmarks_and_retries_all(start):
+    async with start("sums/mean", "sums/steps", count=2) as user:
+        await user.press("x", "enter", "x")
+    async with start() as user:
+        await user.press("4", "enter", "ｂ", "f")
+        assert "1/2" in user.title
+        await user.press("f")
+        assert "1/1" in user.title
+        await user.press("enter", "b", "escape")
+        assert "Nothing passes" in user.text
+        await user.press("f", "left")
+        assert "Chapter C" in user.text
+        assert "Nothing passes" in user.text
+        await user.press("right", "right", "e")
+        assert "1 of 2" in user.title
+
+
+async def test_the_plan_previews_what_is_typed_and_stores_it_only_on_enter(start):
+    async with start() as user:
+        await user.press("8", "enter", *"04-05", "tab", *"10")
+        assert "04/04 Thu" in user.text
+        assert "Left out:" in user.text
+        await user.press("escape")
+        assert user.app.session.exam_date() is None
+        await user.press("enter", *"05-01", "tab", "5", "enter")
+        assert "Give 10 to 600" in user.text
+        assert user.app.session.exam_date() is None
+        await user.press("０", "enter")
+        assert (user.app.session.exam_date(), user.app.session.plan().minutes) == (date(2030, 5, 1), 50)
 
 
 async def test_a_habit_has_advice_and_a_drill(start):

@@ -48,7 +48,8 @@ class StudyApp(BaseApp):
 
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool | None:
         if action == "search":
-            return isinstance(self.screen, BaseScreen) and self.screen.ALLOWS_SEARCH
+            is_text = self.focused is not None and self.focused.check_consume_key("slash", "/")
+            return isinstance(self.screen, BaseScreen) and self.screen.ALLOWS_SEARCH and not is_text
         return self._faults_told > 0 if action == "faults" else True
 
     def action_help(self) -> None:

@@ -133,7 +133,10 @@ def _next_step(context: StudyContext, state: PracticeState) -> str:
             Message("Start with {topic}: {reason}.", topic=context.topic_name(topic.id), reason=reason)
             for topic, reason in recommend_topics(context, snapshot)[:1]
         ]
-        return tr(Message.join([*advice, Message("Today's practice takes you there.")], "\n"))
+        advice.append(Message("Today's practice takes you there."))
+        if snapshot.exam_date is None:
+            advice.append(Message('Set your exam date and minutes a day under "Exam date and plan".'))
+        return tr(Message.join(advice, "\n"))
     tomorrow = next(islice(Planner(snapshot).days(), 1, None), None)
     if tomorrow is None:
         return tr("That is all for today.")

@@ -11,6 +11,7 @@ from toukei.question.blocks import Table
 from toukei.question.model import Question
 from toukei.study.context import StudyContext
 from toukei.study.model.forecast import mock_score
+from toukei.study.model.plan import Planner
 from toukei.study.reports.formatting import minutes_and_seconds, paragraph, percent, text_table
 from toukei.study.store.mock_table import StoredMock
 from toukei.study.store.record import Record
@@ -56,7 +57,13 @@ def mock_menu(context: StudyContext) -> MockMenuView:
         count=(QUESTIONS + 1) // 2,
         minutes=MINUTES // 2,
     )
-    return MockMenuView(rules=rules, resume_text=resume_text, half_text=half_text, past=tuple(past))
+    return MockMenuView(
+        rules=rules,
+        resume_text=resume_text,
+        half_text=half_text,
+        is_half_planned=Planner(context.snapshot()).today().mock == "half",
+        past=tuple(past),
+    )
 
 
 def mock_report(

@@ -24,6 +24,8 @@ class MockMenuView(Struct, frozen=True, kw_only=True):
     """Empty unless an exam is unfinished."""
     half_text: str = ""
     """The offer of a half-length exam."""
+    is_half_planned: bool = False
+    """Whether today's plan has a half-length exam."""
     past: tuple[PastMockRow, ...]
 
 

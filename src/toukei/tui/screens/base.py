@@ -20,6 +20,8 @@ from toukei.tui.palette import PaletteCommand, TranslatedPalette, key_commands
 from toukei.tui.widgets.bars import KeyFooter, TitleBar
 from toukei.tui.widgets.text_pane import TextPane
 
+PAINT_SECONDS = 0.05
+"""Work done ahead waits this long, so that the frame reaches the terminal first."""
 WIDE, TALL = 132, 24
 """From so many columns a screen has the class ``-wide`` and a second column; from so many rows, ``-tall``."""
 

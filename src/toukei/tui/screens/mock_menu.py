@@ -23,9 +23,8 @@ class MockMenuScreen(MenuScreen):
         if view.resume_text:
             rows.append(MenuRow([Span(tr(_DISCARD))], self._ask_to_discard, latest))
         else:
-            rows.append(
-                MenuRow([Span(view.half_text, "header")], partial(self._open_exam, half=True), latest)
-            )
+            half = MenuRow([Span(view.half_text, "header")], partial(self._open_exam, half=True), latest)
+            rows.insert(0 if view.is_half_planned else 1, half)
         for past in view.past:
             line = [Span(f"{past.text}  {past.score:>3}  "), *meter(past.score / 100)]
             rows.append(MenuRow(line, partial(self._open_report, past), partial(self._report_lines, past)))

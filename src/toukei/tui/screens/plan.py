@@ -27,7 +27,7 @@ class PlanScreen(StudyScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter", "save", Message("Save"), priority=True),
         bind("tab", "app.focus_next", Message("Next field")),
-        bind("down", "scroll(1)", Message("Scroll"), cap="▴▾ PgUp PgDn"),
+        bind("down", "scroll(1)", Message("Scroll"), cap="▴▾ PgUp PgDn", priority=True),
     ]
 
     def __init__(self, session: StudySession) -> None:

@@ -21,11 +21,10 @@ from toukei.study.views.practice import (
 from toukei.study.views.question import SolutionView
 from toukei.tui.bindings import bind, hide_from_footer
 from toukei.tui.drawing.lines import RIGHT, WRONG, Line, Span, key_button
+from toukei.tui.screens.base import PAINT_SECONDS
 from toukei.tui.screens.dialogs import OtherOptionsDialog
 from toukei.tui.screens.lesson import LESSON_KEY, LessonScreen, QuestionOrLessonScreen
 from toukei.tui.screens.review import BOOKMARK_KEY, NEW_NUMBERS, OTHER_OPTIONS_KEY, bookmark_mark
-
-_PAINT_SECONDS = 0.05
 
 
 class PracticeScreen(QuestionOrLessonScreen):
@@ -210,7 +209,7 @@ class PracticeScreen(QuestionOrLessonScreen):
             case PracticeFeedbackView():
                 self.panel.banner = Span(view.advice, "remark")
                 self.show_question(view.solution, is_new)
-                self.call_after_refresh(self.set_timer, _PAINT_SECONDS, self._draw_ahead)
+                self.call_after_refresh(self.set_timer, PAINT_SECONDS, self._draw_ahead)
 
     def _help_keys(self, view: PracticeQuestionView) -> Line:
         hint = key_button("h", self.tr("Hint"), "screen.hint") if view.has_more_hints else []

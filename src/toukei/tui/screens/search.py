@@ -13,7 +13,7 @@ from toukei.study import StudySession
 from toukei.study.views.lesson import LinkView, SearchRow
 from toukei.tui.bindings import bind
 from toukei.tui.drawing.lines import Lines, Span, block_lines, pad_or_crop, paragraph, user_text
-from toukei.tui.screens.base import OpenPractice
+from toukei.tui.screens.base import PAINT_SECONDS, OpenPractice
 from toukei.tui.screens.lesson import LessonScreen
 from toukei.tui.screens.menu import MenuRow, MenuScreen
 
@@ -29,10 +29,10 @@ class SearchScreen(MenuScreen):
     OPENS_ON_FIRST_CLICK = False
     ALLOWS_SEARCH = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("down", "move(1)", Message("Move"), cap="▴▾"),
+        bind("down", "move(1)", Message("Move"), cap="▴▾", priority=True),
         bind("up", "move(-1)"),
         bind("enter", "open", Message("Open"), priority=True),
-        bind("pagedown", "page(1)", Message("Scroll the preview"), cap="PgUp PgDn"),
+        bind("pagedown", "page(1)", Message("Scroll the preview"), cap="PgUp PgDn", priority=True),
     ]
 
     def __init__(self, session: StudySession) -> None:
@@ -43,6 +43,9 @@ class SearchScreen(MenuScreen):
     def compose_body(self) -> ComposeResult:
         yield self._field
         yield from super().compose_body()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.set_timer, PAINT_SECONDS, self._read_index)
 
     def redraw(self) -> None:
         self._field.placeholder = self.tr("A term, a formula or a topic, in Japanese or English")
@@ -57,6 +60,10 @@ class SearchScreen(MenuScreen):
     def action_move(self, by: int) -> None:
         if self.menu.option_count:
             self.menu.highlighted = ((self.menu.highlighted or 0) + by) % self.menu.option_count
+
+    def _read_index(self) -> None:
+        """The first search reads the lessons, so one is made before the first word is typed."""
+        self.run_worker(partial(self.session.search, "?"), thread=True, exit_on_error=False)
 
     def _list(self, highlighted: int | None) -> None:
         if words := self._field.value.strip():
