@@ -17,16 +17,16 @@ idea:
   - ja: 図（架空のデータ）では、同じ肥料でも畑によって収穫量が大きく違う。しかし同じ畑の中で比べると、いつも C が最も多い。畑による違いを残差から抜き出せば、F 比の分母が小さくなり、肥料の差が見えてくる。
     en: In the figure (fictitious data) each fertiliser's yield varies widely from field to field. Yet within a field C always comes top. Take the fields' differences out of the residual, and the bottom of F shrinks until the fertilisers' effect shows.
 formula:
-  - ja: データを、行がブロック、列が処理の二元配置の表に並べる。各値を「全体の平均値 + ブロックの効果 + 処理の効果 + 残差」と分ける。効果とは、その行や列の平均値と全体の平均値との差である。処理の効果はどのブロックでも同じ（交互作用がない）と仮定する。残差について解くと、次のようになる。
-    en: Lay the data out with a row for each block and a column for each treatment. Each value is grand mean + block effect + treatment effect + residual, where an effect is the row's or column's mean less the grand mean. We assume that a treatment has the same effect in every block (no interaction). Solving for the residual gives
+  - ja: データを、行がブロック、列が処理の二元配置の表に並べる。各値を「全体の平均値 + ブロックの効果 + 処理の効果 + 残差」と分ける。効果とは、その行や列の平均値と全体の平均値との差である。処理の効果はどのブロックでも同じ（交互作用がない）と仮定する。すると、各値の残差は次の式で求まる。
+    en: Lay the data out with a row for each block and a column for each treatment. Each value is grand mean + block effect + treatment effect + residual, where an effect is the row's or column's mean less the grand mean. We assume that a treatment has the same effect in every block (no interaction). Each value's residual is then
   - |
     $$\text{[[値|value]]} - \text{[[行の平均|row mean]]} - \text{[[列の平均|column mean]]} + \text{[[全体の平均|grand mean]]}$$
     | [[要因|Source]] | [[平方和|Sum of squares]] | [[自由度|df]] |
     | [[処理|Treatments]] | $b \times$ [[処理の効果の2乗和|sum of squared effects]] | $k - 1$ |
     | [[ブロック|Blocks]] | $k \times$ [[ブロックの効果の2乗和|sum of squared effects]] | $b - 1$ |
     | [[残差|Residual]] | [[総平方和 − 上の 2 つ|total less those two]] | $(k - 1)(b - 1)$ |
-  - ja: $k$ は処理の数、$b$ はブロックの数である。1 つの処理の効果は $b$ 個の値に、1 つのブロックの効果は $k$ 個の値に現れるので、その個数を掛ける。残差の自由度は、全体の $kb - 1$ から上の 2 つを引いた残りである。F 比は、処理の平均平方 ÷ 残差の平均平方である。
-    en: There are $k$ treatments and $b$ blocks. A treatment's effect appears in $b$ values and a block's in $k$, hence the multipliers. The residual has what is left of the $kb - 1$ degrees of freedom. F is the treatment mean square over the residual one.
+  - ja: $k$ は処理の数、$b$ はブロックの数である。1 つの処理の効果は $b$ 個の値に、1 つのブロックの効果は $k$ 個の値に現れるので、その個数を掛ける。残差の自由度は、全体の $kb - 1$ から上の 2 つを引いた残りである。F 比は、処理の平均平方 ÷ 残差の平均平方である。分子をブロックの平均平方に替えれば、ブロック間の差も検定できる。
+    en: There are $k$ treatments and $b$ blocks. A treatment's effect appears in $b$ values and a block's in $k$, hence the multipliers. The residual has what is left of the $kb - 1$ degrees of freedom. F is the treatment mean square over the residual one. With the block mean square on top instead, it tests the blocks.
 example:
   - |
     | [[畑|Field]] | A | B | C | [[平均|Mean]] |
@@ -35,8 +35,8 @@ example:
     | 3 | <<rows[2]>> | <<res.block_means[2]>> |
     | 4 | <<rows[3]>> | <<res.block_means[3]>> |
     | [[平均|Mean]] | <<res.means>> | <<res.grand_mean>> |
-  - ja: たとえば、畑 1 の A の残差は $9 - 10 - 16 + 18 = 1$ である。肥料の効果は −2、0、2、畑の効果は −8、−2、2、8 なので、平方和は順に次のようになる。総平方和は <<res.ss_total>> である。
-    en: The residual for A in field 1, say, is $9 - 10 - 16 + 18 = 1$. The total sum of squares is <<res.ss_total>>. The fertilisers' effects are −2, 0, 2 and the fields' −8, −2, 2, 8, so their sums are
+  - ja: たとえば、畑 1 の A の残差は $9 - 10 - 16 + 18 = 1$ である。総平方和は、12 個の値と全体の平均値との差の2乗和で、<<res.ss_total>> である。肥料の効果は −2、0、2、畑の効果は −8、−2、2、8 なので、それぞれの平方和は次のようになる。
+    en: The residual for A in field 1, say, is $9 - 10 - 16 + 18 = 1$. The squared distances of the 12 values from the grand mean add up to the total sum of squares, <<res.ss_total>>. The fertilisers' effects are −2, 0, 2 and the fields' −8, −2, 2, 8, so their sums are
     work: |
       $$4 \times (4 + 0 + 4) = <<res.ss_between>>$$
       $$3 \times (64 + 4 + 4 + 64) = <<res.ss_block>>$$

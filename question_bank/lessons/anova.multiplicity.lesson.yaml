@@ -10,8 +10,8 @@ question:
   ja: どの群とどの群が違うのかを知りたい。すべての組で 5% の検定を繰り返しては、なぜいけないのだろうか。
   en: We want to know which groups differ. Why not just run a 5% test on every pair?
 idea:
-  - ja: 20 本に 1 本が当たるくじも、何度も引けばそのうち当たる。有意水準 5% の検定は、本当は差がなくても 20 回に 1 回は「差がある」と空振りする（第1種の過誤）。検定を繰り返すと、どこかで空振りする確率は図のように増え、14 回で半分を超える。
-    en: A raffle with one winner in 20 will pay out if you keep buying tickets. A 5% test raises a false alarm, a Type I error, one time in 20 when there is no real difference. Repeat it, and the chance of a false alarm somewhere grows as in the figure, passing one half at 14 tests.
+  - ja: 20 本に 1 本が当たるくじも、何度も引けばそのうち当たる。有意水準 5% の検定は、本当は差がなくても 20 回に 1 回は「差がある」と空振りする（第1種の過誤）。独立な検定を繰り返すと、どこかで空振りする確率は図のように増え、14 回で半分を超える。
+    en: A raffle with one winner in 20 will pay out if you keep buying tickets. A 5% test raises a false alarm, a Type I error, one time in 20 when there is no real difference. Repeat it independently, and the chance of a false alarm somewhere grows as in the figure, passing one half at 14 tests.
   - <<spikes(ms, [1 - 0.95^m for m in ms], x_label=tests, y_label=chance, y_range=[0, 1])>>
   - ja: この確率を全体で 5% 以下に抑えながら、いくつもの組を比べる方法を多重比較という。最も簡単なボンフェローニ法は、5% という予算を、検定の回数で等分する。
     en: Methods of multiple comparison test many pairs while holding this overall chance to 5%. The simplest, Bonferroni's method, treats the 5% as a budget and shares it equally among the tests.

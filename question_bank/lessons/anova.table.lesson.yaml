@@ -9,10 +9,10 @@ question:
   ja: 3 種類の肥料で、収穫量の平均値が違った。肥料の差だろうか、偶然のばらつきだろうか。
   en: Three fertilisers gave three different mean yields. Is it the fertiliser, or just chance?
 idea:
-  - ja: 肥料のように結果を左右しそうなものを因子、その種類 A、B、C を水準といい、因子が 1 つの実験を一元配置という。次の 2 つの図は、3 群の平均値がどちらも 17、20、23 である（架空のデータ）。それでも、差が本物らしいのは最初の図だけである。
-    en: Something that may affect the result, such as fertiliser, is a factor, and its kinds A, B and C are levels. An experiment with one factor is a one-way layout. In both figures the group means are 17, 20 and 23 (fictitious data), yet only in the first does the difference look real.
+  - ja: 肥料のように結果を左右しそうなものを因子、その種類 A、B、C を水準といい、因子が 1 つの実験を一元配置という。同じ水準で得たデータの集まりを群とよぶ。次の 2 つの箱ひげ図では、どちらも 3 群の平均値が 17、20、23 で、中央値の線と一致している（架空のデータ）。それでも、差が本物らしいのは最初の図だけである。
+    en: Something that may affect the result, such as fertiliser, is a factor, and its kinds A, B and C are levels. An experiment with one factor is a one-way layout, and the data at one level form a group. In both sets of box plots the group means are 17, 20 and 23, the same as the medians (fictitious data), yet only in the first does the difference look real.
   - <<side_by_side(boxplots([[m - 2, m - 1, m, m + 1, m + 2] for m in res.means], names, x_range=[0, 40]), boxplots([[m - 14, m - 7, m, m + 7, m + 14] for m in res.means], names, x_range=[0, 40]), titles=cases)>>
-  - ja: 私たちは、平均値どうしのばらつきを、群の中のばらつきと見比べている。群の中のばらつきは偶然だけで生じる。平均値どうしのばらつきには、偶然に加えて肥料の差も入る。だから、2 つの分散を比べれば、母平均に差があるかがわかる。その比を F 比という。
+  - ja: そう見えるのは、平均値どうしのばらつきを、群の中のばらつきと見比べているからである。群の中のばらつきは偶然だけで生じる。平均値どうしのばらつきには、偶然に加えて肥料の差も入る。だから、2 つの分散を比べれば、母平均に差があるかがわかる。その比を F 比という。
     en: The eye is comparing the spread between the means with the spread within the groups. The spread within comes from chance alone. The spread between comes from chance plus any effect of the fertiliser. That is why comparing two variances compares the means. Their ratio is the F ratio.
 slider:
   text:
@@ -39,10 +39,10 @@ formula:
     | [[全体|Total]] | $S_A + S_e$ | $n - 1$ | | |
   - ja: |
       平方和を自由度で割った値を平均平方という。残差の自由度は、各群の $n_i - 1$ の合計である。
-      各群が $r$ 個ずつなら、$V_A$ は「$k$ 個の平均値の不偏分散 × $r$」に等しい。母平均がすべて同じとき、標本平均の分散は母分散の $1/r$ なので、$V_A$ も $V_e$ も同じ母分散を推定し、F 比は 1 の前後になる。母平均に差があると、$V_A$ だけが大きくなる。F 比は分散の比なので、単位を変えても変わらない。
+      各群が $r$ 個ずつなら、$V_A$ は「$k$ 個の平均値の不偏分散 × $r$」に等しい。母分散はどの群も同じとする。標本平均の分散はその $1/r$ なので、母平均もすべて同じなら、$V_A$ も $V_e$ も同じ母分散を推定し、F 比は 1 の前後になる。母平均に差があると、$V_A$ だけが大きくなる。F 比は分散の比なので、単位を変えても変わらない。
     en: |
       A mean square is a sum of squares over its degrees of freedom (df). The residual's df add up the groups' $n_i - 1$.
-      With $r$ values in each group, $V_A$ is $r$ times the unbiased variance of the $k$ means. If the population means are equal, a sample mean has $1/r$ of the population variance, so $V_A$ and $V_e$ estimate the same thing and F is around 1. If they differ, only $V_A$ grows. Being a ratio of variances, F does not depend on the units.
+      With $r$ values in each group, $V_A$ is $r$ times the unbiased variance of the $k$ means. Take the groups to share one population variance, of which a sample mean has $1/r$. If the population means are equal too, $V_A$ and $V_e$ estimate the same thing and F is around 1. If they differ, only $V_A$ grows. Being a ratio of variances, F does not depend on the units.
 example:
   - |
     | [[肥料|Fertiliser]] | [[収穫量|Yields]] | [[平均値|Mean]] | [[不偏分散|Variance]] |

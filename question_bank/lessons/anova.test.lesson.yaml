@@ -25,8 +25,8 @@ formula:
       $\mu_i$ is the population mean of group $i$, $k$ the number of groups, $n$ the number of observations, and $V_A$ and $V_e$ the between-groups and residual mean squares. If the second line holds, reject at level $\alpha$. The alternative is that at least two means differ. The p-value is the chance under the null of the observed F or more.
       We assume that the errors, each value less its group's population mean, are independent and normal, with one variance for all groups. The sizes may differ. $V_e$ is the pooled variance extended to $k$ groups, and is unbiased for this error variance whether or not the means differ. So 95% confidence intervals also use $V_e$, with its $n - k$ degrees of freedom.
   - |
-    $$\bar{y}_i \pm t_{0.025}(n - k) \sqrt{\frac{V_e}{n_i}}$$
-    $$\bar{y}_i - \bar{y}_j \pm t_{0.025}(n - k) \sqrt{V_e \left(\frac{1}{n_i} + \frac{1}{n_j}\right)}$$
+    $$\bar{y}_i \pm t_{0.025}(n - k) \times \sqrt{\frac{V_e}{n_i}}$$
+    $$\bar{y}_i - \bar{y}_j \pm t_{0.025}(n - k) \times \sqrt{V_e \left(\frac{1}{n_i} + \frac{1}{n_j}\right)}$$
   - ja: 上は 1 つの水準の母平均、下は 2 つの水準の差の区間である。$\bar{y}_i$ と $n_i$ は、その群の平均値と標本サイズである。
     en: The first is for one group's mean, and the second for a difference. Here $\bar{y}_i$ and $n_i$ are that group's mean and size.
 example:

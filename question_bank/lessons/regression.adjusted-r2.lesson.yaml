@@ -21,12 +21,12 @@ idea:
   - ja: 16 人の得点を勉強時間で説明する式に、各人が振ったさいころの目を、説明変数として 1 つずつ加えてみる（架空のデータ）。さいころは得点と無関係なのに、決定係数 $R^2$ は上がっていく。新しい係数を 0 にすれば元の式に戻れるので、最小二乗法の残差平方和が増えることはなく、偶然の一致の分だけ減るからである。
     en: Sixteen pupils' scores are regressed on hours of study (fictitious data). Now each pupil rolls a die again and again, and we add the rolls as predictors, one at a time. Dice have nothing to do with scores, yet $R^2$ climbs. A new coefficient of 0 would give back the old equation, so least squares can never do worse, and any coincidence lets it do better.
   - <<lines(range(9), [plain, adjusted], measures, x_label=added, y_range=[0, 1])>>
-  - ja: そこで、変数を増やした分だけ割り引く。これが自由度調整済み決定係数で、図の下の線である。こちらは偶然で上下するだけで、上がり続けることはない。
-    en: So we charge for each predictor. The result is adjusted R-squared, the lower line. It wanders by chance, but has no built-in climb.
+  - ja: そこで、変数を増やした分だけ割り引く。これが自由度調整済み決定係数で、図の下の線である。こちらも偶然で上がることはあるが、無関係な変数を加えても平均的には上がらない。
+    en: So we charge for each predictor. The result is adjusted R-squared, the lower line. It can rise by chance, but on average a useless predictor does not raise it.
 slider:
   text:
-    ja: 無関係な変数を増やしてみよう。$R^2$ は決して下がらないが、調整済みの値は下がることがあり、2 つの差は開いていく。
-    en: Add useless predictors. $R^2$ never falls, but the adjusted value can, and a gap opens between them.
+    ja: 無関係な変数を増やしてみよう。$R^2$ は決して下がらないが、調整済みの値は下がることがあり、2 つの差は開きやすい。
+    en: Add useless predictors. $R^2$ never falls, but the adjusted value can, and the gap between them tends to widen.
   name: extra
   label: {ja: 無関係な変数の個数, en: Useless predictors}
   values: range(0, 9)
@@ -43,13 +43,13 @@ formula:
       - 目的変数のデータが同じモデルの間で、値の大きい方を選ぶ。残差の標準誤差が小さい方を選ぶのと同じである。
       - $R^2$ を超えることはなく、$R^2 < k/(n - 1)$ なら負になる。$n$ が大きいほど割引は小さい。
       - 変数を 1 つ加えて値が上がるのは、その t 値の絶対値が 1 を超えるときである。
-      - $R^2$ に戻すには、1 − 調整済みの値に $(n - k - 1)/(n - 1)$ を掛けて、1 から引く。
+      - $R^2$ に戻すには、（1 − 調整済みの値）に $(n - k - 1)/(n - 1)$ を掛けて、1 から引く。
     en: |
       SS is a sum of squares, $n$ the sample size, and $k$ the number of predictors, not counting the intercept. This is the formula for $R^2$ with each sum divided by its degrees of freedom. The top is the residual standard error squared, and the bottom the unbiased variance of $y$. A new predictor lowers $n - k - 1$, so the value rises only if the residual sum falls by a greater proportion.
       - Among models for the same response data, choose the larger value, which is the smaller residual standard error.
       - It never exceeds $R^2$, and is negative when $R^2 < k/(n - 1)$. The larger $n$ is, the smaller the charge.
       - One more predictor raises it just when its t value is above 1 in absolute size.
-      - To get back to $R^2$, multiply 1 − adjusted by $(n - k - 1)/(n - 1)$, and take that from 1.
+      - To get back to $R^2$, multiply (1 − adjusted) by $(n - k - 1)/(n - 1)$, and take that from 1.
 example:
   - ja: 標本サイズは 21、総平方和は 100 とする。モデル A は説明変数が 2 個で、残差平方和が 40 なので $R^2 = 0.60$ である。平方和から計算すると、次のようになる。
     en: Let the sample size be 21 and the total sum of squares 100. Model A has 2 predictors and a residual sum of 40, so $R^2 = 0.60$. From the sums,

@@ -32,17 +32,17 @@ formula:
   - $$t = \frac{b - c}{\mathrm{SE}}, \quad b \pm t_{0.025}(n - 2) \times \mathrm{SE}$$
   - ja: |
       左は帰無仮説 $\beta_1 = c$ の検定統計量、右は 95% 信頼区間で、母平均のときと同じ形である。区間の外の $c$ は両側 5% で棄却される。片側 5% の検定では $t_{0.05}$ と比べる。
-      - 説明変数が $k$ 個でも各係数に同じ式を使う。自由度は $n - k - 1$ になる。
+      - 説明変数が 1 つの回帰を単回帰、2 つ以上の回帰を重回帰という。説明変数が $k$ 個でも、係数ごとの推定値と標準誤差で同じように検定し、区間を作る。自由度は $n - k - 1$ になる。
       - 単位を変えると $b$ と SE が同じ倍率で変わるので、$c = 0$ の $t$ は変わらない。
-      - 説明変数が 1 つなら、この $t$ は相関係数 $r$ を使って $r\sqrt{n - 2}/\sqrt{1 - r^2}$ と書け、「相関は 0」の検定と一致する。
+      - 単回帰では、この $t$ は相関係数 $r$ を使って $r\sqrt{n - 2}/\sqrt{1 - r^2}$ と書け、「相関は 0」の検定と一致する。また $t^2$ は、後の課で学ぶ、式全体を検定する統計量 $F$ に等しい。
     en: |
       On the left is the statistic for the null hypothesis $\beta_1 = c$, and on the right the 95% confidence interval, in the same forms as for a mean. Any $c$ outside the interval is rejected at 5%, two-sided. A one-sided 5% test uses $t_{0.05}$.
-      - With $k$ predictors each coefficient is treated alike, on $n - k - 1$ degrees of freedom.
+      - Regression on one predictor is simple regression; on two or more, multiple regression. With $k$ predictors, each coefficient's estimate and standard error give its test and interval in the same way, on $n - k - 1$ degrees of freedom.
       - New units scale $b$ and SE together, so $t$ for $c = 0$ is unchanged.
-      - With one predictor that $t$ equals $r\sqrt{n - 2}/\sqrt{1 - r^2}$ for correlation $r$, and is also the test of zero correlation.
+      - With one predictor that $t$ equals $r\sqrt{n - 2}/\sqrt{1 - r^2}$ for correlation $r$, and is also the test of zero correlation. Its square is the statistic $F$ that a later lesson uses to test the whole equation.
 example:
-  - ja: 図のデータを統計ソフトにかけると、次のように出力される。(Intercept) は切片、hours は傾きの行である。列は左から、推定値、標準誤差、$c = 0$ の $t$、その両側の p 値である。なお、2e-05 のような表示は $2 \times 10^{-5}$ を表す。
-    en: A statistics program prints this for the data above. The (Intercept) row is the intercept and the hours row the slope. The columns are the estimate, its standard error, $t$ for $c = 0$, and its two-sided p-value. A figure such as 2e-05 would mean $2 \times 10^{-5}$.
+  - ja: 図のデータを統計ソフトにかけると、次のように出力される。1 行目は、得点 score を勉強時間 hours で説明したという意味である。(Intercept) は切片、hours は傾きの行である。列は左から、推定値、標準誤差、$c = 0$ の $t$、その両側の p 値である。最後の行は、残差の標準誤差 $s$ と自由度（degrees of freedom）である。なお、2e-05 のような表示は $2 \times 10^{-5}$ を表す。
+    en: A statistics program prints this for the data above. The first line says that score is explained by hours. The (Intercept) row is the intercept and the hours row the slope. The columns are the estimate, its standard error, $t$ for $c = 0$, and its two-sided p-value. The last line gives $s$ and the degrees of freedom. A figure such as 2e-05 would mean $2 \times 10^{-5}$.
   - <<out>>
   - ja: 残差平方和は <<fit.ss_residual>>、$S_{xx}$ は <<sum_squares(xs)>> なので、傾きの行は次のように計算されている。
     en: The residual sum of squares is <<fit.ss_residual>> and $S_{xx}$ is <<sum_squares(xs)>>, so the slope's row comes from
@@ -73,6 +73,12 @@ terms:
     means:
       ja: 推定値と帰無仮説の値の差を標準誤差で割った t 値を、残差の自由度の t 分布と比べる検定。帰無仮説の値は 0 でなくてもよい。
       en: The estimate less the null value, over its standard error, is compared with t on the residual degrees of freedom. The null value need not be 0.
+  - ja: 重回帰
+    en: multiple regression
+    reading: じゅうかいき
+    also: [重回帰モデル, 重回帰分析]
+    covers: [単回帰との違い]
+    means: {ja: 2 つ以上の説明変数で目的変数を予測する回帰。説明変数が 1 つなら単回帰という。, en: 'Regression on two or more predictors. With one, it is simple regression.'}
   - ja: 誤差項
     en: error term
     reading: ごさこう

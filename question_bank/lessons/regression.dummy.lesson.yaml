@@ -36,10 +36,10 @@ formula:
     | 0 | $a$ | $b$ |
     | 1 | $a + c$ | $b + d$ |
   - ja: |
-      $x$ は量的な説明変数、$D$ はダミー変数である。$D$ に 0 と 1 を代入すると、表の 2 本の直線になる。$c$ は切片の差、$d$ は傾きの差である。積の項 $Dx$ は交互作用の項と呼ばれ、出力では x:d のように書かれる。この項があると、同じ $x$ での 2 群の差は $c + dx$ となり、$x$ によって変わる。なければ、差はどこでも $c$ である。
+      $x$ は量的な説明変数、$D$ はダミー変数である。$D$ に 0 と 1 を代入すると、表の 2 本の直線になる。$c$ は切片の差、$d$ は傾きの差である。積の項 $Dx$ は交互作用の項と呼ばれ、出力では x:D のように、2 つの変数名をコロンでつないで書かれる。この項があると、同じ $x$ での 2 群の差は $c + dx$ となり、$x$ によって変わる。なければ、差はどこでも $c$ である。
       カテゴリが $m$ 個なら、ダミー変数は $m - 1$ 個作る。すべてが 0 なら残りの 1 つだとわかるからである。これを基準カテゴリといい、各係数は、他の変数が同じときの基準との差を表す。$m$ 個すべてを入れると、合計が常に 1 で切片と区別できず、係数が決まらない。
     en: |
-      Here $x$ is a numerical predictor and $D$ the dummy. Putting in 0 and 1 for $D$ gives the two lines of the table, so $c$ is the difference in intercept and $d$ in slope. The product $Dx$ is called an interaction term, and is printed as x:d or the like. With it, the gap between the groups at the same $x$ is $c + dx$, which depends on $x$. Without it the gap is $c$ everywhere.
+      Here $x$ is a numerical predictor and $D$ the dummy. Putting in 0 and 1 for $D$ gives the two lines of the table, so $c$ is the difference in intercept and $d$ in slope. The product $Dx$ is called an interaction term, and is printed as the two names joined by a colon, x:D. With it, the gap between the groups at the same $x$ is $c + dx$, which depends on $x$. Without it the gap is $c$ everywhere.
       For $m$ categories make $m - 1$ dummies, since all zeros already identifies the last. That one is the baseline category, and each coefficient is a difference from it, other variables fixed. All $m$ dummies would always add up to 1 and duplicate the intercept, leaving the coefficients undetermined.
 example:
   - ja: 最初の図のデータの出力である。holiday の係数 <<c>> は、同じ気温なら休日の売上が <<c>> 千円多いことを表す。
@@ -48,8 +48,8 @@ example:
   - ja: 25 °C の休日の予測値は、holiday に 1 を入れて求める。
     en: For a holiday at 25 °C, set holiday to 1.
     work: $$<<a>> + <<b>> \times 25 + <<c>> \times 1 = <<predict(fit, [25, 1])>>$$
-  - ja: 次に、休日を土曜と日曜に分けたら、平日を基準とする係数が土曜 15、日曜 25 だったとする。基準を土曜に変えるには、全体から 15 を引けばよい。切片はその分 15 増える。
-    en: Now suppose that holidays are split into Saturdays and Sundays, with coefficients 15 and 25 against working days. To make Saturday the baseline, take 15 from each. The intercept gains that 15.
+  - ja: 次に、休日を土曜と日曜に分けたら、平日を基準とする係数が土曜 15、日曜 25 だったとする。基準を土曜に変えるには、平日の 0 も含めて、どの係数からも 15 を引けばよい。切片はその分 15 増える。
+    en: Now suppose that holidays are split into Saturdays and Sundays, with coefficients 15 and 25 against working days. To make Saturday the baseline, take 15 from each, and from the working days' 0. The intercept gains that 15.
   - |
     | [[基準|Baseline]] | [[平日|Working day]] | [[土曜|Saturday]] | [[日曜|Sunday]] |
     | [[平日|Working day]] | 0 | 15 | 25 |

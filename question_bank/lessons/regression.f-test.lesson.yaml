@@ -29,12 +29,12 @@ formula:
     $$F = \frac{S_R / k}{S_e / (n - k - 1)} = \frac{R^2 / k}{(1 - R^2) / (n - k - 1)}$$
   - ja: |
       全体の自由度 $n - 1$ のうち、$k$ 個の傾きに $k$ を使い、残りが残差の自由度になる。分子と分母を総平方和で割ると、決定係数 $R^2$ で書いた右の式になる。
-      - 帰無仮説は「偏回帰係数はすべて 0」で、切片は含まない。F 値が $F_{0.05}(k, n - k - 1)$ を超えたら、有意水準 5% で棄却する。関係があれば F 値は大きくなる一方なので、上側だけを使う。
+      - 帰無仮説は「偏回帰係数はすべて 0」で、切片は含まない。F 値が $F_{0.05}(k, n - k - 1)$ を超えたら、有意水準 5% で棄却する。関係があれば F 値は大きくなりやすいので、上側だけを使う。
       - 残差の平均平方は誤差項の分散（誤差分散）の不偏な推定値で、その平方根が残差の標準誤差である。
       - 説明変数が 1 つなら、F 値は傾きの t 値の2乗で、2 つの検定の結論は一致する。
     en: |
       Of the $n - 1$ degrees of freedom in all, the slopes take $k$ and the residuals keep the rest. Divide top and bottom by the total sum of squares to get the form in $R^2$.
-      - The null hypothesis is that all the slopes are 0; it says nothing of the intercept. Reject at 5% if F exceeds $F_{0.05}(k, n - k - 1)$. A real relation can only push F up, so only the upper tail counts.
+      - The null hypothesis is that all the slopes are 0; it says nothing of the intercept. Reject at 5% if F exceeds $F_{0.05}(k, n - k - 1)$. A real relation tends to push F up, so only the upper tail counts.
       - The residual mean square is an unbiased estimate of the error variance, and its root is the residual standard error.
       - With one predictor F is the square of the slope's t value, and the two tests agree.
 example:
@@ -48,8 +48,8 @@ example:
   - ja: 残差の標準誤差は $\sqrt{<<res / df>>} = <<sqrt(res / df)>>$ である。$R^2 = <<reg>> / <<total>> = <<reg / total>>$ からも同じ F 値が出る。
     en: The residual standard error is $\sqrt{<<res / df>>} = <<sqrt(res / df)>>$. The same F comes from $R^2 = <<reg>> / <<total>> = <<reg / total>>$.
     work: $$F = \frac{<<reg / k>>}{<<res / df>>} = \frac{<<reg / total>> / <<k>>}{<<res / total>> / <<df>>} = <<ratio:.2f>>$$
-  - ja: <<read_point(f(k, df), 0.05)>>F 値はこれを超えるので、帰無仮説を棄却する。統計ソフトの出力では、最後の行がこの検定である。
-    en: <<read_point(f(k, df), 0.05)>> Our F exceeds it, so we reject the null hypothesis. In a program's output this test is the last line.
+  - ja: <<read_point(f(k, df), 0.05)>>F 値はこれを超えるので、帰無仮説を棄却する。統計ソフトの出力では、最後の行がこの検定で、DF の前の 2 つの数が分子と分母の自由度である。
+    en: <<read_point(f(k, df), 0.05)>> Our F exceeds it, so we reject the null hypothesis. In a program's output this test is the last line, where the two numbers before DF are the top and bottom degrees of freedom.
   - |
     ```
     F-statistic: <<ratio:.3f>> on <<k>> and <<df>> DF,  p-value: <<sf(f(k, df), ratio):.5f>>

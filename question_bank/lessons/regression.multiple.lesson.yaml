@@ -16,16 +16,16 @@ idea:
   - ja: 図は 6 つの部屋の面積と家賃である（架空のデータ）。全体に 1 本の直線を引くと右下がりで、広いほど安く見える。ところが、駅から徒歩 5 分の部屋どうし、15 分の部屋どうしで比べると、広いほど高い。広い部屋が駅から遠くに多いため、距離の影響が混ざっていたのである。
     en: The figure shows the area and rent of six flats (fictitious data). One line through them all slopes down, as if space made a flat cheaper. Yet among flats 5 minutes from the station, and among those 15 minutes away, larger ones cost more. The large flats tend to be far out, so the effect of distance was mixed in.
   - <<scatter(x1, ys, groups=[walks[w > 5] for w in x2], line=alone.coef, x_label=area, y_label=rent, x_range=[15, 45], y_range=[5, 11])>>
-  - ja: 説明変数が 1 つの回帰を単回帰、2 つ以上の回帰を重回帰という。面積と徒歩時間を両方入れた重回帰は、「徒歩時間が同じ部屋どうしで比べた傾き」を求めてくれる。これが偏回帰係数である。
-    en: Regression on one predictor is simple regression; on two or more, multiple regression. With both area and walk in the equation, we get the slope among flats with the same walk. That is a partial regression coefficient.
+  - ja: 面積と徒歩時間を両方入れた重回帰は、「徒歩時間が同じ部屋どうしで比べた傾き」を求めてくれる。これが偏回帰係数である。
+    en: A multiple regression on both area and walk gives the slope among flats with the same walk. That is a partial regression coefficient.
 formula:
   - $$\hat{y} = b_0 + b_1 x_1 + b_2 x_2$$
   - ja: |
       $\hat{y}$ は予測値、$b_0$ は切片、$b_1$、$b_2$ は偏回帰係数で、残差平方和が最小になるように決める。$x_2$ を固定して $x_1$ を 1 増やすと、変わるのは $b_1 x_1$ の項だけなので、予測値は $b_1$ 増える。2 つの対象の予測値の差は、切片が消えて「係数 × 変数の差」の和になる。各変数の平均値を代入すると、$y$ の平均値になる。
-      $b_1$ は、$y$ と $x_1$ をそれぞれ $x_2$ に回帰した残差どうしの傾きに等しい。偏相関係数と同じく、$x_2$ で説明できる分を先に除いている。除かずに $x_1$ だけで単回帰すると、傾きは次のようになる。
+      $y$ を $x$ で説明する式を求めることを「$y$ を $x$ に回帰する」という。$b_1$ は、$y$ と $x_1$ をそれぞれ $x_2$ に回帰した残差どうしの傾きに等しい。偏相関係数と同じく、$x_2$ で説明できる分を先に除いている。除かずに $x_1$ だけで単回帰すると、傾きは次のようになる。
     en: |
       $\hat{y}$ is the fitted value, $b_0$ the intercept, and $b_1$ and $b_2$ the partial coefficients, chosen to minimise the residual sum of squares. Raise $x_1$ by 1 with $x_2$ fixed and only the term $b_1 x_1$ moves, so the prediction rises by $b_1$. Two predictions differ by the sum of coefficient × difference, as the intercept cancels. At the predictors' means, the prediction is the mean of $y$.
-      Regress $y$ and $x_1$ each on $x_2$, and $b_1$ is the slope between the two sets of residuals. As in partial correlation, what $x_2$ explains is taken out first. If it is left in, the slope on $x_1$ alone is
+      To regress $y$ on $x$ is to fit an equation that explains $y$ by $x$. Regress $y$ and $x_1$ each on $x_2$, and $b_1$ is the slope between the two sets of residuals. As in partial correlation, what $x_2$ explains is taken out first. If it is left in, the slope on $x_1$ alone is
   - $$b_1 + b_2 \times \frac{s_{12}}{s_1^2}$$
   - ja: $s_{12}$ は $x_1$ と $x_2$ の共分散、$s_1$ は $x_1$ の標準偏差である。分数は「$x_1$ が 1 大きいと $x_2$ が平均してどれだけ大きいか」で、その分の影響が上乗せされる。$x_1$ と $x_2$ の相関が 0 なら、上乗せはない。また、係数は「$y$ の単位 ÷ $x_1$ の単位」をもつので、次のように変わる（$c$、$d$ は正の数、$s_y$ は $y$ の標準偏差）。
     en: Here $s_{12}$ is the covariance of $x_1$ and $x_2$, and $s_1$ the SD of $x_1$. The fraction is how much $x_2$ rises, on average, per unit of $x_1$, and its effect is added on. If their correlation is 0, nothing is added. A coefficient is in units of $y$ per unit of $x_1$, so it changes as follows ($c$ and $d$ are positive, and $s_y$ is the SD of $y$).
@@ -34,8 +34,8 @@ formula:
     | [[$y$ を $c$ 倍、$x_1$ を $d$ 倍|$y$ times $c$, $x_1$ times $d$]] | $b_1 \times c / d$ |
     | [[$x_1$ に定数を足す|add a constant to $x_1$]] | $b_1$ |
     | [[すべて標準化する|standardise all]] | $b_1 \times s_1 / s_y$ |
-  - ja: 単位を変えると、係数の推定のぶれ幅（出力の Std. Error）も同じ倍率で変わる。だから、両者の比である t 値は変わらない。
-    en: New units scale the coefficient's uncertainty (Std. Error in a program's output) by the same factor. So their ratio, the t value, is unchanged.
+  - ja: 単位を変えると、係数の標準誤差も同じ倍率で変わるので、t 値は変わらない。同様に、$x_1$ だけが 5 大きいときの差 $5b_1$ の信頼区間は、$b_1$ の区間の中心と幅をどちらも 5 倍して作る。
+    en: New units scale the coefficient's standard error by the same factor, so the t value is unchanged. Likewise, for the difference $5b_1$ when $x_1$ alone is 5 higher, multiply both the centre and the width of the confidence interval for $b_1$ by 5.
 example:
   - ja: 図のデータで、面積を $x_1$、徒歩時間を $x_2$ とすると、重回帰式は次のとおりである。
     en: For the flats above, with area $x_1$ and walk $x_2$, the equation is
@@ -59,12 +59,6 @@ summary:
     - Predictions differ by the sum of coefficient × difference.
     - If the predictors are correlated, even its sign can differ from the simple slope's.
 terms:
-  - ja: 重回帰
-    en: multiple regression
-    reading: じゅうかいき
-    also: [重回帰モデル, 重回帰分析]
-    covers: [単回帰との違い]
-    means: {ja: 2 つ以上の説明変数で目的変数を予測する回帰。説明変数が 1 つなら単回帰という。, en: 'Regression on two or more predictors. With one, it is simple regression.'}
   - ja: 偏回帰係数
     en: partial regression coefficient
     reading: へんかいきけいすう

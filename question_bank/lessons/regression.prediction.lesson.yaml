@@ -22,8 +22,8 @@ idea:
   - ja: 配達の距離から所要時間を予測する（架空のデータ）。店長が知りたいのは「7 km の配達は平均で何分か」、客が知りたいのは「自分の 1 件は何分か」である。予測値は同じでも、1 件の方が当てにくい。直線の位置が不確かなうえに、その 1 件が直線からずれるからである。
     en: We predict delivery time from distance (fictitious data). The manager asks how long 7 km deliveries take on average; a customer asks how long this one will take. Both get the same prediction, but the single trip is harder to call. Not only is the line uncertain, but that trip will also stray from the line.
   - <<scatter(xs, ys, curve_xs=grid, curves=[[m - w for m, w in zip(mid, inner)], [m + w for m, w in zip(mid, inner)], [m - w for m, w in zip(mid, outer)], [m + w for m, w in zip(mid, outer)]], curve_names=bands, x_label=km, y_label=minutes)>>
-  - ja: 内側の帯が母平均の信頼区間、外側の帯が新しい 1 つの値の予測区間である。直線はデータの中心を支点にシーソーのようにぶれるので、どちらの帯も中心から離れるほど広い。
-    en: The inner band is the confidence interval for the mean, and the outer one the prediction interval for one new value. The fitted line rocks like a see-saw about the centre of the data, so both widen away from it.
+  - ja: 内側の帯が母平均（その距離の配達すべての平均時間）の信頼区間、外側の帯が新しい 1 つの値の予測区間である。直線はデータの中心を支点にシーソーのようにぶれるので、どちらの帯も中心から離れるほど広い。
+    en: The inner band is the confidence interval for the mean time of all deliveries at that distance, and the outer one the prediction interval for one new value. The fitted line rocks like a see-saw about the centre of the data, so both widen away from it.
 slider:
   text:
     ja: 予測する距離を動かしてみよう。区間の幅の半分は、距離の平均値 5 km で最小になり、その左右で対称に増える。

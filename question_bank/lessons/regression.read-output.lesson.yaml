@@ -26,8 +26,8 @@ formula:
     | Residual standard error | [[残差の標準誤差|estimated SD of the errors]] |
     | degrees of freedom | [[残差の自由度|those of the residuals]] |
     | Multiple R-squared | [[決定係数|share explained]] $R^2$ |
-  - ja: 表の右端の Pr(>|t|) は、「その係数は 0」の両側の p 値である。e-05 は $\times 10^{-5}$ を表す。残差の標準誤差を2乗すると、誤差項の分散（誤差分散）の不偏な推定値になる。標本サイズ $n$ は出力にないが、逆算できる。説明変数が $k$ 個なら、切片と合わせて $k + 1$ 個の係数を決めた分だけ、自由度が減っているからである。
-    en: The last column, Pr(>|t|), is the two-sided p-value for that coefficient being 0; e-05 means $\times 10^{-5}$. The square of the residual standard error is an unbiased estimate of the error variance. The sample size $n$ is not printed, but can be recovered. With $k$ predictors and an intercept, $k + 1$ coefficients were fitted, and each used up one degree of freedom.
+  - ja: 表の右端の Pr(>|t|) は、「その係数は 0」の両側の p 値である。係数が 0 ならその変数は式から消えるので、これは「他の変数に加えて、この変数も必要か」の検定である。e-05 は $\times 10^{-5}$ を表す。残差の標準誤差を2乗すると、誤差項の分散（誤差分散）の不偏な推定値になり、さらに自由度を掛けると残差平方和に戻る。標本サイズ $n$ は出力にないが、逆算できる。説明変数が $k$ 個なら、切片と合わせて $k + 1$ 個の係数を決めた分だけ、自由度が減っているからである。
+    en: The last column, Pr(>|t|), is the two-sided p-value for that coefficient being 0; e-05 means $\times 10^{-5}$. A coefficient of 0 drops its variable, so this tests whether the variable is needed on top of the others. The square of the residual standard error is an unbiased estimate of the error variance; multiply that by the degrees of freedom for the residual sum of squares. The sample size $n$ is not printed, but can be recovered. With $k$ predictors and an intercept, $k + 1$ coefficients were fitted, and each used up one degree of freedom.
   - $$n = \text{[[残差の自由度|residual df]]} + k + 1$$
   - ja: 残る 2 つは後の課で詳しく学ぶ。Adjusted R-squared は、変数を増やすだけで上がってしまう $R^2$ を割り引いた値である。F-statistic は、説明できた割合とできなかった割合を自由度 1 つあたりで比べた値で、「切片以外の係数はすべて 0」を検定する。その p 値が右に続く。
     en: Two figures remain, and have lessons of their own. The one marked Adjusted discounts $R^2$, which rises merely from adding predictors. F-statistic compares the explained and unexplained shares, each per degree of freedom, and tests whether all the slopes are 0. Its p-value follows it.

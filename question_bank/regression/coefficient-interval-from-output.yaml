@@ -23,7 +23,7 @@ text:
   ja: |
     店舗の売上 sales（万円）を、広告費 ads（万円）と従業員数 staff（人）で説明する重回帰分析を行った（架空のデータ）。誤差は互いに独立に同じ正規分布に従うとする。
     <<out>>
-    staff の偏回帰係数の <<percent>>% 信頼区間として、最も適切なものを一つ選べ。
+    staff の係数の <<percent>>% 信頼区間として、最も適切なものを一つ選べ。
   en: |
     Shops' sales were regressed on advertising (both in 10,000 yen) and the number of staff. The data are fictitious, and the errors are independent and normal with equal variance.
     <<out>>

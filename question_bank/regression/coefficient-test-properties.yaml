@@ -7,8 +7,8 @@ text:
   en: The model $y = \beta_0 + \beta_1 x + \varepsilon$, with independent normal errors of equal variance, is fitted by least squares, and $\beta_1 = 0$ is tested by a two-sided t test. Which statement is the most appropriate?
 answer:
   sentence:
-    - right: {ja: 傾きの t 値を2乗した値は、回帰の分散分析表の F 値に必ず等しい。, en: The square of the slope's t value always equals the regression's F value.}
-      wrong: {ja: 傾きの t 値の絶対値は、回帰の分散分析表の F 値に必ず等しい。, en: The slope's absolute t value always equals the regression's F value.}
+    - right: {ja: 傾きの t 値を2乗した値は、式全体を検定する統計量 $F$ に必ず等しい。, en: The square of the slope's t value always equals the regression's F value.}
+      wrong: {ja: 傾きの t 値の絶対値は、式全体を検定する統計量 $F$ に必ず等しい。, en: The slope's absolute t value always equals the regression's F value.}
       mistake: square-forgotten
       why: {ja: 単回帰では $F = t^2$ で、2 つの検定の p 値は一致する。, en: 'In simple regression $F = t^2$, and the two tests have the same p-value.'}
       feedback: {ja: F は分散どうしの比、t は標準誤差に対する比である。分散は2乗の尺度をもつ。, en: 'F is a ratio of variances, and t a ratio to a standard error. Variances are on the squared scale.'}

@@ -92,10 +92,10 @@ answer:
         en: Four coefficients were estimated, with the intercept, leaving $<<n>> - 4 = <<df>>$.
       feedback: {ja: 表には載っていないが、切片も推定している。, en: 'The intercept was estimated too, although the table omits it.'}
     - right:
-        ja: 3 つの偏回帰係数のうち、0 かどうかの両側検定の p 値が最も小さいのは $\beta_1$ である。
+        ja: 表の 3 つの係数のうち、0 かどうかの両側検定の p 値が最も小さいのは $\beta_1$ である。
         en: Of the three slopes, $\beta_1$ has the smallest two-sided p-value against 0.
       wrong:
-        ja: 3 つの偏回帰係数のうち、0 かどうかの両側検定の p 値が最も小さいのは $\beta_3$ である。
+        ja: 表の 3 つの係数のうち、0 かどうかの両側検定の p 値が最も小さいのは $\beta_3$ である。
         en: Of the three slopes, $\beta_3$ has the smallest two-sided p-value against 0.
       mistake: coefficient-size-as-importance
       why:
