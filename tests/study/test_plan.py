@@ -58,6 +58,23 @@ def test_the_eve_of_the_exam_has_no_new_topic(study, clock):
     assert eve and eve <= seen
 
 
+def test_exam_day_is_only_a_warm_up(study, clock):
+    play(study.start_practice(count=80, seed=0), clock=clock)
+    study.set_exam_date(in_days(5))
+    study.set_daily_minutes(120)
+    clock.wait(days=5)
+    assert 0 < len(play(study.start_today(0), clock=clock)) <= 7
+
+
+def test_the_mock_menu_leads_with_the_length_that_is_planned(study, clock):
+    play(study.start_practice(count=150, seed=0))
+    study.set_exam_date(in_days(3))
+    clock.wait(days=1)
+    for minutes, is_half in ((45, True), (120, False)):
+        study.set_daily_minutes(minutes)
+        assert study.plan().days[0].mock and study.mock_menu().is_half_planned == is_half
+
+
 def test_a_day_ends_and_says_so(study, clock):
     run = study.start_today(0)
     play(run, clock=clock)

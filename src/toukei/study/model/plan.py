@@ -24,6 +24,8 @@ _LIKELY_KNOWN = 0.6
 """From this mastery on, a new topic opens with a question that lets the candidate skip its lesson."""
 _REACHABLE_MASTERY = 0.8
 _DAYS_WITHOUT_NEW_TOPICS = 3
+_MINUTES_ON_EXAM_DAY = 10
+"""Just a warm-up."""
 _MOCKS_BEFORE_EXAM = (2, 9, 23, 44)
 """So many days before the exam, a mock ends."""
 _MOCK_EVERY = 21
@@ -139,6 +141,8 @@ class Planner:
         )
         for number in range(today, last + 1):
             budget = self._snapshot.minutes_left if number == today else self._minutes
+            if number == self._exam:
+                budget = max(0, min(budget, _MINUTES_ON_EXAM_DAY - self._snapshot.minutes_used))
             mock, mock_minutes = mocks.on_day(number, self._share_of_exam(begun), budget)
             day = PlannedDay(number, [], [], [], [], mock, 0)
             due = [name for name, (when, _) in reviews.items() if when <= number]
