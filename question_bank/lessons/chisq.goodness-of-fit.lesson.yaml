@@ -15,34 +15,34 @@ idea:
     | [[色|Colour]] | <<colours>> |
     | [[観測度数|Observed]] | <<obs>> |
     | [[期待度数|Expected]] | <<fit.expected>> |
-  - ja: 想定が正しくても、偶然のずれは出る。そこで、全区分のずれを 1 つの数にまとめ、偶然にしては大きすぎるかを調べる。これが適合度検定である。まとめた数をカイ二乗値といい、想定が正しければ図の分布にほぼ従う。ぴったり合えば 0 で、どちら向きのずれでも増えるので、棄却域は右の裾だけにとる。
-    en: Even if the ratio is right, chance leaves gaps. A goodness-of-fit test combines them all into one number, the chi-square value, and asks whether it is too large for chance. If the ratio is right it roughly follows the distribution below. A perfect fit gives 0 and a gap in either direction adds to it, so only the right tail rejects.
+  - ja: 想定が正しくても、偶然のずれは出る。そこで、全区分のずれを 1 つの数にまとめ、偶然にしては大きすぎるかを調べる。これが適合度検定である。帰無仮説は「どの区分の確率も想定どおり」、対立仮説は「少なくとも 1 つは違う」である。まとめた数をカイ二乗値といい、想定が正しければカイ二乗分布にほぼ従う（図は自由度 2）。ぴったり合えば 0 で、どちら向きのずれでも増えるので、棄却域は右の裾だけにとる。
+    en: Even if the ratio is right, chance leaves gaps. A goodness-of-fit test combines them all into one number, the chi-square value, and asks whether it is too large for chance. The null is that every class has its stated probability; the alternative, that at least one does not. Under the null the value roughly follows a chi-square distribution, here on 2 degrees of freedom. A perfect fit gives 0 and a gap in either direction adds to it, so only the right tail rejects.
   - <<shaded_density(chi2(2), [cut], "right", x_label="χ²", x_range=[0, 12])>>
 formula:
   - ja: 区分ごとに、観測度数を $O$、期待度数を $E$ とする。$E$ は、総数 $n$ に帰無仮説の確率 $p$ を掛けたものである。$k$ 個の区分が同じ確率なら $n/k$ になる。
     en: 'In each class let $O$ be the observed count and $E$ the expected one: the total $n$ times the null probability $p$. For $k$ equally likely classes it is $n/k$.'
     work: $$E = np, \quad \chi^2 = \sum \frac{(O - E)^2}{E}$$
-  - ja: 2乗するのは、正負のずれが打ち消し合わないためである。$E$ で割るのは、同じ 5 個のずれでも、10 個の見込みでは大きく、1000 個の見込みでは小さいからである。
-    en: Squaring stops the gaps from cancelling. We divide by $E$ because a gap of 5 is large where 10 are expected, but small where 1,000 are.
+  - ja: $O - E$ をそのまま足すと正負が打ち消し合って必ず 0 になるので、2乗する。$E$ で割るのは、同じ 5 個のずれでも、見込みが 10 個なら大きなずれ、1000 個なら小さなずれだからである。この値を、次の自由度のカイ二乗分布と比べる。
+    en: The gaps $O - E$ always add up to 0, so we square them. We divide by $E$ because a gap of 5 is large where 10 are expected, but small where 1,000 are. Compare the value with chi-square on these degrees of freedom.
     work: $$\text{[[自由度|degrees of freedom]]} = k - 1 - m$$
   - ja: |
-      合計が決まっているので、最後の区分の度数は自由に動けず、1 を引く。$m$ は、確率を決めるためにデータから推定した母数の個数である。比が与えられていれば 0、平均だけを推定すれば 1、正規分布の平均と分散を推定すれば 2 である。自由度は $n$ によらない。
+      合計が決まっているので、最後の区分の度数は自由に動けず、1 を引く。$m$ は、確率を決めるためにデータから推定した母数の個数である。比が与えられていれば 0、ポアソン分布の平均を推定すれば 1、正規分布の平均と分散を推定すれば 2 である。自由度は $n$ によらない。
       期待度数が 5 程度に満たない区分は、隣とまとめてから $k$ を数える。「3 以上」のような端の区分には、残りの確率をすべて入れる。
     en: |
-      The total is fixed, so the last count is not free: that costs 1. $m$ counts the parameters estimated from the data to get the probabilities: 0 for a given ratio, 1 for a mean alone, 2 for a normal's mean and variance. The total $n$ plays no part.
+      The total is fixed, so the last count is not free: that costs 1. $m$ counts the parameters estimated from the data to get the probabilities: 0 for a given ratio, 1 for a Poisson's mean, 2 for a normal's mean and variance. The total $n$ plays no part.
       Merge a class that expects fewer than about 5 with a neighbour before counting $k$. An end class such as "3 or more" takes all the remaining probability.
 example:
-  - ja: 上の花を 5% で検定する。比の合計は 4 なので、期待度数は 80 の 1/4、2/4、1/4 である。ずれは順に 8、−4、−4 である。
-    en: Test the flowers at 5%. The ratio adds up to 4, so the expected counts are 1/4, 2/4 and 1/4 of 80. The gaps are 8, −4 and −4.
+  - ja: 上の花の色が想定した比に合うかを、有意水準 5% で検定する。比の合計は 4 なので、期待度数は 80 の 1/4、2/4、1/4 である。ずれは順に 8、−4、−4 である。
+    en: Test at 5% whether the flowers fit the ratio. The ratio adds up to 4, so the expected counts are 1/4, 2/4 and 1/4 of 80. The gaps are 8, −4 and −4.
     work: $$\chi^2 = \frac{8^2}{20} + \frac{(-4)^2}{40} + \frac{(-4)^2}{20} = <<fit.statistic>>$$
   - ja: |
       自由度は $3 - 1 = <<fit.df>>$ である。<<read_point(chi2(2), 0.05)>><<fit.statistic>> はこれに届かないので棄却しない。
-      割合が同じまま $n$ が 2 倍になると、分子は 4 倍、分母は 2 倍で、カイ二乗値は 2 倍になる。この割合なら、$n$ が $80 \times <<cut>>/<<fit.statistic>> = <<80 * cut / fit.statistic:.1f>>$ を超えると棄却される。
-      正規分布を当てはめるときは、区分の両端を標準化して確率を求める。200 個のうち $z$ が 0 から 1 の区分なら、期待度数は $200 \times <<area>> = <<200 * area>>$ である。
+      割合が同じまま $n$ が 2 倍になると、分子は 4 倍、分母は 2 倍で、カイ二乗値は 2 倍になる。観測された割合のままなら、$n$ が $80 \times <<cut>>/<<fit.statistic>> = <<80 * cut / fit.statistic:.1f>>$ を超えると棄却される。
+      正規分布を当てはめるときは、区分の両端を標準化して確率を求める。200 個のうち $z$ が 0 から 1 の区分なら、確率は $0.5 - <<0.5 - area>> = <<area>>$、期待度数は $200 \times <<area>> = <<200 * area>>$ である。
     en: |
       There are $3 - 1 = <<fit.df>>$ degrees of freedom. <<read_point(chi2(2), 0.05)>> As <<fit.statistic>> falls short of it, we do not reject.
       Doubling $n$ with the same shares multiplies each numerator by 4 and each denominator by 2, so the value doubles. These shares would be rejected once $n$ passed $80 \times <<cut>>/<<fit.statistic>> = <<80 * cut / fit.statistic:.1f>>$.
-      To fit a normal distribution, standardise the ends of each class to find its probability. Of 200 values, the class from $z$ of 0 to 1 expects $200 \times <<area>> = <<200 * area>>$.
+      To fit a normal distribution, standardise the ends of each class to find its probability. Of 200 values, the class from $z$ of 0 to 1 has probability $0.5 - <<0.5 - area>> = <<area>>$, and expects $200 \times <<area>> = <<200 * area>>$.
 trap:
   ja: 割合ではなく度数で計算し、観測度数ではなく期待度数で割る。また、棄却されなくても、想定した分布が正しいと示されたわけではない。
   en: Use counts, not percentages, and divide by the expected count, not the observed. Not rejecting does not show that the stated distribution is right.

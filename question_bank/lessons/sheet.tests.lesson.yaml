@@ -1,10 +1,10 @@
 text:
   - ja: |
-      帰無仮説の下の分布と統計量を比べ、p 値が有意水準 $\alpha$ 以下なら棄却する。両側検定は各裾に $\alpha/2$、片側検定は対立仮説の側に $\alpha$ をとる。添字の 0 は帰無仮説の値、$n$ は標本サイズ、$\sigma^2$ は母分散、$s^2$ は不偏分散を表す。
-      1 つの平均（正規母集団）。$\bar{x}$ は標本平均である。対応のある $n$ 組では、差の平均 $\bar{d}$ と差の標準偏差 $s_d$ を使う。
+      帰無仮説の下の分布と統計量を比べ、p 値が有意水準 $\alpha$ 以下なら棄却する。両側検定は各裾に $\alpha/2$、片側検定は対立仮説の側に $\alpha$ をとる。添字の 0 は帰無仮説の値、$n$ は標本サイズ、$\mu$ は母平均、$\sigma^2$ は母分散、$s^2$ は不偏分散を表す。
+      1 つの平均（正規母集団）。$\bar{x}$ は標本平均である。対応のある $n$ 組では、差の平均 $\bar{d}$ と、差の不偏分散の平方根 $s_d$ を使う。
     en: |
-      Compare the statistic with its distribution under the null, and reject if the p-value is at most the level $\alpha$. A two-sided test has $\alpha/2$ in each tail; a one-sided test has $\alpha$ on the side of the alternative. A subscript 0 marks a null value; $n$ is the sample size, $\sigma^2$ a population variance and $s^2$ an unbiased variance.
-      One normal mean. $\bar{x}$ is the sample mean. For $n$ pairs, use the mean $\bar{d}$ and SD $s_d$ of the differences.
+      Compare the statistic with its distribution under the null, and reject if the p-value is at most the level $\alpha$. A two-sided test has $\alpha/2$ in each tail; a one-sided test has $\alpha$ on the side of the alternative. A subscript 0 marks a null value; $n$ is the sample size, $\mu$ a population mean, $\sigma^2$ a population variance and $s^2$ an unbiased variance.
+      One normal mean. $\bar{x}$ is the sample mean. For $n$ pairs, use the mean $\bar{d}$ of the differences and the root $s_d$ of their unbiased variance.
   - |
     | [[条件|When]] | [[統計量|Statistic]] | [[分布|Distribution]] |
     | [[分散既知|variance known]] | $(\bar{x} - \mu_0)/(\sigma/\sqrt{n})$ | $N(0, 1)$ |
@@ -35,14 +35,14 @@ text:
     | [[1 群|one group]] | $\sqrt{p_0(1 - p_0)/n}$ |
     | [[2 群、プールする|two, pooled]] | $\sqrt{\hat{p}(1 - \hat{p})(1/n_1 + 1/n_2)}$ |
     | [[2 群、プールしない|two, unpooled]] | $\sqrt{\hat{p}_1(1 - \hat{p}_1)/n_1 + \hat{p}_2(1 - \hat{p}_2)/n_2}$ |
-  - ja: 度数。観測度数 $O$ と期待度数 $E$ から $\sum (O - E)^2/E$ を求め、上側だけで棄却する。$E$ は 5 程度以上が目安である。$k$ は区分の数、$m$ は推定した母数の個数で、分割表は $r$ 行 $c$ 列とする。
-    en: Counts. From observed $O$ and expected $E$, find $\sum (O - E)^2/E$; only the upper tail rejects. Each $E$ should be about 5 or more. There are $k$ classes and $m$ estimated parameters, or $r$ rows and $c$ columns.
+  - ja: 度数。観測度数 $O$ と期待度数 $E$ から $\sum (O - E)^2/E$ を求め、上側だけで棄却する。$E$ は 5 程度以上が目安である。$p$ は帰無仮説の下での区分の確率、$k$ は区分の数、$m$ は推定した母数の個数で、分割表は $r$ 行 $c$ 列とする。
+    en: Counts. From observed $O$ and expected $E$, find $\sum (O - E)^2/E$; only the upper tail rejects. Each $E$ should be about 5 or more. $p$ is a class's null probability. There are $k$ classes and $m$ estimated parameters, or $r$ rows and $c$ columns.
   - |
     | [[検定|Test]] | $E$ | [[分布|Distribution]] |
     | [[適合度|goodness of fit]] | $np$ | $\chi^2(k - 1 - m)$ |
-    | [[独立性|independence]] | [[行の計 × 列の計|row × column total]] ÷ $n$ | $\chi^2((r - 1)(c - 1))$ |
-  - ja: 回帰（誤差は独立で等分散の正規分布）。$k$ は切片を除く説明変数の数、$b$ は係数の推定値、SE はその標準誤差、$R^2$ は決定係数である。F は上側だけで棄却する。単回帰では、傾き 0 の検定について $F = t^2$ で、これは無相関の検定と同じである。
-    en: Regression, with independent normal errors of equal variance. $k$ counts the predictors without the intercept, $b$ is an estimate with standard error SE, and $R^2$ is R-squared. F rejects in the upper tail only. For a line, the test of zero slope has $F = t^2$, and is also the test of zero correlation.
+    | [[独立性|independence]] | [[行の計 × 列の計|row total × column total]] ÷ $n$ | $\chi^2((r - 1)(c - 1))$ |
+  - ja: 回帰（誤差は独立で等分散の正規分布）。$k$ は切片を除く説明変数の数、$b$ は係数の推定値、SE はその標準誤差、$R^2$ は決定係数、$r$ は標本の相関係数である。F は上側だけで棄却する。単回帰では、傾き 0 の検定について $F = t^2$ で、これは無相関の検定と同じである。
+    en: Regression, with independent normal errors of equal variance. $k$ counts the predictors without the intercept, $b$ is an estimate with standard error SE, $R^2$ is R-squared, and $r$ the sample correlation. F rejects in the upper tail only. For a line, the test of zero slope has $F = t^2$, and is also the test of zero correlation.
   - |
     | [[帰無仮説|Null]] | [[統計量|Statistic]] | [[分布|Distribution]] |
     | [[係数が $c$|coefficient is $c$]] | $(b - c)/\mathrm{SE}$ | $t(n - k - 1)$ |
@@ -56,7 +56,7 @@ text:
     | [[乱塊法（$b$ ブロック）|$b$ randomised blocks]] | $F(k - 1, (k - 1)(b - 1))$ |
   - ja: |
       検定を $m$ 回行うときは、各回の有意水準を $\alpha/m$ にすれば、第1種の過誤を 1 回でも犯す確率は $\alpha$ 以下になる（ボンフェローニの方法）。
-      1 つの平均の片側 z 検定で、差 $\delta$ を検出力 $1 - \beta$ で見つける標本サイズは次のとおりである。$z_\alpha$ は標準正規分布の上側 $\alpha$ 点である。
+      1 つの平均の片側 z 検定で、母平均のずれ $\delta$ を検出力 $1 - \beta$ で見つける標本サイズは次のとおりである。$z_\alpha$ は標準正規分布の上側 $\alpha$ 点である。
     en: |
       With $m$ tests, each at level $\alpha/m$, the chance of any Type I error is at most $\alpha$ (Bonferroni).
       A one-sided z test of one mean finds a shift $\delta$ with power $1 - \beta$ at the sample size below, where $z_\alpha$ is the upper $\alpha$ point of the standard normal.

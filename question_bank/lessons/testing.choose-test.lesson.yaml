@@ -18,8 +18,8 @@ idea:
       - Is there one group, or two?
       - If two, are they paired or independent?
       - For means, are the variances known? If two are unknown, are they taken to be equal?
-  - ja: 分布は統計量の形で決まる。平均や比率では「ずれ ÷ 標準誤差」を作るので、左の図のように 0 を中心に対称になる。分散では 2乗の和やその比を作るので、右の図のように負にならず、右に裾が長い。
-    en: The form of the statistic settles its distribution. For means and proportions it is a gap over a standard error, symmetric about 0 as in the first figure. For variances it is a sum of squares or a ratio of them, never negative and right-skewed as in the second.
+  - ja: 分布は統計量の形で決まる。平均や比率では「ずれ ÷ 標準誤差」を作るので、左の図のように 0 を中心に対称になる。分散では 2乗の和やその比を作るので、右の図のように負にならず、右に裾が長い。図はどちらも自由度 11 で、斜線は上側 5% である。
+    en: The form of the statistic settles its distribution. For means and proportions it is a gap over a standard error, symmetric about 0 as in the first figure. For variances it is a sum of squares or a ratio of them, never negative and right-skewed as in the second. Both have 11 degrees of freedom, with the upper 5% hatched.
   - <<side_by_side(shaded_density(t(11), [table_upper(t(11), 0.05)], "right", x_label="t"), shaded_density(chi2(11), [table_upper(chi2(11), 0.05)], "right", x_label="χ²"), titles=kinds)>>
 formula:
   - ja: $n$ は標本サイズ（対応があれば組の数）、$n_1$、$n_2$ は各群の標本サイズである。平均と分散では正規母集団を仮定する。
@@ -35,14 +35,14 @@ formula:
     | [[比率 1 つ、2 つ|1 or 2 proportions]] | [[大きな標本|large samples]] | $N(0, 1)$ |
     | [[比率 1 つ|1 proportion]] | [[小さな標本|small sample]] | [[二項分布|binomial]] |
   - ja: |
-      平均のずれを、母標準偏差 $\sigma$ による標準誤差で割れば標準正規分布、標本から求めた $s$ によるもので割れば t 分布になる。カイ二乗分布に従うのは $(n - 1)s^2/\sigma^2$ で、$s^2/\sigma^2$ ではない。自由度は、分散の計算に使った値の個数から、推定した平均の個数を引いたものである。
+      平均のずれを割る標準誤差に、母標準偏差 $\sigma$ を使えば標準正規分布、不偏分散の平方根 $s$ を使えば t 分布になる。カイ二乗分布に従うのは $(n - 1)s^2/\sigma^2$ で、$s^2/\sigma^2$ ではない。自由度は、分散の計算に使った値の個数から、推定した平均の個数を引いたものである。
       独立な 2 群で等分散を仮定しないときは、分散をプールせず、自由度を調整した t 分布を使う（ウェルチの方法）。
     en: |
-      A mean's gap over a standard error from the population SD $\sigma$ is standard normal; with the sample's $s$ it is t. What is chi-square is $(n - 1)s^2/\sigma^2$, not $s^2/\sigma^2$. The degrees of freedom are the number of values behind the variance, less the number of means estimated.
+      A mean's gap over a standard error from the population SD $\sigma$ is standard normal; with the root $s$ of the unbiased variance it is t. What is chi-square is $(n - 1)s^2/\sigma^2$, not $s^2/\sigma^2$. The degrees of freedom are the number of values behind the variance, less the number of means estimated.
       For independent groups whose variances are not assumed equal, do not pool, and use t with adjusted degrees of freedom (Welch's method).
 example:
   - ja: |
-      どれも血圧の値が 24 個あり、母分散は未知とする。それでも、集め方と問いによって検定は変わる。
+      次の 4 つの調査には、どれも血圧の値が 24 個あり、母分散は未知とする。それでも、集め方と問いによって検定は変わる。
       - 同じ <<n>> 人の服薬前後で平均を比べる。対応があり、差は <<n>> 個なので、$t(<<n - 1>>)$ を使う。
       - 別々の <<n>> 人ずつで、等分散を仮定して平均を比べる。平均を 2 つ推定するので、$t(<<2 * n - 2>>)$ を使う。
       - 別々の <<n>> 人ずつで、ばらつきを比べる。不偏分散の比なので、$F(<<n - 1>>, <<n - 1>>)$ を使う。

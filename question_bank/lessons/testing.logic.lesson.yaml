@@ -11,15 +11,15 @@ question:
 idea:
   - ja: |
       硬貨が 10 回続けて表なら、細工を疑う。「公平だとしたら、めったに起こらない」からである。この考え方を手順にしたものが仮説検定である。
-      示したいことを対立仮説 $H_1$、それを打ち消す「違いはない」という仮定を帰無仮説 $H_0$ とする。$H_0$ の下ではまれな結果が出たら、$H_0$ を捨てる。これを棄却するといい、結果は統計的に有意であるという。「まれ」の基準となる確率が有意水準 $\alpha$ で、5% や 1% に前もって決める。
+      示したいことを対立仮説 $H_1$、それを打ち消す「違いはない」という仮定を帰無仮説 $H_0$ とする。どちらも母集団についての主張である。$H_0$ が正しいとするとまれにしか起こらない結果が出たら、$H_0$ を捨てる。これを棄却するといい、結果は統計的に有意であるという。「まれ」の基準となる確率が有意水準 $\alpha$ で、5% や 1% に前もって決める。
       図は、袋菓子の重さの母平均が表示どおり 100 g のときの標本平均の分布である。両端の合わせて 5% の部分に入ったら棄却する。この範囲を棄却域、その境目を棄却限界値という。
     en: |
       Ten heads in a row make you doubt a coin, because a fair one would hardly ever do that. A hypothesis test turns this reasoning into a procedure.
-      The claim to be shown is the alternative hypothesis $H_1$; its denial, "no difference", is the null hypothesis $H_0$. If the result would be rare under $H_0$, we reject $H_0$ and call the result statistically significant. The probability that counts as rare is the significance level $\alpha$, fixed in advance, often at 5% or 1%.
+      The claim to be shown is the alternative hypothesis $H_1$; its denial, "no difference", is the null hypothesis $H_0$. Both are about the population. If the result would be rare under $H_0$, we reject $H_0$ and call the result statistically significant. The probability that counts as rare is the significance level $\alpha$, fixed in advance, often at 5% or 1%.
       The figure shows the distribution of the sample mean if bags of sweets really average 100 g. We reject in the two ends, 5% in all. They form the rejection region, and each boundary is a critical value.
   - <<shaded_density(normal(100, se^2), [100 - 1.96 * se, 100 + 1.96 * se], "outside", x_label=axis)>>
-  - ja: 判断に使う値を検定統計量という。$H_0$ の下で、それが観測した値以上に極端になる確率が p 値である。p 値が $\alpha$ 以下であることと、棄却域に入ることは同じである。
-    en: The value on which we judge is the test statistic. The p-value is the probability, under $H_0$, of a value at least as extreme as the one observed. It is at most $\alpha$ exactly when the statistic is in the rejection region.
+  - ja: 判断に使う値を検定統計量という。$H_0$ の下で、それが観測した値以上に極端になる確率が p 値である。p 値が $\alpha$ 以下であることと、棄却域に入ることは同じである。$H_0$ が正しくても、これは確率 $\alpha$ まで起こりうる。
+    en: The value on which we judge is the test statistic. The p-value is the probability, under $H_0$, of a value at least as extreme as the one observed. It is at most $\alpha$ exactly when the statistic is in the rejection region. Even when $H_0$ is true, that happens with probability up to $\alpha$.
 slider:
   text:
     ja: 標準化した標本平均 $z$ を動かしてみよう。0 から離れるほど外側の面積、つまり p 値は小さくなり、1.96 を超えると 0.05 を下回る。
@@ -35,18 +35,18 @@ formula:
   - ja: $H_0$ を「母平均は $\mu_0$」とする。標本平均 $\bar{x}$ のずれを、偶然のずれの目安である標準誤差で割る。$\sigma$ は母標準偏差、$n$ は標本サイズである。
     en: Let $H_0$ say that the population mean is $\mu_0$. Divide the gap of the sample mean $\bar{x}$ by the standard error, the usual size of a chance gap. Here $\sigma$ is the population SD and $n$ the sample size.
     work: $$z = \frac{\bar{x} - \mu_0}{\sigma/\sqrt{n}}$$
-  - ja: 正規母集団なら、$H_0$ の下でこれは標準正規分布の変数 $Z$ としてふるまう。「異なるか」は両側検定で、$\alpha$ を両裾に半分ずつ分ける。「大きいか」「小さいか」は片側検定で、$H_1$ の側の裾に全部を置く。向きはデータを見る前に決める。
-    en: For a normal population, under $H_0$ this behaves as a standard normal $Z$. "Does it differ?" is a two-sided test, with half of $\alpha$ in each tail. "Is it larger?" or "smaller?" is a one-sided test, with all of $\alpha$ on the side of $H_1$. Choose before seeing the data.
+  - ja: 正規母集団なら、$H_0$ の下でこれは標準正規分布に従う（z 検定）。その確率変数を $Z$ と書く。「異なるか」は両側検定で、$\alpha$ を両裾に半分ずつ分ける。「大きいか」「小さいか」は片側検定で、$H_1$ の側の裾に全部を置く。向きはデータを見る前に決める。
+    en: For a normal population, under $H_0$ this behaves as a standard normal $Z$, which gives a z test. "Does it differ?" is a two-sided test, with half of $\alpha$ in each tail. "Is it larger?" or "smaller?" is a one-sided test, with all of $\alpha$ on the side of $H_1$. Choose before seeing the data.
   - |
     | $H_1$ | [[5% の棄却域|Reject at 5%]] | [[p 値|p-value]] |
     | $\mu \ne \mu_0$ | $z \le -1.96$, $z \ge 1.96$ | [[外側の裾の 2 倍|twice the outer tail]] |
     | $\mu > \mu_0$ | $z \ge 1.645$ | $P(Z \ge z)$ |
     | $\mu < \mu_0$ | $z \le -1.645$ | $P(Z \le z)$ |
-  - ja: 数表に上側の点しかない分布では、統計量をはさむ 2 点を探す。上側 5% 点と 2.5% 点の間なら、片側の p 値は 0.025 と 0.05 の間、両側ならその 2 倍である。
-    en: If a table gives only upper points, find the two that enclose the statistic. Between the upper 5% and 2.5% points, the one-sided p-value is between 0.025 and 0.05, and the two-sided one is twice that.
+  - ja: $\sigma$ が未知なら、不偏分散の平方根 $s$ で代用し、$t(n - 1)$ と比べる（t 検定）。t 分布表では、統計量の絶対値をはさむ 2 点を探す。上側 5% 点と 2.5% 点の間なら、ずれの向きの片側 p 値は 0.025 と 0.05 の間、両側ならその 2 倍である。
+    en: If $\sigma$ is unknown, use the root $s$ of the unbiased variance and compare with $t(n - 1)$, which gives a t test. In the t table, find the two points that enclose the absolute value of the statistic. Between the upper 5% and 2.5% points, the one-sided p-value in the direction of the gap is between 0.025 and 0.05, and the two-sided one is twice that.
 example:
-  - ja: 母標準偏差は 10 g で、25 袋の平均が 104.4 g だったとする。母平均は 100 g と異なるといえるか。有意水準は 5% とする。
-    en: Let the population SD be 10 g, and suppose that 25 bags average 104.4 g. At the 5% level, does the population mean differ from 100 g?
+  - ja: 重さは母標準偏差 10 g の正規分布に従い、25 袋の平均が 104.4 g だったとする。母平均は 100 g と異なるといえるか。有意水準は 5% とする。
+    en: Let the weights be normal with population SD 10 g, and suppose that 25 bags average 104.4 g. At the 5% level, does the population mean differ from 100 g?
     work: $$z = \frac{104.4 - 100}{10/\sqrt{25}} = <<z>>$$
   - ja: <<read_area(z)>>両側の p 値は $2 \times <<tail>> = <<2 * tail>>$ である。0.05 以下なので棄却し、100 g と異なると判断する。1% なら棄却しない。
     en: <<read_area(z)>> The two-sided p-value is $2 \times <<tail>> = <<2 * tail>>$. It is below 0.05, so we reject, and conclude that the mean differs. At 1% we would not reject.
@@ -123,6 +123,12 @@ terms:
     means:
       ja: 帰無仮説の下で、観測した値以上に極端な結果が出る確率。
       en: The probability, under the null, of a result at least as extreme as the one observed.
+  - ja: z検定
+    en: z test
+    reading: ぜっとけんてい
+    means:
+      ja: 統計量を標準正規分布と比べる検定。母分散が既知のときの母平均の検定などに使う。
+      en: A test whose statistic is compared with the standard normal, as for a mean when the variance is known.
   - ja: 両側検定
     en: two-sided test
     reading: りょうがわけんてい

@@ -8,7 +8,7 @@ question:
   en: Does a population mean differ from a stated value? How do we tell when the population variance is unknown?
 idea:
   - ja: |
-      「平均 20 分で届く」という店で 9 回注文したら、平均 22 分かかったとする。毎回の時間がほぼ一定なら、2 分の遅れは偶然とは思えない。10 分も 30 分もある店なら、偶然でも起こる。そこで、ずれが標準誤差の何倍かを測る。
+      「平均 20 分で届く」という店で 9 回注文したら、平均 22 分かかったとする。毎回の時間がほぼ一定なら、2 分の遅れは偶然とは思えない。10 分で届く日も 30 分かかる日もある店なら、偶然でも起こる。そこで、ずれが標準誤差の何倍かを測る。
       母分散が既知なら、この値を標準正規分布と比べる（z 検定）。未知なら標本から見積もるので、その誤差の分だけ裾の重い t 分布と比べる（1標本t検定）。図は自由度 8 の t 分布と、上側 5% の棄却域である。
     en: |
       A shop promises delivery in 20 minutes on average, and nine orders average 22. If the times hardly vary, two minutes is unlikely to be chance. If they run from 10 to 30, it easily could be. So we measure the gap in standard errors.
@@ -31,16 +31,16 @@ formula:
   - ja: 正規母集団から大きさ $n$ の標本をとる。$\bar{x}$ は標本平均、$\mu_0$ は帰無仮説の母平均である。分子がずれ、分母が標準誤差である。
     en: Take a sample of $n$ from a normal population. $\bar{x}$ is the sample mean and $\mu_0$ the mean under the null. The numerator is the gap, and the denominator its standard error.
     work: $$z = \frac{\bar{x} - \mu_0}{\sigma/\sqrt{n}}, \quad t = \frac{\bar{x} - \mu_0}{s/\sqrt{n}}$$
-  - ja: $\sigma$ は母標準偏差、$s$ は不偏分散の平方根である。$z$ は $N(0, 1)$ と、$t$ は $t(n - 1)$ と比べる。自由度は不偏分散のものを引き継ぐ。$n$ で割った分散の平方根 $s_n$ が与えられたら、分母を $s_n/\sqrt{n - 1}$ とする。どちらも、偏差平方和を $n(n - 1)$ で割った値の平方根だからである。
-    en: '$\sigma$ is the population SD and $s$ the root of the unbiased variance. Compare $z$ with $N(0, 1)$, and $t$ with $t(n - 1)$, which inherits the unbiased variance''s degrees of freedom. Given the SD $s_n$ with divisor $n$, use $s_n/\sqrt{n - 1}$ as the denominator: both are the root of the sum of squared deviations over $n(n - 1)$.'
+  - ja: $\sigma$ は母標準偏差、$s$ は不偏分散の平方根である。$z$ は $N(0, 1)$ と、$t$ は $t(n - 1)$ と比べる。自由度は不偏分散のものを引き継ぐ。$n$ で割った分散の平方根 $s_n$ が与えられたら、分母を $s_n/\sqrt{n - 1}$ とする。これも $s/\sqrt{n}$ も、偏差平方和を $n(n - 1)$ で割った値の平方根だからである。
+    en: '$\sigma$ is the population SD and $s$ the root of the unbiased variance. Compare $z$ with $N(0, 1)$, and $t$ with $t(n - 1)$, which inherits the unbiased variance''s degrees of freedom. Given the SD $s_n$ with divisor $n$, use $s_n/\sqrt{n - 1}$ as the denominator: it and $s/\sqrt{n}$ are both the root of the sum of squared deviations over $n(n - 1)$.'
   - ja: 式を $\bar{x}$ について解くと、もとの単位での棄却限界値が出る。母分散が既知で上側 5% なら次の値で、下側なら足す代わりに引く。
     en: Solving for $\bar{x}$ gives the critical value in the original units. With a known variance, the upper 5% one is below; for the lower one, subtract.
     work: $$\mu_0 + 1.645 \times \frac{\sigma}{\sqrt{n}}$$
   - ja: 信頼区間も同じ標準誤差から作る。そのため、5% の両側検定で棄却される $\mu_0$ は、ちょうど 95% 信頼区間の外の値である。
     en: A confidence interval uses the same standard error. So a two-sided 5% test rejects just those $\mu_0$ that lie outside the 95% interval.
 example:
-  - ja: 9 回の時間 $x$ の和が 198、2乗の和が 4500 だったとする。母平均は 20 分より長いといえるか、5% で片側検定する。標本平均は $198/9 = <<198 / 9>>$ である。偏差平方和は「2乗の和 − 和の 2乗 ÷ $n$」なので、不偏分散は次のとおりである。
-    en: Suppose that the nine times $x$ add up to 198, and their squares to 4500. Test at 5%, one-sided, whether the mean exceeds 20. The sample mean is $198/9 = <<198 / 9>>$. The sum of squared deviations is the sum of squares less the squared sum over $n$, so the unbiased variance is
+  - ja: 配達時間は正規分布に従い、9 回の時間の和が 198、2乗の和が 4500 だったとする。母平均は 20 分より長いといえるか、5% で片側検定する。標本平均は $198/9 = <<198 / 9>>$ である。偏差平方和は「2乗の和 − 和の 2乗 ÷ $n$」なので、不偏分散は次のとおりである。
+    en: Suppose that delivery times are normal, and that the nine add up to 198, and their squares to 4500. Test at 5%, one-sided, whether the mean exceeds 20. The sample mean is $198/9 = <<198 / 9>>$. The sum of squared deviations is the sum of squares less the squared sum over $n$, so the unbiased variance is
     work: $$s^2 = \frac{4500 - 198^2/9}{9 - 1} = <<s2>>$$
   - ja: 母分散は未知なので t を求める。
     en: The population variance is unknown, so find t.
@@ -48,8 +48,8 @@ example:
   - ja: <<read_point(t(8), 0.05)>><<stat:.2f>> はこれに届かないので棄却しない。20 分より長いとまではいえない。
     en: <<read_point(t(8), 0.05)>> As <<stat:.2f>> falls short of it, we do not reject. The data do not show that the mean exceeds 20 minutes.
 trap:
-  ja: 分母は標準偏差 $s$ ではなく、標準誤差 $s/\sqrt{n}$ である。また、t 分布表は上側確率で引く。有意水準 5% なら、片側は 0.05、両側は 0.025 の列である。
-  en: 'Divide by the standard error $s/\sqrt{n}$, not by the SD $s$. And the t table goes by the upper tail: at 5%, use the 0.05 column for one side and the 0.025 column for two.'
+  ja: 分母は標準偏差 $s$ ではなく、標準誤差 $s/\sqrt{n}$ である。また、t 分布表は上側確率で引く。有意水準 5% なら、片側は 0.05、両側は 0.025 の列である。「小さいか」の検定では、表の値にマイナスをつけたものが棄却限界値で、それ以下なら棄却する。
+  en: 'Divide by the standard error $s/\sqrt{n}$, not by the SD $s$. And the t table goes by the upper tail: at 5%, use the 0.05 column for one side and the 0.025 column for two. To test for a smaller mean, the critical value is minus the table''s value, and we reject at or below it.'
 summary:
   ja: |
     - 統計量は（標本平均 − 帰無仮説の値）÷ 標準誤差である。
@@ -60,12 +60,6 @@ summary:
     - Compare with $N(0, 1)$ if the variance is known, and otherwise with $t(n - 1)$.
     - Values outside the 95% interval are rejected at 5%, two-sided.
 terms:
-  - ja: z検定
-    en: z test
-    reading: ぜっとけんてい
-    means:
-      ja: 統計量を標準正規分布と比べる検定。母分散が既知のときの母平均の検定などに使う。
-      en: A test whose statistic is compared with the standard normal, as for a mean when the variance is known.
   - ja: 1標本t検定
     en: one-sample t test
     reading: いちひょうほんてぃーけんてい

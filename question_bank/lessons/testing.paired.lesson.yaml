@@ -1,6 +1,5 @@
 words:
-  when: ['[[前|before]]', '[[後|after]]']
-  who: {ja: 受講者, en: Person}
+  rows: ['A [[前|before]]', 'A [[後|after]]', 'B [[前|before]]', 'B [[後|after]]', 'C [[前|before]]', 'C [[後|after]]', 'D [[前|before]]', 'D [[後|after]]', 'E [[前|before]]', 'E [[後|after]]']
   mark: {ja: 得点, en: mark}
   axis: {ja: 差の平均（点）, en: mean difference (marks)}
   curves: ['[[対応あり|paired]]', '[[独立な 2 群|independent]]']
@@ -15,8 +14,8 @@ question:
 idea:
   - ja: 5 人が講習の前と後に試験を受けたとする。図のとおり、得点は人によって 40 点も違うが、どの人も少しずつ上がっている。
     en: Suppose that five people take a test before and after a course. Their marks differ by as much as 40, yet every one of them rises a little.
-  - <<lines(["A", "B", "C", "D", "E"], [before, after], when, x_label=who, y_label=mark)>>
-  - ja: 1 人ずつ「後 − 前」を求めれば、もともとの実力の差は消え、変化だけが残る。この差を 1 つの標本とみて、母平均が 0 かを調べるのが対応のあるt検定である。同じ人の前後のほか、双子や夫婦のように組になったデータにも使う。
+  - <<bars(rows, [[before, after][i % 2][i // 2] for i in range(0, 10)], x_label=mark, x_range=[0, 100])>>
+  - ja: 1 人ずつ「後 − 前」を求めれば、もともとの実力の差は消え、変化だけが残る。これらの差を 1 つの標本とみて、その母平均が 0 かを調べるのが対応のあるt検定である。同じ人の前後のほか、双子や夫婦のように組になったデータにも使う。
     en: 'Take "after − before" for each person: their own level cancels, and only the change is left. The paired t test treats these differences as one sample and asks whether their population mean is 0. It also suits matched pairs, such as twins or couples.'
 slider:
   text:
@@ -35,8 +34,8 @@ formula:
   - ja: 組の数を $n$、差の平均を $\bar{d}$、差の不偏分散を $s_d^2$ とする。差は $n$ 個なので、次の値を $t(n - 1)$ と比べる。正規分布を仮定するのは差だけで、前後の分散は違ってよい。
     en: With $n$ pairs, let the differences have mean $\bar{d}$ and unbiased variance $s_d^2$. There are $n$ differences, so compare this with $t(n - 1)$. Only the differences need be normal; the two variances may differ.
     work: $$t = \frac{\bar{d}}{s_d/\sqrt{n}}$$
-  - ja: 差の平均は平均の差に等しい。一方、差の分散は、2 つの分散の和から共分散の 2 倍を引いたものである。前後が一緒に動く分は、引き算で消えるからである。$s_x$、$s_y$ は各回の標準偏差、$r$ は相関係数である。
-    en: The mean of the differences equals the difference of the means. But their variance is the sum of the two variances less twice the covariance, since whatever moves together cancels. Here $s_x$, $s_y$ are the two SDs and $r$ the correlation.
+  - ja: 差の平均は平均の差に等しい。一方、差の分散は、2 つの分散の和から共分散の 2 倍を引いたものである。前後が一緒に動く分は、引き算で消えるからである。$s_x$、$s_y$ は前と後の標準偏差（不偏分散の平方根）、$r$ は相関係数である。
+    en: The mean of the differences equals the difference of the means. But their variance is the sum of the two variances less twice the covariance, since whatever moves together cancels. Here $s_x$, $s_y$ are the roots of the two unbiased variances, and $r$ the correlation.
     work: $$s_d^2 = s_x^2 + s_y^2 - 2r \times s_x \times s_y$$
 example:
   - ja: 図の 5 人について、得点が上がったといえるかを 5% で片側検定する。

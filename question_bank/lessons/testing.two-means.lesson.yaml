@@ -1,6 +1,3 @@
-words:
-  curves: ['[[肥料 B|fertiliser B]]', '[[肥料 A|fertiliser A]]']
-  axis: {ja: 苗の高さ（cm）, en: height (cm)}
 values:
   vp: pooled_variance(11, 6, 20, 12)
   se: sqrt(vp * (1 / 6 + 1 / 12))
@@ -11,10 +8,10 @@ question:
 idea:
   - ja: |
       肥料 A と B で別々の苗を育て、高さを比べるとしよう。肥料の効き目が同じでも、苗には個体差があるので、2 つの標本平均はぴったりとは一致しない。
-      2 つの平均の差を 1 つの値とみれば、あとは 1 つの平均の検定と同じである。母平均が等しければ、差は 0 を中心にばらつく。観測した差がその標準誤差の何倍かを求め、図の両端に入るほど大きければ棄却する。
+      2 つの平均の差を 1 つの値とみれば、あとは 1 つの平均の検定と同じである。母平均が等しければ、差は 0 を中心にばらつく。観測した差がその標準誤差の何倍かを求め、0 から離れすぎていれば棄却する。図は、後の例でこの値が従う分布と、両側 5% の棄却域である。
     en: |
       Suppose that we grow separate seedlings with fertilisers A and B. Even if the two work equally well, plants vary, so the two sample means will not match exactly.
-      Treat the difference of the means as one number, and the rest is like a test of one mean. If the population means are equal, the difference scatters about 0. We measure it in standard errors, and reject if it reaches either end of the figure.
+      Treat the difference of the means as one number, and the rest is like a test of one mean. If the population means are equal, the difference scatters about 0. We measure it in standard errors, and reject if it is too far from 0. The figure shows its distribution in the example below, with the two-sided 5% rejection region.
   - <<shaded_density(t(16), [-cut, cut], "outside", x_label="t")>>
 formula:
   - ja: 独立な 2 群の標本平均を $\bar{x}$、$\bar{y}$、標本サイズを $n_1$、$n_2$ とする。どちらの平均の誤差も差を揺らすので、引き算でも分散は足す。母分散 $\sigma_1^2$、$\sigma_2^2$ が既知なら、次の $z$ を $N(0, 1)$ と比べる。
@@ -26,10 +23,10 @@ formula:
       $$s_p^2 = \frac{(n_1 - 1)s_1^2 + (n_2 - 1)s_2^2}{n_1 + n_2 - 2}$$
       $$t = \frac{\bar{x} - \bar{y}}{\sqrt{s_p^2(1/n_1 + 1/n_2)}}$$
   - ja: |
-      これを $t(n_1 + n_2 - 2)$ と比べるのが 2標本t検定である。平均を 2 つ推定したので、自由度は 2 減る。前提は正規母集団、独立、等分散で、標本サイズは違ってよい。群を入れ替えても t の符号が変わるだけで、測定の単位を変えても t は変わらない。
+      これを $t(n_1 + n_2 - 2)$ と比べるのが 2標本t検定である。平均を 2 つ推定したので、自由度は 2 減る。前提は正規母集団、独立、等分散で、標本サイズは違ってよい。ただし合計が同じなら、等分したときに $1/n_1 + 1/n_2$ が最小になり、検出力は最も高い。群を入れ替えても t の符号が変わるだけで、測定の単位を変えても t は変わらない。
       「差が $\delta$ を超えるか」のように帰無仮説の差が 0 でないときは、分子を $\bar{x} - \bar{y} - \delta$ とする。
     en: |
-      The two-sample t test compares this with $t(n_1 + n_2 - 2)$; estimating two means costs two degrees of freedom. It assumes normal populations, independence and equal variances, but not equal sizes. Swapping the groups changes only the sign of t, and changing the units does not change it.
+      The two-sample t test compares this with $t(n_1 + n_2 - 2)$; estimating two means costs two degrees of freedom. It assumes normal populations, independence and equal variances, but not equal sizes. For a given total, though, equal sizes make $1/n_1 + 1/n_2$ least and the power greatest. Swapping the groups changes only the sign of t, and changing the units does not change it.
       If the null difference is $\delta$ and not 0, the numerator is $\bar{x} - \bar{y} - \delta$.
 example:
   - ja: A は 6 本で平均 35 cm、不偏分散 11、B は 12 本で平均 30 cm、不偏分散 20 だったとする。等分散を仮定し、5% で両側検定する。まず分散をプールする。

@@ -21,8 +21,8 @@ idea:
   - ja: 30% どおりなら、A では <<100 * p>> 人、B では <<200 * p>> 人の返信が見込まれる。実際の 15 ポイントの差が偶然で出る程度かどうかを、差の標準誤差と比べて判断する。
     en: At 30% we would expect <<100 * p>> replies to A and <<200 * p>> to B. To see whether chance could give the actual gap of 15 points, we compare it with its standard error.
 formula:
-  - ja: 独立で大きな 2 標本の大きさを $n_1$、$n_2$、該当する人数を $x_1$、$x_2$、標本比率を $\hat{p}_1$、$\hat{p}_2$ とする。プールした比率 $\hat{p}$ は、人数の合計どうしの比である。
-    en: Two large independent samples have sizes $n_1$, $n_2$, counts $x_1$, $x_2$ and sample proportions $\hat{p}_1$, $\hat{p}_2$. The pooled proportion $\hat{p}$ is one total over the other.
+  - ja: 2 つの標本は独立で、十分に大きいとする。標本サイズを $n_1$、$n_2$、該当する人数を $x_1$、$x_2$、標本比率を $\hat{p}_1$、$\hat{p}_2$ とする。プールした比率 $\hat{p}$ は、該当する人数の合計を、標本サイズの合計で割ったものである。
+    en: Two large independent samples have sizes $n_1$, $n_2$, counts $x_1$, $x_2$ and sample proportions $\hat{p}_1$, $\hat{p}_2$. The pooled proportion $\hat{p}$ is the total count over the total size.
     work: $$\hat{p} = \frac{x_1 + x_2}{n_1 + n_2}$$
   - ja: 各群の標本比率の分散を $\hat{p}(1 - \hat{p})/n_1$、$\hat{p}(1 - \hat{p})/n_2$ と見積もる。差の分散はその和なので、次の値を $N(0, 1)$ と比べる。
     en: 'The two sample proportions then have estimated variances $\hat{p}(1 - \hat{p})/n_1$ and $\hat{p}(1 - \hat{p})/n_2$. Their difference has the sum of these, so compare this with $N(0, 1)$:'
@@ -30,8 +30,8 @@ formula:
   - ja: プールせず、信頼区間と同じく群ごとの比率で求めた次の標準誤差を分母にする方法もある。どちらも使われるので、問題の指示に従う。
     en: Another method does not pool, and divides by the standard error of the confidence interval, from each group's own proportion. Both are in use, so follow the question.
     work: $$\sqrt{\frac{\hat{p}_1(1 - \hat{p}_1)}{n_1} + \frac{\hat{p}_2(1 - \hat{p}_2)}{n_2}}$$
-  - ja: 「各群の推定値の分散を足して平方根をとる」という形は、大きな 2 標本の平均の差でも同じである。不偏分散を $s_1^2$、$s_2^2$ とすると、標準誤差は $\sqrt{s_1^2/n_1 + s_2^2/n_2}$ になる。
-    en: The same pattern, the root of the summed variances, serves for the means of two large samples. With unbiased variances $s_1^2$, $s_2^2$, the standard error is $\sqrt{s_1^2/n_1 + s_2^2/n_2}$.
+  - ja: 「各群の推定値の分散を足して平方根をとる」という形は、大きな 2 標本の平均の差でも同じである。不偏分散を $s_1^2$、$s_2^2$ とすると、標準誤差は $\sqrt{s_1^2/n_1 + s_2^2/n_2}$ になり、平均の差をこれで割って $N(0, 1)$ と比べる。
+    en: The same pattern, the root of the summed variances, serves for the means of two large samples. With unbiased variances $s_1^2$, $s_2^2$, the standard error is $\sqrt{s_1^2/n_1 + s_2^2/n_2}$; divide the difference of the means by it, and compare with $N(0, 1)$.
 example:
   - ja: 上の案内状について、プールした比率 <<p>> を使い、5% で両側検定する。標準誤差と $z$ は次のとおりである。
     en: Test the letters at 5%, two-sided, with the pooled proportion <<p>>. The standard error and $z$ are

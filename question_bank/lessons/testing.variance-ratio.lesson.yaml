@@ -7,11 +7,11 @@ question:
   en: The output of one of two machines looks more variable. Do the population variances differ?
 idea:
   - ja: |
-      機械 A から 11 袋、B から 16 袋をとり、重さの不偏分散を比べるとしよう。母分散が等しければ、2 つの不偏分散の比は 1 に近いはずである。ただし分散の推定はぶれやすく、この程度の標本では、2 倍の違いも偶然でよく起こる。
-      母分散が等しいとき、この比は図の F 分布に従う。比が大きすぎても、0 に近すぎても、母分散は違うと判断する。これが等分散の F 検定である。
+      機械 A から 11 袋、B から 16 袋をとり、重さの不偏分散を比べるとしよう。母分散が等しければ、2 つの不偏分散の比は 1 に近いはずである。ただし分散の推定はぶれやすく、この程度の標本では、2 倍の違いが偶然に出ることも珍しくない。
+      母分散が等しいとき、この比は図の F 分布に従う（斜線は両端の 2.5% ずつ）。比が大きすぎても、0 に近すぎても、母分散は違うと判断する。これが等分散の F 検定である。
     en: |
       Take 11 bags from machine A and 16 from B, and compare the unbiased variances of their weights. If the population variances are equal, the ratio should be near 1. But estimates of variance are unsteady: with samples like these, a factor of two often arises by chance.
-      With equal population variances the ratio has the F distribution below. If it is too large, or too near 0, we conclude that they differ. This is the F test of equal variances.
+      With equal population variances the ratio has the F distribution below, hatched for 2.5% at each end. If it is too large, or too near 0, we conclude that they differ. This is the F test of equal variances.
   - <<shaded_density(f(10, 15), [lo, hi], "outside", x_label="F", x_range=[0, 5])>>
 formula:
   - ja: 2 つの正規母集団から独立に、大きさ $n_1$、$n_2$ の標本をとり、不偏分散を $s_1^2$、$s_2^2$ とする。
@@ -30,10 +30,10 @@ example:
   - ja: 不偏分散の平方根が、A（11 袋）は 6 g、B（16 袋）は 4 g だったとする。5% で両側検定する。2乗して比をとる。
     en: Suppose that the roots of the unbiased variances are 6 g for A (11 bags) and 4 g for B (16 bags). Test at 5%, two-sided. Square them and take the ratio.
     work: $$F = \frac{6^2}{4^2} = <<36 / 16>>$$
-  - ja: 自由度は分子が 10、分母が 15 である。<<read_point(f(10, 15), 0.025)>>下側の点は $1/<<swapped>> \approx <<lo>>$ である。<<36 / 16>> はこの間にあるので棄却しない。分散が 2 倍以上違って見えても、母分散が違うとまではいえない。
-    en: The degrees of freedom are 10 above and 15 below. <<read_point(f(10, 15), 0.025)>> The lower point is $1/<<swapped>> \approx <<lo>>$. As <<36 / 16>> lies between them, we do not reject, although one sample variance is more than twice the other.
+  - ja: 自由度は分子が 10、分母が 15 である。<<read_point(f(10, 15), 0.025)>>下側の点は、自由度を入れ替えた $F_{0.025}(15, 10) = <<swapped>>$ の逆数で、$1/<<swapped>> \approx <<lo>>$ である。<<36 / 16>> は 2 つの点の間にあるので棄却しない。分散が 2 倍以上違って見えても、母分散が違うとまではいえない。
+    en: The degrees of freedom are 10 above and 15 below. <<read_point(f(10, 15), 0.025)>> Swapping them gives $F_{0.025}(15, 10) = <<swapped>>$, so the lower point is $1/<<swapped>> \approx <<lo>>$. As <<36 / 16>> lies between them, we do not reject, although one sample variance is more than twice the other.
 trap:
-  ja: 標準偏差の比ではなく、分散の比である。自由度は分子を先に書く。棄却しなくても等分散が示されたわけではない。また、この検定は正規分布からのずれに弱い。
+  ja: 標準偏差の比ではなく、分散の比である。自由度は分子を先に書く。棄却されなくても、等分散が示されたわけではない。また、この検定は正規分布からのずれに弱い。
   en: Use the ratio of variances, not of SDs, with the numerator's degrees of freedom first. Not rejecting does not show that the variances are equal. The test is also sensitive to departures from normality.
 summary:
   ja: |

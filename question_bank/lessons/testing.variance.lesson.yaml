@@ -1,5 +1,5 @@
 values:
-  xs: [46, 53, 50, 47, 54]
+  xs: [47, 52, 50, 48, 53]
   ss: sum_squares(xs)
   cut: table_upper(chi2(4), 0.05)
 question:
@@ -7,10 +7,10 @@ question:
   en: A correct mean is no use if the spread is too wide. How do we test whether a population variance differs from a stated value?
 idea:
   - ja: |
-      部品の長さの母分散が 4 になるよう調整した機械があるとする。部品を 5 個とって不偏分散を求めると、機械が正常でも、ちょうど 4 にはならない。では、4 の何倍になったら異常を疑うべきだろうか。
-      平均はずれを差で測ったが、分散は比で測る。偏差平方和を帰無仮説の母分散で割った値は、帰無仮説の下でカイ二乗分布に従う。図は 5 個のときの分布で、平均は自由度と同じ 4 である。ばらつきが増えると値は右へ動くので、右の裾に入ったら棄却する。
+      部品の長さの母分散が 2 になるよう調整した機械があるとする。部品を 5 個とって不偏分散を求めると、機械が正常でも、ちょうど 2 にはならない。では、2 の何倍になったら異常を疑うべきだろうか。
+      平均の検定では、ずれを差で測った。分散の検定では、比で測る。偏差平方和を帰無仮説の母分散で割った値は、帰無仮説の下でカイ二乗分布に従う。図は 5 個のときの分布で、平均は自由度と同じ 4 である。ばらつきが増えると値は右へ動くので、右の裾に入ったら棄却する。
     en: |
-      Suppose that a machine is set to make parts whose lengths have variance 4. Even when it works well, the unbiased variance of five parts will not be exactly 4. How many times larger must it be before we suspect a fault?
+      Suppose that a machine is set to make parts whose lengths have variance 2. Even when it works well, the unbiased variance of five parts will not be exactly 2. How many times larger must it be before we suspect a fault?
       For means we took a difference; for variances we take a ratio. Under the null, the sum of squared deviations over the null variance has a chi-square distribution. The figure shows it for five parts; its mean is its degrees of freedom, 4. More spread moves the value to the right, so we reject in the right tail.
   - <<shaded_density(chi2(4), [cut], "right", x_label="χ²")>>
 formula:
@@ -27,13 +27,13 @@ formula:
     | [[対立仮説|Alternative]] | [[棄却域|Reject]] |
     | $\sigma^2 > \sigma_0^2$ | [[0.05 の列の値以上|above the 0.05 column]] |
     | $\sigma^2 < \sigma_0^2$ | [[0.95 の列の値以下|below the 0.95 column]] |
-    | $\sigma^2 \ne \sigma_0^2$ | [[0.975 の列以下か 0.025 の列以上|below the 0.975 or above the 0.025]] |
+    | $\sigma^2 \ne \sigma_0^2$ | [[0.975 の列の値以下か、0.025 の列の値以上|below the 0.975 or above the 0.025]] |
 example:
-  - ja: 5 個の長さ（mm）が <<xs>> だったとする。母分散は 4 より大きいといえるか、5% で片側検定する。平均は <<mean(xs)>>、偏差は <<deviations(xs)>> である。
-    en: Suppose that the five lengths (mm) are <<xs>>. Test at 5%, one-sided, whether the variance exceeds 4. The mean is <<mean(xs)>>, and the deviations are <<deviations(xs)>>.
-    work: $$\chi^2 = \frac{<<[x^2 for x in deviations(xs)]:sum>>}{4} = <<ss / 4>>$$
-  - ja: <<read_point(chi2(4), 0.05)>><<ss / 4>> はこれを超えるので棄却し、ばらつきは大きくなったと判断する。もし「小さくなったか」を調べる検定だったなら、棄却域は下側 5% 点 <<table_upper(chi2(4), 0.95)>> 以下である。
-    en: <<read_point(chi2(4), 0.05)>> As <<ss / 4>> exceeds it, we reject, and conclude that the spread has grown. Had we been testing for a smaller variance, we would reject below the lower 5% point, <<table_upper(chi2(4), 0.95)>>.
+  - ja: 5 個の長さ（mm）が <<xs>> だったとする。母分散は 2 より大きいといえるか、5% で片側検定する。平均は <<mean(xs)>>、偏差は <<deviations(xs)>> である。
+    en: Suppose that the five lengths (mm) are <<xs>>. Test at 5%, one-sided, whether the variance exceeds 2. The mean is <<mean(xs)>>, and the deviations are <<deviations(xs)>>.
+    work: $$\chi^2 = \frac{<<[x^2 for x in deviations(xs)]:sum>>}{2} = <<ss / 2>>$$
+  - ja: <<read_point(chi2(4), 0.05)>><<ss / 2>> はこれを超えるので棄却し、ばらつきは大きくなったと判断する。もし「小さくなったか」を調べる検定だったなら、棄却域は下側 5% 点 <<table_upper(chi2(4), 0.95)>> 以下である。
+    en: <<read_point(chi2(4), 0.05)>> As <<ss / 2>> exceeds it, we reject, and conclude that the spread has grown. Had we been testing for a smaller variance, we would reject below the lower 5% point, <<table_upper(chi2(4), 0.95)>>.
 trap:
   ja: 標準偏差が与えられたら、標本の値も帰無仮説の値も 2乗してから使う。また、下側の点は上側の点にマイナスをつけたものではない。カイ二乗統計量は負にならない。
   en: 'If given SDs, square both the sample''s and the null''s first. And a lower point is not minus the upper one: a chi-square statistic is never negative.'

@@ -11,11 +11,11 @@ idea:
   - ja: 2 つの窓口の待ち時間を比べるとしよう。A はばらつきが大きく 6 人分、B はばらつきが小さく 11 人分のデータがある。図のように、A の標本平均の方がずっと不確かである。
     en: Suppose that we compare waiting times at two counters. A varies more and has 6 observations; B varies less and has 11. As the figure shows, A's sample mean is much the less certain.
   - <<two_densities(normal(0, 3), normal(0, 1), curves, x_label=axis)>>
-  - ja: ここで分散をプールすると、人数の多い B の小さな分散に引かれ、標準誤差を小さく見積もってしまう。ウェルチの検定は等分散を仮定せず、各群の平均の不確かさを別々に求めて足す。
-    en: 'Pooling would lean towards the small variance of the larger group, B, and understate the standard error. Welch''s test does not assume equal variances: it finds the uncertainty of each mean separately, and adds the two.'
+  - ja: ここで分散をプールすると、人数の多い B の小さな分散に引かれ、標準誤差を小さく見積もってしまう。ウェルチの検定は等分散を仮定せず、各群の標本平均の分散を別々に求めて足す。
+    en: 'Pooling would lean towards the small variance of the larger group, B, and understate the standard error. Welch''s test does not assume equal variances: it finds the variance of each mean separately, and adds the two.'
 slider:
   text:
-    ja: B の不偏分散を 11 に固定し、A の不偏分散を変えてみよう。2 つの分散が等しいときだけ標準誤差は一致する。A の分散が大きくなると、後で述べる自由度は A だけの 5 に近づく。
+    ja: B の不偏分散を 11 に固定し、A の不偏分散を変えてみよう。2 つの分散が等しいときだけ、2 つの方法の標準誤差は一致する。A の分散が大きくなると、ウェルチの検定の自由度（後で述べる）は、A だけの自由度 5 に近づく。
     en: Keep B's unbiased variance at 11 and change A's. The two standard errors agree only when the variances are equal. As A's grows, the degrees of freedom, explained below, approach A's own 5.
   name: va
   label: {ja: A の不偏分散, en: Unbiased variance of A}
@@ -32,10 +32,10 @@ formula:
     en: 'This roughly follows a t distribution with these approximate degrees of freedom $\nu$:'
     work: $$\nu = \frac{(a + b)^2}{a^2/(n_1 - 1) + b^2/(n_2 - 1)}$$
   - ja: |
-      $a$ が $b$ よりずっと大きいと、誤差はほぼ第 1 群で決まるので、$\nu$ は $n_1 - 1$ に近づく。$\nu$ は必ず、小さい方の $n - 1$ と $n_1 + n_2 - 2$ の間に入る。ふつう整数にならないので、問題の指示どおりに丸める。
+      $a$ が $b$ よりずっと大きいと、誤差はほぼ第 1 群で決まるので、$\nu$ は $n_1 - 1$ に近づく。$\nu$ は必ず、$n_1 - 1$ と $n_2 - 1$ の小さい方以上、$n_1 + n_2 - 2$ 以下である。ふつう整数にならないので、問題の指示どおりに丸める。
       ソフトウェアの出力では、df が $\nu$、p-value が p 値である。not equal to 0 とあれば両側で、差が対立仮説の向きなら片側の p 値はその半分である。標準誤差は、平均の差 ÷ t で逆算できる。
     en: |
-      If $a$ is far larger than $b$, nearly all the error is the first group's, and $\nu$ approaches $n_1 - 1$. It always lies between the smaller $n - 1$ and $n_1 + n_2 - 2$. It is seldom whole, so round it as the question says.
+      If $a$ is far larger than $b$, nearly all the error is the first group's, and $\nu$ approaches $n_1 - 1$. It always lies between the smaller of $n_1 - 1$ and $n_2 - 1$, and $n_1 + n_2 - 2$. It is seldom whole, so round it as the question says.
       In software output, df is $\nu$. "Not equal to 0" marks a two-sided p-value; halve it for a one-sided test if the difference points the way of the alternative. The standard error is the difference of the means over t.
 example:
   - ja: A（6 人）は平均 15 分、不偏分散 18、B（11 人）は平均 11 分、不偏分散 11 だったとする。5% で両側検定する。$a = 18/6 = <<18 / 6>>$、$b = 11/11 = <<11 / 11>>$ である。
@@ -43,8 +43,8 @@ example:
     work: |
       $$t = \frac{15 - 11}{\sqrt{3 + 1}} = <<unpooled_test(4, 18, 6, 11, 11).statistic>>$$
       $$\nu = \frac{(3 + 1)^2}{3^2/5 + 1^2/10} = <<nu:.2f>>$$
-  - ja: 自由度は切り捨てて <<floor(nu)>> とする。<<read_point(t(floor(nu)), 0.025)>>t はこれに届かないので棄却しない。差の 95% 信頼区間も 0 を含む。
-    en: Round down to <<floor(nu)>>. <<read_point(t(floor(nu)), 0.025)>> As t falls short of it, we do not reject. The 95% interval for the difference likewise contains 0.
+  - ja: 自由度は切り捨てて <<floor(nu)>> とする。<<read_point(t(floor(nu)), 0.025)>>t はこれに届かないので棄却しない。差の 95% 信頼区間 $4 \pm <<table_upper(t(floor(nu)), 0.025)>> \times 2$ も 0 を含む。
+    en: Round down to <<floor(nu)>>. <<read_point(t(floor(nu)), 0.025)>> As t falls short of it, we do not reject. The 95% interval for the difference, $4 \pm <<table_upper(t(floor(nu)), 0.025)>> \times 2$, likewise contains 0.
 trap:
   ja: 自由度の式に入れるのは、分散を標本サイズで割った $a$、$b$ である。また、標本サイズが等しいと t の値はプールした場合と一致するが、自由度は一般に異なる。
   en: The formula for $\nu$ takes $a$ and $b$, the variances over the sample sizes. With equal sizes t is the same as with pooling, but the degrees of freedom generally are not.
