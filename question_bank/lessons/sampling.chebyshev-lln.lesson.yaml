@@ -10,8 +10,8 @@ idea:
   - ja: 通勤時間の平均が 30 分、標準偏差が 5 分だとする。平均から 10 分以上ずれる日が半分もあれば、それだけで分散は $10^2 \times 0.5 = 50$ 以上になり、$5^2 = 25$ を超えてしまう。分散が決まっている以上、遠くの値に置ける確率には限りがある。
     en: A journey takes 30 minutes on average, with SD 5. If half of all days were 10 minutes or more from the mean, they alone would make the variance at least $10^2 \times 0.5 = 50$, more than $5^2 = 25$. A given variance leaves only so much probability for distant values.
   - <<spikes([20, 30, 40], [0.125, 0.75, 0.125], values=true, x_label=mins, x_range=[15, 45])>>
-  - ja: 図はぎりぎりの場合で、10 分ずれる確率が両側で 0.25 あり、これで分散 25 を使い切っている。どんな分布でもこれは超えられない。このような「これ以下」と保証された値を、確率の上界という。
-    en: 'The figure is the extreme case: a 10-minute gap has probability 0.25 in all, which uses up the whole variance of 25. No distribution can go further. Such a guaranteed ceiling is an upper bound on the probability.'
+  - ja: 図はぎりぎりの場合で、10 分ずれる確率が両側を合わせて 0.25 あり、$10^2 \times 0.25 = 25$ で分散を使い切っている。標準偏差が 5 分なら、どんな形の分布でも、10 分以上ずれる確率は 0.25 を超えない。このような「これ以下」と保証された値を、確率の上界という。
+    en: 'The figure is the extreme case: a 10-minute gap has probability 0.25 in all, and $10^2 \times 0.25 = 25$ uses up the whole variance. With SD 5, whatever the shape, a gap of 10 minutes or more has probability at most 0.25. Such a guaranteed ceiling is an upper bound on the probability.'
 slider:
   text:
     ja: この考えを標本平均に使うと、$n$ が大きいほど母平均から離れにくいと分かる。硬貨を $n$ 回投げたときの表の割合が、0.5 の近くに集まっていく様子を見よう。
@@ -24,25 +24,25 @@ slider:
     - <<spikes([k / n for k in range(n + 1)], [pmf(binomial(n, 0.5), k) for k in range(n + 1)], x_label=axis, x_range=[0, 1], y_range=[0, 0.25])>>
     - '[[0.5 から 0.2 以上ずれる確率|Chance of being 0.2 or more from 0.5]]: <<2 * cdf(binomial(n, 0.5), 3 * n / 10):.5f>> ([[上界|bound]] <<0.25 / (n * 0.04):.4f>>)'
 formula:
-  - ja: 期待値 $\mu$、標準偏差 $\sigma$ の確率変数 $X$ と正の数 $k$ について、チェビシェフの不等式が成り立つ。
-    en: For a random variable $X$ with mean $\mu$ and SD $\sigma$, and any positive $k$, Chebyshev's inequality says
+  - ja: 期待値 $\mu$、標準偏差 $\sigma$ の確率変数 $X$ と正の数 $k$ について、次のチェビシェフの不等式が成り立つ。絶対値 $|X - \mu|$ は、期待値からの距離である。
+    en: For a random variable $X$ with mean $\mu$ and SD $\sigma$, the absolute value $|X - \mu|$ is its distance from the mean. For any positive $k$, Chebyshev's inequality says
     work: $$P(|X - \mu| \ge k\sigma) \le \frac{1}{k^2}$$
   - ja: |
       左辺の確率を $q$ とすると、$k\sigma$ 以上離れた値だけで分散に $q \times (k\sigma)^2$ 以上が加わる。これが $\sigma^2$ 以下なので、$q \le 1/k^2$ である。裏返せば、$\mu \pm k\sigma$ の内側の確率は $1 - 1/k^2$ 以上である。
-      距離を $\varepsilon$（イプシロン）と書くと、上界は「分散 ÷ 距離の2乗」である。標本平均 $\bar{X}$ の分散は $\sigma^2/n$ だから、次の式になる。
+      距離 $k\sigma$ を $\varepsilon$（イプシロン）と書くと、上界は $\sigma^2/\varepsilon^2$、つまり「分散 ÷ 距離の2乗」である。独立な $n$ 個の標本平均 $\bar{X}$ の分散は $\sigma^2/n$ だから、次の式になる。
     en: |
       Call the probability on the left $q$. Values at least $k\sigma$ away add at least $q \times (k\sigma)^2$ to the variance, which is only $\sigma^2$, so $q \le 1/k^2$. Turned round, at least $1 - 1/k^2$ lies within $\mu \pm k\sigma$.
-      For a distance $\varepsilon$ (epsilon), the bound is the variance over the distance squared. The sample mean $\bar{X}$ has variance $\sigma^2/n$, so
+      Write $\varepsilon$ (epsilon) for the distance $k\sigma$, and the bound is $\sigma^2/\varepsilon^2$: the variance over the distance squared. The mean $\bar{X}$ of $n$ independent values has variance $\sigma^2/n$, so
     work: $$P(|\bar{X} - \mu| \ge \varepsilon) \le \frac{\sigma^2}{n\varepsilon^2}$$
-  - ja: $\varepsilon$ がどんなに小さくても、$n$ を増やせば右辺は 0 に近づく。このことを「$\bar{X}$ は $\mu$ に確率収束する」といい、大数の法則と呼ぶ。割合も 0 と 1 の平均なので、その事象の確率に確率収束する。
-    en: 'However small $\varepsilon$ is, the right side tends to 0 as $n$ grows. We say that $\bar{X}$ converges in probability to $\mu$: the law of large numbers. A proportion is a mean of 0s and 1s, so it converges to the event''s probability.'
+  - ja: $\varepsilon$ がどんなに小さくても、$n$ を増やせば右辺は 0 に近づくので、左辺の確率も 0 に近づく。このことを「$\bar{X}$ は $\mu$ に確率収束する」という。これが大数の法則である。ある事象が起こった回数の割合も、起これば 1、起こらなければ 0 とした値の平均なので、その事象の確率に確率収束する。
+    en: 'However small $\varepsilon$ is, the right side tends to 0 as $n$ grows, and so does the probability on the left. We say that $\bar{X}$ converges in probability to $\mu$: the law of large numbers. The share of trials in which an event happens is a mean of 1s (it did) and 0s (it did not), so it converges to the event''s probability.'
 example:
   - ja: |
       上の通勤時間が確率 8/9 以上で入る範囲を求める。$1 - 1/k^2 = 8/9$ から $k = 3$ なので、$30 \pm 3 \times 5$、つまり <<30 - 3 * 5>> 分から <<30 + 3 * 5>> 分である。
-      次に、$n$ 日の平均と母平均のずれが 2 分未満となる確率を 0.95 以上にしたい。外れる確率の上界が 0.05 以下になればよい。
+      次に、日ごとの時間は独立として、$n$ 日の平均と母平均のずれが 2 分未満となる確率を 0.95 以上にしたい。外れる確率の上界が 0.05 以下になればよい。
     en: |
       Which range holds the journey time with probability at least 8/9? From $1 - 1/k^2 = 8/9$, $k = 3$, so it is $30 \pm 3 \times 5$: from <<30 - 3 * 5>> to <<30 + 3 * 5>> minutes.
-      Next, we want the mean of $n$ days to be within 2 minutes of $\mu$ with probability at least 0.95. The bound on missing must be at most 0.05.
+      Next, we want the mean of $n$ independent days to be within 2 minutes of $\mu$ with probability at least 0.95. The bound on missing must be at most 0.05.
     work: |
       $$\frac{5^2}{n \times 2^2} \le 0.05$$
       $$n \ge \frac{5^2}{0.05 \times 2^2} = <<need>>$$
@@ -50,7 +50,7 @@ example:
     en: So <<need>> days are enough, whatever the shape.
 trap:
   ja: |
-    上界は確率そのものではなく、両側を合わせた値の限界である。正規分布なら $2\sigma$ 以上ずれる確率は約 0.05 で、上界 0.25 よりずっと小さい。
+    上界は確率そのものではなく、両側の裾を合わせた確率の上限である。正規分布なら $2\sigma$ 以上ずれる確率は約 0.05 で、上界 0.25 よりずっと小さい。
     また、表が続いた後に裏が出やすくなるわけではない。過去のずれは埋め合わされず、回数で割られて薄まるだけである。合計の分散 $n\sigma^2$ は、むしろ増えていく。
   en: |
     The bound is not the probability, and covers both tails together. A normal value is $2\sigma$ or more from its mean with probability about 0.05, far below the bound of 0.25.

@@ -29,23 +29,23 @@ formula:
       $$W = Z_1^2 + \cdots + Z_\nu^2$$
       $$E[W] = \nu, \quad V[W] = 2\nu$$
   - ja: |
-      $Z^2$ は 1 個あたり期待値が 1、分散が 2 なので、その $\nu$ 倍になる。独立なカイ二乗分布どうしを足すと、自由度も足される。
-      母平均 $\mu$、母分散 $\sigma^2$ の正規母集団から $n$ 個をとる。$(X_i - \mu)/\sigma$ は標準正規分布に従うので、その2乗の和は $\chi^2(n)$ に従う。$\mu$ の代わりに標本平均 $\bar{X}$ を使うと、偏差の和が必ず 0 になり、最後の 1 個は残りから決まる。自由に動ける個数が 1 減るので、自由度は $n - 1$ になる。
+      $Z^2$ は 1 個あたり期待値が 1、分散が 2 なので、その $\nu$ 倍になる。独立にカイ二乗分布に従う変数の和は、自由度を足したカイ二乗分布に従う。
+      母平均 $\mu$、母分散 $\sigma^2$ の正規母集団から、無作為標本 $X_1, \ldots, X_n$ をとる。$(X_i - \mu)/\sigma$ は標準正規分布に従うので、その2乗の和は $\chi^2(n)$ に従う。$\mu$ の代わりに標本平均 $\bar{X}$ を使うと、偏差の和が必ず 0 になり、最後の 1 個は残りから決まる。自由に動ける個数が 1 減るので、自由度は $n - 1$ になる。
     en: |
-      Each $Z^2$ has mean 1 and variance 2, and there are $\nu$ of them. Adding independent chi-squares adds their degrees of freedom.
-      Draw $n$ values from a normal population with mean $\mu$ and variance $\sigma^2$. Each $(X_i - \mu)/\sigma$ is standard normal, so their squares add to a $\chi^2(n)$. With the sample mean $\bar{X}$ in place of $\mu$, the deviations must add to 0, so the last is fixed by the rest. Only $n - 1$ are free to vary.
+      Each $Z^2$ has mean 1 and variance 2, and there are $\nu$ of them. A sum of independent chi-squares is chi-square too, and the degrees of freedom add.
+      Draw a random sample $X_1, \ldots, X_n$ from a normal population with mean $\mu$ and variance $\sigma^2$. Each $(X_i - \mu)/\sigma$ is standard normal, so their squares add to a $\chi^2(n)$. With the sample mean $\bar{X}$ in place of $\mu$, the deviations must add to 0, so the last is fixed by the rest. Only $n - 1$ are free to vary.
     work: |
       | [[量|Quantity]] | [[分布|Distribution]] |
       | $\sum (X_i - \mu)^2 / \sigma^2$ | $\chi^2(n)$ |
       | $\sum (X_i - \bar{X})^2 / \sigma^2$ | $\chi^2(n - 1)$ |
-  - ja: 不偏分散を $S^2$（値は $s^2$）と書くと、下の行は $(n - 1)S^2/\sigma^2$ である。平方和そのものは $W$ の $\sigma^2$ 倍なので、その分散は $2\nu\sigma^4$ になる。
-    en: With $S^2$ (or $s^2$) for the unbiased variance, the second row is $(n - 1)S^2/\sigma^2$. The sum of squares itself is $\sigma^2$ times $W$, so its variance is $2\nu\sigma^4$.
+  - ja: 不偏分散 $S^2$（値は $s^2$ とも書く）は偏差平方和を $n - 1$ で割ったものなので、下の行は $(n - 1)S^2/\sigma^2$ と書ける。また、表の量を $W$、その自由度を $\nu$ とすると、$\sigma^2$ で割る前の平方和は $\sigma^2 W$ なので、期待値は $\nu\sigma^2$、分散は $2\nu\sigma^4$ である。
+    en: The unbiased variance $S^2$ (or $s^2$) is the sum of squared deviations over $n - 1$, so the second row is $(n - 1)S^2/\sigma^2$. If $W$ is either quantity and $\nu$ its degrees of freedom, the sum of squares itself is $\sigma^2 W$, with mean $\nu\sigma^2$ and variance $2\nu\sigma^4$.
 example:
-  - ja: 母分散 4 の正規母集団から 10 袋をとる。不偏分散が確率 0.05 で超える値 $c$ はいくらか。$9S^2/4$ が $\chi^2(9)$ に従う。<<read_point(chi2(9), 0.05)>>$9c/4$ がこの値になればよい。
+  - ja: 母分散 4 の正規母集団から 10 袋をとる。不偏分散が $c$ を超える確率が 0.05 になるのは、$c$ がいくらのときか。$9S^2/4$ が $\chi^2(9)$ に従う。<<read_point(chi2(9), 0.05)>>$9c/4$ がこの値になればよい。
     en: Draw 10 bags from a normal population with variance 4. Which value $c$ does the unbiased variance exceed with probability 0.05? Here $9S^2/4$ is $\chi^2(9)$. <<read_point(chi2(9), 0.05)>> Set $9c/4$ equal to it.
     work: $$c = \frac{4 \times <<hi>>}{9} = <<4 * hi / 9:.2f>>$$
-  - ja: 下側 5% 点は、それより上の確率が 0.95 の点である。<<read_point(chi2(9), 0.95)>>2 つの点の間の確率は、上側確率の差 $0.95 - 0.05 = 0.90$ である。つまり不偏分散は、確率 0.90 で <<4 * lo / 9:.2f>> から <<4 * hi / 9:.2f>> の間に入る。10 個の分散は、これほど大きく揺れる。
-    en: The lower 5% point has 0.95 above it. <<read_point(chi2(9), 0.95)>> The area between two points is the difference of their upper tails, $0.95 - 0.05 = 0.90$. So the unbiased variance lies between <<4 * lo / 9:.2f>> and <<4 * hi / 9:.2f>> with probability 0.90. The variance of 10 values wobbles that much.
+  - ja: 下側 5% 点は、それより上の確率が 0.95 の点である。<<read_point(chi2(9), 0.95)>>2 つの点の間の確率は、上側確率の差 $0.95 - 0.05 = 0.90$ である。下側の点も $4/9$ 倍すると、不偏分散は確率 0.90 で <<4 * lo / 9:.2f>> から <<4 * hi / 9:.2f>> の間に入る。10 袋から求めた分散は、これほど大きく揺れる。
+    en: The lower 5% point has 0.95 above it. <<read_point(chi2(9), 0.95)>> The area between two points is the difference of their upper tails, $0.95 - 0.05 = 0.90$. Multiply the lower point by $4/9$ too, and the unbiased variance lies between <<4 * lo / 9:.2f>> and <<4 * hi / 9:.2f>> with probability 0.90. The variance of 10 values wobbles that much.
 trap:
   ja: 左右対称でないので、下側の点は上側の点の符号を変えても得られない。表の 0.95 や 0.975 の列を読む。不偏分散の自由度は $n$ ではなく $n - 1$ である。
   en: 'There is no symmetry, so a lower point is not minus the upper one: read the 0.95 or 0.975 column. And the unbiased variance has $n - 1$ degrees of freedom, not $n$.'
