@@ -50,11 +50,11 @@ answer:
       mistake: correlation-changes-with-units
       why: {ja: 区間は $r$ と $n$ で決まる。正の数を掛けても $r$ は同じだが、負の数を掛けると符号が反転する。, en: 'The interval depends on $r$ and $n$. A positive factor keeps $r$; a negative one reverses its sign.'}
       feedback: {ja: 掛ける数の大きさではなく符号を見る。散布図が裏返るかどうかで判断できる。, en: 'Look at the sign of the factor, not its size. Does the scatter plot flip?'}
-    - right: {ja: $\rho$ の区間が 0 を含めば、$\rho = 0$ の両側検定（同じ近似）の p 値は 0.05 以上である。, en: 'If the interval holds 0, the matching two-sided test of $\rho = 0$ has a p-value of at least 0.05.'}
-      wrong: {ja: $\rho$ の区間が 0 を含めば、$\rho = 0$ の両側検定（同じ近似）の p 値は 0.05 未満である。, en: 'If the interval holds 0, the matching two-sided test of $\rho = 0$ has a p-value of under 0.05.'}
+    - right: {ja: $\rho$ の区間が 0 を含めば、$\rho = 0$ である可能性は否定できない。, en: 'If the interval holds 0, we cannot rule out that $\rho = 0$.'}
+      wrong: {ja: $\rho$ の区間が 0 を含めば、$\rho = 0$ であると結論できる。, en: 'If the interval holds 0, we can conclude that $\rho = 0$.'}
       mistake: ci-test-link-missed
-      why: {ja: 95% 区間の中の値は有意水準 5% で棄却されないので、p 値は 0.05 以上である。, en: 'Values inside a 95% interval are not rejected at 5%, so the p-value is at least 0.05.'}
-      feedback: {ja: 区間はデータと矛盾しない値の集まりで、小さい p 値は矛盾を表す。, en: 'The interval holds values compatible with the data, whereas a small p-value signals conflict.'}
+      why: {ja: 区間の中の値はどれも否定できない。0 はその候補の 1 つにすぎない。, en: 'No value inside the interval is ruled out, and 0 is only one of them.'}
+      feedback: {ja: 区間はデータと矛盾しない値の集まりである。否定できないことと、正しいと示されたことは違う。, en: 'The interval holds values compatible with the data. Not being ruled out is not the same as being shown true.'}
     - right: {ja: 変換の目的は、統計量の分布を正規分布に近づけることである。, en: The transformation aims to make the statistic more nearly normal.}
       wrong: {ja: 変換の目的は、観測値の分布を正規分布に近づけることである。, en: The transformation aims to make the observations more nearly normal.}
       mistake: terms-confused

@@ -37,11 +37,11 @@ answer:
       mistake: ci-width-misjudged
       why: {ja: 中心は同じで、信頼係数が高いほどパーセント点が大きく、区間は広い。, en: 'The centre is the same, and a higher level has a larger percentage point and a wider interval.'}
       feedback: {ja: 信頼係数が高いことを「精密で狭い」と考えやすい。外しにくくするには、網を広げるしかない。, en: 'A higher level sounds more precise, but to miss less often the net must be wider.'}
-    - right: {ja: 帰無仮説 $\mu = <<hi + 2>>$ は、有意水準 5% の両側 t 検定で棄却される。, en: A two-sided 5% t test rejects $\mu = <<hi + 2>>$.}
-      wrong: {ja: 帰無仮説 $\mu = <<hi - 2>>$ は、有意水準 5% の両側 t 検定で棄却される。, en: A two-sided 5% t test rejects $\mu = <<hi - 2>>$.}
+    - right: {ja: この区間から判断すると、$\mu$ は <<hi + 2>> と異なるといえる。, en: The interval lets us conclude that $\mu$ differs from <<hi + 2>>.}
+      wrong: {ja: この区間から判断すると、$\mu$ は <<hi - 2>> と異なるといえる。, en: The interval lets us conclude that $\mu$ differs from <<hi - 2>>.}
       mistake: ci-test-link-missed
-      why: {ja: 両側 5% で棄却されるのは、95% 信頼区間の外の値である。<<hi + 2>> は外、<<hi - 2>> は中にある。, en: 'The test rejects just the values outside the 95% interval. <<hi + 2>> is outside and <<hi - 2>> inside.'}
-      feedback: {ja: 検定統計量を計算する必要はない。仮説の値を上限 <<hi>> と比べる。, en: 'No statistic is needed. Compare the value with the upper limit, <<hi>>.'}
+      why: {ja: 母平均と異なるといえるのは、信頼区間の外の値である。<<hi + 2>> は外、<<hi - 2>> は中にある。, en: 'Only values outside the interval are ruled out. <<hi + 2>> is outside and <<hi - 2>> inside.'}
+      feedback: {ja: 区間の中心から離れていても、中にある値は否定できない。その値を上限 <<hi>> と比べる。, en: 'A value inside is not ruled out, even far from the centre. Compare it with the upper limit, <<hi>>.'}
     - right: {ja: 標本サイズを増やしても、この方法の区間が $\mu$ を含む確率は変わらない。, en: A larger sample leaves the method's chance of covering $\mu$ unchanged.}
       wrong: {ja: 標本サイズを増やしても、この方法の区間の平均的な幅は変わらない。, en: A larger sample leaves the method's average width unchanged.}
       mistake: ci-width-misjudged

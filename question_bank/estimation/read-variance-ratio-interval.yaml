@@ -25,19 +25,19 @@ text:
 answer:
   statements:
     - claim:
-        ja: 等分散の両側 F 検定の p 値は、0.05 より小さい。
-        en: The two-sided F test of equal variances has a p-value below 0.05.
+        ja: この区間から、2 つの母分散は異なるといえる。
+        en: The interval lets us conclude that the population variances differ.
       opposite:
-        ja: 等分散の両側 F 検定の p 値は、0.05 より大きい。
-        en: The two-sided F test of equal variances has a p-value above 0.05.
+        ja: この区間からは、2 つの母分散が異なるとはいえない。
+        en: The interval does not let us conclude that the population variances differ.
       holds: lo > 1
       mistake: ci-test-link-missed
       why:
         ja: 等分散は比が 1 ということで、区間は 1 を<<"含まない" if lo > 1 else "含む">>。
         en: Equal variances mean a ratio of 1, which is <<"outside" if lo > 1 else "inside">> the interval.
       feedback:
-        ja: 差の区間では 0 を見るが、比の区間では 1 を見る。1 が 95% 区間の外にあることが、p 値が 0.05 を下回ることに対応する。
-        en: For a difference one looks for 0, but for a ratio, 1. The p-value is below 0.05 just when 1 is outside the 95% interval.
+        ja: 差の区間では 0 を見るが、比の区間では 1 を見る。母分散が異なるといえるのは、1 が区間の外にあるときである。
+        en: For a difference one looks for 0, but for a ratio, 1. We conclude that the variances differ just when 1 is outside the interval.
     - right:
         ja: 不偏分散の比（A/B）は約 <<r:.1f>> である。
         en: The ratio of unbiased variances, A/B, is about <<r:.1f>>.
@@ -92,7 +92,7 @@ answer:
         ja: 自由度をそのままにした <<f1>> の逆数と混同しやすい。比を逆にすると、分子と分母の自由度も入れ替わる。
         en: It is easily confused with the reciprocal of <<f1>>. Inverting a ratio also swaps its degrees of freedom.
 solution:
-  - ja: 母分散の比の区間は、不偏分散の比を F 分布の点で割ったり掛けたりして作る。区間の中の値は、両側検定で棄却されない値である。
-    en: The interval comes from dividing and multiplying the ratio of unbiased variances by F points. It holds the values that a two-sided test would not reject.
+  - ja: 母分散の比の区間は、不偏分散の比を F 分布の点で割ったり掛けたりして作る。区間の中の値は、母分散の比として否定できない値である。
+    en: The interval comes from dividing and multiplying the ratio of unbiased variances by F points. It holds the values that the data do not rule out.
   - ja: <<read_point(f(m - 1, n - 1), 0.025)>>不偏分散の比をこれで割ると下限になる。<<read_point(f(n - 1, m - 1), 0.025)>>比にこれを掛けると上限になる。
     en: <<read_point(f(m - 1, n - 1), 0.025)>> The ratio over this is the lower limit. <<read_point(f(n - 1, m - 1), 0.025)>> The ratio times this is the upper.

@@ -19,10 +19,10 @@ question:
 idea:
   - ja: |
       母集団での相関係数を母相関係数といい、$\rho$（ロー）と書く。標本の相関係数 $r$ はその周りで揺れるが、1 を超えられない。$\rho$ が 1 に近いと、上には少ししかずれず、下には大きくずれる。分布が歪むので、「$r$ ± 何か」ではうまくいかない。
-      そこで、−1 と 1 の壁の近くを引き伸ばした目盛り $z$ に移る。これをフィッシャーの z 変換という。
+      そこで、−1 と 1 の壁の近くを引き伸ばした目盛り $z$ に移る。これをフィッシャーの z 変換という（標準化の $z$ とは別物である）。図の曲線が換算を表し、点は $r = 0.8$ の場合である。
     en: |
       The population correlation is written $\rho$ (rho). A sample's $r$ wobbles about it, but cannot pass 1. When $\rho$ is near 1, $r$ can be only a little too high, but far too low. Its distribution is skewed, so "$r$ ± something" will not do.
-      So we move to a scale $z$ that stretches the parts near the walls at −1 and 1. This is Fisher's z transformation.
+      So we move to a scale $z$ that stretches the parts near the walls at −1 and 1. This is Fisher's z transformation, not the $z$ of standardising. The curve converts $r$ to $z$, and the dot marks $r = 0.8$.
   - <<scatter([0.8], [z], curve_xs=rs, curves=[[log((1 + x) / (1 - x)) / 2 for x in rs]], x_label="r", y_label="z", x_range=[-1, 1])>>
   - ja: 0 の近くでは $z$ は $r$ とほぼ同じで、端ではいくらでも伸びる。壁がなくなるので、$z$ の分布は正規分布に近い。この目盛りで区間を作り、両端を元の目盛りに戻す。
     en: Near 0, $z$ is almost $r$; at the ends it grows without limit. With no walls, $z$ is nearly normal. We make the interval on this scale, and carry both limits back.
@@ -41,11 +41,11 @@ slider:
     - <<scatter(repeat(r, 11), [lo + (hi - lo) * j / 10 for j in range(11)], curve_xs=grid, curves=[tops, bottoms], curve_names=ends, x_label="r", y_label=rho, x_range=[-1, 1], y_range=[-1, 1])>>
     - $<<lo:.2f>> \le \rho \le <<hi:.2f>>$
 formula:
-  - ja: 2 つの変数が、組として正規分布に従う母集団を仮定する。まず $r$ を変換する。$\log$ は自然対数である。
-    en: Assume that the two variables are jointly normal. First transform $r$, where $\log$ is the natural logarithm.
+  - ja: 母集団は2変量正規分布に従うと仮定する。まず $r$ を変換する。$\log$ は自然対数である。
+    en: Assume that the population is bivariate normal. First transform $r$, where $\log$ is the natural logarithm.
     work: $$z = \frac{1}{2}\log\frac{1 + r}{1 - r}$$
-  - ja: 分数は $r$ が 1 に近づくと限りなく大きく、−1 に近づくと 0 に近くなるので、その対数は両側に限りなく伸びる。標本サイズを $n$ とすると、$z$ の分散は $\rho$ によらず、ほぼ $1/(n - 3)$ になることが知られている。だから $z$ の目盛りでの 95% 区間の幅は、$n$ だけで決まる。
-    en: The fraction grows without limit as $r$ nears 1, and nears 0 as $r$ nears −1, so its logarithm stretches both ways. For a sample of size $n$, $z$ is known to have variance about $1/(n - 3)$, whatever $\rho$ is. So on this scale the width of the 95% interval depends on $n$ alone.
+  - ja: 分数は $r$ が 1 に近づくと限りなく大きく、−1 に近づくと 0 に近くなるので、その対数は両側に限りなく伸びる。標本サイズを $n$ とすると、$z$ は「$\rho$ を同じ式で変換した値」の周りに分布し、分散は $\rho$ によらず、ほぼ $1/(n - 3)$ になることが知られている。だから $z$ の目盛りでの 95% 区間の幅は、$n$ だけで決まる。
+    en: The fraction grows without limit as $r$ nears 1, and nears 0 as $r$ nears −1, so its logarithm stretches both ways. For a sample of size $n$, $z$ is known to centre on the transformed $\rho$, with variance about $1/(n - 3)$, whatever $\rho$ is. So on this scale the width of the 95% interval depends on $n$ alone.
     work: $$z \pm \frac{1.96}{\sqrt{n - 3}}$$
   - ja: 最後に、最初の式を $r$ について解いた次の式で、両端を戻す。結果は必ず −1 と 1 の間に入る。
     en: Last, carry each limit back by the first formula solved for $r$. The result always lies between −1 and 1.
@@ -65,10 +65,10 @@ trap:
 summary:
   ja: |
     - $r$ を z 変換し、$\pm 1.96/\sqrt{n - 3}$ をつけ、両端を戻す。
-    - $\rho$ の区間は $r$ を含むが対称でなく、0 の側に長い。
+    - $\rho$ の区間は $r$ を含むが、$r = 0$ のとき以外は対称でなく、0 の側に長い。
   en: |
     - Transform $r$, add and subtract $1.96/\sqrt{n - 3}$, and transform both limits back.
-    - The interval for $\rho$ contains $r$ but is not symmetric; it is longer towards 0.
+    - The interval for $\rho$ contains $r$ but, unless $r = 0$, is longer on the side towards 0.
 terms:
   - ja: フィッシャーの z 変換
     en: Fisher's z transformation

@@ -29,15 +29,15 @@ formula:
     work: $$V[\bar{X}] = \frac{N - n}{N - 1} \times \frac{\sigma^2}{n}$$
   - ja: |
       前の分数を有限母集団修正という。およそ「まだ調べていない割合」である。$n = 1$ なら戻しても戻さなくても同じなので 1、$n = N$ なら 0 になる。抽出率 $n/N$ が小さければ、ほぼ 1 なので無視してよい。標本比率の分散にも、同じ修正を掛ける。
-      母集団を層に分けて別々に抽出したときは、層 $h$ の標本平均 $\bar{x}_h$ を、母集団での構成比 $W_h$ で重みづけする。層どうしは独立なので、分散は重みの2乗を掛けて足す。$\sigma_h^2$ と $n_h$ は層の母分散と標本サイズで、修正は省いた。
+      母集団を層に分けて別々に抽出したときは、層 $h$ の標本平均 $\bar{x}_h$ を、母集団での構成比 $W_h$ で重みづけする。抽出は層ごとに独立なので、各層の標本平均の分散に、重みの2乗を掛けて足す。$\sigma_h^2$ と $n_h$ は層の母分散と標本サイズで、修正は省いた。
     en: |
       The first fraction is the finite population correction, roughly the share not yet seen. It is 1 for $n = 1$, where replacing makes no difference, and 0 for $n = N$. When $n/N$ is small it is near 1, and can be ignored. A proportion's variance takes the same correction.
       If strata are sampled separately, weight the mean $\bar{x}_h$ of stratum $h$ by its share $W_h$ of the population. The strata are independent, so their variances add with squared weights. Here $\sigma_h^2$ and $n_h$ are a stratum's variance and sample size, and the correction is left out.
     work: |
       $$\text{[[推定値|estimate]]} = \sum W_h \times \bar{x}_h$$
       $$\text{[[分散|variance]]} = \sum W_h^2 \times \frac{\sigma_h^2}{n_h}$$
-  - ja: 式には層の中のばらつきしか現れないので、似た者どうしを層にするほど正確になる。総数が同じなら、$n_h$ を $W_h\sigma_h$ に比例させると分散は最小になる。
-    en: Only the spread within strata appears, so the more alike each stratum is, the better. For a given total, the variance is least with $n_h$ in proportion to $W_h\sigma_h$.
+  - ja: 式には層の中のばらつきしか現れないので、似た者どうしを層にするほど正確になる。標本サイズの合計が同じなら、$n_h$ を $W_h\sigma_h$ に比例させると分散は最小になる。
+    en: Only the spread within strata appears, so the more alike each stratum is, the better. For a given total sample size, the variance is least with $n_h$ in proportion to $W_h\sigma_h$.
 example:
   - ja: 上の 100 人から、非復元で 25 人を選ぶ。修正を分散に掛けてから、平方根をとる。
     en: Draw 25 of the 100 staff without replacement. Apply the correction to the variance, and then take the root.

@@ -19,10 +19,10 @@ question:
 idea:
   - ja: |
       考え方は「標本平均 ± 標準誤差の何倍か」のままである。ただし、標準誤差も同じ 5 個から見積もるしかない。その見積りは小さすぎるかもしれないので、1.96 倍では区間が短く、母平均を外す回が増える。
-      標本の標準偏差で標準化したずれは、t 分布に従うのだった。そこで、t 分布の中央の 95% が入る倍率を使う。5 個なら自由度は 4 である。
+      正規母集団なら、標本平均のずれをこの見積りで割った値は、t 分布に従うのだった。そこで、t 分布の中央の 95% が入る倍率を使う。5 個なら自由度は 4 である。
     en: |
       The plan is still "sample mean ± so many standard errors". But the standard error must be estimated from the same five, and may come out too small. With 1.96, the interval would be too short and miss too often.
-      An error standardised by the sample's SD follows t. So we use the multiple that holds the middle 95% of t, which for five values has 4 degrees of freedom.
+      For a normal population, the sample mean's error over that estimate follows t. So we use the multiple that holds the middle 95% of t, which for five values has 4 degrees of freedom.
   - <<shaded_density(t(4), [-pt, pt], "between", "95%", x_label="t(4)", x_range=[-5, 5])>>
 slider:
   text:
@@ -38,23 +38,23 @@ slider:
     - <<scatter(repeat(n, 21), [20 + half * j / 10 for j in range(-10, 11)], curve_xs=ns, curves=[[20 + a for a in hs], [20 - a for a in hs]], curve_names=ends, x_label=size, y_label=hours, x_range=[0, 30], y_range=[12, 28])>>
     - $t_{0.025}(<<n - 1>>) = <<table_upper(t(n - 1), 0.025)>>$, [[区間|interval]] $20 \pm <<half>>$
 formula:
-  - ja: 正規母集団からの標本サイズを $n$、標本平均を $\bar{x}$、信頼係数を $1 - \alpha$ とする。母標準偏差 $\sigma$ が既知なら上の式を、未知なら不偏分散の平方根 $s$ で下の式を使う。
+  - ja: 正規母集団からの標本サイズを $n$、標本平均を $\bar{x}$、信頼係数を $1 - \alpha$ とする。母標準偏差 $\sigma$ が既知なら 1 行目を使う。未知なら、不偏分散の平方根 $s$ で代用した 2 行目を使う。
     en: Take $n$ values from a normal population, with mean $\bar{x}$, at level $1 - \alpha$. If the population SD $\sigma$ is known, use the first line. If not, use the second, where $s$ is the root of the unbiased variance.
     work: |
       $$\bar{x} \pm z_{\alpha/2} \times \frac{\sigma}{\sqrt{n}}$$
       $$\bar{x} \pm t_{\alpha/2}(n - 1) \times \frac{s}{\sqrt{n}}$$
   - ja: |
-      $(\bar{x} - \mu)/(s/\sqrt{n})$ は、確率 $1 - \alpha$ で $\pm t_{\alpha/2}(n - 1)$ の間に入る。この不等式を母平均 $\mu$ について解いたのが、下の式である。
+      $(\bar{x} - \mu)/(s/\sqrt{n})$ は、確率 $1 - \alpha$ で $\pm t_{\alpha/2}(n - 1)$ の間に入る。そうなる母平均 $\mu$ の範囲が、2 行目である。$n$ が十分に大きければ、正規母集団でなくても近似として使える。
       合計と2乗の合計が与えられたら、不偏分散は次の式で求める。
     en: |
-      With probability $1 - \alpha$, $(\bar{x} - \mu)/(s/\sqrt{n})$ lies between $\pm t_{\alpha/2}(n - 1)$. Solving for the population mean $\mu$ gives the second line.
+      With probability $1 - \alpha$, $(\bar{x} - \mu)/(s/\sqrt{n})$ lies between $\pm t_{\alpha/2}(n - 1)$. Solving for the population mean $\mu$ gives the second line. For large $n$ it holds roughly even if the population is not normal.
       Given only the total and the total of squares, find the unbiased variance by
     work: $$s^2 = \frac{\sum x^2 - (\sum x)^2/n}{n - 1}$$
   - ja: 区間から逆算もできる。中点が標本平均、半幅 ÷ パーセント点が標準誤差で、それに $\sqrt{n}$ を掛けると $s$ である。信頼係数を変えるには、その標準誤差に新しい点を掛ける。
     en: We can also work back from an interval. Its midpoint is the sample mean; the half-width over the point is the standard error; that times $\sqrt{n}$ is $s$. For another level, multiply the standard error by the new point.
 example:
-  - ja: 5 個の寿命は <<xs>> 時間であった（架空のデータ）。平均は <<m>>、偏差平方和は <<ss>> である。不偏分散と標準誤差を求める。
-    en: Five batteries last <<xs>> hours (fictitious data). The mean is <<m>> and the sum of squared deviations is <<ss>>. Find the unbiased variance and the standard error.
+  - ja: 寿命は正規分布に従うとする。5 個の寿命は <<xs>> 時間であった（架空のデータ）。平均は <<m>>、偏差平方和は <<ss>> である。不偏分散と標準誤差を求める。
+    en: Assume that lives are normal. Five batteries last <<xs>> hours (fictitious data). The mean is <<m>> and the sum of squared deviations is <<ss>>. Find the unbiased variance and the standard error.
     work: $$s^2 = \frac{<<ss>>}{4} = <<v>>, \quad \sqrt{\frac{<<v>>}{5}} \approx <<se>>$$
   - ja: <<read_point(t(4), 0.025)>>半幅は次のとおりである。
     en: <<read_point(t(4), 0.025)>> The half-width is

@@ -14,8 +14,8 @@ question:
 idea:
   - ja: どちらの調査にも誤差がある。A がたまたま高く、B がたまたま低く出れば、差は二重にずれる。だから差の誤差は、片方だけの誤差より大きい。図は、A 市で 400 人、B 市で 300 人に聞いた場合である（架空の設定）。
     en: Both surveys have errors. If A happens to come out high and B low, the difference is off twice over. So it has a larger error than either survey alone. The figure is for a fictitious 400 people in A and 300 in B.
-  - <<two_densities(normal(0, 10000 * va), normal(0, 10000 * (va + vb)), curves, x_label=axis)>>
-  - ja: ただし、2 つの誤差は打ち消し合うこともあるので、単純な足し算ほどには増えない。足されるのは標準誤差ではなく、その2乗の分散である。直角三角形の 2 辺を 2 つの標準誤差とすると、斜辺が差の標準誤差にあたる。
+  - <<two_densities(normal(0, 10000 * va), normal(0, 10000 * (va + vb)), curves, x_label=axis, x_range=[-10, 10])>>
+  - ja: ただし、2 つの誤差は打ち消し合うこともあるので、単純な足し算ほどには増えない。足されるのは標準誤差ではなく、その2乗、つまり分散である。直角三角形の直角をはさむ 2 辺を 2 つの標準誤差とすると、斜辺が差の標準誤差にあたる。
     en: The two errors can also cancel, so they do not simply add. What adds is their squares, the variances. If the two standard errors are the short sides of a right-angled triangle, that of the difference is the hypotenuse.
 formula:
   - ja: 独立な 2 つの標本のサイズを $n_1$、$n_2$、標本比率を $\hat{p}_1$、$\hat{p}_2$ とする。それぞれの分散を足して平方根をとったものが、差の標準誤差 SE である。
@@ -26,10 +26,10 @@ formula:
     work: $$\hat{p}_1 - \hat{p}_2 \pm z_{\alpha/2} \times \mathrm{SE}$$
   - ja: |
       同じ信頼係数の 2 つの区間の半幅 $h_1$、$h_2$ だけが分かっているときは、どちらも標準誤差の同じ倍数なので、差の半幅は $\sqrt{h_1^2 + h_2^2}$ である。
-      1 つの調査（$n$ 人）の中で 2 人の候補の支持率を比べるときは、独立でない。一方が増えれば他方が減りやすいので差はより大きく揺れ、分散は次の式になる。
+      1 つの調査（$n$ 人）の中で 2 人の候補の支持率 $p_1$、$p_2$ を比べるときは、2 つの標本比率は独立でない。一方が増えれば他方が減りやすいので、差はより大きく揺れ、その分散は次の式になる。
     en: |
       If you know only the half-widths $h_1$ and $h_2$ of two intervals at one level, each is the same multiple of its standard error, so the difference has half-width $\sqrt{h_1^2 + h_2^2}$.
-      Two candidates' shares within one poll of $n$ people are not independent. One tends to fall as the other rises, so the lead wobbles more, with variance
+      If two candidates have support $p_1$ and $p_2$, their shares within one poll of $n$ people are not independent. One tends to fall as the other rises, so the lead wobbles more, with variance
     work: $$\frac{p_1 + p_2 - (p_1 - p_2)^2}{n}$$
 example:
   - ja: 上の 2 市で 95% 信頼区間を作る。まず、それぞれの分散を求める。
@@ -43,7 +43,7 @@ example:
   - ja: 区間は $0.10 \pm <<h>>$、つまり <<100 * (0.1 - h):.1f>> ポイントから <<100 * (0.1 + h):.1f>> ポイントである。0 を含まないので、A 市のほうが高いと考えられる。
     en: The interval is $0.10 \pm <<h>>$, from <<100 * (0.1 - h):.1f>> to <<100 * (0.1 + h):.1f>> points. It excludes 0, so A does seem to be higher.
 trap:
-  ja: 2 つの区間が重なっても、差の区間が 0 を含むとは限らない。上の例では、A の 50% ± <<ha>> と B の 40% ± <<hb>> は重なる。重なりで判断するのは、半幅をそのまま足した <<ha + hb>> ポイントを使うのと同じで、正しい <<100 * h:.1f>> ポイントより大きすぎる。
+  ja: 2 つの区間が重なっても、差の区間が 0 を含むとは限らない。上の例では、A の 50% ± <<ha>> と B の 40% ± <<hb>> は重なる。重なりで判断するのは、半幅をそのまま足した <<ha + hb>> ポイントを使うのと同じで、正しい半幅 <<100 * h:.1f>> ポイントより広くなってしまう。
   en: Two intervals can overlap while that for the difference excludes 0. Above, A's 50% ± <<ha>> overlaps B's 40% ± <<hb>>. Judging by overlap amounts to adding the half-widths, <<ha + hb>> points, when the right figure is <<100 * h:.1f>>.
 summary:
   ja: |

@@ -36,12 +36,12 @@ formula:
     en: Let $n$ be the sample size, $\hat{p}$ the sample proportion and $1 - \alpha$ the level.
     work: $$\hat{p} \pm z_{\alpha/2} \times \sqrt{\frac{\hat{p}(1 - \hat{p})}{n}}$$
   - ja: |
-      本来の標準誤差は $\sqrt{p(1 - p)/n}$ だが、母比率 $p$ は未知なので $\hat{p}$ で代用している。母集団の大きさは式に現れない。十分に大きければ、市でも国でも精度は同じである。
-      該当する人としない人が、どちらも 5 人から 10 人以上いることが目安である。少ないと近似が悪く、下限が負になったり、母比率を含む確率が 95% を大きく下回ったりする。
+      本来の標準誤差は $\sqrt{p(1 - p)/n}$ だが、母比率 $p$ は未知なので $\hat{p}$ で代用している。母集団の大きさは式に現れず、標本より十分に大きければ、市でも国でも精度は同じである。母集団の大きさによる修正を「行わない」と問題にあれば、この式をそのまま使う。
+      この式を使う目安は、該当する人もしない人も、標本に 10 人ほど（少なくとも 5 人）はいることである。少ないと近似が悪く、下限が負になったり、母比率を含む確率が 95% を大きく下回ったりする。
       半幅から信頼係数を逆算するには、半幅を標準誤差で割って $z$ を求め、その上側確率の 2 倍を 1 から引く。
     en: |
-      The true standard error is $\sqrt{p(1 - p)/n}$, but $p$ is unknown, so $\hat{p}$ stands in. The population's size does not appear: if it is large, a city and a country are measured equally well.
-      As a guide, there should be at least 5 to 10 of each kind. With fewer, the lower limit can be negative, and the chance of covering can fall far below 95%.
+      The true standard error is $\sqrt{p(1 - p)/n}$, but $p$ is unknown, so $\hat{p}$ stands in. The population's size does not appear: if it far exceeds the sample's, a city and a country are measured equally well. When a question says to make no correction for that size, use the formula as it stands.
+      As a guide, the sample should hold 10 or so of each kind, and at least 5. With fewer, the lower limit can be negative, and the chance of covering can fall far below 95%.
       To find the level of a given half-width, divide it by the standard error to get $z$, and take twice the upper-tail area from 1.
 example:
   - ja: 400 人中 80 人なら $\hat{p} = <<p>>$ である。半幅を求める。
@@ -49,10 +49,10 @@ example:
     work: $$1.96 \times \sqrt{\frac{0.2 \times 0.8}{400}} = <<h>>$$
   - ja: |
       95% 信頼区間は <<a>> から <<b>> である。市の人口が 10,000 人なら、両端に掛けて、飼っている人は約 <<10000 * a:,>> 人から <<10000 * b:,>> 人となる。
-      同じ計算で、池の魚の総数 $N$ も推定できる（標識再捕）。300 匹に印をつけて放し、後日 400 匹を捕ると 80 匹に印があったとする。印の比率 $300/N$ の区間が上の区間なので、300 を両端で割る。上限と下限は入れ替わる。
+      同じ計算で、池の魚の総数 $N$ も推定できる（標識再捕）。300 匹に印をつけて放し、後日 400 匹を捕ると 80 匹に印があったとする。池全体での印の比率 $300/N$ を 0.2 と見積もれば、$N$ の推定値は $300/0.2 = <<300 / p>>$ 匹である。$N$ の区間は、300 を上の区間の両端で割って求める。上限と下限は入れ替わる。
     en: |
       The 95% interval is <<a>> to <<b>>. In a city of 10,000, multiply both limits: about <<10000 * a:,>> to <<10000 * b:,>> people keep a pet.
-      The same sum estimates the number $N$ of fish in a pond, by capture-recapture. Tag and release 300; later catch 400, and find 80 tagged. The interval above is for the tagged share $300/N$, so divide 300 by each limit. The limits change places.
+      The same working estimates the number $N$ of fish in a pond, by capture-recapture. Tag and release 300; later catch 400, and find 80 tagged. Putting the tagged share $300/N$ at 0.2 estimates $N$ as $300/0.2 = <<300 / p>>$. For its interval, divide 300 by each limit above. The limits change places.
     work: $$\frac{300}{<<b>>} = <<300 / b:.0f>>, \quad \frac{300}{<<a>>} = <<300 / a:.0f>>$$
 trap:
   ja: $n$ は、その比率の分母の人数である。「30 歳未満のうち」の比率なら、30 歳未満の回答者数を使う。全体の人数や、調査票を送った数ではない。

@@ -34,7 +34,7 @@ formula:
     en: For a proportion $p$, the variance $\sigma^2$ simply becomes $p(1 - p)$.
     work: $$n \ge \frac{z^2 p(1 - p)}{d^2}$$
   - ja: |
-      調査の前には $p$ が分からない。$p(1 - p)$ は $p = 0.5$ で最大なので、0.5 で見積もれば、本当の値が何でも足りる。「0.1 から 0.3 の間」と分かっていれば、その中で 0.5 に最も近い 0.3 を使う。
+      調査の前には $p$ が分からない。$p(1 - p)$ は $p = 0.5$ で最大なので、0.5 で見積もれば、本当の値がいくつでも人数は足りる。「0.1 から 0.3 の間」と分かっていれば、その中で 0.5 に最も近い 0.3 を使う。
       いまの幅を $k$ 倍にしたいときは、$n$ を $1/k^2$ 倍にする。0.8 倍なら $1/0.8^2 = <<1 / 0.8^2>>$ 倍である。
     en: |
       Before the survey we do not know $p$. As $p(1 - p)$ is greatest at 0.5, planning with 0.5 is enough whatever the truth. If $p$ is known to be from 0.1 to 0.3, use the value nearest 0.5, which is 0.3.
@@ -45,7 +45,7 @@ example:
     work: $$n \ge \frac{1.96^2 \times 0.5 \times 0.5}{0.03^2} = <<need:.1f>>$$
   - ja: |
       <<floor(need)>> 人ではわずかに足りないので、切り上げて <<ceil(need)>> 人である。調査票の 60% しか戻らないなら、$<<ceil(need)>>/0.6 = <<ceil(need) / 0.6>>$ 通を送る。
-      平均でも同じである。母標準偏差 10 g の製品の平均を、確率 95% で誤差 2 g 以内にするには、次の値を切り上げた <<ceil(grams)>> 個が要る。
+      平均でも同じである。母標準偏差 10 g の製品の平均を、確率 95% で誤差 2 g 以内に推定するには、次の値を切り上げた <<ceil(grams)>> 個が要る。
     en: |
       As <<floor(need)>> falls just short, round up to <<ceil(need)>>. If only 60% of forms come back, send $<<ceil(need)>>/0.6 = <<ceil(need) / 0.6>>$.
       A mean works alike. With an SD of 10 g, an error of at most 2 g with probability 95% takes <<ceil(grams)>> items, rounding up from

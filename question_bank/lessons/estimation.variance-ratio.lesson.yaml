@@ -8,7 +8,7 @@ question:
   ja: 機械 A の不偏分散は、機械 B の 4 倍だった。母分散では何倍くらいだと言えるだろうか。
   en: Machine A's unbiased variance is four times machine B's. What might the ratio of their population variances be?
 idea:
-  - ja: ばらつきは、差ではなく「何倍か」で比べる。A から 11 個、B から 6 個をとったとしよう。観測した比は、本当の比に「偶然の倍率」が掛かったものである。独立な正規標本なら、この倍率は F 分布に従い、確率 95% で図の影の範囲に入る。
+  - ja: ばらつきは、差ではなく「何倍か」で比べる。A から 11 個、B から 6 個をとったとしよう。観測した比は、本当の比に「偶然の倍率」が掛かったものである。2 つの正規母集団から独立にとった標本なら、この倍率は F 分布に従い、確率 95% で図の影の範囲に入る。
     en: We compare spreads by a ratio, not a difference. Take 11 items from A and 6 from B. The observed ratio is the true ratio times a chance factor. For independent normal samples that factor follows an F distribution, and with probability 95% it falls in the shaded range.
   - <<shaded_density(f(10, 5), [round(1 / swap, 3), up], "between", "95%", x_label="F(10, 5)", x_range=[0, 8])>>
   - ja: 偶然の倍率が右端の <<up>> だったなら、本当の比は観測した比よりずっと小さい。左端の <<1 / swap:.3f>> だったなら、ずっと大きい。観測した比を両端の倍率で割り戻すと、本当の比の信頼区間になる。
@@ -22,17 +22,19 @@ formula:
     work: $$\text{[[上限|upper]]} = R \times F_{\alpha/2}(n - 1, m - 1)$$
   - ja: |
       区間を $[a, b]$ とすると、次のことが読み取れる。
-      - 母分散が等しいとは、比が 1 ということである。95% 区間が 1 を含まなければ、母分散は違うと判断する。後の章の言葉では、5% の基準で棄却される。
+      - 母分散が等しいとは、比が 1 ということである。95% 区間が 1 を含まなければ、母分散は違うと判断する。含めば、違うとはいえない。
       - 母標準偏差の比の区間は $[\sqrt{a}, \sqrt{b}]$ である。
       - 分子と分母を逆にした比の区間は $[1/b, 1/a]$ である。
+      - $R$ は、$a$ に $F_{\alpha/2}(m - 1, n - 1)$ を掛ければ戻る。
     en: |
       From an interval $[a, b]$ we can read more.
-      - Equal variances mean a ratio of 1. If a 95% interval excludes 1, we judge that they differ; a later chapter calls this rejecting at 5%.
+      - Equal variances mean a ratio of 1. If a 95% interval excludes 1, we judge that they differ; if it holds 1, we cannot say so.
       - The ratio of the SDs has the interval $[\sqrt{a}, \sqrt{b}]$.
       - The ratio the other way up has the interval $[1/b, 1/a]$.
+      - To recover $R$, multiply $a$ by $F_{\alpha/2}(m - 1, n - 1)$.
 example:
-  - ja: A の 11 個の標準偏差は 6、B の 6 個の標準偏差は 3 であった（架空のデータ）。2乗して $R = 6^2/3^2 = <<r>>$ である。<<read_point(f(10, 5), 0.025)>><<read_point(f(5, 10), 0.025)>>
-    en: A's 11 items have SD 6, and B's 6 have SD 3 (fictitious data). Squaring, $R = 6^2/3^2 = <<r>>$. <<read_point(f(10, 5), 0.025)>> <<read_point(f(5, 10), 0.025)>>
+  - ja: A の 11 個の標準偏差（不偏分散の平方根）は 6、B の 6 個の標準偏差は 3 であった（架空のデータ）。2乗して $R = 6^2/3^2 = <<r>>$ である。<<read_point(f(10, 5), 0.025)>><<read_point(f(5, 10), 0.025)>>
+    en: A's 11 items have SD 6 (the root of the unbiased variance), and B's 6 have SD 3 (fictitious data). Squaring, $R = 6^2/3^2 = <<r>>$. <<read_point(f(10, 5), 0.025)>> <<read_point(f(5, 10), 0.025)>>
     work: $$\frac{<<r>>}{<<up>>} \approx <<a>>, \quad <<r>> \times <<swap>> \approx <<b>>$$
   - ja: 95% 信頼区間は <<a>> から <<b>> である。1 を含むので、4 倍の違いがあっても、この小さな標本では母分散が違うとは言い切れない。
     en: The 95% interval is <<a>> to <<b>>. It contains 1, so with samples this small even a fourfold ratio does not show that the population variances differ.

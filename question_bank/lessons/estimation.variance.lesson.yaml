@@ -4,6 +4,7 @@ values:
   ss: 9 * 4
   a: round(ss / hi, 2)
   b: round(ss / lo, 1)
+  grid: '[i / 4 for i in range(6, 81)]'
 question:
   ja: 10 袋の重さの不偏分散が 4 だった。機械の本当のばらつき（母分散）は、どの範囲にあると言えるだろうか。
   en: Ten bags have an unbiased variance of 4. In what range is the machine's true variance likely to be?
@@ -15,17 +16,19 @@ idea:
     en: Our sum of squared deviations is $9 \times 4 = <<ss>>$. Try some candidates for the population variance. For 1, $<<ss>>/1 = <<ss>>$ is too far right. For 20, $<<ss>>/20 = <<ss / 20>>$ is too far left. For 6, $<<ss>>/6 = <<ss / 6>>$ is in the shade. The confidence interval is all the candidates that land in the shade.
 slider:
   text:
-    ja: 母分散の候補を動かし、縦線が <<lo>> から <<hi>> の間に入る範囲を探そう。候補を大きくすると、線は左へ動く。
-    en: Move the candidate, and find when the line lies between <<lo>> and <<hi>>. A larger candidate moves the line to the left.
+    ja: 2 本の横線は、上の図の影の両端 <<lo>> と <<hi>> である。母分散の候補を動かし、曲線上の点が 2 本の間に入る範囲を探そう。候補を大きくすると、点は下がる。
+    en: The two level lines are the ends of the shade above, <<lo>> and <<hi>>. Move the candidate, and find when the dot on the curve lies between them. A larger candidate lowers the dot.
   name: v
   label: {ja: 母分散の候補, en: Candidate variance}
   values: [1.5, 1.8, 2, 3, 4, 6, 9, 12, 15, 20]
   start: 6
   show:
-    - <<shaded_density(chi2(9), [ss / v], "right", x_label="χ²(9)", x_range=[0, 28])>>
-    - '$<<ss>> / <<v>> = <<ss / v>>$: [[区間の|the candidate is]] <<place[lo <= ss / v and ss / v <= hi]>>'
+    - <<scatter([v], [ss / v], curve_xs=grid, curves=[[ss / x for x in grid], [hi for x in grid], [lo for x in grid]], x_label=candidate, y_label=ratio, x_range=[0, 20], y_range=[0, 25])>>
+    - '$<<ss>> / <<v>> = <<ss / v>>$: <<place[lo <= ss / v and ss / v <= hi]>>'
 words:
-  place: ['[[外|outside the interval]]', '[[中|inside the interval]]']
+  place: ['[[この候補は信頼区間の外|this candidate is outside the interval]]', '[[この候補は信頼区間の中|this candidate is inside the interval]]']
+  candidate: {ja: 母分散の候補, en: candidate variance}
+  ratio: {ja: 偏差平方和 ÷ 候補, en: sum of squares over candidate}
 formula:
   - ja: 標本サイズを $n$、不偏分散を $s^2$、母分散を $\sigma^2$ とする。$\chi^2(n - 1)$ の上側 2.5% 点を $\chi^2_{0.025}$、上側 97.5% 点を $\chi^2_{0.975}$ と書くと、確率 0.95 で次が成り立つ。
     en: Let $n$ be the sample size, $s^2$ the unbiased variance and $\sigma^2$ the population variance. Write $\chi^2_{0.025}$ and $\chi^2_{0.975}$ for the upper 2.5% and 97.5% points of $\chi^2(n - 1)$. With probability 0.95,
@@ -40,7 +43,7 @@ example:
     en: Make the 95% interval for the ten bags. <<read_point(chi2(9), 0.025)>> <<read_point(chi2(9), 0.975)>> Divide the sum of squared deviations by each.
     work: $$\frac{<<ss>>}{<<hi>>} \approx <<a>>, \quad \frac{<<ss>>}{<<lo>>} \approx <<b>>$$
   - ja: 母分散の区間は <<a>> から <<b>>、母標準偏差の区間は <<sqrt(ss / hi):.2f>> から <<sqrt(ss / lo):.2f>> である。推定値 4 は区間の中央になく、区間は上側にずっと長い。
-    en: 'The variance lies from <<a>> to <<b>>, and the SD from <<sqrt(ss / hi):.2f>> to <<sqrt(ss / lo):.2f>>. The estimate 4 is not in the middle: the interval reaches much further above it.'
+    en: 'The interval for the variance runs from <<a>> to <<b>>, and for the SD from <<sqrt(ss / hi):.2f>> to <<sqrt(ss / lo):.2f>>. The estimate 4 is not in the middle: the interval reaches much further above it.'
 trap:
   ja: 大きい点で割ったほうが下限である。「推定値 ± 何か」の形にはならない。また、標準偏差が与えられたら、2乗してから $n - 1$ を掛ける。
   en: The larger point gives the lower limit, and the interval is not "estimate ± something". If you are given an SD, square it before multiplying by $n - 1$.

@@ -6,18 +6,18 @@ text:
     en: One mean, of a normal population. The estimate is the sample mean $\bar{x}$. $n$ is the sample size, $\sigma^2$ the population variance and $s^2$ the unbiased variance.
   - |
     | [[母分散|Variance]] | [[標準誤差|Standard error]] | [[上側の点|Point]] |
-    | [[既知|known]] | $\sigma/\sqrt{n}$ | 1.96 |
+    | [[既知|known]] | $\sigma/\sqrt{n}$ | $z_{0.025} = 1.96$ |
     | [[未知|unknown]] | $s/\sqrt{n}$ | $t_{0.025}(n - 1)$ |
-  - ja: 母平均の差（正規母集団）。推定値は標本平均の差 $\bar{x} - \bar{y}$ である。対応があるときは、$n$ が組の数、$s_d$ が差の標準偏差である。ほかの 3 つは独立な 2 群に使う。
-    en: A difference of normal means. The estimate is $\bar{x} - \bar{y}$. For $n$ pairs, $s_d$ is the SD of the differences. The other three rows are for independent groups.
+  - ja: 母平均の差（正規母集団）。推定値は標本平均の差 $\bar{x} - \bar{y}$ である。対応があるときは、$n$ が組の数、$s_d$ が差の不偏分散の平方根である。ほかの 3 つは独立な 2 群に使う。
+    en: A difference of normal means. The estimate is $\bar{x} - \bar{y}$. For $n$ pairs, $s_d$ is the root of the unbiased variance of the differences. The other three rows are for independent groups.
   - |
     | [[条件|When]] | [[標準誤差|Standard error]] | [[上側の点|Point]] |
     | [[対応あり|paired]] | $s_d/\sqrt{n}$ | $t_{0.025}(n - 1)$ |
-    | [[分散既知|variances known]] | $\sqrt{\sigma_1^2/n_1 + \sigma_2^2/n_2}$ | 1.96 |
+    | [[分散既知|variances known]] | $\sqrt{\sigma_1^2/n_1 + \sigma_2^2/n_2}$ | $z_{0.025} = 1.96$ |
     | [[未知で等分散|unknown, equal]] | $\sqrt{s_p^2(1/n_1 + 1/n_2)}$ | $t_{0.025}(n_1 + n_2 - 2)$ |
-    | [[ウェルチ|Welch]] | $\sqrt{s_1^2/n_1 + s_2^2/n_2}$ | $t_{0.025}(\nu)$ |
-  - ja: $s_p^2$ はプールした分散、$\nu$ は近似自由度で、$a = s_1^2/n_1$、$b = s_2^2/n_2$ である。
-    en: $s_p^2$ is the pooled variance and $\nu$ the approximate degrees of freedom, with $a = s_1^2/n_1$ and $b = s_2^2/n_2$.
+    | [[未知（ウェルチ）|unknown (Welch)]] | $\sqrt{s_1^2/n_1 + s_2^2/n_2}$ | $t_{0.025}(\nu)$ |
+  - ja: $s_p^2$ はプールした分散、$\nu$ は近似自由度で、$a = s_1^2/n_1$、$b = s_2^2/n_2$ である。ウェルチの方法は等分散を仮定しない。2 群とも大きければ、その点は 1.96 としてよい。
+    en: $s_p^2$ is the pooled variance and $\nu$ the approximate degrees of freedom, with $a = s_1^2/n_1$ and $b = s_2^2/n_2$. Welch's method does not assume equal variances; if both groups are large, its point may be taken as 1.96.
     work: |
       $$s_p^2 = \frac{(n_1 - 1)s_1^2 + (n_2 - 1)s_2^2}{n_1 + n_2 - 2}$$
       $$\nu = \frac{(a + b)^2}{a^2/(n_1 - 1) + b^2/(n_2 - 1)}$$
@@ -52,8 +52,8 @@ text:
     | [[対象|For]] | [[標準誤差|Standard error]] | [[t の自由度|df of t]] |
     | [[水準の平均|a group mean]] | $\sqrt{V/n_i}$ | $n - k$ |
     | [[2 水準の差|a difference of two]] | $\sqrt{V(1/n_i + 1/n_j)}$ | $n - k$ |
-  - ja: 区間を「推定値 ± $d$」以内にする標本サイズは、平均と比率でそれぞれ次のとおりで、切り上げる。$p$ の見当がなければ 0.5 とする。
-    en: The sample size for a margin of ± $d$, for a mean and for a proportion, is below. Round up, and use 0.5 if $p$ is unknown.
+  - ja: 区間の半幅を $d$ 以下にする標本サイズは、平均と比率でそれぞれ次のとおりである。端数は切り上げる。$p$ の見当がなければ 0.5 とする。
+    en: The sample size for a half-width of at most $d$, for a mean and for a proportion, is below. Round up, and use 0.5 if $p$ is unknown.
     work: $$n \ge \frac{1.96^2 \times \sigma^2}{d^2}, \quad n \ge \frac{1.96^2 \times p(1 - p)}{d^2}$$
   - ja: 大きさ $N$ の有限母集団から戻さずに抽出するときは、標本平均や標本比率の標準誤差に $\sqrt{(N - n)/(N - 1)}$ を掛ける。
     en: When sampling without replacement from a finite population of $N$, multiply the standard error of a mean or proportion by $\sqrt{(N - n)/(N - 1)}$.

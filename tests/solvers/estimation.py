@@ -192,8 +192,8 @@ def fisher_z_interval(q):
 @solver("estimation/interval-interpretation")
 def interval_interpretation(q):
     def judge(statement):
-        if "t test" in statement:
-            return (q.lo <= last_number(statement) <= q.hi) == ("not reject" in statement)
+        if "differs from" in statement:
+            return not q.lo <= last_number(statement) <= q.hi
         if "standard error" in statement:
             # Whatever the sample size, the t point is above the normal one.
             return "less than" in statement and (q.hi - q.lo) / 2 / z(95) <= last_number(statement)
@@ -300,8 +300,8 @@ def read_variance_ratio_interval(q):
     ratio = q.lo * high
 
     def judge(statement):
-        if "F test" in statement:
-            return (low < ratio < high) != ("below" in statement)
+        if "variances differ" in statement:
+            return (low < ratio < high) == ("does not" in statement)
         if "ratio of unbiased" in statement:
             return abs(last_number(statement) - ratio) <= 0.08
         if degrees := re.search(r"lower 2.5% point of F\((\d+), (\d+)\)", statement):
