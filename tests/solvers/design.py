@@ -105,7 +105,7 @@ def systematic_sample(q):
             "Each flat enters": lambda p: chance(1) == chance(q.size) == p,
             "With start": lambda start, place, flat: samples[int(start) - 1][int(place) - 1] == flat,
             "number of different floors": lambda count: count == floors,
-            "both drawn": lambda i, j, p: chance(i, j) == p,
+            "holds both": lambda i, j, p: chance(i, j) == p,
             "on different floors": floors > 1,
             "on the same floor": floors == 1,
             "possible samples": lambda n, r=1: comb(int(n), int(r)) == len(samples),
@@ -126,7 +126,7 @@ def two_stage(q):
     a, b = schools(1) * pupil(q.a), schools(1) * pupil(q.b)
     return judge(
         {
-            "both drawn": lambda p: p == schools(2),
+            "both A and B": lambda p: p == schools(2),
             "Given that B": lambda p: p == pupil(q.b),
             "A given pupil of A": lambda p: p == a,
             "expected number": lambda count: count == q.a * a,

@@ -24,7 +24,7 @@ def test_an_altered_answer_is_caught(place, entry):
     spec = yaml_reader.load(Path(entry.path), TemplateSpec)
     altered = ALTERATIONS[place % len(ALTERATIONS)].format(spec.answer.number)
     spec.answer.number = yaml_reader.with_location(altered, yaml_reader.location_of(spec.answer))
-    template = Template(spec, entry, BANK.mistakes, BANK.topic_id)
+    template = Template(spec, entry, BANK.mistakes, BANK.topic_id, BANK.folders)
     solve = marking.load(entry.id.partition("/")[0])[entry.id]
     questions = (template.draw(seed).questions("en")[0] for seed in range(20))
     assert any(marking.disagreement(question, solve) for question in questions)
