@@ -141,7 +141,7 @@ class BaseScreen(Screen[None]):
 
     def action_scroll(self, lines: int) -> None:
         for pane in self.scrolling_panes():
-            pane.scroll_to(y=pane.scroll_y + lines, animate=False)
+            pane.scroll_lines(lines)
 
     def action_scroll_sideways(self, cells: int) -> None:
         for pane in self.scrolling_panes():
@@ -149,7 +149,7 @@ class BaseScreen(Screen[None]):
 
     def action_page(self, pages: int) -> None:
         for pane in self.scrolling_panes():
-            pane.scroll_to(y=pane.scroll_y + pages * max(1, pane.size.height - 1), animate=False)
+            pane.scroll_lines(pages * max(1, pane.size.height - 1))
 
     def action_command_palette(self) -> None:
         self.app.push_screen(TranslatedPalette([*self.palette_commands()], self.tr))

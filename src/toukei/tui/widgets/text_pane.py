@@ -63,6 +63,10 @@ class TextPane(ScrollView, can_focus=False):
             self.vertical_scrollbar.position = top
         self.refresh()
 
+    def scroll_lines(self, lines: int) -> None:
+        """Scroll at once, even before the scrollbar has appeared, so that no key typed ahead is lost."""
+        self.scroll_to(y=self.scroll_y + lines, animate=False, force=True, immediate=True)
+
     def reveal(self, lines: range, height: int) -> None:
         """Scroll as little as will bring these lines into a window of this height."""
         if lines:
