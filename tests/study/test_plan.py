@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 from click.testing import CliRunner
-from study.made_up import play
+from study.made_up import never, play, single
 
 from toukei.cli import toukei
 from toukei.errors import ToukeiError
@@ -82,6 +82,16 @@ def test_a_day_ends_and_says_so(study, clock):
     assert study.plan().days[0].minutes == 0
     assert any("Done for today" in item.description for item in study.home().items)
     assert play(study.start_today(0))
+
+
+def test_the_days_last_minutes_can_go_to_a_problem_of_several_parts(study, bank, clock):
+    problem = next(entry for entry in bank.select() if entry.parts == 3 and not entry.beyond)
+    play(study.start_practice(templates=[problem.id], count=3), never)
+    clock.wait(days=1)
+    study.set_daily_minutes(10)
+    play(study.start_practice(templates=[single(bank).id], count=2), clock=clock, seconds=200)
+    assert study.plan().days[0].review == (problem.topic,)
+    assert [planned.question.template for planned in play(study.start_today(0))] == [problem.id] * 3
 
 
 def test_missed_weeks_bring_no_mountain_of_reviews(study, clock):

@@ -71,7 +71,7 @@ class StudySession:
         context, record = self._context, self._context.record
         if needs_placement(record):
             record.choices.decide(PLACEMENT, "skipped", context.clock())
-        return PracticeFlow.start(context, "today", 0, agenda_of_today(context.snapshot(), _or_fresh(seed)))
+        return PracticeFlow.start(context, "today", 0, agenda_of_today(context, _or_fresh(seed)))
 
     def start_learning(self, topic: str, seed: int | None = None) -> PracticeFlow:
         """One topic: its unread primers, its lesson, a worked example and two questions."""

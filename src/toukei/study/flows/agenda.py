@@ -100,10 +100,13 @@ class AgendaSource(Struct, frozen=True, tag="agenda"):
         return is_ready and snapshot.minutes_left >= needed
 
 
-def agenda_of_today(snapshot: StudySnapshot, seed: int) -> AgendaSource:
+def agenda_of_today(context: StudyContext, seed: int) -> AgendaSource:
     """What is left of today's plan; once that is done, a short day's extra work with no time limit."""
+    snapshot = context.snapshot()
     if items := _items_of_day(Planner(snapshot).today(), snapshot):
-        return AgendaSource(items, seed, keeps_to_minutes=True)
+        timed = AgendaSource(items, seed, keeps_to_minutes=True)
+        # The day's last item can turn out longer than was planned. Having been offered, it is still given.
+        return timed if timed.draw(context, 0)[0] else AgendaSource(items, seed)
     extra = snapshot._replace(
         daily_minutes=DEFAULT_MINUTES,
         minutes_used=0,
