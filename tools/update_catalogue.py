@@ -11,6 +11,7 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
 
 SOURCE = Path(__file__).parents[1] / "src" / "toukei"
 PO_FILE, MO_FILE = SOURCE / "i18n" / "ja.po", SOURCE / "i18n" / "ja.mo"
@@ -25,6 +26,24 @@ class SourceText(NamedTuple):
 
 
 def find_texts() -> Iterator[SourceText]:
+    """Every text of the source that is to be translated."""
+    yield from _texts_in_python()
+    yield from _texts_in_pages()
+
+
+def _texts_in_pages() -> Iterator[SourceText]:
+    """The literals given to ``tr`` and ``in_context`` in the Jinja templates of the web pages."""
+    for path in sorted(SOURCE.rglob("*.jinja")):
+        file = path.relative_to(SOURCE).as_posix()
+        for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+            match call.node, call.args:
+                case nodes.Name(name="tr"), [nodes.Const(value=str(text))]:
+                    yield SourceText(text, None, file)
+                case nodes.Name(name="in_context"), [nodes.Const(value=context), nodes.Const(value=text)]:
+                    yield SourceText(text, context, file)
+
+
+def _texts_in_python() -> Iterator[SourceText]:
     """The literals given to ``tr`` and ``Message``. Babel's own extractor misses calls inside f-strings."""
     for path in sorted(SOURCE.rglob("*.py")):
         file = path.relative_to(SOURCE).as_posix()
