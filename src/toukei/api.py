@@ -39,7 +39,7 @@ class ShownQuestion(Question, frozen=True, kw_only=True):
     def _repr_html_(self) -> str:
         options = "".join(
             f'<div style="display:flex;gap:.6em;align-items:baseline">{mark}{html(option.body)}</div>'
-            for mark, option in zip(OPTION_MARKS, self.options, strict=True)
+            for mark, option in self.marked_options
         )
         tr = Translator(self.lang)
         title = tr("Answer and solution")

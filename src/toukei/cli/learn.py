@@ -73,7 +73,7 @@ def _print_text(library: LessonLibrary, lesson: PrintedLesson, tr: Translator) -
 
 
 def _example_sections(question: Question, tr: Translator) -> list[LessonSection]:
-    options = [add_label(o.body, mark) for mark, o in zip(OPTION_MARKS, question.options, strict=True)]
+    options = [add_label(o.body, mark) for mark, o in question.marked_options]
     asked = (*question.shared, *question.text, *(block for option in options for block in option))
     answer = tr("Answer: {option}  ({code})", option=OPTION_MARKS[question.answer - 1], code=question.code)
     return [

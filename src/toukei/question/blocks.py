@@ -1,9 +1,11 @@
-"""The blocks that a question is made of: paragraphs, formulas, tables, fixed-width text and charts.
+"""The blocks that a question is made of: paragraphs, formulas, tables, fixed-width text, charts and pictures.
 
 Every string here is text, never markup, except a formula's LaTeX.
 """
 
-from typing import TypeAlias
+from base64 import b64encode
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -16,7 +18,15 @@ class InlineFormula(Struct, frozen=True, array_like=True):
     latex: str
 
 
-InlineContent: TypeAlias = tuple[str | InlineFormula, ...]
+@dataclass(frozen=True, slots=True)  # msgspec cannot tell two untagged structs apart.
+class Bold:
+    """Words in bold. A formula among bold words is a span of its own, and is never bold."""
+
+    text: str
+
+
+InlineSpan: TypeAlias = str | Bold | InlineFormula
+InlineContent: TypeAlias = tuple[InlineSpan, ...]
 """Words and inline formulas, not yet wrapped: the content of a paragraph or of a table's cell."""
 
 
@@ -45,8 +55,41 @@ class FixedWidthText(Struct, frozen=True, tag="output"):
     text: str
 
 
-Block: TypeAlias = Prose | DisplayFormula | Table | FixedWidthText | Chart
+class Picture(Struct, frozen=True, tag="picture", cache_hash=True):
+    """A picture from an author's file. It holds its own bytes, so a stored question needs no bank."""
+
+    data: bytes
+    kind: Literal["png", "jpeg"]
+    width: int
+    """In pixels, as it is shown."""
+    height: int
+    alt: str
+    """What is said in its place where it cannot be seen, in the question's language."""
+
+    @property
+    def media_type(self) -> str:
+        """``image/png`` or ``image/jpeg``."""
+        return f"image/{self.kind}"
+
+    @property
+    def data_url(self) -> str:
+        """The picture as an address that holds it."""
+        return f"data:{self.media_type};base64,{b64encode(self.data).decode()}"
+
+    @property
+    def size_mm(self) -> tuple[float, float]:
+        """Its width and height on a page: 96 pixels to the inch, shrunk to fit 120 mm by 80 mm."""
+        scale = min(25.4 / 96, 120 / self.width, 80 / self.height)
+        return self.width * scale, self.height * scale
+
+
+Block: TypeAlias = Prose | DisplayFormula | Table | FixedWidthText | Chart | Picture
 Blocks: TypeAlias = tuple[Block, ...]
+
+
+def span_source(span: InlineSpan) -> str:
+    """The characters that a span holds: its words, or its LaTeX."""
+    return span if isinstance(span, str) else span.text if isinstance(span, Bold) else span.latex
 
 
 def run_on(before: Blocks, gap: str, after: Blocks) -> Blocks:

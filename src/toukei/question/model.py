@@ -10,10 +10,12 @@ from toukei.question.blocks import Blocks
 Style: TypeAlias = Literal["number", "interval", "blanks", "statements", "sentence", "formula", "chart"]
 
 OPTION_MARKS = "①②③④⑤"
+OPTION_COUNTS = (4, 5)
+"""How many options a question may have."""
 
 
 class Option(Struct, frozen=True):
-    """One of a question's five options."""
+    """One of a question's options."""
 
     body: Blocks
     values: tuple[str, ...] = ()
@@ -80,6 +82,11 @@ class Question(Struct, frozen=True, kw_only=True):
     def has_own_feedback(self) -> bool:
         """Whether its feedback adds to the solution. Without steps, that of a statement only repeats it."""
         return bool(self.hints) or self.style not in ("statements", "sentence")
+
+    @property
+    def marked_options(self) -> list[tuple[str, Option]]:
+        """Its four or five options, each with its mark: ①, ② and so on."""
+        return list(zip(OPTION_MARKS, self.options, strict=False))
 
     @property
     def key(self) -> Option:

@@ -4,7 +4,19 @@ import re
 from itertools import zip_longest
 
 from toukei.formula import parse
-from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
+from toukei.question.blocks import (
+    Block,
+    Blocks,
+    Bold,
+    DisplayFormula,
+    FixedWidthText,
+    InlineContent,
+    InlineFormula,
+    InlineSpan,
+    Picture,
+    Prose,
+    Table,
+)
 from toukei.render.plain.blocks import plain_chart_lines
 from toukei.render.plain.inline import one_line, output_lines
 from toukei.render.terminal.table import numeric_columns
@@ -55,15 +67,22 @@ def line_markdown(line: InlineContent) -> str:
     text = ""
     after_formula = False
     for part in line:
-        piece = escape(part) if isinstance(part, str) else _inline_formula(part.latex)
+        piece = _span_markdown(part)
         if not piece:
             continue
-        before_formula = not isinstance(part, str)
+        before_formula = isinstance(part, InlineFormula)
         if (before_formula and text[-1:] not in " (") or (after_formula and piece[0] not in " .,;:?!)"):
             text += " "
         text += piece
         after_formula = before_formula
     return text
+
+
+def _span_markdown(span: InlineSpan) -> str:
+    if isinstance(span, str):
+        return escape(span)
+    # Markdown does not take ** for bold between a Japanese letter and a bracket, as in は**「平均」**です.
+    return f"<b>{escape(span.text)}</b>" if isinstance(span, Bold) else _inline_formula(span.latex)
 
 
 def _block_markdown(block: Block) -> str:
@@ -77,6 +96,8 @@ def _block_markdown(block: Block) -> str:
         )
     if isinstance(block, Table):
         return _table_markdown(block)
+    if isinstance(block, Picture):
+        return f"![{escape(block.alt)}]({block.data_url})"
     return _code_fence(
         output_lines(block.text) if isinstance(block, FixedWidthText) else plain_chart_lines(block), "text"
     )

@@ -38,9 +38,7 @@ def question_data(question: Question) -> dict[str, Any]:
 
 def question_text(question: Question) -> str:
     """The question and its options, without what it shares with other parts."""
-    options = (
-        _option_text(mark, option) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
-    )
+    options = (_option_text(mark, option) for mark, option in question.marked_options)
     part = f"[{question.part}] " if question.part else ""
     return f"{part}{plain_text(question.text)}\n\n" + "\n".join(options)
 
@@ -53,7 +51,7 @@ def solution_text(question: Question) -> str:
     if question.solution:
         sections.append(tr("Solution:") + "\n" + plain_text(question.solution))
     reasons, told = [], set[Block]()
-    for mark, option in zip(OPTION_MARKS, question.options, strict=True):
+    for mark, option in question.marked_options:
         feedback = option.feedback if question.has_own_feedback else ()
         if question.style == "statements":  # Several options misjudge the same statement.
             feedback = tuple(block for block in feedback if block not in told)

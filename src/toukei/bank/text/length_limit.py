@@ -4,7 +4,15 @@ from toukei.bank.errors import Location, TemplateError
 from toukei.bank.expr.scope import Scope
 from toukei.bank.text.placeholders import Placeholder
 from toukei.i18n import Message
-from toukei.question.blocks import Block, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
+from toukei.question.blocks import (
+    Block,
+    DisplayFormula,
+    FixedWidthText,
+    InlineContent,
+    Prose,
+    Table,
+    span_source,
+)
 
 MAX_LENGTH = 20_000
 """The most characters in a text as typed, and the most that its placeholders print."""
@@ -28,7 +36,7 @@ def count_printed(size: int, placeholder: Placeholder, scope: Scope) -> None:
 
 def line_size(line: InlineContent) -> int:
     """The characters that a line counts as."""
-    return sum([len(span if isinstance(span, str) else span.latex) for span in line]) or 1
+    return sum([len(span_source(span)) for span in line]) or 1
 
 
 def block_size(block: Block) -> int:

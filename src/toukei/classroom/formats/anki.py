@@ -16,7 +16,7 @@ from toukei.classroom.formats.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.question.blocks import add_label
-from toukei.question.model import OPTION_MARKS, Question
+from toukei.question.model import Question
 from toukei.render.html.blocks import escape
 
 _MODEL = genanki.Model(
@@ -59,9 +59,7 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
 
 
 def _front_and_back(question: Question, writer: LmsWriter, tr: Translator) -> tuple[str, str]:
-    options = [
-        add_label(option.body, mark) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
-    ]
+    options = [add_label(option.body, mark) for mark, option in question.marked_options]
     front = "".join(map(writer.blocks, (question.shared, question.text, *options)))
     back = f"<h4>{tr(labels.ANSWER)}</h4>{writer.blocks(options[question.answer - 1] + question.solution)}"
     if reasons := "".join(map(writer.blocks, explain_wrong_options(question, tr))):

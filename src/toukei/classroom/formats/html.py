@@ -56,7 +56,7 @@ def _version(version: Version, tr: Translator) -> Iterator[str]:
 def _question(number: int, question: Question, tr: Translator) -> str:
     level = "h3" if question.part else "h2"
     options, notes = "", ""
-    for chosen, (mark, option) in enumerate(zip(OPTION_MARKS, question.options, strict=True), 1):
+    for chosen, (mark, option) in enumerate(question.marked_options, 1):
         options += f'<div class="option" role="button" tabindex="0"><span>{mark}</span>'
         options += f"<div>{_blocks(option.body)}</div></div>"
         if note := option_feedback(option, tr):

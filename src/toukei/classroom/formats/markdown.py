@@ -46,7 +46,7 @@ def _paper(problem_set: ProblemSet, version: Version, tr: Translator) -> Iterato
             yield markdown(question.shared)
         yield ("### " if question.part else "## ") + labels.question_label(number, tr)
         yield markdown(question.text)
-        for mark, option in zip(OPTION_MARKS, question.options, strict=True):
+        for mark, option in question.marked_options:
             yield markdown(add_label(option.body, mark))
 
 

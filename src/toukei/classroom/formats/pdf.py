@@ -108,9 +108,7 @@ def options_typst(question: Question) -> tuple[str, float]:
         widest = max(map(estimate_width, bodies)) + 6
         columns = next((n for n in (5, 3, 2) if widest * n <= WIDTH), 1)
         lines = sum(map(estimate_height, bodies)) / columns + 1
-    items = ", ".join(
-        _option(mark, option) for mark, option in zip(OPTION_MARKS, question.options, strict=True)
-    )
+    items = ", ".join(_option(mark, option) for mark, option in question.marked_options)
     return f"#options({columns}, {_fits_a_page(lines)}, {items})", lines
 
 

@@ -14,7 +14,7 @@ from toukei.classroom.formats.xml_tree import add, xml_document
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.question.blocks import add_label
-from toukei.question.model import OPTION_MARKS, Question
+from toukei.question.model import Question
 from toukei.render.plain.inline import one_line
 
 _IMAGES = "images/"
@@ -84,7 +84,7 @@ def _fill_item(item: Element, question: Question, writer: LmsWriter, tr: Transla
     response = add(presentation, "response_lid", ident="response1", rcardinality="Single")
     choices = add(response, "render_choice", shuffle="No")
     feedback = {"general": question.solution}
-    for number, (mark, option) in enumerate(zip(OPTION_MARKS, question.options, strict=True), 1):
+    for number, (mark, option) in enumerate(question.marked_options, 1):
         _add_html(
             add(choices, "response_label", ident=str(number)), writer.blocks(add_label(option.body, mark))
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from toukei.i18n import Translator
 from toukei.question.blocks import Blocks, Prose, add_label
-from toukei.question.model import OPTION_MARKS, Option, Question
+from toukei.question.model import Option, Question
 
 
 def option_feedback(option: Option, tr: Translator) -> Blocks:
@@ -16,7 +16,7 @@ def option_feedback(option: Option, tr: Translator) -> Blocks:
 
 def explain_wrong_options(question: Question, tr: Translator) -> Iterator[Blocks]:
     """For a key, each named mistake under its option's mark."""
-    named = [pair for pair in zip(OPTION_MARKS, question.options, strict=True) if pair[1].mistake]
+    named = [pair for pair in question.marked_options if pair[1].mistake]
     if question.has_own_feedback and question.style != "statements":
         yield from (add_label(_join_paragraphs(option_feedback(option, tr)), mark) for mark, option in named)
         return

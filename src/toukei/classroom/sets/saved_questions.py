@@ -14,7 +14,7 @@ from toukei.classroom.sets.problem_set import QuestionJson, Version
 from toukei.classroom.sets.set_file import MAX_BYTES, SavedSet, decode_part, parse_set
 from toukei.files import errors_about, read_bytes
 from toukei.i18n import Lang
-from toukei.question.model import OPTION_MARKS, Question
+from toukei.question.model import OPTION_COUNTS, Question
 
 _NOT_STORED = Raw(b"null")
 
@@ -96,7 +96,7 @@ def _typeset_parts(
         parts = [msgspec.json.decode(question.full, type=Question) for question in encoded]
     except (msgspec.DecodeError, UnicodeDecodeError):
         return from_template(plain, lang, open_bank())
-    if any(len(part.options) != len(OPTION_MARKS) for part in parts):
+    if any(len(part.options) not in OPTION_COUNTS for part in parts):
         return None
     # A tutor may have corrected an answer in the file. The key must show the one that marks.
     return [replace(part, answer=marked.answer) for part, marked in zip(parts, plain, strict=True)]

@@ -12,7 +12,7 @@ from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError, reason_for
 from toukei.files import errors_about, read_bytes
 from toukei.i18n import Lang, Message
-from toukei.question.model import OPTION_MARKS
+from toukei.question.model import OPTION_COUNTS, OPTION_MARKS
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class SavedQuestion(Struct, frozen=True):
     template: str
     topic: str
     answer: Annotated[int, Meta(ge=1, le=len(OPTION_MARKS))]
-    options: Annotated[list[SavedOption], Meta(min_length=len(OPTION_MARKS), max_length=len(OPTION_MARKS))]
+    options: Annotated[list[SavedOption], Meta(min_length=min(OPTION_COUNTS), max_length=len(OPTION_MARKS))]
 
 
 class SavedVersion(Struct, frozen=True):

@@ -2,7 +2,18 @@
 
 from html import escape as _escape
 
-from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
+from toukei.question.blocks import (
+    Block,
+    Blocks,
+    Bold,
+    DisplayFormula,
+    FixedWidthText,
+    InlineContent,
+    InlineSpan,
+    Picture,
+    Prose,
+    Table,
+)
 from toukei.question.charts import Chart, SideBySide
 from toukei.render.html.formula import FORMULA_STYLE, html_formula
 from toukei.render.plain.formula import plain_formula
@@ -57,9 +68,7 @@ class HtmlWriter:
 
     def line(self, line: InlineContent) -> str:
         """Words and inline formulas."""
-        return "".join(
-            [self.words(part) if isinstance(part, str) else self.math(part.latex) for part in line]
-        )
+        return "".join(map(self._span, line))
 
     def words(self, text: str) -> str:
         """Text, escaped."""
@@ -95,6 +104,24 @@ class HtmlWriter:
         """A figure."""
         return f"<figure>{safe_chart_svg(chart)}</figure>"
 
+    def picture(self, picture: Picture) -> str:
+        """A picture, on white so that a transparent one can be read on a dark page."""
+        style = f"width:{picture.size_mm[0]:.1f}mm;max-width:100%;height:auto;background:#fff"
+        source = self.picture_source(picture)
+        image = f'<img src="{source}" alt="{escape(picture.alt)}" style="{style}"/>'
+        return f'<div style="text-align:center;margin:0.7em 0">{image}</div>'
+
+    def picture_source(self, picture: Picture) -> str:
+        """The address of a picture, escaped."""
+        return picture.data_url
+
+    def _span(self, span: InlineSpan) -> str:
+        if isinstance(span, str):
+            return self.words(span)
+        return (
+            f"<strong>{self.words(span.text)}</strong>" if isinstance(span, Bold) else self.math(span.latex)
+        )
+
     def _block(self, block: Block) -> str:
         if isinstance(block, Prose):
             inside = self.line(block.line)
@@ -113,6 +140,8 @@ class HtmlWriter:
                 for i, row in enumerate(block.rows)
             )
             return self.table("".join([f"<tr>{''.join(cells)}</tr>" for cells in rows]))
+        if isinstance(block, Picture):
+            return self.picture(block)
         if isinstance(block.diagram, SideBySide):
             return self._side_by_side(block.diagram)
         return self.chart(block)

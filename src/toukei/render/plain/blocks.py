@@ -1,9 +1,9 @@
 """Blocks as unwrapped plain text, for JSON and for pipes."""
 
-from toukei.question.blocks import Blocks, DisplayFormula, FixedWidthText, Prose, Table
+from toukei.question.blocks import Blocks, DisplayFormula, FixedWidthText, Picture, Prose, Table
 from toukei.question.charts import Chart
 from toukei.render.plain.formula import plain_formula
-from toukei.render.plain.inline import line_text, one_line, output_lines
+from toukei.render.plain.inline import line_text, one_line, output_lines, picture_text
 from toukei.render.terminal.table import table_lines
 
 WIDTH = 76
@@ -23,6 +23,8 @@ def plain_text(blocks: Blocks) -> str:
             lines += [line for line, _ in table_lines(block, WIDTH)]
         elif isinstance(block, FixedWidthText):
             lines += output_lines(block.text)
+        elif isinstance(block, Picture):
+            lines.append(picture_text(block))
         else:
             lines += plain_chart_lines(block)
     return "\n".join(lines)

@@ -2,7 +2,7 @@
 
 import re
 
-from toukei.question.blocks import InlineContent
+from toukei.question.blocks import Bold, InlineContent, InlineFormula, Picture
 from toukei.render.plain.formula import plain_formula
 from toukei.render.terminal.wrap import Segment
 
@@ -14,6 +14,7 @@ _UNPRINTABLE = re.compile(
       | [\ud800-\udfff\ufffe\uffff]""",
     re.VERBOSE,
 )
+_ROLES = {str: "", Bold: "bold", InlineFormula: "math"}
 _BLANK = re.compile("[\t\u2028\u2029]")
 
 
@@ -35,13 +36,21 @@ def line_text(line: InlineContent) -> str:
     """The words and formulas of ``line`` as one line of text."""
     text = ""
     for part in line:
-        text += one_line(part) if isinstance(part, str) else plain_formula(part.latex)
+        if isinstance(part, InlineFormula):
+            text += plain_formula(part.latex)
+        else:
+            text += one_line(part if isinstance(part, str) else part.text)
     return text
 
 
 def line_segments(line: InlineContent) -> list[Segment]:
-    """``line_text(line)`` in segments, where a formula has the role "math"."""
-    return [(line_text((part,)), "" if isinstance(part, str) else "math") for part in line]
+    """``line_text(line)`` in segments, where a formula has the role "math" and bold words "bold"."""
+    return [(line_text((part,)), _ROLES[type(part)]) for part in line]
+
+
+def picture_text(picture: Picture) -> str:
+    """What stands for a picture where only text can be shown."""
+    return f"[{one_line(picture.alt)}]"
 
 
 def output_lines(text: str) -> list[str]:

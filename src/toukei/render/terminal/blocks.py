@@ -1,12 +1,21 @@
 """Blocks as lines of terminal cells.
 
-A segment's role is "" for words, or "label", "math", "header", "rule", "output" or one of a chart's.
+A segment's role is "" for words, or "bold", "label", "math", "header", "rule", "output" or one of a chart's.
 """
 
 from rich.cells import cell_len
 
-from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineFormula, Prose, Table
-from toukei.render.plain.inline import line_segments, one_line, output_lines
+from toukei.question.blocks import (
+    Block,
+    Blocks,
+    DisplayFormula,
+    FixedWidthText,
+    InlineFormula,
+    Picture,
+    Prose,
+    Table,
+)
+from toukei.render.plain.inline import line_segments, one_line, output_lines, picture_text
 from toukei.render.terminal.stacked_formula import formula_lines
 from toukei.render.terminal.table import table_lines
 from toukei.render.terminal.wrap import RULE, Segments, add_space_after_circled, extra_ambiguous_width, wrap
@@ -54,6 +63,8 @@ def _block_lines(block: Block, width: int, stack_lone: bool) -> list[Segments]:
         return [[(text, role)] if text else [] for text, role in table_lines(block, width)]
     if isinstance(block, FixedWidthText):
         return [[(line, "output")] if line else [] for line in output_lines(block.text)]
+    if isinstance(block, Picture):
+        return wrap([(picture_text(block), "label")], width)
     from toukei.render.terminal.chart import chart_lines  # late: most questions have no chart
 
     return [[(one_line(text), role) for text, role in line] for line in chart_lines(block, width)]

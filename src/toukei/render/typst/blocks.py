@@ -5,7 +5,19 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from toukei.question.blocks import Block, Blocks, DisplayFormula, FixedWidthText, InlineContent, Prose, Table
+from toukei.question.blocks import (
+    Block,
+    Blocks,
+    Bold,
+    DisplayFormula,
+    FixedWidthText,
+    InlineContent,
+    InlineFormula,
+    InlineSpan,
+    Picture,
+    Prose,
+    Table,
+)
 from toukei.question.charts import Chart, SideBySide
 from toukei.question.diagrams import ProbabilityTree, VennDiagram
 from toukei.render.html.blocks import safe_chart_svg
@@ -18,6 +30,7 @@ from toukei.render.typst.formula import quote_string, typst_formula
 WIDTH = 88
 """How many half-width characters fit on a line of a question."""
 
+_LINE_MM = 5.5
 _TALL_COMMAND = re.compile(r"frac|binom|cases")
 
 DEFINITIONS = """
@@ -34,6 +47,7 @@ DEFINITIONS = """
   lines.join(linebreak())
 })))
 #let chart(svg) = align(center, layout(room => image(bytes(svg), width: calc.min(room.width, 88mm))))
+#let picture(svg, size) = align(center, layout(room => image(bytes(svg), width: calc.min(room.width, size))))
 #let side-by-side(..panels) = for row in panels.pos().chunks(2) {
   block(breakable: false, width: 100%, align(center, grid(
     columns: (49%,) * row.len(), column-gutter: 2%, row-gutter: 0.6em, align: center,
@@ -60,12 +74,7 @@ def typst(blocks: Blocks) -> str:
 
 def line_typst(line: InlineContent) -> str:
     """Words and inline formulas."""
-    return "".join(
-        [
-            f"#{string_literal(part)};" if isinstance(part, str) else _inline_formula(part.latex)
-            for part in line
-        ]
-    )
+    return "".join(map(_span_typst, line))
 
 
 def estimate_width(blocks: Blocks) -> int:
@@ -82,7 +91,7 @@ def estimate_height(blocks: Blocks) -> float:
         if isinstance(block, Prose | DisplayFormula):
             parts = block.line if isinstance(block, Prose) else ()
             tall = isinstance(block, DisplayFormula) or any(
-                not isinstance(p, str) and _TALL_COMMAND.search(p.latex) for p in parts
+                isinstance(p, InlineFormula) and _TALL_COMMAND.search(p.latex) for p in parts
             )
             lines += ceil(estimate_width((block,)) / (WIDTH - 6)) * (1.8 if tall else 1) + 0.2
         elif isinstance(block, Table):
@@ -92,6 +101,8 @@ def estimate_height(blocks: Blocks) -> float:
             )
         elif isinstance(block, FixedWidthText):
             lines += 0.8 * len(output_lines(block.text)) + 1.5
+        elif isinstance(block, Picture):
+            lines += block.size_mm[1] / _LINE_MM + 1
         else:
             lines += _chart_height(block)
     return lines
@@ -106,6 +117,12 @@ def _chart_height(chart: Chart) -> float:
         case VennDiagram(names):
             return 5 * len(names) + 1
     return max(12, 2 * len(chart.rows) + 4)
+
+
+def _span_typst(span: InlineSpan) -> str:
+    if isinstance(span, str):
+        return f"#{string_literal(span)};"
+    return f"#strong({string_literal(span.text)});" if isinstance(span, Bold) else _inline_formula(span.latex)
 
 
 def _inline_formula(latex: str) -> str:
@@ -133,11 +150,19 @@ def _block_typst(block: Block) -> str:
         # No-break spaces never collapse.
         kept = "".join(string_literal(line.replace(" ", "\xa0")) + "," for line in lines)
         return f"#output({size:.2f}em, ({kept}))"
+    if isinstance(block, Picture):
+        return f"#picture({string_literal(_picture_svg(block))}, {block.size_mm[0]:.1f}mm)"
     if isinstance(block.diagram, SideBySide):
         panels = zip(block.diagram.titles, block.diagram.charts, strict=True)
         pairs = (f"({string_literal(title)}, {string_literal(safe_chart_svg(c))})" for title, c in panels)
         return f"#side-by-side({', '.join(pairs)})"
     return f"#chart({string_literal(safe_chart_svg(block))})"
+
+
+def _picture_svg(picture: Picture) -> str:
+    """Typst's source can hold text but no bytes, so a picture travels inside an SVG."""
+    size = f'width="{picture.width}" height="{picture.height}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{picture.data_url}"/></svg>'
 
 
 def _table_typst(table: Table) -> str:

@@ -16,7 +16,7 @@ RIGHT, WRONG, POINTER, FLAG, CUT = "✓", "✗", "▸", "⚑", "»"
 
 ROLES = frozenset(
     {"header", "label", "key", "heading", "muted", "rule", "right", "wrong", "warning", "chosen", "crossed"}
-    | {"remark", "axis", "grid", "shade", "series0", "series1", "series2", "series3", "series4"}
+    | {"bold", "remark", "axis", "grid", "shade", "series0", "series1", "series2", "series3", "series4"}
 )
 """The roles that have a style in ``styles/common.tcss``."""
 
