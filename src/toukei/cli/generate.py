@@ -12,7 +12,8 @@ from toukei.bank.bank import Bank
 from toukei.classroom.formats import FORMATS, format_files
 from toukei.classroom.sets.drawing import make_set
 from toukei.classroom.sets.output_folder import AlreadyThere
-from toukei.classroom.sets.problem_set import ProblemSet
+from toukei.classroom.sets.points import read_points_list
+from toukei.classroom.sets.problem_set import Layout, ProblemSet
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import QuestionFilter, SetRequest, fresh_set_seed, read_blueprint
 from toukei.classroom.sets.set_writer import new_set_json
@@ -79,9 +80,20 @@ _FILE = PathTo("file", must_exist=True)
 @declare.option("--exam", is_flag=True, help=Message("A whole mock exam."))
 @declare.option("--blueprint", type=_FILE, help=Message("A YAML file that says how many to take from where."))
 @declare.option("--versions", type=Integer(1), metavar="V", help=Message("Papers with different numbers."))
-@declare.option("--roster", type=_FILE, help=Message("A list of names: one version for each."))
+@declare.option(
+    "--roster", type=_FILE, help=Message("A list of names: one version for each, or they share --versions.")
+)
 @sheet_option
 @declare.option("--title", help=Message("The heading of the papers."))
+@declare.option(
+    "--points", metavar="P", help=Message("The points of every question, or of each in turn: 2,2,3,3.")
+)
+@declare.option(
+    "--layout",
+    type=OneOf(get_args(Layout)),
+    default="standard",
+    help=Message("compact saves paper; written has no options, and leaves room to work."),
+)
 @seed_option
 @declare.option(
     "--format",
@@ -102,6 +114,8 @@ def command(
     roster: Path | None,
     tab: str | None,
     title: str | None,
+    points: str | None,
+    layout: Layout,
     seed: int | None,
     formats: tuple[str, ...],
     out: Path | None,
@@ -126,17 +140,19 @@ def command(
         read_blueprint(blueprint, seed) if blueprint else SetRequest(seed=seed, picks=(pick,), exam=exam)
     )
     students = read_students(roster, tab, tr) if roster else ()
-    if students and versions not in (None, len(students)):
+    if students and versions and versions > len(students):
         raise ToukeiError(
             Message(
-                "{roster} has {count} names, each with a version: leave out --versions",
+                "{roster} has only {count} names. For one version each, leave out --versions.",
                 roster=roster,
                 count=len(students),
             )
         )
     request = replace(
         request,
-        versions=versions or 1,
+        versions=versions,
+        layout=layout,
+        points=read_points_list(points) if points else (),
         students=students,
         lang=tr.lang,
         title=title or request.title,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from toukei.bank.bank import Bank
@@ -14,10 +15,12 @@ from toukei.classroom.sets.problem_set import (
     ProgressCallback,
     QuestionJson,
     Version,
+    set_id,
     tables_needed,
 )
 from toukei.classroom.sets.request import SetRequest
 from toukei.classroom.sets.sampler import TemplateSampler, repeats_note
+from toukei.classroom.sets.seats import deal_seats
 from toukei.classroom.sets.set_writer import encode_question
 from toukei.classroom.sets.stored_names import describe_mistake, topic_names
 from toukei.classroom.spreadsheets.people import Person
@@ -69,12 +72,18 @@ class _SetBuilder:
             title = tr("Mock exam for Toukei Kentei Grade 2")
             instructions = tr("You have 90 minutes. You may use a plain calculator with a square root key.")
         versions = [self._version(index) for index in range(len(self.version_names))]
+        title = one_line(request.title).strip() or title
+        names = (text.encode(errors="replace") for text in chain([title], *request.students))
         return ProblemSet(
-            title=one_line(request.title).strip() or title,
+            id=set_id(request.seed, chain(names, (q.plain for v in versions for q in v.encoded))),
+            title=title,
             instructions=strip_control_characters(request.instructions).strip() or instructions,
             lang=request.lang,
             seed=request.seed,
             versions=versions,
+            points=self._points(),
+            layout=request.layout,
+            students=deal_seats(request.students, self.version_names),
             topics={topic: topic_names(self.bank, topic) for topic in sorted(self.topics)},
             chapters={c: topic_names(self.bank, c) for c in sorted(set(map(chapter_key, self.topics)))},
             mistakes={mistake: describe_mistake(self.bank, mistake) for mistake in sorted(self.mistakes)},
@@ -112,13 +121,19 @@ class _SetBuilder:
 
     def _version(self, index: int) -> Version:
         students = self.request.students
-        version = Version(self.version_names[index], students[index] if students else Person(""), [], [])
+        owner = students[index] if len(students) == len(self.version_names) else Person("")
+        version = Version(self.version_names[index], owner, [], [])
         waiting = {entry: iter(versions[index]) for entry, versions in self.drawn.items()}
         for problem in self.lineup:
             drawn = next(waiting[problem.entry])
             version.questions.extend(drawn.questions[: problem.parts])
             version.encoded.extend(drawn.encoded[: problem.parts])
         return version
+
+    def _points(self) -> tuple[float, ...]:
+        planned = tuple(problem.points for problem in self.lineup for _ in range(problem.parts))
+        given = self.request.points
+        return given * len(planned) if len(given) == 1 else given or planned
 
     def _notes(self) -> list[Message]:
         notes = [

@@ -10,6 +10,7 @@ from toukei.classroom.sets.plain_question import PlainQuestion, from_template
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, Version, short_list, tables_needed
 from toukei.classroom.sets.sampler import TemplateSampler, repeats_note
 from toukei.classroom.sets.saved_questions import problem_spans
+from toukei.classroom.sets.seats import Seat
 from toukei.classroom.sets.set_writer import encode_question
 from toukei.classroom.sets.stored_names import describe_mistake
 from toukei.classroom.spreadsheets.people import Person
@@ -53,6 +54,7 @@ def add_versions(
     return replace(
         problem_set,
         versions=existing + added,
+        students=problem_set.students + tuple(Seat(version.owner, version.name) for version in added),
         mistakes=problem_set.mistakes | new_mistakes,
         tables=problem_set.tables | tables_needed(added),
         notes=problem_set.notes + _notes(copied, edited, ran_out),

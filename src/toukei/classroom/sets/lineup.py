@@ -20,6 +20,8 @@ class PlannedProblem(NamedTuple):
     """How many of its parts are used. The last problem of a set may be cut short."""
     spares: Sequence[TemplateEntry]
     """The templates that may stand in for it if it fails: none, if the tutor named it."""
+    points: float = 1.0
+    """For each of its parts."""
 
 
 def plan_lineup(bank: Bank, request: SetRequest, *, data_only: bool) -> list[PlannedProblem]:
@@ -43,10 +45,10 @@ def plan_lineup(bank: Bank, request: SetRequest, *, data_only: bool) -> list[Pla
                 Message("`{template}` is not of the level and style asked for", template=unfit[0])
             )
         own = _cut_to_count(named if pick.topics else cycle(named), count, ())
-        lineup += own
         if missing := count - sum(problem.parts for problem in own):
             pool = _matching_templates(bank, pick)
-            lineup += _choose_from(pool, {problem.entry for problem in lineup}, missing, request.seed, pool)
+            own += _choose_from(pool, {p.entry for p in lineup + own}, missing, request.seed, pool)
+        lineup += [problem._replace(points=pick.points) for problem in own]
     return lineup
 
 
@@ -66,7 +68,7 @@ def replace_failed(
         alike = [entry for entry in spares if entry.topic == problem.entry.topic and entry not in used]
         stand_ins = _choose_from(alike or spares, used, problem.parts, seed, spares)
         used.update(stand_in.entry for stand_in in stand_ins)
-        mended += stand_ins
+        mended += [stand_in._replace(points=problem.points) for stand_in in stand_ins]
     return mended
 
 

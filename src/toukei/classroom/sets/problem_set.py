@@ -1,17 +1,21 @@
 """A finished problem set: its versions and their questions, ready to be printed."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from hashlib import sha256
+from typing import Literal, TypeAlias
 
 from msgspec import Raw, Struct
 
 from toukei.bank.loading.syllabus import BilingualName
+from toukei.classroom.sets.seats import Seat
 from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Lang, Message
 from toukei.question.model import Question
 
 ProgressCallback: TypeAlias = Callable[[str, float], None]
 """Called with what is being made (``questions``, or a format's name) and the share of it that is done."""
+Layout: TypeAlias = Literal["standard", "compact", "written"]
+"""How papers are laid out. A written one has no options, and is marked by hand."""
 
 
 class MistakeDescription(Struct, frozen=True):
@@ -35,7 +39,7 @@ class Version(Struct, frozen=True):
 
     name: str
     owner: Person
-    """The student that it is printed for; empty without a roster."""
+    """The student that it is printed for; empty without a roster, or if students share the versions."""
     questions: list[Question]
     """Empty in a set made for JSON alone, which then takes a fraction of the memory."""
     encoded: list[QuestionJson]
@@ -55,11 +59,18 @@ class Version(Struct, frozen=True):
 class ProblemSet(Struct, frozen=True, kw_only=True):
     """Versions of one paper, which have the same template at each question number."""
 
+    id: str
+    """Names the set, as on an answer sheet. Late students do not change it."""
     title: str
     instructions: str
     lang: Lang
     seed: int
     versions: list[Version]
+    points: tuple[float, ...]
+    """For each question number."""
+    layout: Layout = "standard"
+    students: tuple[Seat, ...] = ()
+    """Everyone on the roster, whether they have a version each or share a few."""
     topics: dict[str, BilingualName]
     """The name of each topic in the set."""
     chapters: dict[str, BilingualName]
@@ -69,12 +80,22 @@ class ProblemSet(Struct, frozen=True, kw_only=True):
     """The statistical tables that some question needs. Every version gets the same ones."""
     separate_tables: bool = False
     """Whether a PDF's statistical tables go into one file of their own, and not into each paper."""
+    format_fields: dict[str, object] = {}
+    """Fields that a format adds to ``set.json``, such as ``sheet``. Stored ones come back as ``Raw`` JSON."""
     notes: list[Message]
     """What the tutor should be told, such as templates that were replaced or that ran out of numbers."""
 
     def questions_by_number(self) -> Iterator[tuple[Question, ...]]:
         """For each question number, that question in every version."""
         return zip(*(version.questions for version in self.versions), strict=True)
+
+
+def set_id(seed: int, contents: Iterable[bytes | Raw]) -> str:
+    """Eight hexadecimal digits that name a set, and from which neither its seed nor an answer follows."""
+    digest = sha256(b"toukei set %d" % seed)
+    for content in contents:
+        digest.update(content)
+    return digest.hexdigest()[:8].upper()
 
 
 def tables_needed(versions: list[Version]) -> frozenset[str]:

@@ -40,7 +40,7 @@ def publish(
         refuse_existing(folder / set_file.NAME, overwrite=overwrite)
         problem_set = make_set(bank, request, progress, data_only=not formats)
         papers = write_formats(problem_set, formats, draft, progress)
-        sheet = blank_responses.blank_sheet(problem_set.versions, len(problem_set.versions[0].encoded))
+        sheet = blank_responses.blank_sheet(blank_responses.sheet_seats(problem_set), len(problem_set.points))
         (draft / blank_responses.NAME).write_bytes(sheet)
         digests = digests_in(draft)
         write_set_json(new_set_json(problem_set, papers, digests), draft)

@@ -20,13 +20,16 @@ from toukei.classroom.sets.output_folder import draft_folder, numbered_paths
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list, tables_needed
 from toukei.classroom.sets.request import check_size
 from toukei.classroom.sets.saved_questions import SavedSetWithQuestions, read_set_with_questions
+from toukei.classroom.sets.seats import seat_late_students
 from toukei.classroom.sets.set_swap import digests_in, has_digest, swap_in
-from toukei.classroom.sets.set_writer import extended_set_json, write_set_json
+from toukei.classroom.sets.set_writer import class_list, extended_set_json, write_set_json
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Message
 from toukei.table_rows import letters
+
+_OWN_FIELDS = {*set_file.SavedSet.__struct_encode_fields__, "full_questions"} - {"sheet"}
 
 
 def reprint(
@@ -38,7 +41,7 @@ def reprint(
     separate_tables: bool = False,
     progress: ProgressCallback | None = None,
 ) -> tuple[ProblemSet, list[Path]]:
-    """Write a folder's set in these formats, adding a version for each new name. Gives it and the files.
+    """Write a folder's set in these formats, with a paper for each new name. Gives it and the files.
 
     Without formats it writes PDF or, given a roster, whichever formats the folder has. The bank is opened
     only for new versions and for a format 1 set.
@@ -48,14 +51,18 @@ def reprint(
         stored = read_set_with_questions(folder / set_file.NAME)
         saved = stored.summary
         formats = formats or (formats_of(saved.files) if roster else ["pdf"])
-        late, notes = find_late_students([version.owner for version in saved.versions], roster)
-        check_size(len(saved.versions) + len(late), saved.count, data_only=not formats)
+        late, notes = find_late_students([seat.person for seat in saved.students], roster)
+        new_versions = 0 if saved.class_list else len(late)
+        check_size(len(saved.versions) + new_versions, saved.count, data_only=not formats)
         problem_set = _restore(stored, open_bank, separate_tables)
-        if late:
+        if saved.class_list:
+            seats = seat_late_students(saved.students, late, roster, [v.name for v in saved.versions])
+            problem_set = replace(problem_set, students=problem_set.students + seats)
+        elif late:
             first_paper = stored.plain_questions(stored.versions[0])
             problem_set = add_versions(problem_set, first_paper, late, open_bank(), progress)
         if roster:
-            problem_set.notes.extend([*notes, _added_note(problem_set, len(late))])
+            problem_set.notes.extend([*notes, _added_note(problem_set, len(late), new_versions)])
         papers = _write_papers(problem_set, stored, formats, draft, progress, only_new=bool(roster))
         written = _put_in_place(problem_set, stored, papers, draft)
     return problem_set, [folder / name for name in written]
@@ -78,24 +85,36 @@ def _restore(
             )
         )
     return ProblemSet(
+        id=saved.id,
         title=saved.title,
         instructions=saved.instructions,
         lang=saved.lang,
         seed=saved.seed,
         versions=versions,
+        points=saved.points,
+        layout=saved.layout,
+        students=saved.students,
         topics=saved.topics,
         chapters=saved.chapters,
         mistakes=saved.mistakes,
         tables=tables_needed(versions),
         separate_tables=separate_tables or "tables.pdf" in saved.files,
+        format_fields={name: raw for name, raw in stored.fields.items() if name not in _OWN_FIELDS},
         notes=notes,
     )
 
 
-def _added_note(problem_set: ProblemSet, count: int) -> Message:
+def _added_note(problem_set: ProblemSet, count: int, new_versions: int) -> Message:
     if not count:
         return Message("Everyone on the roster already has a version")
-    added = [f"{version.name} {version.owner.name}" for version in problem_set.versions[-count:]]
+    added = [f"{version} {person.name}" for person, version in problem_set.students[-count:]]
+    if not new_versions:
+        return Message.plural(
+            "Added {count} student: {students}",
+            "Added {count} students: {students}",
+            count,
+            students=short_list(added),
+        )
     return Message.plural(
         "Added {count} version: {versions}",
         "Added {count} versions: {versions}",
@@ -121,9 +140,10 @@ def _write_papers(
         for format_ in dict.fromkeys(formats):
             if format_ not in present:
                 names += write_formats(problem_set, [format_], draft, progress)
-            elif added.versions:
-                part = added if format_ in PER_VERSION_FORMATS else problem_set
-                names += write_formats(part, [format_], draft, progress)
+            elif format_ in PER_VERSION_FORMATS:
+                names += write_formats(added, [format_], draft, progress) if added.versions else []
+            elif len(problem_set.students) > len(stored.summary.students):
+                names += write_formats(problem_set, [format_], draft, progress)
     except (ValueError, ArithmeticError, LookupError) as error:  # A formula or chart was edited in the file.
         message = Message(
             "{path} holds a question that cannot be printed: {reason}",
@@ -143,14 +163,15 @@ def _put_in_place(
     papers = _rename_around_edits(papers, draft, folder, replaceable, problem_set.notes)
     written = digests_in(draft)
     digests = saved.digests | written
-    if added := problem_set.versions[len(saved.versions) :]:
+    added, late = problem_set.versions[len(saved.versions) :], problem_set.students[len(saved.students) :]
+    if late:
         _extend_sheet(problem_set, stored, draft, replaceable, digests)
     names = [*papers, *(path.name for path in draft.glob(blank_responses.NAME))]
-    fields = (
-        {**stored.fields, "mistakes": problem_set.mistakes}
-        if problem_set.mistakes != saved.mistakes
-        else stored.fields
-    )
+    fields = {**stored.fields, **problem_set.format_fields}
+    if problem_set.mistakes != saved.mistakes:
+        fields["mistakes"] = problem_set.mistakes
+    if late and saved.class_list:
+        fields["students"] = class_list(problem_set.students)
     write_set_json(extended_set_json(fields, added, dict.fromkeys([*saved.files, *papers]), digests), draft)
     swap_in(draft, [name for name in names if os.path.lexists(folder / name)], replaceable, keep_set=False)
     return names
@@ -190,16 +211,16 @@ def _extend_sheet(
     replaceable: dict[str, str],
     digests: dict[str, str],
 ) -> None:
-    """Draft a response sheet with rows for the new versions, unless that could spoil the present one."""
+    """Draft a response sheet with rows for the late students, unless that could spoil the present one."""
     name = blank_responses.NAME
-    sheet = stored.path.with_name(name)
+    sheet, seats = stored.path.with_name(name), blank_responses.sheet_seats(problem_set)
     if not os.path.lexists(sheet) or has_digest(sheet, replaceable.get(name)):
-        blank = blank_responses.blank_sheet(problem_set.versions, stored.summary.count)
+        blank = blank_responses.blank_sheet(seats, stored.summary.count)
         (draft / name).write_bytes(blank)
         digests[name] = sha256(blank).hexdigest()
         return
     typed = sheet.read_bytes() if sheet.is_file() and not sheet.is_symlink() else b""
-    if extended := append_rows(typed, problem_set.versions, len(stored.versions)):
+    if extended := append_rows(typed, seats, len(blank_responses.sheet_seats(stored.summary))):
         (draft / name).write_bytes(extended)
         shutil.copymode(sheet, draft / name)
         replaceable[name] = sha256(typed).hexdigest()  # The new sheet holds all of it.

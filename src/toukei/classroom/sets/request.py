@@ -10,6 +10,8 @@ from msgspec import Meta, Struct
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.schema import Level
+from toukei.classroom.sets.points import read_points
+from toukei.classroom.sets.problem_set import Layout
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message
@@ -18,6 +20,7 @@ from toukei.text_folding import fold_text
 
 DEFAULT_COUNT = 10
 MAX_VERSIONS = 5_000
+MAX_STUDENTS = 5_000
 MAX_QUESTIONS = 20_000
 """In all the versions together."""
 MAX_JSON_QUESTIONS = 120_000
@@ -38,29 +41,47 @@ class QuestionFilter(Struct, frozen=True, kw_only=True):
     levels: tuple[int, ...] = ()
     styles: tuple[Style, ...] = ()
     count: int | None = None
+    points: float = 1.0
+    """For each of its questions."""
 
 
 class SetRequest(Struct, frozen=True, kw_only=True):
-    """A request for a whole set. ``students`` get a version each, whatever ``versions`` says."""
+    """A request for a whole set. ``students`` get a version each, unless ``versions`` is fewer."""
 
     seed: int
     picks: tuple[QuestionFilter, ...] = (QuestionFilter(),)
     exam: bool = False
-    versions: int = 1
+    versions: int | None = None
     students: tuple[Person, ...] = ()
     lang: Lang = "ja"
     title: str = ""
     instructions: str = ""
     separate_tables: bool = False
+    layout: Layout = "standard"
+    points: tuple[float, ...] = ()
+    """In place of the picks' own: one number for every question, or one for each."""
 
     @property
     def version_count(self) -> int:
         """How many versions it makes."""
-        return len(self.students) or self.versions
+        if self.students:
+            return min(self.versions or len(self.students), len(self.students))
+        return 1 if self.versions is None else self.versions
 
     def check_limits(self, count: int, *, data_only: bool) -> None:
         """Refuse a set past the limits, given the number of questions in a version."""
         check_size(self.version_count, count, data_only=data_only)
+        if len(self.students) > MAX_STUDENTS:
+            raise _past_limit(Message("{size:,} students", size=len(self.students)), MAX_STUDENTS)
+        if len(self.points) not in (0, 1, count):
+            raise ToukeiError(
+                Message(
+                    "points are given for {given} questions, but there are {count}. "
+                    "Give one number for all, or one for each.",
+                    given=len(self.points),
+                    count=count,
+                )
+            )
         if (size := len(self.title)) > MAX_TITLE:
             raise _past_limit(Message("{size:,} characters of title", size=size), MAX_TITLE)
         if (size := len(self.instructions)) > MAX_INSTRUCTIONS:
@@ -87,6 +108,7 @@ class _BlueprintLine(Struct, forbid_unknown_fields=True):
     level: Level | list[Level] = []
     style: Style | list[Style] = []
     count: str | None = None
+    points: str | None = None
 
 
 class _Blueprint(Struct, forbid_unknown_fields=True):
@@ -105,6 +127,7 @@ def read_blueprint(path: Path, seed: int) -> SetRequest:
             levels=tuple(map(int, _as_tuple(line.level))),
             styles=(line.style,) if isinstance(line.style, str) else tuple(line.style),
             count=None if line.count is None else _parse_count(line.count),
+            points=1.0 if line.points is None else _parse_points(line.points),
         )
         for line in blueprint.questions
     )
@@ -119,6 +142,13 @@ def _parse_count(text: str) -> int:
         message = Message("`count` must be a whole number, 1 or more")
         raise TemplateError(yaml_reader.location_of(text), message)
     return int(digits)
+
+
+def _parse_points(text: str) -> float:
+    try:
+        return read_points(text)
+    except ToukeiError as error:
+        raise TemplateError(yaml_reader.location_of(text), error.describe()) from None
 
 
 def _as_tuple(value: object) -> tuple[str, ...]:

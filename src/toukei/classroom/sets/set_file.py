@@ -4,10 +4,12 @@ from pathlib import Path
 from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, field
 
 from toukei.bank.loading.syllabus import BilingualName
-from toukei.classroom.sets.problem_set import MistakeDescription
+from toukei.classroom.sets.points import MAX_POINTS
+from toukei.classroom.sets.problem_set import Layout, MistakeDescription, set_id
+from toukei.classroom.sets.seats import Seat
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError, reason_for
 from toukei.files import errors_about, read_bytes
@@ -18,7 +20,7 @@ T = TypeVar("T")
 
 NAME = "set.json"
 FORMAT = 2
-"""Format 1 has the same fields, except for ``digests`` and ``full_questions``."""
+"""Format 1 has no ``digests`` or ``full_questions``. Any field with a default may be absent."""
 MAX_BYTES = 1_000_000_000
 
 
@@ -35,6 +37,7 @@ class SavedQuestion(Struct, frozen=True):
     topic: str
     answer: Annotated[int, Meta(ge=1, le=len(OPTION_MARKS))]
     options: Annotated[list[SavedOption], Meta(min_length=min(OPTION_COUNTS), max_length=len(OPTION_MARKS))]
+    code: str = ""
 
 
 class SavedVersion(Struct, frozen=True):
@@ -49,6 +52,14 @@ class SavedVersion(Struct, frozen=True):
     def owner(self) -> Person:
         """Whose it is; empty without a roster."""
         return Person(self.student or "", self.student_number or "")
+
+
+class SavedSeat(Struct, frozen=True):
+    """A student who shares a version with others."""
+
+    name: str
+    version: str
+    student_number: str | None = None
 
 
 class SavedSet(Struct, frozen=True):
@@ -67,6 +78,29 @@ class SavedSet(Struct, frozen=True):
     """The papers and exports that were written beside it."""
     digests: dict[str, str] = {}
     """By file name, the SHA-256 of what toukei wrote. A file that still has it is unedited."""
+    layout: Layout = "standard"
+    class_list: list[SavedSeat] = field(default_factory=list, name="students")
+    """Empty unless students share the versions. ``students`` serves for either kind of roster."""
+    stored_id: str = field(default="", name="id")
+    stored_points: tuple[Annotated[float, Meta(ge=0, le=MAX_POINTS)], ...] = field(default=(), name="points")
+
+    @property
+    def id(self) -> str:
+        """What names the set. For one that stores none, it follows from what late students leave alone."""
+        first = self.versions[0]
+        contents = (self.title, self.lang, *first.owner, *(question.code for question in first.questions))
+        return self.stored_id or set_id(self.seed, map(str.encode, contents))
+
+    @property
+    def points(self) -> tuple[float, ...]:
+        """For each question number."""
+        return self.stored_points or (1.0,) * self.count
+
+    @property
+    def students(self) -> tuple[Seat, ...]:
+        """Everyone on the roster, whether they have a version each or share a few."""
+        shared = [Seat(Person(s.name, s.student_number or ""), s.version) for s in self.class_list]
+        return tuple(shared or (Seat(v.owner, v.name) for v in self.versions if v.student))
 
     @property
     def count(self) -> int:
@@ -94,6 +128,12 @@ def parse_set(data: bytes) -> SavedSet:
     _check_format(saved.format)
     if any(len(version.questions) != saved.count for version in saved.versions):
         raise ToukeiError(Message("is damaged: its versions differ in length"))
+    if len(saved.points) != saved.count:
+        raise ToukeiError(Message("is damaged: `points` needs one number for each question"))
+    if any(q.answer > len(q.options) for version in saved.versions for q in version.questions):
+        raise ToukeiError(Message("is damaged: an answer is not one of its question's options"))
+    if {seat.version for seat in saved.class_list} - {version.name for version in saved.versions}:
+        raise ToukeiError(Message("is damaged: a student has a version that is not in the set"))
     return saved
 
 

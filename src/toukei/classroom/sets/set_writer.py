@@ -9,6 +9,7 @@ from msgspec import Raw
 
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.problem_set import ProblemSet, QuestionJson, Version
+from toukei.classroom.sets.seats import Seat
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.model import Question
@@ -28,15 +29,26 @@ def new_set_json(
     """The pieces of a new set's file."""
     fields = {
         "format": set_file.FORMAT,
+        "id": problem_set.id,
         "title": problem_set.title,
         "instructions": problem_set.instructions,
         "lang": problem_set.lang,
         "seed": problem_set.seed,
+        "layout": problem_set.layout,
+        "points": problem_set.points,
         "topics": problem_set.topics,
         "chapters": problem_set.chapters,
         "mistakes": problem_set.mistakes,
+        **problem_set.format_fields,
     }
+    if problem_set.students and not problem_set.versions[0].owner.name:
+        fields["students"] = class_list(problem_set.students)
     return extended_set_json(fields, problem_set.versions, files, digests)
+
+
+def class_list(seats: Iterable[Seat]) -> list[set_file.SavedSeat]:
+    """Students who share the versions, as ``set.json`` holds them."""
+    return [set_file.SavedSeat(person.name, version, person.number or None) for person, version in seats]
 
 
 def extended_set_json(

@@ -2,16 +2,26 @@
 
 from collections.abc import Iterable
 
-from toukei.classroom.sets.problem_set import Version
-from toukei.classroom.sets.set_file import SavedVersion
+from toukei.classroom.sets.problem_set import ProblemSet
+from toukei.classroom.sets.seats import Seat
+from toukei.classroom.sets.set_file import SavedSet
 from toukei.render.safe_csv import csv_file, escape_cell
 
 NAME = "responses.csv"
 
 
-def blank_sheet(versions: Iterable[Version | SavedVersion], count: int) -> bytes:
-    """CSV with a row for each version, which starts with the student's number if the roster has numbers."""
+def sheet_seats(of_set: ProblemSet | SavedSet) -> list[Seat]:
+    """A set's rows: one for each student who shares a version, or else one for each version."""
+    if of_set.students and not any(version.owner.name for version in of_set.versions):
+        return list(of_set.students)
+    return [Seat(version.owner, version.name) for version in of_set.versions]
+
+
+def blank_sheet(seats: Iterable[Seat], count: int) -> bytes:
+    """CSV with a row for each seat, which starts with the student's number if the roster has numbers."""
     header = ["student number", "name", "version", *map(str, range(1, count + 1))]
-    rows = [[escape_cell(v.owner.number), escape_cell(v.owner.name), v.name, *[""] * count] for v in versions]
+    rows = [
+        [escape_cell(who.number), escape_cell(who.name), version, *[""] * count] for who, version in seats
+    ]
     first_column = 0 if any(row[0] for row in rows) else 1
     return csv_file(row[first_column:] for row in (header, *rows))
