@@ -12,11 +12,14 @@ import pytest
 def test_a_guides_quiz_blueprint_and_sheet(run, tmp_path, monkeypatch, name):
     guide = (Path(__file__).parents[2] / "docs" / name).read_text(encoding="utf-8")
     blocks = re.findall(r"```(\w+)\n(.*?)```", guide, re.DOTALL)
-    make, mark = (shlex.split(code)[1:] for kind, code in blocks if kind == "sh" and "quiz" in code)
+    commands = [shlex.split(line)[1:] for kind, code in blocks if kind == "sh" for line in code.splitlines()]
+    make = next(words for words in commands if words[-2:] == ["--out", "quiz"])
+    mark = next(words for words in commands if words == ["grade", "quiz", "quiz/responses.csv"])
+    first = dict(reversed(blocks))
     monkeypatch.chdir(tmp_path)
     run(*make)
-    Path("quiz/responses.csv").write_text(dict(blocks)["csv"], encoding="utf-8")
+    Path("quiz/responses.csv").write_text(first["csv"], encoding="utf-8")
     assert "受験者 2 人" in run(*mark).stdout
-    Path("plan.yaml").write_text(dict(blocks)["yaml"], encoding="utf-8")
+    Path("plan.yaml").write_text(first["yaml"], encoding="utf-8")
     data = json.loads(run("generate", "--blueprint", "plan.yaml", "--seed", 1, "--format", "json").stdout)
     assert len(data["versions"][0]["questions"]) == 6
