@@ -1,7 +1,6 @@
 import os
 
 import pytest
-
 from web.browsers import MissingTool, start_browser
 
 

@@ -1,14 +1,18 @@
 """The special functions behind the t, chi-square and F distributions, on floats.
 
-This is the only module that imports scipy. A build without scipy replaces this module and nothing else.
+This is the only module that imports scipy. A browser's Python has none, and uses ``without_scipy``.
 """
 
+import sys
 from types import ModuleType
 
 
 def load() -> ModuleType:
     """Import ``scipy.special``. That takes a fifth of a second, so it is put off until a value is needed."""
-    from scipy import special
+    if sys.platform == "emscripten":
+        from toukei.stats.distributions import without_scipy as special
+    else:
+        from scipy import special
 
     module: ModuleType = special
     return module
