@@ -25,7 +25,7 @@ _DESCRIPTIONS: dict[type, Message] = {
         "A `right` statement and its `wrong` twin, or a `claim` that `holds` of some draws."
     ),
 }
-_AS_YAML_READS = {"1": 1, "2": 2, "3": 3, "true": True, "false": False}
+_AS_YAML_READS = {"1": 1, "2": 2, "3": 3, "4": 4, "5": 5, "true": True, "false": False}
 
 
 def json_schema(tr: Translator) -> dict[str, Any]:

@@ -12,6 +12,8 @@ COMMENTS = {
     "chart style": Message("The right chart of five."),
     "parts style": Message("A multi-part problem on shared data."),
     "languages": Message("Any text may be a plain string, or a pair of `ja:` and `en:`."),
+    "markup": Message("In any text, **words** are bold and ![words](a.png) shows a picture."),
+    "options": Message("or 4"),
     "title": Message("what it asks, for lists"),
     "solution": Message("first the approach, then the steps; hints come from these"),
     "step": Message("a hint asks this, and then shows the step"),

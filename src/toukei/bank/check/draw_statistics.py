@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from toukei.bank.check import guessing_strategies
 from toukei.bank.check.wording_reader import WordingSample
-from toukei.bank.options.option_set import OPTIONS
 from toukei.question.model import Question
 
 POSITION_LIMIT = 0.30
@@ -23,6 +22,7 @@ class DrawStatistics:
     def __init__(self) -> None:
         self.hits: dict[guessing_strategies.Strategy, float] = {}
         self.tries: Counter[guessing_strategies.Strategy] = Counter()
+        self.tries_among_four: Counter[guessing_strategies.Strategy] = Counter()
         self.wrong_numbers = self.named_numbers = 0
         self.wrong_options = self.stock_advice_only = 0
         self.wordings: dict[str, list[WordingSample]] = {}
@@ -32,14 +32,16 @@ class DrawStatistics:
         """Count one question, whose options read as ``texts``."""
         for strategy, places in guessing_strategies.strategy_picks(question, texts):
             self.tries[strategy] += 1
+            self.tries_among_four[strategy] += len(question.options) == 4
             self.hits[strategy] = self.hits.get(strategy, 0) + (question.answer - 1 in places) / len(places)
         if question.style == "number":
-            self.wrong_numbers += OPTIONS - 1
+            self.wrong_numbers += len(question.options) - 1
             self.named_numbers += sum(option.mistake is not None for option in question.options)
 
     def merge(self, other: "DrawStatistics") -> None:
         """Count the other's questions too."""
         self.tries += other.tries
+        self.tries_among_four += other.tries_among_four
         for strategy, hits in other.hits.items():
             self.hits[strategy] = self.hits.get(strategy, 0) + hits
         self.wrong_numbers += other.wrong_numbers
@@ -61,12 +63,16 @@ class DrawStatistics:
     def strategies_over_limit(
         self, limit: float, position_limit: float
     ) -> dict[guessing_strategies.Strategy, float]:
-        """The strategies that pass their limit by more than so few questions could by luck."""
+        """The strategies that pass their limit by more than so few questions could by luck.
+
+        The limits are for five options. Among four, chance is a quarter higher, and so are they.
+        """
         return {
             strategy: score
             for strategy, score in self.scores().items()
             if score
             > (position_limit if strategy in guessing_strategies.POSITIONS else limit)
+            * (1 + self.tries_among_four[strategy] / self.tries[strategy] / 4)
             + chance_allowance(self.tries[strategy])
         }
 

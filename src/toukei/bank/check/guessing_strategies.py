@@ -1,4 +1,4 @@
-"""Strategies for guessing the answer from the options alone. Each should be right one time in five."""
+"""Strategies for guessing the answer from the options alone. None should do better than chance."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -6,9 +6,8 @@ from enum import Enum
 from itertools import combinations, pairwise
 from typing import TypeAlias
 
-from toukei.bank.options.option_set import OPTIONS
 from toukei.i18n import Message
-from toukei.question.model import Question
+from toukei.question.model import OPTION_COUNTS, Question
 
 _ABSOLUTE = re.compile(
     r"必ず|常に|つねに|すべて|全て|決して|一切|全く|まったく|絶対に|のみ|だけ|どんな|どのような|よらず|かかわらず"
@@ -47,14 +46,14 @@ class Strategy(Enum):
     ROUNDEST = Message("the roundest option")
 
 
-POSITIONS = list(Strategy)[:OPTIONS]
+POSITIONS = list(Strategy)[: max(OPTION_COUNTS)]
 
 Picks: TypeAlias = Iterator[tuple[Strategy, list[int]]]
 
 
 def strategy_picks(question: Question, texts: Sequence[str]) -> Picks:
     """Each strategy that applies, with the options among which it would choose at random."""
-    for place, strategy in enumerate(POSITIONS):
+    for place, strategy in enumerate(POSITIONS[: len(texts)]):
         yield strategy, [place]
     if question.style == "chart":
         return
@@ -91,7 +90,7 @@ def _extremes(least: Strategy, most: Strategy, scores: Sequence[float]) -> Picks
 
 
 def _spacing(values: Sequence[float]) -> Picks:
-    mean = sum(values) / OPTIONS
+    mean = sum(values) / len(values)
     yield from _extremes(Strategy.NEAREST_MEAN, Strategy.FURTHEST_FROM_MEAN, [abs(v - mean) for v in values])
     nearest = [min(abs(a - b) for j, b in enumerate(values) if i != j) for i, a in enumerate(values)]
     yield from _extremes(Strategy.CLOSEST_PAIR, Strategy.MOST_ISOLATED, nearest)
@@ -101,11 +100,11 @@ def _numeric(values: Sequence[float], question: Question) -> Picks:
     yield from _spacing(values)
     paired = {
         place
-        for i, j in combinations(range(OPTIONS), 2)
+        for i, j in combinations(range(len(values)), 2)
         if any(abs(values[i] + values[j] - total) < 1e-9 for total in (0, 1, 100))
         for place in (i, j)
     }
-    yield Strategy.MIRRORED_PAIR, sorted(paired or range(OPTIONS))
+    yield Strategy.MIRRORED_PAIR, sorted(paired or range(len(values)))
     digits = [option.values[0] for option in question.options]
     yield Strategy.ROUNDEST, _places_of_best([len(text) - len(text.rstrip("0")) for text in digits], max)
 

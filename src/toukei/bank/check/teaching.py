@@ -18,7 +18,7 @@ _COINCIDENCE = 0.1
 
 _NO_FEEDBACK = Message("a wrong option has no feedback"), Message("Write the solution as a list of steps.")
 _DEAD_BLANK = (
-    Message("a blank is the same in all five options"),
+    Message("a blank is the same in every option"),
     Message("Write the solution as a list of steps."),
 )
 _KEY_IN_HINT = Message("a hint holds the key"), Message("Keep it out of the first step and of every `ask`.")

@@ -117,6 +117,7 @@ class StatementSpec(StrictMapping, kw_only=True):
 class AnswerSpec(NumberSpec, kw_only=True):
     """The right answer, under the name of its style."""
 
+    options: Literal["4", "5", "４", "５"] = "5"
     interval: IntervalSpec | None = None
     plus_minus: TrueOrFalse = field(default="false", name="plus-minus")
     blanks: list[BlankSpec] | None = None

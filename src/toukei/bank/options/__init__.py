@@ -1,1 +1,1 @@
-"""Making the five options of a question, so that their look does not give the answer away."""
+"""Making the options of a question, so that their look does not give the answer away."""

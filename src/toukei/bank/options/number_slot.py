@@ -17,13 +17,14 @@ from toukei.bank.options.number_spacing import (
     round_step,
     space_options,
 )
-from toukei.bank.options.option_set import OPTIONS, WorkingsByMethod
+from toukei.bank.options.option_set import WorkingsByMethod
 from toukei.bank.options.slots import Candidates, CompiledMistake, SlotValue
 from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.text.number_formats import PrintedFraction, as_printed
 from toukei.i18n import Message
+from toukei.question.model import OPTION_COUNTS
 from toukei.stats.numbers import exact
 from toukei.stats.numbers.arithmetic import absolute
 from toukei.stats.numbers.exact import Number
@@ -182,7 +183,7 @@ class NumberSlot:
                 )
             return [SlotValue(option_number(value), diagnosis) for value, diagnosis in map(value_at, values)]
 
-        return Candidates(option_number(right), len(mistakes_at), OPTIONS, arrange)
+        return Candidates(option_number(right), len(mistakes_at), max(OPTION_COUNTS), arrange)
 
     def _decimal_scale(
         self, right: Number, wrong: list[SlotValue], digits: int

@@ -10,21 +10,20 @@ from toukei.bank.template.mistakes import Diagnosis
 from toukei.question.blocks import Blocks
 from toukei.question.model import MethodResult
 
-OPTIONS = 5
-
 
 class OptionPlan(NamedTuple):
     """Where the right option will go. It is drawn before the data, so that redraws cannot bias it."""
 
+    option_count: int
     position: int
     """Where the answer goes, from 0."""
     random_number: int
     """Decides whatever else a style fixes in advance."""
 
     @classmethod
-    def draw(cls, rng: Rng) -> "OptionPlan":
+    def draw(cls, option_count: int, rng: Rng) -> "OptionPlan":
         """A plan in which every position is equally likely."""
-        return cls(rng.below(OPTIONS), rng.below(2**40))
+        return cls(option_count, rng.below(option_count), rng.below(2**40))
 
 
 class WorkingsByMethod(NamedTuple):
@@ -59,7 +58,7 @@ class ObservedVerdict(NamedTuple):
 
 
 class OptionSet(NamedTuple):
-    """Five options, the answer being at the plan's position."""
+    """The options, the answer being at the plan's position."""
 
     options: list[DraftOption]
     answer: Any = None
@@ -77,4 +76,4 @@ class CompiledAnswer(Protocol):
     """A compiled ``answer:`` block."""
 
     def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
-        """The options for this draw. Raises RejectedDraw if it gives no five sound ones."""
+        """The options for this draw. Raises RejectedDraw if it gives too few sound ones."""

@@ -1,6 +1,6 @@
-"""Making five options from combinations of the values of one or more slots.
+"""Making options from combinations of the values of one or more slots.
 
-The five cells of the grid are chosen without regard to which is right, and the right values are then put into
+The cells of the grid are chosen without regard to which is right, and the right values are then put into
 the cell at the planned position. So no option shares more with the others for being the answer.
 """
 
@@ -9,22 +9,23 @@ from collections.abc import Sequence
 from itertools import product
 
 from toukei.bank.errors import Location, RejectedDraw
-from toukei.bank.options.option_set import OPTIONS
+from toukei.bank.options.option_set import OptionPlan
 from toukei.bank.options.slots import Candidates, SlotValue
 from toukei.bank.rng import Rng
 from toukei.i18n import Message
 
 
 def cross_slots(
-    slots: Sequence[Candidates], position: int, rng: Rng, location: Location
+    slots: Sequence[Candidates], plan: OptionPlan, rng: Rng, location: Location
 ) -> list[tuple[SlotValue, ...]]:
-    """Five options in printing order, each with a value for every slot."""
-    if len(slots) == 1 and slots[0].max_values >= OPTIONS:
-        return [(slot_value,) for slot_value in slots[0].arrange(OPTIONS, position, rng)]
-    counts = _value_counts(slots, rng, location)
+    """The options in printing order, each with a value for every slot."""
+    option_count, position = plan.option_count, plan.position
+    if len(slots) == 1 and slots[0].max_values >= option_count:
+        return [(slot_value,) for slot_value in slots[0].arrange(option_count, position, rng)]
+    counts = _value_counts(slots, option_count, rng, location)
     grid = list(product(*map(range, counts)))
     while True:
-        cells = sorted(rng.sample(grid, OPTIONS))
+        cells = sorted(rng.sample(grid, option_count))
         used = [sorted(set(column)) for column in zip(*cells, strict=True)]
         if all(len(used_values) >= min(count, 2) for used_values, count in zip(used, counts, strict=True)):
             break
@@ -35,13 +36,13 @@ def cross_slots(
     return list(zip(*columns, strict=True))
 
 
-def _value_counts(slots: Sequence[Candidates], rng: Rng, location: Location) -> list[int]:
+def _value_counts(slots: Sequence[Candidates], option_count: int, rng: Rng, location: Location) -> list[int]:
     """How many values each slot shows: few, and named mistakes before fillers."""
     counts = [min(candidates.max_values, 2) for candidates in slots]
-    while math.prod(counts) < OPTIONS:
+    while math.prod(counts) < option_count:
         can_grow = [slot for slot, candidates in enumerate(slots) if counts[slot] < candidates.max_values]
         if not can_grow:
-            message = Message("the mistakes do not make five different options")
+            message = Message("the mistakes do not make {count} different options", count=option_count)
             raise RejectedDraw(
                 location, message, Message("List more mistakes, or keep them from coinciding.")
             )

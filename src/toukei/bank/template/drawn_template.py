@@ -6,7 +6,6 @@ from toukei.bank.errors import Location, RejectedDraw, TemplateError
 from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.expr.time_limit import TimeLimit
 from toukei.bank.options.option_set import (
-    OPTIONS,
     DraftOption,
     OptionSet,
     WorkingsByMethod,
@@ -107,7 +106,7 @@ class DrawnTemplate:
         part, (position, option_set, bodies) = self.template.parts[index], self.parts[index]
         if scope.lang != "ja":
             bodies = [option.body(scope) for option in option_set.options]
-            if len(set(bodies)) < OPTIONS:
+            if len(set(bodies)) < len(bodies):
                 raise TemplateError(
                     part.location,
                     Message("two options are the same in English"),

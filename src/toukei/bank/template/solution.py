@@ -10,7 +10,15 @@ from toukei.bank.loading.schema import StepSpec, TextSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.template.compile_context import CompileContext
 from toukei.i18n import Message
-from toukei.question.blocks import Blocks, DisplayFormula, InlineFormula, Prose, Table, add_label, run_on
+from toukei.question.blocks import (
+    Blocks,
+    DisplayFormula,
+    Prose,
+    Table,
+    add_label,
+    run_on,
+    span_source,
+)
 from toukei.question.model import Option, Style
 
 MAX_STEPS = 30
@@ -134,9 +142,7 @@ def _sources(blocks: Blocks) -> Iterator[str]:
             yield block.latex
         elif isinstance(block, Prose | Table):
             lines = [block.line] if isinstance(block, Prose) else [cell for row in block.rows for cell in row]
-            yield from (
-                span.latex if isinstance(span, InlineFormula) else span for line in lines for span in line
-            )
+            yield from (span_source(span) for line in lines for span in line)
 
 
 def _last_working(blocks: Blocks) -> Blocks:

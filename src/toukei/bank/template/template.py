@@ -15,7 +15,6 @@ from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs, PartSpec, Templ
 from toukei.bank.loading.template_entry import TemplateEntry, parts_of, style_of, topic_of
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.option_set import (
-    OPTIONS,
     CompiledAnswer,
     OptionPlan,
     WorkingsByMethod,
@@ -61,6 +60,7 @@ class CompiledPart:
         self.topic, self.level = topic, level
         self.has_steps = context.has_steps = isinstance(spec.solution, list) and bool(spec.solution)
         self.style = style_of(spec)
+        self.option_count = int(spec.answer.options)
         self.location = location_of(spec.answer)
         self.text = context.question_text(spec.text)
         self.answer = _ANSWERS[self.style](spec.answer, spec.mistakes, context)
@@ -116,7 +116,7 @@ class Template:
                 )
         first_seed = seed - seed % len(self.parts)
         rng, time_limit = Rng(self.entry.id, first_seed), TimeLimit()
-        plans = [OptionPlan.draw(rng) for _ in self.parts]
+        plans = [OptionPlan.draw(part.option_count, rng) for part in self.parts]
         failures = [0] * len(self.parts)
         rejected: list[RejectedDraw] = []
         while len(rejected) < MAX_DRAWS:
@@ -130,9 +130,10 @@ class Template:
             except RejectedDraw as rejection:
                 rejected.append(rejection.with_traceback(None))
                 if workings is not None:
-                    failures[len(part_options)] += 1
-                    if failures[len(part_options)] % (_REPLAN_PINNED if pins else _REPLAN_AFTER) == 0:
-                        plans[len(part_options)] = OptionPlan.draw(rng)
+                    failed = len(part_options)
+                    failures[failed] += 1
+                    if failures[failed] % (_REPLAN_PINNED if pins else _REPLAN_AFTER) == 0:
+                        plans[failed] = OptionPlan.draw(self.parts[failed].option_count, rng)
                 if time_limit.nearly_spent():
                     break
             except LimitError as error:
@@ -174,7 +175,7 @@ def commonest_rejection(reasons: list[RejectedDraw]) -> RejectedDraw:
 def _draw_options(part: CompiledPart, workings: WorkingsByMethod, plan: OptionPlan) -> PartOptions:
     option_set = part.answer.draw_options(workings, plan)
     bodies = [option.body(workings.scope) for option in option_set.options]
-    if len(set(bodies)) < OPTIONS:
+    if len(set(bodies)) < len(bodies):
         raise RejectedDraw(
             part.location, Message("two options are the same"), Message("Make the wrong options differ.")
         )

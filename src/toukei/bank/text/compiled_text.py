@@ -2,42 +2,34 @@
 
 import re
 from functools import cached_property
-from typing import Any
 
 from rich.cells import cell_len
 
 from toukei.bank.errors import TemplateError
 from toukei.bank.expr.compiler import ReadableNames
 from toukei.bank.expr.scope import DeferredText, Scope
-from toukei.bank.figures.lm_summary import ProgramOutput, output_block
 from toukei.bank.loading.schema import AnyTextSpec, BilingualText, TextWithWork
 from toukei.bank.loading.yaml_reader import location_of, with_location
+from toukei.bank.text.block_writer import write_blocks
 from toukei.bank.text.constant_text import line_latex
-from toukei.bank.text.fixed_phrases import word_separator
-from toukei.bank.text.formula_writer import write_formula, write_latex
-from toukei.bank.text.length_limit import block_size, check_length, count_printed, line_size
+from toukei.bank.text.formula_writer import write_latex
+from toukei.bank.text.length_limit import check_length
 from toukei.bank.text.markup import (
     BlockMarkup,
-    FixedWidthMarkup,
     FormulaMarkup,
-    InlineMarkup,
     ParagraphMarkup,
     ParsedMarkup,
-    TableMarkup,
 )
 from toukei.bank.text.placeholders import Placeholder
 from toukei.i18n import LANGS, Lang, Message
 from toukei.question.blocks import (
-    Block,
     Blocks,
     DisplayFormula,
-    FixedWidthText,
     InlineContent,
     InlineFormula,
+    InlineSpan,
     Prose,
-    Table,
 )
-from toukei.question.charts import Chart
 from toukei.render.plain.inline import line_text
 
 MAX_DEPTH = 8
@@ -90,7 +82,7 @@ class CompiledText(DeferredText):
 
     def line(self, scope: Scope) -> InlineContent:
         """The text as one line, for use within another."""
-        spans: list[str | InlineFormula] = []
+        spans: list[InlineSpan] = []
         for block in self.blocks(scope):
             if not isinstance(block, Prose | DisplayFormula):
                 raise TemplateError(
@@ -148,18 +140,7 @@ class CompiledText(DeferredText):
         return scope.deeper()
 
     def _blocks(self, scope: Scope) -> Blocks:
-        inner = self._inside(scope)
-        blocks: list[Block] = []
-        for part in self._parts_in(scope.lang):
-            if isinstance(part, ParagraphMarkup):
-                blocks += _paragraph(part, inner)
-            elif isinstance(part, FormulaMarkup):
-                blocks.append(DisplayFormula(write_formula(part, inner)))
-            elif isinstance(part, FixedWidthMarkup):
-                blocks.append(FixedWidthText("\n".join(line_text(_line(line, inner)) for line in part.lines)))
-            else:
-                blocks.append(_table(part, inner))
-        return tuple(blocks)
+        return write_blocks(self._parts_in(scope.lang), self._inside(scope))
 
 
 def _pieces(spec: AnyTextSpec) -> list[dict[Lang, str | None]]:
@@ -182,118 +163,3 @@ def _pieces(spec: AnyTextSpec) -> list[dict[Lang, str | None]]:
             location_of(spec), Message("a text has neither `ja` nor `en`"), Message("Write the text.")
         )
     return pieces
-
-
-def _paragraph(part: ParagraphMarkup, scope: Scope) -> Blocks:
-    if (
-        len(part.inline) > 1
-        or part.label
-        or not part.inline
-        or not isinstance(placeholder := part.inline[0], Placeholder)
-    ):
-        line = _line(part.inline, scope)
-    elif (blocks := _as_blocks(value := placeholder.expr(scope), scope)) is not None:
-        count_printed(sum(map(block_size, blocks)), placeholder, scope)
-        return blocks
-    else:
-        line = _cell(placeholder, value, scope)
-    return (Prose(line, part.label),) if line else ()
-
-
-def _as_blocks(value: Any, scope: Scope) -> Blocks | None:
-    """None for a value that is printed within a line."""
-    if isinstance(value, DeferredText):
-        return value.blocks(scope)
-    if isinstance(value, ProgramOutput):
-        return (output_block(value, scope.lang),)
-    return (value,) if isinstance(value, Chart | FixedWidthText) else None
-
-
-def _line(inline: InlineMarkup, scope: Scope) -> InlineContent:
-    spans: list[str | InlineFormula] = []
-    run: list[str] = []
-    for piece in inline:
-        if isinstance(piece, str):
-            run.append(piece)
-        elif isinstance(piece, Placeholder):
-            _write(piece, piece.expr(scope), scope, spans, run)
-        else:
-            _end_run(spans, run, InlineFormula(write_formula(piece, scope)))
-    return _end_run(spans, run)
-
-
-def _cell(placeholder: Placeholder, value: Any, scope: Scope) -> InlineContent:
-    spans: list[str | InlineFormula] = []
-    run: list[str] = []
-    _write(placeholder, value, scope, spans, run)
-    return _end_run(spans, run)
-
-
-def _end_run(spans: list[str | InlineFormula], run: list[str], *then: InlineFormula) -> InlineContent:
-    if text := "".join(run):
-        spans.append(text)
-    run.clear()
-    spans += then
-    return tuple(spans)
-
-
-def _write(
-    placeholder: Placeholder, value: Any, scope: Scope, spans: list[str | InlineFormula], run: list[str]
-) -> None:
-    if isinstance(value, str):
-        count_printed(len(value), placeholder, scope)
-        run.append(value)
-    elif isinstance(value, DeferredText):
-        line = value.line(scope)
-        count_printed(line_size(line), placeholder, scope)
-        for span in line:
-            if isinstance(span, str):
-                run.append(span)
-            else:
-                _end_run(spans, run, span)
-    elif isinstance(value, list):
-        count_printed(len(value), placeholder, scope)
-        for position, item in enumerate(value):
-            if position:
-                is_word = isinstance(item, DeferredText)
-                run.append(
-                    word_separator(placeholder.separator, scope.lang) if is_word else placeholder.separator
-                )
-            _write(placeholder, item, scope, spans, run)
-    else:
-        placeholder.append_number(placeholder.format_number(value)[0].replace("-", "−"), run)
-        count_printed(len(run[-1]), placeholder, scope)
-
-
-def _table(table: TableMarkup, scope: Scope) -> Table:
-    """A list spreads across its row; a row of nothing but lists runs down instead."""
-    rows: list[tuple[InlineContent, ...]] = []
-    for row in table.rows:
-        placeholders = [
-            cell[0] if len(cell) == 1 and isinstance(cell[0], Placeholder) else None for cell in row
-        ]
-        values = [
-            placeholder.expr(scope) if placeholder else _line(cell, scope)
-            for placeholder, cell in zip(placeholders, row, strict=True)
-        ]
-        runs_down = all(isinstance(v, list) for v in values) and (
-            len(values) > 1 or list in map(type, values[0])
-        )
-        if runs_down and len(set(map(len, values))) > 1:
-            raise TemplateError(
-                table.location, Message("the lists that run down this table differ in length")
-            )
-        for across in zip(*values, strict=True) if runs_down else [values]:
-            cells: list[InlineContent] = []
-            for placeholder, value in zip(placeholders, across, strict=True):
-                spread = value if isinstance(value, list) else [value]
-                cells += [_cell(placeholder, item, scope) if placeholder else item for item in spread]
-            rows.append(tuple(cells))
-    if len(set(map(len, rows))) != 1:
-        lengths = Message.comma_list(len(row) for row in rows[:12])
-        raise TemplateError(
-            table.location,
-            Message("the table's rows have {lengths} cells", lengths=lengths),
-            Message("Give every row as many cells."),
-        )
-    return Table(tuple(rows))

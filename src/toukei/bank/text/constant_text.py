@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.i18n import Lang
-from toukei.question.blocks import Blocks, InlineContent, Prose
+from toukei.question.blocks import Blocks, InlineContent, InlineFormula, Prose, span_source
 from toukei.render.plain.inline import line_text
 
 
@@ -36,4 +36,7 @@ class ConstantText(DeferredText):
 def line_latex(line: InlineContent) -> str:
     """A line of words and formulas, for use inside a formula."""
     escapes = {ord(char): "\\" + char for char in "%$#&_{}"}
-    return "".join(rf"\text{{{s.translate(escapes)}}}" if isinstance(s, str) else s.latex for s in line)
+    return "".join(
+        span.latex if isinstance(span, InlineFormula) else rf"\text{{{span_source(span).translate(escapes)}}}"
+        for span in line
+    )

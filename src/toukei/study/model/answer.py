@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta
 
-from toukei.question.model import Question
+from toukei.question.model import OPTION_COUNTS, Question
 from toukei.study.dates import study_day
 from toukei.study.judging.verdict import Verdict
 
@@ -50,6 +50,7 @@ class Answer(NamedTuple):
     """How many hints had been shown, opening the lesson counting as one."""
     taught: bool = False
     """Whether the topic's lesson had been read."""
+    option_count: Annotated[int, Meta(ge=min(OPTION_COUNTS), le=max(OPTION_COUNTS))] = 5
 
 
 def make_answer(
@@ -86,4 +87,5 @@ def make_answer(
         seconds=seconds,
         hints=hints,
         taught=taught,
+        option_count=len(question.options),
     )

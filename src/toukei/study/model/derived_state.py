@@ -11,7 +11,6 @@ from toukei.bank.loading.syllabus import chapter_key
 from toukei.study.model import schedule
 from toukei.study.model.ability import (
     CHAPTER_VARIANCE,
-    GUESS,
     TOPIC_VARIANCE,
     AbilityOffset,
     OverallAbility,
@@ -140,9 +139,9 @@ def _update_ability(overall: OverallState, chapter: ChapterState, topic: TopicSt
         chapter.offset.on_day(answer.day, CHAPTER_VARIANCE),
         topic.offset.on_day(answer.day, TOPIC_VARIANCE),
     )
-    guess = GUESS if answer.typed is None else 0
+    guess = 1 / answer.option_count if answer.typed is None else 0
     # "I don't know" earns what a blind guess would on average, so that honesty costs nothing.
-    credit = GUESS if answer.chosen is None and answer.typed is None else answer.correct
+    credit = guess if answer.chosen is None and answer.typed is None else answer.correct
     credit *= _HINTED_CREDIT if answer.hints and answer.correct else 1
     weights = ability_weights(topic.answered, answer.taught)
     evidence = topic_skill(ability, chapter_offset, topic_offset, weights).evidence(

@@ -60,6 +60,7 @@ MIGRATIONS = [
     ALTER TABLE mocks ADD COLUMN tailored INTEGER NOT NULL DEFAULT 0;
     DELETE FROM runs
     """,
+    "ALTER TABLE answers ADD COLUMN option_count INTEGER NOT NULL DEFAULT 5",
 ]
 """The schema's version is how many of these have been applied. Add to the end; never edit one."""
 

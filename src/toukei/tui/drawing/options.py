@@ -1,4 +1,4 @@
-"""A question's five options: side by side if they are short, and in a list if not."""
+"""A question's options: side by side if they are short, and in a list if not."""
 
 from collections.abc import Mapping
 

@@ -143,7 +143,7 @@ def _tab_bar(tabs: tuple[int, ...], chosen: int | None, viewed: int, width: int,
         label = Span(f"[{name}]" if tab == viewed else f" {name} ", "label")
         role = "chosen" if tab == chosen else "crossed" if tab == viewed else ""
         line += restyle([pointer, label], role, click_action(tab) if tab else "screen.flip_to_question")
-    hints = [tr("Tab looks, 1-5 selects")]
+    hints = [tr("Tab looks, 1-{last} selects", last=max(tabs))]
     if QUESTION_TAB in tabs:
         hints = [tr("Tab looks, s flips to the question"), *hints]
     hinted = ([*line, Span(f"  {hint}", "muted")] for hint in hints)

@@ -8,11 +8,13 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from toukei.i18n import Message
+from toukei.question.blocks import Blocks
 from toukei.study import StudySession
 from toukei.study.views.lesson import LessonView
 from toukei.study.views.question import QuestionView, SolutionView
 from toukei.tui.bindings import bind
 from toukei.tui.drawing.lesson import MOST_LINK_KEYS
+from toukei.tui.picture_page import blocks_of
 from toukei.tui.screens.base import LessonOpened, OpenPractice
 from toukei.tui.screens.question import QuestionScreen
 from toukei.tui.widgets.lesson_pane import LessonPane
@@ -53,6 +55,9 @@ class QuestionOrLessonScreen(QuestionScreen):
     ) -> None:
         self.lesson_pane.view, self.lesson_pane.display, self.panel.display = None, False, True
         super().show_question(view, is_new, chosen)
+
+    def shown_blocks(self) -> Blocks:
+        return blocks_of(self.lesson_pane.view) or super().shown_blocks()
 
     def show_lesson(self, view: LessonView, is_new: bool, reason: str = "") -> None:
         """Put up a lesson. Unless it ``is_new``, its slider stays where it was moved to."""

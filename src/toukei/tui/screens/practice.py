@@ -110,7 +110,9 @@ class PracticeScreen(QuestionOrLessonScreen):
         elif chosen:
             self._show(self.flow.choose(chosen))
         else:
-            self.app.show_notice(self.tr("Select with 1 to 5, then press Enter."))
+            self.app.show_notice(
+                self.tr("Select with 1 to {last}, then press Enter.", last=self.option_count)
+            )
 
     def action_give_up(self) -> None:
         self._show(self.flow.give_up())

@@ -8,10 +8,12 @@ from textual.binding import ActiveBinding, BindingType
 from textual.containers import Container, Vertical
 
 from toukei.i18n import Message
+from toukei.question.blocks import Blocks, Picture
 from toukei.study import StudySession
 from toukei.study.views.question import QuestionView, SolutionView
 from toukei.tui.bindings import bind, hide_from_footer
 from toukei.tui.drawing.question import QUESTION_TAB
+from toukei.tui.picture_page import blocks_of, save_page
 from toukei.tui.screens.base import QuestionShown, StudyScreen
 from toukei.tui.widgets.question_panel import QuestionPanel
 from toukei.tui.widgets.text_pane import TextPane
@@ -35,6 +37,7 @@ class QuestionScreen(StudyScreen):
         bind("tab", "look(1)", Message("Look at the next chart"), footer=False),
         bind("shift+tab", "look(-1)"),
         bind("s", "flip_to_question", Message("Flip between the question and a chart"), footer=False),
+        bind("v", "view_pictures", Message("Picture")),
         bind("t", "toggle_tool('tables')", Message("Tables")),
         bind("c", "toggle_tool('calculator')", Message("Calc")),
         bind("escape,q", "close_tool", Message("Close")),
@@ -53,6 +56,11 @@ class QuestionScreen(StudyScreen):
     def is_choosing(self) -> bool:
         """Whether there are options to choose from."""
         return isinstance(self.panel.view, QuestionView) and not self.panel.typing_hint.text
+
+    @property
+    def option_count(self) -> int:
+        """How many options the question that waits for an answer has; 0 if none waits."""
+        return len(self.panel.view.options) if isinstance(self.panel.view, QuestionView) else 0
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
@@ -86,6 +94,10 @@ class QuestionScreen(StudyScreen):
         if is_new:
             self.post_message(QuestionShown())
 
+    def shown_blocks(self) -> Blocks:
+        """The question or the solution that is up."""
+        return blocks_of(self.panel.view) + sum(self.panel.hints, ())
+
     def choose(self, number: int) -> None:
         """An option has been selected."""
         self.panel.chosen = number
@@ -93,12 +105,16 @@ class QuestionScreen(StudyScreen):
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool | None:
         view = self.panel.view
         match action:
-            case "select" | "step" | "click_option":
+            case "select":
+                return self.is_choosing and parameters[0] <= self.option_count
+            case "step" | "click_option":
                 return self.is_choosing
             case "look":
                 return isinstance(view, QuestionView) and view.style == "chart"
             case "flip_to_question":
                 return QUESTION_TAB in self.panel.tabs
+            case "view_pictures":
+                return any(isinstance(block, Picture) for block in self.shown_blocks())
             case "close_tool":
                 return self.open_tool is not None
         return True
@@ -111,8 +127,7 @@ class QuestionScreen(StudyScreen):
         self.action_select(number)
 
     def action_step(self, by: int) -> None:
-        assert isinstance(self.panel.view, QuestionView)  # check_action has seen to it
-        chosen, count = self.panel.chosen, len(self.panel.view.options)
+        chosen, count = self.panel.chosen, self.option_count
         self.action_select((chosen - 1 + by if chosen else min(by, 0)) % count + 1)
 
     def action_scroll_or_step(self, by: int) -> None:
@@ -131,6 +146,11 @@ class QuestionScreen(StudyScreen):
 
     def action_flip_to_question(self) -> None:
         self.panel.flip()
+
+    def action_view_pictures(self) -> None:
+        page = save_page(self.shown_blocks())
+        self.app.open_url(page.as_uri())
+        self.app.show_notice(self.tr("Opening {path} in your browser.", path=page))
 
     async def action_toggle_tool(self, name: ToolName) -> None:
         await self._mount_tool(name)

@@ -1,5 +1,6 @@
 # {blanks style}
 # {languages}
+# {markup}
 title: {ja: 母平均の t 検定, en: t test of a mean}    # {title}
 topic: testing.mean             # {topic}
 level: 2                        # {level}
@@ -16,6 +17,7 @@ text:
   ja: 正規母集団からのサイズ <<n>> の無作為標本で、平均は <<m>>、その標準誤差は <<se>> であった。「母平均は 100」を有意水準 5% で両側検定すると、t 値は（ア）、自由度は（イ）で、帰無仮説を（ウ）。
   en: A random sample of <<n>> from a normal population has mean <<m>> with standard error <<se>>. In a two-sided 5% test that the mean is 100, t is (a) on (b) degrees of freedom, and we (c) the null hypothesis.
 answer:
+  options: 5                    # {options}
   blanks:                       # {blanks}
     - number: t
       digits: 2

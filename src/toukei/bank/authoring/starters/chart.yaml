@@ -1,5 +1,6 @@
 # {chart style}
 # {languages}
+# {markup}
 title: {ja: ヒストグラムを選ぶ, en: Choosing a histogram}    # {title}
 topic: descriptive.graphs       # {topic}
 level: 1                        # {level}
@@ -19,6 +20,7 @@ text:                           # {table row}
     | class | <<classes>> |
     | count | <<counts>> |
 answer:                         # {chart range}
+  options: 5                    # {options}
   chart: histogram(edges, counts, y_range=[0, 10], y_label=label)
 mistakes:                       # {wrong charts}
   direction-reversed: histogram(edges, reversed(counts), y_range=[0, 10], y_label=label)

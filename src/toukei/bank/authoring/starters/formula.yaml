@@ -1,5 +1,6 @@
 # {formula style}
 # {languages}
+# {markup}
 title: {ja: t 値の式, en: Formula for t}    # {title}
 topic: testing.mean             # {topic}
 level: 1                        # {level}
@@ -11,6 +12,7 @@ text:
   ja: 正規母集団からのサイズ <<n>> の無作為標本で、平均は <<m>>、不偏分散は <<v>> であった。「母平均は 50」を検定する t 値はどれか。
   en: A random sample of <<n>> from a normal population has mean <<m>> and unbiased variance <<v>>. Which is the t value for a mean of 50?
 answer:
+  options: 5                    # {options}
   formula: \frac{<<m>> - 50}{\sqrt{<<spread>> / <<size>>}}     # {latex}
   equals: (m - 50) / sqrt(v / n)                               # {equals}
   pieces:                       # {pieces}

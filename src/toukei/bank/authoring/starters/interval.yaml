@@ -1,5 +1,6 @@
 # {interval style}
 # {languages}
+# {markup}
 title: {ja: 母平均の信頼区間, en: Confidence interval for a mean}    # {title}
 topic: estimation.mean          # {topic}
 level: 2                        # {level}
@@ -14,6 +15,7 @@ text:                           # {text}
   ja: 正規母集団からのサイズ <<n>> の無作為標本で、平均は <<m>>、不偏分散の平方根は <<s>> であった。母平均の 95% 信頼区間はどれか。
   en: A random sample of <<n>> from a normal population has mean <<m>> and standard deviation <<s>> (divisor $n - 1$). Which is the 95% confidence interval for the mean?
 answer:
+  options: 5                    # {options}
   interval: {centre: m, margin: point * se}    # {limits}
   digits: 2
 mistakes:                       # {wrong margins}

@@ -1,5 +1,6 @@
 # {number style}
 # {languages}
+# {markup}
 title: {ja: 標本平均の標準誤差, en: Standard error of a mean}    # {title}
 topic: sampling.sample-mean     # {topic}
 level: 1                        # {level}
@@ -14,6 +15,7 @@ text:                           # {text}
   ja: 母標準偏差が <<s>> の母集団から、サイズ <<n>> の標本を無作為に抽出する。標本平均の標準誤差はいくらか。
   en: A random sample of <<n>> is taken from a population with standard deviation <<s>>. What is the standard error of the mean?
 answer:
+  options: 5                    # {options}
   number: se
   digits: 2
 mistakes:                       # {wrong numbers}

@@ -1,5 +1,6 @@
 # {parts style}
 # {languages}
+# {markup}
 title: {ja: 二項分布の期待値と標準偏差, en: Mean and SD of a binomial}    # {title}
 topic: distributions.binomial   # {topic}
 level: 1                        # {level}

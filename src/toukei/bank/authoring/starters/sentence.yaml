@@ -1,5 +1,6 @@
 # {sentence style}
 # {languages}
+# {markup}
 title: {ja: データの変換と平均・標準偏差, en: Mean and SD after a change of scale}    # {title}
 topic: descriptive.standardization    # {topic}
 level: 1                              # {level}
@@ -11,6 +12,7 @@ text:
   ja: 平均 <<m>>、標準偏差 <<s>> のデータについて、最も適切なものを一つ選べ。
   en: Some data have mean <<m>> and standard deviation <<s>>. Which statement is correct?
 answer:
+  options: 5                    # {options}
   ask: right                          # {ask}
   sentence:                           # {sentence pool}
     - right: {ja: 各値に <<c>> を足すと標準偏差は <<s>> である。, en: Adding <<c>> to each gives an SD of <<s>>.}

@@ -1,5 +1,6 @@
 # {statements style}
 # {languages}
+# {markup}
 title: {ja: 代表値と範囲, en: Centre and range}    # {title}
 topic: descriptive.center       # {topic}
 level: 1                        # {level}
@@ -11,6 +12,7 @@ text:
   ja: 5 個の値 <<xs>> について、記述Ⅰ〜Ⅲの正誤として最も適切なものを一つ選べ。
   en: Which statements about the five values <<xs>> are correct?
 answer:
+  options: 5                    # {options}
   statements:                   # {statement pool}
     - claim: {ja: 平均値は中央値より大きい。, en: The mean is above the median.}
       opposite: {ja: 平均値は中央値より小さい。, en: The mean is below the median.}

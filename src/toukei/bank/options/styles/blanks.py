@@ -34,7 +34,7 @@ from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text import fixed_phrases
 from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message, Translator
-from toukei.question.blocks import Block, Blocks, InlineFormula, Prose, add_label
+from toukei.question.blocks import Block, Blocks, InlineSpan, Prose, add_label
 
 _TRIES = 4
 
@@ -79,7 +79,7 @@ class BlanksAnswer:
         else:
             raise RejectedDraw(
                 self.location,
-                Message("a blank is the same in all five options"),
+                Message("a blank is the same in every option"),
                 Message("List mistakes that land on the other side of the verdict, or that do not coincide."),
             )
         answer = [s.right.printed if isinstance(s.right, OptionNumber) else s.right for s in all_candidates]
@@ -94,7 +94,7 @@ class BlanksAnswer:
         ]
         rights = [candidates.right for candidates in all_candidates]
         options = []
-        for position, option in enumerate(cross_slots(crossed, plan.position, scope.rng, self.location)):
+        for position, option in enumerate(cross_slots(crossed, plan, scope.rng, self.location)):
             slot_values = tuple(
                 self.implied_verdicts[i].slot_value(option, slot_value.value, scope)
                 if i in self.implied_verdicts
@@ -139,7 +139,7 @@ class BlanksAnswer:
         return tuple(blocks)
 
     def _body(self, slot_values: tuple[SlotValue, ...], scope: Scope) -> Blocks:
-        spans: list[str | InlineFormula] = []
+        spans: list[InlineSpan] = []
         for index, (slot, (value, _)) in enumerate(zip(self.slots, slot_values, strict=True)):
             spans.append(fixed_phrases.blank_prefix(index, scope.lang))
             spans += slot.line(value, scope) if isinstance(slot, NumberWithUnitSlot) else value.line(scope)

@@ -1,4 +1,4 @@
-"""The `chart` style: five charts that differ visibly in a terminal."""
+"""The `chart` style: charts that differ visibly in a terminal."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.options.option_feedback import diagnoses_of, feedback_on
-from toukei.bank.options.option_set import OPTIONS, DraftOption, OptionPlan, OptionSet, WorkingsByMethod
+from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import SlotValue, compile_mistakes, unordered_candidates
 from toukei.bank.template.compile_context import CompileContext
@@ -19,7 +19,7 @@ from toukei.render.terminal.chart_difference import VISIBLE_DIFFERENCE, chart_di
 
 
 class ChartAnswer:
-    """The right chart and four wrong ones."""
+    """The right chart and the wrong ones."""
 
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         compile_chart = context.with_names(MAY_CHART).expression
@@ -32,7 +32,7 @@ class ChartAnswer:
         drawn = [_figure(self.right, scope)]
         slot_values: list[SlotValue] = []
         for wrong in scope.rng.shuffled(self.compiled_mistakes):
-            if len(drawn) == OPTIONS or not wrong.applies(scope):
+            if len(drawn) == plan.option_count or not wrong.applies(scope):
                 continue
             try:
                 figure = _figure(wrong.source, scope)
@@ -41,15 +41,15 @@ class ChartAnswer:
             if all(_differ(figure, other) for other in drawn):
                 drawn.append(figure)
                 slot_values.append(SlotValue(partial(_body, wrong.source, figure), wrong.diagnosis))
-        if len(drawn) < OPTIONS:
-            message = Message("fewer than five charts differ visibly at 80×24")
+        if len(drawn) < plan.option_count:
+            message = Message("fewer than {count} charts differ visibly at 80×24", count=plan.option_count)
             raise RejectedDraw(
                 self.right.location, message, Message("List more mistakes, or make their effects larger.")
             )
         options = []
         right = partial(_body, self.right, drawn[0])
         for option in cross_slots(
-            [unordered_candidates(right, slot_values)], plan.position, scope.rng, self.right.location
+            [unordered_candidates(right, slot_values)], plan, scope.rng, self.right.location
         ):
             diagnoses = diagnoses_of(option)
             options.append(DraftOption(option[0].value, (), diagnoses, partial(feedback_on, option)))

@@ -10,7 +10,7 @@ from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.option_feedback import diagnoses_of, feedback_on
-from toukei.bank.options.option_set import OPTIONS, DraftOption, OptionPlan, OptionSet, WorkingsByMethod
+from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import SlotValue, TextSlot, right_value_only
 from toukei.bank.template.compile_context import CompileContext
@@ -53,7 +53,7 @@ class AssembledFormula(CompiledText):
 
 
 class FormulaAnswer:
-    """Five formulas, no two of which have the same value."""
+    """Formulas, no two of which have the same value."""
 
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.location = location_of(spec.formula)
@@ -91,16 +91,16 @@ class FormulaAnswer:
             pairs = [
                 (i, j)
                 for i, j in combinations(range(len(candidates)), 2)
-                if candidates[i].max_values * candidates[j].max_values >= OPTIONS
+                if candidates[i].max_values * candidates[j].max_values >= plan.option_count
             ]
             if not pairs:
-                message = Message("no two pieces make five different formulas")
+                message = Message("no two pieces make {count} different formulas", count=plan.option_count)
                 raise RejectedDraw(
                     self.location, message, Message("List more mistakes, or keep them from coinciding.")
                 )
             varied = scope.rng.choice(pairs)
             candidates = [own if i in varied else right_value_only(own) for i, own in enumerate(candidates)]
-        combined = cross_slots(candidates, plan.position, scope.rng, self.location)
+        combined = cross_slots(candidates, plan, scope.rng, self.location)
         texts = [self._assemble(slot_values) for slot_values in combined]
         sources = [
             span.latex for text in texts for span in text.line(scope) if isinstance(span, InlineFormula)

@@ -59,7 +59,7 @@ def _unit_suffix(unit: str) -> tuple[str, ...]:
 
 
 class NumberAnswer:
-    """A numeric answer, whose options are five ascending numbers."""
+    """A numeric answer, whose options are ascending numbers."""
 
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.slot = NumberWithUnitSlot(spec, mistakes, context)
@@ -69,9 +69,7 @@ class NumberAnswer:
         computed = self.slot.computed(workings)
         candidates = self.slot.candidates_from(computed, self.slot.bounds(workings.scope), workings.scope)
         options = []
-        for slot_values in cross_slots(
-            [candidates], plan.position, workings.scope.rng, self.slot.value.location
-        ):
+        for slot_values in cross_slots([candidates], plan, workings.scope.rng, self.slot.value.location):
             option_number, diagnoses = slot_values[0].value, diagnoses_of(slot_values)
             values = (ascii_text(option_number.printed),)
             has_filler = self._explains_fillers and is_filler(slot_values[0], candidates.right)
@@ -172,7 +170,7 @@ class IntervalAnswer:
         if self.centred and not all_candidates[0].mistake_count:
             all_candidates[0] = right_value_only(all_candidates[0])
         options = []
-        for slot_values in cross_slots(all_candidates, plan.position, scope.rng, self.location):
+        for slot_values in cross_slots(all_candidates, plan, scope.rng, self.location):
             ends = self._ends(slot_values[0].value, slot_values[1].value, bounds)
             printed = [slot_value.value.printed for slot_value in slot_values] if self.plus_minus else ends
             values, diagnoses = tuple(map(ascii_text, printed)), diagnoses_of(slot_values)

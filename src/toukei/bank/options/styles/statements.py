@@ -6,29 +6,30 @@ from itertools import combinations
 from toukei.bank.errors import RejectedDraw
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
-from toukei.bank.options.option_set import OPTIONS, DraftOption, OptionPlan, OptionSet, WorkingsByMethod
+from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
 from toukei.bank.options.statement_pool import DrawnStatement, StatementPool, choose_statements
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text import fixed_phrases
 from toukei.i18n import Message
 from toukei.question.blocks import Blocks, Prose, add_label
-from toukei.question.model import OPTION_MARKS
+from toukei.question.model import OPTION_COUNTS, OPTION_MARKS
 
 _TRIES = 8
 _PATTERNS = [tuple(mark in true for mark in "123") for true in ("1", "2", "3", "12", "13", "23", "123", "")]
 """Which of the three statements an option calls true, in the order that options are printed."""
-_PATTERN_SETS = list(combinations(_PATTERNS, OPTIONS))
+_PATTERN_SETS = {count: list(combinations(_PATTERNS, count)) for count in OPTION_COUNTS}
 _TOO_FEW = Message("Add statements, or give them twins (`wrong`, `opposite`).")
 
 
 class StatementsAnswer:
-    """Three statements, and five of the eight patterns of true and false."""
+    """Three statements, and some of the eight patterns of true and false."""
 
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.pool = StatementPool(spec.statements or [], mistakes, context)
 
     def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
-        patterns = _PATTERN_SETS[plan.random_number % len(_PATTERN_SETS)]
+        pattern_sets = _PATTERN_SETS[plan.option_count]
+        patterns = pattern_sets[plan.random_number % len(pattern_sets)]
         truths = patterns[plan.position]
         drawn, verdicts = self.pool.statements_for(workings)
         tries = (choose_statements(workings.scope.rng.shuffled(drawn), list(truths)) for _ in range(_TRIES))
@@ -84,7 +85,7 @@ def _pattern(truths: tuple[bool, ...], scope: Scope) -> Blocks:
 
 
 class SentenceAnswer:
-    """One true sentence among four false ones, or the reverse."""
+    """One true sentence among false ones, or the reverse."""
 
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.pool = StatementPool(spec.sentence or [], mistakes, context)
@@ -94,7 +95,7 @@ class SentenceAnswer:
     def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
         drawn, verdicts = self.pool.statements_for(workings)
         shown = self._choose(drawn, plan, workings.scope)
-        truths = [(index == plan.position) == self.wanted for index in range(OPTIONS)]
+        truths = [(index == plan.position) == self.wanted for index in range(plan.option_count)]
 
         def feedback(index: int, scope: Scope) -> Blocks:
             return shown[index].feedback(
@@ -103,7 +104,7 @@ class SentenceAnswer:
 
         def reasons(scope: Scope) -> Blocks:
             leads = (fixed_phrases.true_or_false(truth, scope.lang) for truth in truths)
-            lines = zip(OPTION_MARKS, shown, leads, truths, strict=True)
+            lines = zip(OPTION_MARKS[: len(shown)], shown, leads, truths, strict=True)
             return tuple(
                 block
                 for mark, statement, lead, truth in lines
@@ -116,7 +117,7 @@ class SentenceAnswer:
                 (),
                 [statement.claim.diagnosis],
                 partial(feedback, index),
-                columns=tuple((other == index) == self.wanted for other in range(OPTIONS)),
+                columns=tuple((other == index) == self.wanted for other in range(plan.option_count)),
             )
             for index, (statement, truth) in enumerate(zip(shown, truths, strict=True))
         ]
@@ -125,11 +126,11 @@ class SentenceAnswer:
         )
 
     def _choose(self, drawn: list[DrawnStatement], plan: OptionPlan, scope: Scope) -> list[DrawnStatement]:
-        """Five statements in printing order: the try whose answer is nearest the planned rank in length."""
-        best, best_miss = None, OPTIONS
+        """The statements in printing order: the try whose answer is nearest the planned rank in length."""
+        best, best_miss = None, plan.option_count
         order = {id(statement): index for index, statement in enumerate(drawn)}
         for _ in range(_TRIES):
-            wanted_truths = [self.wanted, *[not self.wanted] * 4]
+            wanted_truths = [self.wanted, *[not self.wanted] * (plan.option_count - 1)]
             if not (found := choose_statements(scope.rng.shuffled(drawn), wanted_truths)):
                 continue
             key, *others = found
@@ -140,14 +141,16 @@ class SentenceAnswer:
                 found.sort(key=lambda statement: order[id(statement)])
                 if found[plan.position] is key:
                     return found
-            elif (miss := abs(shorter - plan.random_number % OPTIONS)) < best_miss:
+            elif (miss := abs(shorter - plan.random_number % plan.option_count)) < best_miss:
                 best, best_miss = [*others[: plan.position], key, *others[plan.position :]], miss
                 if not miss:
                     break
         if best is None:
             raise RejectedDraw(
                 self.pool.location,
-                Message("the pool cannot give one answer and four other options"),
+                Message(
+                    "the pool cannot give one answer and {count} other options", count=plan.option_count - 1
+                ),
                 _TOO_FEW,
             )
         return best
