@@ -1,12 +1,13 @@
 """The headings and labels that several formats add to the questions."""
 
-from toukei.classroom.sets.problem_set import Version
+from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.i18n import Message, Translator
 
 ANSWER = Message.in_context("on a paper", "Answer")
 KEY_TITLE = Message("Key and solutions")
 TABLES = Message.in_context("on a paper", "Statistical tables")
 VERSION = Message("Version")
+WRONG_ANSWERS = Message("Mistakes to look for")
 WRONG_OPTIONS = Message("Wrong options")
 
 
@@ -30,3 +31,45 @@ def version_label(version: Version, tr: Translator) -> str:
 def seed_label(seed: int, tr: Translator) -> str:
     """The set's seed, for the tutor's keys alone: with it, anyone can make every version."""
     return tr("Seed {seed}", seed=seed)
+
+
+def points_labels(problem_set: ProblemSet, tr: Translator) -> list[str]:
+    """What to print beside each question. All are empty if the questions are worth the same."""
+    differ = len(set(problem_set.points)) > 1
+    return [
+        tr(Message.plural("{points} pt", "{points} pts", 1 if points == 1 else 2, points=points_text(points)))
+        if differ
+        else ""
+        for points in problem_set.points
+    ]
+
+
+def points_text(points: float) -> str:
+    """Points, with no more decimals than they need.
+
+    >>> points_text(0.1 + 0.2), points_text(35.0)
+    ('0.3', '35')
+    """
+    return f"{points:.2f}".rstrip("0").rstrip(".")
+
+
+def points_note(problem_set: ProblemSet, tr: Translator) -> str:
+    """The total, or nothing if each question is simply worth one point."""
+    values, total = set(problem_set.points), points_text(sum(problem_set.points))
+    if values == {1}:
+        return ""
+    if len(values) > 1 or len(problem_set.points) == 1:
+        return tr("Total points: {total}.", total=total)
+    return tr("Points for each question: {each}. Total: {total}.", each=points_text(*values), total=total)
+
+
+def how_to_answer(problem_set: ProblemSet, tr: Translator, *, on_sheet: bool) -> str:
+    """The number of questions, and how to answer them: on a mark sheet, or else in boxes on the paper."""
+    count = len(problem_set.points)
+    if problem_set.layout == "written":
+        return tr("Questions: {count}. Show your working as well as your answer.", count=count)
+    if on_sheet:
+        return tr(
+            "Questions: {count}. For each, choose one option and mark it on the answer sheet.", count=count
+        )
+    return tr("Questions: {count}. For each, write the number of one option in its box.", count=count)
