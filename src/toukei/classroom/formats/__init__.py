@@ -11,6 +11,7 @@ from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback
 _FILE_PATTERNS = {
     "pdf": "paper-*.pdf",
     "bundle": "papers*.pdf",
+    "sheets": "sheets*.pdf",
     "html": "quiz*.html",
     "moodle": "moodle*.xml",
     "qti": "qti*.zip",

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct, field
 
 from toukei.bank.loading.syllabus import BilingualName
+from toukei.classroom.scanning.geometry import SheetGeometry
 from toukei.classroom.sets.points import MAX_POINTS
 from toukei.classroom.sets.problem_set import Layout, MistakeDescription, set_id
 from toukei.classroom.sets.seats import Seat
@@ -81,6 +82,8 @@ class SavedSet(Struct, frozen=True):
     layout: Layout = "standard"
     class_list: list[SavedSeat] = field(default_factory=list, name="students")
     """Empty unless students share the versions. ``students`` serves for either kind of roster."""
+    sheet: SheetGeometry | None = None
+    """None until a mark sheet has been printed."""
     stored_id: str = field(default="", name="id")
     stored_points: tuple[Annotated[float, Meta(ge=0, le=MAX_POINTS)], ...] = field(default=(), name="points")
 
