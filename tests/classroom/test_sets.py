@@ -229,7 +229,7 @@ def test_a_locked_file_leaves_the_earlier_set_whole(generate, tmp_path, monkeypa
 def test_a_mock_exam_has_the_papers_templates_in_every_version(generate, monkeypatch):
     paper = ["own/tail", "own/charts", "own/sum"]
     monkeypatch.setattr(
-        "toukei.bank.mock_paper.choose_mock_templates", lambda bank, seed: list(map(bank.entry, paper))
+        "toukei.bank.mock_paper.choose_mock_templates", lambda bank, seed, avoid: list(map(bank.entry, paper))
     )
     data = json.loads(generate("", "--exam", "--versions", 2, "--format", "json").stdout)
     assert [[q["template"] for q in version["questions"]] for version in data["versions"]] == [paper] * 2

@@ -1,5 +1,6 @@
 """Choosing which templates make up a run of questions, and their seeds."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -15,6 +16,16 @@ def fresh_seed() -> int:
     from secrets import randbelow
 
     return randbelow(SEED_RANGE)
+
+
+def split_code(text: str) -> tuple[str, int | None]:
+    """The template and the seed of a question's code. A template's id alone has no seed.
+
+    >>> split_code("own/mean@１２"), split_code("own/mean")
+    (('own/mean', 12), ('own/mean', None))
+    """
+    code = re.fullmatch(r"(.+)[@＠](\d{1,20})", text.strip())
+    return (code[1], int(code[2])) if code else (text, None)
 
 
 def choose_templates(

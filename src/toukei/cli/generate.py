@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from toukei.bank.bank import Bank
 from toukei.classroom.formats import FORMATS, format_files
 from toukei.classroom.sets.drawing import make_set
+from toukei.classroom.sets.earlier_sets import read_earlier_sets
 from toukei.classroom.sets.output_folder import AlreadyThere
 from toukei.classroom.sets.points import read_points_list
 from toukei.classroom.sets.problem_set import Layout, ProblemSet
@@ -21,14 +22,21 @@ from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import (
     bank_option,
+    exclude_option,
     open_bank,
     seed_option,
     sheet_option,
-    template_option,
     topic_option,
+    up_to_option,
     warn,
 )
-from toukei.cli.set_output import progress_bar, read_students, report_written, separate_tables_option
+from toukei.cli.set_output import (
+    avoid_option,
+    progress_bar,
+    read_students,
+    report_written,
+    separate_tables_option,
+)
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import Integer, OneOf, PathTo
 from toukei.errors import ToukeiError
@@ -61,7 +69,13 @@ _FILE = PathTo("file", must_exist=True)
     ],
 )
 @topic_option
-@template_option
+@declare.option(
+    "--template",
+    "templates",
+    multiple=True,
+    metavar="ID",
+    help=Message("A template's id, or a code (id@seed) to keep those very numbers. May be repeated."),
+)
 @declare.option(
     "--level",
     "levels",
@@ -79,6 +93,9 @@ _FILE = PathTo("file", must_exist=True)
 @declare.option("--count", type=Integer(1), help=Message("Questions in a version (default: 10)."))
 @declare.option("--exam", is_flag=True, help=Message("A whole mock exam."))
 @declare.option("--blueprint", type=_FILE, help=Message("A YAML file that says how many to take from where."))
+@exclude_option
+@up_to_option
+@avoid_option
 @declare.option("--versions", type=Integer(1), metavar="V", help=Message("Papers with different numbers."))
 @declare.option(
     "--roster", type=_FILE, help=Message("A list of names: one version for each, or they share --versions.")
@@ -110,6 +127,9 @@ _FILE = PathTo("file", must_exist=True)
 def command(
     exam: bool,
     blueprint: Path | None,
+    exclude: tuple[str, ...],
+    up_to: str | None,
+    avoid: tuple[Path, ...],
     versions: int | None,
     roster: Path | None,
     tab: str | None,
@@ -148,8 +168,13 @@ def command(
                 count=len(students),
             )
         )
+    gc.set_threshold(1_000_000)  # A long pause does no harm here, and searching for cycles takes 4%.
+    bank = open_bank(folders)
     request = replace(
         request,
+        exclude=request.exclude + exclude,
+        up_to=up_to or request.up_to,
+        avoid=read_earlier_sets(avoid, lambda: bank),
         versions=versions,
         layout=layout,
         points=read_points_list(points) if points else (),
@@ -158,8 +183,6 @@ def command(
         title=title or request.title,
         separate_tables=separate_tables,
     )
-    gc.set_threshold(1_000_000)  # A long pause does no harm here, and searching for cycles takes 4%.
-    bank = open_bank(folders)
     if own:
         bank.leave_out_bundled()
     if out:

@@ -1,4 +1,4 @@
-"""What ``generate`` and ``reprint`` share: an option, reading the roster, and reporting on the work."""
+"""What ``generate`` and ``reprint`` share: options, reading the roster, and reporting on the work."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -11,6 +11,7 @@ from toukei.classroom.sets.problem_set import ProgressCallback
 from toukei.classroom.spreadsheets.people import Person
 from toukei.cli import declare
 from toukei.cli.options import warn
+from toukei.cli.value_types import PathTo
 from toukei.i18n import Message, Translator
 
 _SECONDS_BEFORE_PROGRESS = 1.0
@@ -19,6 +20,13 @@ separate_tables_option = declare.option(
     "--separate-tables",
     is_flag=True,
     help=Message("Put the statistical tables in tables.pdf, not in each paper."),
+)
+avoid_option = declare.option(
+    "--avoid",
+    multiple=True,
+    metavar="DIR",
+    type=PathTo("file or folder", must_exist=True),
+    help=Message("Repeat no question of this earlier set, and prefer other templates. May be repeated."),
 )
 
 

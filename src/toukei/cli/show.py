@@ -1,6 +1,5 @@
 """``toukei show``: print one question with its solution."""
 
-import re
 import sys
 import time
 from pathlib import Path
@@ -12,7 +11,7 @@ from toukei.bank.authoring.preview import POLL_SECONDS, Preview
 from toukei.bank.bank import Bank
 from toukei.bank.expr.standalone import evaluate
 from toukei.bank.loading.folder_files import SUFFIXES
-from toukei.bank.selection import fresh_seed
+from toukei.bank.selection import fresh_seed, split_code
 from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import bank_option, echo_json, format_option, open_bank, seed_option, warn
@@ -21,8 +20,6 @@ from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.render.plain.blocks import plain_text
 from toukei.render.question_data import question_data, question_text, solution_text
-
-_QUESTION_CODE = re.compile(r"(.+)@(\d{1,20})")
 
 
 @declare.command(
@@ -58,9 +55,9 @@ def command(
 ) -> None:
     """Print the question once, or keep showing it as its file changes."""
     bank = open_bank(folders)
-    if code := _QUESTION_CODE.fullmatch(template):
-        template, seed = code[1], int(code[2]) if seed is None else seed
-    seed = fresh_seed() if seed is None else seed
+    template, code_seed = split_code(template)
+    if seed is None:
+        seed = fresh_seed() if code_seed is None else code_seed
     preview = Preview(bank, _template_path(bank, template), seed, dict(map(_parse_assignment, assignments)))
     if not watch:
         _print_question(preview, format_, tr)

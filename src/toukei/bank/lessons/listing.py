@@ -1,11 +1,10 @@
 """What is known of each lesson without compiling it: enough to search it and to list its terms."""
 
 import re
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from toukei.bank.errors import TemplateError
 from toukei.bank.lessons.library import LessonLibrary
@@ -14,10 +13,10 @@ from toukei.bank.lessons.spelling import fold_spelling, unify_chi_square
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.listing_cache import ListingCache
 from toukei.bank.loading.syllabus import BilingualName
+from toukei.bank.loading.words import words_of
 from toukei.i18n import Lang
 
 _JAPANESE = re.compile("[ぁ-ヿ一-龠]")
-_MARKUP = re.compile(r"<<[^\n]{0,500}?>>|\\[A-Za-z]+|^# (?:ja|en)\s*$", re.MULTILINE)
 
 
 class ListedTerm(BilingualName, frozen=True, kw_only=True):
@@ -61,7 +60,7 @@ def list_lessons(library: LessonLibrary) -> dict[str, LessonListing]:
 
 def _read_listing(path: Path) -> LessonListing:
     if path.suffix == ".md":
-        return LessonListing((), _words_of(yaml_reader.read_text(path)), "")
+        return LessonListing((), words_of(yaml_reader.read_text(path)), "")
     from toukei.render.plain.inline import one_line  # late: a cached listing needs none of this
 
     spec = yaml_reader.load(path, LessonSpec)
@@ -77,16 +76,4 @@ def _read_listing(path: Path) -> LessonListing:
     )
     sections = [spec.question, spec.idea, spec.formula, spec.example, spec.trap, spec.summary, spec.text]
     sections += [spec.slider.text if spec.slider else None, *(term.means for term in spec.terms)]
-    return LessonListing(terms, _words_of(sections), _words_of(spec.formula))
-
-
-def _words_of(texts: object) -> str:
-    return _MARKUP.sub(" ", "\n".join(_strings_in(texts)))
-
-
-def _strings_in(node: object) -> Iterator[str]:
-    if isinstance(node, str):
-        yield node
-    elif isinstance(node, Struct | list):
-        for child in structs.astuple(node) if isinstance(node, Struct) else node:
-            yield from _strings_in(child)
+    return LessonListing(terms, words_of(sections), words_of(spec.formula))

@@ -114,7 +114,7 @@ class SearchIndex:
     def __init__(self, library: LessonLibrary) -> None:
         self._library = library
 
-    def find(self, words: str, lang: Lang, limit: int = 50) -> list[SearchHit]:
+    def find(self, words: str, lang: Lang, limit: int = 50, kind: HitKind | None = None) -> list[SearchHit]:
         """What matches every word, best first. ``lang`` is the language of the titles and previews."""
         folded = " ".join(unify_chi_square(fold_spelling(words.strip()[:MAX_QUERY_LENGTH])).split())
         if not folded:
@@ -123,7 +123,7 @@ class SearchIndex:
         ranked = sorted(
             (rank[0], _KIND_ORDER[item.kind], rank[1], place)
             for place, item in enumerate(self._items)
-            if (rank := query.rank(item))
+            if kind in (None, item.kind) and (rank := query.rank(item))
         )
         return [
             SearchHit(item.kind, item.id, item.topic, item.title(lang), partial(_preview, item, lang))
@@ -171,7 +171,16 @@ class SearchIndex:
         keywords = [name for term in entry.terms for name in other_names.get(term, [term])]
         keywords += [bank.topic_name(entry.topic, lang) for lang in LANGS]
         names = _lines([entry.title_ja, entry.title_en, entry.id])
-        return _Searchable("template", entry.id, entry.topic, entry.title, question, names, _lines(keywords))
+        return _Searchable(
+            "template",
+            entry.id,
+            entry.topic,
+            entry.title,
+            question,
+            names,
+            _lines(keywords),
+            searchable(entry.wording),
+        )
 
     def _section(self, lesson_id: str, name: str, lang: Lang) -> Blocks:
         """The lesson's section of this name, or else its first."""

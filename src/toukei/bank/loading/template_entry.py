@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.schema import STYLES, AnswerSpec, BilingualText, PartSpec, TemplateSpec
+from toukei.bank.loading.words import words_of
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.i18n import Lang, Message
 from toukei.question.model import Style
 
 DEFAULT_TOPIC = "other"
 MAX_PARTS = 20
+_MAX_WORDING = 4_000
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -40,6 +42,10 @@ class TemplateEntry(Struct, frozen=True, array_like=True):
     """Whether the candidate has to find what is needed in a passage, a wide table or several figures."""
     quick: bool = False
     """Whether it needs no calculator or tables: a formula to recall, a method to choose, or a concept."""
+    part_topics: tuple[str, ...] = ()
+    """The topics that its parts name for themselves, as they are written."""
+    wording: str = ""
+    """The words of its question and stories in both languages, for searching."""
 
     def title(self, lang: Lang) -> str:
         """What it asks, in a few words; its id, if it has no title."""
@@ -70,6 +76,10 @@ def make_entry(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry
         regression_output=any("summary(" in source for source in spec.given.values()),
         reading=spec.reading == "true",
         quick=not spec.parts and spec.reading != "true" and _needs_no_arithmetic(spec),
+        part_topics=tuple(filter(None, map(topic_of, spec.parts))),
+        wording=words_of([spec.text, [part.text for part in spec.parts], spec.stories, spec.words])[
+            :_MAX_WORDING
+        ],
     )
 
 

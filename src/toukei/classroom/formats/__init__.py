@@ -1,12 +1,14 @@
 """The formats that a set is written in. Each is ``files(problem_set)`` in the module of its name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback
+from toukei.errors import ToukeiError
+from toukei.i18n import Message
 
 _FILE_PATTERNS = {
     "pdf": "paper-*.pdf",
@@ -24,6 +26,7 @@ FORMATS = (*_FILE_PATTERNS, "json")
 """``json`` is ``set.json`` itself, and has no module here."""
 PER_VERSION_FORMATS = ("pdf", "markdown")
 """Those that have files for each version, and not one file for all."""
+_RANDOM_DRAW_FORMATS = ("moodle", "mbz", "qti")
 
 
 class OutputFile(NamedTuple):
@@ -41,10 +44,17 @@ def format_files(problem_set: ProblemSet, format_: str) -> Iterator[OutputFile]:
 
 
 def write_formats(
-    problem_set: ProblemSet, formats: Iterable[str], folder: Path, progress: ProgressCallback | None
+    problem_set: ProblemSet, formats: Sequence[str], folder: Path, progress: ProgressCallback | None
 ) -> list[str]:
     """Write the files of these formats, and give their names."""
     names = []
+    if not problem_set.same_templates and (lms := [name for name in formats if name in _RANDOM_DRAW_FORMATS]):
+        raise ToukeiError(
+            Message(
+                "{format} draws a version at random, so it cannot hold questions picked for each student",
+                format=lms[0],
+            )
+        )
     for format_ in dict.fromkeys(formats):
         for file in format_files(problem_set, format_):
             (folder / file.name).write_bytes(file.content)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from toukei.bank.bank import Bank
 from toukei.classroom.sets.plain_question import PlainQuestion, from_template
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, Version, short_list, tables_needed
-from toukei.classroom.sets.sampler import TemplateSampler, repeats_note
+from toukei.classroom.sets.sampler import TemplateSampler, repeat_notes
 from toukei.classroom.sets.saved_questions import problem_spans
 from toukei.classroom.sets.seats import Seat
 from toukei.classroom.sets.set_writer import encode_question
@@ -31,6 +31,10 @@ def add_versions(
 
     Each starts as a copy of an existing version. Its problems are then redrawn where that is possible.
     """
+    if not problem_set.same_templates:
+        raise ToukeiError(
+            Message("this set's questions were picked for each student, so it has none for a late one")
+        )
     existing, added = problem_set.versions, []
     for index, student in enumerate(students, len(existing)):
         model = existing[index % len(existing)]
@@ -38,15 +42,15 @@ def add_versions(
     spans_by_template = defaultdict(list)
     for span in problem_spans(first_paper):
         spans_by_template[first_paper[span.start].template].append(span)
-    copied, edited, ran_out = [], [], set()
+    copied, edited, samplers = [], [], {}
     for done, (template, spans) in enumerate(spans_by_template.items(), 1):
         sampler = _redraw_problems(problem_set, template, spans, added, bank)
         if sampler is None:
             copied.append(template)
         elif from_template(first_paper[spans[0]], problem_set.lang, bank) is None:
             edited.append(template)
-        if sampler and sampler.ran_out:
-            ran_out.add(template)
+        if sampler:
+            samplers[template] = sampler
         if progress:
             progress("questions", done / len(spans_by_template))
     mistakes = {o.mistake for version in added for q in version.questions for o in q.options if o.mistake}
@@ -57,7 +61,7 @@ def add_versions(
         students=problem_set.students + tuple(Seat(version.owner, version.name) for version in added),
         mistakes=problem_set.mistakes | new_mistakes,
         tables=problem_set.tables | tables_needed(added),
-        notes=problem_set.notes + _notes(copied, edited, ran_out),
+        notes=problem_set.notes + repeat_notes(samplers) + _notes(copied, edited),
     )
 
 
@@ -67,15 +71,18 @@ def _redraw_problems(
     """Give the added versions new numbers at these spans, or change nothing and give None."""
     if (entry := bank.entries.get(template)) is None:
         return None
-    sampler = TemplateSampler(bank, entry, problem_set.seed, problem_set.lang)
+    sampler = TemplateSampler(
+        bank, entry, problem_set.seed, problem_set.lang, problem_set.avoided.get(template, ())
+    )
     for version in problem_set.versions:
-        for span in spans:
-            sampler.mark_used(version.name, version.questions[span.start])
+        for use, span in enumerate(spans):
+            sampler.mark_used(version.name, use, version.questions[span])
+    sampler.repeats_earlier_set = False  # The tutor has been told of the existing versions.
     try:
         drawn = [
             (version, span, parts[: span.stop - span.start])
             for version in added
-            for span, parts in zip(spans, sampler.draw(version.name, len(spans)), strict=True)
+            for span, parts in zip(spans, sampler.draw(version.name, [None] * len(spans)), strict=True)
         ]
     except ToukeiError:
         return None
@@ -92,8 +99,8 @@ def _kinds(parts: Sequence[Question]) -> list[tuple[str, str]]:
     return [(part.topic, part.style) for part in parts]
 
 
-def _notes(copied: list[str], edited: list[str], ran_out: set[str]) -> list[Message]:
-    notes = [repeats_note(ran_out)] if ran_out else []
+def _notes(copied: list[str], edited: list[str]) -> list[Message]:
+    notes = []
     if edited:
         notes.append(
             Message(

@@ -1,13 +1,16 @@
-"""The lineup of a set: which templates its questions come from, in order."""
+"""The lineup of a version: which templates its questions come from, in order."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import cycle
+from itertools import chain, cycle
 from typing import NamedTuple
 
 from toukei.bank.bank import Bank
 from toukei.bank.loading.template_entry import TemplateEntry
-from toukei.bank.selection import choose_templates
+from toukei.bank.selection import choose_templates, split_code
+from toukei.classroom.formats.written import WRITTEN_STYLES
+from toukei.classroom.sets.problem_set import short_list
 from toukei.classroom.sets.request import DEFAULT_COUNT, QuestionFilter, SetRequest
+from toukei.classroom.sets.taught import excluded_topics, needs_any, teaching_order
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 
@@ -18,106 +21,162 @@ class PlannedProblem(NamedTuple):
     entry: TemplateEntry
     parts: int
     """How many of its parts are used. The last problem of a set may be cut short."""
-    spares: Sequence[TemplateEntry]
+    spares: Sequence[TemplateEntry] = ()
     """The templates that may stand in for it if it fails: none, if the tutor named it."""
     points: float = 1.0
     """For each of its parts."""
+    seed: int | None = None
+    """The seed of a code that the tutor named. The first version has that very question."""
 
 
-def plan_lineup(bank: Bank, request: SetRequest, *, data_only: bool) -> list[PlannedProblem]:
-    """The lineup that all the versions share."""
-    if request.exam:
+class LineupPlanner:
+    """Chooses templates as a request asks: none on an excluded topic, and those of earlier sets last."""
+
+    def __init__(self, bank: Bank, request: SetRequest) -> None:
+        self.bank, self.request = bank, request
+        self._excluded = excluded_topics(bank, request.exclude, request.up_to)
+        self.notes: list[Message] = []
+
+    def plan(self, *, data_only: bool) -> list[list[PlannedProblem]]:
+        """The one lineup that all the versions share or, with ``own_picks``, a lineup for each."""
+        request = self.request
+        if request.exam:
+            lineup = self._exam()
+            request.check_limits(len(lineup), data_only=data_only)
+            return [lineup]
+        pick_lists = request.own_picks or (request.picks,)
+        counts = {sum(map(self._question_count, picks)) for picks in pick_lists}
+        if request.own_picks and (len(counts) > 1 or len(pick_lists) != request.version_count):
+            raise ValueError("own_picks needs picks for each version, with as many questions in each")
+        request.check_limits(counts.pop(), data_only=data_only)
+        lineups = [self._from_picks(picks) for picks in pick_lists]
+        if named := [p.entry.id for p in chain(*lineups) if not self._is_taught(p.entry)]:
+            self.notes.append(
+                Message(
+                    "These are on excluded topics, and are kept because you named them: {templates}",
+                    templates=short_list(list(dict.fromkeys(named))),
+                )
+            )
+        return lineups
+
+    def replace(
+        self, lineup: Sequence[PlannedProblem], unwanted: Collection[TemplateEntry]
+    ) -> list[PlannedProblem]:
+        """The lineup with spares, of the same topic if possible, for unwanted templates that have any."""
+        used = {problem.entry for problem in lineup}
+        mended = []
+        for problem in lineup:
+            spares = [e for e in problem.spares if e not in unwanted] if problem.entry in unwanted else []
+            if not spares:
+                mended.append(problem)
+                continue
+            alike = [entry for entry in spares if entry.topic == problem.entry.topic and entry not in used]
+            stand_ins = self._choose(alike or spares, used, problem.parts)
+            used.update(stand_in.entry for stand_in in stand_ins)
+            mended += [stand_in._replace(spares=spares, points=problem.points) for stand_in in stand_ins]
+        return mended
+
+    def _exam(self) -> list[PlannedProblem]:
+        """A mock exam, in which a question on an excluded topic gives way to another of its style."""
         from toukei.bank.mock_paper import choose_mock_templates, fits_exam
 
-        spares = [e for e in bank.entries.values() if fits_exam(e) and bank.chapter_of(e.topic).section]
-        lineup = [
-            PlannedProblem(entry, entry.parts, spares) for entry in choose_mock_templates(bank, request.seed)
-        ]
-        request.check_limits(sum(problem.parts for problem in lineup), data_only=data_only)
-        return lineup
-    counts = [_question_count(bank, pick) for pick in request.picks]
-    request.check_limits(sum(counts), data_only=data_only)
-    lineup = []
-    for pick, count in zip(request.picks, counts, strict=True):
-        named = [bank.entry(template_id) for template_id in pick.templates]
-        if unfit := [entry.id for entry in named if not _has_level_and_style(entry, pick)]:
-            raise ToukeiError(
-                Message("`{template}` is not of the level and style asked for", template=unfit[0])
+        bank, paper = self.bank, choose_mock_templates(self.bank, self.request.seed, self.request.avoid)
+        spares = self._taught(
+            [e for e in bank.entries.values() if fits_exam(e) and bank.chapter_of(e.topic).section]
+        )
+        chosen = list(filter(self._is_taught, paper))
+        if untaught := [entry.style for entry in paper if entry not in chosen]:
+            for style in dict.fromkeys(untaught):
+                alike = [entry for entry in spares if entry.style == style and entry not in chosen]
+                chosen += [p.entry for p in self._choose(alike, (), min(len(alike), untaught.count(style)))]
+            chosen += [p.entry for p in self._choose(spares, chosen, len(paper) - len(chosen))]
+            place = {topic: place for place, topic in enumerate(teaching_order(bank))}
+            chosen.sort(key=lambda entry: (place[entry.topic], entry.level))
+            self.notes.append(
+                Message(
+                    "Questions moved from excluded topics to others: {count} of {total}. "
+                    "The mix of chapters is not the real exam's.",
+                    count=len(untaught),
+                    total=len(paper),
+                )
             )
-        own = _cut_to_count(named if pick.topics else cycle(named), count, ())
-        if missing := count - sum(problem.parts for problem in own):
-            pool = _matching_templates(bank, pick)
-            own += _choose_from(pool, {p.entry for p in lineup + own}, missing, request.seed, pool)
-        lineup += [problem._replace(points=pick.points) for problem in own]
-    return lineup
+        return [PlannedProblem(entry, 1, spares) for entry in chosen]
 
+    def _from_picks(self, picks: Sequence[QuestionFilter]) -> list[PlannedProblem]:
+        lineup: list[PlannedProblem] = []
+        for pick in picks:
+            count, named = self._question_count(pick), self._named(pick)
+            again = () if pick.topics else cycle([problem._replace(seed=None) for problem in named])
+            own = _cut_to_count(chain(named, again), count)
+            if missing := count - sum(problem.parts for problem in own):
+                own += self._choose(self._matching(pick), {p.entry for p in lineup + own}, missing)
+            lineup += [problem._replace(points=pick.points) for problem in own]
+        return lineup
 
-def replace_failed(
-    lineup: Sequence[PlannedProblem], failed: Collection[TemplateEntry], seed: int
-) -> list[PlannedProblem]:
-    """The lineup with spares, of the same topic if possible, for the failed templates; empty without any."""
-    used = {problem.entry for problem in lineup}
-    mended = []
-    for problem in lineup:
-        if problem.entry not in failed:
-            mended.append(problem)
-            continue
-        spares = [entry for entry in problem.spares if entry not in failed]
-        if not spares:
-            return []
-        alike = [entry for entry in spares if entry.topic == problem.entry.topic and entry not in used]
-        stand_ins = _choose_from(alike or spares, used, problem.parts, seed, spares)
-        used.update(stand_in.entry for stand_in in stand_ins)
-        mended += [stand_in._replace(points=problem.points) for stand_in in stand_ins]
-    return mended
+    def _named(self, pick: QuestionFilter) -> list[PlannedProblem]:
+        named = []
+        for template_id, seed in map(split_code, pick.templates):
+            if not _has_level_and_style(entry := self.bank.entry(template_id), pick):
+                raise ToukeiError(
+                    Message("`{template}` is not of the level and style asked for", template=entry.id)
+                )
+            named.append(PlannedProblem(entry, entry.parts, seed=seed))
+        return named
 
+    def _question_count(self, pick: QuestionFilter) -> int:
+        if pick.count is not None:
+            return pick.count
+        named = sum(problem.parts for problem in self._named(pick))
+        return named if named and not pick.topics else max(DEFAULT_COUNT, named + 1)
 
-def _question_count(bank: Bank, pick: QuestionFilter) -> int:
-    if pick.count is not None:
-        return pick.count
-    named = sum(bank.entry(template_id).parts for template_id in pick.templates)
-    return named if named and not pick.topics else max(DEFAULT_COUNT, named + 1)
+    def _matching(self, pick: QuestionFilter) -> list[TemplateEntry]:
+        pool = [entry for entry in self.bank.select(pick.topics) if _has_level_and_style(entry, pick)]
+        if pick.levels or pick.styles:  # The later parts of a problem have levels and styles of their own.
+            pool = [entry for entry in pool if entry.parts == 1]
+        if not pool:
+            levels = [Message("level {level}", level=level) for level in pick.levels]
+            asked = [*pick.topics, *levels, *pick.styles]
+            if not asked:
+                raise ToukeiError(Message("there are no templates to choose from"))
+            raise ToukeiError(Message("no template matches {filters}", filters=Message.comma_list(asked)))
+        pool = self._taught(pool)
+        if self.request.layout == "written":  # The other styles cannot do without their options.
+            return [entry for entry in pool if entry.style in (pick.styles or WRITTEN_STYLES)] or pool
+        return pool
+
+    def _is_taught(self, entry: TemplateEntry) -> bool:
+        return not needs_any(self.bank, entry, self._excluded)
+
+    def _taught(self, pool: Sequence[TemplateEntry]) -> list[TemplateEntry]:
+        if taught := list(filter(self._is_taught, pool)):
+            return taught
+        topics = short_list(list(dict.fromkeys(entry.topic for entry in pool)))
+        raise ToukeiError(Message("every template that was asked for is excluded: {topics}", topics=topics))
+
+    def _choose(
+        self, pool: Sequence[TemplateEntry], used: Collection[TemplateEntry], count: int
+    ) -> list[PlannedProblem]:
+        """``count`` questions: first from new templates, then from earlier sets', then from any again."""
+        seed, unused = self.request.seed, [entry for entry in pool if entry not in used]
+        chosen, left = [], count
+        for from_earlier_set in (False, True):
+            entries = [entry for entry in unused if (entry.id in self.request.avoid) == from_earlier_set]
+            share = min(left, sum(entry.parts for entry in entries))
+            chosen += choose_templates(entries, share, seed)
+            left -= share
+        chosen += choose_templates(pool, left, seed + 1)
+        return _cut_to_count((PlannedProblem(entry, entry.parts, pool) for entry in chosen), count)
 
 
 def _has_level_and_style(entry: TemplateEntry, pick: QuestionFilter) -> bool:
     return entry.level in (pick.levels or [entry.level]) and entry.style in (pick.styles or [entry.style])
 
 
-def _matching_templates(bank: Bank, pick: QuestionFilter) -> list[TemplateEntry]:
-    pool = [entry for entry in bank.select(pick.topics) if _has_level_and_style(entry, pick)]
-    if pick.levels or pick.styles:  # The later parts of a problem have levels and styles of their own.
-        pool = [entry for entry in pool if entry.parts == 1]
-    if not pool:
-        levels = [Message("level {level}", level=level) for level in pick.levels]
-        asked = [*pick.topics, *levels, *pick.styles]
-        if not asked:
-            raise ToukeiError(Message("there are no templates to choose from"))
-        raise ToukeiError(Message("no template matches {filters}", filters=Message.comma_list(asked)))
-    return pool
-
-
-def _choose_from(
-    pool: Sequence[TemplateEntry],
-    used: Collection[TemplateEntry],
-    count: int,
-    seed: int,
-    spares: Sequence[TemplateEntry],
-) -> list[PlannedProblem]:
-    """A lineup of ``count`` questions, which takes the templates not yet used first."""
-    fresh = [entry for entry in pool if entry not in used]
-    first = min(count, sum(entry.parts for entry in fresh))
-    return _cut_to_count(
-        choose_templates(fresh, first, seed) + choose_templates(pool, count - first, seed + 1), count, spares
-    )
-
-
-def _cut_to_count(
-    entries: Iterable[TemplateEntry], count: int, spares: Sequence[TemplateEntry]
-) -> list[PlannedProblem]:
+def _cut_to_count(problems: Iterable[PlannedProblem], count: int) -> list[PlannedProblem]:
     lineup = []
-    for entry in entries:
+    for problem in problems:
         if count <= 0:
             break
-        lineup.append(PlannedProblem(entry, min(entry.parts, count), spares))
-        count -= entry.parts
+        lineup.append(problem._replace(parts=min(problem.parts, count)))
+        count -= problem.parts
     return lineup

@@ -16,6 +16,8 @@ ProgressCallback: TypeAlias = Callable[[str, float], None]
 """Called with what is being made (``questions``, or a format's name) and the share of it that is done."""
 Layout: TypeAlias = Literal["standard", "compact", "written"]
 """How papers are laid out. A written one has no options, and is marked by hand."""
+SeenQuestions: TypeAlias = dict[str, list[str]]
+"""The questions of earlier sets: by template, the ``question_digest`` of each."""
 
 
 class MistakeDescription(Struct, frozen=True):
@@ -57,7 +59,9 @@ class Version(Struct, frozen=True):
 
 
 class ProblemSet(Struct, frozen=True, kw_only=True):
-    """Versions of one paper, which have the same template at each question number."""
+    """Versions of one paper, which have the same template at each question number, except in a set that
+    was picked for each student.
+    """
 
     id: str
     """Names the set, as on an answer sheet. Late students do not change it."""
@@ -80,10 +84,17 @@ class ProblemSet(Struct, frozen=True, kw_only=True):
     """The statistical tables that some question needs. Every version gets the same ones."""
     separate_tables: bool = False
     """Whether a PDF's statistical tables go into one file of their own, and not into each paper."""
+    avoided: SeenQuestions = {}
+    """What earlier sets had from this one's templates, which late students' papers avoid as well."""
     format_fields: dict[str, object] = {}
     """Fields that a format adds to ``set.json``, such as ``sheet``. Stored ones come back as ``Raw`` JSON."""
     notes: list[Message]
     """What the tutor should be told, such as templates that were replaced or that ran out of numbers."""
+
+    @property
+    def same_templates(self) -> bool:
+        """Whether its versions differ only in their numbers."""
+        return len({tuple(q.template for q in version.questions) for version in self.versions}) == 1
 
     def questions_by_number(self) -> Iterator[tuple[Question, ...]]:
         """For each question number, that question in every version."""

@@ -94,6 +94,7 @@ def _restore(
         points=saved.points,
         layout=saved.layout,
         students=saved.students,
+        avoided=saved.avoided,
         topics=saved.topics,
         chapters=saved.chapters,
         mistakes=saved.mistakes,

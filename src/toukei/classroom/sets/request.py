@@ -2,16 +2,18 @@
 
 import re
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.schema import Level
+from toukei.bank.text.free_text import parse_free_text
 from toukei.classroom.sets.points import read_points
-from toukei.classroom.sets.problem_set import Layout
+from toukei.classroom.sets.problem_set import Layout, SeenQuestions
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message
@@ -38,6 +40,7 @@ class QuestionFilter(Struct, frozen=True, kw_only=True):
 
     topics: tuple[str, ...] = ()
     templates: tuple[str, ...] = ()
+    """Ids, or codes whose very questions the first version is to have."""
     levels: tuple[int, ...] = ()
     styles: tuple[Style, ...] = ()
     count: int | None = None
@@ -50,7 +53,14 @@ class SetRequest(Struct, frozen=True, kw_only=True):
 
     seed: int
     picks: tuple[QuestionFilter, ...] = (QuestionFilter(),)
+    own_picks: tuple[tuple[QuestionFilter, ...], ...] = ()
+    """In place of ``picks``: those of each version in turn, with as many questions in each."""
     exam: bool = False
+    exclude: tuple[str, ...] = ()
+    """Topics and chapters to leave out."""
+    up_to: str = ""
+    """The last topic or chapter that has been taught, if those after it are to be left out."""
+    avoid: SeenQuestions = {}
     versions: int | None = None
     students: tuple[Person, ...] = ()
     lang: Lang = "ja"
@@ -67,6 +77,10 @@ class SetRequest(Struct, frozen=True, kw_only=True):
         if self.students:
             return min(self.versions or len(self.students), len(self.students))
         return 1 if self.versions is None else self.versions
+
+    def points_for(self, planned: Sequence[float]) -> tuple[float, ...]:
+        """Each question's points, given those that its pick has."""
+        return self.points * len(planned) if len(self.points) == 1 else self.points or tuple(planned)
 
     def check_limits(self, count: int, *, data_only: bool) -> None:
         """Refuse a set past the limits, given the number of questions in a version."""
@@ -115,11 +129,14 @@ class _Blueprint(Struct, forbid_unknown_fields=True):
     questions: Annotated[list[_BlueprintLine], Meta(min_length=1)]
     title: str = ""
     instructions: str = ""
+    exclude: str | list[str] = []
+    up_to: str = field(default="", name="up-to")
 
 
 def read_blueprint(path: Path, seed: int) -> SetRequest:
     """The request in a YAML blueprint."""
     blueprint = yaml_reader.load(path, _Blueprint)
+    parse_free_text(blueprint.instructions, yaml_reader.location_of(blueprint.instructions))
     picks = tuple(
         QuestionFilter(
             topics=_as_tuple(line.topic),
@@ -132,7 +149,12 @@ def read_blueprint(path: Path, seed: int) -> SetRequest:
         for line in blueprint.questions
     )
     return SetRequest(
-        seed=seed, picks=picks, title=str(blueprint.title), instructions=str(blueprint.instructions)
+        seed=seed,
+        picks=picks,
+        exclude=_as_tuple(blueprint.exclude),
+        up_to=str(blueprint.up_to),
+        title=str(blueprint.title),
+        instructions=str(blueprint.instructions),
     )
 
 

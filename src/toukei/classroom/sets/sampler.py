@@ -1,10 +1,9 @@
 """Drawing one template's questions for version after version, without repeating their numbers."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, repeat
-
-import msgspec
+from typing import NamedTuple
 
 from toukei.bank.bank import Bank
 from toukei.bank.errors import Location, TemplateError
@@ -12,6 +11,7 @@ from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import derive_seeds
 from toukei.bank.template.drawn_template import DrawnTemplate
 from toukei.classroom.sets.problem_set import short_list
+from toukei.classroom.sets.sameness import fingerprint, question_digest
 from toukei.i18n import Lang, Message
 from toukei.question.model import Question
 
@@ -21,58 +21,90 @@ TRIES = 30
 _TRIES_FOR_METHOD = 200
 """Draws in which a template that has several methods must come up with the one that the set uses."""
 
-_NEW, _IN_ANOTHER_VERSION, _IN_THIS_VERSION = range(3)
+_NEW, _IN_ANOTHER_VERSION, _IN_EARLIER_SET, _IN_THIS_VERSION = range(4)
 """How badly a draw repeats an earlier one."""
-_NUMBER = re.compile(rb'"-?[0-9]')
+
+
+class _Candidate(NamedTuple):
+    repetition: int
+    fingerprint: int
+    parts: Sequence[Question]
 
 
 class TemplateSampler:
     """Draws a template's questions. None of them depends on another template or on a later version."""
 
-    def __init__(self, bank: Bank, entry: TemplateEntry, set_seed: int, lang: Lang) -> None:
+    def __init__(
+        self, bank: Bank, entry: TemplateEntry, set_seed: int, lang: Lang, avoid: Iterable[str] = ()
+    ) -> None:
+        """``avoid`` has the digests of this template's questions in earlier sets."""
         self._bank, self._entry, self._set_seed, self._lang = bank, entry, set_seed, lang
+        self._avoid = set(avoid)
         self._last_version_with: dict[int, str] = {}
         self._repeat_allowed = _NEW
-        self._methods: list[str] = []
+        self._methods: dict[int, str] = {}
         """The method at each of the template's places, which the first version decides."""
+        self._unseen: defaultdict[int, deque[Sequence[Question]]] = defaultdict(lambda: deque(maxlen=TRIES))
+        """At each place, the latest draws that no earlier set has."""
+        self.ran_out = False
+        """Whether it has had to repeat a question within the set."""
+        self.repeats_earlier_set = False
 
-    @property
-    def ran_out(self) -> bool:
-        """Whether it has had to repeat a question."""
-        return self._repeat_allowed != _NEW
+    def mark_used(self, version: str, use: int, parts: Sequence[Question]) -> None:
+        """Avoid the numbers of a problem that a version already has, at one of the template's places."""
+        self._take(self._judge(parts, version), version, use)
 
-    def mark_used(self, version: str, first_part: Question) -> None:
-        """Avoid the numbers of a problem that a version already has."""
-        self._last_version_with[_fingerprint(first_part)] = version
-        self._methods.append(first_part.method)
-
-    def draw(self, version: str, times: int) -> Iterator[Sequence[Question]]:
-        """So many problems for a version, each with all its parts."""
+    def draw(self, version: str, kept_seeds: Sequence[int | None]) -> list[Sequence[Question]]:
+        """A version's problems, each with all its parts: that of each seed given, and a new one for None."""
+        kept = {}
+        for use, seed in enumerate(kept_seeds):
+            if seed is not None:
+                kept[use] = self._questions(self._bank.template(self._entry).draw(seed))
+                self.mark_used(version, use, kept[use])
         seeds = derive_seeds(repeat(self._entry), self._set_seed, version)
-        for use in range(times):
-            candidates = []
-            for _ in range(TRIES):
-                parts = self._draw_with_method(seeds, use).questions(self._lang, typed=False)
-                fingerprint = _fingerprint(parts[0])
-                seen_in = self._last_version_with.get(fingerprint)
-                repetition = (
-                    _IN_THIS_VERSION if seen_in == version else _IN_ANOTHER_VERSION if seen_in else _NEW
-                )
-                candidates.append((repetition, fingerprint, parts))
-                if repetition <= self._repeat_allowed:
-                    break
-            repetition, fingerprint, parts = min(candidates, key=lambda candidate: candidate[0])
-            self._repeat_allowed = max(self._repeat_allowed, repetition)
-            self._last_version_with[fingerprint] = version
-            yield parts
+        return [kept.get(use) or self._draw_new(version, use, seeds) for use in range(len(kept_seeds))]
+
+    def _draw_new(self, version: str, use: int, seeds: Iterator[int]) -> Sequence[Question]:
+        candidates = []
+        for _ in range(TRIES):
+            candidates.append(self._judge(self._questions(self._draw_with_method(seeds, use)), version))
+            if candidates[-1].repetition <= self._repeat_allowed:
+                break
+        else:  # Another version's question is better than one that the class has seen.
+            candidates += [self._judge(parts, version) for parts in self._unseen[use]]
+        best = min(candidates, key=lambda candidate: candidate.repetition)
+        self.ran_out |= best.fingerprint in self._last_version_with
+        self._repeat_allowed = max(self._repeat_allowed, best.repetition)
+        self._take(best, version, use)
+        return best.parts
+
+    def _judge(self, parts: Sequence[Question], version: str) -> _Candidate:
+        seen_in = self._last_version_with.get(mark := fingerprint(parts[0]))
+        if seen_in == version:
+            return _Candidate(_IN_THIS_VERSION, mark, parts)
+        if self._is_in_earlier_set(parts):
+            return _Candidate(_IN_EARLIER_SET, mark, parts)
+        return _Candidate(_IN_ANOTHER_VERSION if seen_in else _NEW, mark, parts)
+
+    def _take(self, chosen: _Candidate, version: str, use: int) -> None:
+        self._last_version_with[chosen.fingerprint] = version
+        self._methods.setdefault(use, chosen.parts[0].method)
+        if self._is_in_earlier_set(chosen.parts):
+            self.repeats_earlier_set = True
+        elif self._avoid:
+            self._unseen[use].append(chosen.parts)
+
+    def _is_in_earlier_set(self, parts: Sequence[Question]) -> bool:
+        return bool(self._avoid) and question_digest(parts[0]) in self._avoid
+
+    def _questions(self, drawn: DrawnTemplate) -> Sequence[Question]:
+        return drawn.questions(self._lang, typed=False)
 
     def _draw_with_method(self, seeds: Iterator[int], use: int) -> DrawnTemplate:
         """The next draw that needs the same method as the other versions do at this place."""
         for seed in islice(seeds, _TRIES_FOR_METHOD):
             drawn = self._bank.template(self._entry).draw(seed)
-            if use == len(self._methods):
-                self._methods.append(drawn.method)
-            if self._methods[use] in ("", drawn.method):
+            if self._methods.setdefault(use, drawn.method) in ("", drawn.method):
                 return drawn
         raise TemplateError(
             Location(self._entry.path),
@@ -81,16 +113,19 @@ class TemplateSampler:
         )
 
 
-def repeats_note(template_ids: set[str]) -> Message:
-    """The note on templates that ran out of numbers."""
-    names = short_list(sorted(template_ids))
-    return Message("Too few different questions, so some repeat: {templates}", templates=names)
-
-
-def _fingerprint(question: Question) -> int:
-    """The same for two draws with the same numbers or, from a pool or with no numbers, that ask the same."""
-    given = msgspec.json.encode(question.given, enc_hook=str)
-    if _NUMBER.search(given) and question.style not in ("sentence", "statements"):
-        return hash(given)
-    options = [option.body for option in question.options] if question.style in ("sentence", "chart") else []
-    return hash((question.shared, question.text, frozenset(options)))
+def repeat_notes(samplers: dict[str, TemplateSampler]) -> list[Message]:
+    """The notes on those templates, given by id, that ran out of numbers."""
+    notes = []
+    if ran_out := sorted(id_ for id_, sampler in samplers.items() if sampler.ran_out):
+        notes.append(
+            Message("Too few different questions, so some repeat: {templates}", templates=short_list(ran_out))
+        )
+    if seen := sorted(id_ for id_, sampler in samplers.items() if sampler.repeats_earlier_set):
+        notes.append(
+            Message(
+                "Some questions are the same as in an earlier set, because you named their code or their "
+                "template has no others: {templates}",
+                templates=short_list(seen),
+            )
+        )
+    return notes

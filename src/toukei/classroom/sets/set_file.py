@@ -9,7 +9,7 @@ from msgspec import Meta, Raw, Struct, field
 from toukei.bank.loading.syllabus import BilingualName
 from toukei.classroom.scanning.geometry import SheetGeometry
 from toukei.classroom.sets.points import MAX_POINTS
-from toukei.classroom.sets.problem_set import Layout, MistakeDescription, set_id
+from toukei.classroom.sets.problem_set import Layout, MistakeDescription, SeenQuestions, set_id
 from toukei.classroom.sets.seats import Seat
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError, reason_for
@@ -80,6 +80,7 @@ class SavedSet(Struct, frozen=True):
     digests: dict[str, str] = {}
     """By file name, the SHA-256 of what toukei wrote. A file that still has it is unedited."""
     layout: Layout = "standard"
+    avoided: SeenQuestions = {}
     class_list: list[SavedSeat] = field(default_factory=list, name="students")
     """Empty unless students share the versions. ``students`` serves for either kind of roster."""
     sheet: SheetGeometry | None = None
@@ -93,6 +94,11 @@ class SavedSet(Struct, frozen=True):
         first = self.versions[0]
         contents = (self.title, self.lang, *first.owner, *(question.code for question in first.questions))
         return self.stored_id or set_id(self.seed, map(str.encode, contents))
+
+    @property
+    def same_templates(self) -> bool:
+        """Whether its versions differ only in their numbers."""
+        return len({tuple(q.template for q in version.questions) for version in self.versions}) == 1
 
     @property
     def points(self) -> tuple[float, ...]:

@@ -41,6 +41,8 @@ def new_set_json(
         "mistakes": problem_set.mistakes,
         **problem_set.format_fields,
     }
+    if problem_set.avoided:
+        fields["avoided"] = problem_set.avoided
     if problem_set.students and not problem_set.versions[0].owner.name:
         fields["students"] = class_list(problem_set.students)
     return extended_set_json(fields, problem_set.versions, files, digests)
