@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.schema import TemplateSpec
 from toukei.bank.loading.syllabus import BilingualName, Chapter, MistakeEntry, Section, Syllabus, Topic
 from toukei.bank.loading.template_entry import TemplateEntry
@@ -39,6 +40,8 @@ _Stored = dict[str, tuple[str, msgspec.Raw]]
 
 def _file_stamp(path: str | Path) -> str:
     """A text that changes whenever the file does."""
+    if yaml_reader.FILES_ARE_PREPARED:
+        return ""  # They never change, though they are unpacked anew at each start.
     status = os.stat(path)  # noqa: PTH116  Path objects would double the start-up of a large bank.
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import sqlite3
+import sys
 import threading
 import zlib
 from collections.abc import Iterator
@@ -69,6 +70,8 @@ class Database:
     def make_durable(self) -> None:
         """Have each commit reach the disk, in one sync."""
         self.connection.execute("PRAGMA synchronous = FULL")
+        if sys.platform == "emscripten":
+            return  # A browser's tabs share no memory, which a write-ahead log needs.
         # This fails at once if another process is doing the same. Either journal is safe.
         with suppress(sqlite3.OperationalError):
             self.connection.execute("PRAGMA journal_mode = WAL")
