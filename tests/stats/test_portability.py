@@ -1,4 +1,4 @@
-"""What a server and a browser need of the stats core: safety across threads, and scipy in one place."""
+"""What a server and a browser need of the stats core: safety across threads, and no outside library."""
 
 import ast
 import subprocess
@@ -43,14 +43,14 @@ def imported_packages(path):
             yield node.module.partition(".")[0]
 
 
-def test_only_the_special_functions_import_outside_the_standard_library():
+def test_nothing_is_imported_from_outside_the_standard_library():
     outside = {
         (path.name, package)
         for path in Path(toukei.stats.__file__).parent.rglob("*.py")
         for package in imported_packages(path)
         if package not in {"toukei", *sys.stdlib_module_names}
     }
-    assert outside == {("special_functions.py", "scipy")}
+    assert outside == set()
 
 
 def test_start_up_and_the_normal_need_no_heavy_library():

@@ -5,16 +5,9 @@ import sys
 
 SCRIPT = """
 import sys, time
-from scipy import special
-for name in list(sys.modules):
-    if name.split(".")[0] in ("numpy", "scipy", "multiprocessing"):
-        sys.modules[name] = None
-absent = "textual click typst openpyxl pypdf genanki yaml._yaml multiprocessing termios resource ssl"
+absent = "numpy scipy PIL textual click typst openpyxl pypdf genanki yaml._yaml multiprocessing termios resource ssl"
 sys.modules.update(dict.fromkeys(absent.split()))
 del time.thread_time
-
-from toukei.stats.distributions import special_functions
-special_functions.load = lambda: special
 
 from toukei.bank.bank import Bank
 from toukei.i18n import Translator

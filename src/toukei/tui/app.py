@@ -91,9 +91,6 @@ def _warm_up() -> None:
     garbage collection."""
     for module in _NEEDED_SOON:
         import_module(module)
-    from toukei.stats.distributions import special_functions
-
-    special_functions.load()
     if not gc.isenabled():
         gc.freeze()  # Or a full collection would go through all those modules during some key press.
         gc.enable()
