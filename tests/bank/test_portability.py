@@ -42,10 +42,9 @@ print(bool(LessonLibrary(bank).get(question.topic).sections("ja")), "bs4" in sys
 
 AS_IN_A_BROWSER = """
 import json, pkgutil, sys, time
-import scipy.special  # The browser is given a stand-in for it.
 sys.path.insert(0, {archive!r})
 del time.thread_time, time.thread_time_ns
-for name in "multiprocessing _multiprocessing yaml._yaml quicktions fcntl termios resource".split():
+for name in "scipy PIL multiprocessing _multiprocessing yaml._yaml quicktions fcntl termios resource".split():
     sys.modules[name] = None
 import toukei.bank, yaml
 assert ".zip" in toukei.bank.__file__ and not hasattr(yaml, "CSafeLoader")

@@ -5,8 +5,8 @@ import sys
 
 SCRIPT = """
 import sys, time
-absent = "numpy scipy PIL textual click typst openpyxl pypdf genanki yaml._yaml multiprocessing termios resource ssl"
-sys.modules.update(dict.fromkeys(absent.split()))
+absent = "textual click typst openpyxl pypdf genanki yaml._yaml multiprocessing termios resource ssl"
+sys.modules.update(dict.fromkeys([*absent.split(), "numpy", "scipy", "PIL"]))
 del time.thread_time
 
 from toukei.bank.bank import Bank

@@ -96,7 +96,7 @@ def _beta_tails(a: float, b: float, odds: float) -> _Tails:
 
 
 def _beta_fraction(a: float, b: float, x: float, y: float) -> float:
-    """DiDonato and Morris's fraction (ACM TOMS 708). It takes y = 1 − x too, so a large ``a`` costs no digits."""
+    """DiDonato and Morris's fraction (TOMS 708). With y = 1 − x given, a large ``a`` costs no digits."""
     distance = a * y - b * x + 1
 
     def term(n: int) -> tuple[float, float]:
