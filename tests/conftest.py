@@ -1,4 +1,6 @@
 import os
+import random
+import secrets
 import tempfile
 from textwrap import dedent
 
@@ -12,6 +14,14 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 def pytest_unconfigure(config: pytest.Config):
     _HOME.cleanup()
+
+
+@pytest.fixture(autouse=True)
+def repeatable_fresh_seeds(request, monkeypatch):
+    """A run or a set that is given no seed gets the same one each time that its test is run."""
+    rng = random.Random(request.node.name)
+    monkeypatch.setattr(secrets, "randbelow", rng.randrange)
+    monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
 
 
 @pytest.fixture

@@ -51,6 +51,25 @@ def test_every_topic_is_reached_and_reviews_mix_the_chapters(study, bank, clock)
     assert seen == set(bank.topics) and fmean(pairs) > 0.7
 
 
+def test_a_lesson_that_no_question_followed_is_reviewed_the_next_day(study, bank, clock):
+    topic = next(name for name in bank.topics if study.lesson(name).can_practise)
+    flow = study.start_learning(topic, seed=0)
+    while not flow.state.question:
+        flow.next()
+    flow.finish()
+    clock.wait(days=1)
+    assert study.plan().days[0].review == (topic,)
+
+
+def test_a_seeded_run_steps_down_in_the_same_way_each_time(bank, clock):
+    def codes():
+        study = StudySession(bank, Record.in_memory(), EN, clock)
+        run = study.start_practice([single(bank).topic], seed=0)
+        return [planned.question.code for planned in play(run, never)]
+
+    assert codes() == codes()
+
+
 def test_the_level_follows_the_answers(bank, clock, tmp_path):
     levels = []
     for name, solves in (("strong", lambda question: True), ("weak", never)):

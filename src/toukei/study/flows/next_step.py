@@ -54,10 +54,9 @@ def advance(context: StudyContext, state: PracticeState) -> PracticeState:
 def _with_step_down(context: StudyContext, state: PracticeState) -> PracticeState:
     """After two misses in a topic, the next question is an easier one, in place of what was planned."""
     source, current = state.source, state.current
-    may_change = isinstance(source, AgendaSource) or (
-        isinstance(source, ChosenSource) and not source.templates
-    )
-    if not (may_change and isinstance(current, PlannedQuestion) and state.verdict):
+    if not (isinstance(source, AgendaSource) or (isinstance(source, ChosenSource) and not source.templates)):
+        return state
+    if not (isinstance(current, PlannedQuestion) and state.verdict):
         return state
     is_returning = current.reason == "prerequisite"
     name = state.struggling_with if is_returning else current.question.topic
@@ -70,15 +69,13 @@ def _with_step_down(context: StudyContext, state: PracticeState) -> PracticeStat
         is_out_of_time = source.keeps_to_minutes and snapshot.minutes_left < question_minutes(snapshot)
         has_had_enough = taken >= _MOST_STEPS_DOWN or is_out_of_time or source.tested == name
     else:
-        has_had_enough = taken >= _MOST_STEPS_DOWN and not (
-            isinstance(source, ChosenSource) and source.is_one_topic
-        )
+        has_had_enough = taken >= _MOST_STEPS_DOWN and not source.is_one_topic
     if topic is None or has_had_enough:
         return state
     step = StepDown(topic, "hinted")
     if not is_returning:
         step = step_down(snapshot, topic, current.question.level, state.verdict.mistake, taken)
-    rng = Rng("step down", state.uid, state.number, snapshot.overall.answered)
+    rng = Rng("step down", source.seed, state.number, snapshot.overall.answered)
     parts = context.draw(pick_for(step.topic, step.reason, rng).entry, rng.below(SEED_RANGE))
     waiting = tuple(PlannedQuestion(part, step.reason) for part in parts[:1])
     return replace(state, waiting=waiting, struggling_with=name, steps_down=taken + 1)

@@ -161,6 +161,9 @@ def take_snapshot(
                 state.offset.on_day(today, TOPIC_VARIANCE),
             )
             missed = sorted((day, name) for name, (day, _) in state.missed.items() if name in entries)
+            owed_since = missed[0][0] if missed else None
+            if owed_since is None and not state.memory:
+                owed_since = saved.lessons_read.get(topic.id)
             status = TopicStatus(
                 id=topic.id,
                 chapter=chapter.id,
@@ -172,7 +175,7 @@ def take_snapshot(
                 skill=topic_skill(
                     ability, *offsets, ability_weights(state.answered, topic.id in saved.lessons_read)
                 ),
-                due=_next_review(topic.id, state, missed[0][0] if missed else None, today, exam_day),
+                due=_next_review(topic.id, state, owed_since, today, exam_day),
                 missed=[entries[name] for _, name in missed],
                 rank=ranks[topic.id],
                 requires=order.requires[topic.id],
@@ -226,11 +229,14 @@ def _by_topic_id(states: Mapping[str, TopicState], bank: Bank) -> dict[str, Topi
 
 
 def _next_review(
-    topic: str, state: TopicState, first_miss: int | None, today: int, exam_day: int | None
+    topic: str, state: TopicState, owed_since: int | None, today: int, exam_day: int | None
 ) -> int | None:
-    """The scheduled review, or the day after a miss if that is sooner and the exam is not over by then."""
+    """The scheduled review, or the day after ``owed_since`` if that is sooner and the exam is not over.
+
+    A question is owed after a miss, and after a lesson that no question followed.
+    """
     due = due_day(topic, state.memory, today, exam_day) if state.memory else None
-    if first_miss is None or first_miss == today == exam_day:
+    if owed_since is None or owed_since == today == exam_day:
         return due
-    retry = today if is_ahead(first_miss, today) else first_miss + 1
+    retry = today if is_ahead(owed_since, today) else owed_since + 1
     return min(due or retry, retry)
