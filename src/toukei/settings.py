@@ -16,6 +16,8 @@ class Settings(msgspec.Struct, frozen=True):
 
     lang: Lang = "ja"
     theme: Literal["dark", "light"] = "dark"
+    web_theme: Literal["auto", "light", "dark"] = "auto"
+    """That of the browser app. With "auto" it follows the device."""
     typed: bool = False
     """Whether numbers are typed rather than chosen."""
 

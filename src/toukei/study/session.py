@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from toukei.bank.bank import Bank
-from toukei.bank.selection import fresh_seed
+from toukei.bank.selection import fresh_seed, split_code
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks
@@ -13,6 +13,7 @@ from toukei.study.context import StudyContext
 from toukei.study.dates import Clock
 from toukei.study.flows.agenda import agenda_of_today, agenda_of_topic
 from toukei.study.flows.mock import MockFlow
+from toukei.study.flows.planned_steps import PlannedQuestion
 from toukei.study.flows.practice import PracticeFlow
 from toukei.study.flows.question_sources import AdaptiveSource, ChosenSource, DrillSource
 from toukei.study.flows.review import ReviewFlow, ReviewState
@@ -25,7 +26,7 @@ from toukei.study.reports.mock_report import find_mock, missed_and_studied, mock
 from toukei.study.reports.notebook import notebook_page, notebook_query
 from toukei.study.reports.plan import plan_view
 from toukei.study.reports.progress import Progress, summarise_progress
-from toukei.study.reports.progress_page import progress_view
+from toukei.study.reports.progress_page import progress_view, trend_chart
 from toukei.study.reports.search import search_preview, search_rows
 from toukei.study.reports.topics import chapter_rows
 from toukei.study.store.choice_table import (
@@ -109,6 +110,18 @@ class StudySession:
         source = DrillSource.for_mistake(self._context, mistake, _or_fresh(seed))
         return PracticeFlow.start(self._context, "drill", count, source)
 
+    def start_question(self, code: str) -> PracticeFlow:
+        """The one question that a code names."""
+        template, seed = split_code(code)
+        if seed is None:
+            raise ToukeiError(Message("`{code}` is not a question's code, which is template@seed.", code=code))
+        question = self._context.bank.question(template, seed, self._context.tr.lang)
+        return PracticeFlow.start(self._context, "chosen", 1, waiting=[PlannedQuestion(question, "chosen")])
+
+    def reopen_practice(self, uid: str) -> PracticeFlow:
+        """One of the latest runs, finished or not, as it was last saved."""
+        return PracticeFlow.reopen(self._context, uid)
+
     def resume_practice(self) -> PracticeFlow:
         """The run that was left unfinished, at the question or the feedback that was last shown."""
         if (state := unfinished_run(self._context.record)) is None:
@@ -124,6 +137,10 @@ class StudySession:
     def open_mock(self, seed: int | None = None, *, half: bool = False) -> MockFlow:
         """The unfinished exam, unless another seed is asked for; or else a new one. Its clock starts."""
         return MockFlow.resume(self._context, seed) or MockFlow.start(self._context, seed, is_half=half)
+
+    def resume_mock(self) -> MockFlow | None:
+        """The unfinished exam, if there is one. Its clock starts."""
+        return MockFlow.resume(self._context)
 
     def discard_mock(self) -> None:
         """Give up the unfinished exam, if there is one."""
@@ -229,6 +246,10 @@ class StudySession:
     def progress_view(self) -> ProgressView:
         """The same, as pages."""
         return progress_view(self.progress(), self._context.tr)
+
+    def trend_chart(self, progress: Progress) -> Blocks:
+        """The share of right answers over time; nothing until there are two days."""
+        return trend_chart(progress, self._context.tr)
 
     def plan(self, exam_date: str | None = None, minutes: str | int | None = None) -> PlanView:
         """The plan. Given a date or minutes as they were typed, it is a preview, and nothing is stored."""

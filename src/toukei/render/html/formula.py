@@ -58,6 +58,8 @@ FORMULA_STYLE = """
 .tk-math path{fill:none;stroke:currentColor;stroke-width:1.1px;vector-effect:non-scaling-stroke}
 .tk-math .root>svg{width:.65em;top:.5px}
 .tk-math svg.right{left:auto;right:0;transform:scaleX(-1)}
+.tk-math svg.mirrored{transform:scaleX(-1)}
+.tk-math svg.unmirrored{transform:none}
 .tk-math .accent>svg{left:calc(50% - .12em);top:-.06em;width:.38em;height:.16em}
 .tk-math .accent.low>svg{left:calc(50% - .17em);top:.15em}
 .tk-math .cases{display:inline-grid;grid-template-columns:auto auto;gap:.2em 1em;vertical-align:middle;
@@ -164,8 +166,8 @@ def _fraction_html(classes: str, top: Nodes, bottom: Nodes) -> str:
 
 def _add_tall_brackets(left: str, inside: str, right: str) -> str:
     # A bracket that faces outwards, as in ]0, 1], is the mirror image of the usual one on its side.
-    opening = left and _outline_svg(left, ' style="transform:scaleX(-1)"' * (left in ")]}⌋⌉"))
-    closing = right and _outline_svg(right, ' class="right"' + ' style="transform:none"' * (right in "([{⌊⌈"))
+    opening = left and _outline_svg(left, ' class="mirrored"' * (left in ")]}⌋⌉"))
+    closing = right and _outline_svg(right, ' class="right unmirrored"' if right in "([{⌊⌈" else ' class="right"')
     return f'<span class="tall">{opening}{inside}{closing}</span>'
 
 

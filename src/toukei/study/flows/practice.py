@@ -30,6 +30,7 @@ from toukei.study.views.lesson import LessonView
 from toukei.study.views.practice import PracticeView
 
 _FAULTS_TOLD = 3
+MOVED_ON = Message("This practice has moved on in another window.")
 
 
 class RunMovedOn(ToukeiError):
@@ -67,6 +68,22 @@ class PracticeFlow:
             raise ToukeiError(Message.join([Message("No question could be made."), *faults], "\n"))
         flow._save(first)
         return flow
+
+    @classmethod
+    def reopen(cls, context: StudyContext, uid: str) -> Self:
+        """A run as it was last saved."""
+        if (state := context.record.runs.newer_than(uid, 0, PracticeState)) is None:
+            raise ToukeiError(Message("This practice is no longer kept. Its answers are in your record."))
+        return cls(context, state)
+
+    def catch_up(self) -> bool:
+        """Go to wherever another window has taken the run, and say whether one has."""
+        with self._lock:
+            newer = self._context.record.runs.newer_than(self.state.uid, self.state.revision, PracticeState)
+            if newer:
+                self.state = newer
+                self._stopwatch.reset()
+            return bool(newer)
 
     def view(self) -> PracticeView:
         """What to show now, in the reader's present language."""
@@ -242,10 +259,8 @@ class PracticeFlow:
         record = self._context.record
         state = replace(state, revision=self.state.revision + 1)
         with record.transaction(write=True):
-            if newer := record.runs.newer_than(state.uid, self.state.revision, PracticeState):
-                self.state = newer
-                self._stopwatch.reset()
-                raise RunMovedOn(Message("This practice has moved on in another window."))
+            if self.catch_up():
+                raise RunMovedOn(MOVED_ON)
             if also:
                 also()
             record.runs.save(state.uid, state.revision, state, resumable=state.mode not in ("fresh", "retry"))

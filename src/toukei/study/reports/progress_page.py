@@ -14,7 +14,7 @@ _MOCKS_LISTED = 10
 
 def progress_view(progress: Progress, tr: Translator) -> ProgressView:
     """Progress in three pages."""
-    trend = _trend(progress, tr) or (paragraph(tr("The trend appears after two days of practice.")),)
+    trend = trend_chart(progress, tr) or (paragraph(tr("The trend appears after two days of practice.")),)
     return ProgressView(
         overview=_summary(progress, tr, with_ids=False) + _chapter_table(progress, tr),
         by_topic=_topic_tables(progress, tr),
@@ -28,7 +28,7 @@ def progress_blocks(progress: Progress, tr: Translator, *, with_topics: bool = F
     return (
         *_summary(progress, tr, with_ids=True),
         *_chapter_table(progress, tr),
-        *_trend(progress, tr),
+        *trend_chart(progress, tr),
         *_mock_table(progress, tr),
         *(_topic_tables(progress, tr) if with_topics else ()),
     )
@@ -114,7 +114,7 @@ def _topic_tables(progress: Progress, tr: Translator) -> Blocks:
     )
 
 
-def _trend(progress: Progress, tr: Translator) -> Blocks:
+def trend_chart(progress: Progress, tr: Translator) -> Blocks:
     """The share of right answers, over spans of study days; nothing until there are two days."""
     if len(days := progress.days) < 2:
         return ()

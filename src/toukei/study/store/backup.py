@@ -42,6 +42,12 @@ def merge_file(other: Path, path: Path) -> MergeCounts:
         return merge_records(record, source)
 
 
+def merge_into(record: Record, other: Path) -> MergeCounts:
+    """The same, for a record that is open."""
+    with _open_other(other, record.path) as source:
+        return merge_records(record, source)
+
+
 def restore(backup: Path, path: Path) -> RestoreResult:
     """Put a backup in the record's place, and keep the record that was there beside it."""
     with _open_other(backup, path) as source, errors_as_messages(path):
