@@ -11,6 +11,7 @@ SUMMARIES = {
     "progress": Message("Show how your study is going."),
     "record": Message("Export, back up, restore or merge your record."),
     "exam": Message("Sit a timed mock exam."),
+    "web": Message("Open toukei in the browser."),
     "show": Message("Print one question with its solution."),
     "generate": Message("Make problem sets."),
     "reprint": Message("Print a set again, or in another format."),

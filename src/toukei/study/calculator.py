@@ -8,6 +8,20 @@ from toukei.i18n import Message
 DIGITS = 12
 OPERATORS = ("+", "-", "*", "/")
 KEYS = (*"0123456789", ".", *OPERATORS, "=", "sqrt", "%", "+/-", "M+", "M-", "MR", "MC", "back", "C", "AC")
+KEYBOARD = {
+    **{key: key for key in "0123456789.+-*/=%"},
+    "x": "*",
+    "r": "sqrt",
+    "s": "+/-",
+    "p": "M+",
+    "m": "M-",
+    "v": "MR",
+    "z": "MC",
+    "a": "AC",
+}
+"""The calculator's key for each character of a computer's keyboard."""
+MISSING_KEYS = ("^", "(", ")")
+"""Those that people reach for, and that it lacks."""
 
 _WIDE = Context(prec=4 * DIGITS, rounding=ROUND_DOWN)
 _OPERATIONS = {"+": _WIDE.add, "-": _WIDE.subtract, "*": _WIDE.multiply, "/": _WIDE.divide}
@@ -34,6 +48,13 @@ class Calculator:
 
     def press(self, key: str) -> str:
         """Press one of ``KEYS``, and return the display."""
+        if key in MISSING_KEYS:  # Ignored, it would leave 2^3 as 23.
+            self.error = True
+            raise ToukeiError(
+                Message(
+                    "The exam's calculator has no {key}. Clear it with a, and work step by step.", key=key
+                )
+            )
         if key not in KEYS:
             raise ToukeiError(Message("the calculator has no key `{key}`", key=key))
         if key == "AC" or (key == "C" and self.error):

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from datetime import date
+from pathlib import Path
 
 from toukei.bank.bank import Bank
 from toukei.bank.selection import fresh_seed, split_code
@@ -23,10 +24,10 @@ from toukei.study.reports.habits import habit_rows
 from toukei.study.reports.home import home_view, needs_placement, unfinished_run
 from toukei.study.reports.lessons import lesson_view, slider_view
 from toukei.study.reports.mock_report import find_mock, missed_and_studied, mock_menu, mock_report
-from toukei.study.reports.notebook import notebook_page, notebook_query
+from toukei.study.reports.notebook import notebook_neighbours, notebook_page, notebook_query
 from toukei.study.reports.plan import plan_view
 from toukei.study.reports.progress import Progress, summarise_progress
-from toukei.study.reports.progress_page import progress_view, trend_chart
+from toukei.study.reports.progress_page import progress_view, summary_lines, trend_chart
 from toukei.study.reports.search import search_preview, search_rows
 from toukei.study.reports.topics import chapter_rows
 from toukei.study.store.choice_table import (
@@ -35,6 +36,7 @@ from toukei.study.store.choice_table import (
     EXAM_DATE,
     PLACEMENT,
 )
+from toukei.study.store.merge import MergeCounts
 from toukei.study.store.record import Record
 from toukei.study.views.lesson import LessonView, LinkView, SearchRow, SliderView
 from toukei.study.views.mock import MockMenuView, MockReportView
@@ -114,7 +116,9 @@ class StudySession:
         """The one question that a code names."""
         template, seed = split_code(code)
         if seed is None:
-            raise ToukeiError(Message("`{code}` is not a question's code, which is template@seed.", code=code))
+            raise ToukeiError(
+                Message("`{code}` is not a question's code, which is template@seed.", code=code)
+            )
         question = self._context.bank.question(template, seed, self._context.tr.lang)
         return PracticeFlow.start(self._context, "chosen", 1, waiting=[PlannedQuestion(question, "chosen")])
 
@@ -180,6 +184,10 @@ class StudySession:
             ReviewState(source="notebook", key=key, index=index, total=latest.total, only=only)
         )
 
+    def review_answer(self, answer_id: str) -> ReviewFlow:
+        """The solution of one row of the notebook."""
+        return self.review(ReviewState(source="answer", key=answer_id, index=0, total=1))
+
     def review(self, state: ReviewState) -> ReviewFlow:
         """A review from its stored state."""
         return ReviewFlow(self._context, state)
@@ -201,6 +209,11 @@ class StudySession:
     def lesson(self, lesson_id: str) -> LessonView:
         """The lesson of a topic, a primer or a formula sheet."""
         return lesson_view(self._context, lesson_id)
+
+    def has_page(self, lesson_id: str) -> bool:
+        """Whether this is a topic, a primer or a formula sheet."""
+        context = self._context
+        return context.bank.topic_id(lesson_id) in (*context.bank.topics, *context.lesson_ids)
 
     def move_slider(self, lesson_id: str, position: int) -> SliderView | None:
         """A lesson's figure at another of its values."""
@@ -224,6 +237,10 @@ class StudySession:
         """Missed or bookmarked questions, latest first."""
         return notebook_page(self._context, only, limit, offset)
 
+    def notebook_neighbours(self, answer_id: str, only: NotebookFilter = _EVERY_MISS) -> tuple[str, str]:
+        """The ids of the rows above and below this one; empty at either end."""
+        return notebook_neighbours(self._context, answer_id, only)
+
     def retry_notebook(self, only: NotebookFilter = _EVERY_MISS) -> PracticeFlow:
         """Each template that the filter lists, with new numbers; of a long list, the latest fifty."""
         found = self._context.record.answers.find(notebook_query(self._context, only), 20 * MOST_RETRIED)
@@ -246,6 +263,10 @@ class StudySession:
     def progress_view(self) -> ProgressView:
         """The same, as pages."""
         return progress_view(self.progress(), self._context.tr)
+
+    def progress_summary(self, progress: Progress) -> list[str]:
+        """The totals, the expected score and what is due, as sentences."""
+        return summary_lines(progress, self._context.tr)
 
     def trend_chart(self, progress: Progress) -> Blocks:
         """The share of right answers over time; nothing until there are two days."""
@@ -272,6 +293,26 @@ class StudySession:
         """Set the day of the real exam from what was typed; a blank clears it."""
         day = parse_exam_date(typed, self._context.clock())
         self._context.record.choices.decide(EXAM_DATE, day.isoformat() if day else "", self._context.clock())
+
+    # The record as a file
+
+    def backup(self) -> bytes:
+        """A copy of the record, for ``merge`` on this device or another."""
+        from toukei.study.store.backup import backup_bytes
+
+        return backup_bytes(self._context.record)
+
+    def merge(self, backup: Path) -> MergeCounts:
+        """Add the answers, mock exams and lessons of another copy."""
+        from toukei.study.store.backup import merge_into
+
+        return merge_into(self._context.record, backup)
+
+    def answers_as_csv(self) -> bytes:
+        """Every answer, for a spreadsheet."""
+        from toukei.study.store.csv_export import export_csv
+
+        return export_csv(self._context.record)
 
 
 def _or_fresh(seed: int | None) -> int:

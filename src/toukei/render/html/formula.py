@@ -167,7 +167,9 @@ def _fraction_html(classes: str, top: Nodes, bottom: Nodes) -> str:
 def _add_tall_brackets(left: str, inside: str, right: str) -> str:
     # A bracket that faces outwards, as in ]0, 1], is the mirror image of the usual one on its side.
     opening = left and _outline_svg(left, ' class="mirrored"' * (left in ")]}⌋⌉"))
-    closing = right and _outline_svg(right, ' class="right unmirrored"' if right in "([{⌊⌈" else ' class="right"')
+    closing = right and _outline_svg(
+        right, ' class="right unmirrored"' if right in "([{⌊⌈" else ' class="right"'
+    )
     return f'<span class="tall">{opening}{inside}{closing}</span>'
 
 

@@ -1,7 +1,8 @@
 """A practice run: lessons, examples, questions with their feedback, and at the end a summary."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Self
 
 from msgspec.structs import replace
@@ -30,7 +31,6 @@ from toukei.study.views.lesson import LessonView
 from toukei.study.views.practice import PracticeView
 
 _FAULTS_TOLD = 3
-MOVED_ON = Message("This practice has moved on in another window.")
 
 
 class RunMovedOn(ToukeiError):
@@ -84,6 +84,12 @@ class PracticeFlow:
                 self.state = newer
                 self._stopwatch.reset()
             return bool(newer)
+
+    @contextmanager
+    def turn_at(self, step: int | None) -> Iterator[bool]:
+        """Keep other threads out, and say whether the run is still at the step that a window is showing."""
+        with self._lock:
+            yield self.state.step == step
 
     def view(self) -> PracticeView:
         """What to show now, in the reader's present language."""
@@ -260,7 +266,7 @@ class PracticeFlow:
         state = replace(state, revision=self.state.revision + 1)
         with record.transaction(write=True):
             if self.catch_up():
-                raise RunMovedOn(MOVED_ON)
+                raise RunMovedOn(Message("This practice has moved on in another window."))
             if also:
                 also()
             record.runs.save(state.uid, state.revision, state, resumable=state.mode not in ("fresh", "retry"))

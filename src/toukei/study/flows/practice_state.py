@@ -53,6 +53,11 @@ class PracticeState(Struct, frozen=True, kw_only=True):
         return self.current.question if is_asked and isinstance(self.current, PlannedQuestion) else None
 
     @property
+    def step(self) -> int:
+        """It differs between one step or feedback and the next, and stays the same as hints are shown."""
+        return 2 * self.steps_shown + (self.verdict is not None)
+
+    @property
     def has_questions_left(self) -> bool:
         """Whether there is anything to resume."""
         has_agenda = isinstance(self.source, AgendaSource) and bool(self.source.items)

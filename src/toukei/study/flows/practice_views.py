@@ -103,7 +103,7 @@ def _header(state: PracticeState, title: str, reason: str) -> PracticeHeader:
         right=state.right,
         wrong=state.wrong,
         reason=reason,
-        step=2 * state.steps_shown + (state.verdict is not None),
+        step=state.step,
     )
 
 

@@ -18,6 +18,7 @@ from toukei.study.flows.question_views import solution_view
 from toukei.study.judging.verdict import Verdict, judge_choice
 from toukei.study.reports.mock_report import MOCK_NAME, find_mock
 from toukei.study.reports.notebook import NOTEBOOK_NAME, notebook_query
+from toukei.study.store.answer_log import AnswerQuery
 from toukei.study.store.choice_table import BOOKMARK
 from toukei.study.views.pages import NotebookFilter
 from toukei.study.views.question import ReviewView
@@ -26,9 +27,11 @@ from toukei.study.views.question import ReviewView
 class ReviewState(Struct, frozen=True, kw_only=True):
     """A place in a list of answered questions."""
 
-    source: Literal["practice", "mock", "notebook"]
+    source: Literal["practice", "mock", "notebook", "answer"]
     key: str
-    """The run's uid, the mock's id, or the uid of the notebook's latest miss when it was opened."""
+    """The run's uid, the mock's id, the uid of the notebook's latest miss when it was opened, or that of the
+    one answer that is shown.
+    """
     index: int
     total: int
     only: NotebookFilter = NotebookFilter()
@@ -45,13 +48,14 @@ class ReviewFlow:
     def view(self) -> ReviewView:
         """The current solution, in the reader's present language."""
         state = self.state
-        name = {"practice": Message("Practice"), "mock": MOCK_NAME, "notebook": NOTEBOOK_NAME}[state.source]
+        name = {"practice": Message("Practice"), "mock": MOCK_NAME}.get(state.source, NOTEBOOK_NAME)
+        title = name if state.source == "answer" else numbered_title(name, state.index + 1, state.total)
         question, verdict, uid = self._load(state)
         return ReviewView(
-            title=self._context.tr(numbered_title(name, state.index + 1, state.total)),
+            title=self._context.tr(title),
             index=state.index,
             solution=solution_view(self._context, question, verdict),
-            can_retry_same=state.source == "notebook",
+            can_retry_same=state.source in ("notebook", "answer"),
             answer_id=uid,
             is_bookmarked=bool(uid and self._context.record.choices.get(BOOKMARK + uid)),
         )
@@ -86,6 +90,8 @@ class ReviewFlow:
                 )
             if state.source == "notebook":
                 found = record.answers.find(self._notebook, 1, state.index)
+            elif state.source == "answer":
+                found = record.answers.find(AnswerQuery(uids=[state.key]), 1)
             else:
                 found = record.answers.of_run(state.key)[state.index :]
             if not found:

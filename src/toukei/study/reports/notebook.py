@@ -48,3 +48,15 @@ def notebook_page(context: StudyContext, only: NotebookFilter, limit: int, offse
         for _, answer in found
     )
     return NotebookPage(total=total, rows=tuple(rows))
+
+
+def notebook_neighbours(context: StudyContext, uid: str, only: NotebookFilter) -> tuple[str, str]:
+    """The ids of the rows above and below an answer, which need not pass the filter; empty at an end."""
+    answers = context.record.answers
+    with context.record.transaction():
+        query = notebook_query(context, only)
+        up_to_it = query._replace(latest=uid)
+        later = answers.count(query) - answers.count(up_to_it)
+        above = answers.find(query, 1, later - 1) if later else []
+        below = [row for row in answers.find(up_to_it, 2) if row.answer.uid != uid]
+    return above[0].answer.uid if above else "", below[0].answer.uid if below else ""

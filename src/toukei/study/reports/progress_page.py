@@ -34,8 +34,8 @@ def progress_blocks(progress: Progress, tr: Translator, *, with_topics: bool = F
     )
 
 
-def _summary(progress: Progress, tr: Translator, *, with_ids: bool) -> Blocks:
-    """The totals, the expected score, what is due, and what to study next."""
+def summary_lines(progress: Progress, tr: Translator) -> list[str]:
+    """The totals, the expected score, and what is due."""
     answered, correct = progress.answered, progress.correct
     if answered:
         share = percent(correct / answered)
@@ -71,6 +71,12 @@ def _summary(progress: Progress, tr: Translator, *, with_ids: bool) -> Blocks:
         lines.append(tr("Topics to review: {now} today, {week} within 7 days", now=now, week=week))
     if progress.days_left is not None:
         lines.append(tr("Exam: {day} (days left: {days})", day=progress.exam_date, days=progress.days_left))
+    return lines
+
+
+def _summary(progress: Progress, tr: Translator, *, with_ids: bool) -> Blocks:
+    """Those lines, and what to study next."""
+    lines = summary_lines(progress, tr)
     names = [
         tr("{topic}: {reason}", topic=f"{t.name} ({t.id})" if with_ids else t.name, reason=t.reason)
         for t in progress.study_next

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from toukei.errors import ToukeiError
@@ -34,6 +35,13 @@ def back_up(path: Path, target: Path) -> None:
         if target.is_file() and not target.stat().st_size:
             target.unlink()
         record.database.copy_to(target)
+
+
+def backup_bytes(record: Record) -> bytes:
+    """The content of a backup of an open record."""
+    with TemporaryDirectory(prefix="toukei-") as folder, errors_as_messages(record.path):
+        record.database.copy_to(copy := Path(folder, "backup"))
+        return copy.read_bytes()
 
 
 def merge_file(other: Path, path: Path) -> MergeCounts:

@@ -9,9 +9,8 @@ from textual.containers import Grid, HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widgets import Button, Static
 
-from toukei.errors import ToukeiError
 from toukei.i18n import Message
-from toukei.study.calculator import Calculator
+from toukei.study.calculator import KEYBOARD, MISSING_KEYS, Calculator
 from toukei.tui.base_app import BaseApp
 from toukei.tui.bindings import bind
 from toukei.tui.ime import key_characters
@@ -29,8 +28,6 @@ _FUNCTIONS = (
     ("a", "AC", "AC"),
 )
 """The keyboard's key, the calculator's, and its face."""
-_KEY_FOR = {key: key for key in f"{_NUMBER_PAD}%"} | {typed: key for typed, key, _ in _FUNCTIONS} | {"x": "*"}
-_MISSING_KEYS = frozenset("^()")
 _MOST_PASTED = 500
 
 
@@ -42,7 +39,7 @@ class CalculatorPanel(HorizontalGroup, can_focus=True):
         bind("enter", "press('=')", Message.verbatim("=")),
         bind("backspace", "press('back')", Message("Erase")),
         bind("delete", "press('C')"),
-        *(bind(typed, f"type('{typed}')") for typed in (*_KEY_FOR, *_MISSING_KEYS) if len(typed) == 1),
+        *(bind(typed, f"type('{typed}')") for typed in (*KEYBOARD, *MISSING_KEYS)),
     ]
 
     app = getters.app(BaseApp)
@@ -68,19 +65,14 @@ class CalculatorPanel(HorizontalGroup, can_focus=True):
         self._window.update(number, layout=False)
 
     def action_press(self, key: str) -> None:
-        self._calculator.press(key)
-        self.redraw()
+        try:
+            self._calculator.press(key)
+        finally:
+            self.redraw()
 
     def action_type(self, typed: str) -> None:
-        if typed in _MISSING_KEYS:  # Ignored, it would leave 2^3 as 23.
-            self._calculator.error = True
-            self.redraw()
-            message = Message(
-                "The exam's calculator has no {key}. Clear it with a, and work step by step.", key=typed
-            )
-            raise ToukeiError(message)
-        if typed in _KEY_FOR:
-            self.action_press(_KEY_FOR[typed])
+        if typed in KEYBOARD or typed in MISSING_KEYS:
+            self.action_press(KEYBOARD.get(typed, typed))
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()

@@ -1,0 +1,20 @@
+"""The app's style sheet, scripts and icon, by their names under ``static/``."""
+
+from functools import cache
+from pathlib import Path
+
+from toukei.render.html.styles import fit_script, shared_styles
+
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+@cache
+def static_files() -> dict[str, bytes]:
+    """Everything in ``static/``, with ``app.css`` made of the shared styles and those in ``styles/``."""
+    here = Path(__file__).parent
+    own_styles = b"".join(path.read_bytes() for path in sorted(here.glob("styles/*.css")))
+    return {
+        **{path.name: path.read_bytes() for path in here.glob("static/*") if path.suffix in MEDIA_TYPES},
+        "app.css": shared_styles().encode() + own_styles,
+        "fit.js": fit_script().encode(),
+    }

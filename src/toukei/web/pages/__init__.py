@@ -1,0 +1,1 @@
+"""The candidate's pages. Each module has ``get(visit)``, ``post(visit)`` or both."""

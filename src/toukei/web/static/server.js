@@ -1,0 +1,9 @@
+// Starts the app against `toukei web`.
+
+import { start } from "./app.js";
+
+start((request) =>
+  fetch(request).catch(() => {
+    throw new Error(document.body.dataset.unreachable);
+  }),
+);
