@@ -1,0 +1,42 @@
+"""Estimates a formula's width, and cuts one that is wider than a line, which LibreOffice would not wrap."""
+
+from functools import lru_cache
+
+from rich.cells import cell_len
+
+from toukei.formula.nodes import Atom, Cases, Frac, Node, Nodes, SubSup, children
+
+
+def formula_width(nodes: Nodes) -> float:
+    """The estimated width, as a multiple of the type's size."""
+    return sum(map(_node_width, nodes))
+
+
+def split_to_fit(nodes: Nodes, room: float) -> list[Nodes]:
+    """The formula in pieces no wider than ``room`` where that can be: cut before a relation, or else a sign."""
+    pieces = []
+    while formula_width(nodes) > room:
+        places = [i for i in range(1, len(nodes)) if nodes[i].kind in ("relation", "binary", "space")]
+        fitting = [i for i in places if formula_width(nodes[:i]) <= room]
+        relations = [i for i in fitting if nodes[i].kind != "binary"]
+        if not (choices := relations or fitting or places[:1]):
+            break
+        pieces.append(nodes[: choices[-1]])
+        nodes = nodes[choices[-1] :]
+    return [*pieces, nodes]
+
+
+@lru_cache(maxsize=4096)
+def _node_width(node: Node) -> float:
+    match node:
+        case Atom("relation" | "binary" | "big", _):
+            return 1.3
+        case Atom(_, text):
+            return 0.6 * cell_len(text)
+        case Frac(top, bottom):
+            return max(formula_width(top), formula_width(bottom)) + 0.4
+        case SubSup(base, sub, sup):
+            return _node_width(base) + 0.7 * max(formula_width(sub), formula_width(sup))
+        case Cases(rows):
+            return sum(max(map(formula_width, column)) + 1 for column in zip(*rows, strict=True))
+    return formula_width(children(node)) + 0.9
