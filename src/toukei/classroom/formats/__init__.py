@@ -19,12 +19,13 @@ _FILE_PATTERNS = {
     "qti": "qti*.zip",
     "anki": "deck*.apkg",
     "markdown": "paper-*.md",
+    "docx": "paper-*.docx",
 }
 """For each format, the name of a file that only it writes."""
 
 FORMATS = (*_FILE_PATTERNS, "json")
 """``json`` is ``set.json`` itself, and has no module here."""
-PER_VERSION_FORMATS = ("pdf", "markdown")
+PER_VERSION_FORMATS = ("pdf", "markdown", "docx")
 """Those that have files for each version, and not one file for all."""
 _RANDOM_DRAW_FORMATS = ("moodle", "mbz", "qti")
 

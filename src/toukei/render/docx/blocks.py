@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import count, zip_longest
+from math import inf
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -115,11 +116,11 @@ def displayed_formula(latex: str, area: TextArea, align: str) -> list[Element]:
     return paragraphs
 
 
-def data_table(block: Table, area: TextArea, *, keep_whole: bool) -> list[Element]:
+def data_table(block: Table, area: TextArea, *, keep_whole: bool, max_size: float = inf) -> list[Element]:
     """A table with borders and a shaded header, and the gap after it."""
     if not (numeric := numeric_columns(block)):
         return [gap(area)]
-    widths, size = fit_columns(block, numeric, area.width, area.size)
+    widths, size = fit_columns(block, numeric, area.width, min(max_size, area.size))
     rows = []
     for index, lines in enumerate(block.rows):
         keep = area.keep_with_next or (keep_whole and index + 1 < len(block.rows))

@@ -11,7 +11,7 @@ _SERIF = ("Cambria", "Yu Mincho")
 _SANS = ("Arial", "Yu Gothic")
 _FIXED = ("Courier New", "MS Gothic")
 _SIDES = ("top", "left", "bottom", "right")
-_OWN_STYLES = ("Instructions", "Option", "Figure", "Figure Label", "Table Text", "Fixed Width Text", "Gap", "Note")
+_OWN_STYLES = ("Instructions", "Option", "Figure", "Figure Label", "Table Text", "Fixed Width Text", "Gap", "Note", "Answer Line")
 
 
 def styles(size: float, width: float) -> Element:
@@ -24,6 +24,7 @@ def styles(size: float, width: float) -> Element:
     )
     centred, kept = element("w:jc", val="center"), element("w:keepNext")
     right_tab = element("w:tabs", element("w:tab", val="right", pos=twips(width)))
+    ruled_tab = element("w:tabs", element("w:tab", val="left", leader="underscore", pos=twips(0.75 * width)))
     frame = element("w:pBdr", *(_border(side, space=4) for side in _SIDES))
     inset = element("w:ind", left=twips(6), right=twips(6))
     unspaced = [element("w:autoSpaceDE", val=0), element("w:autoSpaceDN", val=0)]
@@ -51,6 +52,7 @@ def styles(size: float, width: float) -> Element:
         _paragraph_style("Fixed Width Text", [element("w:keepLines"), frame, *unspaced, spacing(0.6, 0.8), inset], _FIXED),
         _paragraph_style("Gap", [element("w:spacing", line=twips(0.4 * size), lineRule="exact")], size=2),
         _paragraph_style("Note", [], _SANS, 0.8 * size),
+        _paragraph_style("Answer Line", [ruled_tab, spacing(1, 0)]),
         _paragraph_style("header", [right_tab], _SANS, 8),
         _paragraph_style("footer", [centred], size=9),
         _table_style("Table Grid", [*_SIDES, "insideH", "insideV"], CELL_MARGIN),
