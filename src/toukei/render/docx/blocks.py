@@ -110,7 +110,7 @@ def gap(area: TextArea) -> Element:
 def displayed_formula(latex: str, area: TextArea, align: str) -> list[Element]:
     """A formula on lines of its own, where Word sets fractions at full size."""
     paragraphs = []
-    for nodes in split_to_fit(parse(latex), area.width / area.size):
+    for nodes in split_to_fit(parse(latex), area.width):
         shown = element("m:oMathPara", element("m:oMathParaPr", element("m:jc", val=align)), equation(nodes))
         paragraphs.append(paragraph(area.style, shown, keep_with_next=area.keep_with_next, align=align))
     return paragraphs
@@ -149,7 +149,7 @@ def _prose(block: Prose, area: TextArea) -> Element:
 def _line(line: InlineContent, area: TextArea, size: float = 0) -> Iterator[Element]:
     for span in line:
         if isinstance(span, InlineFormula):
-            for index, nodes in enumerate(split_to_fit(parse(span.latex), area.width / area.size)):
+            for index, nodes in enumerate(split_to_fit(parse(span.latex), area.width)):
                 yield from [run(" "), equation(nodes)] if index else [equation(nodes)]
         elif isinstance(span, Bold):
             yield run(span.text, bold=True, size=size)

@@ -6,10 +6,13 @@ from rich.cells import cell_len
 
 from toukei.formula.nodes import Atom, Cases, Frac, Node, Nodes, SubSup, children
 
+_SIZE = 12
+"""In points. LibreOffice sets every equation at this size, which is larger than any of ours in Word."""
+
 
 def formula_width(nodes: Nodes) -> float:
-    """The estimated width, as a multiple of the type's size."""
-    return sum(map(_node_width, nodes))
+    """The estimated width in points."""
+    return _SIZE * _series_width(nodes)
 
 
 def split_to_fit(nodes: Nodes, room: float) -> list[Nodes]:
@@ -26,17 +29,22 @@ def split_to_fit(nodes: Nodes, room: float) -> list[Nodes]:
     return [*pieces, nodes]
 
 
+def _series_width(nodes: Nodes) -> float:
+    """As a multiple of the type's size."""
+    return sum(map(_node_width, nodes))
+
+
 @lru_cache(maxsize=4096)
 def _node_width(node: Node) -> float:
     match node:
         case Atom("relation" | "binary" | "big", _):
-            return 1.3
+            return 1.1
         case Atom(_, text):
-            return 0.6 * cell_len(text)
+            return 0.56 * cell_len(text)
         case Frac(top, bottom):
-            return max(formula_width(top), formula_width(bottom)) + 0.4
+            return max(_series_width(top), _series_width(bottom)) + 0.4
         case SubSup(base, sub, sup):
-            return _node_width(base) + 0.7 * max(formula_width(sub), formula_width(sup))
+            return _node_width(base) + 0.7 * max(_series_width(sub), _series_width(sup))
         case Cases(rows):
-            return sum(max(map(formula_width, column)) + 1 for column in zip(*rows, strict=True))
-    return formula_width(children(node)) + 0.9
+            return sum(max(map(_series_width, column)) + 1 for column in zip(*rows, strict=True))
+    return _series_width(children(node)) + 0.9

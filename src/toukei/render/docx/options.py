@@ -38,13 +38,13 @@ def _column_count(bodies: Sequence[Blocks], area: TextArea) -> int:
     figures = [block for body in bodies for block in body if isinstance(block, Chart | Picture)]
     if figures:
         return 1 if any(isinstance(f, Chart) and isinstance(f.diagram, SideBySide) for f in figures) else 2
-    widest = (max(map(_width, bodies)) + _MARK_WIDTH + 1) * area.size
+    widest = max(_width(body, area.size) for body in bodies) + (_MARK_WIDTH + 1) * area.size
     choices = (4, 2) if len(bodies) == 4 else (5, 3, 2)
     return next((columns for columns in choices if widest * columns <= area.width), 1)
 
 
-def _width(body: Blocks) -> float:
-    """As a multiple of the type's size. Anything but one paragraph or formula needs a whole line."""
+def _width(body: Blocks, size: float) -> float:
+    """In points. Anything but one paragraph or formula needs a whole line."""
     match body:
         case (DisplayFormula(latex),):
             return formula_width(parse(latex))
@@ -52,7 +52,7 @@ def _width(body: Blocks) -> float:
             return sum(
                 formula_width(parse(span.latex))
                 if isinstance(span, InlineFormula)
-                else CHARACTER_WIDTH * cell_len(span_source(span))
+                else CHARACTER_WIDTH * size * cell_len(span_source(span))
                 for span in line
             )
     return float("inf")
