@@ -11,7 +11,7 @@ from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Prose, add_label
 from toukei.question.model import OPTION_MARKS, Question
-from toukei.render.docx.blocks import DocxWriter, TextArea, data_table, gap
+from toukei.render.docx.blocks import MIN_CHART_WIDTH, DocxWriter, TextArea, data_table, gap
 from toukei.render.docx.boxes import answer_line, boxes_by_number, labelled_boxes, working_space
 from toukei.render.docx.options import options
 from toukei.render.docx.package import PageDesign, end_of_section, to_xml, word_file
@@ -60,6 +60,8 @@ class _VersionDocument:
         self._columns = 2 if problem_set.layout == "compact" else 1
         self._page = TextArea(design.column_width(), design.size)
         self._column = TextArea(design.column_width(self._columns), design.size)
+        if self._columns > 1:
+            self._column = self._column._replace(chart_width=MIN_CHART_WIDTH)
         self._points = labels.points_labels(problem_set, self._tr)
 
     def paper(self, *, has_tables: bool) -> Iterator[Element]:
@@ -77,7 +79,8 @@ class _VersionDocument:
         blocks = (*free_text_blocks(self._set.instructions), Prose((" ".join(filter(None, notes)),)))
         yield from self.writer.blocks(blocks, self._page._replace(style="Instructions"))
         if not self._is_written:
-            yield from self._answer_boxes([""] * len(self._version.questions))
+            answer = Message.in_context("before the line for an answer", "Answer")
+            yield from self._answer_boxes(answer, [""] * len(self._version.questions))
         yield from self._in_columns(self._questions())
 
     def key(self) -> Iterator[Element]:
@@ -87,12 +90,14 @@ class _VersionDocument:
         if note := labels.points_note(self._set, tr):
             yield paragraph("Instructions", run(note))
         if not self._is_written:
-            yield from self._answer_boxes([OPTION_MARKS[question.answer - 1] for question in questions])
+            yield from self._answer_boxes(
+                labels.ANSWER, [OPTION_MARKS[question.answer - 1] for question in questions]
+            )
         solutions = (self._solution(number, question) for number, question in enumerate(questions, 1))
         yield from self._in_columns(made for solution in solutions for made in solution)
 
-    def _answer_boxes(self, marks: Sequence[str]) -> Iterator[Element]:
-        headings = self._tr(Message.in_context("on a paper", "Q")), self._tr(labels.ANSWER)
+    def _answer_boxes(self, heading: Message, marks: Sequence[str]) -> Iterator[Element]:
+        headings = self._tr(Message.in_context("on a paper", "Q")), self._tr(heading)
         return boxes_by_number(headings, marks, self._page)
 
     def _in_columns(self, content: Iterator[Element]) -> Iterator[Element]:

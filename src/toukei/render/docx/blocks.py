@@ -34,8 +34,8 @@ from toukei.render.plain.inline import output_lines
 from toukei.render.terminal.table import numeric_columns
 from toukei.render.terminal.wrap import extra_ambiguous_width
 
-_CHART_WIDTH = 23
-"""As a multiple of the type's size."""
+MIN_CHART_WIDTH = 180
+"""In points. The labels of a narrower chart are hard to read."""
 _FIXED_CHARACTER_WIDTH = 0.6
 _ASCII_OR_NOT = re.compile(r"[ -~]+|[^ -~]+")
 
@@ -50,6 +50,7 @@ class TextArea(NamedTuple):
     keep_with_next: bool = False
     """Whether every block is to stay on the page of whatever follows it."""
     style: str = "BodyText"
+    chart_width: float = 240
 
 
 class DocxWriter:
@@ -82,17 +83,20 @@ class DocxWriter:
             case Chart(diagram=SideBySide() as panels):
                 return self._side_by_side(panels, area)
             case _:
-                width = min(area.width, _CHART_WIDTH * area.size)
+                width = min(area.width, area.chart_width)
                 figure = chart_drawing(safe_chart_svg(block), width, self._drawing_ids)
         return [paragraph("Figure", figure, keep_with_next=keep)]
 
     def _side_by_side(self, panels: SideBySide, area: TextArea) -> list[Element]:
-        half = area._replace(width=area.width / 2 - 2)
+        columns = 1 if area.width < 2 * MIN_CHART_WIDTH else 2
+        inside = area._replace(width=area.width / columns - 2)
         cells = [
-            cell(paragraph("Figure", run(title), keep_with_next=True), *self._block(chart, half), align="top")
+            cell(
+                paragraph("Figure", run(title), keep_with_next=True), *self._block(chart, inside), align="top"
+            )
             for title, chart in zip(panels.titles, panels.charts, strict=True)
         ]
-        return layout_table([area.width / 2] * 2, cells, area)
+        return layout_table([area.width / columns] * columns, cells, area)
 
 
 def layout_table(widths: Sequence[float], cells: Sequence[Element], area: TextArea) -> list[Element]:

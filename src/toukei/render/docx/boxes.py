@@ -10,7 +10,7 @@ from toukei.render.docx.paragraphs import paragraph, run, tab
 from toukei.render.docx.tables import CELL_MARGIN, CHARACTER_WIDTH, cell, row, table
 
 _BOX_SIZE = 24
-_WORKING_HEIGHT = 140
+_WORKING_HEIGHT = 120
 
 
 def labelled_boxes(fields: Sequence[tuple[str, str, int]], area: TextArea) -> Iterator[Element]:
@@ -50,7 +50,9 @@ def working_space(area: TextArea) -> Iterator[Element]:
 
 def answer_line(before: str, after: str, area: TextArea) -> Element:
     """A line to write on, between two texts."""
-    return paragraph("AnswerLine", run(before + " "), tab(), run(" " + after), keep_with_next=area.keep_with_next)
+    return paragraph(
+        "AnswerLine", run(before + " "), tab(), run(" " + after), keep_with_next=area.keep_with_next
+    )
 
 
 def _box(text: str, *, shaded: bool = False, keep: bool = False) -> Element:

@@ -13,7 +13,7 @@ from toukei.render.svg.figure import text_width
 
 _STEP_TAGS = {0: "a:close", 1: "a:lnTo", 3: "a:cubicBezTo"}
 _ALIGNMENTS = {"start": ("left", 0.0), "middle": ("center", 0.5), "end": ("right", 1.0)}
-"""For an SVG text's anchor: the paragraph's alignment, and the share of the box that is left of the anchor."""
+"""For an SVG text's anchor: the paragraph's alignment, and the share of the box to the anchor's left."""
 _MAX_DESCRIPTION_LENGTH = 300
 
 
@@ -31,7 +31,9 @@ class _Canvas(NamedTuple):
 def chart_drawing(svg: str, width: float, ids: Iterator[int]) -> Element:
     """A run that holds the figure, ``width`` points wide. Its labels are its alternative text."""
     root = fromstring(svg)
-    canvas = _Canvas(float(root.attrib["width"]), float(root.attrib["height"]), width / float(root.attrib["width"]))
+    canvas = _Canvas(
+        float(root.attrib["width"]), float(root.attrib["height"]), width / float(root.attrib["width"])
+    )
     size = canvas.emus(canvas.width), canvas.emus(canvas.height)
     placement = _placement(0, 0, *size)
     placement.extend([element("a:chOff", x=0, y=0), element("a:chExt", cx=size[0], cy=size[1])])
@@ -39,18 +41,24 @@ def chart_drawing(svg: str, width: float, ids: Iterator[int]) -> Element:
     for part in root:
         if content := _shape_content(part, canvas):
             number = next(ids)
-            group.append(element("wps:wsp", element("wps:cNvPr", id=number, name=f"Shape {number}"), *content))
+            group.append(
+                element("wps:wsp", element("wps:cNvPr", id=number, name=f"Shape {number}"), *content)
+            )
     description = " ".join(root.itertext())[:_MAX_DESCRIPTION_LENGTH]
     drawing = _inline_drawing(group, NAMESPACES["wpg"], size, next(ids), description)
     # A reader that cannot draw groups of shapes shows the labels.
     fallback = element("mc:Fallback", run(f"[{description}]")[-1])
-    return element("w:r", element("mc:AlternateContent", element("mc:Choice", drawing, Requires="wpg"), fallback))
+    return element(
+        "w:r", element("mc:AlternateContent", element("mc:Choice", drawing, Requires="wpg"), fallback)
+    )
 
 
 def picture_drawing(picture: Picture, relationship: str, width: float, number: int) -> Element:
     """A run that holds the picture, whose file the document names by ``relationship``."""
     size = emus(width), emus(width * picture.height / picture.width)
-    names = element("pic:nvPicPr", element("pic:cNvPr", id=number, name=relationship), element("pic:cNvPicPr"))
+    names = element(
+        "pic:nvPicPr", element("pic:cNvPr", id=number, name=relationship), element("pic:cNvPicPr")
+    )
     source = element("a:blip", **{"r:embed": relationship})
     content = element(
         "pic:pic",
@@ -61,7 +69,9 @@ def picture_drawing(picture: Picture, relationship: str, width: float, number: i
     return element("w:r", _inline_drawing(content, NAMESPACES["pic"], size, number, one_line(picture.alt)))
 
 
-def _inline_drawing(content: Element, kind: str, size: tuple[int, int], number: int, description: str) -> Element:
+def _inline_drawing(
+    content: Element, kind: str, size: tuple[int, int], number: int, description: str
+) -> Element:
     inline = element(
         "wp:inline",
         element("wp:extent", cx=size[0], cy=size[1]),
@@ -150,14 +160,18 @@ def _fill(colour: str) -> Element:
     """``colour`` is ``none``, or like ``#ccc``."""
     if colour == "none":
         return element("a:noFill")
-    return element("a:solidFill", element("a:srgbClr", val="".join(2 * digit for digit in colour[1:].upper())))
+    return element(
+        "a:solidFill", element("a:srgbClr", val="".join(2 * digit for digit in colour[1:].upper()))
+    )
 
 
 def _stroke(part: Element, canvas: _Canvas) -> Element:
     width = float(part.get("stroke-width", 1))
     # Dashes and spaces are measured in thousandths of a percent of the line's width.
     lengths = [round(100_000 * float(length) / width) for length in part.get("stroke-dasharray", "").split()]
-    dashes = [element("a:ds", d=dash, sp=space) for dash, space in zip(lengths[::2], lengths[1::2], strict=True)]
+    dashes = [
+        element("a:ds", d=dash, sp=space) for dash, space in zip(lengths[::2], lengths[1::2], strict=True)
+    ]
     return element(
         "a:ln",
         _fill(part.get("stroke", "none")),

@@ -1,7 +1,7 @@
 """Short ways to build Word's XML, and its units of length.
 
-Tags are written with their usual prefixes, which ``xml_part`` declares. Word refuses a file whose elements are
-out of the schema's order, so keep the order of any children that you change.
+Tags are written with their usual prefixes, which ``xml_part`` declares. Word refuses a file whose elements
+are out of the schema's order, so keep the order of any children that you change.
 """
 
 from xml.etree.ElementTree import Element, tostring

@@ -59,13 +59,15 @@ def _series(nodes: Nodes) -> Iterator[Element]:
         if is_operator and end == len(nodes):
             yield _atom(EMPTY)
         position, after_operand = end, not is_operator
-    
+
 
 def _end_of_argument(nodes: Nodes, start: int) -> int:
     """Where the product that a sum or a function applies to ends."""
     end = start
     while end < len(nodes) and (
-        starts_operand(nodes[end]) or nodes[end].kind == "postfix" or (end == start and nodes[end].kind == "space")
+        starts_operand(nodes[end])
+        or nodes[end].kind == "postfix"
+        or (end == start and nodes[end].kind == "space")
     ):
         end += 1
     return end
@@ -142,7 +144,9 @@ def _atom(atom: Atom) -> Element:
 
 
 def _brackets(left: str, inside: Element, right: str) -> Element:
-    return element("m:d", element("m:dPr", element("m:begChr", val=left), element("m:endChr", val=right)), inside)
+    return element(
+        "m:d", element("m:dPr", element("m:begChr", val=left), element("m:endChr", val=right)), inside
+    )
 
 
 def _left_aligned_matrix(rows: tuple[tuple[Nodes, Nodes], ...]) -> Element:

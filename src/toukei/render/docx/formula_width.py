@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from toukei.formula.nodes import Atom, Cases, Frac, Node, Nodes, SubSup, children
 
 _SIZE = 12
-"""In points. LibreOffice sets every equation at this size, which is larger than any of ours in Word."""
+"""In points. LibreOffice can set equations as large as this, whatever the size of the text around them."""
 
 
 def formula_width(nodes: Nodes) -> float:
@@ -16,7 +16,7 @@ def formula_width(nodes: Nodes) -> float:
 
 
 def split_to_fit(nodes: Nodes, room: float) -> list[Nodes]:
-    """The formula in pieces no wider than ``room`` where that can be: cut before a relation, or else a sign."""
+    """The formula cut before relations, or else signs, into pieces that fit ``room`` points if they can."""
     pieces = []
     while formula_width(nodes) > room:
         places = [i for i in range(1, len(nodes)) if nodes[i].kind in ("relation", "binary", "space")]

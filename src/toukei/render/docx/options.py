@@ -6,9 +6,24 @@ from xml.etree.ElementTree import Element
 from rich.cells import cell_len
 
 from toukei.formula import parse
-from toukei.question.blocks import Blocks, DisplayFormula, InlineFormula, Picture, Prose, add_label, span_source
+from toukei.question.blocks import (
+    Blocks,
+    DisplayFormula,
+    InlineFormula,
+    Picture,
+    Prose,
+    add_label,
+    span_source,
+)
 from toukei.question.charts import Chart, SideBySide
-from toukei.render.docx.blocks import DocxWriter, TextArea, displayed_formula, gap, layout_table
+from toukei.render.docx.blocks import (
+    MIN_CHART_WIDTH,
+    DocxWriter,
+    TextArea,
+    displayed_formula,
+    gap,
+    layout_table,
+)
 from toukei.render.docx.formula_width import formula_width
 from toukei.render.docx.tables import CHARACTER_WIDTH, cell
 
@@ -17,12 +32,15 @@ _MARK_WIDTH = 1.6
 
 
 def options(marked: Sequence[tuple[str, Blocks]], writer: DocxWriter, area: TextArea) -> list[Element]:
-    """Each option beside its mark. What follows them may start a new page."""
-    area, free = area._replace(style="Option"), area._replace(keep_with_next=False)
+    """Each option beside its mark. They stay together, but what follows may start a new page."""
+    area, free = area._replace(style="Option", keep_with_next=True), area._replace(keep_with_next=False)
     bodies = [body for _, body in marked]
     columns = _column_count(bodies, area)
     if columns == 1 and all(_is_paragraph(body) and not _lone_formula(body) for body in bodies):
-        return [*(made for mark, body in marked for made in writer.blocks(add_label(body, mark), area)), gap(free)]
+        return [
+            *(made for mark, body in marked for made in writer.blocks(add_label(body, mark), area)),
+            gap(free),
+        ]
     mark_width = _MARK_WIDTH * area.size
     inside = area._replace(width=area.width / columns - mark_width - 2)
     cells = []
@@ -37,7 +55,8 @@ def options(marked: Sequence[tuple[str, Blocks]], writer: DocxWriter, area: Text
 def _column_count(bodies: Sequence[Blocks], area: TextArea) -> int:
     figures = [block for body in bodies for block in body if isinstance(block, Chart | Picture)]
     if figures:
-        return 1 if any(isinstance(f, Chart) and isinstance(f.diagram, SideBySide) for f in figures) else 2
+        are_wide = any(isinstance(f, Chart) and isinstance(f.diagram, SideBySide) for f in figures)
+        return 1 if are_wide or area.width < 2 * MIN_CHART_WIDTH else 2
     widest = max(_width(body, area.size) for body in bodies) + (_MARK_WIDTH + 1) * area.size
     choices = (4, 2) if len(bodies) == 4 else (5, 3, 2)
     return next((columns for columns in choices if widest * columns <= area.width), 1)

@@ -45,8 +45,10 @@ def to_xml(elements: Iterable[Element]) -> str:
     return "".join([tostring(each, encoding="unicode") for each in elements])
 
 
-def word_file(body: str, pictures: Mapping[Picture, str], design: PageDesign, title: str, label: str) -> bytes:
-    """A file with ``title`` and ``label`` atop each page. It holds no date, so it is always the same bytes."""
+def word_file(
+    body: str, pictures: Mapping[Picture, str], design: PageDesign, title: str, label: str
+) -> bytes:
+    """A file with ``title`` and ``label`` atop each page. It holds no date, so its bytes never vary."""
     frame = xml_part(element("w:document", element("w:body", _section(design, 1))))
     media = {name: f"media/{name}.{picture.kind}" for picture, name in pictures.items()}
     links = [(name, f"{_RELATIONSHIP}/{name}", f"{name}.xml") for name in _SIDE_PARTS]
@@ -100,13 +102,18 @@ def _section(design: PageDesign, columns: int) -> Element:
 
 def _settings() -> Element:
     # Without this Word opens the file in compatibility mode, which limits shapes and equations.
-    mode = element("w:compatSetting", name="compatibilityMode", uri="http://schemas.microsoft.com/office/word", val=15)
+    mode = element(
+        "w:compatSetting", name="compatibilityMode", uri="http://schemas.microsoft.com/office/word", val=15
+    )
     maths = element("m:mathPr", element("m:mathFont", val="Cambria Math"), element("m:dispDef"))
     return element("w:settings", element("w:compat", mode), maths)
 
 
 def _properties(title: str) -> Element:
-    namespaces = {"xmlns:cp": f"{_PACKAGE}/metadata/core-properties", "xmlns:dc": "http://purl.org/dc/elements/1.1/"}
+    namespaces = {
+        "xmlns:cp": f"{_PACKAGE}/metadata/core-properties",
+        "xmlns:dc": "http://purl.org/dc/elements/1.1/",
+    }
     return element("cp:coreProperties", text_element("dc:title", one_line(title).strip()), **namespaces)
 
 

@@ -11,7 +11,17 @@ _SERIF = ("Cambria", "Yu Mincho")
 _SANS = ("Arial", "Yu Gothic")
 _FIXED = ("Courier New", "MS Gothic")
 _SIDES = ("top", "left", "bottom", "right")
-_OWN_STYLES = ("Instructions", "Option", "Figure", "Figure Label", "Table Text", "Fixed Width Text", "Gap", "Note", "Answer Line")
+_OWN_STYLES = (
+    "Instructions",
+    "Option",
+    "Figure",
+    "Figure Label",
+    "Table Text",
+    "Fixed Width Text",
+    "Gap",
+    "Note",
+    "Answer Line",
+)
 
 
 def styles(size: float, width: float) -> Element:
@@ -39,7 +49,9 @@ def styles(size: float, width: float) -> Element:
     return element(
         "w:styles",
         defaults,
-        element("w:style", _name("Normal"), element("w:qFormat"), type="paragraph", default=1, styleId="Normal"),
+        element(
+            "w:style", _name("Normal"), element("w:qFormat"), type="paragraph", default=1, styleId="Normal"
+        ),
         _paragraph_style("Title", [kept, spacing(0, 0.6), centred], _SANS, 1.5 * size, bold=True),
         heading(1, 0.9, 1.05),
         heading(2, 0.5, 1),
@@ -49,7 +61,9 @@ def styles(size: float, width: float) -> Element:
         _paragraph_style("Figure", [spacing(0.2, 0.2), centred]),
         _paragraph_style("Figure Label", unspaced, _SANS),
         _paragraph_style("Table Text", []),
-        _paragraph_style("Fixed Width Text", [element("w:keepLines"), frame, *unspaced, spacing(0.6, 0.8), inset], _FIXED),
+        _paragraph_style(
+            "Fixed Width Text", [element("w:keepLines"), frame, *unspaced, spacing(0.6, 0.8), inset], _FIXED
+        ),
         _paragraph_style("Gap", [element("w:spacing", line=twips(0.4 * size), lineRule="exact")], size=2),
         _paragraph_style("Note", [], _SANS, 0.8 * size),
         _paragraph_style("Answer Line", [ruled_tab, spacing(1, 0)]),
@@ -72,9 +86,19 @@ def font_table() -> Element:
 
 
 def _paragraph_style(
-    name: str, layout: list[Element], fonts: tuple[str, str] | None = None, size: float = 0, *, bold: bool = False
+    name: str,
+    layout: list[Element],
+    fonts: tuple[str, str] | None = None,
+    size: float = 0,
+    *,
+    bold: bool = False,
 ) -> Element:
-    type_ = element("w:rPr", _fonts(fonts) if fonts else None, element("w:b") if bold else None, font_size(size) if size else None)
+    type_ = element(
+        "w:rPr",
+        _fonts(fonts) if fonts else None,
+        element("w:b") if bold else None,
+        font_size(size) if size else None,
+    )
     return element(
         "w:style",
         _name(name),
@@ -90,7 +114,9 @@ def _paragraph_style(
 
 def _table_style(name: str, borders: list[str], margin: float) -> Element:
     margins = (element(f"w:{side}", w=twips(margin), type="dxa") for side in ("left", "right"))
-    properties = element("w:tblPr", element("w:tblBorders", *map(_border, borders)), element("w:tblCellMar", *margins))
+    properties = element(
+        "w:tblPr", element("w:tblBorders", *map(_border, borders)), element("w:tblCellMar", *margins)
+    )
     return element("w:style", _name(name), properties, type="table", styleId=_style_id(name))
 
 
