@@ -56,7 +56,7 @@ def test_every_template_in_every_format(tmp_path, lang):
     questions = problem_set.versions[0].questions
     assert {question.template for question in questions} == set(bank.entries)
     assert len(ElementTree.parse(tmp_path / "moodle.xml").findall("*[@type='multichoice']")) == len(questions)
-    assert len(paths) == 12 and all(path.stat().st_size for path in paths)
+    assert len(paths) == 14 and all(path.stat().st_size for path in paths)
     assert problem_set.notes == []
 
 
