@@ -1,6 +1,5 @@
 """Word files, read back with python-docx."""
 
-import io
 import json
 import zipfile
 
@@ -90,11 +89,9 @@ def test_a_compact_paper_has_two_columns_and_a_written_one_no_options(made):
     assert "①" not in text_of(written) and len(styled(written, "Answer Line")) == 1
 
 
-def test_bold_words_four_options_and_a_photograph_on_its_side(run, tmp_path):
+def test_bold_words_four_options_and_a_picture(run, tmp_path):
     (bank := tmp_path / "bank").mkdir()
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    Image.new("RGB", (60, 40), "navy").save(bank / "a.jpg", exif=exif)
+    Image.new("RGB", (60, 40), "navy").save(bank / "a.jpg")
     (bank / "q.yaml").write_text(
         "topic: own.q\ngiven: {a: '7'}\ntext: |\n  **<<a>> 人**\n\n  ![箱の写真](a.jpg)\n"
         "answer: {number: 200 * a, options: 4}\n",
@@ -107,6 +104,6 @@ def test_bold_words_four_options_and_a_photograph_on_its_side(run, tmp_path):
     assert [r.text[-1] for p in document.paragraphs for r in p.runs if r.bold] == ["人"]
     assert "④" in text_of(paper) and "⑤" not in text_of(paper)
     [shape], [part] = document.inline_shapes, document.part.package.image_parts
-    assert shape.height / shape.width == pytest.approx(1.5)
-    assert Image.open(io.BytesIO(part.blob)).size == (40, 60)
+    assert shape.width / shape.height == pytest.approx(1.5)
+    assert part.blob == (bank / "a.jpg").read_bytes()
     assert document.element.xpath("//wp:docPr/@descr") == ["箱の写真"]

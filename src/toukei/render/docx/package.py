@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
@@ -59,7 +59,7 @@ def word_file(
         "word/document.xml": frame.replace("<w:body>", "<w:body>" + body),
         "word/_rels/document.xml.rels": xml_part(_relationships(links)),
         "word/header.xml": xml_part(element("w:hdr", paragraph("Header", run(title), tab(), run(label)))),
-        **{f"word/{media[name]}": _upright(picture) for picture, name in pictures.items()},
+        **{f"word/{media[name]}": picture.data for picture, name in pictures.items()},
     }
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
@@ -68,19 +68,6 @@ def word_file(
             entry.create_system = 0  # The default depends on the computer.
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return content.getvalue()
-
-
-@lru_cache(maxsize=16)
-def _upright(picture: Picture) -> bytes:
-    """The picture's file. Word ignores a camera's note that it is to be turned, so it is turned here."""
-    from PIL import ExifTags, Image, ImageOps  # late: most sets have no picture
-
-    with Image.open(io.BytesIO(picture.data)) as image:
-        if picture.kind != "jpeg" or image.getexif().get(ExifTags.Base.Orientation, 1) == 1:
-            return picture.data
-        turned = io.BytesIO()
-        ImageOps.exif_transpose(image).save(turned, "JPEG", quality=95)
-        return turned.getvalue()
 
 
 @cache
