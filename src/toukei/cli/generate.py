@@ -3,7 +3,7 @@
 import gc
 import sys
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 from msgspec.structs import replace
@@ -22,26 +22,27 @@ from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import (
     bank_option,
-    exclude_option,
     open_bank,
     seed_option,
     sheet_option,
     topic_option,
-    up_to_option,
     warn,
 )
 from toukei.cli.set_output import (
     avoid_option,
+    layout_option,
+    points_option,
     progress_bar,
     read_students,
     report_written,
     separate_tables_option,
+    title_option,
 )
 from toukei.cli.summaries import SUMMARIES
+from toukei.cli.template_filters import exclude_option, level_option, style_option, up_to_option
 from toukei.cli.value_types import Integer, OneOf, PathTo
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
-from toukei.question.model import Style
 
 _FILE = PathTo("file", must_exist=True)
 
@@ -76,20 +77,8 @@ _FILE = PathTo("file", must_exist=True)
     metavar="ID",
     help=Message("A template's id, or a code (id@seed) to keep those very numbers. May be repeated."),
 )
-@declare.option(
-    "--level",
-    "levels",
-    multiple=True,
-    type=Integer(1, 3),
-    help=Message("1 is basic, 2 as in the exam, 3 hard. May be repeated."),
-)
-@declare.option(
-    "--style",
-    "styles",
-    multiple=True,
-    type=OneOf(get_args(Style)),
-    help=Message("Only questions of this style. May be repeated."),
-)
+@level_option
+@style_option
 @declare.option("--count", type=Integer(1), help=Message("Questions in a version (default: 10)."))
 @declare.option("--exam", is_flag=True, help=Message("A whole mock exam."))
 @declare.option("--blueprint", type=_FILE, help=Message("A YAML file that says how many to take from where."))
@@ -101,16 +90,9 @@ _FILE = PathTo("file", must_exist=True)
     "--roster", type=_FILE, help=Message("A list of names: one version for each, or they share --versions.")
 )
 @sheet_option
-@declare.option("--title", help=Message("The heading of the papers."))
-@declare.option(
-    "--points", metavar="P", help=Message("The points of every question, or of each in turn: 2,2,3,3.")
-)
-@declare.option(
-    "--layout",
-    type=OneOf(get_args(Layout)),
-    default="standard",
-    help=Message("compact saves paper; written has no options, and leaves room to work."),
-)
+@title_option
+@points_option
+@layout_option
 @seed_option
 @declare.option(
     "--format",
@@ -135,7 +117,7 @@ def command(
     tab: str | None,
     title: str | None,
     points: str | None,
-    layout: Layout,
+    layout: Layout | None,
     seed: int | None,
     formats: tuple[str, ...],
     out: Path | None,
@@ -176,7 +158,7 @@ def command(
         up_to=up_to or request.up_to,
         avoid=read_earlier_sets(avoid, lambda: bank),
         versions=versions,
-        layout=layout,
+        layout=layout or "standard",
         points=read_points_list(points) if points else (),
         students=students,
         lang=tr.lang,

@@ -34,12 +34,6 @@ topic_option = declare.option(
 template_option = declare.option(
     "--template", "templates", multiple=True, metavar="ID", help=Message("A template's id. May be repeated.")
 )
-exclude_option = declare.option(
-    "--exclude", multiple=True, metavar="T", help=Message("Leave out a chapter or a topic. May be repeated.")
-)
-up_to_option = declare.option(
-    "--up-to", metavar="T", help=Message("Leave out whatever is taught after this chapter or topic.")
-)
 
 
 def format_option(*formats: str) -> Callable[[declare.Function], declare.Function]:

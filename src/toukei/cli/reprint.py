@@ -8,7 +8,13 @@ from toukei.classroom.sets.reprint import reprint
 from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import bank_option, open_bank, sheet_option, warn
-from toukei.cli.set_output import progress_bar, read_students, report_written, separate_tables_option
+from toukei.cli.set_output import (
+    progress_bar,
+    read_students,
+    report_written,
+    separate_tables_option,
+    set_folder_argument,
+)
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import OneOf, PathTo
 from toukei.i18n import Message, Translator
@@ -28,12 +34,7 @@ from toukei.i18n import Message, Translator
         Example(Message("Add papers for late students"), Message("toukei reprint quiz --roster roster.xlsx")),
     ],
 )
-@declare.argument(
-    "folder",
-    metavar="DIR",
-    type=PathTo("folder", must_exist=True),
-    help=Message("A folder that `toukei generate --out` wrote."),
-)
+@set_folder_argument
 @declare.option(
     "--format",
     "formats",

@@ -1,17 +1,17 @@
-"""What ``generate`` and ``reprint`` share: options, reading the roster, and reporting on the work."""
+"""What ``generate``, ``reprint`` and ``revise`` share: options, reading the roster, and reporting."""
 
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, get_args
 
-from toukei.classroom.sets.problem_set import ProgressCallback
+from toukei.classroom.sets.problem_set import Layout, ProgressCallback
 from toukei.classroom.spreadsheets.people import Person
 from toukei.cli import declare
 from toukei.cli.options import warn
-from toukei.cli.value_types import PathTo
+from toukei.cli.value_types import OneOf, PathTo
 from toukei.i18n import Message, Translator
 
 _SECONDS_BEFORE_PROGRESS = 1.0
@@ -20,6 +20,21 @@ separate_tables_option = declare.option(
     "--separate-tables",
     is_flag=True,
     help=Message("Put the statistical tables in tables.pdf, not in each paper."),
+)
+set_folder_argument = declare.argument(
+    "folder",
+    metavar="DIR",
+    type=PathTo("folder", must_exist=True),
+    help=Message("A folder that `toukei generate --out` wrote."),
+)
+title_option = declare.option("--title", help=Message("The heading of the papers."))
+points_option = declare.option(
+    "--points", metavar="P", help=Message("The points of every question, or of each in turn: 2,2,3,3.")
+)
+layout_option = declare.option(
+    "--layout",
+    type=OneOf(get_args(Layout)),
+    help=Message("compact saves paper; written has no options, and leaves room to work."),
 )
 avoid_option = declare.option(
     "--avoid",

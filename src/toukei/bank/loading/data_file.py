@@ -35,6 +35,12 @@ class DataFile(NamedTuple):
 
 
 def find_data_file(name: str, template: Path, folders: Sequence[Path]) -> DataFile:
+    """The rows and credit of the file that a template names."""
+    path = data_file_path(name, template, folders)
+    return _read(path, tuple(f.stat().st_mtime_ns for f in (path, Path(f"{path}.yaml")) if f.exists()))
+
+
+def data_file_path(name: str, template: Path, folders: Sequence[Path]) -> Path:
     """The file of this name beside the template, or else in a ``data`` folder there or in a bank."""
     location, relative = yaml_reader.location_of(name), PurePosixPath(name.replace("\\", "/"))
     if (
@@ -46,9 +52,7 @@ def find_data_file(name: str, template: Path, folders: Sequence[Path]) -> DataFi
         raise TemplateError(location, Message("a data file is a .csv or .tsv file inside the bank's folder"))
     for folder in (template.parent, *(parent / "data" for parent in (template.parent, *reversed(folders)))):
         if os.path.isfile(path := folder / relative):  # noqa: PTH113  Path.is_file raises for a long name.
-            notes = Path(f"{path}.yaml")
-            changed = tuple(file.stat().st_mtime_ns for file in (path, notes) if file.exists())
-            return _read(path, changed)
+            return path
     hint = Message("Put it beside the template, or in the bank's `data` folder.")
     raise TemplateError(location, Message("there is no data file `{name}`", name=name), hint)
 

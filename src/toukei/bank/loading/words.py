@@ -10,10 +10,11 @@ _MARKUP = re.compile(r"<<[^\n]{0,500}?>>|\\[A-Za-z]+|^# (?:ja|en)\s*$", re.MULTI
 
 def words_of(texts: object) -> str:
     """Every text in a part of a file, each on its own line, without placeholders or LaTeX commands."""
-    return _MARKUP.sub(" ", "\n".join(_strings_in(texts)))
+    return _MARKUP.sub(" ", "\n".join(strings_in(texts)))
 
 
-def _strings_in(node: object) -> Iterator[str]:
+def strings_in(node: object) -> Iterator[str]:
+    """Every text in a part of a file."""
     if isinstance(node, Struct):
         node = structs.astuple(node)
     elif isinstance(node, dict):
@@ -22,4 +23,4 @@ def _strings_in(node: object) -> Iterator[str]:
         yield node
     elif isinstance(node, list | tuple):
         for child in node:
-            yield from _strings_in(child)
+            yield from strings_in(child)

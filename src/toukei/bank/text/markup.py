@@ -32,7 +32,7 @@ _YEN = re.compile("[¥￥](?=[a-zA-Z]{2}|[%,])")
 """What the backslash key of a Japanese keyboard gives."""
 # Stars after a Latin letter or a number open nothing, since x**2 and 0.52** are meant as they are typed.
 _BOLD = re.compile(r"(?<![*＊A-Za-z0-9)\0])[*＊]{2}(?!\s)((?:[*＊]?[^*＊])++)(?<!\s)[*＊]{2}(?![*＊])")
-_PICTURE = re.compile(r"!\[([^\[\]]*)\]\(((?:[^()]|\([^()]*\)){1,200}?\.[A-Za-z]{3,4})(?: \"[^\"]*\")?\)")
+PICTURE = re.compile(r"!\[([^\[\]]*)\]\(((?:[^()]|\([^()]*\)){1,200}?\.[A-Za-z]{3,4})(?: \"[^\"]*\")?\)")
 _RULE = re.compile(r"(?=.*--)[|:\- ]*+")
 
 
@@ -138,7 +138,7 @@ class ParsedMarkup:
         elif line.startswith("|") and line.endswith("|") and len(line) > 1:
             if not (self.parts and isinstance(self.parts[-1], TableMarkup) and self._table_goes_on()):
                 self.parts.append(TableMarkup([], self._location))
-            if "![" in line and _PICTURE.search(line):
+            if "![" in line and PICTURE.search(line):
                 raise TemplateError(
                     self._location, Message("a table cannot hold a picture"), Message("Give it its own line.")
                 )
@@ -152,7 +152,7 @@ class ParsedMarkup:
 
     def _add_paragraph(self, line: str, label: str) -> None:
         """A picture within the line ends the paragraph, and the rest follows it as another."""
-        while "![" in line and (picture := _PICTURE.search(line)):
+        while "![" in line and (picture := PICTURE.search(line)):
             if before := line[: picture.start()].strip():
                 self.parts.append(ParagraphMarkup(self._inline(before), label))
             self.parts.append(self._picture(picture[1], picture[2].strip()))

@@ -15,7 +15,7 @@ from toukei.classroom.sets.problem_set import (
     ProgressCallback,
     QuestionJson,
     Version,
-    set_id,
+    new_set_id,
     tables_needed,
 )
 from toukei.classroom.sets.request import SetRequest
@@ -83,9 +83,8 @@ class _SetBuilder:
             instructions = tr("You have 90 minutes. You may use a plain calculator with a square root key.")
         versions = [self._version(index) for index in range(len(self.version_names))]
         title = one_line(request.title).strip() or title
-        names = (text.encode(errors="replace") for text in chain([title], *request.students))
         return ProblemSet(
-            id=set_id(request.seed, chain(names, (q.plain for v in versions for q in v.encoded))),
+            id=new_set_id(request.seed, title, request.students, versions),
             title=title,
             instructions=strip_control_characters(request.instructions).strip() or instructions,
             lang=request.lang,

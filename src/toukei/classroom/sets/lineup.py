@@ -5,14 +5,16 @@ from itertools import chain, cycle
 from typing import NamedTuple
 
 from toukei.bank.bank import Bank
+from toukei.bank.loading.schema import STYLES
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import choose_templates, split_code
 from toukei.classroom.formats.written import WRITTEN_STYLES
-from toukei.classroom.sets.problem_set import short_list
+from toukei.classroom.sets.problem_set import Layout, short_list
 from toukei.classroom.sets.request import DEFAULT_COUNT, QuestionFilter, SetRequest
 from toukei.classroom.sets.taught import excluded_topics, needs_any, teaching_order
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
+from toukei.question.model import Style
 
 
 class PlannedProblem(NamedTuple):
@@ -116,7 +118,7 @@ class LineupPlanner:
     def _named(self, pick: QuestionFilter) -> list[PlannedProblem]:
         named = []
         for template_id, seed in map(split_code, pick.templates):
-            if not _has_level_and_style(entry := self.bank.entry(template_id), pick):
+            if not pick.has_level_and_style(entry := self.bank.entry(template_id)):
                 raise ToukeiError(
                     Message("`{template}` is not of the level and style asked for", template=entry.id)
                 )
@@ -130,7 +132,7 @@ class LineupPlanner:
         return named if named and not pick.topics else max(DEFAULT_COUNT, named + 1)
 
     def _matching(self, pick: QuestionFilter) -> list[TemplateEntry]:
-        pool = [entry for entry in self.bank.select(pick.topics) if _has_level_and_style(entry, pick)]
+        pool = [entry for entry in self.bank.select(pick.topics) if pick.has_level_and_style(entry)]
         if pick.levels or pick.styles:  # The later parts of a problem have levels and styles of their own.
             pool = [entry for entry in pool if entry.parts == 1]
         if not pool:
@@ -139,10 +141,8 @@ class LineupPlanner:
             if not asked:
                 raise ToukeiError(Message("there are no templates to choose from"))
             raise ToukeiError(Message("no template matches {filters}", filters=Message.comma_list(asked)))
-        pool = self._taught(pool)
-        if self.request.layout == "written":  # The other styles cannot do without their options.
-            return [entry for entry in pool if entry.style in (pick.styles or WRITTEN_STYLES)] or pool
-        return pool
+        pool, styles = self._taught(pool), pick.styles or styles_for(self.request.layout)
+        return [entry for entry in pool if entry.style in styles] or pool
 
     def _is_taught(self, entry: TemplateEntry) -> bool:
         return not needs_any(self.bank, entry, self._excluded)
@@ -168,8 +168,9 @@ class LineupPlanner:
         return _cut_to_count((PlannedProblem(entry, entry.parts, pool) for entry in chosen), count)
 
 
-def _has_level_and_style(entry: TemplateEntry, pick: QuestionFilter) -> bool:
-    return entry.level in (pick.levels or [entry.level]) and entry.style in (pick.styles or [entry.style])
+def styles_for(layout: Layout) -> Sequence[Style]:
+    """The styles that suit a layout. Written homework leaves out those that cannot do without options."""
+    return WRITTEN_STYLES if layout == "written" else STYLES
 
 
 def _cut_to_count(problems: Iterable[PlannedProblem], count: int) -> list[PlannedProblem]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
+from itertools import chain
 from typing import Literal, TypeAlias
 
 from msgspec import Raw, Struct
@@ -107,6 +108,12 @@ def set_id(seed: int, contents: Iterable[bytes | Raw]) -> str:
     for content in contents:
         digest.update(content)
     return digest.hexdigest()[:8].upper()
+
+
+def new_set_id(seed: int, title: str, students: Iterable[Person], versions: Iterable[Version]) -> str:
+    """The id of a set that has just been made."""
+    names = (text.encode(errors="replace") for text in chain([title], *students))
+    return set_id(seed, chain(names, (question.plain for v in versions for question in v.encoded)))
 
 
 def tables_needed(versions: list[Version]) -> frozenset[str]:

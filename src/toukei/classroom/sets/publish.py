@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from toukei.bank.bank import Bank
@@ -19,7 +20,7 @@ from toukei.classroom.spreadsheets import blank_responses
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 
-__all__ = ["FORMATS", "find_marking_set", "publish"]
+__all__ = ["FORMATS", "find_marking_set", "publish", "publish_set"]
 
 
 def publish(
@@ -35,10 +36,23 @@ def publish(
 
     ``overwrite`` replaces a set that is there. Even then, whatever a person may have typed is kept.
     """
+    make = partial(make_set, bank, request, progress, data_only=not set(formats) - {"json"})
+    return publish_set(make, folder, formats, overwrite=overwrite, progress=progress)
+
+
+def publish_set(
+    make: Callable[[], ProblemSet],
+    folder: Path,
+    formats: Sequence[str],
+    *,
+    overwrite: bool = False,
+    progress: ProgressCallback | None = None,
+) -> tuple[ProblemSet, list[Path]]:
+    """Like ``publish``, for any set. ``make`` is called only once the folder is known to be free."""
     formats = [name for name in formats if name != "json"]
     with draft_folder(folder, exclusive=True) as draft:
         refuse_existing(folder / set_file.NAME, overwrite=overwrite)
-        problem_set = make_set(bank, request, progress, data_only=not formats)
+        problem_set = make()
         papers = write_formats(problem_set, formats, draft, progress)
         sheet = blank_responses.blank_sheet(blank_responses.sheet_seats(problem_set), len(problem_set.points))
         (draft / blank_responses.NAME).write_bytes(sheet)

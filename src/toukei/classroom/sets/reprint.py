@@ -17,8 +17,9 @@ from toukei.classroom.sets.extra_versions import add_versions
 from toukei.classroom.sets.late_response_rows import append_rows
 from toukei.classroom.sets.late_students import find_late_students
 from toukei.classroom.sets.output_folder import draft_folder, numbered_paths
-from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list, tables_needed
+from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list
 from toukei.classroom.sets.request import check_size
+from toukei.classroom.sets.restore import restore_set
 from toukei.classroom.sets.saved_questions import SavedSetWithQuestions, read_set_with_questions
 from toukei.classroom.sets.seats import seat_late_students
 from toukei.classroom.sets.set_swap import digests_in, has_digest, swap_in
@@ -27,9 +28,6 @@ from toukei.classroom.spreadsheets import blank_responses
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Message
-from toukei.table_rows import letters
-
-_OWN_FIELDS = {*set_file.SavedSet.__struct_encode_fields__, "full_questions"} - {"sheet"}
 
 
 def reprint(
@@ -54,7 +52,7 @@ def reprint(
         late, notes = find_late_students([seat.person for seat in saved.students], roster)
         new_versions = 0 if saved.class_list else len(late)
         check_size(len(saved.versions) + new_versions, saved.count, data_only=not formats)
-        problem_set = _restore(stored, open_bank, separate_tables)
+        problem_set = restore_set(stored, open_bank, separate_tables)
         if saved.class_list:
             seats = seat_late_students(saved.students, late, roster, [v.name for v in saved.versions])
             problem_set = replace(problem_set, students=problem_set.students + seats)
@@ -66,43 +64,6 @@ def reprint(
         papers = _write_papers(problem_set, stored, formats, draft, progress, only_new=bool(roster))
         written = _put_in_place(problem_set, stored, papers, draft)
     return problem_set, [folder / name for name in written]
-
-
-def _restore(
-    stored: SavedSetWithQuestions, open_bank: Callable[[], Bank], separate_tables: bool
-) -> ProblemSet:
-    saved, notes = stored.summary, []
-    if any(version.name != letters(index) for index, version in enumerate(saved.versions)):
-        # The names go into the names of files.
-        raise ToukeiError(Message("{path}: a version has been renamed", path=stored.path))
-    versions, text_only = stored.decode_versions(open_bank)
-    if text_only:
-        notes.append(
-            Message(
-                "These questions are printed from their stored text, because their templates have changed or "
-                "are missing (your own need --bank DIR): {numbers}",
-                numbers=Message.comma_list(text_only),
-            )
-        )
-    return ProblemSet(
-        id=saved.id,
-        title=saved.title,
-        instructions=saved.instructions,
-        lang=saved.lang,
-        seed=saved.seed,
-        versions=versions,
-        points=saved.points,
-        layout=saved.layout,
-        students=saved.students,
-        avoided=saved.avoided,
-        topics=saved.topics,
-        chapters=saved.chapters,
-        mistakes=saved.mistakes,
-        tables=tables_needed(versions),
-        separate_tables=separate_tables or "tables.pdf" in saved.files,
-        format_fields={name: raw for name, raw in stored.fields.items() if name not in _OWN_FIELDS},
-        notes=notes,
-    )
 
 
 def _added_note(problem_set: ProblemSet, count: int, new_versions: int) -> Message:

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, field
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.schema import Level
+from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.text.free_text import parse_free_text
 from toukei.classroom.sets.points import read_points
 from toukei.classroom.sets.problem_set import Layout, SeenQuestions
@@ -46,6 +47,10 @@ class QuestionFilter(Struct, frozen=True, kw_only=True):
     count: int | None = None
     points: float = 1.0
     """For each of its questions."""
+
+    def has_level_and_style(self, entry: TemplateEntry) -> bool:
+        """Whether a template has one of the levels and one of the styles, if any are asked for."""
+        return entry.level in (self.levels or [entry.level]) and entry.style in (self.styles or [entry.style])
 
 
 class SetRequest(Struct, frozen=True, kw_only=True):
