@@ -24,7 +24,7 @@ answer: {number: 2 * a}
         ("sum([1,200, 1,500])", "a comma makes a list"),
         ("=1+1", "leave out the `=`"),
         ("1 <> 2", "!="),
-        ("AVERAGE([1, 2])", "Did you mean `mean`"),
+        ("AVERAGE([1, 2])", "Write `mean"),
         ("e^2", "exp"),
     ],
 )

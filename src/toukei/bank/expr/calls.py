@@ -21,7 +21,6 @@ MAY_CHART = "<charts>"
 
 _EXACT_EQUIVALENTS = {table: exact for exact, table in TABLE_EQUIVALENTS.items()}
 NO_SUCH_FUNCTION = Message("docs/functions.md lists them all. If a product is meant, write it with *.")
-_AS_IN_EXCEL = {"average": "mean", "stdev": "sd", "correl": "cor", "randbetween": "integer", "ln": "log"}
 _ENGINE_PARAMETERS = ("rng", "upper")
 
 
@@ -39,10 +38,9 @@ def compile_call(
 ) -> Evaluator:
     """The evaluator of a call, whose arguments have been checked against the function's signature."""
     if name not in FUNCTIONS:
-        meant = _AS_IN_EXCEL.get(name.lower(), name)
         raise fault(
             Message("there is no function `{name}`", name=name),
-            did_you_mean(meant, FUNCTIONS, NO_SUCH_FUNCTION),
+            did_you_mean(name, FUNCTIONS, NO_SUCH_FUNCTION),
         )
     if name in DRAWS and MAY_DRAW not in permits:
         raise fault(

@@ -34,7 +34,9 @@ class Expression:
             self.tree = parse_expression(self.source)
             self._evaluate = _Compiler(self, names).compile(self.tree)
         except InvalidExpression as error:
-            raise self.fault(error.message, error.hint) from None
+            raise self._fault_of_habit() or self.fault(error.message, error.hint) from None
+        except TemplateError as fault:
+            raise self._fault_of_habit() or fault from None
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -76,6 +78,12 @@ class Expression:
     def fault(self, message: Message, hint: Message | None = None) -> TemplateError:
         """A fault that quotes this expression."""
         return TemplateError(self.location, self._quote(message), hint)
+
+    def _fault_of_habit(self) -> TemplateError | None:
+        from toukei.bank.expr.r_and_excel import advice_for  # late: only a fault needs it
+
+        advice = advice_for(self.source)
+        return self.fault(Message("this is how R or Excel writes it"), advice) if advice else None
 
     def _quote(self, message: Message) -> Message:
         shown = self.source if len(self.source) <= 70 else self.source[:69] + "…"

@@ -23,6 +23,10 @@ TRUE_OR_FALSE = Message.in_context("a kind of value", "true or false")
 A_NUMBER = Message.in_context("a kind of value", "a number")
 A_LIST = Message.in_context("a kind of value", "a list")
 DIVISION_BY_ZERO = Message("division by zero")
+_ARITHMETIC_ON_LIST = Message(
+    "a number is needed, not a list; for R's xs^2 write [x^2 for x in xs], "
+    "and for xs * ys write [x * y for x, y in zip(xs, ys)]"
+)
 
 
 def describe_type(value: object) -> Message:
@@ -74,6 +78,8 @@ def arithmetic(apply: Callable[[Any, Any], Number], left: Evaluator, right: Eval
     def evaluate(scope: Scope) -> Number:
         a, b = left(scope), right(scope)
         if type(a) not in PLAIN_NUMBERS or type(b) not in PLAIN_NUMBERS:
+            if type(a) is list or type(b) is list:
+                raise BadValue(_ARITHMETIC_ON_LIST)
             as_number(a), as_number(b)
         return check_digit_limit(apply(a, b))
 

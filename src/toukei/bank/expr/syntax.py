@@ -23,7 +23,7 @@ _FILE_NAME = "<toukei expression>"
 # Python warns of `1if x else 0` and the like. A filter, since catch_warnings is not safe between threads.
 warnings.filterwarnings("ignore", module=_FILE_NAME)
 
-_STRING = re.compile(r"""("[^"]*"|'[^']*')""")
+QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
 # Not NFKC, which would read 2² as 22.
 _TYPED = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     {
@@ -38,7 +38,7 @@ _TYPED = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | str.make
         "≤": "<=",
         "≥": ">=",
     }
-    | {"≦": "<=", "≧": ">=", "≠": "!=", "^": "**", "＾": "**", "²": "**2", "³": "**3"}
+    | {"≦": "<=", "≧": ">=", "≠": "!=", "＾": "^", "²": "**2", "³": "**3"}
 )
 _NUMERAL = re.compile(r"(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,4})?", re.ASCII)
 
@@ -99,6 +99,11 @@ def describe_unsupported(node: ast.AST) -> Message:
     )
 
 
+def half_width(code: str) -> str:
+    """Code with its full-width characters and its mathematical signs as ASCII."""
+    return code.translate(_TYPED)
+
+
 def expression_text(spec: Any) -> str:
     """An expression's text, put together again where YAML has read it as a list."""
     if isinstance(spec, dict):
@@ -116,8 +121,8 @@ def parse_expression(source: str) -> ast.expr:
     """The parsed expression, in which numerals are exact and strings keep their backslashes."""
     if len(source) > MAX_LENGTH:
         raise InvalidExpression(Message("it is past the limit of {limit:,} characters", limit=MAX_LENGTH))
-    pieces = _STRING.split(source)
-    pieces[::2] = [piece.translate(_TYPED) for piece in pieces[::2]]
+    pieces = QUOTED.split(source)
+    pieces[::2] = [half_width(piece).replace("^", "**") for piece in pieces[::2]]
     pieces[1::2] = [piece.replace("\\", "\\\\") for piece in pieces[1::2]]
     code = '""'.join(pieces[::2])
     for pattern, message in _SPREADSHEET_HABITS.items():
