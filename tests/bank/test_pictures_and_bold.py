@@ -1,6 +1,7 @@
 """Bold words and pictures in a template's text, and markup in a set's instructions."""
 
 import io
+from base64 import b64encode
 
 import msgspec
 import pytest
@@ -55,7 +56,14 @@ def test_bold(ask, typed, line):
 
 @pytest.mark.parametrize(
     "typed",
-    ["x**2 + y**2", "0.52**、0.61**", "*** で隠し、*** とする", "** は 1%、** は有意", "**閉じない", "n![x](y)"],
+    [
+        "x**2 + y**2",
+        "0.52**、0.61**",
+        "*** で隠し、*** とする",
+        "** は 1%、** は有意",
+        "**閉じない",
+        "n![x](y)",
+    ],
 )
 def test_stars_and_brackets_with_another_meaning_stay(ask, typed):
     assert ask(template(typed)).text[0] == Prose((typed,))
@@ -143,3 +151,28 @@ def test_faulty_instructions_are_refused_when_typed_and_printed_when_stored(text
     with pytest.raises(TemplateError, match=r"b\.yaml:4"):
         parse_free_text(text, Location("b.yaml", 4))
     assert free_text_blocks(text) == (Prose((text,)),)
+
+
+def test_a_set_holds_a_picture_once_and_reprints_without_the_bank(toukei, write, folder, tmp_path):
+    write(template("![図](a.png)").replace("'7'", "'integer(2, 99)'"))
+    out, data = tmp_path / "set", b64encode(image()).decode()
+    made = toukei(
+        "generate",
+        "--bank",
+        folder,
+        "--template",
+        "t",
+        "--count",
+        1,
+        "--versions",
+        3,
+        "--out",
+        out,
+        "--format",
+        "json",
+    )
+    assert made.exit_code == 0, made.output
+    (folder / "a.png").unlink()
+    assert toukei("reprint", out, "--format", "html").exit_code == 0
+    assert (out / "set.json").read_text(encoding="utf-8").count(data) == 1
+    assert any(data in page.read_text(encoding="utf-8") for page in out.glob("*.html"))

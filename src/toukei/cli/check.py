@@ -115,7 +115,12 @@ def command(
         echo(tr(fault.describe()))
     for strategy, score in list(total.scores().items())[: None if verbose and len(files) > 40 else 1]:
         echo(
-            tr("Picking {strategy} scores {score:.1%} (chance is 20%).", strategy=strategy.value, score=score)
+            tr(
+                "Picking {strategy} scores {score:.1%} (chance is {chance:.0%}).",
+                strategy=strategy.value,
+                score=score,
+                chance=total.chance(strategy),
+            )
         )
     for (style, lang), score in wording.items():
         echo(tr(describe_wording_score(style, lang, score)))

@@ -56,6 +56,10 @@ class DrawStatistics:
         shares = {strategy: self.hits[strategy] / tries for strategy, tries in self.tries.items()}
         return dict(sorted(shares.items(), key=lambda item: -item[1]))
 
+    def chance(self, strategy: guessing_strategies.Strategy) -> float:
+        """The share of right answers that picking at random gives, on the questions that a strategy met."""
+        return 1 / 5 + (1 / 4 - 1 / 5) * self.tries_among_four[strategy] / self.tries[strategy]
+
     def named_share(self) -> float | None:
         """The share of the wrong options of `number` questions that are named mistakes."""
         return self.named_numbers / self.wrong_numbers if self.wrong_numbers else None
@@ -72,7 +76,7 @@ class DrawStatistics:
             for strategy, score in self.scores().items()
             if score
             > (position_limit if strategy in guessing_strategies.POSITIONS else limit)
-            * (1 + self.tries_among_four[strategy] / self.tries[strategy] / 4)
+            * (5 * self.chance(strategy))
             + chance_allowance(self.tries[strategy])
         }
 

@@ -9,7 +9,15 @@ from rich.cells import cell_len
 from toukei.bank.check.table_citations import miscited_values
 from toukei.formula import false_claims
 from toukei.i18n import Message
-from toukei.question.blocks import Blocks, DisplayFormula, FixedWidthText, InlineFormula, Prose, Table
+from toukei.question.blocks import (
+    Blocks,
+    DisplayFormula,
+    FixedWidthText,
+    InlineFormula,
+    Picture,
+    Prose,
+    Table,
+)
 from toukei.question.model import Question
 
 MAX_OUTPUT_WIDTH = 74
@@ -48,7 +56,8 @@ def faults(
     for message in untrue_lines(explanations):
         hint = Message(r"Print more digits (:.5g), write \approx where a step rounds, or mend the line.")
         yield "solution", message, hint
-    if len(set(options)) < len(options):
+    pictures = (tuple(b for b in option.body if isinstance(b, Picture)) for option in question.options)
+    if len(set(zip(options, pictures, strict=True))) < len(options):
         yield (
             "equal",
             Message("two options read the same"),

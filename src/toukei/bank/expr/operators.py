@@ -24,8 +24,8 @@ A_NUMBER = Message.in_context("a kind of value", "a number")
 A_LIST = Message.in_context("a kind of value", "a list")
 DIVISION_BY_ZERO = Message("division by zero")
 _ARITHMETIC_ON_LIST = Message(
-    "a number is needed, not a list; for R's xs^2 write [x^2 for x in xs], "
-    "and for xs * ys write [x * y for x, y in zip(xs, ys)]"
+    "a number is needed, not a list; for R's `xs^2` write `[x^2 for x in xs]`, "
+    "and for `xs * ys` write `[x * y for x, y in zip(xs, ys)]`"
 )
 
 

@@ -35,6 +35,8 @@ class QuestionJson(Struct, frozen=True, gc=False):
     """The documented object of ``toukei show --format json``, in plain text."""
     full: Raw
     """The Question itself, with its formulas, tables and charts."""
+    pictures: dict[str, str] = {}
+    """The data of the pictures that ``full`` refers to."""
 
 
 class Version(Struct, frozen=True):

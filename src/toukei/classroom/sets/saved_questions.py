@@ -1,7 +1,7 @@
 """Reading ``set.json`` with its questions, to print them again or to compare them with a new set's."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 from pathlib import Path
 
 import msgspec
@@ -12,6 +12,7 @@ from toukei.bank.bank import Bank
 from toukei.classroom.sets.plain_question import PlainQuestion, from_plain_text, from_template
 from toukei.classroom.sets.problem_set import QuestionJson, Version
 from toukei.classroom.sets.set_file import MAX_BYTES, SavedSet, decode_part, parse_set
+from toukei.classroom.sets.shared_pictures import put_back_pictures
 from toukei.files import errors_about, read_bytes
 from toukei.i18n import Lang
 from toukei.question.model import OPTION_COUNTS, Question
@@ -26,6 +27,7 @@ class _EncodedVersion(Struct):
 class _EncodedQuestions(Struct):
     versions: list[_EncodedVersion]
     full_questions: dict[str, list[Raw]] = {}
+    pictures: dict[str, str] = {}
 
 
 class SavedSetWithQuestions(Struct, frozen=True):
@@ -76,9 +78,8 @@ def read_set_with_questions(path: Path) -> SavedSetWithQuestions:
             full = encoded.full_questions.get(saved.name, [])
             if len(full) != summary.count:
                 full = [_NOT_STORED] * summary.count
-            versions.append(
-                Version(saved.name, saved.owner, [], list(map(QuestionJson, stored.questions, full)))
-            )
+            questions = list(map(QuestionJson, stored.questions, full, repeat(encoded.pictures)))
+            versions.append(Version(saved.name, saved.owner, [], questions))
         return SavedSetWithQuestions(path, summary, decode_part(data, dict[str, Raw]), versions)
 
 
@@ -93,7 +94,8 @@ def _typeset_parts(
 ) -> Sequence[Question] | None:
     """A problem with its formulas, tables and charts: as stored, or else from its unchanged template."""
     try:
-        parts = [msgspec.json.decode(question.full, type=Question) for question in encoded]
+        whole = (put_back_pictures(bytes(question.full), question.pictures) for question in encoded)
+        parts = [msgspec.json.decode(question, type=Question) for question in whole]
     except (msgspec.DecodeError, UnicodeDecodeError):
         return from_template(plain, lang, open_bank())
     if any(len(part.options) not in OPTION_COUNTS for part in parts):

@@ -10,6 +10,7 @@ from msgspec import Raw
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.problem_set import ProblemSet, QuestionJson, Version
 from toukei.classroom.sets.seats import Seat
+from toukei.classroom.sets.shared_pictures import take_out_pictures
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.model import Question
@@ -20,7 +21,8 @@ _encode = msgspec.json.Encoder(enc_hook=str).encode
 
 def encode_question(question: Question) -> QuestionJson:
     """The question as ``set.json`` holds it."""
-    return QuestionJson(_compact(question_data(question)), _compact(question))
+    full, pictures = take_out_pictures(_encode(question))
+    return QuestionJson(_compact(_encode(question_data(question))), _compact(full), pictures)
 
 
 def new_set_json(
@@ -63,6 +65,12 @@ def extended_set_json(
     header = {**fields, "files": list(files), "digests": dict(sorted(digests.items()))}
     versions = msgspec.json.decode(_encode(header.pop("versions", [])), type=list[Raw])
     full = msgspec.json.decode(_encode(header.pop("full_questions", {})), type=dict[str, Raw])
+    pictures = msgspec.json.decode(_encode(header.get("pictures", {})))
+    for version in added:
+        for question in version.encoded:
+            pictures |= question.pictures
+    if pictures:
+        header["pictures"] = pictures
     yield _encode(header)[:-1] + b',\n"versions":['
     yield from _lines(chain(([bytes(version)] for version in versions), map(_version_pieces, added)))
     yield b'],\n"full_questions":{'
@@ -85,9 +93,9 @@ def write_set_json(pieces: Iterable[bytes], folder: Path) -> None:
             )
 
 
-def _compact(value: object) -> Raw:
-    """Encoded and then copied, because the encoder's own result keeps up to half as much again in reserve."""
-    return Raw(memoryview(_encode(value)).tobytes())
+def _compact(encoded: bytes) -> Raw:
+    """A copy, because the encoder's own result keeps up to half as much again in reserve."""
+    return Raw(memoryview(encoded).tobytes())
 
 
 def _version_pieces(version: Version) -> Iterator[bytes]:
