@@ -47,6 +47,8 @@ DEFINITIONS = """
   lines.join(linebreak())
 })))
 #let chart(svg) = align(center, layout(room => image(bytes(svg), width: calc.min(room.width, 88mm))))
+// The Japanese faces have one weight, so bold is the sans face with an outline.
+#let bold-words(words) = text(font: "Noto Sans JP", stroke: 0.03em, words)
 #let picture(svg, size) = align(center, layout(room => image(bytes(svg), width: calc.min(room.width, size))))
 #let side-by-side(..panels) = for row in panels.pos().chunks(2) {
   block(breakable: false, width: 100%, align(center, grid(
@@ -122,7 +124,11 @@ def _chart_height(chart: Chart) -> float:
 def _span_typst(span: InlineSpan) -> str:
     if isinstance(span, str):
         return f"#{string_literal(span)};"
-    return f"#strong({string_literal(span.text)});" if isinstance(span, Bold) else _inline_formula(span.latex)
+    return (
+        f"#bold-words({string_literal(span.text)});"
+        if isinstance(span, Bold)
+        else _inline_formula(span.latex)
+    )
 
 
 def _inline_formula(latex: str) -> str:
