@@ -14,7 +14,7 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["**/*worker.js", "**/*.node.js"], languageOptions: { globals: globals.browser } },
+  { ignores: ["**/*worker.js", "**/*.node.mjs"], languageOptions: { globals: globals.browser } },
   { files: ["**/*worker.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["**/*.node.js"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.node.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -12,6 +12,7 @@ SUMMARIES = {
     "record": Message("Export, back up, restore or merge your record."),
     "exam": Message("Sit a timed mock exam."),
     "web": Message("Open toukei in the browser."),
+    "site": Message("Build the browser app as static files, to publish."),
     "show": Message("Print one question with its solution."),
     "generate": Message("Make problem sets."),
     "reprint": Message("Print a set again, or in another format."),
