@@ -1,7 +1,8 @@
 import os
 
 import pytest
-from web.browsers import MissingTool, start_browser
+from web.browsers import DESKTOP, MissingTool, resize, start_browser
+from web.served import Person, serving
 
 
 @pytest.fixture
@@ -46,3 +47,19 @@ def _start_or_skip(folder, **options):
         if os.environ.get("CI"):
             raise
         pytest.skip(str(missing))
+
+
+@pytest.fixture
+def served(bundled, tmp_path, monkeypatch):
+    """The address of a running ``toukei web``, and its new record. Its sets are in ``tmp_path/home/sets``."""
+    monkeypatch.setattr("toukei.settings.data_dir", lambda: tmp_path / "home")
+    with serving(bundled, tmp_path / "home") as running:
+        yield running
+
+
+@pytest.fixture
+def person(shared_browser, served):
+    """Someone at a desktop, in front of that server."""
+    resize(shared_browser, DESKTOP)
+    yield Person(shared_browser, served[0])
+    shared_browser.get("about:blank")

@@ -19,7 +19,7 @@ function onKey(event) {
   if (!key || (focused.matches(TEXT_FIELD) && !(key === "Escape" || (key === "Enter" && focused.matches("#typed"))))) return;
   const isControl = focused.matches("button, a, summary") && !focused.closest(".calculator");
   if ((key === "Enter" && isControl) || (key.startsWith("Arrow") && focused.matches(".lookup, [data-fitted]"))) return;
-  if (!targetOf(key) && !(isBusy() && /^([0-9a-z]|Enter)$/.test(key))) return;
+  if (!targetOf(key) && !(isBusy() && /^([0-9a-z]|Enter|ArrowLeft|ArrowRight)$/.test(key))) return;
   event.preventDefault();
   if (event.repeat && key === "Enter") return; // Held down, it would skip the feedback.
   typedAhead.push(key);
