@@ -10,14 +10,15 @@ from toukei.bank.lessons.glossary import GlossaryEntry, glossary
 from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.lessons.printed_lesson import EXAMPLE_HEADING, PrintedLesson, lesson_for_print
 from toukei.classroom.formats import labels
-from toukei.classroom.formats.pdf import options_typst, set_tables
 from toukei.classroom.formats.statistical_tables import statistical_tables
+from toukei.classroom.formats.table_pages import set_tables
 from toukei.classroom.formats.typesetter import Typesetter
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks, Prose
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.typst.blocks import string_literal, typst
+from toukei.render.typst.options import options_typst
 
 _TITLE = Message("A handbook for 統計検定2級")
 
@@ -42,7 +43,7 @@ def make_handbook(library: LessonLibrary, tr: Translator) -> Handbook:
     markup = _HandbookMarkup(library, lessons, meanings, tr)
     with tempfile.TemporaryDirectory() as root:
         typesetter = Typesetter(root, tr.lang, tr(_TITLE))
-        set_tables(tables := statistical_tables(("normal", "t", "chi2", "f"), tr.lang), typesetter, root)
+        set_tables(tables := statistical_tables(("normal", "t", "chi2", "f"), tr.lang), typesetter)
         pdf = typesetter.pdf("\n\n".join(markup.book(len(tables))))
         return Handbook(pdf, notes + typesetter.font_notes())
 
@@ -101,7 +102,7 @@ class _HandbookMarkup:
     def _example(self, question: Question) -> Iterator[str]:
         yield f"#section({self._literal(EXAMPLE_HEADING)})"
         yield typst(question.shared + question.text)
-        yield options_typst(question)[0]
+        yield options_typst(question)
         yield f'#example-answer("{OPTION_MARKS[question.answer - 1]}", {string_literal(question.code)})'
         yield typst(question.solution)
 

@@ -1,36 +1,40 @@
 """All the papers as one PDF, and all the keys as another, to send to a copier."""
 
-import io
 from collections.abc import Iterator
 
-from pypdf import PdfWriter
-
-from toukei.classroom.formats import OutputFile, pdf
+from toukei.classroom.formats import OutputFile
+from toukei.classroom.formats.joined_pdf import JoinedPdf
+from toukei.classroom.formats.key_markup import key_markup
+from toukei.classroom.formats.paper_markup import paper_markup
+from toukei.classroom.formats.pdf import paper_typesetter, separate_tables
 from toukei.classroom.sets.problem_set import ProblemSet
+from toukei.classroom.spreadsheets.blank_responses import sheet_seats
 
 _VERSIONS_PER_FILE = 50
 """More versions go on in ``papers-2.pdf``, since a file is held in memory until it is whole."""
+_STUDENTS_PER_FILE = 200
+"""Likewise, where students share a few versions, which leaves more memory for the file."""
 
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
-    """Each version starts on an odd page, so that printing on both sides never joins two students' papers."""
-    writers = {"paper": PdfWriter(), "key": PdfWriter()}
-    names = [version.name for version in problem_set.versions]
-    done = 0
-    for file in pdf.files(problem_set):
-        kind = file.name.partition("-")[0]
-        if kind not in writers:
-            yield file
-            continue
-        writer = writers[kind]
-        writer.append(io.BytesIO(file.content), outline_item=names[done])
-        if len(writer.pages) % 2:
-            writer.add_blank_page()
-        batch, position = divmod(done, _VERSIONS_PER_FILE)
-        if position + 1 == _VERSIONS_PER_FILE or done + 1 == len(names):
-            writer.write(buffer := io.BytesIO())
-            writers[kind] = PdfWriter()
-            yield OutputFile(
-                f"{kind}s{f'-{batch + 1}' if batch else ''}.pdf", buffer.getvalue(), file.progress
-            )
-        done += kind == "key"
+    """A paper for each student of the roster, or else for each version; and a key for each version."""
+    seats, versions = sheet_seats(problem_set), {version.name: version for version in problem_set.versions}
+    papers_per_file = _STUDENTS_PER_FILE if len(seats) > len(versions) else _VERSIONS_PER_FILE
+    papers = (paper_markup(problem_set, versions[seat.version], seat.person) for seat in seats)
+    keys = (key_markup(problem_set, version) for version in versions.values())
+    bookmarks = [f"{seat.version} {seat.person.name}".strip() for seat in seats]
+    done, total = 0, len(seats) + len(versions)
+    with paper_typesetter(problem_set) as typesetter:
+        yield from separate_tables(problem_set, typesetter)
+        for stem, markups, titles, per_file in (
+            ("papers", papers, bookmarks, papers_per_file),
+            ("keys", keys, list(versions), _VERSIONS_PER_FILE),
+        ):
+            pdfs = typesetter.pdfs(markups)
+            for number, start in enumerate(range(0, len(titles), per_file), 1):
+                name, joined = f"{stem}-{number}.pdf" if start else f"{stem}.pdf", JoinedPdf()
+                for title in titles[start : start + per_file]:
+                    joined.add(next(pdfs), title)
+                    done += 1
+                    yield OutputFile(name, b"", done / total)  # Only to report progress: the file follows.
+                yield OutputFile(name, joined.to_bytes(), done / total)

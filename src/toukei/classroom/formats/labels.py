@@ -1,6 +1,7 @@
 """The headings and labels that several formats add to the questions."""
 
 from toukei.classroom.sets.problem_set import ProblemSet, Version
+from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Message, Translator
 
 ANSWER = Message.in_context("on a paper", "Answer")
@@ -23,9 +24,10 @@ def shared_heading(first: int, last: int, tr: Translator) -> str:
     return tr("Q{first} uses the following.", first=first)
 
 
-def version_label(version: Version, tr: Translator) -> str:
-    """The version's name, and its student's."""
-    return f"{tr(VERSION)} {version.name}" + (f"  {name}" if (name := version.owner.name) else "")
+def version_label(version: Version, tr: Translator, student: Person | None = None) -> str:
+    """The version's name, and that of this student, or else of its owner."""
+    name = (student or version.owner).name
+    return f"{tr(VERSION)} {version.name}" + (f"  {name}" if name else "")
 
 
 def seed_label(seed: int, tr: Translator) -> str:
@@ -61,6 +63,19 @@ def points_note(problem_set: ProblemSet, tr: Translator) -> str:
     if len(values) > 1 or len(problem_set.points) == 1:
         return tr("Total points: {total}.", total=total)
     return tr("Points for each question: {each}. Total: {total}.", each=points_text(*values), total=total)
+
+
+def key_notes(problem_set: ProblemSet, tr: Translator) -> list[str]:
+    """What a marker should know before starting."""
+    notes = [points_note(problem_set, tr)]
+    if problem_set.layout == "written":
+        notes.append(
+            tr(
+                "An answer may differ in its last digit if it comes from the tables, or from rounding along "
+                "the way. The numbered steps of a solution can guide partial credit."
+            )
+        )
+    return list(filter(None, notes))
 
 
 def how_to_answer(problem_set: ProblemSet, tr: Translator, *, on_sheet: bool) -> str:

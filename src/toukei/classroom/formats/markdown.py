@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from toukei.classroom.formats import OutputFile, labels
+from toukei.bank.text.free_text import free_text_blocks
+from toukei.classroom.formats import OutputFile, labels, written
 from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.i18n import Translator
-from toukei.question.blocks import Prose, add_label
+from toukei.question.blocks import add_label
 from toukei.question.model import OPTION_MARKS
 from toukei.render.markdown import escape, markdown
 
@@ -37,28 +38,44 @@ def _join_sections(sections: list[str]) -> bytes:
 
 
 def _paper(problem_set: ProblemSet, version: Version, tr: Translator) -> Iterator[str]:
+    is_written, points = problem_set.layout == "written", labels.points_labels(problem_set, tr)
     yield f"# {escape(problem_set.title)}"
     yield escape(labels.version_label(version, tr))
-    yield markdown(tuple(Prose((line,)) for line in problem_set.instructions.splitlines()))
+    yield markdown(free_text_blocks(problem_set.instructions))
+    if is_written:
+        yield labels.how_to_answer(problem_set, tr, on_sheet=False)
+    yield labels.points_note(problem_set, tr)
     for number, question, last in version.numbered_questions():
         if last:
             yield f"## {labels.shared_heading(number, last, tr)}"
             yield markdown(question.shared)
-        yield ("### " if question.part else "## ") + labels.question_label(number, tr)
-        yield markdown(question.text)
-        for mark, option in question.marked_options:
-            yield markdown(add_label(option.body, mark))
+        yield ("### " if question.part else "## ") + _heading(number, points, tr)
+        yield markdown(written.written_text(question, tr) if is_written else question.text)
+        if not is_written or written.keeps_options(question):
+            yield from (markdown(add_label(option.body, mark)) for mark, option in question.marked_options)
 
 
 def _key(problem_set: ProblemSet, version: Version, tr: Translator) -> Iterator[str]:
+    points = labels.points_labels(problem_set, tr)
     yield f"# {tr(labels.KEY_TITLE)}: {escape(problem_set.title)}"
     yield f"{escape(labels.version_label(version, tr))} ({labels.seed_label(problem_set.seed, tr)})"
+    yield from labels.key_notes(problem_set, tr)
     for number, question in enumerate(version.questions, 1):
-        mark = OPTION_MARKS[question.answer - 1]
-        yield f"## {labels.question_label(number, tr)} {tr(labels.ANSWER)} {mark}"
-        yield markdown(question.key.body)
+        heading = f"## {_heading(number, points, tr)} {tr(labels.ANSWER)}"
+        if problem_set.layout == "written":
+            yield heading
+            yield markdown(written.written_answer(question, tr))
+            title, reasons = labels.WRONG_ANSWERS, list(written.explain_wrong_answers(question, tr))
+        else:
+            yield f"{heading} {OPTION_MARKS[question.answer - 1]}"
+            yield markdown(question.key.body)
+            title, reasons = labels.WRONG_OPTIONS, list(explain_wrong_options(question, tr))
         yield markdown(question.solution)
-        if reasons := [markdown(blocks) for blocks in explain_wrong_options(question, tr)]:
-            yield f"**{tr(labels.WRONG_OPTIONS)}**"
-            yield from reasons
+        if reasons:
+            yield f"**{tr(title)}**"
+            yield from map(markdown, reasons)
         yield escape(question.code)
+
+
+def _heading(number: int, points: list[str], tr: Translator) -> str:
+    return labels.question_label(number, tr) + (f" ({points[number - 1]})" if points[number - 1] else "")

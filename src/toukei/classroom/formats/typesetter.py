@@ -1,7 +1,12 @@
 """Running Typst, with the fonts that are installed with toukei."""
 
-from collections.abc import Iterable
+import os
+import threading
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from importlib.resources import files
+from pathlib import Path
 
 import pylopdf_fonts_jp
 import typst
@@ -18,10 +23,19 @@ _TYPST_LABELS = {
     "question": Message.in_context("on a paper", "Q"),
     "answer": labels.ANSWER,
     "answer sheet": Message("Answer sheet"),
-    "mark": Message("Fill in one number for each question."),
+    "score": Message.in_context("on a paper", "Score"),
     "wrong options": labels.WRONG_OPTIONS,
 }
 """What ``paper.typ`` knows as ``words``."""
+_MOST_THREADS = 8
+"""More would only wait for Python to write their markup, and each holds a document in memory."""
+
+
+class _Compilers(threading.local):
+    """A compiler for each thread. They share Typst's cache, and let go of Python's lock while they work."""
+
+    def __init__(self, root: str, fonts: typst.Fonts) -> None:
+        self.own = typst.Compiler(root=root, font_paths=fonts)
 
 
 class Typesetter:
@@ -29,10 +43,11 @@ class Typesetter:
 
     def __init__(self, root: str, lang: Lang, title: str, names: str = "") -> None:
         """``names`` holds the names of all the people who will be printed."""
-        self._compiler = _compiler(root, system_fonts=False)
+        self.root = Path(root)
+        self._compilers = _Compilers(root, _fonts(system_fonts=False))
         # A Chinese or Korean name needs the computer's fonts. Only then may the output depend on them.
         if self._missing(_outside_shift_jis(names)):
-            self._compiler = _compiler(root, system_fonts=True)
+            self._compilers = _Compilers(root, _fonts(system_fonts=True))
         tr = Translator(lang)
         words = ", ".join(
             f"{string_literal(key)}: {string_literal(tr(text))}" for key, text in _TYPST_LABELS.items()
@@ -47,9 +62,25 @@ class Typesetter:
     def pdf(self, markup: str) -> bytes:
         """One file. It has no date, so the same markup gives the same bytes."""
         self._characters.update(markup)
+        return self._compile(markup)
+
+    def pdfs(self, markups: Iterable[str]) -> Iterator[bytes]:
+        """What ``pdf`` gives for each, in order. Several cores are used, and only a few files are held."""
+        threads = min(os.cpu_count() or 1, _MOST_THREADS)
+        with ThreadPoolExecutor(threads) as pool:
+            started: deque[Future[bytes]] = deque()
+            for markup in markups:
+                self._characters.update(markup)
+                started.append(pool.submit(self._compile, markup))
+                if len(started) > threads + 1:
+                    yield started.popleft().result()
+            while started:
+                yield started.popleft().result()
+
+    def _compile(self, markup: str) -> bytes:
         source = (self._preamble + markup).encode()
         try:
-            content = self._compiler.compile(input=source, format="pdf", pdf_tags=False)
+            content = self._compilers.own.compile(input=source, format="pdf", pdf_tags=False)
         except typst.TypstError as error:
             raise ToukeiError(
                 Message("the PDF cannot be typeset: {reason}", reason=reason_for(error))
@@ -70,7 +101,7 @@ class Typesetter:
             return []
         source = f"#set document(date: auto)\n#{string_literal(' '.join(characters))}".encode()
         try:  # PDF/A forbids the box, so this fails if any character needs it.
-            self._compiler.compile(input=source, format="pdf", pdf_standards="a-2b", pdf_tags=False)
+            self._compilers.own.compile(input=source, format="pdf", pdf_standards="a-2b", pdf_tags=False)
         except typst.TypstError:
             half = len(characters) // 2
             return self._missing(characters[:half]) + self._missing(characters[half:]) if half else characters
@@ -82,8 +113,6 @@ def _outside_shift_jis(characters: Iterable[str]) -> list[str]:
     return sorted({c for c in characters if c.isprintable() and not c.encode("cp932", "ignore")})
 
 
-def _compiler(root: str, *, system_fonts: bool) -> typst.Compiler:
+def _fonts(*, system_fonts: bool) -> typst.Fonts:
     own = [str(pylopdf_fonts_jp.sans_path().parent)]
-    return typst.Compiler(
-        root=root, font_paths=typst.Fonts(include_system_fonts=system_fonts, font_paths=own)
-    )
+    return typst.Fonts(include_system_fonts=system_fonts, font_paths=own)

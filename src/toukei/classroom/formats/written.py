@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from decimal import ROUND_HALF_UP, Decimal
 
 from msgspec.structs import replace
 
@@ -86,9 +85,6 @@ def written_answer(question: Question, tr: Translator) -> Blocks:
         return add_label(question.key.body, question.marked_options[question.answer - 1][0])
     if question.style == "formula":
         return (*question.key.body, Prose((tr("Accept any expression that is equal to this."),)))
-    if others := _other_fair_values(question):
-        also = tr(" (other right methods give {values})", values=Message.comma_list(others))
-        return run_on(question.key.body, "", (Prose((also,)),))
     return question.key.body
 
 
@@ -155,19 +151,6 @@ def _is_words(value: InlineContent) -> bool:
 
 def _decimal_places(question: Question) -> int:
     return max((len(value.partition(".")[2]) for value in question.key.values), default=0)
-
-
-def _other_fair_values(question: Question) -> list[str]:
-    """What the printed tables or a calculator give, where that differs from the key in its last digits."""
-    if question.style != "number" or not re.fullmatch(r"-?[0-9.]+", "".join(question.key.values)):
-        return []
-    key = Decimal(question.key.values[0])
-    fair = {
-        Decimal(result.value).quantize(key, ROUND_HALF_UP)
-        for result in question.method_results
-        if not result.mistake and "/" not in result.value
-    }
-    return [f"{value:f}".replace("-", "−") for value in sorted(fair - {key})]
 
 
 def _without_talk_of_options(block: Block, tr: Translator) -> Block:

@@ -14,15 +14,20 @@ _GRID_COLOUR = "#ccc"
 _MAX_NAME_WIDTH = 140
 
 
-def chart_svg(chart: Chart) -> str:
-    """A self-contained figure, 420 units wide, that needs no colour."""
+def can_be_narrow(chart: Chart) -> bool:
+    """Whether a chart is a plot between two axes, which keeps its lettering's size when drawn narrower."""
+    return not (chart.diagram or chart.rows or chart.shape == "pie")
+
+
+def chart_svg(chart: Chart, width: int = WIDTH) -> str:
+    """A self-contained figure that needs no colour. Only one that ``can_be_narrow`` takes another width."""
     if isinstance(chart.diagram, SideBySide):
         raise TypeError("charts side by side are drawn one at a time, so that the page can stack them")
     if isinstance(chart.diagram, ProbabilityTree):
         return tree_svg(chart.diagram)
     if isinstance(chart.diagram, VennDiagram):
         return venn_svg(chart.diagram)
-    figure = SvgFigure()
+    figure = SvgFigure(width if can_be_narrow(chart) else WIDTH)
     if chart.shape == "pie":
         figure.text(WIDTH / 2, 13, chart.y.label)
         bottom = draw_pie(figure, chart, 26 if chart.y.label else 4)
@@ -35,14 +40,16 @@ def chart_svg(chart: Chart) -> str:
 
 def _draw_plot(figure: SvgFigure, chart: Chart, top: float) -> PlotArea:
     left = max(map(text_width, chart.y.texts), default=0) + 14
-    right = WIDTH - _last_label_overhang(chart.x)
+    right = figure.width - _last_label_overhang(chart.x)
     height = {"square": 240, "compact": 220}.get(chart.shape, 190)
+    if figure.width < WIDTH:  # A square loses less, since it had room to spare at its sides.
+        height = round(height * (0.75 if chart.shape == "square" else figure.width / WIDTH))
     if chart.shape != "wide":
         spare = max(0, right - left - (height if chart.shape == "square" else 320)) / 2
         left, right = left + spare, right - spare
     if chart.y.label:
-        half = min(text_width(chart.y.label), WIDTH - 8) / 2
-        figure.text(min(max(left - 10, half + 4), WIDTH - half - 4), top + 11, chart.y.label)
+        half = min(text_width(chart.y.label), figure.width - 8) / 2
+        figure.text(min(max(left - 10, half + 4), figure.width - half - 4), top + 11, chart.y.label)
         top += _LINE_HEIGHT
     top += 24 if chart.cutoffs() else 20 if chart.values else 14
     area = PlotArea(chart, left, top, right, top + height)
@@ -68,7 +75,7 @@ def _draw_named_rows(figure: SvgFigure, chart: Chart, top: float) -> PlotArea:
     before, after = value_margins(chart)
     left = max(names + 16 + before, text_width(chart.x.texts[0]) / 2 + 4)
     height_of_row = row_height(chart)
-    right = WIDTH - max(after, _last_label_overhang(chart.x))
+    right = figure.width - max(after, _last_label_overhang(chart.x))
     area = PlotArea(chart, left, top + 6, right, top + 6 + height_of_row * len(chart.rows))
     _draw_vertical_grid(figure, chart.x, area)
     for row, middle in zip(chart.rows, draw_rows(figure, area), strict=True):
@@ -90,7 +97,7 @@ def _draw_horizontal_axis(figure: SvgFigure, axis: Axis, area: PlotArea) -> floa
     y = area.bottom
     places = [area.x(tick) for tick in axis.ticks]
     widths = [min(text_width(text), _MAX_NAME_WIDTH) for text in axis.texts]
-    starts = [max(2, min(x - w / 2, WIDTH - 2 - w)) for x, w in zip(places, widths, strict=True)]
+    starts = [max(2, min(x - w / 2, figure.width - 2 - w)) for x, w in zip(places, widths, strict=True)]
     lines = choose_labelled_ticks(axis, starts, widths, 5)
     labelled = {i for chosen in lines for i in chosen}
     ticks = "".join(f"M{x:.1f} {y:.1f}v{6 if i in labelled else 3}" for i, x in enumerate(places))
@@ -102,8 +109,8 @@ def _draw_horizontal_axis(figure: SvgFigure, axis: Axis, area: PlotArea) -> floa
             figure.text(starts[i] + widths[i] / 2, y, axis.texts[i], max_width=_MAX_NAME_WIDTH)
     if axis.label:
         y += _LINE_HEIGHT
-        half = min(text_width(axis.label), WIDTH - 8) / 2
-        figure.text(min((area.left + area.right) / 2, WIDTH - half - 4), y, axis.label)
+        half = min(text_width(axis.label), figure.width - 8) / 2
+        figure.text(min((area.left + area.right) / 2, figure.width - half - 4), y, axis.label)
     return y + 12
 
 
@@ -114,9 +121,9 @@ def _draw_legend(figure: SvgFigure, chart: Chart) -> float:
     first_area = len(entries)
     entries += [(area.series, area.name, 27) for area in chart.named_areas()]
     total = sum(key + text_width(name) + 14 for _, name, key in entries) - 14
-    x, y = max(8, (WIDTH - total) / 2), 13
+    x, y = max(8, (figure.width - total) / 2), 13
     for i, (series, name, key) in enumerate(entries):
-        if x > 8 and x + key + text_width(name) > WIDTH - 4:
+        if x > 8 and x + key + text_width(name) > figure.width - 4:
             x, y = 8, y + _LINE_HEIGHT
         if i >= first_area:
             figure.rectangle(x, y - 7, x + 22, y + 7, "none")
@@ -127,6 +134,6 @@ def _draw_legend(figure: SvgFigure, chart: Chart) -> float:
             figure.line([(x, y), (x + 31, y)], width=1.5, dash=DASHES[series])
         if not chart.rows and (series not in curves or has_point_symbols(curves[series])):
             figure.symbols([(x + key / 2 - 2, y)], series)
-        figure.text(x + key, y, name, "start", max_width=WIDTH - 12 - key)
+        figure.text(x + key, y, name, "start", max_width=figure.width - 12 - key)
         x += key + text_width(name) + 14
     return y + 10 if entries else 0

@@ -16,7 +16,7 @@ from toukei.question.charts import (
     Spikes,
 )
 from toukei.render.chart_labels import push_apart
-from toukei.render.svg.figure import DASHES, SMALL_FONT_SIZE, WIDTH, SvgFigure, polyline_data, text_width
+from toukei.render.svg.figure import DASHES, SMALL_FONT_SIZE, SvgFigure, polyline_data, text_width
 
 _GUIDE_STROKES = {"fit": (1.6, ""), "thin": (0.9, ""), "bound": (1.0, "5 4")}
 
@@ -47,7 +47,7 @@ def has_point_symbols(curve: Curve) -> bool:
 
 def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
     """Draw the marks in order, and their values on top."""
-    chart = area.chart
+    chart, after_grid = area.chart, len(figure.elements)
     values: list[tuple[float, float, str]] = []
     for mark in chart.marks:
         if isinstance(mark, HistogramBars):
@@ -86,15 +86,15 @@ def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
                     figure.path(polyline_data(outline), "#aaa", width=0.8)
     _draw_cutoff_labels(figure, area)
     if chart.values:
-        _draw_values(figure, area, values)
+        _draw_values(figure, area, values, after_grid)
 
 
 def _draw_cutoff_labels(figure: SvgFigure, area: PlotArea) -> None:
     cutoffs = area.chart.cutoffs()
-    widths = [min(text_width(cutoff.text, SMALL_FONT_SIZE), WIDTH / 2 - 8) for cutoff in cutoffs]
+    widths = [min(text_width(cutoff.text, SMALL_FONT_SIZE), figure.width / 2 - 8) for cutoff in cutoffs]
     starts = [area.x(cutoff.x) - width / 2 for cutoff, width in zip(cutoffs, widths, strict=True)]
     for cutoff, start, width in zip(
-        cutoffs, push_apart(starts, widths, 8, 2, WIDTH - 2), widths, strict=True
+        cutoffs, push_apart(starts, widths, 8, 2, figure.width - 2), widths, strict=True
     ):
         figure.text(start + width / 2, area.top - 12, cutoff.text, size=SMALL_FONT_SIZE, max_width=width)
 
@@ -117,15 +117,26 @@ def _place_curve_values(
     return places
 
 
-def _draw_values(figure: SvgFigure, area: PlotArea, values: Sequence[tuple[float, float, str]]) -> None:
-    """Print each value, a line higher where it would run into an earlier one."""
+def _draw_values(
+    figure: SvgFigure, area: PlotArea, values: Sequence[tuple[float, float, str]], after_grid: int
+) -> None:
+    """Print each value, a line higher where it would run into an earlier one.
+
+    A white patch for each goes among the figure's elements at ``after_grid``, to hide the grid but no mark.
+    """
+    patches = ""
     placed: list[tuple[float, float]] = []
     for x, y, text in values:
         half = text_width(text, SMALL_FONT_SIZE) / 2
-        x = min(max(x, area.left + half + 2), WIDTH - half - 2)
+        x = min(max(x, area.left + half + 2), figure.width - half - 2)
         while y > 2 * SMALL_FONT_SIZE and any(
             x - half < end + 2 and abs(y - at) < SMALL_FONT_SIZE - 1 for end, at in placed[-6:]
         ):
             y -= 3
         placed.append((x + half, y))
         figure.text(x, y, text, size=SMALL_FONT_SIZE)
+        if text:
+            patches += f"M{x - half - 1:.1f} {y - 6:.1f}h{2 * half + 2:.1f}v12h-{2 * half + 2:.1f}z"
+    if patches:
+        figure.path(patches, "#fff", "none")
+        figure.elements.insert(after_grid, figure.elements.pop())

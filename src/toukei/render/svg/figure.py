@@ -34,7 +34,8 @@ def text_width(text: str, size: float = FONT_SIZE) -> float:
 class SvgFigure:
     """One SVG figure being drawn. Each method but ``to_svg`` adds a shape or a text to it."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int = WIDTH) -> None:
+        self.width = width
         self.elements: list[str] = []
 
     def path(
@@ -95,10 +96,11 @@ class SvgFigure:
         text: str,
         anchor: str = "middle",
         size: float = FONT_SIZE,
-        max_width: float = WIDTH - 8,
+        max_width: float | None = None,
     ) -> None:
         """Text whose middle is at height ``y``, in smaller type if it is wider than ``max_width``."""
         if text:
+            max_width = self.width - 8 if max_width is None else max_width
             size *= min(1, max_width / max(text_width(text, size), 1))
             place = f'x="{x:.1f}" y="{y + 0.36 * size:.1f}" text-anchor="{anchor}"'
             self.elements.append(f'<text {place} font-size="{size:.1f}">{escape(text)}</text>')
@@ -119,10 +121,10 @@ class SvgFigure:
 
     def to_svg(self, height: float) -> str:
         """The finished figure, on white so that it reads on a dark page too."""
-        size = f'width="{WIDTH}" height="{height:.0f}"'
+        size = f'width="{self.width}" height="{height:.0f}"'
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height:.0f}" {size} role="img"'
-            ' font-family="Noto Sans JP, sans-serif" stroke-linejoin="round">'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width} {height:.0f}" {size}'
+            ' role="img" font-family="Noto Sans JP, sans-serif" stroke-linejoin="round">'
             f'<rect {size} fill="#fff"/>{"".join(self.elements)}</svg>'
         )
 

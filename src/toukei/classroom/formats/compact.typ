@@ -1,0 +1,46 @@
+// The compact layout. `paper.typ` comes before this, and what is defined here takes the place of its own.
+
+#let margin = (x: 13mm, top: 12mm, bottom: 15mm)
+#let area = (width: 210mm - 2 * margin.x, height: 297mm - margin.top - margin.bottom)
+
+#let booklet(title, label, body) = {
+  set page(margin: margin, footer-descent: 2.5mm, footer: sans(size: 7pt, grid(
+    columns: (1fr, auto, 1fr), column-gutter: 2em, align: (left, center, right),
+    title, context counter(page).display("– 1 –"), label,
+  )))
+  set text(size: 9pt)
+  set par(leading: 0.68em, spacing: 0.8em)
+  body
+}
+
+#let name-box = name-box.with(inset: 2.6mm)
+#let cover(title, names, notes) = {
+  block(below: 0.8em, sans(size: 13pt, title))
+  names
+  block(width: 100%, text(size: 8pt, notes))
+}
+#let row-of-boxes(labels) = block(above: 0.5em, table(
+  columns: (auto, if labels.len() > 6 { 1fr } else { 16mm }) * labels.len(), rows: 8.5mm,
+  stroke: 0.6pt, align: center + horizon, inset: (x: 0.4em),
+  ..labels.map(label => (sans(label), [])).flatten(),
+))
+
+#let gap = 1.45em
+#let keep-together = keep-together.with(above: gap)
+
+// How many sides these blocks take in type of this size, if none is split.
+#let sides-needed(blocks, size) = {
+  let (sides, used) = (1, -gap.em * size)
+  for body in blocks {
+    let height = measure(text(size: size, body), width: area.width).height
+    used += gap.em * size + height
+    if used > area.height { (sides, used) = (sides + 1, height) }
+  }
+  sides
+}
+// In the largest type that keeps them to so many sides. If none does, small type would gain nothing.
+#let within-sides(sides, ..blocks) = context {
+  let size = (9pt, 8.5pt, 8pt).find(size => sides-needed(blocks.pos(), size) <= sides)
+  set text(size: size) if size != none
+  blocks.pos().join()
+}
