@@ -7,7 +7,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, get_args
 
-from toukei.classroom.sets.problem_set import Layout, ProgressCallback
+from toukei.classroom.sets.problem_set import Layout, ProgressCallback, progress_label
 from toukei.classroom.spreadsheets.people import Person
 from toukei.cli import declare
 from toukei.cli.options import warn
@@ -49,22 +49,10 @@ def read_students(roster: Path, tab: str | None, tr: Translator) -> tuple[Person
     """The roster's students, after telling the tutor how it was read."""
     from toukei.classroom.spreadsheets.roster import read_roster
 
-    students, notes = read_roster(roster, tab)
-    for note in notes:
+    read = read_roster(roster, tab)
+    for note in (*read.notes, read.summary):
         warn(tr(note))
-    first, last = students[0].name, students[-1].name
-    warn(
-        tr(
-            Message.plural(
-                "Roster: {count} name, {first}",
-                "Roster: {count} names, from {first} to {last}",
-                len(students),
-                first=first,
-                last=last,
-            )
-        )
-    )
-    return students
+    return read.students
 
 
 def report_written(paths: Sequence[Path], folder: Path, tr: Translator) -> None:
@@ -94,7 +82,7 @@ def progress_bar(tr: Translator) -> Iterator[ProgressCallback]:
         nonlocal due, bar
         if monotonic() < due:
             return
-        doing = tr("Drawing questions") if what == "questions" else tr("Making {format}", format=what)
+        doing = tr(progress_label(what))
         if not sys.stderr.isatty():
             warn(f"{doing}: {share:.0%}")
             due = monotonic() + 5

@@ -123,6 +123,11 @@ def tables_needed(versions: list[Version]) -> frozenset[str]:
     return frozenset(name for version in versions for q in version.questions for name in q.tables)
 
 
+def progress_label(what: str) -> Message:
+    """What a ProgressCallback is told is being made, in words."""
+    return Message("Drawing questions") if what == "questions" else Message("Making {format}", format=what)
+
+
 def short_list(items: list[str]) -> Message:
     """The first few items, for a note."""
     return Message.comma_list([*items[:5], *(["…"] if items[5:] else [])])

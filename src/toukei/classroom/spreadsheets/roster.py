@@ -24,6 +24,17 @@ class Roster(NamedTuple):
     students: tuple[Person, ...]
     notes: list[Message]
 
+    @property
+    def summary(self) -> Message:
+        """How it was read, for the tutor to check at a glance."""
+        return Message.plural(
+            "Roster: {count} name, {first}",
+            "Roster: {count} names, from {first} to {last}",
+            len(self.students),
+            first=self.students[0].name,
+            last=self.students[-1].name,
+        )
+
 
 def read_roster(path: Path, tab: str | None = None) -> Roster:
     """The roster in a file."""

@@ -1,0 +1,61 @@
+"""One set: its files, its students, and printing it again."""
+
+from collections.abc import Callable
+
+from toukei.classroom.sets import set_file
+from toukei.classroom.sets.reprint import reprint
+from toukei.classroom.spreadsheets.people import Person
+from toukei.errors import ToukeiError
+from toukei.i18n import Message
+from toukei.render.plain.inline import one_line
+from toukei.web.templating import url
+from toukei.web.tutor.download import file_groups
+from toukei.web.tutor.job import run_job
+from toukei.web.tutor.own_bank import tutor_bank
+from toukei.web.tutor.print_choices import OFFERED_FORMATS, chosen_formats, require_formats, set_progress
+from toukei.web.tutor.roster_upload import uploaded_students
+from toukei.web.tutor.set_folders import set_folder
+from toukei.web.visit import Reply, Visit
+
+
+def get(visit: Visit) -> Reply:
+    folder = set_folder(visit)
+    saved = set_file.read_set(folder / set_file.NAME)
+    return visit.page(
+        "tutor/set",
+        name=folder.name,
+        folder=folder.absolute(),
+        saved=saved,
+        students=saved.students,
+        groups=file_groups(folder, saved),
+        formats=OFFERED_FORMATS,
+    )
+
+
+def post(visit: Visit) -> Reply:
+    """Write more formats, or papers for late students."""
+    folder, action = set_folder(visit), visit.text("do")
+    here = url("tutor.set", set=folder.name)
+    formats = require_formats(chosen_formats(visit)) if action == "reprint" else []
+    roster = () if formats else uploaded_students(visit) if action == "roster" else (_typed_student(visit),)
+
+    def work(report: Callable[[str, float], None]) -> str:
+        problem_set, _ = reprint(
+            folder,
+            formats,
+            lambda: tutor_bank(visit).bank,
+            roster=roster,
+            progress=set_progress(visit, report),
+        )
+        for note in problem_set.notes:
+            visit.notify(visit.tr(note))
+        return here
+
+    return run_job(visit, visit.tr("Writing the files"), work, back=here)
+
+
+def _typed_student(visit: Visit) -> Person:
+    student = Person(*(one_line(visit.text(field)).strip() for field in ("name", "number")))
+    if fault := student.fault if student.name else Message("there is no name"):
+        raise ToukeiError(fault)
+    return student
