@@ -101,7 +101,7 @@ def screens(person):
         yield name
     for page in (
         "topics",
-        "search&q=bunsan",
+        "search&q=分散",
         "notebook",
         "habits",
         "progress",
@@ -128,6 +128,7 @@ def test_every_screen_is_accessible_and_no_wider_than_the_window(person, size, l
     faults = []
     for name in screens(person):
         faults += [f"{name}: {line}" for line in serious_violations(person.browser)]
+        faults += [f"{name}: {alert.text}" for alert in person.all("#alert")]
         faults += [f"{name} is too wide"] * person.browser.execute_script(too_wide)
     errors = [line["message"] for line in person.browser.get_log("browser") if line["level"] == "SEVERE"]
     assert faults + [error for error in errors if "page=x" not in error] == []

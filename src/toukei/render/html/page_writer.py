@@ -10,6 +10,8 @@ from toukei.render.plain.blocks import plain_text
 
 _SHORT_OPTION = 9
 """Options of up to so many characters stand side by side."""
+_SHORT_CELL = 6
+"""A Japanese label of up to so many characters is not broken, however narrow its table."""
 
 
 class PageWriter(HtmlWriter):
@@ -21,6 +23,11 @@ class PageWriter(HtmlWriter):
     def chart(self, chart: Chart) -> str:
         name = " ".join(filter(None, (self.tr("Chart"), chart.y.label, chart.x.label)))
         return super().chart(chart).replace("<svg", f'<svg aria-label="{escape(name)}"', 1)
+
+    def cell(self, inside: str, *, header: bool, number: bool) -> str:
+        if not (header or number) and len(inside) <= _SHORT_CELL:
+            return f'<td class="label">{inside}</td>'
+        return super().cell(inside, header=header, number=number)
 
     def options(
         self,
