@@ -1,0 +1,71 @@
+"""From measured bubbles to answers. A row is read only if each bubble is plainly marked or plainly not.
+
+There is no fixed threshold between the two: a mark is compared with the student's usual mark on that sheet,
+so a light pencil, ticks and a dark photocopy all work.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from toukei.classroom.scanning.measuring import Bubble
+from toukei.classroom.scanning.readings import DOUBT, Choice
+
+
+class _UsualMark(NamedTuple):
+    tone: float
+    depth: float
+    least_depth: float
+    """Below this nothing is trusted to be a mark, however light the student's hand."""
+
+
+def judge_rows(rows: Sequence[Sequence[Bubble]]) -> list[Choice]:
+    """For each row the marked bubble's number, None for a blank, or ``DOUBT``."""
+    usual = _usual_mark(rows)
+    return [_judge_row(row, usual) for row in rows]
+
+
+def _usual_mark(rows: Sequence[Sequence[Bubble]]) -> _UsualMark:
+    """The upper quartile of each row's darkest bubble, since some of those are only traces of erasing."""
+    darkest = [max(row, key=lambda bubble: bubble.depth) for row in rows]
+    written = [bubble for bubble in darkest if bubble.depth > 0.11 and bubble.tone > 0.035]
+    if not written:
+        return _UsualMark(0.6, 0.7, 0.4)
+    tone, depth = (sorted(values)[len(written) * 3 // 4] for values in zip(*(b[:2] for b in written), strict=True))
+    # Nobody erases nearly every row and marks none, so many light marks are a light pencil.
+    is_habit = len(written) >= max(4, 0.6 * len(rows))
+    return _UsualMark(tone, depth, 0.2 if is_habit else 0.38)
+
+
+def _judge_row(row: Sequence[Bubble], usual: _UsualMark) -> Choice:
+    marked = [index for index, bubble in enumerate(row) if _is_mark(bubble, usual)]
+    if not marked:
+        return None if all(bubble.visible and _is_empty(bubble, usual) for bubble in row) else DOUBT
+    mark, others = row[marked[0]], [*row[: marked[0]], *row[marked[0] + 1 :]]
+    hidden = sum(not bubble.visible for bubble in others)  # One may be under correction tape.
+    if len(marked) == 1 and hidden <= 1 and all(_is_trace(bubble, mark, usual) for bubble in others):
+        return marked[0] + 1
+    return DOUBT
+
+
+def _is_mark(bubble: Bubble, usual: _UsualMark) -> bool:
+    tone, depth = bubble.tone / usual.tone, bubble.depth / usual.depth
+    like_the_others = (tone >= 0.56 and depth >= 0.58) or (tone >= 0.42 and depth >= 0.85)
+    substantial = bubble.tone >= 0.17 or (bubble.tone >= 0.06 and bubble.stroke >= 2)
+    stands_out = bubble.depth >= usual.least_depth and bubble.spill < 0.5 * bubble.tone
+    return bubble.visible and like_the_others and substantial and stands_out
+
+
+def _is_empty(bubble: Bubble, usual: _UsualMark) -> bool:
+    """Whether it holds at most a speck or a smudge, in a row that has no mark."""
+    circled = bubble.around > max(0.2, 0.4 * usual.depth)
+    speck = bubble.tone < min(0.04, 0.2 * usual.tone) and bubble.stroke < 1.6
+    smudge = bubble.depth < max(0.11, 0.42 * usual.depth) and bubble.tone < 0.28
+    return not circled and (speck or smudge)
+
+
+def _is_trace(bubble: Bubble, mark: Bubble, usual: _UsualMark) -> bool:
+    """Whether it holds too little to compete with the row's mark."""
+    circled = bubble.around > max(0.35, 0.65 * mark.depth)
+    specks = bubble.tone < 0.22 * mark.tone and bubble.stroke < 1.8
+    erased = bubble.depth < 0.5 * mark.depth and bubble.tone < 0.35
+    return _is_empty(bubble, usual) or (not circled and (specks or erased))
