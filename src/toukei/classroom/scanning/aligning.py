@@ -1,7 +1,7 @@
 """Finding each printed bubble exactly. A feeder's drift or a curled page moves them by millimetres."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,7 @@ _BLOCK_SEARCH = 6 * PIXELS_PER_MM
 """How far a block of bubbles may be from where the corner codes put it."""
 _BUBBLE_SEARCH = PIXELS_PER_MM
 """How far a bubble may be from where its block puts it."""
-_MARGIN_MM = 7.5
+_MARGIN_MM = 8
 _WIDEST_MARK_MM = 9
 """Anything dark that is wider than this in both directions is a shadow."""
 
@@ -49,8 +49,8 @@ def align_bubbles(
     blocks = list(_blocks(rows))
     for block in blocks:
         members = block[block >= 0]
-        votes = windows(tolerant, centres[members] // 2, _BLOCK_SEARCH // 2).sum(0)
-        centres[members] += 2 * _peaks(ndimage.uniform_filter(votes, 3)[None])[0]
+        row_shifts = 2 * _shift_rows(tolerant, [centres[row[row >= 0]] // 2 for row in block])
+        centres[members] += row_shifts.repeat((block >= 0).sum(1), axis=0)
         offsets = np.full((*block.shape, 2), np.nan)
         offsets[block >= 0] = _peaks(windows(response, centres[members], _BUBBLE_SEARCH))
         centres[members] += _mend_outliers(offsets)[block >= 0].round().astype(int)
@@ -89,8 +89,8 @@ def _ring_response(ink: Floats, radius: float) -> Floats:
     kernel = (on / on.sum() - beside / beside.sum()).astype(np.float32)
     shape = [-(-side // 64) * 64 for side in ink.shape]  # Sizes with small factors transform fast.
     capped = np.minimum(ink, 0.6)  # Or a heavy mark would outweigh the print.
-    product = np.fft.rfft2(capped, shape) * np.fft.rfft2(kernel, shape)
-    return np.asarray(np.roll(np.fft.irfft2(product, shape), (-reach, -reach), (0, 1)))
+    spectrum = np.fft.rfft2(capped, shape) * np.fft.rfft2(kernel, shape)
+    return np.asarray(np.roll(np.fft.irfft2(spectrum, shape), (-reach, -reach), (0, 1)))
 
 
 def _blocks(rows: Sequence[BubbleRow]) -> Iterator[NDArray[np.int_]]:
@@ -104,6 +104,20 @@ def _blocks(rows: Sequence[BubbleRow]) -> Iterator[NDArray[np.int_]]:
             table[index, : len(row)] = starts[first + index] + np.arange(len(row))
         cuts = [0, *(np.flatnonzero(steps > 1.2 * steps.min()) + 1), None]
         yield from (table[:, start:stop] for start, stop in pairwise(cuts))
+
+
+def _shift_rows(response: Floats, rows: list[NDArray[np.int_]]) -> NDArray[np.int_]:
+    """The shift of each row that best puts a block on its rings. The block may also be stretched or lean."""
+    reach, spare = _BLOCK_SEARCH // 2, BLOCK_ROWS
+    votes = ndimage.uniform_filter([windows(response, row, reach + spare).sum(0) for row in rows], (1, 3, 3))
+    from_middle = np.arange(len(rows))[:, None] - len(rows) // 2
+    bends = [from_middle * step for step in product((0, -1, 1, -2, 2), (0, -1, 1))]
+    side = 2 * reach + 1
+    totals = np.array(
+        [sum(votes[i, y : y + side, x : x + side] for i, (y, x) in enumerate(bend + spare)) for bend in bends]
+    )
+    best = int(totals.max((1, 2)).argmax())
+    return np.asarray(bends[best] + _peaks(totals)[best])
 
 
 def _peaks(squares: Floats) -> NDArray[np.int_]:

@@ -5,6 +5,7 @@ so a light pencil, ticks and a dark photocopy all work.
 """
 
 from collections.abc import Sequence
+from statistics import median_high
 from typing import NamedTuple
 
 from toukei.classroom.scanning.measuring import Bubble
@@ -25,12 +26,14 @@ def judge_rows(rows: Sequence[Sequence[Bubble]]) -> list[Choice]:
 
 
 def _usual_mark(rows: Sequence[Sequence[Bubble]]) -> _UsualMark:
-    """The upper quartile of each row's darkest bubble, since some of those are only traces of erasing."""
+    """The median of each row's darkest bubble, without those that may be only traces of erasing."""
     darkest = [max(row, key=lambda bubble: bubble.depth) for row in rows]
     written = [bubble for bubble in darkest if bubble.depth > 0.11 and bubble.tone > 0.035]
     if not written:
         return _UsualMark(0.6, 0.7, 0.4)
-    tone, depth = (sorted(values)[len(written) * 3 // 4] for values in zip(*(b[:2] for b in written), strict=True))
+    dark = sorted(bubble.depth for bubble in written)[len(written) * 7 // 8]
+    marks = [bubble for bubble in written if bubble.depth > 0.6 * dark]
+    tone, depth = median_high(b.tone for b in marks), median_high(b.depth for b in marks)
     # Nobody erases nearly every row and marks none, so many light marks are a light pencil.
     is_habit = len(written) >= max(4, 0.6 * len(rows))
     return _UsualMark(tone, depth, 0.2 if is_habit else 0.38)
@@ -49,8 +52,9 @@ def _judge_row(row: Sequence[Bubble], usual: _UsualMark) -> Choice:
 
 def _is_mark(bubble: Bubble, usual: _UsualMark) -> bool:
     tone, depth = bubble.tone / usual.tone, bubble.depth / usual.depth
-    like_the_others = (tone >= 0.56 and depth >= 0.58) or (tone >= 0.42 and depth >= 0.85)
-    substantial = bubble.tone >= 0.17 or (bubble.tone >= 0.06 and bubble.stroke >= 2)
+    is_stroke = bubble.stroke >= 2
+    like_the_others = (tone >= 0.52 and depth >= 0.58) or (tone >= 0.4 and depth >= 0.7 and is_stroke)
+    substantial = bubble.tone >= 0.17 or (bubble.tone >= 0.06 and is_stroke)
     stands_out = bubble.depth >= usual.least_depth and bubble.spill < 0.5 * bubble.tone
     return bubble.visible and like_the_others and substantial and stands_out
 
@@ -58,7 +62,7 @@ def _is_mark(bubble: Bubble, usual: _UsualMark) -> bool:
 def _is_empty(bubble: Bubble, usual: _UsualMark) -> bool:
     """Whether it holds at most a speck or a smudge, in a row that has no mark."""
     circled = bubble.around > max(0.2, 0.4 * usual.depth)
-    speck = bubble.tone < min(0.04, 0.2 * usual.tone) and bubble.stroke < 1.6
+    speck = bubble.tone < min(0.08, 0.25 * usual.tone) and bubble.stroke < 1.6
     smudge = bubble.depth < max(0.11, 0.42 * usual.depth) and bubble.tone < 0.28
     return not circled and (speck or smudge)
 

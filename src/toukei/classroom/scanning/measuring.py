@@ -14,7 +14,7 @@ from toukei.classroom.scanning.locating import PIXELS_PER_MM, Floats
 
 _STREAK_MM = 17
 """A straight line as long as this is a fold, or dirt on the scanner's glass."""
-_DARK = 0.4
+_DARK = 0.27
 _FAINTEST_RING = 0.3
 
 
@@ -53,7 +53,7 @@ def measure_bubbles(aligned: AlignedBubbles, rows: Sequence[BubbleRow], radius: 
     columns = (
         np.maximum(tone - np.quantile(tone, 0.3), 0),
         np.maximum(depth - noise, 0) / max(1 - noise, 0.5),
-        _longest_strokes((added > _DARK) & (distance < radius)),
+        _longest_strokes((added > _DARK) & (distance < radius), (ink > _DARK) & inside),
         _darkness_around(smooth, distance, radius),
         np.quantile(added[:, beyond], 0.4, axis=1),
         _visible(aligned, tone) & (room > 0.25 * inside.sum()),
@@ -88,11 +88,13 @@ def _streaks(ink: Floats) -> Floats:
     return np.asarray(lines.repeat(2, 0).repeat(2, 1))
 
 
-def _longest_strokes(dark: NDArray[np.bool_]) -> Floats:
-    lengths = np.zeros(len(dark))
-    for index in np.flatnonzero(dark.sum((1, 2)) > 3):
-        pieces = ndimage.find_objects(ndimage.label(dark[index], np.ones((3, 3)))[0])
-        lengths[index] = max(np.hypot(y.stop - y.start, x.stop - x.start) for y, x in pieces)
+def _longest_strokes(written: NDArray[np.bool_], dark_inside: NDArray[np.bool_]) -> Floats:
+    """The printed label joins the parts of a stroke that crosses it, and adds nothing to its length."""
+    lengths = np.zeros(len(written))
+    for index in np.flatnonzero((written & dark_inside).sum((1, 2)) > 3):
+        pieces = ndimage.label(written[index] | dark_inside[index], np.ones((3, 3)))[0] * written[index]
+        boxes = filter(None, ndimage.find_objects(pieces))
+        lengths[index] = max(np.hypot(y.stop - y.start, x.stop - x.start) for y, x in boxes)
     return lengths / PIXELS_PER_MM
 
 
