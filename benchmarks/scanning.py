@@ -16,7 +16,13 @@ def make_sets(root: Path) -> list[Path]:
     """Mock exams with and without names, two short quizzes, and the longest sheet."""
     (roster := root / "roster.txt").write_text("学生01\n", encoding="utf-8")
     named = ["--roster", str(roster)]
-    choices = [["--exam", *named], ["--exam"], ["--count", "5", *named], ["--count", "10"], ["--count", "100"]]
+    choices = [
+        ["--exam", *named],
+        ["--exam"],
+        ["--count", "5", *named],
+        ["--count", "10"],
+        ["--count", "100"],
+    ]
     folders = [root / f"set-{index}" for index in range(len(choices))]
     for folder, choice in zip(folders, choices, strict=True):
         command = ["generate", *choice, "--seed", "1", "--format", "sheets", "--out", str(folder)]

@@ -74,7 +74,16 @@ def _drift(page, rng):
     mesh = [
         (
             (0, tops[i], width, tops[i + 1]),
-            (side[i], down[i], side[i + 1], down[i + 1], width + side[i + 1], down[i + 1], width + side[i], down[i]),
+            (
+                side[i],
+                down[i],
+                side[i + 1],
+                down[i + 1],
+                width + side[i + 1],
+                down[i + 1],
+                width + side[i],
+                down[i],
+            ),
         )
         for i in range(24)
     ]
@@ -111,8 +120,12 @@ def _photograph(page, rng):
     mapping = np.linalg.solve(equations, (corners * page.size).flatten()).tolist()
     page = page.transform(size, Image.Transform.PERSPECTIVE, mapping, Image.Resampling.BILINEAR, fillcolor=90)
     light = Image.fromarray(rng.uniform(150, 255, (3, 3)).astype(np.uint8)).resize((170, 227))
-    ImageDraw.Draw(light).polygon([tuple(p) for p in rng.uniform(-60, 260, (3, 2))], int(rng.uniform(70, 150)))
-    light = light.filter(ImageFilter.GaussianBlur(rng.uniform(0.3, 4))).resize(size, Image.Resampling.BILINEAR)
+    ImageDraw.Draw(light).polygon(
+        [tuple(p) for p in rng.uniform(-60, 260, (3, 2))], int(rng.uniform(70, 150))
+    )
+    light = light.filter(ImageFilter.GaussianBlur(rng.uniform(0.3, 4))).resize(
+        size, Image.Resampling.BILINEAR
+    )
     page = ImageChops.multiply(page, light).filter(ImageFilter.GaussianBlur(rng.uniform(0.4, 1.4)))
     return _grain(page, rng, 6)
 

@@ -25,8 +25,12 @@ def run_trial(family, folders, seeds, scratch, on_fault=lambda seed, text: None)
     for seed in seeds:
         folder, saved = sets[seed % len(sets)]
         rng = np.random.default_rng(seed)
-        number = "" if saved.students else f"2{rng.integers(10)}{rng.choice([*'ABKMWZ'])}{rng.integers(10**4):04}"
-        path, truth = family.make_scan(lambda dpi, f=folder: _blank_sheet(f, 0, dpi), saved.sheet, number, rng, scratch)
+        number = (
+            "" if saved.students else f"2{rng.integers(10)}{rng.choice([*'ABKMWZ'])}{rng.integers(10**4):04}"
+        )
+        path, truth = family.make_scan(
+            lambda dpi, f=folder: _blank_sheet(f, 0, dpi), saved.sheet, number, rng, scratch
+        )
         counts["sheets"] += 1
         start = time.process_time()
         try:

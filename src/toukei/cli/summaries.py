@@ -17,6 +17,7 @@ SUMMARIES = {
     "generate": Message("Make problem sets."),
     "reprint": Message("Print a set again, or in another format."),
     "revise": Message("Redraw, swap or reorder some questions of a set, and keep the rest."),
+    "scan": Message("Read filled-in mark sheets from scans or photographs."),
     "grade": Message("Mark a class."),
     "list": Message("List, search and preview the templates."),
     "new": Message("Write a commented template to start from."),

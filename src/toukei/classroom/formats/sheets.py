@@ -4,6 +4,7 @@ import io
 import tempfile
 from collections.abc import Iterator, Sequence
 from importlib import resources
+from pathlib import Path
 
 import msgspec
 import zxingcpp
@@ -81,7 +82,7 @@ def _record_geometry(problem_set: ProblemSet) -> SheetGeometry:
     """The set's geometry, which goes into ``set.json`` if it is not there yet."""
     stored = problem_set.format_fields.get("sheet")
     if isinstance(stored, msgspec.Raw):
-        with errors_about(set_file.NAME):
+        with errors_about(Path(set_file.NAME)):
             stored = set_file.decode_part(stored, SheetGeometry)
     if not isinstance(stored, SheetGeometry):
         stored = lay_out([max(len(q.options) for q in same) for same in problem_set.questions_by_number()])

@@ -1,6 +1,7 @@
 """Finding each printed bubble exactly. A feeder's drift or a curled page moves them by millimetres."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -83,14 +84,19 @@ def _darkness(grey: NDArray[np.uint8]) -> Floats:
 
 def _ring_response(ink: Floats, radius: float) -> Floats:
     """For each pixel, how much darker a ring around it is than what lies just inside and outside the ring."""
+    shape = tuple(-(-side // 64) * 64 for side in ink.shape)  # Sizes with small factors transform fast.
+    capped = np.minimum(ink, 0.6)  # Or a heavy mark would outweigh the print.
+    return np.fft.irfft2(np.fft.rfft2(capped, shape) * _ring_spectrum(radius, shape), shape)
+
+
+@lru_cache(maxsize=2)
+def _ring_spectrum(radius: float, shape: tuple[int, ...]) -> NDArray[np.complexfloating]:
     reach = round((radius + 0.8) * PIXELS_PER_MM)
     off_ring = abs(distances_mm(reach) - radius)
     on, beside = off_ring < 0.2, (off_ring > 0.4) & (off_ring < 0.75)
-    kernel = (on / on.sum() - beside / beside.sum()).astype(np.float32)
-    shape = [-(-side // 64) * 64 for side in ink.shape]  # Sizes with small factors transform fast.
-    capped = np.minimum(ink, 0.6)  # Or a heavy mark would outweigh the print.
-    spectrum = np.fft.rfft2(capped, shape) * np.fft.rfft2(kernel, shape)
-    return np.asarray(np.roll(np.fft.irfft2(spectrum, shape), (-reach, -reach), (0, 1)))
+    kernel = np.zeros(shape, np.float32)
+    kernel[: len(on), : len(on)] = on / on.sum() - beside / beside.sum()
+    return np.fft.rfft2(np.roll(kernel, (-reach, -reach), (0, 1)))
 
 
 def _blocks(rows: Sequence[BubbleRow]) -> Iterator[NDArray[np.int_]]:
@@ -109,7 +115,8 @@ def _blocks(rows: Sequence[BubbleRow]) -> Iterator[NDArray[np.int_]]:
 def _shift_rows(response: Floats, rows: list[NDArray[np.int_]]) -> NDArray[np.int_]:
     """The shift of each row that best puts a block on its rings. The block may also be stretched or lean."""
     reach, spare = _BLOCK_SEARCH // 2, BLOCK_ROWS
-    votes = ndimage.uniform_filter([windows(response, row, reach + spare).sum(0) for row in rows], (1, 3, 3))
+    sums = np.array([windows(response, row, reach + spare).sum(0) for row in rows])
+    votes = ndimage.uniform_filter(sums, (1, 3, 3))
     from_middle = np.arange(len(rows))[:, None] - len(rows) // 2
     bends = [from_middle * step for step in product((0, -1, 1, -2, 2), (0, -1, 1))]
     side = 2 * reach + 1
@@ -123,11 +130,19 @@ def _shift_rows(response: Floats, rows: list[NDArray[np.int_]]) -> NDArray[np.in
 def _peaks(squares: Floats) -> NDArray[np.int_]:
     """Where each square is highest, from its centre."""
     side = squares.shape[1]
-    return np.stack(np.divmod(squares.reshape(len(squares), -1).argmax(1), side), 1) - side // 2
+    highest = squares.reshape(len(squares), -1).argmax(1)
+    return np.asarray(np.stack(np.divmod(highest, side), 1) - side // 2)
 
 
 def _mend_outliers(offsets: Floats) -> Floats:
     """A mark can hide its bubble's ring. Such a bubble is moved as its row and its column are."""
-    by_row = np.nanmedian(offsets, axis=1, keepdims=True)
-    expected = by_row + (np.nanmedian(offsets - by_row, axis=0, keepdims=True) if len(offsets) > 2 else 0)
+    by_row = _median(offsets, 1)
+    expected = by_row + (_median(offsets - by_row, 0) if len(offsets) > 2 else 0)
     return np.where(abs(offsets - expected).max(2, keepdims=True) <= 1.5, offsets, expected)
+
+
+def _median(values: Floats, axis: int) -> Floats:
+    """Without the NaNs, which sort last. ``np.nanmedian`` is ten times slower on tables this small."""
+    count = (~np.isnan(values)).sum(axis, keepdims=True)
+    low, high = (np.take_along_axis(np.sort(values, axis), at // 2, axis) for at in (count - 1, count))
+    return np.asarray((low + high) / 2)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image, UnidentifiedImageError
-from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_PAGEOBJ_IMAGE
 
 from toukei.classroom.scanning.unread import MAX_MEGAPIXELS, MAX_PAGES, Unreadable
 
@@ -61,12 +60,12 @@ def _open(path: Path) -> Iterator["Image.Image | pypdfium2.PdfDocument"]:
     except (Image.DecompressionBombError, MemoryError):
         raise Unreadable("too-large") from None
     except Exception as error:  # The decoders raise every kind of error on a damaged file.
-        locked = getattr(error, "err_code", None) == FPDF_ERR_PASSWORD
+        locked = getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD
         raise Unreadable("password" if locked else "damaged") from None
 
 
 def _render(page: pypdfium2.PdfPage, long_side: int) -> Image.Image:
-    for picture in page.get_objects([FPDF_PAGEOBJ_IMAGE]):
+    for picture in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
         _check_size(*picture.get_px_size())
     bitmap = page.render(scale=long_side / max(page.get_size()), grayscale=True)
     grey: Image.Image = bitmap.to_pil().convert("L")

@@ -8,7 +8,7 @@ DOUBT: Final = "?"
 Choice: TypeAlias = int | Literal["?"] | None
 """An option's number, a doubt, or None for a blank."""
 Crops: TypeAlias = dict[int, bytes]
-"""JPEG pictures of parts of a sheet: a row by its question's number, and the student's name and number by 0."""
+"""JPEG pictures: of a row, by its question's number, and of the student's name and number, by 0."""
 
 
 class SheetReading(Struct, frozen=True):

@@ -7,8 +7,8 @@ from toukei.i18n import Message
 MAX_FILE_MB = 2_000
 MAX_PAGES = 5_000
 """In one file."""
-MAX_MEGAPIXELS = 150
-"""An A4 page at 1,200 dpi has 139."""
+MAX_MEGAPIXELS = 80
+"""An A4 page at 600 dpi has 35."""
 
 Reason: TypeAlias = Literal[
     "blank",
@@ -22,6 +22,7 @@ Reason: TypeAlias = Literal[
     "heic",
     "wrong-kind",
     "too-large",
+    "stopped",
 ]
 
 EXPLANATIONS: dict[Reason, Message] = {
@@ -42,11 +43,12 @@ EXPLANATIONS: dict[Reason, Message] = {
     "wrong-kind": Message("this is not a PDF, JPEG, PNG or TIFF file"),
     "too-large": Message(
         "it is past the limit of {size:,} MB or {pages:,} pages a file, or {pixels} million pixels a page, "
-        "or takes too long to open. Scan at 200 or 300 dpi.",
+        "so it was not opened. Scan at 200 or 300 dpi.",
         size=MAX_FILE_MB,
         pages=MAX_PAGES,
         pixels=MAX_MEGAPIXELS,
     ),
+    "stopped": Message("opening it took too long or too much memory. Scan it again, at 200 or 300 dpi."),
 }
 
 

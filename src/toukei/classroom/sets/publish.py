@@ -8,6 +8,7 @@ from pathlib import Path
 
 from toukei.bank.bank import Bank
 from toukei.classroom.formats import FORMATS, write_formats
+from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.drawing import make_set
 from toukei.classroom.sets.output_folder import draft_folder, refuse_existing
@@ -69,7 +70,7 @@ def find_marking_set(folder: Path, responses: Path) -> tuple[Path, list[Message]
     if folder.is_file():
         return folder, []
     current = folder / set_file.NAME
-    old = re.match("responses(-old(?:-[0-9]+)?)", responses.name)
+    old = re.match("(?:responses|scanned)(-old(?:-[0-9]+)?)", responses.name)
     if not old or not responses.parent.samefile(folder):
         return current, []
     if (kept := current.with_stem(current.stem + old[1])).is_file():
@@ -88,6 +89,8 @@ def _put_in_place(new: ProblemSet, digests: dict[str, str], draft: Path, folder:
     old_files = set(old.summary.files if old else ()) - {set_file.NAME}
     make_way = {path.name for path in folder.iterdir() if path.name in old_files and not path.is_dir()}
     make_way |= {name for name in digests if os.path.lexists(folder / name)}
+    if (folder / SCANNED_NAME).is_file() and (old is None or old.summary.id != new.id):
+        make_way.add(SCANNED_NAME)
     ours = dict(old.summary.digests) if old else {}
     ours |= {name: digest for name, digest in digests.items() if has_digest(folder / name, digest)}
     sheet = blank_responses.NAME
