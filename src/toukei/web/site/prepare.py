@@ -11,7 +11,6 @@ from importlib import import_module
 from typing import Any
 
 import toukei.web.pages
-from toukei.bank.bank import Bank
 from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.lessons.listing import list_lessons
 from toukei.errors import ToukeiError
@@ -30,9 +29,9 @@ def prepare() -> None:
             opened.add(str(arguments[0]))
 
     sys.addaudithook(note_opened)
-    bank = open_bank()
-    _read_own_files(bank)
-    list_lessons(LessonLibrary(bank))
+    library = LessonLibrary(open_bank())
+    list_lessons(library)
+    _read_own_lessons(library)
     for path in list(APP.glob("banks/**/*")):
         if path.is_file() and str(path) not in opened:
             path.unlink()
@@ -48,19 +47,14 @@ def prepare() -> None:
         path.with_suffix(".pyc").write_bytes(compiled)
 
 
-def _read_own_files(bank: Bank) -> None:
-    """Use a tutor's templates and lessons once in each language, which opens every file that they name."""
-    lessons = LessonLibrary(bank)
-    for lang in LANGS:
-        for entry in bank.entries.values():
-            if entry.path.startswith(f"{APP}/banks/"):
-                with suppress(ToukeiError):
-                    bank.questions(entry, 0, lang)
-        for name in lessons.ids():
-            if str(lessons.path_of(name)).startswith(f"{APP}/banks/"):
-                with suppress(ToukeiError):
-                    if lesson := lessons.get(name):
-                        lesson.sections(lang)
+def _read_own_lessons(library: LessonLibrary) -> None:
+    """Open each picture that a tutor's lessons show. Opening the bank does as much for templates."""
+    for name in library.ids():
+        with suppress(ToukeiError):
+            if str(library.path_of(name)).startswith(f"{APP}/banks/") and (lesson := library.get(name)):
+                lesson.context.parse_all_texts()
+                for lang in LANGS:
+                    lesson.sections(lang)
 
 
 if __name__ == "__main__":

@@ -66,7 +66,6 @@ async function loadPython() {
     // No package is ever loaded, from here or from Pyodide's own host.
     packageBaseUrl: SITE.href,
     lockFileContents: JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} }),
-    env: { PYTHONPATH: "/app" },
   });
 }
 
@@ -80,6 +79,7 @@ async function startApp() {
     if (parent !== folder) fs.mkdirTree((folder = parent));
     fs.writeFile(path, content, { canOwn: true });
   }
+  pyodide.pyimport("sys").path.append("/app");
   const host = pyodide.pyimport("toukei.web.site.host").SiteHost(SITE.href);
   return { host, home: new StoredFolder(fs, "/app/home", `toukei ${SITE.pathname}`) };
 }

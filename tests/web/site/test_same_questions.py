@@ -1,0 +1,62 @@
+"""Promise 5: a template and a seed give the same question in the browser as natively.
+
+``TOUKEI_SITE_SEEDS=20`` tries twenty seeds of each template, and not one.
+"""
+
+import os
+from pathlib import Path
+
+from web.site.conftest import OWN_BANK
+from web.site.question_digests import question_digests
+
+from toukei.bank.bank import Bank
+
+SEEDS = int(os.environ.get("TOUKEI_SITE_SEEDS", "1"))
+
+# The site's own Pyodide and files, without its pages.
+START = """
+return (async () => {
+  const { loadPyodide } = await import(new URL("pyodide/pyodide.mjs", location.href).href);
+  window.python = await loadPyodide({ lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } });
+  python.FS.writeFile("/app.bin", new Uint8Array(await (await fetch("app.bin")).arrayBuffer()));
+  python.runPython(arguments[0]);
+})();
+"""
+UNPACK = """
+import gzip, json, pathlib, sys
+with gzip.open("/app.bin") as packed:
+    for name, size in json.loads(packed.readline()):
+        (path := pathlib.Path("/app", name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(packed.read(size))
+sys.path.append("/app")
+from toukei.web.site.host import open_bank
+bank = open_bank()
+"""
+
+
+def test_every_template_gives_the_same_questions(desktop, publish, host):
+    address = publish("site")
+    (host.folder / "site/blank.html").write_text("<!DOCTYPE html><title>blank</title>")
+    desktop.get(f"{address}blank.html")
+    desktop.execute_script(START, UNPACK + Path(__file__).with_name("question_digests.py").read_text("utf-8"))
+
+    def in_browser(expression):
+        return desktop.execute_script(
+            "return JSON.parse(python.runPython(arguments[0]))", f"json.dumps({expression})"
+        )
+
+    bank = Bank([OWN_BANK])
+    assert in_browser("[list(bank.entries), len(bank.faults)]") == [list(bank.entries), 0]
+    different = [
+        f"{name}@{seed}"
+        for name in bank.entries
+        for seed, (theirs, ours) in enumerate(
+            zip(
+                in_browser(f"question_digests(bank, {name!r}, {SEEDS})"),
+                question_digests(bank, name, SEEDS),
+                strict=True,
+            )
+        )
+        if theirs != ours
+    ]
+    assert different == []
