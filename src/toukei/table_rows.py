@@ -10,6 +10,8 @@ from toukei.render.plain.inline import one_line
 MAX_ROWS = 20_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 3_000_000
+EXACT_DIGITS = 15
+"""How many digits of a number a spreadsheet keeps."""
 
 
 class Row(NamedTuple):

@@ -4,11 +4,12 @@ from importlib.resources import files
 
 from toukei.i18n import Lang
 from toukei.render.html.blocks import STYLE, escape
+from toukei.render.html.styles import shared_styles
 
 
-def html_page(title: str, lang: Lang, body: str, script: str = "") -> bytes:
+def html_page(title: str, lang: Lang, body: str, script: str = "", style: str = "") -> bytes:
     """An HTML file of ``body`` under a heading, with our style and, if named, a script from this package."""
-    style = STYLE + _read_asset("page.css")
+    style = shared_styles() + _read_asset(style) if style else STYLE + _read_asset("page.css")
     code = f"<script>{_read_asset(script)}</script>" if script else ""
     return (
         f'<!DOCTYPE html>\n<html lang="{lang}"><head><meta charset="utf-8">'

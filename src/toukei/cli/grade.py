@@ -3,32 +3,36 @@
 import shutil
 from pathlib import Path
 
-from toukei.classroom.grading.marking import mark
-from toukei.classroom.grading.nearby_sets import nearby_sets
-from toukei.classroom.grading.report_tables import ReportTables
-from toukei.classroom.grading.save_reports import save_reports
-from toukei.classroom.grading.text_report import report_text
-from toukei.classroom.grading.wrong_key import wrong_key_warnings
+from toukei.classroom.grading.decisions import DecisionChanges
+from toukei.classroom.grading.reports.saving import report_files, save_files
+from toukei.classroom.grading.reports.set_tables import ReportTables
+from toukei.classroom.grading.reports.text import report_text
+from toukei.classroom.grading.set_marker import SetMarker
 from toukei.classroom.sets.publish import find_marking_set
-from toukei.classroom.sets.set_file import read_set
-from toukei.classroom.spreadsheets.responses import read_responses
 from toukei.cli import declare
 from toukei.cli.help import Example
-from toukei.cli.options import echo, echo_json, format_option, sheet_option, warn
+from toukei.cli.options import echo, echo_json, format_option, open_bank, sheet_option, warn
+from toukei.cli.set_output import progress_bar
 from toukei.cli.summaries import SUMMARIES
-from toukei.cli.value_types import PathTo
+from toukei.cli.value_types import Integer, PathTo
+from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
+
+MAX_PAGES = 20
 
 
 @declare.command(
     "grade",
     SUMMARIES["grade"],
     description=Message(
-        "The results are printed, and added to DIR as a workbook and a web page. No file is overwritten."
+        "The results are printed, and added to DIR as a workbook and a web page. No report is overwritten. "
+        "The answers and your decisions are kept with the set, so the next run needs no response sheet."
     ),
     examples=[
         Example(Message("Mark a filled-in response sheet"), "toukei grade quiz quiz/responses.csv"),
         Example(Message("Mark one tab of a workbook"), "toukei grade quiz answers.xlsx --sheet Week9"),
+        Example(Message("Mark again without Q3"), "toukei grade quiz --drop 3"),
+        Example(Message("Make the pages to hand back"), "toukei grade quiz --hand-back"),
     ],
 )
 @declare.argument(
@@ -39,10 +43,47 @@ from toukei.i18n import Message, Translator
 )
 @declare.argument(
     "responses",
+    required=False,
     type=PathTo("file", must_exist=True),
     help=Message("The filled-in response sheet, as CSV, TSV, zipped CSV or xlsx."),
 )
 @sheet_option
+@declare.option("--add", is_flag=True, help=Message("Add the sheet's students to those already marked."))
+@declare.option(
+    "--drop",
+    multiple=True,
+    type=Integer(1),
+    metavar="N",
+    help=Message("Count question N for nobody. May be repeated."),
+)
+@declare.option(
+    "--accept",
+    multiple=True,
+    metavar="N=OPTION",
+    help=Message(
+        "Count a second option as right: 3=B2 is option 2 of Q3 in version B, and 3=t-for-z the option that "
+        "this mistake gives in every version. May be repeated."
+    ),
+)
+@declare.option(
+    "--undo",
+    multiple=True,
+    type=Integer(1),
+    metavar="N",
+    help=Message("Take back --drop and --accept for question N. May be repeated."),
+)
+@declare.option(
+    "--hand-back",
+    "wants_hand_back",
+    is_flag=True,
+    help=Message("Also write hand-back.pdf: each student's score, misses, solutions and what to study."),
+)
+@declare.option(
+    "--pages",
+    type=Integer(1, MAX_PAGES),
+    metavar="N",
+    help=Message("The most pages to hand back to each student (default: 2)."),
+)
 @format_option("text", "json")
 @declare.option(
     "--out",
@@ -50,22 +91,84 @@ from toukei.i18n import Message, Translator
     help=Message("Write the reports here, not beside the set."),
 )
 @declare.option(
-    "--bank", multiple=True, hidden=True, expose_value=False, help=Message("Marking needs no bank.")
+    "--bank",
+    "folders",
+    multiple=True,
+    help=Message("Your own templates. Only --hand-back on a set in format 1 needs them."),
+    metavar="DIR",
 )
 def command(
-    folder: Path, responses: Path, tab: str | None, format_: str, out: Path | None, tr: Translator
+    folder: Path,
+    responses: Path | None,
+    tab: str | None,
+    add: bool,
+    drop: tuple[int, ...],
+    accept: tuple[str, ...],
+    undo: tuple[int, ...],
+    wants_hand_back: bool,
+    pages: int | None,
+    format_: str,
+    out: Path | None,
+    folders: tuple[str, ...],
+    tr: Translator,
 ) -> None:
     """Mark a class, print the results and save the reports."""
-    path, set_notes = find_marking_set(folder, responses)
-    answers = read_responses(responses, saved := read_set(path), tab)
-    answers.notes.extend(set_notes)
-    answers.notes.extend(wrong_key_warnings(saved, answers.students, nearby_sets(path, responses)))
-    report = ReportTables(mark(saved, answers, tr), answers.class_list, tr)
+    path, notes = find_marking_set(folder, responses) if responses else (folder, [])
+    marker = SetMarker(path, tr.lang)
+    if responses:
+        marker.read_sheet(responses, tab, add=add, notes=notes)
+    marker.decide(DecisionChanges(drop, accept, undo))
+    remarks = _keep(marker, out) + _advice_on_decisions(marker)
+    report = ReportTables(marker.marked, tr)
     if format_ == "json":
         echo_json(report.results)
     else:
         echo(report_text(report, shutil.get_terminal_size((160, 24)).columns - 1))
-    for note in report.results.notes:  # After the tables, which would scroll them out of sight.
+    for note in (*report.results.notes, *map(tr, remarks)):  # After the tables, which would scroll them away.
         warn(note)
-    page, book = save_reports(report, out or path.parent)
-    warn(tr("Wrote {workbook} and {page}", workbook=book, page=page))
+    files = report_files(report)
+    if wants_hand_back or pages:
+        files |= _hand_back(report, pages, list(map(Path, folders)))
+    paths = save_files(files, out or marker.path.parent)
+    warn(tr("Wrote {files}", files=Message.comma_list(paths)))
+
+
+def _hand_back(report: ReportTables, pages: int | None, folders: list[Path]) -> dict[str, bytes]:
+    from toukei.classroom.grading.reports import hand_back  # late: Typst and pypdf are slow to import
+
+    with progress_bar(report.tr) as progress:
+        pdf, notes = hand_back.hand_back_pdf(
+            report, lambda: open_bank(folders), pages or hand_back.DEFAULT_PAGES, progress
+        )
+    for note in notes:
+        warn(report.tr(note))
+    return {hand_back.NAME: pdf}
+
+
+def _keep(marker: SetMarker, out: Path | None) -> list[Message]:
+    """With ``--out``, a set in a folder that cannot be written to can still be marked."""
+    try:
+        return marker.keep()
+    except ToukeiError as error:
+        if out is None:
+            raise
+        return [Message("The results are not kept with the set: {reason}", reason=error.describe())]
+
+
+def _advice_on_decisions(marker: SetMarker) -> list[Message]:
+    decisions = marker.marked.decisions
+    advice = [
+        Message(
+            "Other versions may have an option for the same mistake. To accept it in all: --accept {value}",
+            value=f"{each.question}={each.mistake}",
+        )
+        for each in decisions.wider_acceptances(marker.saved)
+    ]
+    if numbers := sorted({*decisions.dropped, *(each.question for each in decisions.accepted)}):
+        advice.append(
+            Message(
+                "Your decisions are kept with the set (questions {numbers}). --undo N takes one back.",
+                numbers=Message.comma_list(numbers),
+            )
+        )
+    return advice

@@ -1,4 +1,4 @@
-"""What ``generate``, ``reprint`` and ``revise`` share: options, reading the roster, and reporting."""
+"""What the commands on sets share: options, reading the roster, and reporting on the work."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -42,6 +42,14 @@ avoid_option = declare.option(
     metavar="DIR",
     type=PathTo("file or folder", must_exist=True),
     help=Message("Repeat no question of this earlier set, and prefer other templates. May be repeated."),
+)
+marked_sets_argument = declare.argument(
+    "places",
+    metavar="DIR...",
+    nargs=-1,
+    required=True,
+    type=PathTo("file or folder", must_exist=True),
+    help=Message("The folders of marked sets, in the order that they were sat."),
 )
 
 

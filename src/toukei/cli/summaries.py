@@ -19,6 +19,8 @@ SUMMARIES = {
     "revise": Message("Redraw, swap or reorder some questions of a set, and keep the rest."),
     "scan": Message("Read filled-in mark sheets from scans or photographs."),
     "grade": Message("Mark a class."),
+    "gradebook": Message("Join a term's marked sets by student."),
+    "remedial": Message("Make a set from what a class, or each student, missed."),
     "list": Message("List, search and preview the templates."),
     "new": Message("Write a commented template to start from."),
     "check": Message("Check templates over many seeds."),

@@ -63,7 +63,7 @@ def test_exports_of_forms_and_rows_that_are_no_students(grade, sheet):
 
 
 def test_a_sheet_without_a_header_is_told_what_it_lacks(grade):
-    grade("氏名,版,解答\n愛,A,123", refused="In row 1 no column is question 1")
+    grade("氏名,版,備考\n愛,A,123", refused="In row 1 no column is question 1")
     grade("誰,版,1,2,3\n愛,A,1,2,3", refused="In row 1 no column is the name")
 
 

@@ -113,7 +113,7 @@ def test_numbers_are_shown_with_names_though_a_spreadsheet_drops_their_zeros(run
     assert re.search(r"008 +林 +C +1 ", result.stdout) and re.search(r"009 +佐藤 +C +1 ", result.stdout)
     assert "not marked: 佐藤 (007)" in result.stdout and "林 (008) was given B" in result.stderr
     page = (out / "report.html").read_text(encoding="utf-8")
-    assert "009</td><td>佐藤" in page and "佐藤 (007)" in page
+    assert re.search("009</td><td[^>]*>佐藤", page) and "佐藤 (007)" in page
     for tab in ("Students", "Marks"):
         rows = load_workbook(out / "marks.xlsx")[tab].iter_rows(min_row=2, max_col=2, values_only=True)
         assert list(rows) == [("007", "佐藤"), ("008", "林"), ("009", "佐藤")]

@@ -1,8 +1,9 @@
 """Warnings that answers were marked by the wrong key: another version's, or another set's.
 
 Nothing on a sheet names its set, but a wrong key gives about one right answer in five. Two keys are compared
-by a Bayes factor, in a model where a student is right with some chance from 0.2 to 1, and otherwise picks any
-wrong option. The odds are divided by the number of keys tried, since one of many fits by luck.
+by a Bayes factor, in a model where a student is right with some chance between that of a guess and 1, and
+otherwise picks any wrong option. The odds are divided by the number of keys tried, since one of many fits
+by luck.
 """
 
 from collections import defaultdict
@@ -20,14 +21,13 @@ _VERSION_ODDS = 200
 """Higher than the others, because every student of a class is tested."""
 _SET_ODDS = 50
 _GUESSING_ODDS = 50
-_GUESSING_SHARE = 0.28
+_GUESSING_MARGIN = 0.08
 _ENOUGH_ANSWERS = 50
-"""From so many on, a share of right answers as low as ``_GUESSING_SHARE`` is queried whatever the odds."""
+"""From so many on, a share of right answers within the margin of guessing is queried whatever the odds."""
 _GUESSING = Message(
     "The class scores about what guessing would. Is this the right set, and are the versions right?"
 )
-_CHANCE = 0.2
-_ABILITIES = [_CHANCE + (step + 0.5) * 0.025 for step in range(32)]
+_ABILITY_STEPS = 32
 
 
 def wrong_key_warnings(
@@ -40,21 +40,21 @@ def wrong_key_warnings(
     scores = [(paper & keys[s.version.name]).bit_count() for paper, s in zip(papers, students, strict=True)]
     if 2 * sum(scores) <= answered and (warning := _other_set_warning(saved, students, other_sets)):
         return [warning]
-    warnings, unexplained = [], []
+    warnings, unexplained, chance = [], [], _chance(saved)
     for student, paper, score in zip(students, papers, scores, strict=True):
-        if warning := _other_version_warning(student, paper, score, keys):
+        if warning := _other_version_warning(student, paper, score, keys, chance):
             warnings.append(warning)
         else:
             unexplained.append((score, paper.bit_count()))
-    return [*warnings, _GUESSING] if _looks_like_guessing(unexplained) else warnings
+    return [*warnings, _GUESSING] if _looks_like_guessing(unexplained, chance) else warnings
 
 
 def _other_version_warning(
-    student: StudentAnswers, paper: int, own: int, keys: dict[str, int]
+    student: StudentAnswers, paper: int, own: int, keys: dict[str, int], chance: float
 ) -> Message | None:
     scores = [(paper & key).bit_count() for key in keys.values()]
     best = max(scores)
-    if best == own or _log_odds(best, own, paper.bit_count()) < log(_VERSION_ODDS * (len(keys) - 1)):
+    if best == own or _log_odds(best, own, paper.bit_count(), chance) < log(_VERSION_ODDS * (len(keys) - 1)):
         return None
     return Message(
         "{student} scores {own} of {total} as version {version}, but would score {best} as version "
@@ -75,7 +75,7 @@ def _other_set_warning(
     for student in students:
         papers[student.version.name].append(_bits(student.choices))
     own_keys = {version.name: _key_bits(version) for version in saved.versions}
-    fits = []
+    fits, chance = [], _chance(saved)
     for path, other in other_sets:
         keys = {version.name: _key_bits(version) for version in other.versions if version.name in papers}
         if other.count != saved.count or len(keys) < len(papers):
@@ -86,7 +86,7 @@ def _other_set_warning(
                 ((p & keys[name]).bit_count(), (p & own_keys[name]).bit_count(), p.bit_count()) for p in group
             ]
             # Students with one paper fall for the same wrong options, so they are not independent witnesses.
-            evidence += fmean(_log_odds(*score) for score in scores) * sqrt(len(group))
+            evidence += fmean(_log_odds(*score, chance) for score in scores) * sqrt(len(group))
             best, own = best + sum(s[0] for s in scores), own + sum(s[1] for s in scores)
         fits.append((evidence, path, best, own))
     if not fits or max(fits)[0] < log(_SET_ODDS * len(fits)):
@@ -102,26 +102,32 @@ def _other_set_warning(
     )
 
 
-def _looks_like_guessing(papers: Sequence[tuple[int, int]]) -> bool:
+def _looks_like_guessing(papers: Sequence[tuple[int, int]], chance: float) -> bool:
     """Each paper is its score and its number of answers."""
     total = sum(answered for _, answered in papers)
-    if sum(score for score, _ in papers) > _GUESSING_SHARE * total:
+    if sum(score for score, _ in papers) > (chance + _GUESSING_MARGIN) * total:
         return False
-    evidence = total * log(_CHANCE) - sum(_log_likelihood(*paper) for paper in papers)
+    evidence = total * log(chance) - sum(_log_likelihood(*paper, chance) for paper in papers)
     return total >= _ENOUGH_ANSWERS or evidence >= log(_GUESSING_ODDS)
 
 
-def _log_odds(other_score: int, own_score: int, answered: int) -> float:
+def _log_odds(other_score: int, own_score: int, answered: int, chance: float) -> float:
     """The log of the Bayes factor for another key against the student's own."""
-    return _log_likelihood(other_score, answered) - _log_likelihood(own_score, answered)
+    return _log_likelihood(other_score, answered, chance) - _log_likelihood(own_score, answered, chance)
 
 
 @lru_cache(maxsize=4096)
-def _log_likelihood(score: int, answered: int) -> float:
+def _log_likelihood(score: int, answered: int, chance: float) -> float:
     """The log of the chance of one particular paper with this score, averaged over abilities."""
-    terms = [score * log(p) + (answered - score) * log((1 - p) / 4) for p in _ABILITIES]
+    abilities = (chance + (1 - chance) * (step + 0.5) / _ABILITY_STEPS for step in range(_ABILITY_STEPS))
+    terms = [score * log(p) + (answered - score) * log((1 - p) / (1 / chance - 1)) for p in abilities]
     largest = max(terms)
     return largest + log(fmean(exp(term - largest) for term in terms))
+
+
+def _chance(saved: SavedSet) -> float:
+    """The share of right answers that guessing gives."""
+    return fmean(1 / len(question.options) for question in saved.versions[0].questions)
 
 
 def _key_bits(version: SavedVersion) -> int:

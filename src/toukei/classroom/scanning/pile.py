@@ -12,8 +12,8 @@ from toukei.classroom.scanning.scanned_table import ScannedRow, ScannedTable
 from toukei.classroom.scanning.store import ScanStore
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.output_folder import draft_folder
+from toukei.classroom.spreadsheets.answer_cells import read_choice
 from toukei.classroom.spreadsheets.people import Person, matching_key
-from toukei.classroom.spreadsheets.response_rows import read_choice
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.render.plain.inline import one_line

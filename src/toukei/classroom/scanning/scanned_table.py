@@ -7,8 +7,8 @@ from pathlib import Path
 
 from toukei import csv_rows
 from toukei.classroom.scanning.readings import DOUBT, Choice
+from toukei.classroom.spreadsheets.answer_cells import read_choice
 from toukei.classroom.spreadsheets.people import Person, matching_key
-from toukei.classroom.spreadsheets.response_rows import read_choice
 from toukei.classroom.spreadsheets.table_file import MAX_BYTES
 from toukei.errors import ToukeiError
 from toukei.files import decode, errors_about, read_bytes, write_whole

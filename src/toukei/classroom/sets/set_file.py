@@ -39,6 +39,7 @@ class SavedQuestion(Struct, frozen=True):
     answer: Annotated[int, Meta(ge=1, le=len(OPTION_MARKS))]
     options: Annotated[list[SavedOption], Meta(min_length=min(OPTION_COUNTS), max_length=len(OPTION_MARKS))]
     code: str = ""
+    style: str = ""
 
 
 class SavedVersion(Struct, frozen=True):

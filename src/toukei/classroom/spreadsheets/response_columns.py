@@ -21,7 +21,8 @@ from toukei.text_folding import fold_text
 def header_rank(row: Row) -> int:
     """How surely the row heads the students and their answers: 0 if it does not."""
     students = StudentColumns(row)
-    is_header = students.main is not None and 1 in _question_numbers(row).values()
+    has_answers = 1 in _question_numbers(row).values() or find_column(row, "all_answers") is not None
+    is_header = students.main is not None and has_answers
     return is_header * (1 + students.has_plain_heading)
 
 
@@ -52,9 +53,14 @@ class ResponseColumns:
                 self.faults.append(
                     header.locate(Message("question {n} has a column already", n=number), column)
                 )
-        if missing := ", ".join([str(n) for n in range(1, count + 1) if n not in found][:40]):
+        self.all_answers = find_column(header, "all_answers")
+        """A column for all of a student's answers in one cell."""
+        self._count = count
+        numbers = range(1, count + 1) if found or self.all_answers is None else ()
+        if missing := ", ".join([str(n) for n in numbers if n not in found][:40]):
             self.faults.append(header.locate(Message("there is no column for question {n}", n=missing)))
-        self.answers = [found.get(number, 0) for number in range(1, count + 1)]
+        self.answers = [found.get(number, 0) for number in numbers]
+        """A column for each question; empty if there is only ``all_answers``."""
         self.extra_questions = {
             column: number for number, column in found.items() if not 1 <= number <= count
         }
@@ -63,7 +69,8 @@ class ResponseColumns:
     @property
     def layout(self) -> object:
         """Equal for two headers that put everything in the same columns, however they spell it."""
-        return self.students.names, self.students.number, self.version, self.submission_time, self.answers
+        who = self.students.names, self.students.number
+        return who, self.version, self.submission_time, self.answers, self.all_answers
 
     def read_later_header(self, row: Row) -> "ResponseColumns | None":
         """The columns that a row further down gives, if it is a header too."""
@@ -71,7 +78,7 @@ class ResponseColumns:
             return self
         if not column_meaning(row.cell(self.students.main)).kind:
             return None
-        other = ResponseColumns(row, (), len(self.answers))
+        other = ResponseColumns(row, (), self._count)
         return None if other.faults or (other.version is None and self.version is not None) else other
 
 

@@ -1,22 +1,18 @@
 """Reading a filled-in response sheet: whole, with one row for each student, or not at all."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from toukei.classroom.sets.set_file import SavedSet, SavedVersion
+from toukei.classroom.spreadsheets.answer_cells import BLANK, not_an_option, read_answers, read_choice
 from toukei.classroom.spreadsheets.people import Person, matching_key, spelling_key
 from toukei.classroom.spreadsheets.response_columns import (
     ResponseColumns,
     describe_missing_heading,
     header_rank,
 )
-from toukei.classroom.spreadsheets.response_rows import (
-    BLANK,
-    ResponseRow,
-    choose_row,
-    group_by_student,
-    read_choice,
-)
+from toukei.classroom.spreadsheets.response_rows import ResponseRow, choose_row, group_by_student
 from toukei.classroom.spreadsheets.roster_lookup import RosterIndex
 from toukei.classroom.spreadsheets.student_columns import not_a_student_note, repeated_header_note
 from toukei.classroom.spreadsheets.table_file import read_table, top_corner
@@ -35,6 +31,8 @@ class StudentAnswers(NamedTuple):
     who: Person
     version: SavedVersion
     choices: list[int | None]
+    written_marks: Sequence[float | None] = ()
+    """The points that the tutor gave for written work, which has no choices."""
 
 
 class ClassAnswers(NamedTuple):
@@ -58,6 +56,12 @@ def read_responses(path: Path, saved: SavedSet, tab: str | None = None) -> Class
             missing=describe_missing_heading(top_corner(rows)),
         )
         raise ToukeiError(problem)
+    answers = read_response_rows(header, rows, saved, str(path))
+    return answers._replace(notes=[*table_notes, *answers.notes])
+
+
+def read_response_rows(header: Row, rows: list[Row], saved: SavedSet, path: str | Message) -> ClassAnswers:
+    """The same for a table that is already in rows. Errors call it ``path``."""
     reader = _ResponseReader(ResponseColumns(header, rows, saved.count), saved)
     if not reader.faults:
         reader.read(rows)
@@ -67,7 +71,7 @@ def read_responses(path: Path, saved: SavedSet, tab: str | None = None) -> Class
         raise ToukeiError(Message.join([Message("{path} cannot be marked:", path=path), *faults], "\n  "))
     if not reader.students:
         raise ToukeiError(Message("{path} has no answers yet: fill in a row for each student", path=path))
-    return ClassAnswers(reader.students, list(reader.class_list.values()), [*table_notes, *reader.notes])
+    return ClassAnswers(reader.students, list(reader.class_list.values()), reader.notes)
 
 
 class _ResponseReader:
@@ -78,12 +82,12 @@ class _ResponseReader:
         self.faults = list(columns.faults)
         self.notes: list[Message] = []
         self.students: list[StudentAnswers] = []
-        self.class_list: dict[str | int, tuple[Person, int | None]] = {
-            version.name: (version.owner, None) for version in self.roster.versions
+        self.class_list: dict[tuple[str, int], tuple[Person, int | None]] = {
+            ("roster", entry.place): (entry.who, None) for entry in self.roster.entries
         }
         self._versions = {fold_text(version.name): version for version in saved.versions}
         self._spellings: dict[tuple[str, str], Row] = {}
-        if columns.version is None and len(saved.versions) > 1 and not self.roster.versions:
+        if columns.version is None and len(saved.versions) > 1 and not self.roster.entries:
             self.faults.append(columns.header.locate(Message("there is no column `version` (or `版`)")))
 
     def read(self, rows: list[Row]) -> None:
@@ -98,9 +102,9 @@ class _ResponseReader:
                     self._note_unused_rows(group, chosen)
                     self._add_student(chosen)
             elif (first := group[0]).who.name and not (
-                first.roster_version or self.roster.has_name(first.who.name)
+                first.on_roster or self.roster.has_name(first.who.name)
             ):
-                self.class_list[first.row.number] = first.who, None
+                self.class_list["row", first.row.number] = first.who, None
 
     def _read_row(self, row: Row) -> ResponseRow | None:
         """None for a row that is no student's."""
@@ -120,32 +124,32 @@ class _ResponseReader:
         self._check_stray_answers(row)
         known = Person(written.name) if written.has_rounded_number else written
         entered = self._versions.get(any_word("version_affix").sub("", fold_text(row.cell(columns.version))))
-        own = self.roster.find_version(known, entered)
+        own = self.roster.find(known, entered)
         if known is not written and not own:
             note = Message("a spreadsheet has rounded the student number to {number}", number=written.number)
             self.notes.append(row.locate(note, columns.students.number))
-        return ResponseRow(row, known, entered, own, [read_choice(row.cell(i)) for i in columns.answers])
+        return ResponseRow(row, known, entered, own, read_answers(row, columns, self.saved))
 
     def _check_stray_answers(self, row: Row) -> None:
         """An answer to no question means the wrong set, or a row that has shifted sideways."""
         for column, number in self.columns.extra_questions.items():
             if row.cell(column):
                 self.faults.append(row.locate(Message("the set has no question {n}", n=number), column))
-        after = max(self.columns.answers) + 1
+        after = max(self.columns.answers, default=self.columns.all_answers or 0) + 1
         if not self.columns.header.cell(after) and read_choice(row.cell(after)):
             self.faults.append(
                 row.locate(Message("an answer after the last question, under no heading"), after)
             )
 
     def _is_absent(self, entry: ResponseRow) -> bool:
-        if any(entry.choices):
+        if not entry.answers.is_blank:
             return False
         row, name = entry.row, entry.written.name
-        cells = [row.cell(column) for column in self.columns.answers]
+        cells = [row.cell(column) for column in (*self.columns.answers, self.columns.all_answers)]
         if any(is_word(cell, "absent") for cell in row.cells):
             return all(read_choice(cell) == BLANK or is_word(cell, "absent") for cell in cells)
         # The blank sheet itself gives versions, and with a roster names, so those alone are no response.
-        is_prefilled = self.roster.has_name(name) or entry.roster_version or not name
+        is_prefilled = self.roster.has_name(name) or entry.on_roster or not name
         return not any(cells) and bool(is_prefilled or not row.cell(self.columns.version))
 
     def _note_unused_rows(self, group: list[ResponseRow], chosen: ResponseRow) -> None:
@@ -162,38 +166,42 @@ class _ResponseReader:
             self.notes.append(entry.row.locate(note))
 
     def _add_student(self, entry: ResponseRow) -> None:
-        row, who, own = entry.row, entry.who, entry.roster_version
+        row, who, own = entry.row, entry.who, entry.on_roster
         fault = entry.written.fault if who.name else Message("there are answers but no name")
         if fault:
             self.faults.append(row.locate(fault, self.columns.students.main))
         elif note := self._name_note(entry):
             self.notes.append(row.locate(note, self.columns.students.main))
         version = self._choose_version(entry)
-        for number, (column, choice) in enumerate(zip(self.columns.answers, entry.choices, strict=True), 1):
-            if choice is None:
-                fault = Message(
-                    "`{cell}` is not an option of question {n}; give 1 to 5, or leave it blank",
-                    cell=row.cell(column)[:20],
-                    n=number,
-                )
-                self.faults.append(row.locate(fault, column))
-        if not any(entry.choices):
+        self.faults += entry.answers.faults
+        if entry.answers.is_blank:
             self.notes.append(
                 row.locate(Message("{student} answered nothing and scores 0", student=who.label))
             )
         if version:
-            self.class_list[own.name if own else row.number] = who, len(self.students)
-            self.students.append(StudentAnswers(who, version, [choice or None for choice in entry.choices]))
+            self.class_list[("roster", own.place) if own else ("row", row.number)] = who, len(self.students)
+            self.students.append(self._checked_answers(entry, version))
+
+    def _checked_answers(self, entry: ResponseRow, version: SavedVersion) -> StudentAnswers:
+        """Only the version tells whether a question has four options or five."""
+        values = entry.answers.values
+        if self.saved.layout == "written":
+            return StudentAnswers(entry.who, version, [None] * len(values), values)
+        choices = [None if value is None else int(value) for value in values]
+        for number, (question, choice) in enumerate(zip(version.questions, choices, strict=True), 1):
+            if choice and choice > (options := len(question.options)):
+                self.faults.append(entry.row.locate(not_an_option(str(choice), number, options)))
+        return StudentAnswers(entry.who, version, choices)
 
     def _name_note(self, entry: ResponseRow) -> Message | None:
         written, who = entry.written, entry.who
-        if entry.roster_version:
+        if entry.on_roster:
             if all(not a or matching_key(a) == matching_key(b) for a, b in zip(written, who, strict=True)):
                 return None
             return Message(
                 "{written} is taken to be {student} of the roster", written=written.label, student=who.label
             )
-        if self.roster.versions:
+        if self.roster.entries:
             return Message(
                 "{student} is not on the roster, or cannot be told from a namesake", student=who.label
             )
@@ -207,7 +215,7 @@ class _ResponseReader:
 
     def _choose_version(self, entry: ResponseRow) -> SavedVersion | None:
         row, column, versions = entry.row, self.columns.version, self.saved.versions
-        entered, own = entry.entered_version, entry.roster_version
+        entered, own = entry.entered_version, entry.on_roster and entry.on_roster.version
         if entered:
             if own and own is not entered:
                 note = Message(

@@ -21,6 +21,7 @@ _KINDS = (
     "version",
     "submission_time",
     "email",
+    "all_answers",
 )
 _NUMBERING_OR_REMARK = re.compile(r"^q?[0-9]+[.)](?=[^0-9(])|(?<=.)\(.*\)[:*.?]*$")
 

@@ -14,6 +14,7 @@ version: [版, 版名, バージョン, ヴァージョン, 型, セット, 問�
   version, versions, ver, form, paper]
 submission_time: [タイムスタンプ, 完了時刻, 完了日時, 送信日時, 提出日時, 回答日時, 解答日時,
   timestamp, completion time, submission time, submitted, submitted at]
+all_answers: [解答, 回答, 全解答, 解答一覧, answers, answer, responses]  # All in one cell: 52341 2-415.
 email: [メール, メールアドレス, ユーザー名, email, e-mail, email address, username]
 
 # What a form puts around one of those: あなたの氏名を入力してください.
@@ -43,6 +44,10 @@ roster_title: [番号, 学籍番号, 学生番号, 出席番号, 受験番号, i
 option_prefix: [選択肢, オプション, option, choice]
 version_affix: [版, バージョン, version]
 blank: ['-', −, ー, ‐, –, —, ―, 無答, 無回答, 未回答, 未解答, na, n/a]
+blank_in_run: ['0', _, x, ×]  # Among answers typed in one cell; `-` is a blank there too.
+full_marks: [○, 〇, ◯, ◎, ✓]
+no_marks: [×, ✕, x]
+points_suffix: [点, pt, pts, point, points]
 absent: [欠, 欠席, 公欠, 未受験, 未提出, absent]
 # A character of names, then its other forms. Under one student number, they spell one name.
 character_variants: [高髙, 崎﨑嵜碕, 辺邊邉, 斎齋斉齊, 沢澤, 浜濱濵, 島嶋嶌, 広廣, 国國, 桜櫻, 徳德, 恵惠, 吉𠮷, 富冨,

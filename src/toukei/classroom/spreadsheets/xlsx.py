@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 
 from toukei.classroom.spreadsheets.archive import unpack
-from toukei.table_rows import CellCounter, Row, too_large_error
+from toukei.table_rows import EXACT_DIGITS, CellCounter, Row, too_large_error
 
 MAX_UNPACKED_BYTES = 100_000_000
 _MAX_ROW_BYTES = 4_000_000
@@ -47,6 +47,8 @@ def _tab_rows(typed: Any, saved: Any, counter: CellCounter) -> list[Row]:
 
 
 def _cell_text(value: object) -> str:
+    if isinstance(value, int | float) and 10**EXACT_DIGITS <= abs(value) < 1e308:
+        return f"{value:.5E}"  # As the spreadsheet shows it. Its last digits are not those that were typed.
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "" if value is None else str(getattr(value, "text", value))  # An array formula has `text`.

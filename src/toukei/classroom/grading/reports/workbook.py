@@ -1,6 +1,7 @@
-"""The results as an xlsx workbook, in which all text stays text."""
+"""Tables as an xlsx workbook, in which all text stays text."""
 
 import io
+from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 from typing import Any
@@ -10,7 +11,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from rich.cells import cell_len
 
-from toukei.classroom.grading.report_tables import Cell, ReportTables
+from toukei.classroom.grading.reports.table import Cell, ReportTable
 from toukei.render.plain.inline import one_line
 from toukei.table_rows import letters
 
@@ -18,11 +19,11 @@ _WIDEST = 70
 _BOLD = Font(bold=True)
 
 
-def workbook(report: ReportTables) -> bytes:
+def workbook(tables: Iterable[ReportTable]) -> bytes:
     """The workbook's bytes, with a tab for each table."""
     book = Workbook(write_only=True)
     try:
-        return _fill_and_save(book, report)
+        return _fill_and_save(book, tables)
     except KeyboardInterrupt:
         for sheet in book.worksheets:  # One left open would print a traceback at exit.
             with suppress(Exception):
@@ -30,15 +31,8 @@ def workbook(report: ReportTables) -> bytes:
         raise
 
 
-def _fill_and_save(book: Workbook, report: ReportTables) -> bytes:
-    for table in (
-        report.students(topics=None, with_absent=True),
-        report.questions(),
-        report.mistakes(),
-        report.topics(),
-        report.marks(),
-        report.chapters(),
-    ):
+def _fill_and_save(book: Workbook, tables: Iterable[ReportTable]) -> bytes:
+    for table in tables:
         sheet = book.create_sheet(table.title)
         sheet.freeze_panes = f"{letters(table.label_columns)}2"
         for index, column in enumerate(zip(table.header, *table.rows[:200], strict=True)):
@@ -62,6 +56,6 @@ def _cell(sheet: Any, value: Cell) -> Any:
         return cell
     if isinstance(value, Decimal):
         cell = WriteOnlyCell(sheet, float(value))
-        cell.number_format = "0." + "0" * len(str(value).partition(".")[2])
+        cell.number_format = ("0." + "0" * len(str(value).partition(".")[2])).rstrip(".")
         return cell
     return value

@@ -1,0 +1,1 @@
+"""A marked set as text, a web page, a workbook, and pages to hand back."""

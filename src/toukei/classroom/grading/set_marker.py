@@ -1,0 +1,72 @@
+"""Marking a set, for the command and the pages alike: read the answers, apply decisions, and keep both."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from toukei.classroom.grading.decisions import DecisionChanges, Decisions
+from toukei.classroom.grading.kept_results import MarkedSet, keep_results, load_results, merge_answers
+from toukei.classroom.grading.nearby_sets import nearby_sets
+from toukei.classroom.grading.wrong_key import wrong_key_warnings
+from toukei.classroom.sets import set_file
+from toukei.classroom.spreadsheets.responses import ClassAnswers, read_responses
+from toukei.errors import ToukeiError
+from toukei.i18n import Lang, Message
+
+
+class SetMarker:
+    """One set, and its results so far. Nothing is stored until ``keep`` is called."""
+
+    def __init__(self, place: Path, lang: Lang) -> None:
+        """``place`` is the set's folder or its JSON file."""
+        self.path = place if place.is_file() else place / set_file.NAME
+        self.saved = set_file.read_set(self.path)
+        self._kept = load_results(self.path, self.saved, lang)
+        self._marked = self._kept
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether it has any answers."""
+        return self._marked is not None
+
+    @property
+    def marked(self) -> MarkedSet:
+        """The set with its answers. It is an error if there are none yet."""
+        if self._marked is None:
+            raise ToukeiError(
+                Message(
+                    "{folder} has not been marked yet. Give the answers to `toukei grade` first.",
+                    folder=self.path.parent,
+                )
+            )
+        return self._marked
+
+    def read_sheet(
+        self, sheet: Path, tab: str | None = None, *, add: bool = False, notes: Sequence[Message] = ()
+    ) -> None:
+        """Take a response sheet's answers, in place of the earlier ones or, with ``add``, beside them."""
+        answers = read_responses(sheet, self.saved, tab)
+        answers.notes.extend(notes)
+        self.take_answers(answers, add=add, sheet=sheet)
+
+    def take_answers(self, answers: ClassAnswers, *, add: bool = False, sheet: Path | None = None) -> None:
+        """The same for answers that have been read. The decisions stand."""
+        if add and self._marked:
+            answers = merge_answers(self._marked.answers, answers)
+        if self.saved.layout != "written":
+            others = nearby_sets(self.path, sheet or self.path)
+            answers.notes.extend(wrong_key_warnings(self.saved, answers.students, others))
+        decisions = self._marked.decisions if self._marked else Decisions()
+        self._marked = MarkedSet(self.path, self.saved, answers, decisions)
+
+    def decide(self, changes: DecisionChanges) -> None:
+        """Drop questions, accept options, or undo either."""
+        self._marked = self.marked._replace(decisions=self.marked.decisions.with_changes(changes, self.saved))
+
+    def keep(self) -> list[Message]:
+        """Store the answers and decisions beside the set, and give what the tutor should know of that."""
+        if self.marked == self._kept:
+            return []
+        backup, self._kept = keep_results(self.marked, self._kept), self.marked
+        if backup is None:
+            return []
+        return [Message("Some earlier answers were replaced. They are kept in {path}", path=backup)]

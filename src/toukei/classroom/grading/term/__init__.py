@@ -1,0 +1,1 @@
+"""Several marked sets together: the gradebook, and remedial sets."""

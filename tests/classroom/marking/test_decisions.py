@@ -1,0 +1,114 @@
+"""Points, dropping a question, accepting a second option, and what is kept with the set."""
+
+import json
+
+import pytest
+from classroom.marking.sample_set import SHEET, scores, write_set
+from openpyxl import load_workbook
+
+
+@pytest.fixture
+def again(run, tmp_path):
+    """Marks again, without a response sheet."""
+
+    def invoke(*arguments, refused=None):
+        result = run("grade", tmp_path, "--format", "json", *arguments, refused=refused)
+        return result if refused else json.loads(result.stdout) | {"stderr": result.stderr}
+
+    return invoke
+
+
+def points(results):
+    return [(student["points"], student["max_points"]) for student in results["students"]]
+
+
+def test_a_dropped_question_counts_for_nobody_until_that_is_undone(grade, again, tmp_path):
+    write_set(tmp_path, points=[0.1, 0.2, 5])
+    assert points(grade(SHEET)) == [(5.3, 5.3), (0.1, 5.3), (5, 5.3), (0, 5.3)]
+    dropped = again("--drop", 3, "--lang", "en")
+    assert points(dropped) == [(0.3, 0.3), (0.1, 0.3), (0, 0.3), (0, 0.3)]
+    assert scores(dropped)[0] == ("山田　花子", "A", 2, 2) and [t["id"] for t in dropped["topics"]] == ["x"]
+    assert dropped["decisions"] == ["Q3 is dropped, and counts for nobody."] and "--undo" in dropped["stderr"]
+    marks = list(load_workbook(tmp_path / "marks-2.xlsx")["Marks"].values)
+    assert marks[0][2:] == ("Q1", "Q2", "Q3 (dropped)") and marks[1][2:] == (0.1, 0.2, None)
+    assert points(grade(SHEET)) == points(dropped)
+    assert points(again("--undo", 3))[0] == (5.3, 5.3)
+    again("--drop", 4, refused="the set has no question 4")
+    again("--drop", 1, "--drop", 2, "--drop", 3, refused="at least one question")
+    assert again()["decisions"] == []
+
+
+def write_shuffled_set(folder, style="number"):
+    """The key is option 1. The mistake `m` gives option 2 in A, 3 in B, none in C, and both in D."""
+    places = {"A": [2], "B": [3], "C": [], "D": [2, 3]}
+    versions = [
+        {
+            "name": name,
+            "questions": [
+                {
+                    "template": "t/t",
+                    "topic": "x",
+                    "style": style,
+                    "answer": 1,
+                    "options": [{"mistake": "m" if n in own else None} for n in range(1, 6)],
+                }
+            ],
+        }
+        for name, own in places.items()
+    ]
+    write_set(folder, versions=versions)
+    return "name,version,1\n" + "".join(f"{name}{n},{name},{n}\n" for name in places for n in (2, 3))
+
+
+def right(results):
+    return [student["name"] for student in results["students"] if student["points"]]
+
+
+def test_an_option_is_accepted_in_its_own_version_or_by_its_mistake(grade, again, tmp_path):
+    grade(write_shuffled_set(tmp_path))
+    assert "1=m" in again("--accept", "1=2", refused="name the version too").stderr
+    one = again("--accept", "問１＝ｂ③")
+    assert right(one) == ["B3"] and "--accept 1=m" in one["stderr"]
+    every = again("--undo", 1, "--accept", "1=m", "--lang", "en")
+    assert right(every) == ["A2", "B3"] and every["mistakes"][0]["count"] == 2
+    assert "(A ②, B ③)" in every["decisions"][0] and "or several: C, D" in every["decisions"][0]
+    assert right(again("--undo", 1)) == []
+    for text, refused in (("1=A1", "not a wrong option"), ("1=A6", "not a wrong"), ("x", "names no option")):
+        again("--accept", text, refused=refused)
+
+
+def test_a_mistake_is_not_accepted_where_an_option_may_hold_others(grade, again, tmp_path):
+    grade(write_shuffled_set(tmp_path, "blanks"))
+    again("--accept", "1=m", refused="name the version too")
+    assert "--accept" not in again("--accept", "1=A2")["stderr"]
+
+
+def test_more_students_are_added_and_replaced_answers_are_kept(grade, run, tmp_path):
+    write_set(tmp_path, students=("愛", "林"))
+    grade("name,answers\n愛,123")
+    added = json.loads(grade("name,answers\n林,3-1", "--add", "--format", "json").stdout)
+    assert scores(added) == [("愛", "A", 3, 3), ("林", "B", 2, 3)] and not list(
+        tmp_path.glob("results/*.csv")
+    )
+    assert grade("name,answers\n林,111")["absent"] == ["愛"]
+    (earlier,) = tmp_path.glob("results/*.csv")
+    assert scores(json.loads(run("grade", tmp_path, earlier, "--format", "json").stdout)) == scores(added)
+
+
+def test_a_set_that_replaces_another_does_not_inherit_its_results(grade, again, tmp_path):
+    again(refused="has not been marked yet")
+    grade(SHEET)
+    write_set(tmp_path, seed=2)
+    again(refused="has not been marked yet")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("{", "["), ('"A"', '"Z"'), ("[1,2,3]", "[1,2,9]"), ('"dropped":[]', '"dropped":[7]'), ('t":1', 't":2')],
+)
+def test_damaged_results_are_refused_and_left_as_they_are(grade, tmp_path, old, new):
+    grade(SHEET)
+    (kept,) = tmp_path.glob("results/*.json")
+    kept.write_text(damaged := kept.read_text("utf-8").replace(old, new, 1), "utf-8")
+    grade(SHEET, refused="Move it away")
+    assert kept.read_text("utf-8") == damaged
