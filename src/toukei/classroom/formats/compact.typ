@@ -6,8 +6,9 @@
 #let booklet(title, label, body) = {
   set page(margin: margin, footer-descent: 2.5mm, footer: sans(size: 7pt, grid(
     columns: (1fr, auto, 1fr), column-gutter: 2em, align: (left, center, right),
-    title, context counter(page).display("– 1 –"), label,
+    title, context counter(page).display("– 1 –"), booklet-label,
   )))
+  [#metadata(label) <booklet>]
   set text(size: 9pt)
   set par(leading: 0.68em, spacing: 0.8em)
   body

@@ -16,9 +16,7 @@ class JoinedPdf:
         reader, first = PdfReader(io.BytesIO(pdf)), len(self._writer.pages)
         for page in reader.pages:
             self._writer.add_page(page)
-        self._writer.reset_translation(
-            reader
-        )  # Or the writer would keep the reader in memory.
+        self._writer.reset_translation(reader)  # Or the writer would keep the reader in memory.
         self._writer.add_outline_item(bookmark, first)
         if len(reader.pages) % 2:
             self._writer.add_blank_page()

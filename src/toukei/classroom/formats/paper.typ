@@ -1,9 +1,13 @@
 // The look of papers and keys. `lang`, `words` and the functions of render/typst are defined before this.
 
-#let latin = regex("[\u{20}-\u{17f}\u{370}-\u{3ff}\u{2212}]")
-// The Latin faces are limited, or they would draw ① and Ⅰ too. The sans face stands in for Japanese bold.
-#let western = if lang == "ja" { latin } else { regex("[\u{20}-\u{17f}\u{370}-\u{3ff}\u{2010}-\u{209f}\u{2212}]") }
-#let serif = ((name: "New Computer Modern", covers: western), "Noto Serif JP", "New Computer Modern Math", "Libertinus Serif")
+// The Latin face must not draw ① and Ⅰ, nor the Japanese one Latin letters. Text is shaped in each face in
+// turn until one has it, so the language's own comes first. The sans face stands in for Japanese bold.
+#let latin = "\u{20}-\u{17f}\u{370}-\u{3ff}\u{2212}"
+#let serif = if lang == "ja" {
+  ((name: "Noto Serif JP", covers: regex("[^" + latin + "]")), (name: "New Computer Modern", covers: regex("[" + latin + "]")))
+} else {
+  ((name: "New Computer Modern", covers: regex("[" + latin + "\u{2010}-\u{209f}]")),)
+} + ("Noto Serif JP", "New Computer Modern Math", "Libertinus Serif")
 #let sans(..style, body) = text(font: ("Noto Sans JP", "Libertinus Serif", "New Computer Modern Math"), ..style, body)
 
 #set text(font: serif, size: 10pt, lang: lang)
@@ -11,11 +15,15 @@
 #set page(paper: "a4", margin: (x: 20mm, top: 22mm, bottom: 20mm))
 #show math.equation: set text(font: ("New Computer Modern Math", "Noto Serif JP"))
 
+// The label is looked up, and not put into the page's style: that would differ in each version, and Typst
+// reuses a layout only under the same style.
+#let booklet-label = context query(<booklet>).filter(it => it.location().page() <= here().page()).last().value
 #let booklet(title, label, body) = {
   set page(
-    header: sans(size: 8pt, grid(columns: (1fr, auto), column-gutter: 2em, title, label)),
+    header: sans(size: 8pt, grid(columns: (1fr, auto), column-gutter: 2em, title, booklet-label)),
     numbering: "– 1 –",
   )
+  [#metadata(label) <booklet>]
   body
 }
 #let banner(body) = align(center, block(below: 1.3em, sans(size: 16pt, body)))

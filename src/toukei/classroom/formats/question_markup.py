@@ -22,13 +22,14 @@ class _PageSize(NamedTuple):
     """The estimated lines of a question that is still sure to fit on one page."""
     least_saving: float
     """The lines that must be saved for a figure to stand beside the text, and not within it."""
+    tight: bool = False
 
 
 _STANDARD = _PageSize(WIDTH, 44, 3)
 _PAGE_SIZES: dict[Layout, _PageSize] = {
     "standard": _STANDARD,
     "written": _STANDARD,
-    "compact": _PageSize(108, 52, 0.5),
+    "compact": _PageSize(108, 52, 0.5, tight=True),
 }
 _NARROWEST_TEXT = 38
 _WORK_ROOM_MM = {"number": 36, "formula": 24, "sentence": 18, "chart": 18}
@@ -59,7 +60,7 @@ def question_markups(problem_set: ProblemSet, version: Version, tr: Translator) 
 
 def _arranged(text: Blocks, question: Question, page: _PageSize, *, with_options: bool) -> tuple[str, float]:
     """The markup and its lines. A lone figure goes to the right, if that saves enough of them."""
-    options = options_typst(question) if with_options else ""
+    options = options_typst(question, page.width, tight=page.tight) if with_options else ""
     below = options_height(question, page.width) if with_options else 0
     lines = estimate_height(text, page.width) + below
     figures = [block for block in text if not isinstance(block, Prose | DisplayFormula)]
@@ -74,7 +75,7 @@ def _arranged(text: Blocks, question: Question, page: _PageSize, *, with_options
             if with_options and are_single_lines(question) and _fits(bodies, left):
                 all_beside = max(figure_lines, words_lines + options_height(question, left))
                 if all_beside <= shortest:
-                    inside, after, shortest = options, "", all_beside
+                    inside, after, shortest = options_typst(question, left, tight=page.tight), "", all_beside
             if shortest + len(credits) + page.least_saving <= lines:
                 credit = "".join(f"#credit[{line_typst(b.line)}]" for b in credits if isinstance(b, Prose))
                 beside = f"#beside({_column(figures[0])})[{typst((figures[0],))}][{typst(words)}\n\n{inside}]"

@@ -15,6 +15,7 @@ from toukei.classroom.formats import labels
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Lang, Message, Translator
 from toukei.render.typst.blocks import DEFINITIONS, string_literal
+from toukei.render.typst.formula import quote_string
 
 _TYPST_LABELS = {
     "name": Message.in_context("on a paper", "Name"),
@@ -78,7 +79,9 @@ class Typesetter:
                 yield started.popleft().result()
 
     def _compile(self, markup: str) -> bytes:
-        source = (self._preamble + markup).encode()
+        # Typst caches a layout by the place of its source too. All that is evaluated from a string has one
+        # place, so whatever an earlier file had, such as a mark sheet's bubbles, is not laid out again.
+        source = f'#eval({quote_string(self._preamble + markup)}, mode: "markup")'.encode()
         try:
             content = self._compilers.own.compile(input=source, format="pdf", pdf_tags=False)
         except typst.TypstError as error:

@@ -47,7 +47,7 @@ def has_point_symbols(curve: Curve) -> bool:
 
 def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
     """Draw the marks in order, and their values on top."""
-    chart, after_grid = area.chart, len(figure.elements)
+    chart, figure.grid_end = area.chart, len(figure.elements)
     values: list[tuple[float, float, str]] = []
     for mark in chart.marks:
         if isinstance(mark, HistogramBars):
@@ -86,7 +86,7 @@ def draw_marks(figure: SvgFigure, area: PlotArea) -> None:
                     figure.path(polyline_data(outline), "#aaa", width=0.8)
     _draw_cutoff_labels(figure, area)
     if chart.values:
-        _draw_values(figure, area, values, after_grid)
+        _draw_values(figure, area, values)
 
 
 def _draw_cutoff_labels(figure: SvgFigure, area: PlotArea) -> None:
@@ -117,14 +117,8 @@ def _place_curve_values(
     return places
 
 
-def _draw_values(
-    figure: SvgFigure, area: PlotArea, values: Sequence[tuple[float, float, str]], after_grid: int
-) -> None:
-    """Print each value, a line higher where it would run into an earlier one.
-
-    A white patch for each goes among the figure's elements at ``after_grid``, to hide the grid but no mark.
-    """
-    patches = ""
+def _draw_values(figure: SvgFigure, area: PlotArea, values: Sequence[tuple[float, float, str]]) -> None:
+    """Print each value, a line higher where it would run into an earlier one."""
     placed: list[tuple[float, float]] = []
     for x, y, text in values:
         half = text_width(text, SMALL_FONT_SIZE) / 2
@@ -136,7 +130,4 @@ def _draw_values(
         placed.append((x + half, y))
         figure.text(x, y, text, size=SMALL_FONT_SIZE)
         if text:
-            patches += f"M{x - half - 1:.1f} {y - 6:.1f}h{2 * half + 2:.1f}v12h-{2 * half + 2:.1f}z"
-    if patches:
-        figure.path(patches, "#fff", "none")
-        figure.elements.insert(after_grid, figure.elements.pop())
+            figure.hide_grid(x, y, 2 * half)

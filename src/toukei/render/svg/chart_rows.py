@@ -30,7 +30,7 @@ def value_margins(chart: Chart) -> tuple[float, float]:
 
 def draw_rows(figure: SvgFigure, area: PlotArea) -> list[float]:
     """Draw the rows, and return the y of the middle of each."""
-    chart = area.chart
+    chart, figure.grid_end = area.chart, len(figure.elements)
     height_of_row, plain = row_height(chart), bool(undivided_bars(chart))
     has_labels = chart.values and not plain
     middles = [
@@ -50,6 +50,8 @@ def draw_rows(figure: SvgFigure, area: PlotArea) -> list[float]:
             starts = [area.x(value) - w / 2 for (value, _), w in zip(texts, widths, strict=True)]
             for start, (_, text) in zip(push_apart(starts, widths, 7, 2, WIDTH - 2), texts, strict=True):
                 figure.text(start, y - 19, text, "start", SMALL_FONT_SIZE)
+                width = text_width(text, SMALL_FONT_SIZE)
+                figure.hide_grid(start + width / 2, y - 19, width)
     if plain:
         figure.line([(area.x(0), area.top), (area.x(0), area.bottom)])
     return middles
@@ -91,6 +93,8 @@ def _draw_bar(figure: SvgFigure, area: PlotArea, bar: Bar, y: float) -> None:
     zero, end = area.x(0), area.x(bar.ends[0])
     figure.rectangle(zero, y - 8, end, y + 8, "#bbb")
     if area.chart.values:
+        width = text_width(bar.texts[0], SMALL_FONT_SIZE)
+        figure.hide_grid(end + (4 + width / 2) * (-1 if end < zero else 1), y, width)
         figure.text(
             end + (-4 if end < zero else 4),
             y,

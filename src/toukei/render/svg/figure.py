@@ -37,6 +37,8 @@ class SvgFigure:
     def __init__(self, width: int = WIDTH) -> None:
         self.width = width
         self.elements: list[str] = []
+        self.grid_end = 0
+        """How many of the elements are the grid and the axes."""
 
     def path(
         self, d: str, fill: str = "none", stroke: str = "#000", width: float = 1, dash: str = ""
@@ -104,6 +106,12 @@ class SvgFigure:
             size *= min(1, max_width / max(text_width(text, size), 1))
             place = f'x="{x:.1f}" y="{y + 0.36 * size:.1f}" text-anchor="{anchor}"'
             self.elements.append(f'<text {place} font-size="{size:.1f}">{escape(text)}</text>')
+
+    def hide_grid(self, x: float, y: float, width: float) -> None:
+        """A white patch for a small text that is centred here, under all that was drawn after the grid."""
+        left, top = x - width / 2 - 1, y - SMALL_FONT_SIZE / 2
+        patch = f'<path d="M{left:.1f} {top:.1f}h{width + 2:.1f}v{SMALL_FONT_SIZE}H{left:.1f}z" fill="#fff"/>'
+        self.elements.insert(self.grid_end, patch)
 
     def wrapped_text(
         self, x: float, y: float, text: str, anchor: str, max_width: float, size: float = FONT_SIZE

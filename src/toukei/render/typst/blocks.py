@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from importlib.resources import files
+from itertools import groupby
 
 from rich.cells import cell_len
 
@@ -16,6 +17,7 @@ from toukei.question.blocks import (
     Picture,
     Prose,
     Table,
+    span_source,
 )
 from toukei.question.charts import Chart, SideBySide
 from toukei.render.plain.inline import one_line, output_lines
@@ -33,8 +35,8 @@ from toukei.render.typst.sizes import (
     unbreakable_width,
 )
 
-_NARROW_CHART = 270
-"""The width of a chart that stands three to a row, in the units of its SVG."""
+_NARROW_CHARTS = {3: 270, 5: 195}
+"""By how many stand in a row, a chart's width in the units of its SVG."""
 _LONGEST_WHOLE_TABLE = 36
 """In lines. A longer table may run on to the next page."""
 _SAFE_FORMULA_WIDTH = 66
@@ -60,12 +62,16 @@ def typst(blocks: Blocks) -> str:
 
 def line_typst(line: InlineContent) -> str:
     """Words and inline formulas."""
-    return "".join(map(_span_typst, line))
+    runs = groupby(line, lambda span: isinstance(span, str))
+    return "".join(
+        _span_typst("".join(map(span_source, spans))) if are_words else "".join(map(_span_typst, spans))
+        for are_words, spans in runs
+    )
 
 
-def narrow_chart_typst(chart: Chart) -> str:
-    """A chart for a third of the page's width, with lettering as large as another's."""
-    return f"#narrow-chart({_chart_literal(chart, _NARROW_CHART)})"
+def narrow_chart_typst(chart: Chart, in_a_row: int = 3) -> str:
+    """A chart that stands three or five to a row, drawn so that its lettering stays legible."""
+    return f"#narrow-chart({_chart_literal(chart, _NARROW_CHARTS[in_a_row])})"
 
 
 @lru_cache(maxsize=256)

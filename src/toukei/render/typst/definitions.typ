@@ -52,10 +52,18 @@
   )))
 }
 
-// Options in the first of these numbers of columns in which none has to wrap, or else in the last.
-#let options(columns, whole, ..items) = block(breakable: not whole, width: 100%, layout(room => {
-  let gutter = 0.8em.to-absolute()
-  let widest = if columns.len() > 1 { calc.max(..items.pos().map(item => measure(item).width)) } else { 0pt }
-  let count = columns.find(n => n == columns.last() or n * (widest + 2 * gutter) <= room.width + 2 * gutter)
-  grid(columns: (1fr,) * count, row-gutter: par.spacing, column-gutter: gutter, ..items)
-}))
+#let options(columns, whole, ..items) = block(breakable: not whole, width: 100%, grid(
+  columns: (1fr,) * columns, row-gutter: 0.95em, column-gutter: 0.8em, ..items,
+))
+// In the first of these numbers of columns in which no option has to wrap, or else in one.
+#let measured-options(columns, whole, ..items) = layout(room => {
+  let widest = calc.max(..items.pos().map(item => measure(item).width))
+  let gap = 1.6em.to-absolute()
+  let count = columns.find(n => n * (widest + gap) <= room.width + gap)
+  options(if count == none { 1 } else { count }, whole, ..items)
+})
+// Charts in one row, each under its mark.
+#let row-of-options(..items) = block(breakable: false, grid(
+  columns: (1fr,) * 5, row-gutter: 0.2em, column-gutter: 0.4em,
+  ..items.pos().map(item => item.first()), ..items.pos().map(item => item.last()),
+))

@@ -2,29 +2,35 @@
 
 from math import ceil
 
-from toukei.question.blocks import Blocks, DisplayFormula, InlineFormula, Prose
-from toukei.question.charts import Chart
+from toukei.question.blocks import Block, DisplayFormula, InlineFormula, Picture, Prose
+from toukei.question.charts import Chart, Curve, HistogramBars, SideBySide, Spikes
 from toukei.question.model import Option, Question
 from toukei.render.svg.chart import can_be_narrow
 from toukei.render.typst.blocks import line_typst, narrow_chart_typst, typst
-from toukei.render.typst.sizes import CHART_WIDTH, NARROW_CHART_LINES, WIDTH, estimate_height, natural_width
+from toukei.render.typst.sizes import NARROW_CHART_LINES, WIDTH, estimate_height, natural_width
 
 _LONGEST_WHOLE = 40
 """In lines. Longer options may run on to the next page."""
-_MARK_WIDTH = 6
+_MARK_AND_GAP = 5.5
 
 
-def options_typst(question: Question) -> str:
-    """All the options, each after its mark."""
-    narrow = _are_narrow_charts(question)
-    items = ", ".join(
-        f'marked-block("{mark}")[{narrow_chart_typst(chart)}]'
-        if narrow and isinstance(chart := option.body[0], Chart)
-        else option_typst(mark, option)
-        for mark, option in question.marked_options
-    )
-    columns = "".join(f"{count}," for count in _column_counts(question))
-    return f"#options(({columns}), {str(options_height(question) < _LONGEST_WHOLE).lower()}, {items})"
+def options_typst(question: Question, width: float = WIDTH, *, tight: bool = False) -> str:
+    """All the options, each after its mark.
+
+    If ``tight``, Typst measures them, which is slow, and in the smallest type charts take one row.
+    """
+    whole, columns = str(options_height(question, width) < _LONGEST_WHOLE).lower(), _columns(question, width)
+    if charts := _narrow_charts(question):
+        items = ", ".join(f'marked-block("{mark}")[{narrow_chart_typst(chart)}]' for mark, chart in charts)
+        markup = f"options({columns}, {whole}, {items})"
+        if not tight or any(_has_crowded_values(chart) for _, chart in charts):
+            return f"#{markup}"
+        row = ", ".join(f'("{mark}", [{narrow_chart_typst(chart, 5)}])' for mark, chart in charts)
+        return f"#context if text.size < 8.5pt {{ row-of-options({row}) }} else {{ {markup} }}"
+    items = ", ".join(option_typst(mark, option) for mark, option in question.marked_options)
+    if tight and are_single_lines(question):
+        return f"#measured-options({_even_columns(question)}, {whole}, {items})"
+    return f"#options({columns}, {whole}, {items})"
 
 
 def option_typst(mark: str, option: Option) -> str:
@@ -39,47 +45,56 @@ def option_typst(mark: str, option: Option) -> str:
 
 def options_height(question: Question, width: float = WIDTH) -> float:
     """The estimated height in lines."""
-    bodies, counts = [option.body for option in question.options], _column_counts(question)
-    if _are_narrow_charts(question):
-        return NARROW_CHART_LINES * ceil(len(bodies) / counts[0])
-    widest = _widest(bodies)
-    columns = next((n for n in counts if n * (widest + _MARK_WIDTH) <= width), counts[-1])
-    heights = [estimate_height(body, width / columns - 2) for body in bodies]
+    columns = _columns(question, width)
+    if _narrow_charts(question):
+        return NARROW_CHART_LINES * ceil(len(question.options) / columns)
+    heights = [estimate_height(option.body, width / columns - 2) for option in question.options]
     return sum(max(heights[i : i + columns]) for i in range(0, len(heights), columns))
 
 
 def are_single_lines(question: Question) -> bool:
-    """Whether each option is one paragraph or formula, and so can be as narrow as need be."""
+    """Whether each option is one paragraph or formula."""
     return all(
         len(option.body) == 1 and isinstance(option.body[0], Prose | DisplayFormula)
         for option in question.options
     )
 
 
-def _are_narrow_charts(question: Question) -> bool:
-    return all(
-        len(option.body) == 1 and isinstance(option.body[0], Chart) and can_be_narrow(option.body[0])
-        for option in question.options
-    )
-
-
-def _column_counts(question: Question) -> tuple[int, ...]:
-    """The numbers of columns to try, the best first."""
-    count = len(question.options)
+def _columns(question: Question, width: float) -> int:
+    blocks = [block for option in question.options for block in option.body]
+    if _narrow_charts(question):
+        return 3 if len(question.options) == 5 else 2
     if are_single_lines(question):
-        return (5, 3, 2, 1) if count == 5 else (4, 2, 1)
-    if _are_narrow_charts(question):
-        return (3,) if count == 5 else (2,)
-    figures = [tuple(b for b in option.body if not isinstance(b, Prose)) for option in question.options]
-    return (2,) if _widest(figures) <= CHART_WIDTH and all(map(_can_shrink, figures)) else (1,)
+        widest = max(map(natural_width, blocks)) + _MARK_AND_GAP
+        return next((count for count in _even_columns(question) if count * widest <= width + 2), 1)
+    return 2 if all(_fits_half_a_line(block, width) for block in blocks) else 1
 
 
-def _can_shrink(figures: Blocks) -> bool:
-    """Whether they fit in half a line: a chart is scaled down to it, but a table is not."""
-    return all(
-        isinstance(block, Chart) or natural_width(block) + _MARK_WIDTH <= WIDTH / 2 for block in figures
+def _even_columns(question: Question) -> tuple[int, ...]:
+    return (5, 3, 2) if len(question.options) == 5 else (4, 2)
+
+
+def _fits_half_a_line(block: Block, width: float) -> bool:
+    """A picture or a chart is scaled down to it."""
+    if isinstance(block, Chart):
+        return not isinstance(block.diagram, SideBySide)
+    return isinstance(block, Picture) or natural_width(block) + _MARK_AND_GAP <= width / 2
+
+
+def _narrow_charts(question: Question) -> list[tuple[str, Chart]]:
+    """Each option's mark and chart, if every option is just a chart that can be drawn narrow."""
+    charts = [
+        (mark, chart)
+        for mark, option in question.marked_options
+        if len(option.body) == 1 and isinstance(chart := option.body[0], Chart) and can_be_narrow(chart)
+    ]
+    return charts if len(charts) == len(question.options) else []
+
+
+def _has_crowded_values(chart: Chart) -> bool:
+    """Whether its printed values would run together in a fifth of the page's width."""
+    return chart.values and any(
+        isinstance(mark, Curve)
+        or (isinstance(mark, HistogramBars | Spikes) and sum(map(len, mark.texts)) > 18)
+        for mark in chart.marks
     )
-
-
-def _widest(bodies: list[Blocks]) -> float:
-    return max((natural_width(block) for body in bodies for block in body), default=0)

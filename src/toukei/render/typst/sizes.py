@@ -113,7 +113,7 @@ def _block_height(block: Block, width: float) -> float:
         case FixedWidthText(text):
             return 0.8 * len(output_lines(text)) + 1.5
         case Picture():
-            return block.size_mm[1] / _LINE_MM + 1
+            return block.size_mm[1] * min(1, width / natural_width(block)) / _LINE_MM + 1
     return _chart_height(block)
 
 
