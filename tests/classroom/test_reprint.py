@@ -39,7 +39,8 @@ def test_every_bundled_template_is_stored_whole(bundled, tmp_path):
     made, _ = publish(bundled, request, tmp_path, ["html"])
     again, _ = reprint(tmp_path, ["markdown"], no_bank)
     assert again.versions[0].questions == made.versions[0].questions
-    assert next(format_files(again, "html")).content == (tmp_path / "quiz.html").read_bytes()
+    pieces = [file.content for file in format_files(again, "html")]
+    assert b"".join(pieces) == (tmp_path / "quiz.html").read_bytes()
 
 
 def test_a_mended_typo_does_not_reach_the_stored_questions(run, tmp_path):

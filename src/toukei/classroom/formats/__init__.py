@@ -37,6 +37,8 @@ class OutputFile(NamedTuple):
     content: bytes
     progress: float = 1.0
     """The share of the format's work that is done once this file is made."""
+    is_continued: bool = False
+    """Whether this is one more piece of a file that has been begun."""
 
 
 def format_files(problem_set: ProblemSet, format_: str) -> Iterator[OutputFile]:
@@ -58,7 +60,8 @@ def write_formats(
         )
     for format_ in dict.fromkeys(formats):
         for file in format_files(problem_set, format_):
-            (folder / file.name).write_bytes(file.content)
+            with (folder / file.name).open("ab" if file.is_continued else "wb") as stream:
+                stream.write(file.content)
             names.append(file.name)
             if progress:
                 progress(format_, file.progress)

@@ -2,74 +2,128 @@
 
 from collections.abc import Iterator
 
+from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile, labels
 from toukei.classroom.formats.html_writer import SetHtmlWriter
 from toukei.classroom.formats.statistical_tables import statistical_tables
-from toukei.classroom.formats.wrong_options import option_feedback
 from toukei.classroom.sets.problem_set import ProblemSet, Version
-from toukei.classroom.web_page import html_page
+from toukei.classroom.web_page import page_end, page_start
 from toukei.i18n import Message, Translator
-from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.html.blocks import escape
+from toukei.render.html.page_writer import PageWriter
 
-_blocks = SetHtmlWriter().blocks
 _CORRECT = Message.in_context("on a paper", "Correct")
+_ANSWERED = Message.in_context("on a paper", "Answered")
 
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
-    """One file that holds every version."""
-    lang, versions = problem_set.lang, problem_set.versions
-    tr = Translator(lang)
-    warning = tr("For self-study. The answers are inside this file, so it cannot serve as a test.")
-    score, answered = tr("Score"), tr(Message.in_context("on a paper", "Answered"))
-    # Without the roster's names: every student gets the whole file.
-    choices = "".join(f"<option>{tr(labels.VERSION)} {version.name}</option>" for version in versions)
-    parts = [
-        f'<p class="quiet">{warning}</p>',
-        *(f"<p>{escape(line)}</p>" for line in problem_set.instructions.splitlines()),
-        f'<select id="version" aria-label="{tr(labels.VERSION)}"{" hidden" * (len(versions) == 1)}>'
-        f"{choices}</select>",
-        *(
-            f'<details class="tables"><summary>{tr(labels.TABLES)}: {table.title}</summary>'
-            f'<p class="quiet">{table.note}</p>{_blocks((table.table,))}</details>'
-            for table in statistical_tables(problem_set.tables, lang)
-        ),
-        *(
-            f'<div class="version"{" hidden" * (i > 0)}>{"".join(_version(v, tr))}</div>'
-            for i, v in enumerate(versions)
-        ),
-        f'<footer hidden><span>{score} <b id="score"></b></span>'
-        f'<span>{answered} <span id="answered"></span></span>'
-        f'<button id="again" type="button">{tr("Start again")}</button></footer>',
-    ]
-    yield OutputFile("quiz.html", html_page(problem_set.title, lang, "\n".join(parts), "formats/quiz.js"))
+    """One file that holds every version. It comes a question at a time, and is never whole in memory."""
+    page, versions = _QuizPage(problem_set), problem_set.versions
+    start = page_start(problem_set.title, problem_set.lang, "formats/quiz.css") + page.header()
+    yield OutputFile("quiz.html", start.encode(), 0)
+    for index, version in enumerate(versions):
+        # A template is not laid out. The first version is shown as it is, so that it needs no script.
+        tag = "template" if index else "main"
+        for number, piece in enumerate(page.questions(version), 1):
+            opening = f"<{tag}>" if number == 1 else ""
+            closing = f"</{tag}>" if number == len(version.questions) else ""
+            done = (index + number / len(version.questions)) / len(versions)
+            yield OutputFile("quiz.html", (opening + piece + closing).encode(), done, is_continued=True)
+    end = page.tables() + page.footer() + page_end("formats/quiz.js")
+    yield OutputFile("quiz.html", end.encode(), is_continued=True)
 
 
-def _version(version: Version, tr: Translator) -> Iterator[str]:
-    for number, question, last in version.numbered_questions():
-        if last:
-            yield f"<h2>{labels.shared_heading(number, last, tr)}</h2>{_blocks(question.shared)}"
-        yield _question(number, question, tr)
+class _QuizPage(SetHtmlWriter, PageWriter):
+    """The parts of the page. quiz.js finds them by their ids and classes."""
 
+    def __init__(self, problem_set: ProblemSet) -> None:
+        super().__init__(Translator(problem_set.lang))
+        self._set = problem_set
+        self._points = labels.points_labels(problem_set, self.tr)
 
-def _question(number: int, question: Question, tr: Translator) -> str:
-    level = "h3" if question.part else "h2"
-    options, notes = "", ""
-    for chosen, (mark, option) in enumerate(question.marked_options, 1):
-        options += f'<div class="option" role="button" tabindex="0"><span>{mark}</span>'
-        options += f"<div>{_blocks(option.body)}</div></div>"
-        if note := option_feedback(option, tr):
-            notes += f'<div data-option="{chosen}" hidden>{_blocks(note)}</div>'
-    key = OPTION_MARKS[question.answer - 1]
-    has_charts = any(isinstance(block, Chart) for block in question.key.body)
-    layout = " charts" if has_charts else " short" if question.style == "number" else ""
-    return (
-        f'\n<section class="question" data-answer="{question.answer}">'
-        f"<{level}>{labels.question_label(number, tr)}</{level}>{_blocks(question.text)}"
-        f'<div class="options{layout}">{options}</div><div class="outcome" aria-live="polite">'
-        f'<p class="verdict right" hidden>○ {tr(_CORRECT)}</p>'
-        f'<p class="verdict wrong" hidden>✕ {tr("Incorrect")}</p>{notes}'
-        f"<details><summary>{tr('Solution')} ({tr(labels.ANSWER)} {key})</summary>"
-        f'{_blocks(question.solution)}<p class="quiet">{escape(question.code)}</p></details></div></section>'
-    )
+    def header(self) -> str:
+        tr, versions = self.tr, self._set.versions
+        warning = tr("For self-study. The answers are inside this file, so it cannot serve as a test.")
+        keys = tr("A digit selects an option, and Enter confirms it. Enter again goes to the next question.")
+        # Without the roster's names: every student gets the whole file.
+        choices = "".join(
+            f'<option value="{escape(version.name)}">{tr(labels.VERSION)} {escape(version.name)}</option>'
+            for version in versions
+        )
+        return (
+            f'<header id="quiz" data-set="{escape(self._set.id)}"><p class="quiet">{warning}</p>'
+            f'<p class="quiet keys needs-script">{keys}</p>'
+            f"{self.blocks(free_text_blocks(self._set.instructions))}"
+            f'<select id="version" class="needs-script" aria-label="{tr(labels.VERSION)}" autocomplete="off"'
+            f"{' hidden' * (len(versions) == 1)}>{choices}</select></header>"
+        )
+
+    def questions(self, version: Version) -> Iterator[str]:
+        for number, question, last in version.numbered_questions():
+            heading = f"<h2>{labels.shared_heading(number, last, self.tr)}</h2>" if last else ""
+            shared = (
+                f'<section class="card">{heading}{self.blocks(question.shared)}</section>' if last else ""
+            )
+            yield shared + self._question(number, question)
+
+    def tables(self) -> str:
+        if not (tables := statistical_tables(self._set.tables, self._set.lang)):
+            return ""
+        name = self.tr(labels.TABLES)
+        choices = "".join(f"<option>{table.title}</option>" for table in tables)
+        sections = "".join(
+            f'<div class="printed-table"><h2>{table.title}</h2><p class="quiet">{table.note}</p>'
+            f"{self.lookup_table(table.table, table.title)}</div>"
+            for table in tables
+        )
+        return (
+            f'\n<aside id="tables" aria-label="{name}"><div class="table-bar needs-script">'
+            f'<select id="table" aria-label="{name}" autocomplete="off">{choices}</select>'
+            f'<button id="close-tables" class="plain">{self.tr("Close")}</button></div>{sections}</aside>'
+        )
+
+    def footer(self) -> str:
+        tr = self.tr
+        tables = (
+            f'<button id="open-tables" aria-controls="tables" aria-expanded="false">{tr("Tables")}</button>'
+        )
+        question = escape(tr("Erase your answers to this version, and start again?"))
+        return (
+            f'\n<footer class="needs-script"><div><div>{tr("Score")} <b id="score"></b></div>'
+            f'<div class="quiet">{tr(_ANSWERED)} <span id="answered"></span></div></div>'
+            f"{tables if self._set.tables else ''}"
+            f'<button id="again" class="plain" data-question="{question}">{tr("Start again")}</button>'
+            f'</footer><p id="unsaved" class="note bad" role="alert" hidden>'
+            f"{tr('This browser will not store your answers, so they are lost when you leave the page.')}</p>"
+        )
+
+    def _question(self, number: int, question: Question) -> str:
+        tr, level = self.tr, "h3" if question.part else "h2"
+        badge = f' <span class="badge">{points}</span>' if (points := self._points[number - 1]) else ""
+        options = self.options([o.body for o in question.options], name=f"q{number}", has_shortcuts=False)
+        return (
+            f'\n<section class="card question" tabindex="-1" data-answer="{question.answer}" '
+            f'data-points="{labels.points_text(self._set.points[number - 1])}">'
+            f"<{level}>{labels.question_label(number, tr)}{badge}</{level}>"
+            f'{self.blocks(question.text)}{options}<div class="buttons needs-script">'
+            f'<button class="primary" disabled>{tr("Check the answer")}</button></div>'
+            f'<div class="outcome">{self._outcome(question)}</div></section>'
+        )
+
+    def _outcome(self, question: Question) -> str:
+        tr = self.tr
+        answer = f"{tr(labels.ANSWER)} {OPTION_MARKS[question.answer - 1]}"
+        notes = "".join(
+            f'<div class="note" data-option="{number}" hidden>'
+            f"{f'<strong>{escape(option.mistake_name)}</strong>' if option.mistake_name else ''}"
+            f"{self.blocks(option.feedback)}</div>"
+            for number, option in enumerate(question.options, 1)
+            if option.mistake_name or option.feedback
+        )
+        return (
+            f'<div class="verdict right" tabindex="-1" hidden><strong>✓ {tr(_CORRECT)}</strong></div>'
+            f'<div class="verdict wrong" tabindex="-1" hidden><strong>✕ {tr("Incorrect")}</strong></div>'
+            f"{notes}<details><summary>{tr('Solution')}</summary><p><strong>{answer}</strong></p>"
+            f'{self.blocks(question.solution)}<p class="quiet code">{escape(question.code)}</p></details>'
+        )
