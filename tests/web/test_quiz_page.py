@@ -160,8 +160,8 @@ def test_nothing_is_cut_off_on_a_phone_and_a_root_covers_its_fraction(quiz):
         quiz.answer(number, 1)
     assert quiz.browser.execute_script(CUT_OFF) == []
     assert serious_violations(quiz.browser) == []
-    roots = quiz.browser.find_elements(By.CSS_SELECTOR, ".root:has(.frac)")
-    root = next(root for root in roots if root.is_displayed())
+    root = quiz.find(".root:has(.frac)")
+    quiz.browser.execute_script("arguments[0].closest('.note').hidden = false", root)
     sign, fraction = (root.find_element(By.CSS_SELECTOR, part).rect["height"] for part in ("svg", ".frac"))
     assert sign >= fraction > 20
 
