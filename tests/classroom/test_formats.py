@@ -244,4 +244,4 @@ def test_a_drawn_seed_is_too_long_to_search_and_only_the_keys_show_it(run, tmp_p
 
     traces = [str(seed)[:8].encode(), str(seed)[-8:].encode(), f"{seed:x}"[-8:].encode()]
     showing = {path.name for path in out.iterdir() if any(trace in readable(path) for trace in traces)}
-    assert showing == {"set.json", "key-A.md", "key-A.pdf", "keys.pdf"}
+    assert showing == {"set.json", "key-A.md", "key-A.docx", "key-A.pdf", "keys.pdf"}
