@@ -87,7 +87,7 @@ class _VersionDocument:
         """The answers at a glance, and then each solution."""
         tr, questions = self._tr, self._version.questions
         yield paragraph("Title", run(f"{tr(labels.KEY_TITLE)}  {labels.version_label(self._version, tr)}"))
-        if note := labels.points_note(self._set, tr):
+        for note in labels.key_notes(self._set, tr):
             yield paragraph("Instructions", run(note))
         if not self._is_written:
             yield from self._answer_boxes(
