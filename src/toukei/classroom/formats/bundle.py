@@ -1,5 +1,6 @@
 """All the papers as one PDF, and all the keys as another, to send to a copier."""
 
+import gc
 from collections.abc import Iterator
 
 from toukei.classroom.formats import OutputFile
@@ -33,6 +34,7 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
             pdfs = typesetter.pdfs(markups)
             for number, start in enumerate(range(0, len(titles), per_file), 1):
                 name, joined = f"{stem}-{number}.pdf" if start else f"{stem}.pdf", JoinedPdf()
+                gc.collect()  # The last file's objects refer to each other, and would stay until much later.
                 for title in titles[start : start + per_file]:
                     joined.add(next(pdfs), title)
                     done += 1

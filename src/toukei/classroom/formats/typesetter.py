@@ -28,6 +28,9 @@ _TYPST_LABELS = {
     "wrong options": labels.WRONG_OPTIONS,
 }
 """What ``paper.typ`` knows as ``words``."""
+_LONG_MARKUP = 50_000
+"""In characters: about ten pages."""
+_EMPTY_DOCUMENTS = 4
 _MOST_THREADS = 8
 """More would only wait for Python to write their markup, and each holds a document in memory."""
 
@@ -89,6 +92,9 @@ class Typesetter:
                 Message("the PDF cannot be typeset: {reason}", reason=reason_for(error))
             ) from None
         assert isinstance(content, bytes)
+        # Typst's cache keeps the last ten documents. Empty ones push the long ones out sooner.
+        for _ in range(_EMPTY_DOCUMENTS if len(markup) > _LONG_MARKUP else 0):
+            self._compilers.own.compile(input=b"")
         return content
 
     def font_notes(self) -> list[Message]:

@@ -9,6 +9,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading.syllabus import chapter_key
 from toukei.bank.loading.template_entry import TemplateEntry
+from toukei.classroom.sets.lazy_questions import MOST_DECODED, LazyQuestions
 from toukei.classroom.sets.lineup import LineupPlanner, PlannedProblem
 from toukei.classroom.sets.problem_set import (
     ProblemSet,
@@ -66,6 +67,7 @@ class _SetBuilder:
         self.planner = LineupPlanner(bank, request)
         self.lineups = self.planner.plan(data_only=data_only)
         self.version_names = [letters(index) for index in range(request.version_count)]
+        self.is_large = len(self.version_names) * sum(p.parts for p in self.lineups[0]) > MOST_DECODED
         self.drawn: dict[TemplateEntry, _TemplateDraws] = {}
         self.failed: dict[TemplateEntry, TemplateError] = {}
         self.used_up: set[TemplateEntry] = set()
@@ -157,18 +159,22 @@ class _SetBuilder:
         self.problems_done += 1
         if self.progress:
             self.progress("questions", min(1, self.problems_done / total))
-        return _DrawnProblem(() if self.data_only else parts, list(map(encode_question, parts)))
+        return _DrawnProblem(
+            () if self.data_only or self.is_large else parts, list(map(encode_question, parts))
+        )
 
     def _version(self, index: int) -> Version:
         name, students, lineup = self.version_names[index], self.request.students, self._lineup_of(index)
         owner = students[index] if len(students) == len(self.version_names) else Person("")
-        version = Version(name, owner, [], [])
+        questions: list[Question] = []
+        encoded: list[QuestionJson] = []
         waiting = {problem.entry: iter(self.drawn[problem.entry].problems[name]) for problem in lineup}
         for problem in lineup:
             drawn = next(waiting[problem.entry])
-            version.questions.extend(drawn.questions[: problem.parts])
-            version.encoded.extend(drawn.encoded[: problem.parts])
-        return version
+            questions.extend(drawn.questions[: problem.parts])
+            encoded.extend(drawn.encoded[: problem.parts])
+        is_lazy = self.is_large and not self.data_only
+        return Version(name, owner, LazyQuestions(encoded) if is_lazy else questions, encoded)
 
     def _notes(self) -> list[Message]:
         replaced = [

@@ -89,6 +89,7 @@ def _redraw_problems(
     if any(_kinds(parts) != _kinds(version.questions[span]) for version, span, parts in drawn):
         return None
     for version, span, parts in drawn:
+        assert isinstance(version.questions, list)  # As every added version's are.
         version.questions[span] = parts
         version.encoded[span] = map(encode_question, parts)
     return sampler

@@ -1,6 +1,6 @@
 """A finished problem set: its versions and their questions, ready to be printed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import chain
 from typing import Literal, TypeAlias
@@ -45,7 +45,7 @@ class Version(Struct, frozen=True):
     name: str
     owner: Person
     """The student that it is printed for; empty without a roster, or if students share the versions."""
-    questions: list[Question]
+    questions: Sequence[Question]
     """Empty in a set made for JSON alone, which then takes a fraction of the memory."""
     encoded: list[QuestionJson]
 

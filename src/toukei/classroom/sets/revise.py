@@ -141,11 +141,15 @@ def _assemble(old: ProblemSet, problems: Sequence[_Problem], revision: Revision)
         seed=old.seed, versions=len(old.versions), title=revision.title, points=revision.points
     )
     request.check_limits(len(points), data_only=False)
-    versions = [Version(version.name, version.owner, [], []) for version in old.versions]
-    for source, span, _ in problems:
-        for version, drawn in zip(versions, source.versions, strict=True):
-            version.questions.extend(drawn.questions[span])
-            version.encoded.extend(drawn.encoded[span])
+    versions = [
+        Version(
+            version.name,
+            version.owner,
+            [part for source, span, _ in problems for part in source.versions[index].questions[span]],
+            [part for source, span, _ in problems for part in source.versions[index].encoded[span]],
+        )
+        for index, version in enumerate(old.versions)
+    ]
     sources = [*(problem.source for problem in problems if problem.source is not old), old]
     topics = {question.topic for question in versions[0].questions}
     chapters, templates = set(map(chapter_key, topics)), {q.template for q in versions[0].questions}

@@ -9,10 +9,10 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
+from toukei.classroom.sets.lazy_questions import MOST_DECODED, LazyQuestions, decode_question
 from toukei.classroom.sets.plain_question import PlainQuestion, from_plain_text, from_template
 from toukei.classroom.sets.problem_set import QuestionJson, Version
 from toukei.classroom.sets.set_file import MAX_BYTES, SavedSet, decode_part, parse_set
-from toukei.classroom.sets.shared_pictures import put_back_pictures
 from toukei.files import errors_about, read_bytes
 from toukei.i18n import Lang
 from toukei.question.model import OPTION_COUNTS, Question
@@ -50,6 +50,7 @@ class SavedSetWithQuestions(Struct, frozen=True):
         """
         versions = []
         text_only: set[int] = set()
+        is_large = len(self.versions) * self.summary.count > MOST_DECODED
         for version in self.versions:
             questions: list[Question] = []
             plain = self.plain_questions(version)
@@ -59,7 +60,8 @@ class SavedSetWithQuestions(Struct, frozen=True):
                     parts = from_plain_text(plain[span], self.summary)
                     text_only.update(range(span.start + 1, span.stop + 1))
                 questions += parts
-            versions.append(replace(version, questions=questions))
+            kept = _leave_encoded(questions, version.encoded) if is_large else questions
+            versions.append(replace(version, questions=kept))
         return versions, sorted(text_only)
 
     def plain_questions(self, version: Version) -> list[PlainQuestion]:
@@ -94,14 +96,25 @@ def _typeset_parts(
 ) -> Sequence[Question] | None:
     """A problem with its formulas, tables and charts: as stored, or else from its unchanged template."""
     try:
-        whole = (put_back_pictures(bytes(question.full), question.pictures) for question in encoded)
-        parts = [msgspec.json.decode(question, type=Question) for question in whole]
+        parts = list(map(decode_question, encoded))
     except (msgspec.DecodeError, UnicodeDecodeError):
         return from_template(plain, lang, open_bank())
     if any(len(part.options) not in OPTION_COUNTS for part in parts):
         return None
     # A tutor may have corrected an answer in the file. The key must show the one that marks.
     return [replace(part, answer=marked.answer) for part, marked in zip(parts, plain, strict=True)]
+
+
+def _leave_encoded(questions: Sequence[Question], encoded: Sequence[QuestionJson]) -> LazyQuestions:
+    """The same questions. Only those that differ from their stored form stay decoded."""
+
+    def smaller(question: Question, stored: QuestionJson) -> Question | QuestionJson:
+        try:
+            return stored if decode_question(stored) == question else question
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            return question
+
+    return LazyQuestions(map(smaller, questions, encoded))
 
 
 def _same_paper(old: Version, new: Version) -> bool:
