@@ -17,8 +17,8 @@ _BLOCK_SEARCH = 6 * PIXELS_PER_MM
 _BUBBLE_SEARCH = PIXELS_PER_MM
 """How far a bubble may be from where its block puts it."""
 _MARGIN_MM = 8
-_WIDEST_MARK_MM = 9
-"""Anything dark that is wider than this in both directions is a shadow."""
+_WIDEST_MARK = 2.8
+"""In radii. Anything dark that holds a square of this side is a shadow."""
 
 
 class AlignedBubbles(NamedTuple):
@@ -43,7 +43,7 @@ def align_bubbles(
     margin = _MARGIN_MM + radius + 1.5
     (left, top), (right, bottom) = printed.min(0) - margin, printed.max(0) + margin
     box = (left, top, right, bottom)
-    ink = _darkness(np.asarray(sheet.cut_out(box))) / np.float32(black)
+    ink = _darkness(np.asarray(sheet.cut_out(box)), radius) / np.float32(black)
     centres = np.floor((printed - (left, top)) * PIXELS_PER_MM).astype(int)[:, ::-1]
     response = _ring_response(ink, radius)
     tolerant = ndimage.maximum_filter(response[::2, ::2], 3)  # A block is never quite to scale.
@@ -72,12 +72,12 @@ def distances_mm(reach: int) -> Floats:
     return np.asarray(np.hypot(y, x) / PIXELS_PER_MM)
 
 
-def _darkness(grey: NDArray[np.uint8]) -> Floats:
+def _darkness(grey: NDArray[np.uint8], radius: float) -> Floats:
     """Against the paper nearby. A closing wipes out marks and print, and keeps the edge of a shadow sharp."""
     height, width = grey.shape
     even = np.pad(grey, ((0, height % 2), (0, width % 2)), "edge").astype(np.float32)
     coarse = (even[::2, ::2] + even[1::2, ::2] + even[::2, 1::2] + even[1::2, 1::2]) / 4
-    paper = ndimage.grey_closing(coarse, _WIDEST_MARK_MM * PIXELS_PER_MM // 2)
+    paper = ndimage.grey_closing(coarse, round(_WIDEST_MARK * radius * PIXELS_PER_MM / 2))
     paper = paper.repeat(2, 0).repeat(2, 1)[:height, :width]
     return np.asarray(np.maximum(1 - grey / np.maximum(paper, 1), 0))
 

@@ -11,6 +11,9 @@ from typing import NamedTuple
 from toukei.classroom.scanning.measuring import Bubble
 from toukei.classroom.scanning.readings import DOUBT, Choice
 
+_SHORTEST_STROKE = 2.2
+"""In millimetres. Anything shorter is dust, or a dot where the pencil rested."""
+
 
 class _UsualMark(NamedTuple):
     tone: float
@@ -28,21 +31,23 @@ def judge_rows(rows: Sequence[Sequence[Bubble]]) -> list[Choice]:
 def _usual_mark(rows: Sequence[Sequence[Bubble]]) -> _UsualMark:
     """The median of each row's darkest bubble, without those that may be only traces of erasing."""
     darkest = [max(row, key=lambda bubble: bubble.depth) for row in rows]
-    written = [bubble for bubble in darkest if bubble.depth > 0.11 and bubble.tone > 0.035]
-    if not written:
-        return _UsualMark(0.6, 0.7, 0.4)
+    written = [b for b in darkest if b.depth > 0.11 and (b.tone > 0.035 or b.stroke >= _SHORTEST_STROKE)]
+    # Nobody erases nearly every row and marks none, so many light marks are a light pencil.
+    is_habit = len(written) >= max(4, 0.6 * len(rows))
+    if not is_habit and all(bubble.depth < min(0.22, 2.5 * bubble.tone) for bubble in written):
+        return _UsualMark(0.6, 0.7, 0.38)
     dark = sorted(bubble.depth for bubble in written)[len(written) * 7 // 8]
     marks = [bubble for bubble in written if bubble.depth > 0.6 * dark]
     tone, depth = median_high(b.tone for b in marks), median_high(b.depth for b in marks)
-    # Nobody erases nearly every row and marks none, so many light marks are a light pencil.
-    is_habit = len(written) >= max(4, 0.6 * len(rows))
     return _UsualMark(tone, depth, 0.2 if is_habit else 0.38)
 
 
 def _judge_row(row: Sequence[Bubble], usual: _UsualMark) -> Choice:
     marked = [index for index, bubble in enumerate(row) if _is_mark(bubble, usual)]
     if not marked:
-        return None if all(bubble.visible and _is_empty(bubble, usual) for bubble in row) else DOUBT
+        rings = [bubble.ring for bubble in row]
+        is_traced = max(rings) > 1.18 * median_high(rings) + 0.015
+        return None if not is_traced and all(b.visible and _is_empty(b, usual) for b in row) else DOUBT
     mark, others = row[marked[0]], [*row[: marked[0]], *row[marked[0] + 1 :]]
     hidden = sum(not bubble.visible for bubble in others)  # One may be under correction tape.
     if len(marked) == 1 and hidden <= 1 and all(_is_trace(bubble, mark, usual) for bubble in others):
@@ -52,17 +57,18 @@ def _judge_row(row: Sequence[Bubble], usual: _UsualMark) -> Choice:
 
 def _is_mark(bubble: Bubble, usual: _UsualMark) -> bool:
     tone, depth = bubble.tone / usual.tone, bubble.depth / usual.depth
-    is_stroke = bubble.stroke >= 2
+    is_stroke = bubble.stroke >= _SHORTEST_STROKE
     like_the_others = (tone >= 0.52 and depth >= 0.58) or (tone >= 0.4 and depth >= 0.7 and is_stroke)
-    substantial = bubble.tone >= 0.17 or (bubble.tone >= 0.06 and is_stroke)
-    stands_out = bubble.depth >= usual.least_depth and bubble.spill < 0.5 * bubble.tone
+    substantial = bubble.tone >= 0.17 or (bubble.tone >= 0.03 and is_stroke)
+    is_solid = bubble.tone > 0.6 and tone > 0.85  # Then what lies beyond it is its own overflow.
+    stands_out = bubble.depth >= usual.least_depth and (is_solid or bubble.spill < 0.45 * bubble.depth)
     return bubble.visible and like_the_others and substantial and stands_out
 
 
 def _is_empty(bubble: Bubble, usual: _UsualMark) -> bool:
     """Whether it holds at most a speck or a smudge, in a row that has no mark."""
     circled = bubble.around > max(0.2, 0.4 * usual.depth)
-    speck = bubble.tone < min(0.08, 0.25 * usual.tone) and bubble.stroke < 1.6
+    speck = bubble.tone < min(0.09, 0.25 * usual.tone) and bubble.stroke < _SHORTEST_STROKE
     smudge = bubble.depth < max(0.11, 0.42 * usual.depth) and bubble.tone < 0.28
     return not circled and (speck or smudge)
 
@@ -70,6 +76,7 @@ def _is_empty(bubble: Bubble, usual: _UsualMark) -> bool:
 def _is_trace(bubble: Bubble, mark: Bubble, usual: _UsualMark) -> bool:
     """Whether it holds too little to compete with the row's mark."""
     circled = bubble.around > max(0.35, 0.65 * mark.depth)
-    specks = bubble.tone < 0.22 * mark.tone and bubble.stroke < 1.8
-    erased = bubble.depth < 0.5 * mark.depth and bubble.tone < 0.35
+    specks = bubble.tone < 0.22 * mark.tone and bubble.stroke < _SHORTEST_STROKE
+    is_even = bubble.depth < 1.5 * bubble.tone  # As an eraser leaves it, and a light scribble does not.
+    erased = bubble.depth < (0.5 if is_even else 0.4) * mark.depth and bubble.tone < 0.35
     return _is_empty(bubble, usual) or (not circled and (specks or erased))

@@ -19,6 +19,8 @@ Box: TypeAlias = tuple[float, float, float, float]
 
 PIXELS_PER_MM = 6
 _UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+_PERSPECTIVE_PENALTY = 2000
+"""About a corner's error, one pixel, over a photograph's usual perspective, 0.0005 for each millimetre."""
 _SEARCH_MM = 14
 """How far from its expected place a missing code is looked for."""
 
@@ -106,23 +108,32 @@ def _read_codes(picture: Image.Image) -> Iterator[tuple[SheetIdentity, int, Floa
     for code in zxingcpp.read_barcodes(picture, only_qr, try_invert=False):
         if parsed := parse_code(code.text):
             at = code.position
-            points = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
+            points = [at.top_left, at.top_right, at.bottom_right, at.bottom_left]
             yield *parsed, np.array([(point.x, point.y) for point in points], float)
 
 
 def _fit(
     picture: Image.Image, identity: SheetIdentity, outlines: dict[int, Floats], geometry: SheetGeometry
 ) -> LocatedSheet:
-    """By least squares. One or two codes are too small to show perspective, so they give an affine map."""
-    on_sheet = np.concatenate([geometry.codes[c] + _UNIT_SQUARE * geometry.code_size for c in outlines])
-    (u, v), points = np.concatenate(list(outlines.values())).T, np.c_[on_sheet, np.ones(len(on_sheet))]
+    """In a mirror image, as a phone's front camera gives, each outline runs the other way round."""
+    seen = np.concatenate(list(outlines.values()))
+    (plain, plain_error), (mirrored, mirrored_error) = (
+        _solve(np.concatenate([geometry.codes[c] + square * geometry.code_size for c in outlines]), seen)
+        for square in (_UNIT_SQUARE, _UNIT_SQUARE[:, ::-1])
+    )
+    homography = mirrored if 2 * mirrored_error < plain_error else plain
+    return LocatedSheet(picture, identity, homography, tuple(outlines))
+
+
+def _solve(on_sheet: Floats, seen: Floats) -> tuple[Floats, float]:
+    """The homography by least squares, and its error. Perspective that the codes do not show is none."""
+    (u, v), points = seen.T, np.c_[on_sheet, np.ones(len(on_sheet))]
     equations = np.block(
         [[points, 0 * points, -u[:, None] * on_sheet], [0 * points, points, -v[:, None] * on_sheet]]
     )
-    unknowns = 8 if len(outlines) > 2 else 6
-    solution = np.linalg.lstsq(equations[:, :unknowns], np.r_[u, v])[0]
-    homography = np.r_[solution, np.zeros(8 - unknowns), 1].reshape(3, 3)
-    return LocatedSheet(picture, identity, homography, tuple(outlines))
+    no_perspective = np.eye(8)[6:] * _PERSPECTIVE_PENALTY
+    solution, error, *_ = np.linalg.lstsq(np.r_[equations, no_perspective], np.r_[u, v, 0, 0])
+    return np.r_[solution, 1].reshape(3, 3), float(error.sum())
 
 
 def _project(homography: Floats, points: Floats) -> Floats:

@@ -14,7 +14,6 @@ from toukei.classroom.scanning.locating import PIXELS_PER_MM, Floats
 
 _STREAK_MM = 17
 """A straight line as long as this is a fold, or dirt on the scanner's glass."""
-_DARK = 0.27
 _FAINTEST_RING = 0.3
 
 
@@ -29,8 +28,10 @@ class Bubble(NamedTuple):
     """The length in millimetres of the longest dark stroke in it."""
     around: float
     """The darkness on and near its ring, along at least half of the way round."""
+    ring: float
+    """The mean darkness along its ring, with the print. It is greater if the ring has been traced."""
     spill: float
-    """The darkness of the paper beyond it, as under a stain."""
+    """The darkness beyond it on two sides, as where a stain, a narrow shadow or a line runs through."""
     visible: bool
     """False if it is cut off, covered, or not where it should be."""
 
@@ -39,7 +40,7 @@ def measure_bubbles(aligned: AlignedBubbles, rows: Sequence[BubbleRow], radius: 
     """The bubbles of each row."""
     reach = round((radius + 1.2) * PIXELS_PER_MM)
     distance = distances_mm(reach)
-    inside, beyond = distance < radius - 0.45, distance > radius + 0.9
+    inside, near_ring = distance < radius - 0.45, abs(distance - radius - 0.3) < 0.9
     ink = windows(aligned.ink, aligned.centres, reach)
     labels = np.concatenate([np.arange(len(row)) for row in rows])
     blank = _blank_bubbles(ink, labels, inside)[labels]
@@ -50,12 +51,14 @@ def measure_bubbles(aligned: AlignedBubbles, rows: Sequence[BubbleRow], radius: 
     smooth = ndimage.uniform_filter(added, (1, 2, 2))
     depth = np.sort(smooth[:, inside])[:, -inside.sum() // 14 :].mean(1)
     noise = np.quantile(depth, 0.3)
+    dark = np.clip(0.45 * depth, 0.14, 0.3)[:, None, None]
     columns = (
         np.maximum(tone - np.quantile(tone, 0.3), 0),
         np.maximum(depth - noise, 0) / max(1 - noise, 0.5),
-        _longest_strokes((added > _DARK) & (distance < radius), (ink > _DARK) & inside),
-        _darkness_around(smooth, distance, radius),
-        np.quantile(added[:, beyond], 0.4, axis=1),
+        _longest_strokes((added > dark) & (distance < radius), (ink > dark) & inside),
+        np.median([pixels.max(1) for pixels in _sectors(smooth, near_ring)], axis=0),
+        ink[:, abs(distance - radius) < 0.6].mean(1) - tone,
+        _on_two_sides(np.array([pixels.mean(1) for pixels in _sectors(added, distance > radius + 0.9)])),
         _visible(aligned, tone) & (room > 0.25 * inside.sum()),
     )
     bubbles = map(Bubble, *(column.tolist() for column in columns))
@@ -98,21 +101,27 @@ def _longest_strokes(written: NDArray[np.bool_], dark_inside: NDArray[np.bool_])
     return lengths / PIXELS_PER_MM
 
 
-def _darkness_around(added: Floats, distance: Floats, radius: float) -> Floats:
-    y, x = np.indices(distance.shape) - len(distance) // 2
-    sector = (np.arctan2(y, x) * 6 / np.pi // 1) % 12
-    near = (distance > radius - 0.6) & (distance < radius + 1.2)
-    return np.asarray(np.median([added[:, near & (sector == each)].max(1) for each in range(12)], axis=0))
+def _sectors(squares: Floats, where: NDArray[np.bool_]) -> list[Floats]:
+    """Some pixels of each square, divided like a clock's hours."""
+    y, x = np.indices(where.shape) - len(where) // 2
+    hour = (np.arctan2(y, x) * 6 / np.pi // 1) % 12
+    return [squares[:, where & (hour == each)] for each in range(12)]
+
+
+def _on_two_sides(by_hour: Floats) -> Floats:
+    """The greatest darkness that two sectors at least four hours apart both have."""
+    return np.asarray(np.max([np.minimum(by_hour, np.roll(by_hour, gap, 0)) for gap in (4, 5, 6)], (0, 1)))
 
 
 def _visible(aligned: AlignedBubbles, tone: Floats) -> NDArray[np.bool_]:
     """A block with a whole row or column out of sight may have been found one place off, so none of it is."""
     visible: NDArray[np.bool_] = (aligned.rings > _FAINTEST_RING) | (tone > 0.3)
+    smudged = tone > 0.06  # Hard erasing takes the ring too.
     for block in aligned.blocks:
         printed = block >= 0
         seen = visible[block] & printed
         rows_seen = 2 * seen.sum(1) > printed.sum(1)
         edges_seen = (2 * seen.sum(0) >= printed.sum(0))[[0, -1]]
-        if not (rows_seen.all() and edges_seen.all()):
-            visible[block[printed]] = False
+        in_place = rows_seen.all() and edges_seen.all()
+        visible[block[printed]] = (seen | smudged[block])[printed] & in_place
     return visible

@@ -125,7 +125,8 @@ def tables_needed(versions: list[Version]) -> frozenset[str]:
 
 def progress_label(what: str) -> Message:
     """What a ProgressCallback is told is being made, in words."""
-    return Message("Drawing questions") if what == "questions" else Message("Making {format}", format=what)
+    stages = {"questions": Message("Drawing questions"), "scans": Message("Reading sheets")}
+    return stages.get(what) or Message("Making {format}", format=what)
 
 
 def short_list(items: list[str]) -> Message:
