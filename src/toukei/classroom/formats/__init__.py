@@ -16,6 +16,7 @@ _FILE_PATTERNS = {
     "sheets": "sheets*.pdf",
     "html": "quiz*.html",
     "moodle": "moodle*.xml",
+    "mbz": "quiz*.mbz",
     "qti": "qti*.zip",
     "anki": "deck*.apkg",
     "markdown": "paper-*.md",

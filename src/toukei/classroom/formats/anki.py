@@ -1,7 +1,6 @@
 """An Anki deck. A note's identity is its question's code, so importing again adds no duplicates."""
 
 import io
-import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -34,7 +33,6 @@ _MODEL = genanki.Model(
     "max-width:44em;margin:1em auto;padding:0 .6em}"
     "pre,details{overflow-x:auto;font-size:80%}details td,details th{padding:0 .4em;text-align:right}",
 )
-_CELL_STYLE = re.compile(r' style="border:[^"]*"')
 
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
@@ -68,8 +66,6 @@ def _front_and_back(question: Question, writer: LmsWriter, tr: Translator) -> tu
 
 
 def _tables(question: Question, writer: LmsWriter, tr: Translator) -> str:
-    """The statistical tables. Every card carries its own, so their cells are styled by the note type."""
-    tables = _CELL_STYLE.sub(
-        "", "".join(map(writer.captioned_table, statistical_tables(question.tables, question.lang)))
-    )
+    """The statistical tables. Every card carries its own."""
+    tables = "".join(map(writer.captioned_table, statistical_tables(question.tables, question.lang)))
     return tables and f"<details><summary>{tr(labels.TABLES)}</summary>{tables}</details>"

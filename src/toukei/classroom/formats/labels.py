@@ -5,6 +5,7 @@ from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Message, Translator
 
 ANSWER = Message.in_context("on a paper", "Answer")
+INSTRUCTIONS = Message.in_context("on a paper", "Instructions")
 KEY_TITLE = Message("Key and solutions")
 TABLES = Message.in_context("on a paper", "Statistical tables")
 VERSION = Message("Version")

@@ -1,0 +1,62 @@
+"""A Moodle backup of one finished quiz, in which each problem is a random draw among its versions."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from toukei.bank.text.free_text import free_text_blocks
+from toukei.classroom.formats import OutputFile
+from toukei.classroom.formats.lms_problems import lms_problems
+from toukei.classroom.formats.mbz.file_pool import FilePool
+from toukei.classroom.formats.mbz.manifest import ACTIVITY_FOLDER, FILE_NAME, manifest
+from toukei.classroom.formats.mbz.question_bank import QuizQuestionBank
+from toukei.classroom.formats.mbz.quiz import RandomSlot, quiz_documents
+from toukei.classroom.formats.mbz.tables_page import tables_field
+from toukei.classroom.formats.moodle_questions import (
+    Field,
+    MoodleQuestion,
+    blocks_field,
+    category_name,
+    problem_questions,
+    tables_description,
+)
+from toukei.classroom.formats.xml_tree import xml_document
+from toukei.classroom.formats.zip_file import zip_file
+from toukei.classroom.sets.problem_set import ProblemSet
+from toukei.i18n import Translator
+
+_EMPTY_DOCUMENTS = {
+    "roles.xml": "roles_definition",
+    "scales.xml": "scales_definition",
+    "outcomes.xml": "outcomes_definition",
+    "groups.xml": "groups",
+}
+
+
+def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
+    """One file for a course's restore page."""
+    yield OutputFile(FILE_NAME, zip_file(_members(problem_set)))
+
+
+def _members(problem_set: ProblemSet) -> Iterator[tuple[str, bytes]]:
+    tr, pool, tables = Translator(problem_set.lang), FilePool(), tables_field(problem_set)
+    title = problem_set.title.replace("<", "＜")  # Moodle strips tags from a name.
+    bank, slots, description_id = QuizQuestionBank(problem_set.id, title, pool), [], None
+    for problem in lms_problems(problem_set):
+        questions = (_with_tables(question, tables) for question in problem_questions(problem, tr))
+        category_id, _ = bank.add_category(category_name(problem_set, problem), questions)
+        slots.append(RandomSlot(category_id, problem.total_points, problem.numbers()))
+    if problem_set.tables:
+        description = tables_description(problem_set)
+        _, (description_id,) = bank.add_category(description.name, [description])
+    intro = blocks_field(free_text_blocks(problem_set.instructions)).html
+    yield "moodle_backup.xml", xml_document(manifest(title))
+    for name, root in quiz_documents(title, intro, slots, description_id, bank.category_ids):
+        yield f"{ACTIVITY_FOLDER}/{name}", xml_document(root)
+    yield "questions.xml", xml_document(bank.root)
+    yield from pool.members()
+    for name, tag in _EMPTY_DOCUMENTS.items():
+        yield name, xml_document(Element(tag))
+
+
+def _with_tables(question: MoodleQuestion, tables: Field) -> MoodleQuestion:
+    return question._replace(text=Field(question.text.html + tables.html, question.text.files | tables.files))
