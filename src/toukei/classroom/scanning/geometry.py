@@ -49,8 +49,8 @@ def lay_out(option_counts: Sequence[int]) -> SheetGeometry:
         bubbles=bubbles,
         number_radius=1.8,
         number_bubbles=[[(x, _row_y(70, 5.2, row)) for x in columns] for row in range(NUMBER_LENGTH)],
-        code_size=17,
-        codes=((10, 10), (183, 10), (183, 270), (10, 270)),
+        code_size=17.0,
+        codes=((10.0, 10.0), (183.0, 10.0), (183.0, 270.0), (10.0, 270.0)),
     )
 
 

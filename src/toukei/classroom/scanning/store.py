@@ -3,6 +3,7 @@
 Each sheet is a file of its own, written as soon as it is read, so a run that is killed loses nothing.
 """
 
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -52,7 +53,8 @@ class ScanStore:
     """The sheets of one set, numbered from 1 in the order in which they were read."""
 
     def __init__(self, folder: Path, set_id: str) -> None:
-        self._folder = folder / "scans" / "".join(filter(str.isalnum, set_id))
+        self._folder = _store_folder(folder, set_id)
+        self.crop_path = partial(crop_path, folder, set_id)
         numbers = sorted(int(path.stem) for path in self._folder.glob("*.json") if path.stem.isdecimal())
         self.pages = {number: _load(self._folder / f"{number}.json", ScannedPage) for number in numbers}
         self._state_path = self._folder / "state.json"
@@ -70,9 +72,16 @@ class ScanStore:
         """Write ``state``."""
         write_whole(self._state_path, msgspec.json.encode(self.state))
 
-    def crop_path(self, sheet: int, question: int) -> Path:
-        """Where the picture of a row is, if there is one. Question 0 is the student's name and number."""
-        return self._folder / (f"{sheet}-q{question}.jpg" if question else f"{sheet}-student.jpg")
+
+def crop_path(folder: Path, set_id: str, sheet: int, question: int) -> Path:
+    """Where the picture of a row is, if there is one. Question 0 is the student's name and number."""
+    return _store_folder(folder, set_id) / (
+        f"{sheet}-q{question}.jpg" if question else f"{sheet}-student.jpg"
+    )
+
+
+def _store_folder(folder: Path, set_id: str) -> Path:
+    return folder / "scans" / "".join(filter(str.isalnum, set_id))
 
 
 def _load(path: Path, type_: type[T]) -> T:
