@@ -10,7 +10,7 @@ from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.table_rows import letters
 
-_OWN_FIELDS = {*set_file.SavedSet.__struct_encode_fields__, "full_questions"} - {"sheet"}
+_OWN_FIELDS = {*set_file.SavedSet.__struct_encode_fields__, "full_questions", "pictures"} - {"sheet"}
 
 
 def restore_set(
