@@ -10,7 +10,7 @@ given:
   m0: integer(1, 13 - span)
   m1: m0 + span - 1
   d0: choice([1, 6, 11, 16, 21])
-  counts: '[[sum(r.wet_day_before == y and lo <= r.precipitation < hi for r in daily if 100 * m0 + d0 <= 100 * r.month + r.day and r.month <= m1) for lo, hi in [[0, 0.05], [0.05, 1], [1, 10], [10, 999]]] for y in [1, 0]]'
+  counts: '[[sum(r.wet_day_before == y and lo <= r.precipitation < hi for r in days) for lo, hi in [[0, 0.05], [0.05, 1], [1, 10], [10, 999]]] for days in [[r for r in daily if m0 <= r.month <= m1 and (r.month > m0 or r.day >= d0)]] for y in [1, 0]]'
 steps:
   a: counts[0][2] + counts[0][3]
   b: counts[0][0] + counts[0][1]

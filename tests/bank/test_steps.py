@@ -245,7 +245,7 @@ def test_the_checker_finds_faults_in_teaching(faults, old, new, message):
 
 
 def test_the_checker_finds_a_blank_that_cannot_vary(faults):
-    assert "same in all five" in faults(GIVEN + BLANKS.replace("> critical", "> critical * 1000") + STEPS)
+    assert "same in every option" in faults(GIVEN + BLANKS.replace("> critical", "> critical * 1000") + STEPS)
 
 
 @pytest.mark.parametrize(("leaks", "low", "high"), [(True, 0.9, 1), (False, 0.12, 0.28)])

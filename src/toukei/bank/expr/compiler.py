@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from toukei.bank.errors import Location, RejectedDraw, TemplateError, did_you_mean
 from toukei.bank.expr import operators as ops
 from toukei.bank.expr.calls import NO_SUCH_FUNCTION, compile_call
+from toukei.bank.expr.row_filters import remember_row_filter
 from toukei.bank.expr.scope import MAX_ITEMS, Evaluator, Scope, check_list_size
 from toukei.bank.expr.syntax import InvalidExpression, describe_unsupported, expression_text, parse_expression
 from toukei.bank.loading.yaml_reader import location_of
@@ -61,7 +62,9 @@ class Expression:
     def number(self, scope: Scope) -> Number:
         """The value, which must be a number."""
         value = self(scope)
-        if isinstance(value, bool) or not isinstance(value, ops.NUMBERS):
+        if type(value) not in ops.PLAIN_NUMBERS and (
+            isinstance(value, bool) or not isinstance(value, ops.NUMBERS)
+        ):
             raise self.fault(ops.wrong_type(ops.A_NUMBER, value).message)
         return value
 
@@ -152,9 +155,16 @@ class _Compiler:
         return lambda scope: apply(operand(scope))
 
     def _BoolOp(self, node: ast.BoolOp) -> Evaluator:
-        combine = all if isinstance(node.op, ast.And) else any
+        deciding = isinstance(node.op, ast.Or)
         operands = [self.compile(value) for value in node.values]
-        return lambda scope: combine(operand(scope) for operand in operands)
+
+        def combine(scope: Scope) -> bool:
+            for operand in operands:
+                if bool(operand(scope)) is deciding:
+                    return deciding
+            return not deciding
+
+        return combine
 
     def _Compare(self, node: ast.Compare) -> Evaluator:
         if unknown := [op for op in node.ops if type(op) not in ops.COMPARISONS]:
@@ -227,7 +237,10 @@ class _Compiler:
                     break
             return found
 
-        return lambda scope: check_list_size(collect(scope.child({}), 0, []))
+        def comprehension(scope: Scope) -> list[Any]:
+            return check_list_size(collect(scope.child({}), 0, []))
+
+        return remember_row_filter(node, comprehension)
 
     _GeneratorExp = _ListComp
 
@@ -239,7 +252,9 @@ class _Compiler:
         if len(names) < len(targets):
             raise self.expr.fault(Message("`for` must be followed by plain names"))
         self.bound += names
-        tests = [self.compile(test) for test in node.ifs]
+        condition = node.ifs and self.compile(
+            node.ifs[0] if len(node.ifs) == 1 else ast.BoolOp(ast.And(), node.ifs)
+        )
 
         def loop(scope: Scope) -> Iterator[None]:
             for value in ops.as_list(sequence(scope)):
@@ -248,7 +263,7 @@ class _Compiler:
                     scope.values.update(ops.unpack(names, value))
                 else:
                     scope.values[names[0]] = value
-                if not tests or all(test(scope) for test in tests):
+                if not condition or condition(scope):
                     yield
 
         return loop

@@ -18,9 +18,9 @@ class DataRow:
 
     def cell(self, name: str) -> Any:
         """A cell's value. A missing one rejects the draw."""
-        if not has(self, name):
+        if (value := self.cells.get(name)) is None and not has(self, name):
             raise DomainError(Message("a row has no value in `{name}`", name=name))
-        return self.cells[name]
+        return value
 
 
 def column(rows: Sequence[DataRow], name: str) -> list[Any]:

@@ -49,7 +49,7 @@ def wrong_type(needed: Message, value: object) -> BadValue:
 
 def as_number(value: Any) -> Number:
     """``value``, which must be a number."""
-    if isinstance(value, NUMBERS):
+    if type(value) in PLAIN_NUMBERS or isinstance(value, NUMBERS):
         return value
     if isinstance(value, list):
         raise BadValue(Message("a number is needed, not a list; work on each item with [… for x in xs]"))
@@ -87,12 +87,23 @@ def arithmetic(apply: Callable[[Any, Any], Number], left: Evaluator, right: Eval
 
 
 def _ordering(apply: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
-    return lambda a, b: apply(exact.snap_to_rational(as_number(a)), exact.snap_to_rational(as_number(b)))
+    def compare(a: Any, b: Any) -> bool:
+        if type(a) is int is type(b):
+            return apply(a, b)
+        return apply(_difference_sign(as_number(a), as_number(b)), 0)
+
+    return compare
+
+
+def _difference_sign(a: Number, b: Number) -> int:
+    return exact.difference_sign(exact.snap_to_rational(a), exact.snap_to_rational(b))
 
 
 def _equal(a: Any, b: Any) -> bool:
+    if type(a) is type(b) and type(a) in (str, int):
+        return bool(a == b)
     if isinstance(a, NUMBERS) and isinstance(b, NUMBERS):
-        return exact.snap_to_rational(a) == exact.snap_to_rational(b)
+        return not _difference_sign(a, b)
     return bool(a == b)
 
 
@@ -169,9 +180,9 @@ def _nonzero(b: Number) -> Number:
 
 
 BINARY: dict[type[ast.operator], Callable[[Any, Any], Number]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
+    ast.Add: exact.add,
+    ast.Sub: exact.subtract,
+    ast.Mult: exact.multiply,
     ast.Div: exact.divide,
     ast.FloorDiv: lambda a, b: exact.snap_to_rational(a) // _nonzero(b),
     ast.Mod: lambda a, b: exact.snap_to_rational(a) % _nonzero(b),

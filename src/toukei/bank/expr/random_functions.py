@@ -11,7 +11,7 @@ from toukei.bank.expr.list_functions import check_list_length
 from toukei.bank.rng import Rng
 from toukei.errors import BadValue
 from toukei.i18n import Message
-from toukei.stats.numbers.exact import DomainError, Number, decimals, round_to
+from toukei.stats.numbers.exact import DomainError, Number, add, decimals, multiply, round_to, subtract
 from toukei.stats.numbers.roots import log, sqrt
 
 _GRAIN = 10_000
@@ -26,22 +26,22 @@ def integer(low: int, high: int, step: int = 1, *, rng: Rng) -> int:
 
 def decimal(low: Number, high: Number, step: Number, *, rng: Rng) -> Number:
     """A number from `low` to `high` in exact steps; it prints with the decimals of `step`."""
-    value = low + step * _steps(low, high, step, rng)
-    places = decimals(step), decimals(low + 0)
+    value = add(low, multiply(step, _steps(low, high, step, rng)))
+    places = decimals(step), decimals(add(low, 0))
     return value if places[0] is None or places[1] is None else round_to(value, max(places[0], places[1]))
 
 
 def _steps(low: Number, high: Number, step: Number, rng: Rng) -> int:
-    if step <= 0:
+    if step.numerator <= 0:
         raise BadValue(Message("the step must be positive"))
-    if high < low:
+    if (span := subtract(high, low)).numerator < 0:
         raise DomainError(Message("the range is empty"))
-    return rng.below((high - low) // step + 1)
+    return rng.below(span // step + 1)
 
 
 def choice(options: list[Any], *, rng: Rng) -> Any:
     """One item of the list."""
-    return sample(options, 1, rng=rng)[0]
+    return rng.choice(options) if options else sample(options, 1, rng=rng)
 
 
 def sample(options: list[Any], count: int, *, rng: Rng) -> list[Any]:
@@ -71,7 +71,8 @@ def coin(p: Number | None = None, *, rng: Rng) -> bool:
 
 def gauss(mean: Number, sd: Number, *, rng: Rng) -> Number:
     """A normal value with this mean and standard deviation (not variance), within 3.5 of them."""
-    return mean + sd * Fraction(round(_quantile(0.0003 + 0.9994 * rng.uniform()) * _GRAIN), _GRAIN)
+    z = Fraction(round(_quantile(0.0003 + 0.9994 * rng.uniform()) * _GRAIN), _GRAIN)
+    return add(mean, multiply(sd, z))
 
 
 def gausses(n: int, mean: Number, sd: Number, digits: int | None = None, *, rng: Rng) -> list[Number]:

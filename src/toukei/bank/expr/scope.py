@@ -90,6 +90,8 @@ class DeferredText:
 
 def check_list_size(items: list[Any]) -> list[Any]:
     """``items``, unless they are more than a list may hold."""
+    if len(items) <= MAX_ITEMS and list not in map(type, items):
+        return items
     count, pending = 0, [(items, 1)]
     while pending:
         inner, depth = pending.pop()

@@ -2,13 +2,20 @@
 
 import re
 from collections.abc import Sequence, Sized
-from itertools import pairwise
 from typing import TypeAlias
 
 from toukei.errors import BadValue
 from toukei.i18n import Message
 from toukei.question.charts import Floats, Texts
-from toukei.stats.numbers.exact import LimitError, Number, decimal_text, decimals, magnitude, to_float
+from toukei.stats.numbers.exact import (
+    LimitError,
+    Number,
+    decimal_text,
+    decimals,
+    difference_sign,
+    magnitude,
+    to_float,
+)
 
 MAX_POINTS = 1000
 MAX_SERIES = 5
@@ -60,9 +67,10 @@ def require_length(name: ArgumentName, items: Sized, needed: int) -> None:
 
 def require_ascending(name: ArgumentName, numbers: Sequence[Number], *, ties: bool = False) -> None:
     """Refuse numbers that are out of order."""
-    if ties and any(a > b for a, b in pairwise(numbers)):
+    worst = max(map(difference_sign, numbers, numbers[1:]), default=-1)
+    if ties and worst > 0:
         raise BadValue(Message("{name} must be in ascending order", name=name))
-    if not ties and any(a >= b for a, b in pairwise(numbers)):
+    if not ties and worst >= 0:
         raise BadValue(Message("{name} must be in ascending order, with no value repeated", name=name))
 
 

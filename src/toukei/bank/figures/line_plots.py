@@ -1,5 +1,6 @@
 """Figures of joined points: time series, cumulative frequencies, Lorenz curves and densities."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
@@ -202,7 +203,8 @@ def _area(xs: Sequence[Number], ys: Sequence[Number], start: Number, end: Number
     """The curve between two values of x, cut where it crosses them."""
     across: list[Number] = []
     up: list[Number] = []
-    for (x0, y0), (x1, y1) in pairwise(zip(xs, ys, strict=True)):
+    near = slice(max(bisect_right(xs, start) - 1, 0), bisect_left(xs, end) + 1)
+    for (x0, y0), (x1, y1) in pairwise(zip(xs[near], ys[near], strict=True)):
         if x0 < x1 and x0 < end and start < x1:
             for x in (max(x0, start), min(x1, end)):
                 y = y0 if x == x0 else y1 if x == x1 else y0 + (y1 - y0) * Fraction(x - x0, x1 - x0)

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
+from operator import itemgetter
+from typing import TypeAlias
 
 from toukei.bank.figures.argument_checks import (
     as_range,
@@ -16,14 +19,22 @@ from toukei.bank.figures.argument_checks import (
 from toukei.bank.figures.axes import round_axis, round_ticks, ticked_axis
 from toukei.errors import BadValue
 from toukei.i18n import Message
-from toukei.question.charts import Chart, Curve, CutOff, HatchedArea
+from toukei.question.charts import Chart, Curve, CutOff, Floats, HatchedArea
 from toukei.stats.distributions.distribution import Distribution
-from toukei.stats.numbers.exact import DomainError, Number, magnitude, round_significant, round_to
+from toukei.stats.numbers.exact import DomainError, Number, magnitude, round_significant, round_to, to_float
+from toukei.stats.numbers.number_lists import to_integers
 
 _TAIL = Fraction(1, 500)
 """The area at each end that the axis need not cover."""
 _STEPS = 48
+_GRID = (-36, -12, -6, -3, -1, *range(_STEPS + 1), *(_STEPS + step for step in (1, 3, 6, 12, 36)))
+"""The few steps past each end of the span let a thin tail, or a jump to zero, reach the axis."""
 _SIDES = ("left", "right", "between", "outside")
+
+_Point: TypeAlias = tuple[float, float, Number]
+"""The coordinates of a point of a density, and its exact height."""
+_Heights: TypeAlias = dict[float, tuple[float, Number]]
+"""Such points, by their x."""
 
 
 def two_densities(
@@ -102,9 +113,10 @@ def _density_chart(
     heights: list[Number] = [0]
     for series, (d, span) in enumerate(zip(distributions, spans, strict=True)):
         points = _sample(d, span, [left, *cutoffs, right])
-        heights.append(max(y for _, y in points))
+        heights.append(max(points, key=itemgetter(1))[2])
         curves.append(Curve(*_coordinates(points), series))
-        for i, (start, end) in enumerate(_intervals(shade[series], cutoffs, left, right)):
+        for i, ends in enumerate(_intervals(shade[series], cutoffs, left, right)):
+            start, end = to_coordinates(ends)
             if inside := [point for point in points if start <= point[0] <= end]:
                 name = "" if i else checked_label(shade_names[series])
                 areas.append(HatchedArea(*_coordinates(inside), series, name))
@@ -116,6 +128,7 @@ def _density_chart(
     return Chart(ticked_axis(x_label, ticks), y, (*areas, *curves, *lines), legend=legend)
 
 
+@lru_cache(maxsize=256)
 def _central_span(d: Distribution) -> tuple[Number, Number]:
     """Where nearly all the probability lies, rounded so that every machine draws the same points."""
     low, high = d.lower(_TAIL), d.upper(_TAIL)
@@ -127,24 +140,31 @@ def _central_span(d: Distribution) -> tuple[Number, Number]:
     return round_to(low, digits), round_to(high, digits)
 
 
-def _sample(
-    d: Distribution, span: tuple[Number, Number], places: Sequence[Number]
-) -> list[tuple[Number, Number]]:
+def _sample(d: Distribution, span: tuple[Number, Number], places: Sequence[Number]) -> list[_Point]:
     """Points of the density: closely over its span, and at ``places``, whose ends are those of the axis."""
     low, high = max(span[0], places[0]), min(span[1], places[-1])
     if low >= high:
         raise BadValue(Message("x_range leaves out a whole distribution"))
-    step = Fraction(high - low, _STEPS)
-    # The few steps past each end let a thin tail, or a jump to zero, reach the axis.
-    beyond = [end + side * step * i for end, side in ((low, -1), (high, 1)) for i in (1, 3, 6, 12, 36)]
-    grid = [low + step * i for i in range(_STEPS + 1)] + beyond
-    points = []
-    for x in sorted({*places, *(x for x in grid if places[0] < x < places[-1])}):
+    heights = _heights_on_grid(d, low, high, places[0], places[-1]) | _heights_at(d, places)
+    return [(x, *heights[x]) for x in sorted(heights)]
+
+
+@lru_cache(maxsize=256)  # From draw to draw, often only the cut-offs move.
+def _heights_on_grid(d: Distribution, low: Number, high: Number, left: Number, right: Number) -> _Heights:
+    (start, end, first, last), scale = to_integers([low, high, left, right])
+    grid = (_STEPS * start + (end - start) * step for step in _GRID)
+    return _heights_at(d, [Fraction(x, _STEPS * scale) for x in grid if _STEPS * first < x < _STEPS * last])
+
+
+def _heights_at(d: Distribution, xs: Sequence[Number]) -> _Heights:
+    heights = {}
+    for x, coordinate in zip(xs, to_coordinates(xs), strict=True):
         try:
-            points.append((x, round_significant(d.pdf(x), 4)))
+            height = round_significant(d.pdf(x), 4)
         except DomainError:  # infinite there, as χ²(1) is at 0
             continue
-    return points
+        heights[coordinate] = to_float(height), height
+    return heights
 
 
 def _intervals(
@@ -160,5 +180,6 @@ def _intervals(
     return {"left": [below], "right": [above], "outside": [below, above]}.get(side, [(below[1], above[0])])
 
 
-def _coordinates(points: Sequence[tuple[Number, Number]]) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    return to_coordinates([x for x, _ in points]), to_coordinates([y for _, y in points])
+def _coordinates(points: Sequence[_Point]) -> tuple[Floats, Floats]:
+    xs, ys, _ = zip(*points, strict=True)
+    return xs, ys

@@ -1,7 +1,6 @@
 """A solution written as steps, and the hints that come from it."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from toukei.bank.errors import TemplateError
@@ -23,6 +22,9 @@ from toukei.question.model import Option, Style
 
 MAX_STEPS = 30
 _NUMBER = re.compile(r"(?<![\d.])\d+(?:\.\d+)?")
+_SLASHED = re.compile(r"(?<![\d.])(\d+) ?/ ?(?=(\d+)(?![\d.]))")
+_RESULT = re.compile(r"(?:=|\\approx) *-?([\d.]++)(?!/| *[-+^\\(])")
+_COMES_TO_NUMBER = re.compile(r"(=|\\approx) *-?(\d|\\frac\{\d)")
 
 
 class Checkpoint(NamedTuple):
@@ -111,6 +113,8 @@ class KeyFinder:
 
     def is_in(self, blocks: Blocks) -> bool:
         """Whether the blocks hold the option's wording, or a number that rounds to one of its numbers."""
+        if not (self._numbers or self._wording):
+            return False
         text = " ".join(_sources(blocks))
         if len(self._wording) > 5 and self._wording in "".join(text.split()):
             return True
@@ -119,14 +123,11 @@ class KeyFinder:
 
 def _holds_number(text: str, number: str) -> bool:
     if "/" in number:
-        top, bottom = map(re.escape, number.split("/"))
-        return bool(
-            re.search(rf"\\frac\{{{top}\}}\{{{bottom}\}}|(?<![\d.]){top} ?/ ?{bottom}(?![\d.])", text)
-        )
+        top, bottom = number.split("/")
+        return f"\\frac{{{top}}}{{{bottom}}}" in text or (top, bottom) in _SLASHED.findall(text)
     places = len(number.partition(".")[2])
-    shortest = re.escape(number.rstrip("0").rstrip(".") if places else number)
     # A short number such as 4 or 0.5 is everywhere, so it counts only as the result of a line.
-    if re.search(rf"(=|\\approx) *-?{shortest}(?![\d./]| *[-+^\\(])", text):
+    if (number.rstrip("0").rstrip(".") if places else number) in _RESULT.findall(text):
         return True
     value, half = float(number), 0.5 * 10**-places
     return len(number) > 2 and any(
@@ -135,19 +136,22 @@ def _holds_number(text: str, number: str) -> bool:
     )
 
 
-def _sources(blocks: Blocks) -> Iterator[str]:
+def _sources(blocks: Blocks) -> list[str]:
     """The words and the LaTeX of the blocks."""
+    sources: list[str] = []
     for block in blocks:
-        if isinstance(block, DisplayFormula):
-            yield block.latex
-        elif isinstance(block, Prose | Table):
-            lines = [block.line] if isinstance(block, Prose) else [cell for row in block.rows for cell in row]
-            yield from (span_source(span) for line in lines for span in line)
+        if isinstance(block, Prose):
+            sources += map(span_source, block.line)
+        elif isinstance(block, DisplayFormula):
+            sources.append(block.latex)
+        elif isinstance(block, Table):
+            sources += [span_source(span) for row in block.rows for cell in row for span in cell]
+    return sources
 
 
 def _last_working(blocks: Blocks) -> Blocks:
     """The step's displayed formulas that come to a number, or else its paragraphs that do."""
-    comes_to_number = re.compile(r"(=|\\approx) *-?(\d|\\frac\{\d)").search
+    comes_to_number = _COMES_TO_NUMBER.search
     shown = tuple(b for b in blocks if isinstance(b, DisplayFormula) and comes_to_number(b.latex))
     return shown or tuple(
         b for b in blocks if isinstance(b, Prose) and any(map(comes_to_number, _sources((b,))))

@@ -55,6 +55,8 @@ class CompiledText(DeferredText):
             for lang in self.languages or ["ja"]
         }
         self._constant: dict[Lang, Blocks] = {}
+        self._parts: dict[Lang, list[BlockMarkup]] = {}
+        self._names_read: dict[Lang, set[str]] = {}
 
     @cached_property
     def placeholders(self) -> list[Placeholder]:
@@ -64,8 +66,10 @@ class CompiledText(DeferredText):
 
     def names_read(self, lang: Lang) -> set[str]:
         """The names that the placeholders read, in one language."""
-        placeholders = (found for markup in self._markups_in(lang) for found in markup.placeholders)
-        return {name for found in placeholders for name in found.expr.reads}
+        if lang not in self._names_read:
+            placeholders = (found for markup in self._markups_in(lang) for found in markup.placeholders)
+            self._names_read[lang] = {name for found in placeholders for name in found.expr.reads}
+        return self._names_read[lang]
 
     @cached_property
     def size(self) -> int:
@@ -74,16 +78,19 @@ class CompiledText(DeferredText):
 
     def blocks(self, scope: Scope) -> Blocks:
         """The whole text."""
-        if any(markup.placeholders for markup in self._markups_in(scope.lang)):
-            return self._blocks(scope)
-        if scope.lang not in self._constant:
-            self._constant[scope.lang] = self._blocks(scope)
-        return self._constant[scope.lang]
+        if (blocks := self._constant.get(scope.lang)) is None:
+            blocks = write_blocks(self._parts_in(scope.lang), self._inside(scope))
+            if not self.names_read(scope.lang):
+                self._constant[scope.lang] = blocks
+        return blocks
 
     def line(self, scope: Scope) -> InlineContent:
         """The text as one line, for use within another."""
+        blocks = self.blocks(scope)
+        if len(blocks) == 1 and isinstance(blocks[0], Prose):
+            return blocks[0].line
         spans: list[InlineSpan] = []
-        for block in self.blocks(scope):
+        for block in blocks:
             if not isinstance(block, Prose | DisplayFormula):
                 raise TemplateError(
                     self.location,
@@ -125,10 +132,9 @@ class CompiledText(DeferredText):
         return markups
 
     def _parts_in(self, lang: Lang) -> list[BlockMarkup]:
-        markups = self._markups_in(lang)
-        return (
-            markups[0].parts if len(markups) == 1 else [part for markup in markups for part in markup.parts]
-        )
+        if lang not in self._parts:
+            self._parts[lang] = [part for markup in self._markups_in(lang) for part in markup.parts]
+        return self._parts[lang]
 
     def _inside(self, scope: Scope) -> Scope:
         scope.time_limit.check()
@@ -138,9 +144,6 @@ class CompiledText(DeferredText):
                 Message("words use each other past the limit of {limit} levels", limit=MAX_DEPTH),
             )
         return scope.deeper()
-
-    def _blocks(self, scope: Scope) -> Blocks:
-        return write_blocks(self._parts_in(scope.lang), self._inside(scope))
 
 
 def _pieces(spec: AnyTextSpec) -> list[dict[Lang, str | None]]:

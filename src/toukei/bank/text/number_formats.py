@@ -29,9 +29,9 @@ class PrintedFraction(Fraction):
 def as_printed(value: Number, places: int) -> Number:
     """``value`` rounded, remembering whether that changed it."""
     result = exact.round_to(value, places)
-    if result == exact.snap_to_rational(value):
+    if exact.difference_sign(result, exact.snap_to_rational(value)) == 0:
         return result
-    marked = RoundedDecimal(result)
+    marked = RoundedDecimal(*result.as_integer_ratio())
     marked.places = max(places, 0)
     return marked
 
@@ -50,7 +50,7 @@ def default_format(x: Number) -> PrintedNumber:
     """In full where that is short; otherwise four significant digits, and at least two decimals."""
     if type(x) is int:
         return str(x), False
-    if isinstance(x, FixedDecimal):
+    if type(x) is not Fraction and isinstance(x, FixedDecimal):
         return exact.decimal_text(x, x.places), type(x) is RoundedDecimal
     if type(x) is PrintedFraction:
         return _fraction(x)
@@ -63,9 +63,7 @@ def default_format(x: Number) -> PrintedNumber:
 
 def _to_places(x: Number, places: int) -> PrintedNumber:
     value = exact.snap_to_rational(x)
-    return exact.decimal_text(value, places), type(x) is RoundedDecimal or exact.round_to(
-        value, places
-    ) != value
+    return exact.decimal_text(value, places), type(x) is RoundedDecimal or not exact.has_places(value, places)
 
 
 def _percent(x: Number, places: int | None = None) -> PrintedNumber:

@@ -14,6 +14,8 @@ _PICTURE_DATA = re.compile(rb'("type":\s*"picture",\s*"data":\s*")([^"]*)')
 
 def take_out_pictures(encoded: bytes) -> tuple[bytes, dict[str, str]]:
     """The question without its pictures' data, and that data by what stands in its place."""
+    if b'"picture"' not in encoded:
+        return encoded, {}
     pictures = {}
 
     def reference(found: re.Match[bytes]) -> bytes:

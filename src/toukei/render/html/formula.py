@@ -23,6 +23,7 @@ from toukei.formula.nodes import (
     is_tall,
     without_scripts,
 )
+from toukei.formula.shapes import once_for_each_shape
 
 FORMULA_STYLE = """
 .tk-math{font-family:"Times New Roman",Times,"Noto Serif",serif;font-size:1.12em;
@@ -81,7 +82,7 @@ _OUTLINES = {
 _SHORT_LETTERS = frozenset("acegmnopqrsuvwxyzαγεϵηικμνπρστυφχω")
 
 
-@lru_cache(maxsize=1024)
+@once_for_each_shape
 def html_formula(latex: str) -> str:
     """The formula as a series of spans, between which a line may break."""
     runs = "".join(

@@ -20,6 +20,7 @@ from toukei.formula.nodes import (
     starts_operand,
     without_scripts,
 )
+from toukei.formula.shapes import once_for_each_shape
 from toukei.formula.symbols import QQUAD, QUAD
 from toukei.render.plain.parentheses import (
     is_ambiguous_between,
@@ -43,7 +44,7 @@ _ACCENTS = {"hat": "ˆ", "bar": "¯", "tilde": "˜"}
 _LOOK_ALIKES = str.maketrans("∣∼∗ϵϕ", "|~*εφ")  # which every terminal font has
 
 
-@lru_cache(maxsize=1024)
+@once_for_each_shape
 def plain_formula(latex: str) -> str:
     r"""The formula as text. An accent follows its letter (βˆ, x¯), since fonts drop combining ones.
 

@@ -34,6 +34,12 @@ class Canvas:
         self.glyphs = [[" "] * width for _ in range(height)]
         self.roles = [[""] * width for _ in range(height)]
 
+    def copy(self) -> "Canvas":
+        """A canvas with the same drawing, which can be drawn on without changing this one."""
+        other = Canvas(self.width, self.height)
+        other.glyphs, other.roles = list(map(list, self.glyphs)), list(map(list, self.roles))
+        return other
+
     def put(self, column: int, row: int, text: str, role: str) -> None:
         """Write one-cell characters from a column rightwards, losing any that fall outside."""
         if column < 0:
@@ -43,6 +49,11 @@ class Canvas:
             self.glyphs[row][column : column + len(text)] = text
             self.roles[row][column : column + len(text)] = [role] * len(text)
 
+    def put_glyph(self, column: int, row: int, glyph: str, role: str) -> None:
+        """``put`` for a single character."""
+        if 0 <= row < self.height and 0 <= column < self.width:
+            self.glyphs[row][column], self.roles[row][column] = glyph, role
+
     def put_words(self, column: int, row: int, text: str, role: str) -> None:
         """Write text of any width, which must fit. It all goes in its first cell, so nothing may cover it."""
         if size := cell_len(text):
@@ -51,14 +62,11 @@ class Canvas:
 
     def put_dots(self, dots: Iterable[tuple[int, int]], role: str) -> None:
         """Set dots, counted from the bottom left."""
-        cells: dict[tuple[int, int], int] = {}
         for x, y in dots:
-            cell = (x >> 1, y >> 2)
-            cells[cell] = cells.get(cell, BRAILLE) | DOT_BITS[x & 1][y & 3]
-        for (column, row), bits in cells.items():
+            column, row = x >> 1, y >> 2
             if 0 <= row < self.height and 0 <= column < self.width:
-                old = ord(self.glyphs[row][column])
-                self.glyphs[row][column] = chr(bits | old if old > BRAILLE else bits)
+                glyphs = self.glyphs[row]
+                glyphs[column] = chr(max(ord(glyphs[column]), BRAILLE) | DOT_BITS[x & 1][y & 3])
                 self.roles[row][column] = role
 
     def row_segments(self, row: int) -> Segments:

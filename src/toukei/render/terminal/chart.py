@@ -21,7 +21,6 @@ _MAX_COLUMNS = {"wide": 72, "pie": 50, "compact": 50, "square": 40}
 _MAX_ROWS = 12
 
 
-@lru_cache(maxsize=16)  # Options are drawn to be compared, and then to be shown.
 def chart_lines(chart: Chart, width: int, *, widen_boxes: bool = True) -> tuple[tuple[Segment, ...], ...]:
     """The chart as lines at most ``width`` cells wide, for a width of 30 or more. Axes take 15 at most.
 
@@ -29,7 +28,11 @@ def chart_lines(chart: Chart, width: int, *, widen_boxes: bool = True) -> tuple[
     colour: the text alone says everything. The lines are tuples, since the cache shares them between callers.
     ``widen_boxes`` lets a box plot's bracket move by a column rather than hide under the median.
     """
-    width = max(width, MIN_WIDTH)
+    return _draw(chart, max(width, MIN_WIDTH), widen_boxes or not (chart.rows or chart.diagram))
+
+
+@lru_cache(maxsize=64)  # Options are drawn to be compared, and then to be shown.
+def _draw(chart: Chart, width: int, widen_boxes: bool) -> tuple[tuple[Segment, ...], ...]:
     match chart.diagram:
         case ProbabilityTree() as tree:
             lines = tree_lines(tree, width)
@@ -55,7 +58,7 @@ def _plot_lines(chart: Chart, width: int, height: int) -> list[Segments]:
         columns = full
     axis, below = _horizontal_axis(chart.x, gutter, columns, width)
     if not beside:
-        below += _axis_title(chart.x, gutter, columns, width)
+        below = below + _axis_title(chart.x, gutter, columns, width)
     above = _cutoff_labels(chart, gutter, columns, width)
     room = min(height - len(above) - len(below) - 1, _MAX_ROWS)
     # Six steps in eleven rows would use only six; labelling every other tick uses nine.
@@ -68,7 +71,7 @@ def _plot_lines(chart: Chart, width: int, height: int) -> list[Segments]:
     }
     canvas = Canvas(min(width - gutter, columns + 2), rows + 1)
     for row in range(rows + 1):
-        canvas.put(0, row, "+" if row in ticks else "|", "axis")
+        canvas.put_glyph(0, row, "+" if row in ticks else "|", "axis")
     canvas.put(1, 0, axis[1:], "axis")
     MarkPainter(chart, canvas, columns, rows).draw(list(ticks))
     lines = [
@@ -110,7 +113,7 @@ def _named_row_lines(chart: Chart, width: int, height: int, widen_boxes: bool) -
     fives = columns - columns % (5 * chart.x.steps)
     columns = fives if 3 * fives >= 2 * columns else columns
     axis, below = _horizontal_axis(chart.x, gutter, columns, width)
-    below += _axis_title(chart.x, gutter, columns, width)
+    below = below + _axis_title(chart.x, gutter, columns, width)
     canvas, name_rows = draw_rows(
         chart, width - indent, gutter - indent, columns, height - len(below) - 1, widen_boxes
     )
@@ -134,6 +137,7 @@ def _last_label_overhang(axis: Axis) -> int:
     return min(6, max(map(cell_len, axis.texts[-1:]), default=0) // 2) + 1
 
 
+@lru_cache(maxsize=256)  # Its result is shared, so it must not be changed.
 def _horizontal_axis(axis: Axis, gutter: int, columns: int, width: int) -> tuple[str, list[Segments]]:
     """The axis's line, with a + for each tick that has a label, and the lines of those labels."""
     places = [nearest_cell(axis.relative_position(tick) * columns) for tick in axis.ticks]

@@ -56,7 +56,7 @@ class MarkPainter:
                 self._draw_hatching(mark)
             elif isinstance(mark, CutOff):
                 for row in range(self.rows + 1):
-                    self.canvas.put(nearest_cell(self._to_columns([mark.x])[0]), row, "|", "axis")
+                    self.canvas.put_glyph(nearest_cell(self._to_columns([mark.x])[0]), row, "|", "axis")
             elif isinstance(mark, Curve) and self._has_symbols(mark):
                 self._draw_symbols(mark)
         for mark in marks:
@@ -83,10 +83,8 @@ class MarkPainter:
         for (x0, y0), (x1, y1) in pairwise(corners):
             dx, dy = x1 - x0, y1 - y0
             n = max(abs(dx), abs(dy))
-            if n == 1:
-                path.append((x1, y1))
-            else:
-                path += [(x0 + (dx * i + n // 2) // n, y0 + (dy * i + n // 2) // n) for i in range(1, n + 1)]
+            for i in range(1, n + 1):
+                path.append((x0 + (dx * i + n // 2) // n, y0 + (dy * i + n // 2) // n))
         return path
 
     def _draw_large_points(self, xs: Sequence[float], ys: Sequence[float], role: str) -> None:
@@ -145,7 +143,7 @@ class MarkPainter:
                 others = MARKERS.replace(MARKERS[mark.series], "")
                 near = (c for c in (column, column + 1, column - 1) if 0 <= c < len(glyphs))
                 column = next((c for c in near if glyphs[c] not in others), column)
-                self.canvas.put(column, nearest_cell(y), MARKERS[mark.series], role)
+                self.canvas.put_glyph(column, nearest_cell(y), MARKERS[mark.series], role)
         elif len(mark.xs) <= _FEW_POINTS:
             self._draw_large_points(mark.xs, mark.ys, role)
         else:
@@ -196,7 +194,7 @@ class MarkPainter:
             if self.chart.cutoffs():  # The axis is kept for the hatching of thin tails.
                 spots = [(column, row) for column, row in spots if row]
         for column, row in spots:
-            self.canvas.put(column, row, MARKERS[mark.series], f"series{mark.series}")
+            self.canvas.put_glyph(column, row, MARKERS[mark.series], f"series{mark.series}")
 
     def _draw_guide(self, mark: GuideLine) -> None:
         path = self._dots_along(mark.xs, mark.ys)
@@ -206,13 +204,13 @@ class MarkPainter:
             self.canvas.put_dots([(x, y) for x, y in path if x > 1 and x % 2], "shade")
         else:
             for column, y in {x >> 1: y for x, y in path if x > 1}.items():
-                self.canvas.put(column, y >> 2, _THIN_LINE_GLYPHS[y & 3], "shade")
+                self.canvas.put_glyph(column, y >> 2, _THIN_LINE_GLYPHS[y & 3], "shade")
 
     def _draw_area(self, mark: ShadedArea) -> None:
         """Hatch under the curve, and on the axis too: a thin tail has no room between the two."""
         for column, top in {x >> 1: y >> 2 for x, y in self._dots_along(mark.xs, mark.ys)}.items():
             for row in range(max(top, 1)):
-                self.canvas.put(column, row, "/", "shade")
+                self.canvas.put_glyph(column, row, "/", "shade")
 
     def _draw_hatching(self, mark: HatchedArea) -> None:
         """Like a shaded area, but it leaves other curves whole, and crosses other hatching as X."""
@@ -222,7 +220,7 @@ class MarkPainter:
                 old = self.canvas.glyphs[row][column]
                 if not row or old in f" {HATCHES}":
                     crossed = old != glyph and old in HATCHES
-                    self.canvas.put(column, row, "X" if crossed else glyph, f"series{mark.series}")
+                    self.canvas.put_glyph(column, row, "X" if crossed else glyph, f"series{mark.series}")
 
     def _draw_value(self, x: float, row: int, text: str) -> None:
         """Print a value centred on ``x``, in the given row or the nearest that has no other value there."""

@@ -1,6 +1,7 @@
 """A Venn diagram as braille ellipses in an ASCII frame."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -40,13 +41,7 @@ _LAYOUTS = {
 def venn_lines(venn: VennDiagram, width: int) -> list[Segments]:
     """The diagram. Texts too wide for their regions are listed under it, as footnotes."""
     layout, width = _LAYOUTS[len(venn.names)], min(width, _MAX_WIDTH)
-    canvas = Canvas(width, layout.height)
-    _draw_shading(canvas, venn, layout)
-    for series, (x, y) in enumerate(layout.centres):
-        angles = (math.tau * i / _OUTLINE_DOTS for i in range(_OUTLINE_DOTS))
-        outline = ((x + layout.radii[0] * math.cos(a), y + layout.radii[1] * math.sin(a)) for a in angles)
-        dots = [(nearest_cell(2 * x * width - 0.5), nearest_cell(4 * y + 1.5)) for x, y in outline]
-        canvas.put_dots(dots, f"series{series}")
+    canvas = _ellipses(len(venn.names), venn.shaded, width).copy()
     _draw_frame(canvas, venn)
     listed: list[str] = []
     for (x, row), text in zip(layout.texts, venn.texts, strict=True):
@@ -62,8 +57,20 @@ def venn_lines(venn: VennDiagram, width: int) -> list[Segments]:
     return lines + [line for entry in listed for line in wrap([(entry, "")], width)]
 
 
-def _draw_shading(canvas: Canvas, venn: VennDiagram, layout: _Layout) -> None:
-    shaded = {VENN_REGIONS[len(venn.names)][place] for place in venn.shaded}
+@lru_cache(maxsize=32)  # Only the texts differ from draw to draw.
+def _ellipses(count: int, shaded: tuple[int, ...], width: int) -> Canvas:
+    layout = _LAYOUTS[count]
+    canvas = Canvas(width, layout.height)
+    _draw_shading(canvas, {VENN_REGIONS[count][place] for place in shaded}, layout)
+    for series, (x, y) in enumerate(layout.centres):
+        angles = (math.tau * i / _OUTLINE_DOTS for i in range(_OUTLINE_DOTS))
+        outline = ((x + layout.radii[0] * math.cos(a), y + layout.radii[1] * math.sin(a)) for a in angles)
+        dots = [(nearest_cell(2 * x * width - 0.5), nearest_cell(4 * y + 1.5)) for x, y in outline]
+        canvas.put_dots(dots, f"series{series}")
+    return canvas
+
+
+def _draw_shading(canvas: Canvas, shaded: set[tuple[int, ...]], layout: _Layout) -> None:
     across, up = layout.radii
     for row in range(1, canvas.height - 1):
         for column in range(1, canvas.width - 1):

@@ -10,7 +10,17 @@ from toukei.stats.numbers.checks import (
     check_correlation,
     check_positive_variances,
 )
-from toukei.stats.numbers.exact import DomainError, LimitError, Number, divide, from_float, to_float
+from toukei.stats.numbers.exact import (
+    DomainError,
+    LimitError,
+    Number,
+    add,
+    divide,
+    from_float,
+    multiply,
+    subtract,
+    to_float,
+)
 from toukei.stats.numbers.roots import exp, log, sqrt
 
 MIN_TAIL = 1e-30
@@ -53,9 +63,12 @@ class Normal(Distribution):
             previous, current = current, self.mean * current + k * self.variance * previous
         return current
 
+    def _parameters(self) -> object:
+        return self.mean, self.variance
+
     def z_score(self, x: Number) -> Number:
         """(x − mean) / sd."""
-        return divide(x - self.mean, self.sd)
+        return divide(subtract(x, self.mean), self.sd)
 
     def pdf(self, x: Number) -> Number:
         z = to_float(self.z_score(x))
@@ -75,7 +88,7 @@ class Normal(Distribution):
             z = _standard_normal_upper(tail_area_as_float(alpha))
         else:
             z = -_standard_normal_upper(tail_area_as_float(1 - alpha))
-        return self.mean + self.sd * z
+        return add(self.mean, multiply(self.sd, z))
 
 
 STANDARD_NORMAL = Normal(0, 1)

@@ -25,6 +25,16 @@ class Distribution(NamedResult):
     P(X ≤ x) ≥ 1/2).
     """
 
+    def _parameters(self) -> object:
+        """What tells it from others of its kind, so that a figure drawn for an equal one can be reused."""
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._parameters() == other._parameters()
+
+    def __hash__(self) -> int:
+        return hash(self._parameters())
+
     def moment(self, order: int) -> Number:
         """E[X ** order], for an order of 1 or more. Every other summary follows from it."""
         raise NotImplementedError

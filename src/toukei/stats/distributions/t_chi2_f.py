@@ -60,6 +60,9 @@ class StudentT(_SamplingDistribution):
         self._df = _df_as_float(df)
         self.df = df
 
+    def _parameters(self) -> object:
+        return self._df
+
     def moment(self, order: int) -> Number:
         _check_moment_exists(order < self.df, order)
         if order % 2:
@@ -92,6 +95,9 @@ class ChiSquare(_SamplingDistribution):
         self._df = _df_as_float(df)
         self.df = df
 
+    def _parameters(self) -> object:
+        return self._df
+
     def moment(self, order: int) -> Number:
         return math.prod(Fraction(self.df + 2 * k) for k in range(order))
 
@@ -119,6 +125,9 @@ class FisherF(_SamplingDistribution):
         self._df1, self._df2 = _df_as_float(df1), _df_as_float(df2)
         self.df1 = df1
         self.df2 = df2
+
+    def _parameters(self) -> object:
+        return self._df1, self._df2
 
     def moment(self, order: int) -> Number:
         _check_moment_exists(2 * order < self.df2, order)

@@ -23,6 +23,7 @@ WORKING_PRECISION = 40
 MAX_DIGITS = 3000
 """The most digits in a numerator or denominator. The limit keeps every operation quick."""
 MAX_BITS = MAX_DIGITS * 10 // 3
+_LONG = 10**30
 
 
 class DomainError(BadValue):
@@ -57,12 +58,46 @@ def fixed_decimal(count: int, places: int) -> FixedDecimal:
     return value
 
 
-def divide(a: Number, b: Number) -> Fraction:
-    """``a / b`` as a Fraction, even for two ints."""
-    if not b:
-        raise DomainError(Message("division by zero"))
+def add(a: Number, b: Number) -> Number:
+    """``a + b``."""
+    if isinstance(a, int) and isinstance(b, int):
+        return a + b
     a_numerator, a_denominator = a.as_integer_ratio()
     b_numerator, b_denominator = b.as_integer_ratio()
+    return Fraction(a_numerator * b_denominator + b_numerator * a_denominator, a_denominator * b_denominator)
+
+
+def subtract(a: Number, b: Number) -> Number:
+    """``a − b``."""
+    if isinstance(a, int) and isinstance(b, int):
+        return a - b
+    a_numerator, a_denominator = a.as_integer_ratio()
+    b_numerator, b_denominator = b.as_integer_ratio()
+    return Fraction(a_numerator * b_denominator - b_numerator * a_denominator, a_denominator * b_denominator)
+
+
+def multiply(a: Number, b: Number) -> Number:
+    """``a × b``."""
+    if isinstance(a, int) and isinstance(b, int):
+        return a * b
+    a_numerator, a_denominator = a.as_integer_ratio()
+    b_numerator, b_denominator = b.as_integer_ratio()
+    return Fraction(a_numerator * b_numerator, a_denominator * b_denominator)
+
+
+def difference_sign(a: Number, b: Number) -> int:
+    """A whole number with the sign of ``a − b``."""
+    a_numerator, a_denominator = a.as_integer_ratio()
+    b_numerator, b_denominator = b.as_integer_ratio()
+    return a_numerator * b_denominator - b_numerator * a_denominator
+
+
+def divide(a: Number, b: Number) -> Fraction:
+    """``a / b`` as a Fraction, even for two ints."""
+    a_numerator, a_denominator = a.as_integer_ratio()
+    b_numerator, b_denominator = b.as_integer_ratio()
+    if not b_numerator:
+        raise DomainError(Message("division by zero"))
     return Fraction(a_numerator * b_denominator, a_denominator * b_numerator)
 
 
@@ -99,6 +134,12 @@ def round_to(x: Number, places: int = 0) -> Number:
     return fixed_decimal(count, places) if places > 0 else count * int(10**-places)
 
 
+def has_places(x: Number, places: int) -> bool:
+    """Whether rounding ``x`` to ``places`` decimals leaves it as it is."""
+    numerator, denominator = _shift_decimal_point(x, places)
+    return not numerator % denominator
+
+
 def near_tie(x: Number, places: int) -> bool:
     """Whether ``x`` is so near a rounding tie, but not on it, that a tiny error could change the result."""
     numerator, denominator = _shift_decimal_point(x, places)
@@ -111,7 +152,7 @@ def snap_to_rational(x: Number) -> Number:
 
     Only a very long fraction that is almost a short decimal is changed.
     """
-    if x.denominator < 10**30:
+    if x.denominator < _LONG:
         return x
     places = WORKING_PRECISION // 2 - magnitude(x)
     numerator, denominator = _shift_decimal_point(x, places)
@@ -163,7 +204,7 @@ def check_digit_limit(x: Number) -> Number:
 
 def decimals(x: Number) -> int | None:
     """The number of decimals that print ``x`` in full, or None if they never end."""
-    if isinstance(x, FixedDecimal):
+    if type(x) not in (int, Fraction) and isinstance(x, FixedDecimal):
         return x.places
     denominator = x.denominator
     if denominator == 1:

@@ -16,6 +16,7 @@ from toukei.stats.numbers.exact import (
     bits,
     divide,
     magnitude,
+    multiply,
     snap_to_rational,
 )
 
@@ -39,7 +40,7 @@ def sqrt(x: Number) -> Number:
 
 def divide_by_sqrt(x: Number, square: Number) -> Number:
     """``x / √square``, the form of every standardised statistic: exact where it is rational."""
-    root = sqrt(divide(x * x, square))
+    root = sqrt(divide(multiply(x, x), square))
     return root if x.numerator >= 0 else -root
 
 
@@ -54,7 +55,8 @@ def power(x: Number, y: Number) -> Number:
     if y.denominator == 1:
         if (bits(x) - 1) * abs(y.numerator) > MAX_BITS:
             raise LimitError(Message("the power would have more than {limit} digits", limit=MAX_DIGITS))
-        return (Fraction(x) if isinstance(x, int) else x) ** y.numerator
+        top, bottom = x.as_integer_ratio()[:: 1 if y >= 0 else -1]
+        return Fraction(top ** abs(y.numerator), bottom ** abs(y.numerator))
     if x < 0:
         raise DomainError(Message("a fractional power of a negative number"))
     if not x:
@@ -80,8 +82,13 @@ def log(x: Number, base: Number | None = None) -> Number:
     """The logarithm, natural unless a base is given."""
     if x <= 0:
         raise DomainError(Message("the logarithm of a number that is not positive"))
-    natural = Fraction(Context(prec=WORKING_PRECISION).ln(_to_decimal(x)))
+    natural = _natural_log(x)
     return natural if base is None else snap_to_rational(divide(natural, log(base)))
+
+
+@lru_cache(maxsize=4096)  # the values of a data file come up in draw after draw
+def _natural_log(x: Number) -> Fraction:
+    return Fraction(*Context(prec=WORKING_PRECISION).ln(_to_decimal(x)).as_integer_ratio())
 
 
 def _to_decimal(x: Number) -> Decimal:
