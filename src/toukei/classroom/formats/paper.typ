@@ -1,7 +1,7 @@
 // The look of papers and keys. `lang`, `words` and the functions of render/typst are defined before this.
 
 // The Latin face must not draw ① and Ⅰ, nor the Japanese one Latin letters. Text is shaped in each face in
-// turn until one has it, so the language's own comes first. The sans face stands in for Japanese bold.
+// turn until one has it, so the language's own comes first.
 #let latin = "\u{20}-\u{17f}\u{370}-\u{3ff}\u{2212}"
 #let serif = if lang == "ja" {
   ((name: "Noto Serif JP", covers: regex("[^" + latin + "]")), (name: "New Computer Modern", covers: regex("[" + latin + "]")))
@@ -60,14 +60,19 @@
 #let beside(width, figure, body) = grid(columns: (1fr, width), column-gutter: 1.2em, body, figure)
 #let credit(body) = block(above: 0.7em, width: 100%, align(right, text(size: 0.8em, body)))
 
-// Room to work in, then a line for each answer and a box for the marks.
-#let work-room(height, points, ..lines) = block(breakable: false, above: 0pt, inset: (top: height), grid(
-  columns: (1fr,) * lines.pos().len() + (22mm,), column-gutter: 1.2em, align: bottom,
-  ..lines.pos().map(((before, after)) => block(
-    width: 100%, stroke: (bottom: 0.5pt), inset: (bottom: 0.4em), [#sans(size: 9pt, before) #h(1fr) #after],
-  )),
-  rect(width: 100%, height: 11mm, stroke: 0.6pt, align(right + bottom)[\/ #points]),
-))
+// A question with room to work in, which takes a share of what is left of the page; then a line for each
+// answer, and a box for the marks.
+#let with-work-room(question, height, points, ..lines) = {
+  block(sticky: true, above: 1.9em, below: 0pt, width: 100%, inset: (bottom: height), question)
+  v(1fr)
+  block(breakable: false, above: 0pt, inset: (left: 3.3em), grid(
+    columns: (1fr,) * lines.pos().len() + (22mm,), column-gutter: 1.2em, align: bottom,
+    ..lines.pos().map(((before, after)) => block(
+      width: 100%, stroke: (bottom: 0.5pt), inset: (bottom: 0.4em), sans(size: 8.5pt)[#before #h(1fr) #after],
+    )),
+    rect(width: 100%, height: 11mm, stroke: 0.6pt, align(right + bottom)[\/ #points]),
+  ))
+}
 
 // Boxes for the numbers of the chosen options, or with these marks in them.
 #let answer-boxes(marks, columns: 18, width: 8.6mm, height: auto) = for (row, chunk) in marks.chunks(columns).enumerate() {

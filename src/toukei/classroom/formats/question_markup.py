@@ -32,9 +32,9 @@ _PAGE_SIZES: dict[Layout, _PageSize] = {
     "compact": _PageSize(108, 52, 0.5, tight=True),
 }
 _NARROWEST_TEXT = 38
-_WORK_ROOM_MM = {"number": 36, "formula": 24, "sentence": 18, "chart": 18}
-_LONG_WORK_ROOM_MM = 46
-_WORK_ROOM_LINES = 11
+_WORK_ROOM_MM = {"number": 28, "formula": 18, "sentence": 14, "chart": 14}
+_LONG_WORK_ROOM_MM = 36
+_WORK_ROOM_LINES = 9
 
 
 def question_markups(problem_set: ProblemSet, version: Version, tr: Translator) -> Iterator[str]:
@@ -45,7 +45,6 @@ def question_markups(problem_set: ProblemSet, version: Version, tr: Translator) 
         if is_written:
             text, with_options = written.written_text(question, tr), written.keeps_options(question)
             body, lines = _arranged(text, question, page, with_options=with_options)
-            body += _work_room(question, problem_set.points[number - 1], tr)
             lines += _WORK_ROOM_LINES
         else:
             body, lines = _arranged(question.text, question, page, with_options=True)
@@ -55,7 +54,8 @@ def question_markups(problem_set: ProblemSet, version: Version, tr: Translator) 
             shared, shared_lines = _arranged(question.shared, question, page, with_options=False)
             heading = string_literal(labels.shared_heading(number, last, tr))
             markup, lines = f"#shared-text({heading})[{shared}]{markup}", lines + shared_lines + 2
-        yield f"keep-together({str(lines < page.lines).lower()})[{markup}]"
+        markup = f"keep-together({str(lines < page.lines).lower()})[{markup}]"
+        yield _with_work_room(markup, question, problem_set.points[number - 1], tr) if is_written else markup
 
 
 def _arranged(text: Blocks, question: Question, page: _PageSize, *, with_options: bool) -> tuple[str, float]:
@@ -98,10 +98,10 @@ def _column(figure: Block) -> str:
     return "chart-width" if isinstance(figure, Chart) else "auto"
 
 
-def _work_room(question: Question, points: float, tr: Translator) -> str:
+def _with_work_room(markup: str, question: Question, points: float, tr: Translator) -> str:
     lines = ", ".join(
         f"({string_literal(before)}, {string_literal(after)})"
         for before, after in written.answer_lines(question, tr)
     )
     height = _WORK_ROOM_MM.get(question.style, _LONG_WORK_ROOM_MM)
-    return f'\n\n#work-room({height}mm, "{labels.points_text(points)}", {lines})'
+    return f'with-work-room({markup}, {height}mm, "{labels.points_text(points)}", {lines})'

@@ -1,7 +1,7 @@
 """Questions as written homework: reworded to need no options, with the lines to answer on and a key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from toukei.bank.text import fixed_phrases
 from toukei.classroom.formats.wrong_options import explain_wrong_options, explanations, named_blocks
 from toukei.i18n import Lang, Message, Translator
 from toukei.question.blocks import Block, Blocks, InlineContent, InlineSpan, Prose, add_label, run_on
-from toukei.question.model import Option, Question, Style
+from toukei.question.model import OPTION_MARKS, Option, Question, Style
 from toukei.render.plain.inline import line_text
 
 WRITTEN_STYLES: tuple[Style, ...] = ("number", "interval", "blanks", "statements", "formula")
@@ -70,19 +70,19 @@ def answer_lines(question: Question, tr: Translator) -> list[tuple[str, str]]:
     if keeps_options(question):
         return [(answer, "")]
     if question.style == "statements":
-        return [(mark, "") for mark in fixed_phrases.statement_marks(question.lang)]
+        return [(mark, tr("true / false")) for mark in fixed_phrases.statement_marks(question.lang)]
     if question.style == "blanks" and (blanks := _blank_values(question.key, question.lang)):
-        return [(fixed_phrases.blank_mark(index, question.lang), "") for index in range(len(blanks))]
-    if question.style in ("number", "interval") and (places := _decimal_places(question)):
-        rounding = Message.plural("Answer ({count} decimal)", "Answer ({count} decimals)", places)
-        return [(tr(rounding), question.unit.strip())]
-    return [(answer, question.unit.strip())]
+        marks = (fixed_phrases.blank_mark(index, question.lang) for index in range(len(blanks)))
+        return [(mark, _rounding([line_text(value)], tr)) for mark, value in zip(marks, blanks, strict=True)]
+    rounding = "" if question.style == "formula" else _rounding(question.key.values, tr)
+    return [(answer, f"{question.unit} {rounding}".strip())]
 
 
 def written_answer(question: Question, tr: Translator) -> Blocks:
     """The answer, with whatever else a marker should accept."""
     if keeps_options(question):
-        return add_label(question.key.body, question.marked_options[question.answer - 1][0])
+        mark = OPTION_MARKS[question.answer - 1]
+        return (Prose((mark,)),) if question.style == "chart" else add_label(question.key.body, mark)
     if question.style == "formula":
         return (*question.key.body, Prose((tr("Accept any expression that is equal to this."),)))
     return question.key.body
@@ -99,8 +99,10 @@ def explain_wrong_answers(question: Question, tr: Translator) -> Iterator[Blocks
     for explanation in explanations(question):
         blocks = tuple(_without_talk_of_options(block, tr) for block in explanation.blocks)
         blocks = named_blocks(explanation._replace(blocks=blocks), tr)
-        if question.style not in ("statements", "blanks") and len(explanation.marks) == 1:
-            blocks = run_on(options[explanation.marks].body, " ", blocks)
+        if question.style == "formula" or (question.style == "number" and len(explanation.marks) == 1):
+            # Of several, the one with the fewest other mistakes in it.
+            option = min((options[mark] for mark in explanation.marks), key=lambda o: len(o.feedback))
+            blocks = run_on(option.body, " ", blocks)
         yield add_label(blocks, "・")
 
 
@@ -149,8 +151,11 @@ def _is_words(value: InlineContent) -> bool:
     return any(map(str.isalpha, words)) and not re.match(r"[−-]?[0-9]", words.strip())
 
 
-def _decimal_places(question: Question) -> int:
-    return max((len(value.partition(".")[2]) for value in question.key.values), default=0)
+def _rounding(values: Sequence[str], tr: Translator) -> str:
+    """To how many decimals these numbers are given, if to any."""
+    matches = (re.fullmatch(r"[−-]?[0-9]+\.([0-9]+)[^0-9]*", value.strip()) for value in values)
+    places = max((len(match[1]) for match in matches if match), default=0)
+    return tr(Message.plural("({count} decimal)", "({count} decimals)", places)) if places else ""
 
 
 def _without_talk_of_options(block: Block, tr: Translator) -> Block:

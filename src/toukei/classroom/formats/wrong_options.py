@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from toukei.i18n import Lang, Translator
@@ -49,9 +49,19 @@ def explanations(question: Question) -> Iterator[Explanation]:
             marks[block] = marks.get(block, "") + mark
         if blocks:
             names.setdefault(blocks[0], option.mistake_name)
-    for shared_by, group in groupby(marks, marks.get):
-        blocks = list(group)
-        yield Explanation(shared_by or "", names.get(blocks[0], ""), tuple(blocks))
+    groups: list[list[Block]] = []
+    for block in marks:
+        if groups and marks[block] == marks[groups[-1][0]] and not _label(block):
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    for group in sorted(groups, key=lambda group: _label(group[0])):
+        yield Explanation(marks[group[0]], names.get(group[0], ""), tuple(group))
+
+
+def _label(block: Block) -> str:
+    """The blank or statement that a paragraph is about."""
+    return block.label if isinstance(block, Prose) else ""
 
 
 def named_blocks(explanation: Explanation, tr: Translator) -> Blocks:

@@ -107,7 +107,9 @@ def _place_curve_values(
     for i, ((x, y), text) in enumerate(zip(points, texts, strict=True)):
         before, after = points[max(i - 1, 0)][1], points[min(i + 1, len(points) - 1)][1]
         aside = text_width(text, SMALL_FONT_SIZE) / 2
-        if area.chart.shape == "square":  # above a Lorenz curve is the diagonal
+        if area.chart.shape == "square" and area.bottom - y > x - area.left + 1:  # above the diagonal
+            places.append((max(x - aside - 3, area.left), y - 9, text))
+        elif area.chart.shape == "square":  # above a Lorenz curve is the diagonal
             room_below = y + 15 <= area.bottom
             places.append((x + aside + 4, y + 8, text) if room_below else (x, y - 10, text))
         elif before < y > after and y + 17 < area.bottom:

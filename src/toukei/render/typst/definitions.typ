@@ -4,8 +4,10 @@
 #let labelled(label, body) = par(hanging-indent: 1.7em, box(width: 1.7em, label) + body)
 #let marked-block(mark, body) = grid(columns: (1.2em, 1fr), mark, grid.cell(breakable: false, body))
 
-// The Japanese faces have one weight, so bold is the sans face with an outline.
-#let bold-words(words) = text(font: "Noto Sans JP", stroke: 0.03em, words)
+// The Japanese faces have one weight, so the sans face stands in for bold, as it does in Japanese books.
+#let bold-words(words) = text(
+  font: ((name: "New Computer Modern", covers: regex("[\u{20}-\u{17f}]")), "Noto Sans JP"), weight: "bold", words,
+)
 
 // Typst lets a formula reach into the leading, which would make a fraction touch the next line.
 #let tall(formula) = text(top-edge: "bounds", bottom-edge: "bounds", formula)
