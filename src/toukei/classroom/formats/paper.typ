@@ -75,19 +75,19 @@
 }
 
 // Boxes for the numbers of the chosen options, or with these marks in them.
-#let answer-boxes(marks, columns: 18, width: 8.6mm, height: auto) = for (row, chunk) in marks.chunks(columns).enumerate() {
+#let answer-boxes(marks, heading: words.answer, columns: 18, width: 8.6mm, height: auto) = for (row, chunk) in marks.chunks(columns).enumerate() {
   block(breakable: false, above: 0.6em, table(
     columns: (auto,) + (width,) * chunk.len(), rows: (auto, height), stroke: 0.4pt, align: center + horizon,
     inset: (x: 0.4em, y: 0.5em),
     sans(words.question), ..range(chunk.len()).map(i => sans(size: 9pt, str(row * columns + i + 1))),
-    sans(words.answer), ..chunk,
+    sans(heading), ..chunk,
   ))
 }
 // For a paper that is too long for a mark sheet.
 #let page-of-boxes(names, count) = {
   banner(words.at("answer sheet"))
   names
-  answer-boxes(("",) * count, columns: 10, width: 15mm, height: 9mm)
+  answer-boxes(("",) * count, heading: words.choice, columns: 10, width: 15mm, height: 9mm)
 }
 
 // Statistical tables

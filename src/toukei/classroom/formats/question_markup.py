@@ -1,13 +1,14 @@
 """One question of a PDF paper as Typst markup, arranged to take little room."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from toukei.classroom.formats import labels, written
 from toukei.classroom.sets.problem_set import Layout, ProblemSet, Version
 from toukei.i18n import Translator
 from toukei.question.blocks import Block, Blocks, DisplayFormula, Picture, Prose
-from toukei.question.charts import Chart
+from toukei.question.charts import Chart, SideBySide
 from toukei.question.model import Question
 from toukei.render.plain.inline import line_text
 from toukei.render.typst.blocks import line_typst, string_literal, typst
@@ -60,6 +61,7 @@ def question_markups(problem_set: ProblemSet, version: Version, tr: Translator) 
 
 def _arranged(text: Blocks, question: Question, page: _PageSize, *, with_options: bool) -> tuple[str, float]:
     """The markup and its lines. A lone figure goes to the right, if that saves enough of them."""
+    text = _pair_charts(text)
     options = options_typst(question, page.width, tight=page.tight) if with_options else ""
     below = options_height(question, page.width) if with_options else 0
     lines = estimate_height(text, page.width) + below
@@ -81,6 +83,16 @@ def _arranged(text: Blocks, question: Question, page: _PageSize, *, with_options
                 beside = f"#beside({_column(figures[0])})[{typst((figures[0],))}][{typst(words)}\n\n{inside}]"
                 return f"{beside}{credit}\n\n{after}", shortest + len(credits)
     return f"{typst(text)}\n\n{options}", lines
+
+
+def _pair_charts(text: Blocks) -> Blocks:
+    """Charts that follow each other, set side by side."""
+    paired: list[Block] = []
+    for _, group in groupby(text, lambda block: isinstance(block, Chart) and not block.diagram):
+        blocks = list(group)
+        charts = tuple(block for block in blocks if isinstance(block, Chart) and not block.diagram)
+        paired += [Chart(diagram=SideBySide(charts, ("",) * len(charts)))] if len(charts) == 2 else blocks
+    return tuple(paired)
 
 
 def _fits(blocks: Blocks, width: float) -> bool:

@@ -23,6 +23,7 @@ _TYPST_LABELS = {
     "version": labels.VERSION,
     "question": Message.in_context("on a paper", "Q"),
     "answer": labels.ANSWER,
+    "choice": Message.in_context("before the line for an answer", "Answer"),
     "answer sheet": Message("Answer sheet"),
     "score": Message.in_context("on a paper", "Score"),
     "wrong options": labels.WRONG_OPTIONS,
