@@ -18,8 +18,6 @@ from toukei.cli.value_types import Integer, PathTo
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 
-MAX_PAGES = 20
-
 
 @declare.command(
     "grade",
@@ -80,7 +78,7 @@ MAX_PAGES = 20
 )
 @declare.option(
     "--pages",
-    type=Integer(1, MAX_PAGES),
+    type=Integer(1),
     metavar="N",
     help=Message("The most pages to hand back to each student (default: 2)."),
 )

@@ -12,7 +12,8 @@ MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+
 def static_files() -> dict[str, bytes]:
     """Everything in ``static/``, with ``app.css`` made of the shared styles and those in ``styles/``."""
     here = Path(__file__).parent
-    own_styles = b"".join(path.read_bytes() for path in sorted(here.glob("styles/*.css")))
+    sheets = [*sorted(here.glob("styles/*.css")), here.parent / "classroom/grading/reports/report.css"]
+    own_styles = b"".join(path.read_bytes() for path in sheets)
     return {
         **{path.name: path.read_bytes() for path in here.glob("static/*") if path.suffix in MEDIA_TYPES},
         "app.css": shared_styles().encode() + own_styles,

@@ -112,3 +112,15 @@ def test_damaged_results_are_refused_and_left_as_they_are(grade, tmp_path, old, 
     kept.write_text(damaged := kept.read_text("utf-8").replace(old, new, 1), "utf-8")
     grade(SHEET, refused="Move it away")
     assert kept.read_text("utf-8") == damaged
+
+
+def test_scanning_again_replaces_what_was_scanned_but_not_what_was_given_by_hand(grade, again, tmp_path):
+    def add_scanned(rows):
+        (sheet := tmp_path / "scanned.csv").write_text(f"name,version,answers\n{rows}", "utf-8")
+        return again(sheet, "--add", "--lang", "en")
+
+    add_scanned("misread,A,123\n林,A,111")
+    grade("name,version,answers\n林,A,121\n森,B,321", "--add")
+    results = add_scanned("愛,A,123\n林,A,111")
+    assert scores(results) == [("愛", "A", 3, 3), ("林", "A", 2, 3), ("森", "B", 3, 3)]
+    assert results["absent"] == [] and "林 is marked by the answers that you gave" in results["notes"][0]

@@ -56,6 +56,11 @@ class Decisions(Struct, frozen=True):
                 right[acceptance.question - 1].add(option)
         return right
 
+    def about(self, number: int) -> "Decisions":
+        """Those on one question."""
+        accepted = tuple(each for each in self.accepted if each.question == number)
+        return Decisions((number,) * (number in self.dropped), accepted)
+
     def with_changes(self, changes: DecisionChanges, saved: SavedSet) -> "Decisions":
         """These decisions with more of them, or fewer."""
         for number in (*changes.undo, *changes.drop):

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from toukei.bank.loading.syllabus import BilingualName
 from toukei.classroom.grading.decisions import Decisions
-from toukei.classroom.grading.same_student import StudentRegister
+from toukei.classroom.grading.merging import answer_cells, answer_row, merge_answers
 from toukei.classroom.sets.output_folder import numbered_paths
 from toukei.classroom.sets.set_file import SavedSet, SavedVersion
 from toukei.classroom.spreadsheets.people import Person
@@ -43,6 +43,7 @@ class _KeptStudent(Struct, omit_defaults=True):
     """Empty for a student who is absent."""
     answers: list[int | None] = []
     written_marks: list[float | None] = []
+    is_scanned: bool = False
 
 
 class _KeptResults(Struct):
@@ -75,7 +76,9 @@ def load_results(set_path: Path, saved: SavedSet, lang: Lang) -> MarkedSet | Non
         answers.class_list.append((who, len(answers.students) if student.version else None))
         if student.version:
             version = versions[student.version]
-            answers.students.append(StudentAnswers(who, version, student.answers, student.written_marks))
+            answers.students.append(
+                StudentAnswers(who, version, student.answers, student.written_marks, student.is_scanned)
+            )
     roster = ClassAnswers([], [(seat.person, None) for seat in saved.students], [])  # It may have grown.
     return MarkedSet(set_path, saved, merge_answers(roster, answers), kept.decisions)
 
@@ -86,12 +89,12 @@ def keep_results(marked: MarkedSet, earlier: MarkedSet | None) -> Path | None:
     for who, place in marked.answers.class_list:
         students.append(kept := _KeptStudent(*who))
         if place is not None:
-            _, version, kept.answers, marks = marked.answers.students[place]
+            _, version, kept.answers, marks, kept.is_scanned = marked.answers.students[place]
             kept.version, kept.written_marks = version.name, list(marks)
     notes = [BilingualName(ja=Translator("ja")(note), en=str(note)) for note in marked.answers.notes]
     path, backup = results_path(marked.path, marked.saved), None
     try:
-        if earlier and _typed_rows(earlier.answers) - _typed_rows(marked.answers):
+        if earlier and _has_lost_answers(earlier.answers, marked.answers):
             names = numbered_paths(path.with_name(f"{path.stem}-earlier.csv"))
             backup = next(name for name in names if not name.exists())
             write_whole(backup, _response_sheet(earlier))
@@ -102,30 +105,10 @@ def keep_results(marked: MarkedSet, earlier: MarkedSet | None) -> Path | None:
     return backup
 
 
-def merge_answers(earlier: ClassAnswers, later: ClassAnswers) -> ClassAnswers:
-    """Both lists as one, with the later notes. If a student answered in both, the later answers count."""
-    register = StudentRegister()
-    papers: dict[int, StudentAnswers] = {}
-    for answers in (earlier, later):
-        places = register.enrol([who for who, _ in answers.class_list])
-        for place, (_, index) in zip(places, answers.class_list, strict=True):
-            if index is not None:
-                papers[place] = answers.students[index]
-    merged = ClassAnswers([], [], later.notes)
-    for place, who in enumerate(register.people):
-        merged.class_list.append((who, len(merged.students) if place in papers else None))
-        if place in papers:
-            merged.students.append(papers[place]._replace(who=who))
-    return merged
-
-
-def answer_cells(student: StudentAnswers) -> list[str]:
-    """A student's answers, or marks, as they would be typed."""
-    return ["-" if value is None else f"{value:g}" for value in student.written_marks or student.choices]
-
-
-def _typed_rows(answers: ClassAnswers) -> set[tuple[str, ...]]:
-    return {(*student.who, student.version.name, *answer_cells(student)) for student in answers.students}
+def _has_lost_answers(earlier: ClassAnswers, later: ClassAnswers) -> bool:
+    """Scanned answers do not count, since the scans hold them."""
+    kept = set(map(answer_row, later.students))
+    return any(answer_row(student) not in kept for student in earlier.students if not student.is_scanned)
 
 
 def _response_sheet(marked: MarkedSet) -> bytes:

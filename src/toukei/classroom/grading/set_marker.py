@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from toukei.classroom.grading.decisions import DecisionChanges, Decisions
-from toukei.classroom.grading.kept_results import MarkedSet, keep_results, load_results, merge_answers
+from toukei.classroom.grading.kept_results import MarkedSet, keep_results, load_results
+from toukei.classroom.grading.merging import answer_cells, answer_row, merge_answers, merge_scanned
 from toukei.classroom.grading.nearby_sets import nearby_sets
 from toukei.classroom.grading.wrong_key import wrong_key_warnings
+from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets import set_file
 from toukei.classroom.spreadsheets.responses import ClassAnswers, read_responses
+from toukei.classroom.spreadsheets.typed_rows import TypedRow, form_cells, read_typed_rows
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message
 
@@ -46,17 +49,35 @@ class SetMarker:
         """Take a response sheet's answers, in place of the earlier ones or, with ``add``, beside them."""
         answers = read_responses(sheet, self.saved, tab)
         answers.notes.extend(notes)
-        self.take_answers(answers, add=add, sheet=sheet)
-
-    def take_answers(self, answers: ClassAnswers, *, add: bool = False, sheet: Path | None = None) -> None:
-        """The same for answers that have been read. The decisions stand."""
+        if is_scanned := sheet.name == SCANNED_NAME:
+            answers = answers._replace(students=[s._replace(is_scanned=True) for s in answers.students])
         if add and self._marked:
-            answers = merge_answers(self._marked.answers, answers)
-        if self.saved.layout != "written":
-            others = nearby_sets(self.path, sheet or self.path)
-            answers.notes.extend(wrong_key_warnings(self.saved, answers.students, others))
-        decisions = self._marked.decisions if self._marked else Decisions()
-        self._marked = MarkedSet(self.path, self.saved, answers, decisions)
+            answers = (merge_scanned if is_scanned else merge_answers)(self._marked.answers, answers)
+        self._take(answers, sheet)
+
+    def read_typed_rows(self, rows: Sequence[TypedRow]) -> None:
+        """Take a whole class's answers from a form, in place of the earlier ones."""
+        answers = read_typed_rows(rows, self.saved)
+        earlier = self._marked.answers.students if self._marked else []
+        scanned = {answer_row(student) for student in earlier if student.is_scanned}
+        students = [
+            student._replace(is_scanned=answer_row(student) in scanned) for student in answers.students
+        ]
+        self._take(answers._replace(students=students), self.path)
+
+    def typed_rows(self) -> list[TypedRow]:
+        """The answers so far as a form shows them, or else an empty row for each student of the roster."""
+        if self._marked is None:
+            return [TypedRow(who, version, []) for who, version in self.saved.students]
+        students, versions = self._marked.answers.students, dict(self.saved.students)
+        return [
+            TypedRow(who, versions.get(who, ""), [])
+            if place is None
+            else TypedRow(
+                who, students[place].version.name, form_cells(answer_cells(students[place]), self.saved)
+            )
+            for who, place in self._marked.answers.class_list
+        ]
 
     def decide(self, changes: DecisionChanges) -> None:
         """Drop questions, accept options, or undo either."""
@@ -70,3 +91,11 @@ class SetMarker:
         if backup is None:
             return []
         return [Message("Some earlier answers were replaced. They are kept in {path}", path=backup)]
+
+    def _take(self, answers: ClassAnswers, sheet: Path) -> None:
+        """The decisions stand."""
+        if self.saved.layout != "written":
+            others = nearby_sets(self.path, sheet)
+            answers.notes.extend(wrong_key_warnings(self.saved, answers.students, others))
+        decisions = self._marked.decisions if self._marked else Decisions()
+        self._marked = MarkedSet(self.path, self.saved, answers, decisions)

@@ -33,6 +33,7 @@ class StudentAnswers(NamedTuple):
     choices: list[int | None]
     written_marks: Sequence[float | None] = ()
     """The points that the tutor gave for written work, which has no choices."""
+    is_scanned: bool = False
 
 
 class ClassAnswers(NamedTuple):

@@ -6,8 +6,10 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from rich.cells import cell_len
 
 from toukei.classroom.grading.reports.table import Cell, ReportTable
+from toukei.i18n import Translator
 from toukei.question.charts import Chart
-from toukei.render.html.blocks import HtmlWriter, escape
+from toukei.render.html.blocks import escape
+from toukei.render.html.page_writer import PageWriter
 from toukei.render.plain.inline import one_line
 
 _LONG_TEXT = 14
@@ -31,9 +33,9 @@ def figures(items: Iterable[tuple[str, object]]) -> str:
     return f'<dl class="headline">{"".join(tiles)}</dl>'
 
 
-def charts(items: Iterable[tuple[str, Chart]]) -> str:
+def charts(items: Iterable[tuple[str, Chart]], tr: Translator) -> str:
     """Charts side by side, each under its title."""
-    panels = (f"<div><h3>{escape(title)}</h3>{HtmlWriter().chart(chart)}</div>" for title, chart in items)
+    panels = (f"<div><h3>{escape(title)}</h3>{PageWriter(tr).chart(chart)}</div>" for title, chart in items)
     return f'<div class="charts">{"".join(panels)}</div>'
 
 

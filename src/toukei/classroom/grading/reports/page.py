@@ -27,9 +27,9 @@ def report_html(report: ReportTables) -> str:
         paragraphs(results.decisions, "note calm"),
         card(
             tr("Needs attention"),
-            paragraphs(report.summary()[1:], "absent"),
-            titled_table(students_to_help(report)),
             titled_table(questions_to_check(report)),
+            titled_table(students_to_help(report)),
+            paragraphs(report.summary()[1:], "quiet"),
         ),
         card(tr("The class as a whole"), _charts(report)),
         _versions(report),
@@ -62,7 +62,7 @@ def _charts(report: ReportTables) -> str:
     if mistakes.rows:
         students = count_axis(mistakes.header[1], report.results.mistakes[0].students)
         charts.append((mistakes.title, bar_chart(mistakes, students)))
-    return html_parts.charts(charts)
+    return html_parts.charts(charts, tr)
 
 
 def _versions(report: ReportTables) -> str:

@@ -1,0 +1,62 @@
+"""One question of a marked set: what the class chose, and dropping it or accepting a second option."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from toukei.classroom.grading.decisions import DecisionChanges, acceptable_mistakes, options_by_mistake
+from toukei.classroom.sets.saved_questions import read_set_with_questions
+from toukei.errors import ToukeiError
+from toukei.i18n import Message
+from toukei.web.templating import url
+from toukei.web.tutor.marks import keep_and_go, open_marker
+from toukei.web.tutor.own_bank import tutor_bank
+from toukei.web.visit import Reply, Visit
+
+
+def get(visit: Visit) -> Reply:
+    marked = open_marker(visit).marked
+    saved, number = marked.saved, _question_number(visit)
+    if number > saved.count:
+        raise ToukeiError(Message("the set has no question {n}", n=number))
+    names = [version.name for version in saved.versions]
+    place = names.index(visit.text("version")) if visit.text("version") in names else 0
+    version, stored = saved.versions[place], read_set_with_questions(marked.path)
+    (printed,), _ = replace(stored, versions=[stored.versions[place]]).decode_versions(
+        lambda: tutor_bank(visit).bank
+    )
+    everywhere = acceptable_mistakes(saved, number) if len(names) > 1 else []
+    own = marked.decisions.about(number)
+    return visit.page(
+        "tutor/decide",
+        set_name=marked.path.parent.name,
+        saved=saved,
+        number=number,
+        names=names,
+        version=version.name,
+        question=printed.questions[number - 1],
+        chosen=Counter(s.choices[number - 1] for s in marked.answers.students if s.version is version),
+        right=own.right_options(version)[number - 1],
+        mistakes={
+            n: m for m, n in options_by_mistake(version.questions[number - 1]).items() if m in everywhere
+        },
+        is_dropped=bool(own.dropped),
+        decisions=own.describe(saved, visit.tr.lang),
+    )
+
+
+def post(visit: Visit) -> Reply:
+    marker, number, action = open_marker(visit), _question_number(visit), visit.text("do")
+    marker.decide(
+        DecisionChanges(
+            drop=[number] * (action == "drop"),
+            accept=[f"{number}={option}" for option in visit.texts("accept")],
+            undo=[number] * (action == "undo"),
+        )
+    )
+    here = url("tutor.decide", set=marker.path.parent.name, question=number, version=visit.text("version"))
+    return keep_and_go(visit, marker, here)
+
+
+def _question_number(visit: Visit) -> int:
+    return visit.number("question") or 1

@@ -1,0 +1,51 @@
+"""The pages that students get back."""
+
+import json
+import re
+
+from pypdf import PdfReader
+
+
+def page_texts(path):
+    return ["".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def mistaken(question):
+    return next(n for n, option in enumerate(question["options"], 1) if option["mistake"])
+
+
+def test_each_student_starts_on_a_front_and_every_miss_is_accounted_for(generate, run, tmp_path):
+    generate("sum", "--count", 24, "--points", 2, "--lang", "en", "--format", "json", "--out", tmp_path)
+    questions = json.loads((tmp_path / "set.json").read_bytes())["versions"][0]["questions"]
+    keys, wrong = [q["answer"] for q in questions], list(map(mistaken, questions))
+    rows = {'#read("x")': keys, "Few": [wrong[0], "-", wrong[2], *keys[3:]], "Many": wrong}
+    lines = [f"{name},{''.join(map(str, answers))}" for name, answers in rows.items()]
+    (sheet := tmp_path / "in.csv").write_text("\n".join(["name,answers", *lines, "Away,absent"]))
+    run("grade", tmp_path, sheet, "--drop", 3, "--hand-back")
+    perfect, back, few, few_back, *many = page_texts(tmp_path / "hand-back.pdf")
+    assert '#read("x")' in perfect and "46/46points" in perfect and "Fullmarks" in perfect
+    assert back == few_back == "" and len(many) == 2
+    option = questions[0]["options"][wrong[0] - 1]
+    for words in (
+        questions[0]["text"],
+        option["text"],
+        "Mistake[",
+        "You left it blank",
+        "Q3 is dropped",
+    ):
+        assert "".join(words.split()) in few
+    assert few.count("Solution") == 2 and "42/46points" in few and "noroom" not in few
+    assert f"?topic={questions[0]['topic']}" in few and "practice--topic" in few
+    counted = [q["code"] for q in questions[:2] + questions[3:]]
+    assert all(code in "".join(many) for code in counted) and "noroom" in "".join(many)
+    assert 3 < "".join(many).count("Solution") < 23
+    run("grade", tmp_path, "--pages", 8)
+    assert "".join(page_texts(tmp_path / "hand-back-2.pdf")).count("Solution") == 2 + 23
+
+
+def test_written_work_shows_the_marks_and_no_options(generate, run, tmp_path):
+    generate("sum parts", "--layout", "written", "--points", 4, "--format", "json", "--out", tmp_path)
+    (sheet := tmp_path / "in.csv").write_text("name,1,2,3,4\n学生01,4,4,1.5,4", "utf-8")
+    run("grade", tmp_path, sheet, "--hand-back")
+    front, _ = page_texts(tmp_path / "hand-back.pdf")
+    assert "13.5/16点" in front and "1.5/4" in front and not re.search("[①-⑤]", front)
