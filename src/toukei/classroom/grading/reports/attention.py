@@ -54,7 +54,7 @@ def questions_to_check(report: ReportTables) -> ReportTable:
         if question.template and not question.dropped and (why := report.join(_doubts(report, question)))
     ]
     header = [tr(QUESTION), tr("Topic"), tr("Correct (%)"), tr(REASON)]
-    return ReportTable(tr("Questions to look at"), header, rows)
+    return ReportTable(tr("Questions to look at"), header, rows, label_columns=2)
 
 
 def version_verdict(report: ReportTables) -> str:

@@ -115,7 +115,9 @@ class ReportTables:
             tr("Commonest mistake"),
             tr("Template"),
         ]
-        return ReportTable(tr(Message.in_context("title of a table of results", "Questions")), header, rows)
+        return ReportTable(
+            tr(Message.in_context("title of a table of results", "Questions")), header, rows, label_columns=2
+        )
 
     def versions(self) -> ReportTable:
         """Each version's mean score."""
@@ -138,7 +140,7 @@ class ReportTables:
         flagged = {
             (n - 1, column) for column, v in enumerate(versions, 2) for n in v.questions_that_stand_out
         }
-        return ReportTable(tr("Correct (%) by version"), header, rows, flagged=flagged)
+        return ReportTable(tr("Correct (%) by version"), header, rows, label_columns=2, flagged=flagged)
 
     def mistakes(self) -> ReportTable:
         """The named mistakes, the most widespread first."""
