@@ -1,7 +1,7 @@
 """The bank: every template in the bundled folder and in a tutor's own."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.folder_files import BUNDLED, SUFFIXES, is_template_file, yaml_files
 from toukei.bank.loading.listing_cache import ListingCache
 from toukei.bank.loading.schema import TemplateSpec
+from toukei.bank.loading.shipped_listing import shipped_entry
 from toukei.bank.loading.syllabus import (
     BilingualName,
     Chapter,
@@ -43,7 +44,8 @@ class Bank:
     A tutor's template replaces a bundled one of the same id. Once made, a bank can be shared between threads.
     """
 
-    def __init__(self, folders: Sequence[Path] = ()) -> None:
+    def __init__(self, folders: Sequence[Path] = (), progress: Callable[[float], None] | None = None) -> None:
+        """``progress`` is told what share of a tutor's folder has been read."""
         self.folders = [BUNDLED, *(Path(folder).resolve() for folder in folders)]
         self.entries: dict[str, TemplateEntry] = {}
         self.faults: list[TemplateError] = []
@@ -59,7 +61,7 @@ class Bank:
         self._add_folder(BUNDLED)
         bundled_ids = {*self.topics, *self.chapters}
         for folder in list(dict.fromkeys(self.folders))[1:]:
-            self._add_folder(folder)
+            self._add_folder(folder, progress)
         # Only now that every syllabus is read can a template's `topic` be looked up by name.
         self._topic_names = TopicNames([*self.topics.values(), *self.chapters.values()], bundled_ids)
         self.entries = {id_: self._with_topic_id(entry) for id_, entry in self.entries.items()}
@@ -134,7 +136,9 @@ class Bank:
         """The entry's template, compiled on first use."""
         # Two threads may both compile it. Either result serves, so no lock is needed.
         if (template := self._compiled.get(entry)) is None:
-            template = self._compiled[entry] = self._compile(entry)
+            template = self._compiled[entry] = self._compile(
+                entry, yaml_reader.load(Path(entry.path), TemplateSpec)
+            )
         return template
 
     def questions(
@@ -154,19 +158,20 @@ class Bank:
         topic = self.topic_id(entry.topic)
         return entry if topic == entry.topic else replace(entry, topic=topic)
 
-    def _compile(self, entry: TemplateEntry) -> "Template":
+    def _compile(self, entry: TemplateEntry, spec: TemplateSpec) -> "Template":
         from toukei.bank.template.template import Template
 
-        spec = yaml_reader.load(Path(entry.path), TemplateSpec)
         as_saved = self._with_topic_id(make_entry(spec, entry.id, entry.path))
         return Template(spec, as_saved, self.mistakes, self.topic_id, self.folders)
 
-    def _add_folder(self, folder: Path) -> None:
+    def _add_folder(self, folder: Path, progress: Callable[[float], None] | None = None) -> None:
         if not folder.is_dir():
             raise ToukeiError(Message("{folder}: there is no such folder", folder=folder))
         cache = ListingCache(folder)
         files = sorted(yaml_files(folder), key=is_template_file)
-        for file in files:
+        for done, file in enumerate(files):
+            if progress:
+                progress(done / len(files))
             stem = file[len(str(folder)) + 1 :].rpartition(".")[0].replace(os.sep, "/")
             try:
                 if is_template_file(file):
@@ -187,9 +192,12 @@ class Bank:
             raise TemplateError(
                 Location(file), Message("a template's path cannot hold @"), Message("Rename the file.")
             )
-        entry = make_entry(yaml_reader.load(Path(file), TemplateSpec), template_id, file)
+        if folder == BUNDLED and (shipped := shipped_entry(template_id, file)):
+            return shipped
+        spec = yaml_reader.load(Path(file), TemplateSpec)
+        entry = make_entry(spec, template_id, file)
         if folder != BUNDLED:  # The bundled bank is proved before release; a tutor's is tried as it is read.
-            self._compile(entry).draw(0).questions("ja")  # Not kept: thousands would take half a gigabyte.
+            self._compile(entry, spec).draw(0).questions("ja")  # Not kept: thousands would fill the memory.
         return entry
 
     def _add_syllabus(self, syllabus: Syllabus, file: str) -> None:

@@ -7,7 +7,6 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from toukei.bank.bank import Bank
 from toukei.bank.check.bundled_rules import topics_without_first_step
 from toukei.bank.check.draw_statistics import DrawStatistics
 from toukei.bank.check.lessons import coverage_faults, lesson_faults, lesson_files, order_faults
@@ -24,7 +23,7 @@ from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.cli import declare
 from toukei.cli.help import Example
-from toukei.cli.options import bank_option, echo
+from toukei.cli.options import bank_option, echo, read_bank
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import Integer, PathTo
 from toukei.errors import ToukeiError
@@ -84,7 +83,7 @@ def command(
     """Print every fault, then the figures of all the templates together."""
     targets = paths or folders or (BUNDLED,)
     own = [path for path in paths if path.is_dir() and not path.resolve().is_relative_to(BUNDLED)]
-    bank, files = Bank([*folders, *own]), template_files(targets)
+    bank, files = read_bank([*folders, *own]), template_files(targets)
     notes, lessons, library = note_files(targets), lesson_files(targets), LessonLibrary(bank)
     if not (files or notes or lessons):
         raise ToukeiError(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from toukei.cli import declare
 from toukei.cli.help import Example
-from toukei.cli.options import bank_option, seed_option
+from toukei.cli.options import bank_option, read_bank, seed_option
 from toukei.cli.summaries import SUMMARIES
 from toukei.i18n import Message, Translator
 
@@ -19,8 +19,7 @@ from toukei.i18n import Message, Translator
 @bank_option
 def command(seed: int | None, folders: tuple[Path, ...], tr: Translator) -> None:
     """Run the app from the unfinished mock exam, or from a new one."""
-    from toukei.bank.bank import Bank
     from toukei.tui.launch import run_app
     from toukei.tui.screens.mock import MockScreen
 
-    run_app(Bank(folders), tr, lambda session: MockScreen(session, session.open_mock(seed)))
+    run_app(read_bank(folders), tr, lambda session: MockScreen(session, session.open_mock(seed)))

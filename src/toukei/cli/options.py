@@ -1,6 +1,7 @@
 """What commands share: common options, opening the bank, and printing."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ import click
 
 from toukei.cli import declare
 from toukei.cli.value_types import Integer, OneOf, PathTo, current_translator
+from toukei.cli.waiting_bar import waiting_bar
 from toukei.i18n import Message
 
 if TYPE_CHECKING:
@@ -42,11 +44,17 @@ def format_option(*formats: str) -> Callable[[declare.Function], declare.Functio
     return declare.option("--format", "format_", type=OneOf(formats), default=formats[0], help=text)
 
 
-def open_bank(folders: Sequence[Path]) -> "Bank":
-    """The bundled bank with the templates in ``folders``. It warns of each file that had to be left out."""
+def read_bank(folders: Sequence[Path]) -> "Bank":
+    """The bundled bank with the templates in ``folders``. A long first reading shows its progress."""
     from toukei.bank.bank import Bank
 
-    bank, tr = Bank(folders), current_translator()
+    with waiting_bar(current_translator()) as show:
+        return Bank(folders, partial(show, Message("Reading your templates")))
+
+
+def open_bank(folders: Sequence[Path]) -> "Bank":
+    """The bundled bank with the templates in ``folders``. It warns of each file that had to be left out."""
+    bank, tr = read_bank(folders), current_translator()
     for fault in bank.faults:
         warn(tr("Left out: {fault}", fault=fault.describe()))
     return bank

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from toukei.cli import declare
 from toukei.cli.help import Example
-from toukei.cli.options import bank_option, seed_option, template_option, topic_option
+from toukei.cli.options import bank_option, read_bank, seed_option, template_option, topic_option
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import Integer
 from toukei.i18n import Message, Translator
@@ -39,11 +39,10 @@ def command(
     tr: Translator,
 ) -> None:
     """Run the app from a practice run's first question."""
-    from toukei.bank.bank import Bank
     from toukei.tui.launch import run_app
     from toukei.tui.screens.practice import PracticeScreen
 
-    bank = Bank(folders)
+    bank = read_bank(folders)
     bank.select(topics, templates)  # An unknown name is refused even where there is no terminal.
     run_app(
         bank,

@@ -1,20 +1,17 @@
 """What the commands on sets share: options, reading the roster, and reporting on the work."""
 
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from time import monotonic
-from typing import Any, get_args
+from typing import get_args
 
 from toukei.classroom.sets.problem_set import Layout, ProgressCallback, progress_label
 from toukei.classroom.spreadsheets.people import Person
 from toukei.cli import declare
 from toukei.cli.options import warn
 from toukei.cli.value_types import OneOf, PathTo
+from toukei.cli.waiting_bar import waiting_bar
 from toukei.i18n import Message, Translator
-
-_SECONDS_BEFORE_PROGRESS = 1.0
 
 separate_tables_option = declare.option(
     "--separate-tables",
@@ -82,29 +79,6 @@ def report_written(paths: Sequence[Path], folder: Path, tr: Translator) -> None:
 
 @contextmanager
 def progress_bar(tr: Translator) -> Iterator[ProgressCallback]:
-    """Show the progress of a long run: as a bar on a terminal, and elsewhere as a line every few seconds."""
-    due = monotonic() + _SECONDS_BEFORE_PROGRESS
-    bar: Any = None
-
-    def show(what: str, share: float) -> None:
-        nonlocal due, bar
-        if monotonic() < due:
-            return
-        doing = tr(progress_label(what))
-        if not sys.stderr.isatty():
-            warn(f"{doing}: {share:.0%}")
-            due = monotonic() + 5
-            return
-        if bar is None:
-            import rich.console
-            import rich.progress
-
-            bar = stack.enter_context(
-                rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True)
-            )
-            bar.add_task("", total=1)
-        bar.update(bar.task_ids[0], description=doing, completed=share)
-        due = monotonic() + 0.1
-
-    with ExitStack() as stack:
-        yield show
+    """Show the progress of the stages of a tutor's job."""
+    with waiting_bar(tr) as show:
+        yield lambda what, share: show(progress_label(what), share)

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Collection, Container
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from toukei.bank.errors import TemplateError, did_you_mean
@@ -53,11 +53,9 @@ def compile_call(
             Message("Put it in a text, as a placeholder on a line of its own."),
         )
     signature = signature_of(name)
-    try:
-        signature.bind(*args, **keywords)
-    except TypeError:
+    if not _fits(name, len(args), tuple(keywords)):
         hint = Message("It takes ({parameters}).", parameters=", ".join(signature.parameters))
-        raise fault(_describe_mismatch(name, len(args), keywords), hint) from None
+        raise fault(_describe_mismatch(name, len(args), keywords), hint)
     parameters = [p for p in signature.parameters.values() if p.kind is not p.KEYWORD_ONLY]
     positional = [
         (converter(parameters[min(i, len(parameters) - 1)].annotation), arg) for i, arg in enumerate(args)
@@ -78,6 +76,15 @@ def compile_call(
         return check_list_size(result) if type(result) is list else result
 
     return call
+
+
+@lru_cache(maxsize=1024)
+def _fits(name: str, positional: int, keywords: tuple[str, ...]) -> bool:
+    try:
+        signature_of(name).bind(*range(positional), **dict.fromkeys(keywords))
+    except TypeError:
+        return False
+    return True
 
 
 def _describe_mismatch(name: str, positional: int, keywords: Collection[str]) -> Message:

@@ -53,6 +53,7 @@ _SPREADSHEET_HABITS = {
     r"<>|=<|=>": Message("write the comparisons as !=, <= and >="),
 }
 """Python would read some of these without a word, as something else."""
+_ANY_SPREADSHEET_HABIT = re.compile("|".join(_SPREADSHEET_HABITS))
 
 _SYNTAX_ERRORS = {
     "too many nested": _TOO_DEEP,
@@ -101,7 +102,7 @@ def describe_unsupported(node: ast.AST) -> Message:
 
 def half_width(code: str) -> str:
     """Code with its full-width characters and its mathematical signs as ASCII."""
-    return code.translate(_TYPED)
+    return code.replace("\n", " ") if code.isascii() else code.translate(_TYPED)
 
 
 def expression_text(spec: Any) -> str:
@@ -116,7 +117,7 @@ def expression_text(spec: Any) -> str:
     return str(spec)
 
 
-@lru_cache(maxsize=1024)  # A placeholder recurs in both languages, and often within one.
+@lru_cache(maxsize=4096)  # A placeholder recurs in both languages, and in other templates.
 def parse_expression(source: str) -> ast.expr:
     """The parsed expression, in which numerals are exact and strings keep their backslashes."""
     if len(source) > MAX_LENGTH:
@@ -125,9 +126,10 @@ def parse_expression(source: str) -> ast.expr:
     pieces[::2] = [half_width(piece).replace("^", "**") for piece in pieces[::2]]
     pieces[1::2] = [piece.replace("\\", "\\\\") for piece in pieces[1::2]]
     code = '""'.join(pieces[::2])
-    for pattern, message in _SPREADSHEET_HABITS.items():
-        if re.search(pattern, code):
-            raise InvalidExpression(message)
+    if _ANY_SPREADSHEET_HABIT.search(code):
+        raise InvalidExpression(
+            next(say for habit, say in _SPREADSHEET_HABITS.items() if re.search(habit, code))
+        )
     typed = "".join(pieces).strip()
     try:
         with _PARSER_LOCK:
@@ -180,5 +182,6 @@ def _make_exact(node: ast.AST, typed: bytes, depth: int) -> None:
                 )
             )
         node.value = value  # type: ignore[assignment]
-    for child in ast.iter_child_nodes(node):
-        _make_exact(child, typed, depth + 1)
+    elif not isinstance(node, ast.Name):
+        for child in ast.iter_child_nodes(node):
+            _make_exact(child, typed, depth + 1)

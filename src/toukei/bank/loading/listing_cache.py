@@ -34,6 +34,7 @@ _LISTED_STRUCTS = (
     MistakeEntry,
     BilingualName,
 )
+LISTING_FORMAT = repr((LISTING_VERSION, [struct.__struct_encode_fields__ for struct in _LISTED_STRUCTS]))
 
 _Stored = dict[str, tuple[str, msgspec.Raw]]
 
@@ -51,14 +52,11 @@ class ListingCache:
 
     def __init__(self, folder: Path) -> None:
         self._file = cache_dir() / f"bank-{derive_seed(folder):016x}.msgpack"
-        self._format = repr(
-            (LISTING_VERSION, [struct.__struct_encode_fields__ for struct in _LISTED_STRUCTS])
-        )
         self._old: _Stored = {}
         self._new: _Stored = {}
         with suppress(OSError, ValueError):
             stored_format, stored = msgspec.msgpack.decode(self._file.read_bytes(), type=tuple[str, _Stored])
-            self._old = stored if stored_format == self._format else {}
+            self._old = stored if stored_format == LISTING_FORMAT else {}
 
     def read(self, path: str, shape: Any, parse: Callable[[], T]) -> T:
         """The file's cached value, of type ``shape``; if the file has changed, what ``parse`` gives."""
@@ -82,4 +80,4 @@ class ListingCache:
         """Keep what was read, for the next start."""
         if self._new != self._old:
             with suppress(OSError):
-                write_whole(self._file, msgspec.msgpack.encode((self._format, self._new)))
+                write_whole(self._file, msgspec.msgpack.encode((LISTING_FORMAT, self._new)))

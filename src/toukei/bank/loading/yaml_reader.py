@@ -45,10 +45,19 @@ def location_of(node: object) -> Location:
     """Where a scalar, or the first scalar inside a list, mapping or struct, was written."""
     if isinstance(node, LocatedScalar):
         return node.location
-    if isinstance(node, msgspec.Struct):
-        node = list(msgspec.structs.astuple(node))
-    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
-    return min((found for child in children if (found := location_of(child)).file), default=Location())
+    return min(_locations_in(node), default=Location())
+
+
+def _locations_in(node: object) -> list[Location]:
+    found, pending = [], [node]
+    while pending:
+        if isinstance(node := pending.pop(), LocatedScalar):
+            found.append(node.location)
+        elif isinstance(node, msgspec.Struct):
+            pending += [field for field in msgspec.structs.astuple(node) if field is not None]
+        elif isinstance(node, dict | list):
+            pending += node.values() if isinstance(node, dict) else node
+    return [location for location in found if location.file]
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:

@@ -33,6 +33,7 @@ _YEN = re.compile("[¥￥](?=[a-zA-Z]{2}|[%,])")
 # Stars after a Latin letter or a number open nothing, since x**2 and 0.52** are meant as they are typed.
 _BOLD = re.compile(r"(?<![*＊A-Za-z0-9)\0])[*＊]{2}(?!\s)((?:[*＊]?[^*＊])++)(?<!\s)[*＊]{2}(?![*＊])")
 PICTURE = re.compile(r"!\[([^\[\]]*)\]\(((?:[^()]|\([^()]*\)){1,200}?\.[A-Za-z]{3,4})(?: \"[^\"]*\")?\)")
+_AT_PLACEHOLDERS = re.compile(f"({_PLACEHOLDER_MARK})")
 _RULE = re.compile(r"(?=.*--)[|:\- ]*+")
 
 
@@ -217,7 +218,7 @@ class ParsedMarkup:
         return inline
 
     def _prose(self, text: str) -> InlineMarkup:
-        pieces = re.split(f"({_PLACEHOLDER_MARK})", text)
+        pieces = _AT_PLACEHOLDERS.split(text)
         return [next(self._pending) if piece == _PLACEHOLDER_MARK else piece for piece in pieces if piece]
 
     def _formula(self, source: str) -> FormulaMarkup:

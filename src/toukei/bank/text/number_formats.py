@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 from typing import TypeAlias
 
 from toukei.stats.numbers import exact
@@ -36,6 +37,7 @@ def as_printed(value: Number, places: int) -> Number:
     return marked
 
 
+@cache
 def formatter(spec: str) -> Callable[[Number], PrintedNumber]:
     """The function that prints a number in the format after a placeholder's colon."""
     if (match := FORMAT.fullmatch(spec)) and match[1]:
