@@ -33,7 +33,8 @@ class Rng:
     def sample(self, items: Sequence[T], count: int) -> list[T]:
         """Up to ``count`` different items, in random order."""
         pool = list(items)
-        return [pool.pop(self.below(len(pool))) for _ in range(min(count, len(pool)))]
+        sizes = range(len(pool), max(len(pool) - count, 0), -1)
+        return list(map(pool.pop, map(self.below, sizes)))
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         """All the items, in random order."""

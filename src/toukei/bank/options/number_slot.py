@@ -26,7 +26,6 @@ from toukei.bank.text.number_formats import PrintedFraction, as_printed
 from toukei.i18n import Message
 from toukei.question.model import OPTION_COUNTS
 from toukei.stats.numbers import exact
-from toukei.stats.numbers.arithmetic import absolute
 from toukei.stats.numbers.exact import Number
 
 MAX_DIGITS = 12
@@ -71,7 +70,7 @@ class NumberSlot:
     def computed(self, workings: WorkingsByMethod) -> ComputedValues:
         """The right value, by each method, and the mistakes that can be made with this draw."""
         right = exact.snap_to_rational(self.value.number(workings.scope))
-        if not -MAX_SIZE < right < MAX_SIZE:
+        if not _is_within_size(right):
             raise self.value.fault(
                 Message("the answer is past the limit of {limit:.0e}", limit=MAX_SIZE),
                 Message("Use a larger unit."),
@@ -81,7 +80,7 @@ class NumberSlot:
         wrong = []
         for mistake in self.compiled_mistakes:
             try:
-                if mistake.applies(scope) and -MAX_SIZE < (value := mistake.source.number(scope)) < MAX_SIZE:
+                if mistake.applies(scope) and _is_within_size(value := mistake.source.number(scope)):
                     wrong.append(SlotValue(exact.snap_to_rational(value), mistake.diagnosis))
             except RejectedDraw:
                 continue
@@ -126,7 +125,7 @@ class NumberSlot:
     ) -> Candidates:
         """The values that the slot can take, given these computed ones."""
         right = computed.right
-        if bounds and not bounds[0] <= right <= bounds[1]:
+        if bounds and not _is_between(right, *bounds):
             raise RejectedDraw(
                 self.value.location,
                 Message("the answer is outside its `range`"),
@@ -135,18 +134,20 @@ class NumberSlot:
         wrong = [
             slot_value
             for slot_value in computed.wrong
-            if not bounds or bounds[0] <= slot_value.value <= bounds[1]
+            if not bounds or _is_between(slot_value.value, *bounds)
         ]
         digits = 0 if self.fraction else self.digits(right, scope)
         scale, wrong = (
             self._fraction_scale(right, wrong) if self.fraction else self._decimal_scale(right, wrong, digits)
         )
-        key = exact.units(right * scale, 0)
-        error = max(absolute(value * scale - key) for value in (right, *computed.other_methods))
-        gap = max(math.floor(_SAFETY * error) + 1, 2 if key != right * scale and abs(key) > 30 else 1)
+        key, is_exact = _in_units(right, scale)
+        gap = max(
+            2 if not is_exact and abs(key) > 30 else 1,
+            *[_safe_gap(value, key, scale) for value in (right, *computed.other_methods)],
+        )
         mistakes_at: dict[int, SlotValue] = {}
         for slot_value in wrong:
-            units = exact.units(slot_value.value * scale, 0)
+            units = _in_units(slot_value.value, scale)[0]
             if abs(units - key) >= gap and (units or not slot_value.value):  # 0.001 must not print as 0.00
                 mistakes_at.setdefault(units, slot_value)
         meaningful = {key: right} | {units: slot_value.value for units, slot_value in mistakes_at.items()}
@@ -169,9 +170,8 @@ class NumberSlot:
         option_number = partial(self.option_number, digits=digits)
 
         def value_at(units: int) -> tuple[Number, Diagnosis | None]:
-            return meaningful.get(units, Fraction(units, scale)), mistakes_at[
-                units
-            ].diagnosis if units in mistakes_at else None
+            value = meaningful[units] if units in meaningful else exact.divide(units, scale)
+            return value, mistakes_at[units].diagnosis if units in mistakes_at else None
 
         def arrange(count: int, rank: int, rng: Rng) -> list[SlotValue]:
             if (values := space_options(rules, count, rank, rng)) is None:
@@ -217,7 +217,34 @@ class NumberSlot:
     def _round_step(self, units: int, value: Number, scale: Number) -> int:
         if self.fraction:
             return int(scale // value.denominator)
-        return round_step(units) if value * scale == units else 1
+        return round_step(units) if _in_units(value, scale)[1] else 1
+
+
+def _is_within_size(value: Number) -> bool:
+    numerator, denominator = value.as_integer_ratio()
+    return abs(numerator) < MAX_SIZE * denominator
+
+
+def _is_between(value: Number, low: Number, high: Number) -> bool:
+    return exact.difference_sign(value, low) >= 0 >= exact.difference_sign(value, high)
+
+
+def _scaled(value: Number, scale: Number) -> tuple[int, int]:
+    """``value × scale`` as a numerator and a denominator, not reduced."""
+    numerator, denominator = value.as_integer_ratio()
+    return numerator * scale.numerator, denominator * scale.denominator
+
+
+def _in_units(value: Number, scale: Number) -> tuple[int, bool]:
+    """``value × scale`` rounded, and whether it was whole already."""
+    numerator, denominator = _scaled(value, scale)
+    return exact.rounded_quotient(numerator, denominator), not numerator % denominator
+
+
+def _safe_gap(value: Number, key: int, scale: Number) -> int:
+    """How many units a wrong option must keep from the key, if a fair method gives ``value``."""
+    numerator, denominator = _scaled(value, scale)
+    return _SAFETY * abs(numerator - key * denominator) // denominator + 1
 
 
 def _filler_range(

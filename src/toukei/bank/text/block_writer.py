@@ -88,6 +88,8 @@ def _as_blocks(value: Any, scope: Scope) -> Blocks | None:
 
 
 def _line(inline: InlineMarkup, scope: Scope) -> InlineContent:
+    if len(inline) == 1 and isinstance(inline[0], str):
+        return (inline[0],)
     spans: list[InlineSpan] = []
     run: list[str] = []
     for piece in inline:

@@ -13,6 +13,9 @@ from toukei.formula import FormulaError
 from toukei.i18n import Message
 from toukei.render.plain.formula import plain_formula
 
+_EQUALS = EqualsSignOrBreak.EQUALS
+_WORDS = (str, DeferredText)
+
 
 def write_formula(formula: FormulaMarkup, scope: Scope) -> str:
     """The formula's LaTeX, checked to be within the subset that can be drawn."""
@@ -37,9 +40,10 @@ def write_latex(formula: FormulaMarkup, scope: Scope) -> tuple[str, bool]:
     for piece in formula.pieces:
         if isinstance(piece, str):
             out.append(piece)
-        elif isinstance(piece, EqualsSignOrBreak):
-            equals = len(out) if piece is EqualsSignOrBreak.EQUALS else None
-            out.append(r"\approx " if side_rounded and piece is EqualsSignOrBreak.EQUALS else piece.value)
+        elif not isinstance(piece, Placeholder):
+            is_equals = piece is _EQUALS
+            equals = len(out) if is_equals else None
+            out.append((r"\approx " if side_rounded else "=") if is_equals else "")
             side_rounded = False
         elif _write_value(piece, piece.expr(scope), scope, out):
             side_rounded = any_rounded = True
@@ -57,7 +61,7 @@ def _write_value(placeholder: Placeholder, value: Any, scope: Scope, out: list[s
                 out.append(placeholder.separator)
             rounded |= _write_value(placeholder, item, scope, out)
         return rounded
-    if isinstance(value, str | DeferredText):
+    if isinstance(value, _WORDS):
         text, rounded = (value, False) if isinstance(value, str) else value.latex(scope)
         count_printed(len(text), placeholder, scope)
         # The spaces keep `\le` and a letter apart, whichever of them is the placeholder.

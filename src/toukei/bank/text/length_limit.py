@@ -31,7 +31,8 @@ def check_length(size: int, location: Location) -> None:
 def count_printed(size: int, placeholder: Placeholder, scope: Scope) -> None:
     """Add what a placeholder prints to its text's total, and refuse a total that is too long."""
     scope.characters_printed += size or 1
-    check_length(scope.characters_printed, placeholder.expr.location)
+    if scope.characters_printed > MAX_LENGTH:
+        check_length(scope.characters_printed, placeholder.expr.location)
 
 
 def line_size(line: InlineContent) -> int:

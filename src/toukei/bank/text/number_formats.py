@@ -29,10 +29,9 @@ class PrintedFraction(Fraction):
 
 def as_printed(value: Number, places: int) -> Number:
     """``value`` rounded, remembering whether that changed it."""
-    result = exact.round_to(value, places)
-    if exact.difference_sign(result, exact.snap_to_rational(value)) == 0:
-        return result
-    marked = RoundedDecimal(*result.as_integer_ratio())
+    if exact.has_places(exact.snap_to_rational(value), places):
+        return exact.round_to(value, places)
+    marked = RoundedDecimal(exact.units(value, places) * 10 ** max(-places, 0), 10 ** max(places, 0))
     marked.places = max(places, 0)
     return marked
 

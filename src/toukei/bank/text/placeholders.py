@@ -63,6 +63,9 @@ class Placeholder:
     def append_number(self, text: str, out: list[str]) -> None:
         """Add a printed number to ``out``, minding its sign: 3 − 2x, not 3 + −2x, and (−3)²."""
         negative = text.startswith(("-", "−"))
+        if not (negative or self.has_exponent):
+            out.append(text)
+            return
         before = _SIGN_BEFORE.search(out[-1][-12:]) if negative and out else None
         if self.has_exponent and (negative or not text[-1:].isdigit() or "/" in text):
             text = rf"\left({text}\right)" if "\\" in text else f"({text})"

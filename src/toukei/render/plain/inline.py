@@ -36,10 +36,10 @@ def line_text(line: InlineContent) -> str:
     """The words and formulas of ``line`` as one line of text."""
     text = ""
     for part in line:
-        if isinstance(part, InlineFormula):
-            text += plain_formula(part.latex)
+        if isinstance(part, str):
+            text += part if part.isprintable() else one_line(part)
         else:
-            text += one_line(part if isinstance(part, str) else part.text)
+            text += plain_formula(part.latex) if isinstance(part, InlineFormula) else one_line(part.text)
     return text
 
 

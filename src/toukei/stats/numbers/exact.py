@@ -123,9 +123,14 @@ def units(x: Number, places: int) -> int:
     >>> units(Fraction("2.675"), 2), units(Fraction("-0.125"), 2), units(1250, -2)
     (268, -13, 13)
     """
-    numerator, denominator = _shift_decimal_point(x, places)
-    count = (2 * abs(numerator) + denominator) // (2 * denominator)
-    return count if numerator >= 0 else -count
+    return rounded_quotient(*_shift_decimal_point(x, places))
+
+
+def rounded_quotient(numerator: int, denominator: int) -> int:
+    """The nearest integer to a quotient whose denominator is positive, ties away from zero."""
+    if numerator >= 0:
+        return (2 * numerator + denominator) // (2 * denominator)
+    return -((denominator - 2 * numerator) // (2 * denominator))
 
 
 def round_to(x: Number, places: int = 0) -> Number:
@@ -152,7 +157,7 @@ def snap_to_rational(x: Number) -> Number:
 
     Only a very long fraction that is almost a short decimal is changed.
     """
-    if x.denominator < _LONG:
+    if type(x) is int or x.denominator < _LONG:
         return x
     places = WORKING_PRECISION // 2 - magnitude(x)
     numerator, denominator = _shift_decimal_point(x, places)
@@ -242,7 +247,7 @@ def _integer_text(n: int) -> str:
 
 def _shift_decimal_point(x: Number, places: int) -> tuple[int, int]:
     """``x × 10**places`` as a numerator and a denominator, not reduced."""
-    if abs(places) > MAX_DIGITS:
+    if not -MAX_DIGITS <= places <= MAX_DIGITS:
         raise LimitError(Message("rounding is limited to {limit} digits", limit=MAX_DIGITS))
     numerator, denominator = x.as_integer_ratio()
     if places >= 0:
