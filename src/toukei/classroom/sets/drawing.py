@@ -11,6 +11,7 @@ from toukei.bank.loading.syllabus import chapter_key
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.classroom.sets.lazy_questions import MOST_DECODED, LazyQuestions
 from toukei.classroom.sets.lineup import LineupPlanner, PlannedProblem
+from toukei.classroom.sets.points import spread_points
 from toukei.classroom.sets.problem_set import (
     ProblemSet,
     ProgressCallback,
@@ -92,7 +93,7 @@ class _SetBuilder:
             lang=request.lang,
             seed=request.seed,
             versions=versions,
-            points=request.points_for([p.points for p in self.lineups[0] for _ in range(p.parts)]),
+            points=spread_points(request.points, [p.points for p in self.lineups[0] for _ in range(p.parts)]),
             layout=request.layout,
             students=deal_seats(request.students, self.version_names),
             topics={topic: topic_names(self.bank, topic) for topic in sorted(self.topics)},

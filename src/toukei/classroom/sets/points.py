@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
@@ -27,6 +28,24 @@ def read_points(text: str) -> float:
             )
         )
     return float(number)
+
+
+def spread_points(given: Sequence[float], otherwise: Sequence[float]) -> tuple[float, ...]:
+    """Some questions' points, from one number for all or one for each. ``otherwise`` has their usual ones.
+
+    >>> spread_points([2], [1, 1]), spread_points([], [1, 3])
+    ((2, 2), (1, 3))
+    """
+    if len(given) not in (0, 1, len(otherwise)):
+        raise ToukeiError(
+            Message(
+                "points are given for {given} questions, but there are {count}. "
+                "Give one number for all, or one for each.",
+                given=len(given),
+                count=len(otherwise),
+            )
+        )
+    return tuple(given) * len(otherwise) if len(given) == 1 else tuple(given or otherwise)
 
 
 def read_points_list(text: str) -> tuple[float, ...]:

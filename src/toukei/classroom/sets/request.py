@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +12,7 @@ from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.schema import Level
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.text.free_text import parse_free_text
-from toukei.classroom.sets.points import read_points
+from toukei.classroom.sets.points import read_points, spread_points
 from toukei.classroom.sets.problem_set import Layout, SeenQuestions
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
@@ -83,24 +82,12 @@ class SetRequest(Struct, frozen=True, kw_only=True):
             return min(self.versions or len(self.students), len(self.students))
         return 1 if self.versions is None else self.versions
 
-    def points_for(self, planned: Sequence[float]) -> tuple[float, ...]:
-        """Each question's points, given those that its pick has."""
-        return self.points * len(planned) if len(self.points) == 1 else self.points or tuple(planned)
-
     def check_limits(self, count: int, *, data_only: bool) -> None:
         """Refuse a set past the limits, given the number of questions in a version."""
         check_size(self.version_count, count, data_only=data_only)
         if len(self.students) > MAX_STUDENTS:
             raise _past_limit(Message("{size:,} students", size=len(self.students)), MAX_STUDENTS)
-        if len(self.points) not in (0, 1, count):
-            raise ToukeiError(
-                Message(
-                    "points are given for {given} questions, but there are {count}. "
-                    "Give one number for all, or one for each.",
-                    given=len(self.points),
-                    count=count,
-                )
-            )
+        spread_points(self.points, [1.0] * count)
         if (size := len(self.title)) > MAX_TITLE:
             raise _past_limit(Message("{size:,} characters of title", size=size), MAX_TITLE)
         if (size := len(self.instructions)) > MAX_INSTRUCTIONS:

@@ -13,8 +13,9 @@ from toukei.bank.rng import derive_seed
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.browsing import choose_stand_in
 from toukei.classroom.sets.drawing import make_set
-from toukei.classroom.sets.earlier_sets import with_versions
+from toukei.classroom.sets.earlier_sets import merge_seen, with_set
 from toukei.classroom.sets.lineup import styles_for
+from toukei.classroom.sets.points import spread_points
 from toukei.classroom.sets.problem_set import (
     Layout,
     ProblemSet,
@@ -43,6 +44,8 @@ class Revision(Struct, frozen=True, kw_only=True):
     """These come first, in this order."""
     points: tuple[float, ...] = ()
     """For the new set: one number for every question, or one for each."""
+    problem_points: dict[int, tuple[float, ...]] = {}
+    """By the number that a problem starts at: one number for all its parts, or one for each."""
     layout: Layout | None = None
     title: str = ""
     avoid: SeenQuestions = {}
@@ -68,13 +71,13 @@ def revised_set(
         )
     old = replace(old, layout=revision.layout or old.layout)
     spans = problem_spans(stored.plain_questions(stored.versions[0]))
-    problems = {span.start: _Problem(old, span, old.points[span]) for span in spans}
+    problems = {span.start: _Problem(old, span, _points_of(old, span, revision)) for span in spans}
     changed = _starts(
         problems, [*revision.redraw, *(number for number, _ in revision.swap), *revision.remove]
     )
     order = dict.fromkeys([*_starts(problems, revision.order), *problems])
     replacements = [None] * len(revision.redraw) + [template for _, template in revision.swap]
-    seen = with_versions(_merged(old.avoided, revision.avoid), old.versions)
+    seen = with_set(merge_seen(old.avoided, revision.avoid), old)
     for start, replacement in zip(changed, replacements, strict=False):
         pick = _pick_for(problems[start], replacement, list(problems.values()), seen, bank)
         seed = derive_seed(old.seed, old.id, start)
@@ -84,10 +87,14 @@ def revised_set(
             points = [points[0]] * len(new.points)
         problems[start], seen = (
             _Problem(new, slice(0, len(points)), points),
-            with_versions(seen, new.versions),
+            with_set(seen, new),
         )
     removed = changed[len(replacements) :]
     return _assemble(old, [problems[start] for start in order if start not in removed], revision)
+
+
+def _points_of(old: ProblemSet, span: slice, revision: Revision) -> tuple[float, ...]:
+    return spread_points(revision.problem_points.get(span.start + 1, ()), old.points[span])
 
 
 def _starts(problems: dict[int, _Problem], numbers: Sequence[int]) -> list[int]:
@@ -159,18 +166,16 @@ def _assemble(old: ProblemSet, problems: Sequence[_Problem], revision: Revision)
         id=new_set_id(old.seed, title, (seat.person for seat in old.students), versions),
         title=title,
         versions=versions,
-        points=request.points_for(points),
+        points=spread_points(revision.points, points),
         topics={id_: name for source in sources for id_, name in source.topics.items() if id_ in topics},
         chapters={
             id_: name for source in sources for id_, name in source.chapters.items() if id_ in chapters
         },
         mistakes={id_: mistake for source in sources for id_, mistake in source.mistakes.items()},
         tables=tables_needed(versions),
-        avoided={id_: seen for id_, seen in _merged(old.avoided, revision.avoid).items() if id_ in templates},
+        avoided={
+            id_: seen for id_, seen in merge_seen(old.avoided, revision.avoid).items() if id_ in templates
+        },
         format_fields={},
         notes=[note for source in sources for note in source.notes],
     )
-
-
-def _merged(first: SeenQuestions, second: SeenQuestions) -> SeenQuestions:
-    return {id_: sorted({*first.get(id_, ()), *second.get(id_, ())}) for id_ in first | second}

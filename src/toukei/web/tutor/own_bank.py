@@ -7,6 +7,7 @@ from typing import NamedTuple
 from toukei.bank.bank import Bank
 from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.lessons.search import SearchIndex
+from toukei.bank.loading.folder_files import is_template_file, yaml_files
 from toukei.web.visit import Visit
 
 
@@ -20,6 +21,13 @@ class TutorBank(NamedTuple):
 def own_folder(visit: Visit) -> Path:
     """Where copied templates are kept. No set's folder can take its name, which has a dot."""
     return (visit.app.sets_folder / "my.templates").resolve()
+
+
+def own_files(visit: Visit) -> dict[str, Path]:
+    """The files of the copied templates by id, with those that have a fault."""
+    folder = own_folder(visit)
+    paths = map(Path, filter(is_template_file, yaml_files(folder)))
+    return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
 
 
 def tutor_bank(visit: Visit) -> TutorBank:
