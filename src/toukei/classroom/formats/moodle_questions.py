@@ -20,7 +20,8 @@ from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import option_feedback
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
-from toukei.question.blocks import Blocks, add_label
+from toukei.question.blocks import Blocks, DisplayFormula, Prose, add_label
+from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import one_line
 
 FILES = "@@PLUGINFILE@@/"
@@ -34,6 +35,8 @@ _STYLE = (
     ".que:has(.toukei) .answer .flex-fill{min-width:0}"
     ".que:has(.toukei) .answer label{max-width:calc(100% - 2em)}"
     ".que:has(.toukei) .answer div.specificfeedback{display:block;width:100%;padding:.4em .7em}"
+    ".que:has(.toukei) .answer .form-check{margin:.5em 0}"
+    ".que.multianswer:has(.toukei) .answer .specificfeedback p{display:block}"
     ".que:has(.toukei) pre{font-size:min(.85em,2.5vw)}"
     ".que:has(.toukei) table[border] :is(td,th){border:1px solid #999;padding:2px 8px;word-break:keep-all}"
     "</style>"
@@ -76,6 +79,13 @@ class MoodleQuestion(NamedTuple):
     points: float = 0
     choices: tuple[Choice, ...] = ()
     embedded: tuple[EmbeddedQuestion, ...] = ()
+
+
+class _RunningText(LmsWriter):
+    """For an embedded question's feedback, where Moodle makes every element inline, even a fraction's."""
+
+    def math(self, latex: str) -> str:
+        return self.words(plain_formula(latex))
 
 
 def category_name(problem_set: ProblemSet, problem: LmsProblem) -> str:
@@ -122,7 +132,7 @@ def _choices(part: Part, tr: Translator) -> Iterator[Choice]:
 
 
 def _multi_part(name: str, parts: list[Part], tr: Translator) -> MoodleQuestion:
-    """Options with images go into the text, and feedback with images into the solution."""
+    """Options with images go into the text, and feedback with images or tables into the solution."""
     writer, html, embedded = LmsWriter(FILES), "", []
     solution: Blocks = ()
     for part, weight in zip(parts, _whole_weights(part.points for part in parts), strict=True):
@@ -134,9 +144,10 @@ def _multi_part(name: str, parts: list[Part], tr: Translator) -> MoodleQuestion:
         for index, (mark, option) in enumerate(part.question.marked_options):
             if options_are_in_text:
                 choices[index] = choices[index]._replace(text=Field(mark, {}))
-            if choices[index].feedback.files:
-                solution += add_label(option_feedback(option, tr), mark)
-                choices[index] = choices[index]._replace(feedback=Field("", {}))
+            feedback = option_feedback(option, tr)
+            if not all(isinstance(block, Prose | DisplayFormula) for block in feedback):
+                solution, feedback = solution + add_label(feedback, mark), ()
+            choices[index] = choices[index]._replace(feedback=Field(_RunningText().blocks(feedback), {}))
         embedded.append(EmbeddedQuestion(choices, part.points, _cloze_source(choices, weight)))
         html += f'<div style="margin-bottom:1.5em">{{#{len(embedded)}}}</div>'
     points = sum(part.points for part in parts)

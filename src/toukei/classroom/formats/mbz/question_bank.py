@@ -88,8 +88,8 @@ class QuizQuestionBank:
                 for choices, points, source in question.embedded
             )
             sequence = ",".join(str(self._add_question(entries, category, part, own)) for part in parts)
-            path = "plugin_qtype_multianswer_question/multianswer"
-            add_record(record, path, own, question=own, sequence=sequence)
+            add(plugin := add(record, "plugin_qtype_multianswer_question"), "answers")
+            add_record(plugin, "multianswer", own, question=own, sequence=sequence)
         entry.tail = "\n"
         return own
 
