@@ -56,7 +56,7 @@ def test_every_template_in_every_format(tmp_path, lang):
     moodle = (tmp_path / "moodle.xml").read_text(encoding="utf-8")
     assert moodle.count('type="multichoice"') + moodle.count(":MULTICHOICE_V:") == len(questions)
     with zipfile.ZipFile(tmp_path / "qti.zip") as archive:
-        canvas_texts = ElementTree.fromstring(archive.read(archive.namelist()[1])).findall(".//{*}mattext")
+        canvas_texts = ElementTree.fromstring(archive.read(archive.namelist()[0])).findall(".//{*}mattext")
     assert problem_set.tables == {"normal", "t", "chi2", "f"}
     assert max(len(text.text) for text in canvas_texts) <= 16_384
     assert len(paths) == 15 and all(path.stat().st_size for path in paths)

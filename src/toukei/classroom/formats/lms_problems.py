@@ -1,7 +1,6 @@
 """A set as Moodle and Canvas draw it. A multi-part problem is one item, so its parts stay on one version."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from toukei.classroom.formats import labels
@@ -47,16 +46,20 @@ class LmsProblem(NamedTuple):
 
 def lms_problems(problem_set: ProblemSet) -> Iterator[LmsProblem]:
     """The set's problems, in order."""
-    by_number = list(problem_set.questions_by_number())
-    starts = [i for i, questions in enumerate(by_number) if not i or all(q.part <= 1 for q in questions)]
-    for start, end in pairwise([*starts, len(by_number)]):
-        versions = {
-            version.name: [
-                Part(i + 1, problem_set.points[i], version.questions[i]) for i in range(start, end)
-            ]
-            for version in problem_set.versions
-        }
-        yield LmsProblem(start + 1, end, problem_set.points[start:end], versions)
+    parts: list[list[Part]] = []
+    for number, questions in enumerate(problem_set.questions_by_number(), 1):
+        if parts and all(question.part <= 1 for question in questions):
+            yield _problem(problem_set, parts)
+            parts = []
+        parts.append([Part(number, problem_set.points[number - 1], question) for question in questions])
+    yield _problem(problem_set, parts)
+
+
+def _problem(problem_set: ProblemSet, parts: list[list[Part]]) -> LmsProblem:
+    """The problem that has these parts, each in every version."""
+    first, last = parts[0][0].number, parts[-1][0].number
+    versions = {version.name: [part[i] for part in parts] for i, version in enumerate(problem_set.versions)}
+    return LmsProblem(first, last, problem_set.points[first - 1 : last], versions)
 
 
 def part_text(part: Part, tr: Translator) -> Blocks:

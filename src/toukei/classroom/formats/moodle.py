@@ -17,7 +17,7 @@ from toukei.classroom.formats.moodle_questions import (
     problem_questions,
     tables_description,
 )
-from toukei.classroom.formats.xml_tree import add, xml_document
+from toukei.classroom.formats.xml_tree import add, to_bytes, xml_pieces
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.render.plain.inline import one_line
@@ -27,18 +27,22 @@ _EMBEDDED = re.compile(r"\{#(\d+)\}")
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     """One file for the question bank's import page."""
-    quiz, paths = Element("quiz"), []
-    for name, questions in _categories(problem_set):
-        paths.append((add(add(quiz, "question", type="category"), "category/text"), name))
-        for question in questions:
-            _add_question(quiz, question)
+    written = [
+        (name, b"".join(to_bytes(_question_element(question)) for question in questions))
+        for name, questions in _categories(problem_set)
+    ]
     # Moodle merges categories of equal paths, so the set's own is named after a digest of its questions.
-    digest = sha256("".join(quiz.itertext()).encode()).hexdigest()[:10]
-    for path, name in paths:
-        path.text = f"$course$/top/{_path_step(f'{problem_set.title} [{digest}]')}/{_path_step(name)}"
-    for element in quiz:
-        element.tail = "\n"
-    yield OutputFile("moodle.xml", xml_document(quiz))
+    digest = sha256(b"".join(sha256(questions).digest() for _, questions in written)).hexdigest()[:10]
+    own = _path_step(f"{problem_set.title} [{digest}]")
+    pieces = []
+    for name, questions in written:
+        add(
+            category := Element("question", type="category"),
+            "category/text",
+            f"$course$/top/{own}/{_path_step(name)}",
+        )
+        pieces += [to_bytes(category), questions]
+    yield OutputFile("moodle.xml", b"".join(xml_pieces(quiz := Element("quiz"), quiz, pieces)))
 
 
 def _categories(problem_set: ProblemSet) -> Iterator[tuple[str, Iterable[MoodleQuestion]]]:
@@ -58,8 +62,9 @@ def _path_step(name: str) -> str:
     return one_line(name).strip("/ ").replace("/", "//").replace("<", "＜")
 
 
-def _add_question(quiz: Element, question: MoodleQuestion) -> None:
-    element = add(quiz, "question", type="cloze" if question.embedded else question.kind)
+def _question_element(question: MoodleQuestion) -> Element:
+    element = Element("question", type="cloze" if question.embedded else question.kind)
+    element.tail = "\n"
     add(element, "name/text", question.name)
     html = _EMBEDDED.sub(lambda match: question.embedded[int(match[1]) - 1].source, question.text.html)
     _add_field(element, "questiontext", Field(html, question.text.files))
@@ -73,6 +78,7 @@ def _add_question(quiz: Element, question: MoodleQuestion) -> None:
     for choice in question.choices:
         answer = _add_field(element, "answer", choice.text, fraction="100" if choice.is_key else "0")
         _add_field(answer, "feedback", choice.feedback)
+    return element
 
 
 def _add_field(parent: Element, tag: str, field: Field, **attributes: str) -> Element:

@@ -1,6 +1,6 @@
 """QTI 1.2 as Canvas exports it: one quiz, in which each problem is a group that draws one version."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from xml.etree.ElementTree import Element
 
@@ -16,7 +16,7 @@ from toukei.classroom.formats.qti_items import (
     text_length,
 )
 from toukei.classroom.formats.statistical_tables import statistical_tables
-from toukei.classroom.formats.xml_tree import add, xml_document
+from toukei.classroom.formats.xml_tree import add, to_bytes, xml_document, xml_pieces
 from toukei.classroom.formats.zip_file import zip_file
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.errors import ToukeiError
@@ -31,13 +31,18 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     # Canvas updates what it has already imported under an identifier, so another set needs other ones.
     codes = [question.code for version in problem_set.versions for question in version.questions]
     ident = "toukei_" + sha256(repr((problem_set.title, problem_set.lang, codes)).encode()).hexdigest()[:16]
+    yield OutputFile("qti.zip", zip_file(_members(problem_set, ident)))
+
+
+def _members(problem_set: ProblemSet, ident: str) -> Iterator[tuple[str, bytes | Iterable[bytes]]]:
     writer = LmsWriter(_IMAGES)
-    quiz = xml_document(_quiz(problem_set, ident, writer))
+    root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
+    assessment = add(root, "assessment", ident=ident, title=one_line(problem_set.title))
+    section = add(assessment, "section", ident="root_section")
+    yield f"{ident}.xml", xml_pieces(root, section, map(to_bytes, _contents(problem_set, ident, writer)))
     images = {_IMAGES + name: content for name, content in writer.images.items()}
-    manifest = xml_document(_manifest(ident, list(images)))
-    yield OutputFile(
-        "qti.zip", zip_file([("imsmanifest.xml", manifest), (f"{ident}.xml", quiz), *images.items()])
-    )
+    yield "imsmanifest.xml", xml_document(_manifest(ident, list(images)))
+    yield from images.items()
 
 
 def _manifest(ident: str, images: list[str]) -> Element:
@@ -55,17 +60,16 @@ def _manifest(ident: str, images: list[str]) -> Element:
     return manifest
 
 
-def _quiz(problem_set: ProblemSet, ident: str, writer: LmsWriter) -> Element:
+def _contents(problem_set: ProblemSet, ident: str, writer: LmsWriter) -> Iterator[Element]:
+    """The instructions, a group for each problem, and the statistical tables."""
     tr = Translator(problem_set.lang)
-    root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
-    assessment = add(root, "assessment", ident=ident, title=one_line(problem_set.title))
-    section = add(assessment, "section", ident="root_section")
     if problem_set.instructions:
-        item = add(section, "item", ident=f"{ident}_instructions", title=tr(labels.INSTRUCTIONS))
+        item = Element("item", ident=f"{ident}_instructions", title=tr(labels.INSTRUCTIONS))
         fill_text(item, writer.blocks(free_text_blocks(problem_set.instructions)))
         _refuse_long_text(item, "instructions")
+        yield item
     for problem in lms_problems(problem_set):
-        _add_group(section, f"{ident}_{problem.first}", problem, writer, tr)
+        yield _group(f"{ident}_{problem.first}", problem, writer, tr)
         if len(set(problem.points)) > 1:
             problem_set.notes.append(
                 Message(
@@ -76,14 +80,14 @@ def _quiz(problem_set: ProblemSet, ident: str, writer: LmsWriter) -> Element:
                 )
             )
     for number, table in enumerate(statistical_tables(problem_set.tables, problem_set.lang), 1):
-        item = add(section, "item", ident=f"{ident}_table{number}", title=tr(labels.TABLES))
+        item = Element("item", ident=f"{ident}_table{number}", title=tr(labels.TABLES))
         fill_text(item, writer.captioned_table(table))
-    return root
+        yield item
 
 
-def _add_group(section: Element, ident: str, problem: LmsProblem, writer: LmsWriter, tr: Translator) -> None:
+def _group(ident: str, problem: LmsProblem, writer: LmsWriter, tr: Translator) -> Element:
     title = problem.label(tr)  # Students see it, so it is never the code.
-    group = add(section, "section", ident=ident, title=title)
+    group = Element("section", ident=ident, title=title)
     selection = add(group, "selection_ordering/selection")
     add(selection, "selection_number", "1")
     add(selection, "selection_extension/points_per_item", f"{problem.total_points:g}")
@@ -95,6 +99,7 @@ def _add_group(section: Element, ident: str, problem: LmsProblem, writer: LmsWri
             fill_multi_part(item, parts, writer, tr)
         _refuse_long_text(item, parts[0].question.template)
         item.tail = "\n"
+    return group
 
 
 def _refuse_long_text(item: Element, source: str) -> None:

@@ -1,5 +1,6 @@
 """Short ways to build XML with ElementTree."""
 
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 
@@ -26,3 +27,12 @@ def to_bytes(element: Element) -> bytes:
 def xml_document(root: Element) -> bytes:
     """A file in UTF-8."""
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + to_bytes(root) + b"\n"
+
+
+def xml_pieces(root: Element, parent: Element, children: Iterable[bytes]) -> Iterator[bytes]:
+    """A file in which ``parent`` ends with these children. Written as they come, they take little memory."""
+    gap = SubElement(parent, "children")
+    before, _, after = xml_document(root).partition(to_bytes(gap))
+    yield before
+    yield from children
+    yield after

@@ -1,6 +1,6 @@
 """A Moodle backup of one finished quiz, in which each problem is a random draw among its versions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
@@ -19,7 +19,7 @@ from toukei.classroom.formats.moodle_questions import (
     problem_questions,
     tables_description,
 )
-from toukei.classroom.formats.xml_tree import xml_document
+from toukei.classroom.formats.xml_tree import xml_document, xml_pieces
 from toukei.classroom.formats.zip_file import zip_file
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
@@ -37,22 +37,26 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     yield OutputFile(FILE_NAME, zip_file(_members(problem_set)))
 
 
-def _members(problem_set: ProblemSet) -> Iterator[tuple[str, bytes]]:
+def _members(problem_set: ProblemSet) -> Iterator[tuple[str, bytes | Iterable[bytes]]]:
     tr, pool, tables = Translator(problem_set.lang), FilePool(), tables_field(problem_set)
     title = problem_set.title.replace("<", "＜")  # Moodle strips tags from a name.
     bank, slots, description_id = QuizQuestionBank(problem_set.id, title, pool), [], None
-    for problem in lms_problems(problem_set):
-        questions = (_with_tables(question, tables) for question in problem_questions(problem, tr))
-        category_id, _ = bank.add_category(category_name(problem_set, problem), questions)
-        slots.append(RandomSlot(category_id, problem.total_points, problem.numbers()))
     if problem_set.tables:
         description = tables_description(problem_set)
         _, (description_id,) = bank.add_category(description.name, [description])
-    intro = blocks_field(free_text_blocks(problem_set.instructions)).html
+
+    def write_problems() -> Iterator[bytes]:
+        for problem in lms_problems(problem_set):
+            questions = (_with_tables(question, tables) for question in problem_questions(problem, tr))
+            category_id, _ = bank.add_category(category_name(problem_set, problem), questions)
+            slots.append(RandomSlot(category_id, problem.total_points, problem.numbers()))
+            yield bank.take_xml()
+
     yield "moodle_backup.xml", xml_document(manifest(title))
-    for name, root in quiz_documents(title, intro, slots, description_id, bank.category_ids):
-        yield f"{ACTIVITY_FOLDER}/{name}", xml_document(root)
-    yield "questions.xml", xml_document(bank.root)
+    yield "questions.xml", xml_pieces(root := Element("question_categories"), root, write_problems())
+    intro = blocks_field(free_text_blocks(problem_set.instructions)).html
+    for name, document in quiz_documents(title, intro, slots, description_id, bank.category_ids):
+        yield f"{ACTIVITY_FOLDER}/{name}", xml_document(document)
     yield from pool.members()
     for name, tag in _EMPTY_DOCUMENTS.items():
         yield name, xml_document(Element(tag))

@@ -8,10 +8,11 @@ from xml.etree.ElementTree import Element
 from toukei.classroom.formats.mbz.file_pool import FilePool
 from toukei.classroom.formats.mbz.records import HTML_FORMAT, QUIZ_CONTEXT, QUIZ_ID, add_record
 from toukei.classroom.formats.moodle_questions import Choice, Field, MoodleQuestion
-from toukei.classroom.formats.xml_tree import add
+from toukei.classroom.formats.xml_tree import add, to_bytes
 
 _MODULE_LEVEL = 70
 _COLUMN_OF_BUTTONS = 1
+_SORT_BY_NAME = 999
 _MAX_NAME_LENGTH = 255
 
 
@@ -19,7 +20,7 @@ class QuizQuestionBank:
     """Categories of questions. They are the quiz's own, so nothing merges with what a course already has."""
 
     def __init__(self, set_id: str, title: str, pool: FilePool) -> None:
-        self.root = Element("question_categories")
+        self._unwritten = Element("question_categories")
         self.category_ids: list[int] = []
         self._set_id, self._pool, self._ids = set_id, pool, count(1)
         top, _ = self._add_category("top", 0)
@@ -30,10 +31,16 @@ class QuizQuestionBank:
         category_id, entries = self._add_category(name, self._parent)
         return category_id, [self._add_question(entries, category_id, question) for question in questions]
 
+    def take_xml(self) -> bytes:
+        """The categories that were added since the last call, which are then forgotten."""
+        xml = b"".join(map(to_bytes, self._unwritten))
+        self._unwritten.clear()
+        return xml
+
     def _add_category(self, name: str, parent: int) -> tuple[int, Element]:
         self.category_ids.append(category_id := next(self._ids))
         category = add_record(
-            self.root,
+            self._unwritten,
             "question_category",
             category_id,
             name=name[:_MAX_NAME_LENGTH],
@@ -44,7 +51,7 @@ class QuizQuestionBank:
             infoformat=HTML_FORMAT,
             stamp=self._stamp(category_id, name),
             parent=parent,
-            sortorder=len(self.category_ids),
+            sortorder=_SORT_BY_NAME,
             idnumber=None,
         )
         return category_id, add(category, "question_bank_entries")
