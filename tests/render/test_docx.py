@@ -14,6 +14,7 @@ from toukei.render.docx.formula import equation
 from toukei.render.docx.formula_width import formula_width, split_to_fit
 from toukei.render.docx.outlines import read_outlines
 from toukei.render.docx.tables import fit_columns
+from toukei.render.docx.text_charts import text_chart_svg
 from toukei.render.svg.chart import chart_svg
 
 
@@ -90,3 +91,12 @@ def test_a_wide_table_of_numbers_is_set_smaller_and_a_narrow_one_is_not():
     (wide, small), (narrow, full) = fitted(14), fitted(3)
     assert sum(wide) == pytest.approx(480) and small < 10
     assert sum(narrow) < 240 and full == 10
+
+
+def test_a_chart_stored_as_text_has_its_dots_over_its_ticks():
+    svg = fromstring(text_chart_svg(["度数|  ⣿", "    +--+-", "    -1 10"]))
+    axes, dots = (read_outlines(path.get("d")) for path in svg.findall("{*}path"))
+    tick = max(start.real for (start,), (end,) in axes if start.real == end.real)
+    places = [point.real for outline in dots for (point,) in outline]
+    assert len(dots) == 8 and sum(places) / len(places) == pytest.approx(tick)
+    assert list(svg.itertext()) == ["度数", "-1", "10"]

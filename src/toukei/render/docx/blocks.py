@@ -29,6 +29,7 @@ from toukei.render.docx.formula import equation
 from toukei.render.docx.formula_width import split_to_fit
 from toukei.render.docx.paragraphs import paragraph, run, tab
 from toukei.render.docx.tables import cell, fit_columns, row, table
+from toukei.render.docx.text_charts import has_braille, text_chart_svg
 from toukei.render.html.blocks import safe_chart_svg
 from toukei.render.plain.inline import output_lines
 from toukei.render.terminal.table import numeric_columns
@@ -74,6 +75,9 @@ class DocxWriter:
                 return displayed_formula(latex, area, "center")
             case Table():
                 return data_table(block, area, keep_whole=len(block.rows) <= 20)
+            case FixedWidthText(text) if has_braille(text):
+                svg = text_chart_svg(output_lines(text))
+                figure = chart_drawing(svg, min(area.width, 1.2 * area.chart_width), self._drawing_ids)
             case FixedWidthText(text):
                 return [_fixed_width_text(text, area)]
             case Picture():

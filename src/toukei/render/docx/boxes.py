@@ -28,7 +28,7 @@ def labelled_boxes(fields: Sequence[tuple[str, str, int]], area: TextArea) -> It
 def boxes_by_number(headings: tuple[str, str], values: Sequence[str], area: TextArea) -> Iterator[Element]:
     """A numbered box for each value, in as many rows as they need. ``headings`` name numbers and boxes."""
     first_width = max(_label_width(heading, area) for heading in headings)
-    width = max(_BOX_SIZE, _label_width(str(len(values)), area) - 4)
+    width = max(_BOX_SIZE, _label_width(str(len(values)), area) - 10)
     in_a_row = int((area.width - first_width) // width)
     for first in range(0, len(values), in_a_row):
         some = values[first : first + in_a_row]
@@ -60,4 +60,4 @@ def _box(text: str, *, shaded: bool = False, keep: bool = False) -> Element:
 
 
 def _label_width(label: str, area: TextArea) -> float:
-    return (cell_len(label) + 1) * CHARACTER_WIDTH * area.size + 2 * CELL_MARGIN
+    return (cell_len(label) + 2) * CHARACTER_WIDTH * area.size + 2 * CELL_MARGIN

@@ -1,5 +1,6 @@
 """Tables: their rows and cells, and the widths of their columns."""
 
+import re
 from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element
 
@@ -13,6 +14,7 @@ CHARACTER_WIDTH = 0.56
 """The estimated width of a half-width character, as a share of the type's size."""
 CELL_MARGIN = 3
 """In points, at each side of a cell that has borders."""
+_LATIN_WORD = re.compile("[A-Za-z]{1,20}")
 _WRAPPED_LENGTH = 10
 """Words may be wrapped down to so many half-width characters."""
 
@@ -58,9 +60,10 @@ def fit_columns(block: Table, numeric: Sequence[bool], room: float, size: float)
     """
     whole, least = [], []
     for column, is_numeric in enumerate(numeric):
-        header, *body = (cell_len(line_text(cells[column])) if cells[column:] else 0 for cells in block.rows)
-        whole.append(max(2, header, *body))
-        least.append(max(min(whole[-1], _WRAPPED_LENGTH), *(body if is_numeric else ()), 0))
+        texts = [line_text(cells[column]) if cells[column:] else "" for cells in block.rows]
+        unbreakable = [*_LATIN_WORD.findall(" ".join(texts)), *(texts[1:] if is_numeric else ())]
+        whole.append(max(2, *map(cell_len, texts)))
+        least.append(max([min(whole[-1], _WRAPPED_LENGTH), *map(cell_len, unbreakable)]))
     margins = 2 * CELL_MARGIN + 1
     text_room = max(room - margins * len(whole), room / 4)
     size = min(size, text_room / CHARACTER_WIDTH / sum(least))
