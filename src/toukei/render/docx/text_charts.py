@@ -25,7 +25,8 @@ def has_braille(text: str) -> bool:
 def text_chart_svg(lines: Sequence[str]) -> str:
     """The dots, axes and words, each where its character stands."""
     figure = SvgFigure(_CELL_WIDTH * (max(map(cell_len, lines)) + 4))
-    dots, axes = [], []
+    dots: list[list[tuple[float, float]]] = []
+    axes: list[list[tuple[float, float]]] = []
     for row, line in enumerate(lines):
         for piece in _PIECE.finditer(line):
             left, top = _CELL_WIDTH * (cell_len(line[: piece.start()]) + 2), _CELL_HEIGHT * (row + 0.5)
