@@ -124,10 +124,10 @@ def command(
         echo(report_text(report, shutil.get_terminal_size((160, 24)).columns - 1))
     for note in (*report.results.notes, *map(tr, remarks)):  # After the tables, which would scroll them away.
         warn(note)
-    files = report_files(report)
+    target = out or marker.path.parent
+    paths = save_files(report_files(report), target)
     if wants_hand_back or pages:
-        files |= _hand_back(report, pages, list(map(Path, folders)))
-    paths = save_files(files, out or marker.path.parent)
+        paths += save_files(_hand_back(report, pages, list(map(Path, folders))), target)
     warn(tr("Wrote {files}", files=Message.comma_list(paths)))
 
 

@@ -26,6 +26,7 @@ def compare_versions(
         groups[student.version].append(place)
     if not 1 < len(groups) <= min(MAX_VERSIONS, len(students) / 2):
         return []
+    comparisons = len(groups) * (1 + len(questions))
     totals = [student.points for student in students]
     shares = [[share(s.earned[q.number - 1] or 0, q.max_points) for s in students] for q in questions]
     return [
@@ -34,11 +35,11 @@ def compare_versions(
             len(group),
             fmean(totals[place] for place in group),
             [fmean(column[place] for place in group) for column in shares],
-            _stands_out(totals, group, len(groups)),
+            _stands_out(totals, group, comparisons),
             [
                 question.number
                 for question, column in zip(questions, shares, strict=True)
-                if _stands_out(column, group, len(groups) * len(questions))
+                if _stands_out(column, group, comparisons)
             ],
         )
         for name, group in sorted(groups.items(), key=lambda item: (len(item[0]), item[0]))

@@ -16,6 +16,8 @@ BLANK = 0
 _DOUBT = "?"
 _SOLID_DIGITS = str.maketrans("❶❷❸❹❺➀➁➂➃➄➊➋➌➍➎", "12345" * 3)
 _SEPARATORS = re.compile(r"[\s,、;]")
+# A comma before one or two digits is a decimal comma.
+_MARK = r"[0-9]*\.?[0-9]+(?:e[+-][0-9]{1,2})?|[0-9]+,[0-9]{1,2}"
 _SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]+)?e\+?[0-9]+")
 
 
@@ -93,8 +95,7 @@ def _read_mark(cell: str, number: int, most: float) -> float | Message | None:
         return most
     if is_word(text, "no_marks"):
         return 0.0
-    # No question is worth thousands, so a comma before one or two digits is a decimal comma.
-    match = re.fullmatch(rf"([0-9]*\.?[0-9]+|[0-9]+,[0-9][0-9]?){any_word('points_suffix').pattern}?", text)
+    match = re.fullmatch(f"({_MARK}){any_word('points_suffix').pattern}?", text)
     if match and (mark := float(match[1].replace(",", "."))) <= most:
         return mark
     return Message(

@@ -27,6 +27,7 @@ def post(visit: Visit) -> Reply:
         lang=term.sets[-1].saved.lang,
         title=visit.text("title").strip(),
         layout=chosen_layout(visit),
+        separate_tables=bool(visit.text("separate_tables")),
     )
     count, for_each = visit.number("count") or DEFAULT_COUNT, visit.text("for") == "each"
 

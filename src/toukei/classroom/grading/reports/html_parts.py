@@ -35,8 +35,12 @@ def figures(items: Iterable[tuple[str, object]]) -> str:
 
 def charts(items: Iterable[tuple[str, Chart]], tr: Translator) -> str:
     """Charts side by side, each under its title."""
-    panels = (f"<div><h3>{escape(title)}</h3>{PageWriter(tr).chart(chart)}</div>" for title, chart in items)
-    return f'<div class="charts">{"".join(panels)}</div>'
+    return side_by_side(f"<h3>{escape(title)}</h3>{PageWriter(tr).chart(chart)}" for title, chart in items)
+
+
+def side_by_side(parts: Iterable[str]) -> str:
+    """Parts in as many columns as fit."""
+    return f'<div class="side-by-side">{"".join(f"<div>{part}</div>" for part in parts)}</div>'
 
 
 def titled_table(table: ReportTable) -> str:

@@ -35,7 +35,10 @@ def report_html(report: ReportTables) -> str:
         _versions(report),
         card(mistakes.title, table_html(mistakes, rows=MISTAKES_SHOWN)),
         card(questions.title, paragraphs([measures], "quiet"), table_html(questions, columns=6)),
-        card(tr("Chapters and topics"), titled_table(report.chapters()), titled_table(report.topics())),
+        card(
+            tr("Chapters and topics"),
+            html_parts.side_by_side(map(titled_table, (report.chapters(), report.topics()))),
+        ),
         card(students.title, paragraphs([weakest], "quiet"), table_html(students)),
     ]
     return f'<div class="report">{"".join(parts)}</div>'

@@ -28,6 +28,7 @@ from toukei.i18n import Message, Translator
 
 MISTAKES_SHOWN = 10
 _ABSENCES_TO_NOTE = 2
+_CHAPTERS_SHOWN = 2
 _ABSENCES = Message("Absences")
 _LASTING = Message("Lasting mistakes")
 _WHOLE_TERM = Message("All sets")
@@ -130,12 +131,21 @@ class GradebookTables:
             if len(student.absences) >= min(_ABSENCES_TO_NOTE, len(self.book.sets)):
                 yield tr("Absences: {count}", count=len(student.absences))
 
+        def weakest(student: StudentTotals) -> str:
+            weak = sorted((c for c in student.chapters if c.share < PASS_MARK), key=lambda c: c.share)
+            return self._join(f"{c.name} {percent(c.share)}%" for c in weak[:_CHAPTERS_SHOWN])
+
         rows = [
-            (_person(student), [percent(student.share) if student.max_points else None, why])
+            (
+                _person(student),
+                [percent(student.share) if student.max_points else None, why, weakest(student)],
+            )
             for student in ranked
             if (why := self._join(reasons(student)))
         ]
-        return people_table(tr("Students who need help"), [tr(PERCENT), tr(REASON)], rows, tr)
+        return people_table(
+            tr("Students who need help"), [tr(PERCENT), tr(REASON), tr("Weakest in")], rows, tr
+        )
 
     def chapters(self) -> ReportTable:
         """The class's trend in each chapter."""
