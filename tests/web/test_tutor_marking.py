@@ -1,10 +1,11 @@
-"""The tutor's marking pages: one quiz in a browser, and their other paths through WSGI alone."""
+"""The tutor's marking pages: a quiz in a browser, and their other paths through WSGI alone."""
 
 import io
 
 import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
+from scan_simulator import filled_sheets, save_pdf
 from web.browsers import PHONE, resize, serious_violations
 from web.client import Client
 
@@ -142,3 +143,36 @@ def test_a_quiz_from_its_answers_to_a_remedial_set(person, bundled, tmp_path):
     person.tap("#make-remedial")
     person.find("#marks")
     assert [seat.person for seat in read_set(sets / "復習問題/set.json").students] == list(STUDENTS[1:])
+
+
+def test_a_quiz_from_picking_its_questions_to_handing_it_back(person, tmp_path):
+    def submit_with_seed(button):
+        add_seed = "arguments[0].form.append(Object.assign(document.createElement('input'), arguments[1]))"
+        person.browser.execute_script(add_seed, person.find(button), {"name": "seed", "value": "1"})
+        person.tap(button)
+
+    def choose_file(field, path):
+        person.all(field)[0].send_keys(str(path))
+
+    (roster := tmp_path / "名簿.csv").write_text("学籍番号,氏名\n1,学生01\n2,学生02\n3,学生03", "cp932")
+    person.open("?page=tutor.draft")
+    submit_with_seed("#add")
+    person.tap("#to-printing")
+    choose_file("#roster", roster)
+    person.find("#students")
+    person.tap("[name=format][value=sheets]")
+    submit_with_seed("#make")
+    person.tap("#next-steps a[href*='tutor.scan']")
+
+    (folder,) = (path.parent for path in tmp_path.glob("home/sets/*/set.json"))
+    key = [question.answer for question in read_set(folder / "set.json").versions[0].questions]
+    pile = [key, [(1, 2), None, *key[2:]], None]
+    choose_file("#scans", save_pdf(filled_sheets(folder, pile), tmp_path / "pile.pdf"))
+    person.find("#doubts")
+    assert not person.all("#mark")
+    person.tap("#doubts [value='-']")
+    person.tap("#mark")
+    assert "4.0 / 5" in person.text(".headline") and "学生03 (3)" in person.text(".report")
+    person.tap("#make-hand-back")
+    person.find("#hand-back")
+    assert "3/5点" in "".join(PdfReader(folder / "hand-back.pdf").pages[2].extract_text().split())

@@ -4,6 +4,8 @@ import json
 
 import pytest
 from classroom.conftest import BANK
+from pypdf import PdfReader
+from scan_simulator import filled_sheets, save_pdf
 
 TEMPLATES = "sum tail marks"
 
@@ -67,3 +69,19 @@ def test_an_absent_student_gets_the_questions_that_they_did_not_sit(sat, remedia
 def test_without_misses_or_templates_there_is_nothing_to_ask(sat, remedial):
     remedial(sat("perfect", a="ooo"), "--bank", BANK, refused="nothing to ask again")
     remedial(sat("own", a="xoo"), refused="Your own need --bank DIR")
+
+
+def test_papers_with_different_questions_are_scanned_marked_and_handed_back(sat, run, tmp_path):
+    first, again = sat("first", a="xoo", b="oxo"), tmp_path / "again"
+    asked = ("--each", "--count", 1, "--bank", BANK, "--seed", 1, "--format", "sheets")
+    run("remedial", first, *asked, "--out", again)
+    a, b = (version["questions"][0] for version in versions(again))
+    run(
+        "scan",
+        again,
+        save_pdf(filled_sheets(again, [[a["answer"]], [b["answer"] % 4 + 1]]), tmp_path / "in.pdf"),
+    )
+    results = json.loads(run("grade", again, again / "scanned.csv", "--hand-back", "--format", "json").stdout)
+    assert [(s["name"], s["points"]) for s in results["students"]] == [("a", 1), ("b", 0)]
+    assert results["questions"][0]["template"] == "" and results["students"][1]["weak_topics"] == [b["topic"]]
+    assert b["code"] in "".join(PdfReader(again / "hand-back.pdf").pages[2].extract_text().split())
