@@ -13,10 +13,10 @@ from toukei.classroom.scanning.geometry import NUMBER_CHARACTERS
 from toukei.classroom.sets.set_file import read_set
 
 
-def blank_sheet(folder, page, dpi=150):
-    """A page of the folder's sheets.pdf, from 0, as a grey picture."""
-    with closing(pypdfium2.PdfDocument(folder / "sheets.pdf")) as pdf:
-        return pdf[page].render(scale=dpi / 72, grayscale=True).to_pil().convert("L")
+def blank_sheet(folder, page, dpi=150, file="sheets.pdf"):
+    """A page of a PDF in the folder, counted like a list's items, as a grey picture."""
+    with closing(pypdfium2.PdfDocument(folder / file)) as pdf:
+        return pdf[page % len(pdf)].render(scale=dpi / 72, grayscale=True).to_pil().convert("L")
 
 
 def fill_sheet(picture, geometry, answers, number=""):
