@@ -10,6 +10,7 @@ import click
 from toukei.classroom.scanning.overview import PileOverview, describe_counts, list_unread, make_overview
 from toukei.classroom.scanning.pile import open_pile
 from toukei.classroom.scanning.scan_files import scan_files
+from toukei.classroom.scanning.unread import FILE_FAULTS
 from toukei.classroom.spreadsheets.people import Person
 from toukei.cli import declare
 from toukei.cli.help import Example
@@ -106,7 +107,8 @@ def command(
         echo_json(overview)
     else:
         echo("\n".join(_report_lines(overview, folder, tr)))
-    if counts and not counts.pages:
+    only_faults = all(entry.reason in FILE_FAULTS for entry in overview.unread)
+    if counts and not (counts.read or counts.read_before) and only_faults:
         reasons = list_unread(overview.unread, tr)
         raise ToukeiError(Message.join([Message("no file could be opened"), *reasons], "\n  "))
 

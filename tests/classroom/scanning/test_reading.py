@@ -211,7 +211,7 @@ def giant_page(path):
         (huge_picture_in_pdf, "too-large"),
         (locked_pdf, "password"),
         (giant_page, "blank"),
-        (lambda path: Image.new("L", (1, 3)).save(path, "PNG"), "no-sheet"),
+        (lambda path: Image.new("L", (1, 3)).save(path, "PNG"), "blank"),
         (lambda path: Image.linear_gradient("L").save(path, "PNG"), "no-sheet"),
     ],
 )

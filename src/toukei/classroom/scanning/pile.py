@@ -38,8 +38,12 @@ class Pile:
         self.store = ScanStore(folder, self.saved.id)
         self.table = ScannedTable(folder / SCANNED_NAME, self.saved.count)
         self._by_number: dict[str, list[Person]] = defaultdict(list)
-        for person, _ in self.seats:  # A roster may be a bare list of numbers.
-            self._by_number[_number_key(person.number or person.name)].append(person)
+        for (
+            person,
+            _,
+        ) in self.seats:  # By name too: a roster may have no numbers, or only numbers as its names.
+            for key in {_number_key(text) for text in person if text}:
+                self._by_number[key].append(person)
 
     def knows(self, reading: SheetReading) -> bool:
         """Whether the set has this sheet. A copy of the folder may have been given other late students."""

@@ -60,7 +60,9 @@ class ScannedTable:
         headings = ["student number", "name", "version", *map(str, range(1, count + 1)), "sheet"]
         with errors_about(path):
             lines = _read_lines(path) if path.exists() else [headings]
-            at = next((i for i, cells in enumerate(lines[:50]) if set(headings) <= set(cells)), None)
+            tops = [list(map(matching_key, cells)) for cells in lines[:50]]
+            wanted = set(map(matching_key, headings))
+            at = next((index for index, keys in enumerate(tops) if wanted <= set(keys)), None)
             if at is None:
                 raise ToukeiError(
                     Message(
@@ -69,7 +71,7 @@ class ScannedTable:
                     )
                 )
         self._top = lines[: at + 1]
-        self._columns = {heading: lines[at].index(heading) for heading in headings}
+        self._columns = {heading: tops[at].index(matching_key(heading)) for heading in headings}
         self.rows = [ScannedRow(cells, self._columns, count) for cells in lines[at + 1 :]]
         self._saved = self._content()
 

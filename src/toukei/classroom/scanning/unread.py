@@ -24,6 +24,8 @@ Reason: TypeAlias = Literal[
     "too-large",
     "stopped",
 ]
+FILE_FAULTS: tuple[Reason, ...] = ("damaged", "password", "heic", "wrong-kind", "too-large", "stopped")
+"""Those that leave no picture to look at."""
 
 EXPLANATIONS: dict[Reason, Message] = {
     "blank": Message("the page is blank"),

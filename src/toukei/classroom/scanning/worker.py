@@ -9,7 +9,7 @@ from toukei.classroom.scanning.page_images import count_pages
 from toukei.classroom.scanning.reading import read_page
 from toukei.classroom.scanning.unread import Unreadable
 
-_MAX_MEMORY = 1_500_000_000
+_MAX_MEMORY = 900_000_000
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ from toukei.classroom.scanning.geometry import SheetGeometry
 from toukei.classroom.scanning.readings import Crops, SheetReading
 from toukei.classroom.scanning.unread import Unreadable
 
-SECONDS_FOR_A_PAGE = 30
+SECONDS_FOR_A_PAGE = 20
 _PAGES_WORTH_A_WORKER = 10
 """Starting one takes about as long as reading half as many."""
 _STOPS_FOR_A_FILE = 2
