@@ -10,6 +10,7 @@ from toukei.bank.errors import Location, TemplateError
 from toukei.errors import reason_for
 from toukei.i18n import Message
 from toukei.question.blocks import Picture
+from toukei.render.plain.inline import one_line
 
 MAX_BYTES = 500_000
 MAX_PIXELS = 4000
@@ -33,7 +34,7 @@ class _UnusablePicture(Exception):
 def find_picture(name: str, location: Location) -> Picture:
     """The picture of this name in or below the folder of the file that names it. Its ``alt`` is empty."""
     folder = Path(os.path.realpath(location.file)).parent
-    path = Path(os.path.realpath(folder / name.replace("\\", "/").replace("\0", "")))
+    path = Path(os.path.realpath(folder / one_line(name).replace("\\", "/")))
     where = Message("Put it beside this file or in a folder below, and write ![…](a.png) or ![…](img/a.png).")
     try:
         if ":" in name or not path.is_relative_to(folder):

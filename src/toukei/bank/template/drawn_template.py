@@ -58,9 +58,10 @@ def _with_credit(text: Blocks, credit: str | None, lang: Lang) -> Blocks:
     return (*text[:place], Prose((Translator(lang)("Source: {credit}", credit=credit),)), *text[place:])
 
 
-def _method_name(value: object, scope: Scope) -> str:
+def method_name(value: object, scope: Scope) -> str:
+    """The value of a template's `method`, as text."""
     if isinstance(value, list):
-        return " ".join(_method_name(item, scope) for item in value)
+        return " ".join(method_name(item, scope) for item in value)
     return value.plain(scope) if isinstance(value, DeferredText) else str(value)
 
 
@@ -78,7 +79,7 @@ class DrawnTemplate:
         self.template, self.seed, self.parts, self.rejected = template, seed, parts, rejected
         self._scope = workings.scope
         self._given = template.printed_givens.given(workings.scope)
-        self.method = _method_name(template.method(self._scope), self._scope) if template.method else ""
+        self.method = method_name(template.method(self._scope), self._scope) if template.method else ""
         self._tables = tuple(
             sorted(
                 workings.scope.tables.union(

@@ -26,7 +26,7 @@ from toukei.bank.options.styles.number import IntervalAnswer, NumberAnswer
 from toukei.bank.options.styles.statements import SentenceAnswer, StatementsAnswer
 from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
-from toukei.bank.template.drawn_template import DrawnTemplate, PartOptions
+from toukei.bank.template.drawn_template import DrawnTemplate, PartOptions, method_name
 from toukei.bank.template.mistakes import MistakesById
 from toukei.bank.template.printed_givens import PrintedGivens
 from toukei.bank.template.solution import CompiledSolution
@@ -50,6 +50,10 @@ _ANSWERS: dict[Style, Callable[[AnswerSpec, MistakeSpecs, CompileContext], Compi
     "formula": FormulaAnswer,
     "chart": ChartAnswer,
 }
+
+
+class OtherMethod(Exception):
+    """A seed's values need another method than the one that was asked for."""
 
 
 class CompiledPart:
@@ -102,8 +106,11 @@ class Template:
         self._rounds = any("round" in expr.calls for expr in context.working_expressions)
         self._uses_exact = any(not name.startswith("table_") for name in lookups)
 
-    def draw(self, seed: int, pins: Mapping[str, Any] | None = None) -> DrawnTemplate:
-        """The values and options for a seed. The parts of a multi-part problem have consecutive seeds."""
+    def draw(self, seed: int, pins: Mapping[str, Any] | None = None, method: str = "") -> DrawnTemplate:
+        """The values and options for a seed. The parts of a multi-part problem have consecutive seeds.
+
+        If only one ``method`` is wanted, values that need another raise OtherMethod before options are made.
+        """
         given = [definition.name for definition in self.variables.given]
         for name in pins or ():
             if name not in given:
@@ -124,6 +131,9 @@ class Template:
             workings = None
             try:
                 workings = self._evaluate(Scope({}, rng, time_limit), pins or {})
+                scope = workings.scope
+                if method and self.method and method_name(self.method(scope), scope) != method:
+                    raise OtherMethod
                 for part, plan in zip(self.parts, plans, strict=True):
                     part_options.append(_draw_options(part, workings, plan))
                 return DrawnTemplate(self, first_seed, workings, part_options, rejected)

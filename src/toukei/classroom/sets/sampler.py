@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice, repeat
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import derive_seeds
 from toukei.bank.template.drawn_template import DrawnTemplate
+from toukei.bank.template.template import OtherMethod
 from toukei.classroom.sets.problem_set import short_list
 from toukei.classroom.sets.sameness import fingerprint, question_digest
 from toukei.i18n import Lang, Message
@@ -103,8 +105,9 @@ class TemplateSampler:
     def _draw_with_method(self, seeds: Iterator[int], use: int) -> DrawnTemplate:
         """The next draw that needs the same method as the other versions do at this place."""
         for seed in islice(seeds, _TRIES_FOR_METHOD):
-            drawn = self._bank.template(self._entry).draw(seed)
-            if self._methods.setdefault(use, drawn.method) in ("", drawn.method):
+            with suppress(OtherMethod):
+                drawn = self._bank.template(self._entry).draw(seed, method=self._methods.get(use, ""))
+                self._methods.setdefault(use, drawn.method)
                 return drawn
         raise TemplateError(
             Location(self._entry.path),

@@ -1,6 +1,7 @@
 """What practice, a mock exam and a review have in common: a question, with the tables or the calculator."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
 
 from textual.app import ComposeResult
@@ -65,6 +66,9 @@ class QuestionScreen(StudyScreen):
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
         bindings = super().active_bindings
+        if (first := bindings.get("1")) and first.binding.action == "select(1)":
+            keys = replace(first.binding, key_display=f"1-{self.option_count}")
+            bindings = bindings | {"1": first._replace(binding=keys)}
         if self.open_tool:
             return hide_from_footer(bindings, lambda each: each.node is self and each.binding.key != "escape")
         if isinstance(self.panel.view, SolutionView):  # Its own keys need the room.
