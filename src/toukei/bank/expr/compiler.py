@@ -62,9 +62,7 @@ class Expression:
     def number(self, scope: Scope) -> Number:
         """The value, which must be a number."""
         value = self(scope)
-        if type(value) not in ops.PLAIN_NUMBERS and (
-            isinstance(value, bool) or not isinstance(value, ops.NUMBERS)
-        ):
+        if isinstance(value, bool) or not isinstance(value, ops.NUMBERS):
             raise self.fault(ops.wrong_type(ops.A_NUMBER, value).message)
         return value
 

@@ -49,7 +49,7 @@ def wrong_type(needed: Message, value: object) -> BadValue:
 
 def as_number(value: Any) -> Number:
     """``value``, which must be a number."""
-    if type(value) in PLAIN_NUMBERS or isinstance(value, NUMBERS):
+    if isinstance(value, NUMBERS):
         return value
     if isinstance(value, list):
         raise BadValue(Message("a number is needed, not a list; work on each item with [… for x in xs]"))
