@@ -26,7 +26,8 @@ def test_generated_pages_are_current(bundled):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", read(page))
+    outside_code = re.sub(r"`!\[[^`\n]*`", "", read(page))  # A picture's markup, quoted as an example.
+    links = re.findall(r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", outside_code)
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 

@@ -90,12 +90,12 @@ def test_show_reopens_each_code(versions, run):
 def test_a_template_that_fails_late_is_replaced_in_every_version_unless_named(generate, monkeypatch):
     real, calls = Template.draw, []
 
-    def failing(self, seed, *rest):
+    def failing(self, seed, *rest, **named):
         if self.entry.id == "own/sum" and seed:
             calls.append(seed)
             if len(calls) > 2:
                 raise TemplateError(Location(self.entry.path), Message("no luck"))
-        return real(self, seed, *rest)
+        return real(self, seed, *rest, **named)
 
     monkeypatch.setattr(Template, "draw", failing)
     result = generate("", "--topic", "own", "--count", 8, "--versions", 4, "--format", "json")

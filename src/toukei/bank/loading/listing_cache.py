@@ -34,9 +34,13 @@ _LISTED_STRUCTS = (
     MistakeEntry,
     BilingualName,
 )
-LISTING_FORMAT = repr((LISTING_VERSION, [struct.__struct_encode_fields__ for struct in _LISTED_STRUCTS]))
 
 _Stored = dict[str, tuple[str, msgspec.Raw]]
+
+
+def listing_format() -> str:
+    """A text that differs between versions of toukei that list a file differently."""
+    return repr((LISTING_VERSION, [struct.__struct_encode_fields__ for struct in _LISTED_STRUCTS]))
 
 
 def _file_stamp(path: str | Path) -> str:
@@ -56,7 +60,7 @@ class ListingCache:
         self._new: _Stored = {}
         with suppress(OSError, ValueError):
             stored_format, stored = msgspec.msgpack.decode(self._file.read_bytes(), type=tuple[str, _Stored])
-            self._old = stored if stored_format == LISTING_FORMAT else {}
+            self._old = stored if stored_format == listing_format() else {}
 
     def read(self, path: str, shape: Any, parse: Callable[[], T]) -> T:
         """The file's cached value, of type ``shape``; if the file has changed, what ``parse`` gives."""
@@ -80,4 +84,4 @@ class ListingCache:
         """Keep what was read, for the next start."""
         if self._new != self._old:
             with suppress(OSError):
-                write_whole(self._file, msgspec.msgpack.encode((LISTING_FORMAT, self._new)))
+                write_whole(self._file, msgspec.msgpack.encode((listing_format(), self._new)))

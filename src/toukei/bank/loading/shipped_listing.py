@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.folder_files import BUNDLED, is_template_file, yaml_files
-from toukei.bank.loading.listing_cache import LISTING_FORMAT
+from toukei.bank.loading.listing_cache import listing_format
 from toukei.bank.loading.schema import TemplateSpec
 from toukei.bank.loading.template_entry import TemplateEntry, make_entry
 
@@ -31,7 +31,7 @@ def write_shipped_listing(target: Path) -> None:
         template_id = path.relative_to(BUNDLED).with_suffix("").as_posix()
         entry = make_entry(yaml_reader.load(path, TemplateSpec), template_id, "")
         listing[template_id] = zlib.crc32(path.read_bytes()), entry
-    target.write_bytes(msgspec.msgpack.encode((LISTING_FORMAT, listing), enc_hook=str))
+    target.write_bytes(msgspec.msgpack.encode((listing_format(), listing), enc_hook=str))
 
 
 def shipped_entry(template_id: str, file: str) -> TemplateEntry | None:
@@ -49,4 +49,4 @@ def _read_listing(path: Path) -> _Listing:
         stored_format, listing = msgspec.msgpack.decode(path.read_bytes(), type=tuple[str, _Listing])
     except (OSError, ValueError):
         return {}
-    return listing if stored_format == LISTING_FORMAT else {}
+    return listing if stored_format == listing_format() else {}
