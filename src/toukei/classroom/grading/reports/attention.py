@@ -1,5 +1,6 @@
 """Who and what a tutor should look at first."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
@@ -19,9 +20,21 @@ _ENOUGH_CHOOSERS = 3
 
 
 def lowest_scorers(shares: Sequence[float]) -> Callable[[float], bool]:
-    """A test of whether a share of the points is under the pass mark, and in the lowest fifth of these."""
-    cut_off = sorted(shares)[(len(shares) - 1) // 5] if shares else 0
-    return lambda share: share < PASS_MARK and share <= cut_off
+    """A test of whether a share of the points is under the pass mark, and in the lowest fifth of these.
+
+    Students who tie go together, by the middle of their ranks. The lowest score always counts.
+
+    >>> shares = [0.1, 0.3, 0.3, 0.3, 0.3, 0.3, 0.5, 0.5, 0.7, 0.9]
+    >>> list(filter(lowest_scorers(shares), shares))
+    [0.1]
+    """
+    ranked = sorted(shares)
+
+    def is_lowest(share: float) -> bool:
+        below, up_to = bisect_left(ranked, share), bisect_right(ranked, share)
+        return share < PASS_MARK and (not below or (below + up_to) / 2 <= len(ranked) / 5)
+
+    return is_lowest
 
 
 def students_to_help(report: ReportTables) -> ReportTable:
