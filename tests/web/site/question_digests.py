@@ -8,7 +8,7 @@ from toukei.render.question_data import question_data
 
 
 def question_digests(bank, name, seeds):
-    """For each seed, a digest of the template's questions in both languages, as data and as a page's markup."""
+    """For each seed, a digest of the template's questions in both languages, as data and as markup."""
     digests = []
     for seed in range(seeds):
         shown = []

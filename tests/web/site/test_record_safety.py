@@ -83,7 +83,7 @@ def test_no_verdict_is_shown_until_the_answer_is_stored(desktop, publish):
     visitor.press("1")
     # A transaction that is kept open lets nothing else be stored.
     is_shown_early = desktop.execute_script("""
-        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const done = (asked) => new Promise((resolve) => (asked.onsuccess = () => resolve(asked.result)));
         return done(indexedDB.open(`toukei ${location.pathname}`)).then(async (database) => {
           const store = database.transaction("blocks", "readonly").objectStore("blocks");
           document.querySelector("[value=answer]").click();
@@ -96,20 +96,23 @@ def test_no_verdict_is_shown_until_the_answer_is_stored(desktop, publish):
 
 
 @only_chromium
-def test_a_full_store_is_reported_and_the_answer_can_be_given_again(desktop, publish, host, tmp_path):
-    visitor = Visitor(desktop, publish())
+def test_a_full_store_is_reported_and_the_answer_can_be_given_again(open_browser, publish, host, tmp_path):
+    visitor = Visitor(open_browser("desk"), publish())
     visitor.open("?topic=testing")
     visitor.answer(1)
     visitor.press(Keys.ENTER)
-    visitor.wait_until_ready("offline")
+    question = visitor.browser.current_url.rpartition("/")[2]
+    visitor.browser.quit()  # A running Chromium remembers for a while that there was room.
+
+    desktop = visitor.browser = open_browser("desk")
     desktop.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
+    visitor.open(question)
     visitor.answer(2)
     assert "保存できませんでした" in visitor.text("#alert") and not visitor.all("#verdict")
-    question = desktop.current_url
     assert visitor.chosen_options(tmp_path) == [1]
 
     desktop.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {"origin": host.origin})
-    visitor.go(question.rpartition("/")[2])
+    visitor.go(question)
     visitor.answer(3)
     visitor.open()
     assert visitor.chosen_options(tmp_path) == [1, 3]

@@ -52,7 +52,7 @@ def test_after_a_first_visit_everything_works_offline(phone, publish, host, tmp_
     before = visitor.text("#slider-value")
     visitor.find("#slider").send_keys(Keys.END)
     wait_for(phone, lambda: visitor.text("#slider-value") != before)
-    visitor.go("?page=search&words=gini")
+    visitor.go("?page=search&q=gini")
     assert "Gini" in visitor.text("#results")
     for page in ("topics", "plan", "progress", "notebook", "habits", "mocks", "settings", "record"):
         visitor.go(f"?page={page}")
