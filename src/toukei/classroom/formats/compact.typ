@@ -41,7 +41,7 @@
 }
 // In the largest type that keeps them to so many sides. If none does, small type would gain nothing.
 #let within-sides(sides, ..blocks) = context {
-  let size = (9pt, 8.5pt, 8pt).find(size => sides-needed(blocks.pos(), size) <= sides)
+  let size = (9pt, 8.5pt, 8pt, 7.5pt).find(size => sides-needed(blocks.pos(), size) <= sides)
   set text(size: size) if size != none
   blocks.pos().join()
 }

@@ -113,7 +113,7 @@
 )
 // Narrow ones share a row, from its top.
 #let placed-tables(count) = align(center, par(leading: 1.2em, {
-  range(1, count + 1).map(number => box(baseline: 100%, inset: (x: 1.5mm), image("tables.pdf", page: number))).join(" ")
+  range(1, count + 1).map(number => box(baseline: 100%, inset: (x: 3mm), image("tables.pdf", page: number))).join(sym.zws)
 }))
 
 // Keys

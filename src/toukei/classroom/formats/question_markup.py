@@ -32,7 +32,7 @@ _PAGE_SIZES: dict[Layout, _PageSize] = {
     "written": _STANDARD,
     "compact": _PageSize(108, 52, 0.5, tight=True),
 }
-_NARROWEST_TEXT = 38
+_NARROWEST_TEXT = 36
 _WORK_ROOM_MM = {"number": 28, "formula": 18, "sentence": 14, "chart": 14}
 _LONG_WORK_ROOM_MM = 36
 _WORK_ROOM_LINES = 9

@@ -8,7 +8,6 @@ from toukei.render.plain.inline import line_text
 from toukei.render.typst.blocks import line_typst, string_literal
 
 _ROWS_BETWEEN_RULES = 5
-_MANY_COLUMNS = 12
 
 
 def set_tables(tables: Sequence[CaptionedTable], typesetter: Typesetter, *, compact: bool = False) -> None:
@@ -20,10 +19,10 @@ def set_tables(tables: Sequence[CaptionedTable], typesetter: Typesetter, *, comp
 def _table_page(captioned: CaptionedTable, compact: bool) -> str:
     header, *body = captioned.table.rows
     rows = [[line_text(cell) for cell in row] for row in body]
-    size = 7.5 if compact else 8.5 if len(header) > _MANY_COLUMNS else 9
+    size = 7.5 if compact else 8.5
     # In ems. A digit takes half of one, and the corner's label about three.
     _, *columns = zip(map(line_text, header), *rows, strict=True)
-    widths = [3.6, *(0.5 * max(map(len, column)) + 0.5 for column in columns)]
+    widths = [3.3, *(0.5 * max(map(len, column)) + 0.5 for column in columns)]
     cells = (
         f"({''.join(string_literal(text) + ',' for text in column)})"
         for start in range(0, len(rows), _ROWS_BETWEEN_RULES)

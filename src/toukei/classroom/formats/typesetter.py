@@ -31,7 +31,7 @@ _TYPST_LABELS = {
 """What ``paper.typ`` knows as ``words``."""
 _LONG_MARKUP = 50_000
 """In characters: about ten pages."""
-_EMPTY_DOCUMENTS = 4
+_EMPTY_DOCUMENTS = 9
 _MOST_THREADS = 8
 """More would only wait for Python to write their markup, and each holds a document in memory."""
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from toukei.i18n import Lang, Translator
@@ -39,24 +39,27 @@ def explain_wrong_options(question: Question, tr: Translator) -> Iterator[Blocks
         yield (Prose((name,), "".join(mark for mark, other in named if other == name)),)
 
 
-def explanations(question: Question) -> Iterator[Explanation]:
+def explanations(question: Question) -> list[Explanation]:
     """All that the wrong options' feedback says of mistakes. What several options share comes once."""
-    marks: dict[Block, str] = {}
-    names: dict[Block, str] = {}
-    for mark, option in question.marked_options:
-        blocks = [] if option is question.key else _about_mistakes(option.feedback, question.lang)
-        for block in dict.fromkeys(blocks):
-            marks[block] = marks.get(block, "") + mark
-        if blocks:
-            names.setdefault(blocks[0], option.mistake_name)
-    groups: list[list[Block]] = []
-    for block in marks:
-        if groups and marks[block] == marks[groups[-1][0]] and not _label(block):
-            groups[-1].append(block)
+    marks: dict[Blocks, str] = {}
+    names: dict[Blocks, str] = {}
+    for number, (mark, option) in enumerate(question.marked_options, 1):
+        if number != question.answer and (pieces := _pieces(_about_mistakes(option.feedback, question.lang))):
+            names.setdefault(pieces[0], option.mistake_name)
+            marks |= {piece: marks.get(piece, "") + mark for piece in pieces}
+    found: list[Explanation] = []
+    for piece, shared_by in marks.items():
+        if found and found[-1].marks == shared_by and not _label(piece[0]):
+            found[-1] = found[-1]._replace(blocks=found[-1].blocks + piece)
         else:
-            groups.append([block])
-    for group in sorted(groups, key=lambda group: _label(group[0])):
-        yield Explanation(marks[group[0]], names.get(group[0], ""), tuple(group))
+            found.append(Explanation(shared_by, names.get(piece, ""), piece))
+    return sorted(found, key=lambda explanation: _label(explanation.blocks[0]))
+
+
+def _pieces(blocks: list[Block]) -> list[Blocks]:
+    """Each paragraph, with the formulas and figures that follow it."""
+    starts = [i for i, block in enumerate(blocks) if not i or isinstance(block, Prose)]
+    return [tuple(blocks[start:stop]) for start, stop in pairwise([*starts, len(blocks)])]
 
 
 def _label(block: Block) -> str:
@@ -65,12 +68,12 @@ def _label(block: Block) -> str:
 
 
 def named_blocks(explanation: Explanation, tr: Translator) -> Blocks:
-    """The mistake's name and the explanation, in one paragraph if it can be, so as to hang from one label."""
-    blocks = explanation.blocks
-    paragraphs = [block for block in blocks if isinstance(block, Prose)]
-    if len(paragraphs) == len(blocks):
+    """The mistake's name and the explanation. Its opening paragraphs become one, to hang from one label."""
+    opening = takewhile(lambda block: isinstance(block, Prose), explanation.blocks)
+    paragraphs, blocks = [block for block in opening if isinstance(block, Prose)], explanation.blocks
+    if paragraphs:
         parts = [part for p in paragraphs for part in (" ", *([p.label, " "] if p.label else []), *p.line)]
-        blocks = (Prose(tuple(parts[1:])),)
+        blocks = (Prose(tuple(parts[1:])), *blocks[len(paragraphs) :])
     if not explanation.mistake_name:
         return blocks
     return add_label(blocks, "", tr("[{mistake}] ", mistake=explanation.mistake_name))

@@ -74,7 +74,7 @@ def narrow_chart_typst(chart: Chart, in_a_row: int = 3) -> str:
     return f"#narrow-chart({_chart_literal(chart, _NARROW_CHARTS[in_a_row])})"
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _chart_literal(chart: Chart, width: int = SVG_WIDTH) -> str:
     return string_literal(chart_svg(chart, width))
 

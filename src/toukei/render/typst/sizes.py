@@ -44,6 +44,7 @@ def is_tall_formula(latex: str) -> bool:
     return bool(_TALL_COMMAND.search(latex))
 
 
+@lru_cache(maxsize=1024)
 def line_width(line: InlineContent) -> float:
     """The width of words and formulas that do not wrap."""
     return sum(
