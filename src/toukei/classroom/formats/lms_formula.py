@@ -28,9 +28,11 @@ _BREAKS = (
 _RANKS = {token: rank for rank, tokens in enumerate(_BREAKS) for token in tokens.split()}
 _NO_OPERAND = {*_RANKS, "(", "[", r"\lbrace", "^", "_", ""}
 
-_INVISIBLE = re.compile(r"\\(?:left|right|text|mathrm|operatorname|bar|hat|overline)(?![a-z])|\\\W|[ _^]")
-_COMMAND = re.compile(r"\\[A-Za-z]+")
-_FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
+_INVISIBLE = re.compile(r"\\(?:left|right|text|mathrm|operatorname|bar|hat|overline)(?![a-z])|\\\W|[_^]")
+_FRACTION_COMMAND = re.compile(r"\\[dt]?frac")
+_COMMAND = re.compile(r"\\(?:alpha|beta|chi|lambda|mu|nu|pi|rho|sigma|theta)|(\\[A-Za-z]+|[=<>+-])")
+_INNERMOST = re.compile(r"⁄\{([^{}]*)\}\{([^{}]*)\}|(?<![⁄}])\{([^{}]*)\}")
+"""A fraction, once its command is a slash, or another group, with no group inside."""
 
 
 def for_mathjax(latex: str) -> str:
@@ -52,13 +54,17 @@ def for_mathjax(latex: str) -> str:
 
 
 def formula_width(latex: str) -> int:
-    r"""About how many characters wide a formula is. A fraction is as wide as its longer half.
+    r"""A formula's rough width in digits. An operator counts twice, and a fraction as its longer half.
 
-    >>> formula_width(r"\frac{12 + 345}{\sigma}")
-    7
+    >>> formula_width(r"\frac{\sqrt{12 + 345}}{\sigma_{1}}")
+    9
     """
-    latex = _FRACTION.sub(lambda match: max(match[1], match[2], key=len), _INVISIBLE.sub("", latex))
-    return cell_len(_COMMAND.sub("xx", latex)) - 2 * latex.count("{") + sum(map(latex.count, "=+-"))
+    text = _INVISIBLE.sub(" ", _FRACTION_COMMAND.sub("⁄", latex))
+    text = _COMMAND.sub(lambda match: "xx" if match[1] else "x", text).replace(" ", "")
+    changes = 1
+    while changes:
+        text, changes = _INNERMOST.subn(lambda match: max(match.groups(""), key=cell_len), text)
+    return cell_len(text)
 
 
 def split_formula(latex: str) -> list[str]:

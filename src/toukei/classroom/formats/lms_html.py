@@ -85,7 +85,7 @@ def _formula_html(latex: str) -> str:
     for piece in split_formula(for_mathjax(latex)):
         html = rf"\({size}{escape(piece)}\)"
         if (width := formula_width(piece)) > PHONE_WIDTH:
-            shrunk = f"font-size:clamp(0.6em,{95 / width:.1f}vw,1em)"
+            shrunk = f"font-size:clamp(0.6em,{110 / width:.1f}vw,1em)"
             html = f'<span style="{_SCROLLING};{shrunk}"><span>{html}</span></span>'
         pieces.append(html)
     return _MAY_BREAK.join(pieces)
