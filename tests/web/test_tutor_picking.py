@@ -156,4 +156,4 @@ def test_a_copys_wording_is_edited_checked_and_printed(web, sets):
     make(web)
     assert "lamp life" in stored(sets / "Quiz")["versions"][0]["questions"][0]["text"]
     web.post(opened.address, do="delete")
-    assert "there is no template" in web.get(DRAFT).text("#paper")
+    assert "template is gone" in web.get(DRAFT).text("#paper")

@@ -48,7 +48,7 @@ def with_wording(source: str, file: str, texts: Mapping[int, str]) -> str:
     return source
 
 
-def _fields_in(node: yaml.Node, keys: tuple[str, ...]) -> Iterator[WordingField]:
+def _fields_in(node: yaml.Node | None, keys: tuple[str, ...]) -> Iterator[WordingField]:
     if isinstance(node, yaml.MappingNode):
         for key, value in node.value:
             yield from _fields_in(value, (*keys, key.value))

@@ -60,6 +60,8 @@ def write_formats(
             )
         )
     for format_ in dict.fromkeys(formats):
+        if progress:
+            progress(format_, 0)
         for file in format_files(problem_set, format_):
             with (folder / file.name).open("ab" if file.is_continued else "wb") as stream:
                 stream.write(file.content)

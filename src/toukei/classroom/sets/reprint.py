@@ -18,7 +18,7 @@ from toukei.classroom.sets.late_response_rows import append_rows
 from toukei.classroom.sets.late_students import find_late_students
 from toukei.classroom.sets.output_folder import draft_folder, numbered_paths
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list
-from toukei.classroom.sets.request import check_size
+from toukei.classroom.sets.request import check_class_size, check_size
 from toukei.classroom.sets.restore import restore_set
 from toukei.classroom.sets.saved_questions import SavedSetWithQuestions, read_set_with_questions
 from toukei.classroom.sets.seats import seat_late_students
@@ -52,6 +52,7 @@ def reprint(
         late, notes = find_late_students([seat.person for seat in saved.students], roster)
         new_versions = 0 if saved.class_list else len(late)
         check_size(len(saved.versions) + new_versions, saved.count, data_only=not formats)
+        check_class_size(len(saved.students) + len(late))
         problem_set = restore_set(stored, open_bank, separate_tables)
         if saved.class_list:
             seats = seat_late_students(saved.students, late, roster, [v.name for v in saved.versions])

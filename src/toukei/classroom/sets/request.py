@@ -85,8 +85,7 @@ class SetRequest(Struct, frozen=True, kw_only=True):
     def check_limits(self, count: int, *, data_only: bool) -> None:
         """Refuse a set past the limits, given the number of questions in a version."""
         check_size(self.version_count, count, data_only=data_only)
-        if len(self.students) > MAX_STUDENTS:
-            raise _past_limit(Message("{size:,} students", size=len(self.students)), MAX_STUDENTS)
+        check_class_size(len(self.students))
         spread_points(self.points, [1.0] * count)
         if (size := len(self.title)) > MAX_TITLE:
             raise _past_limit(Message("{size:,} characters of title", size=size), MAX_TITLE)
@@ -102,6 +101,12 @@ def check_size(versions: int, count: int, *, data_only: bool) -> None:
         raise _past_limit(Message("{size:,} versions", size=versions), MAX_VERSIONS)
     if count * versions > (limit := MAX_JSON_QUESTIONS if data_only else MAX_QUESTIONS):
         raise _past_limit(Message("{size:,} questions in all", size=count * versions), limit)
+
+
+def check_class_size(students: int) -> None:
+    """Refuse a roster that is too long."""
+    if students > MAX_STUDENTS:
+        raise _past_limit(Message("{size:,} students", size=students), MAX_STUDENTS)
 
 
 def _past_limit(amount: Message, limit: int) -> ToukeiError:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from toukei.bank.errors import TemplateError
 from toukei.classroom.sets.browsing import template_notes
 from toukei.classroom.sets.draft import Draft, DraftEditor, DraftProblem
 from toukei.classroom.sets.points import read_points
@@ -100,7 +101,9 @@ def _row(
     try:
         entry, parts = bank.entry(problem.template), editor.questions(problem)
     except ToukeiError as error:
-        return DraftRow(problem, number, problem.template, [], [tr(error.describe())], ())
+        is_fault = isinstance(error, TemplateError)
+        warning = tr(error.describe()) if is_fault else tr("Its template is gone. Remove it from the paper.")
+        return DraftRow(problem, number, problem.template, [], [warning], ())
     warnings = [tr("Not taught yet")] if needs_any(bank, entry, excluded) else []
     if editor.was_given_before(parts[0]):
         warnings.append(tr("The same question as in an earlier set"))

@@ -41,7 +41,10 @@ def post(visit: Visit) -> Reply:
     action = visit.text("do")
     with changing_draft(visit) as draft:
         if action in ("roster", "no-roster"):
-            draft.students = list(uploaded_students(visit)) if action == "roster" else []
+            students = list(uploaded_students(visit))
+            if action == "roster" and not students:
+                return NOTHING
+            draft.students = students
             return redirect(_HERE)
         _read_form(visit, draft)
     return _make(visit, draft) if action == "make" else NOTHING

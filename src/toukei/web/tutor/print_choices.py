@@ -49,4 +49,9 @@ def chosen_layout(visit: Visit) -> Layout:
 
 def set_progress(visit: Visit, report: Callable[[str, float], None]) -> ProgressCallback:
     """Passes the progress of making a set on to a job."""
-    return lambda what, share: report(visit.tr(progress_label(what)), share)
+
+    def progress(what: str, share: float) -> None:
+        name = visit.tr(OFFERED_FORMATS[what][0]) if what in OFFERED_FORMATS else what
+        report(visit.tr(progress_label(name)), share)
+
+    return progress

@@ -12,6 +12,7 @@ from toukei.classroom.sets.publish import publish_set
 from toukei.classroom.sets.revise import Revision, revised_set
 from toukei.classroom.sets.saved_questions import problem_spans, read_set_with_questions
 from toukei.web.templating import url
+from toukei.web.tutor.draft_file import editor_for, read_draft
 from toukei.web.tutor.job import run_job
 from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.print_choices import LAYOUTS, chosen_layout, set_progress
@@ -58,6 +59,7 @@ def post(visit: Visit) -> Reply:
         problem_points={number: read_points_list(visit.text(f"points{number}")) for number in changes},
         layout=chosen_layout(visit),
         title=visit.text("title"),
+        avoid=editor_for(visit, read_draft(visit)).earlier,
     )
     out = new_set_folder(visit, revision.title or saved.title)
 

@@ -15,7 +15,7 @@ from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.print_choices import OFFERED_FORMATS, chosen_formats, require_formats, set_progress
 from toukei.web.tutor.roster_upload import uploaded_students
 from toukei.web.tutor.set_folders import set_folder
-from toukei.web.visit import Reply, Visit
+from toukei.web.visit import NOTHING, Reply, Visit
 
 
 def get(visit: Visit) -> Reply:
@@ -38,6 +38,8 @@ def post(visit: Visit) -> Reply:
     here = url("tutor.set", set=folder.name)
     formats = require_formats(chosen_formats(visit)) if action == "reprint" else []
     roster = () if formats else uploaded_students(visit) if action == "roster" else (_typed_student(visit),)
+    if not formats and not roster:
+        return NOTHING
 
     def work(report: Callable[[str, float], None]) -> str:
         problem_set, _ = reprint(
