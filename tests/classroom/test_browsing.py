@@ -52,3 +52,10 @@ def test_a_copy_overwrites_nothing(run, tmp_path):
     (tmp_path / "power.yaml").write_text("mine", encoding="utf-8")
     run("new", tmp_path / "power", "--from", "testing/power-of-z-test", refused="already a file")
     assert {path.read_text() for path in tmp_path.glob("*.*")} == {"mine"}
+
+
+def test_a_copy_under_the_same_id_takes_the_originals_place(run, tmp_path):
+    told = run("new", tmp_path / "mine" / PENGUINS, "--from", PENGUINS).stdout
+    assert f'--bank "{tmp_path / "mine"}"' in told
+    edit(tmp_path / "mine" / f"{PENGUINS}.yaml", "南極のパーマー基地周辺", "ある島")
+    assert "ある島" in run("show", PENGUINS, "--bank", tmp_path / "mine").stdout

@@ -1,5 +1,8 @@
 """Changing some questions of a set, and keeping the rest."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from classroom.folders import BANK, contents, edit, stored
 
@@ -84,3 +87,16 @@ def test_an_impossible_change_leaves_the_set_alone(run, quiz, arguments, refusal
     before = contents(quiz)
     run("revise", quiz, "--bank", BANK, *arguments.split(), "--force", refused=refusal)
     assert contents(quiz) == before
+
+
+def test_a_format_1_set_can_be_revised_and_printed_again(run, tmp_path):
+    old = shutil.copytree(Path(__file__).parents[1] / "released/files/set", tmp_path / "old")
+    before = stored(old)["versions"]
+    run("revise", old, "--swap", "1=testing/power-of-z-test", "--out", tmp_path / "new")
+    run("reprint", tmp_path / "new", "--format", "markdown")
+    for earlier, version in zip(before, stored(tmp_path / "new")["versions"], strict=True):
+        assert version["questions"][0]["template"] == "testing/power-of-z-test"
+        assert (version["student"], version["questions"][-1]) == (
+            earlier["student"],
+            earlier["questions"][-1],
+        )

@@ -68,6 +68,12 @@ def _copy(original: str, file: Path | None, folders: tuple[Path, ...], tr: Trans
     _report(path, tr)
     if companions:
         echo(tr("Beside it are the files that it reads: {files}", files=Message.comma_list(companions)))
+    stem = path.with_suffix("").as_posix()
+    if f"/{stem}".endswith(f"/{entry.id}"):
+        folder = Path(stem.removesuffix(entry.id))
+        return echo(
+            tr('With --bank "{folder}", it takes the place of {original}.', folder=folder, original=entry.id)
+        )
     echo(
         tr(
             "The copy is a template of its own, and {original} stays as it is. "
