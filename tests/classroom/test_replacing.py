@@ -130,6 +130,7 @@ def test_a_kill_at_any_step_leaves_one_sound_set_and_the_next_run_tidies_up(run,
         sheet = next(name for name, content in seen.items() if content.startswith(typed))
         marked = run("grade", folder, folder / sheet, "--format", "json", "--out", folder.with_name("marks"))
         assert json.loads(marked.stdout)["students"][0]["correct"] == 3
+        shutil.rmtree(folder / "results")  # Marking has kept the answers there.
         # The run that tidies up may be killed too.
         die_at_step(2 + step % 7, folder, lambda folder: draft_folder(folder, exclusive=True).__enter__())
         run("generate", "--out", folder, refused="already exists")
