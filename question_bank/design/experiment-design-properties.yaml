@@ -61,8 +61,8 @@ answer:
       ja: 乱塊法では、どのブロックでもすべての処理を試すので、処理の差をブロックの差と切り離して比べられる。
       en: Every block tries every treatment, so that treatment differences can be told from block differences.
   - right:
-      ja: 同数ずつの 2 群に無作為に割り付ければ、平均年齢の差は、平均的には必ず 0 になる。
-      en: If two equal groups are assigned at random, the difference in mean age is always 0 on average.
+      ja: 同数ずつの 2 群に無作為に割り付ければ、平均年齢の差の期待値は、必ず 0 になる。
+      en: If two equal groups are assigned at random, the expected difference in mean age is always 0.
     wrong:
       ja: 同数ずつの 2 群に無作為に割り付ければ、平均年齢の差は、どの回でも必ず 0 になる。
       en: If two equal groups are assigned at random, the difference in mean age is always 0 in each trial.

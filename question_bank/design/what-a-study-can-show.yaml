@@ -168,11 +168,11 @@ answer:
       ja: 比べたのは群の平均であり、一人一人への効果はわからない。
       en: Group means were compared; the effect on each person is unknown.
   - right:
-      ja: 使った群と使わなかった群を合わせたものが、この研究の標本である。
-      en: Users and non-users together make up the study's sample.
+      ja: 調べた <<n>> 人（使った群と使わなかった群の合計）が、この研究の標本である。
+      en: The <<n>> people studied, users and non-users together, make up the study's sample.
     wrong:
-      ja: 使った群と使わなかった群を合わせたものが、この研究の母集団である。
-      en: Users and non-users together make up the study's population.
+      ja: 調べた <<n>> 人（使った群と使わなかった群の合計）が、この研究の母集団である。
+      en: The <<n>> people studied, users and non-users together, make up the study's population.
     mistake: population-for-sample
     feedback:
       ja: 母集団は文の初めに書かれた<<pop>>の全体で、実際に調べた人はその一部である。

@@ -119,11 +119,11 @@ answer:
         ja: 下側の点を逆数で求めるのは、正の値しかとらない F 分布である。
         en: Reciprocals give the lower points of F, which takes only positive values.
     - right:
-        ja: 正規母集団からの無作為標本の平均を、母平均と母分散を使って標準化すると、標本が小さいとき標準正規分布に従う。
-        en: The mean of a small normal random sample, standardised with the population mean and variance, has a standard normal distribution.
+        ja: 正規母集団からの無作為標本の平均を、母平均と母分散を使って標準化すると、標本の大小によらず標準正規分布に従う。
+        en: The mean of a normal random sample of any size, standardised with the population mean and variance, has a standard normal distribution.
       wrong:
-        ja: 正規母集団からの無作為標本の平均を、母平均と母分散を使って標準化すると、標本が小さいとき t 分布に従う。
-        en: The mean of a small normal random sample, standardised with the population mean and variance, has a t distribution.
+        ja: 正規母集団からの無作為標本の平均を、母平均と母分散を使って標準化すると、標本の大小によらず t 分布に従う。
+        en: The mean of a normal random sample of any size, standardised with the population mean and variance, has a t distribution.
       group: sample
       mistake: t-for-z
       why:

@@ -16,7 +16,7 @@ given:
   new: '[round(r.precipitation) for r in rows[12:]]'
   m: at
   end: at + integer(1, min(5, 12 - at))
-  ma: round((sum(old[m:]) + sum(new[:m])) / 12, 1)
+  ma: round((sum(old[m:]) + sum(new[:m])) / 12, 2)
 steps:
   k: end - m
   enter: sum(new[m:end])
@@ -24,6 +24,7 @@ steps:
   value: ma + (enter - leave) / 12
 require:
   - abs(enter - leave) >= 12 and leave >= 12 and enter >= 12
+  - round(value, 1) == round((sum(old[end:]) + sum(new[:end])) / 12, 1)
 text:
   - ja: 次の表は、シアトルの月別の降水量（mm、整数に四捨五入）である。
     en: The table shows monthly precipitation in Seattle (mm, rounded to whole numbers).
