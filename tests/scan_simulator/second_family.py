@@ -1,6 +1,6 @@
 """A second kind of spoiling, written after the reader, to test it on what it was not developed on.
 
-Marks are the paths of a hand, laid down in colour on grainy paper. Pages are bent in three dimensions, shaken,
+Marks are the paths of a hand, laid down on grainy paper. Pages are bent in three dimensions, shaken,
 folded, stapled and screened, and saved in more formats.
 """
 

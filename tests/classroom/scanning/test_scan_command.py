@@ -20,7 +20,7 @@ ANSWERS = [1, 2, 3, 4, 5]
 
 
 def store(folder, *sheets):
-    """Keep sheets of version A as a run does before it is killed: each a seat or a number, and its answers."""
+    """Keep sheets of version A, as a killed run does: each a seat or a number, and its answers."""
     pile = Pile(folder)
     for who, answers in sheets:
         seat, number = (who, None) if isinstance(who, int) else (0, who)

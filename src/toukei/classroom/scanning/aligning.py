@@ -14,6 +14,8 @@ from toukei.classroom.scanning.locating import PIXELS_PER_MM, Box, Floats, Locat
 
 _BLOCK_SEARCH = 6 * PIXELS_PER_MM
 """How far a block of bubbles may be from where the corner codes put it."""
+_END_SHIFTS = (0, -2, 2, -4, 4)
+"""How far its ends may be from where its middle puts them, in pairs of pixels."""
 _BUBBLE_SEARCH = PIXELS_PER_MM
 """How far a bubble may be from where its block puts it."""
 _MARGIN_MM = 8
@@ -50,8 +52,11 @@ def align_bubbles(
     blocks = list(_blocks(rows))
     for block in blocks:
         members = block[block >= 0]
-        row_shifts = 2 * _shift_rows(tolerant, [centres[row[row >= 0]] // 2 for row in block])
-        centres[members] += row_shifts.repeat((block >= 0).sum(1), axis=0)
+        lines = [line[line >= 0] for line in (block.T if block.shape[1] > BLOCK_ROWS else block)]
+        for line, shift in zip(
+            lines, _shift_lines(tolerant, [centres[line] // 2 for line in lines]), strict=True
+        ):
+            centres[line] += 2 * shift
         offsets = np.full((*block.shape, 2), np.nan)
         offsets[block >= 0] = _peaks(windows(response, centres[members], _BUBBLE_SEARCH))
         centres[members] += _mend_outliers(offsets)[block >= 0].round().astype(int)
@@ -112,17 +117,15 @@ def _blocks(rows: Sequence[BubbleRow]) -> Iterator[NDArray[np.int_]]:
         yield from (table[:, start:stop] for start, stop in pairwise(cuts))
 
 
-def _shift_rows(response: Floats, rows: list[NDArray[np.int_]]) -> NDArray[np.int_]:
-    """The shift of each row that best puts a block on its rings. The block may also be stretched or lean."""
-    reach, spare = _BLOCK_SEARCH // 2, BLOCK_ROWS
-    sums = np.array([windows(response, row, reach + spare).sum(0) for row in rows])
+def _shift_lines(response: Floats, lines: list[NDArray[np.int_]]) -> NDArray[np.int_]:
+    """The shift of each row, or column, that best puts a block on its rings. It may be stretched or lean."""
+    reach, spare, middle = _BLOCK_SEARCH // 2, max(_END_SHIFTS), len(lines) // 2
+    sums = np.array([windows(response, line, reach + spare).sum(0) for line in lines])
     votes = ndimage.uniform_filter(sums, (1, 3, 3))
-    from_middle = np.arange(len(rows))[:, None] - len(rows) // 2
-    bends = [from_middle * step for step in product((0, -1, 1, -2, 2), (0, -1, 1))]
-    side = 2 * reach + 1
-    totals = np.array(
-        [sum(votes[i, y : y + side, x : x + side] for i, (y, x) in enumerate(bend + spare)) for bend in bends]
-    )
+    towards_end = (np.arange(len(lines))[:, None] - middle) / max(middle, 2)
+    bends = (towards_end * np.array([*product(_END_SHIFTS, repeat=2)])[:, None]).round().astype(int)
+    shifted = np.lib.stride_tricks.sliding_window_view(votes, (2 * reach + 1,) * 2, (1, 2))
+    totals = shifted[np.arange(len(lines)), bends[..., 0] + spare, bends[..., 1] + spare].sum(1)
     best = int(totals.max((1, 2)).argmax())
     return np.asarray(bends[best] + _peaks(totals)[best])
 
@@ -136,8 +139,11 @@ def _peaks(squares: Floats) -> NDArray[np.int_]:
 
 def _mend_outliers(offsets: Floats) -> Floats:
     """A mark can hide its bubble's ring. Such a bubble is moved as its row and its column are."""
-    by_row = _median(offsets, 1)
-    expected = by_row + (_median(offsets - by_row, 0) if len(offsets) > 2 else 0)
+    slope = _median(np.diff(offsets, axis=1).reshape(1, -1, 2), 1) if offsets.shape[1] > 1 else 0
+    along_row = slope * np.arange(offsets.shape[1])[:, None]
+    expected = along_row + _median(offsets - along_row, 1)
+    if len(offsets) > 2:
+        expected += _median(offsets - expected, 0)
     return np.where(abs(offsets - expected).max(2, keepdims=True) <= 1.5, offsets, expected)
 
 
