@@ -23,8 +23,11 @@ const outcomeOf = (id) => new Promise((resolve, reject) => waiting.set(id, { res
 /** @returns {Promise<Worker>} once Python is ready */
 async function startWorker() {
   if (!isSecureContext || location.protocol === "file:") throw { kind: "address", detail: "" };
-  const worker = new Worker("python-worker.js", { type: "module" });
+  // Files that are already on the device arrive at once, and counting their bytes would only slow the start.
+  const isStored = navigator.serviceWorker?.controller?.scriptURL === new URL("service-worker.js", location.href).href;
+  const worker = new Worker("python-worker.js", { type: "module", name: isStored ? "" : "with progress" });
   const bar = /** @type {HTMLProgressElement} */ (element("site-progress"));
+  if (isStored) bar.value = 0.9;
   worker.onmessage = (/** @type {MessageEvent<import("../messages.js").WorkerMessage>} */ { data }) => {
     if ("loaded" in data) {
       bar.value = (0.9 * data.loaded) / config.downloadBytes; // The rest is Python's start.
@@ -79,6 +82,7 @@ async function startSite() {
       import(appScript).catch((error) => Promise.reject({ kind: "download", detail: String(error) })),
     ]);
     app.start((request) => send(worker, request));
+    await new Promise((resolve) => document.addEventListener("idle", resolve, { once: true }));
   } catch (failure) {
     sayCannotStart(/** @type {Failure} */ (failure));
   }

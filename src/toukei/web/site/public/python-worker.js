@@ -31,7 +31,7 @@ function watchDownloads() {
         failed(`${response?.status} ${address}`);
         return new Promise(() => {});
       }
-      count(response.clone()).catch(failed);
+      if (self.name === "with progress") count(response.clone()).catch(failed);
       return response;
     };
     WebAssembly.instantiateStreaming = (response, imports) => {
@@ -79,8 +79,16 @@ async function startApp() {
     if (parent !== folder) fs.mkdirTree((folder = parent));
     fs.writeFile(path, content, { canOwn: true });
   }
-  pyodide.pyimport("sys").path.append("/app");
-  const host = pyodide.pyimport("toukei.web.site.host").SiteHost(SITE.href);
+  // What is made at the start lives as long as the tab, so the garbage collector need never look at it.
+  const host = pyodide.runPython(`
+import gc, sys
+gc.disable()
+sys.path.append("/app")
+from toukei.web.site.host import SiteHost
+gc.freeze()
+gc.enable()
+SiteHost
+`)(SITE.href);
   return { host, home: new StoredFolder(fs, "/app/home", `toukei ${SITE.pathname}`) };
 }
 

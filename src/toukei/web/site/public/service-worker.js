@@ -17,15 +17,14 @@ const cacheKey = (/** @type {string} */ name) => `${SITE}${name}?${FILES[name]}`
  * @param {string} name
  */
 async function cachedFile(name) {
-  const cache = await caches.open(CACHE);
-  const cached = await cache.match(cacheKey(name), { ignoreVary: true });
+  const cached = await caches.match(cacheKey(name), { cacheName: CACHE, ignoreVary: true });
   if (cached) return cached;
   // Some hosts add to every page, and redirect from index.html to its folder.
   const response = await (name === "index.html"
     ? fetch(SITE, { cache: "no-cache" })
     : fetch(SITE + name, { cache: "no-cache", integrity: FILES[name] }));
   if (!response.ok) throw new Error(`${response.status} ${name}`);
-  await cache.put(cacheKey(name), response.clone());
+  await (await caches.open(CACHE)).put(cacheKey(name), response.clone());
   return response;
 }
 
