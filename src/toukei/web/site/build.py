@@ -26,8 +26,8 @@ _PYODIDE_NOTICE = (
 )
 
 
-def build_site(bank: Bank, folder: Path, progress: Progress = lambda doing, share: None) -> int:
-    """Write the site of this bank into ``folder``, and give its size in bytes."""
+def build_site(bank: Bank, folder: Path, progress: Progress = lambda doing, share: None) -> None:
+    """Write the site of this bank into ``folder``."""
     output.check_folder(folder)
     runtime.find_program("node")
     progress(Message("Getting Pyodide"), 0)
@@ -51,7 +51,6 @@ def build_site(bank: Bank, folder: Path, progress: Progress = lambda doing, shar
     service_worker = files.pop("service-worker.js")  # It goes last: a browser takes it for a new version.
     files["service-worker.js"] = _with_file_list(service_worker, files)
     output.write_site(folder, files)
-    return sum(map(len, files.values()))
 
 
 def _compiled_stdlib() -> bytes:
