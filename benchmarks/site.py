@@ -1,6 +1,6 @@
-"""Times the static site in Chromium: ``uv run python benchmarks/site.py``. It prints rows of docs/benchmark.md.
+"""Times the static site in Chromium: ``uv run python benchmarks/site.py``.
 
-Questions are drawn from the whole bank with fresh seeds.
+It prints rows of docs/benchmark.md. Questions are drawn from the whole bank with fresh seeds.
 """
 
 import gzip

@@ -244,7 +244,7 @@ def compile_word(spec: Any, context: CompileContext) -> Any:
             ) from None
     if (
         isinstance(spec, BilingualText)
-        or any(sign in spec for sign in ("<<", "$", "\n"))
+        or any(sign in spec for sign in ("<<", "$", "\n", "!["))
         or INLINE_PAIR.search(spec)
     ):
         return context.text(spec)

@@ -29,7 +29,10 @@ def prepare() -> None:
             opened.add(str(arguments[0]))
 
     sys.addaudithook(note_opened)
-    library = LessonLibrary(open_bank())
+    bank = open_bank()
+    for fault in bank.faults:  # The files that are faulty anywhere have been left out already.
+        raise fault
+    library = LessonLibrary(bank)
     list_lessons(library)
     _read_own_lessons(library)
     for path in list(APP.glob("banks/**/*")):
