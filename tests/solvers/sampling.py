@@ -196,7 +196,7 @@ def t_properties(q):
                 (t.pdf(0, q.k) > norm.pdf(0)) == (side == "higher")
             ),
             r"variance of T is (larger|smaller)": lambda word: (t.var(q.k) > 1) == (word == "larger"),
-            r"With more degrees|lower 1% point|small normal random sample": None,
+            r"With more degrees|lower 1% point|normal random sample of any size": None,
         }
     )
 
