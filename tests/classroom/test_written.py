@@ -34,7 +34,8 @@ def test_no_bundled_question_still_speaks_of_options(questions):
         assert written.keeps_options(question) == (question.style in ("sentence", "chart")), question.code
         if not written.keeps_options(question):
             assert not re.search(
-                "選べ|最も適切|[①-⑤]|Which(?!ever)|mostappropriate", unwrapped(written.written_text(question, tr))
+                "選べ|最も適切|[①-⑤]|Which(?!ever)|mostappropriate",
+                unwrapped(written.written_text(question, tr)),
             ), question.code
             mistakes = "".join(map(unwrapped, written.explain_wrong_answers(question, tr)))
             assert not re.search("この選択肢|[Tt]heoption|[①-⑤]", mistakes), question.code

@@ -17,7 +17,7 @@ class JoinedPdf:
         for page in reader.pages:
             self._writer.add_page(page)
         self._writer.reset_translation(reader)  # Or the writer would keep the reader in memory.
-        self._writer.add_outline_item(bookmark, first)
+        self._writer.add_outline_item(title=bookmark, page_number=first)
         if len(reader.pages) % 2:
             self._writer.add_blank_page()
 
