@@ -128,6 +128,13 @@ def test_a_light_pencil_or_ticks_throughout_are_read(blank, read, draw_on, grey,
     assert read(blank).answers == ANSWERS
 
 
+def test_a_smudge_among_light_ticks_is_not_read_as_a_mark(blank, read, draw_on):
+    for question in range(1, 12):
+        draw_on(blank, question, 1, 140, "tick")
+    draw_on(blank, 12, 2, 185)
+    assert read(blank).answers == [1] * 11 + ["?"]
+
+
 def test_a_streak_from_the_scanner_is_not_a_mark(page, read, saved):
     x = saved.sheet.bubbles[0][1][0] * PER_MM + 5
     ImageDraw.Draw(page).line([(x, 0), (x, page.height)], 0, 2)

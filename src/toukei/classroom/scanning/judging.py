@@ -66,7 +66,13 @@ def _is_mark(bubble: Bubble, usual: _UsualMark) -> bool:
     substantial = bubble.tone >= 0.17 or (bubble.tone >= 0.03 and is_stroke)
     is_solid = bubble.tone > 0.6 and tone > 0.85  # Then what lies beyond it is its own overflow.
     stands_out = bubble.depth >= usual.least_depth and (is_solid or bubble.spill < 0.45 * bubble.depth)
-    return bubble.visible and like_the_others and substantial and stands_out
+    smudge_among_ticks = _is_even(bubble) and bubble.depth < 0.45 and usual.depth > 2.2 * usual.tone
+    return bubble.visible and like_the_others and substantial and stands_out and not smudge_among_ticks
+
+
+def _is_even(bubble: Bubble) -> bool:
+    """As an eraser leaves it, and a tick or a light scribble does not."""
+    return bubble.depth < 1.5 * bubble.tone
 
 
 def _is_empty(bubble: Bubble, usual: _UsualMark) -> bool:
@@ -81,6 +87,5 @@ def _is_trace(bubble: Bubble, mark: Bubble, usual: _UsualMark) -> bool:
     """Whether it holds too little to compete with the row's mark."""
     circled = bubble.around > max(0.35, 0.65 * mark.depth)
     specks = bubble.tone < 0.22 * mark.tone and bubble.stroke < _SHORTEST_STROKE
-    is_even = bubble.depth < 1.5 * bubble.tone  # As an eraser leaves it, and a light scribble does not.
-    erased = bubble.depth < (0.56 if is_even else 0.46) * mark.depth - _MARGIN and bubble.tone < 0.35
+    erased = bubble.depth < (0.56 if _is_even(bubble) else 0.46) * mark.depth - _MARGIN and bubble.tone < 0.35
     return _is_empty(bubble, usual) or (not circled and (specks or erased))
