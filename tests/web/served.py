@@ -42,9 +42,7 @@ class Person:
         self.wait()
 
     def wait(self):
-        # Not `data-busy`, which a poll does not set, though keys wait for it.
-        is_idle = """return 'url' in document.body.dataset &&
-            import(new URL("static/requests.js", location.href).href).then(({ isBusy }) => !isBusy())"""
+        is_idle = "return 'url' in document.body.dataset && !('busy' in document.documentElement.dataset)"
         wait_for(self.browser, lambda: self.browser.execute_script(is_idle))
 
     def press(self, *keys):

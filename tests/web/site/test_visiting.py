@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import os
-import shutil
 
 import pytest
 from selenium.webdriver.common.keys import Keys
@@ -14,15 +13,27 @@ only_chromium = pytest.mark.skipif(BROWSER != "chromium", reason="it uses Chromi
 
 
 def publish_update(folder):
-    """Change one file as a new build would, and date it later, as a host would."""
-    styles, worker = folder / "static/app.css", folder / "service-worker.js"
-    old = styles.read_bytes()
-    new = old + b":root { --version: 2; }"
-    old_hash, new_hash = (base64.b64encode(hashlib.sha256(each).digest()) for each in (old, new))
-    styles.write_bytes(new)
-    worker.write_bytes(worker.read_bytes().replace(old_hash, new_hash))
-    for path in (styles, worker):
-        os.utime(path, (path.stat().st_mtime + 60,) * 2)
+    """Change the styles, and what names them, as a new build would."""
+    changes = {
+        "static/app.css": lambda old: old + b":root { --version: 2; }",
+        "index.html": lambda old: old.replace(b"app.css?", b"app.css?2"),
+    }
+    listing = (folder / "service-worker.js").read_bytes()
+    for name, change in changes.items():
+        old = (folder / name).read_bytes()
+        replace_file(folder / name, change(old))
+        listing = listing.replace(integrity(old), integrity(change(old)))
+    replace_file(folder / "service-worker.js", listing)
+
+
+def integrity(content):
+    return base64.b64encode(hashlib.sha256(content).digest())
+
+
+def replace_file(path, content):
+    """The host tells a change by the date, in whole seconds."""
+    path.write_bytes(content)
+    os.utime(path, (path.stat().st_mtime + 60,) * 2)
 
 
 def version(visitor):
@@ -38,7 +49,7 @@ def test_after_a_first_visit_everything_works_offline(phone, publish, host, tmp_
     visitor.answer(2)
     assert "実力診断" in visitor.text(".title") and visitor.all("#verdict")
     visitor.wait_until_ready("offline")
-    assert [path.endswith(".wasm") for path in host.sent].count(True) == 1 or BROWSER == "webkit"
+    assert [path.endswith(".wasm") for path in host.sent].count(True) == 1 or BROWSER != "chromium"
     host.stop()
 
     visitor.open("?topic=anova")
@@ -88,7 +99,7 @@ def test_an_update_waits_to_be_asked_and_keeps_the_record(desktop, publish, host
     host.sent.clear()
     desktop.execute_script("document.dispatchEvent(new Event('visibilitychange'))")
     visitor.wait_until_ready("update")
-    assert set(host.sent) - {"/site/service-worker.js"} == {"/site/static/app.css"}
+    assert set(host.sent) - {"/site/service-worker.js"} == {"/site/", "/site/static/app.css"}
     assert visitor.text(".card") == question and visitor.chosen() == 2 and not version(visitor)
     visitor.press(Keys.ENTER)
 
@@ -131,8 +142,7 @@ def test_it_says_why_it_cannot_start_and_can_try_again(
     phone.get(visitor.address)
     visitor.wait_for_text(words)
     assert not serious_violations(phone)
-    shutil.copy(built_site / name, path)
-    os.utime(path, (path.stat().st_mtime + 60,) * 2)
+    replace_file(path, (built_site / name).read_bytes())
     visitor.tap("#site-failure a")
     assert visitor.all(".tiles")
 

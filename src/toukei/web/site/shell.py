@@ -1,6 +1,7 @@
 """The page that loads the site, and the manifest and icons by which it is installed."""
 
 import json
+import zlib
 from collections.abc import Mapping
 
 import typst
@@ -48,10 +49,13 @@ def shell_files(download_bytes: int) -> dict[str, bytes]:
     }
     page = environment("ja").get_template("site_shell.jinja")
     translators = [Translator(lang) for lang in LANGS]
+    # Firefox would keep the styles of a first visit past an update, if their address stayed the same.
+    styles_version = zlib.crc32(static_files()["app.css"])
+    index = page.render(config=config, policy=_POLICY, translators=translators, styles_version=styles_version)
     return {
         **{f"icon-{size}.png": _icon(size) for size in _ICON_SIZES},
         "manifest.json": json.dumps(_manifest(), ensure_ascii=False, indent=2).encode(),
-        "index.html": page.render(config=config, policy=_POLICY, translators=translators).encode(),
+        "index.html": index.encode(),
     }
 
 

@@ -23,6 +23,7 @@ function onKey(event) {
   event.preventDefault();
   if (event.repeat && key === "Enter") return; // Held down, it would skip the feedback.
   typedAhead.push(key);
+  if (isBusy()) document.documentElement.toggleAttribute("data-busy", true); // Now someone waits for a poll too.
   pressWaitingKeys();
 }
 

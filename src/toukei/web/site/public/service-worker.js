@@ -24,8 +24,11 @@ async function cachedFile(name) {
     ? fetch(SITE, { cache: "no-cache" })
     : fetch(SITE + name, { cache: "no-cache", integrity: FILES[name] }));
   if (!response.ok) throw new Error(`${response.status} ${name}`);
-  await (await caches.open(CACHE)).put(cacheKey(name), response.clone());
-  return response;
+  // Without the host's dates, by which a browser would go on using its own copy after an update.
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "", "Cache-Control": "no-cache" };
+  const file = name.endsWith(".wasm") ? response : new Response(response.body, { headers });
+  await (await caches.open(CACHE)).put(cacheKey(name), file.clone());
+  return file;
 }
 
 const cacheEveryFile = () => Promise.all(Object.keys(FILES).map(cachedFile));
