@@ -8,6 +8,7 @@ from toukei.classroom.grading.reports.saving import report_files, save_files
 from toukei.classroom.grading.reports.set_tables import ReportTables
 from toukei.classroom.grading.reports.text import report_text
 from toukei.classroom.grading.set_marker import SetMarker
+from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets.publish import find_marking_set
 from toukei.cli import declare
 from toukei.cli.help import Example
@@ -113,6 +114,8 @@ def command(
     """Mark a class, print the results and save the reports."""
     path, notes = find_marking_set(folder, responses) if responses else (folder, [])
     marker = SetMarker(path, tr.lang)
+    if not responses and not marker.is_marked and (folder / SCANNED_NAME).is_file():
+        responses = folder / SCANNED_NAME
     if responses:
         marker.read_sheet(responses, tab, add=add, notes=notes)
     marker.decide(DecisionChanges(drop, accept, undo))

@@ -181,6 +181,15 @@ def test_each_page_of_a_tiff_is_read(blank, page, saved, tmp_path):
     assert read_page(path, 1, saved.sheet, saved.id)[0].answers == ANSWERS
 
 
+def test_a_png_with_a_changed_byte_is_refused(page, tmp_path):
+    page.save(path := tmp_path / "scan.png")
+    data = bytearray(path.read_bytes())
+    data[5000] ^= 1
+    path.write_bytes(data)
+    with pytest.raises(Unreadable, match="damaged"):
+        count_pages(path)
+
+
 def huge_png(path):
     """Its header claims 12,000 × 12,000 pixels."""
     Image.new("L", (1, 1)).save(path, "PNG")

@@ -50,7 +50,7 @@ def test_a_class_is_scanned_in_two_goes_decided_and_marked(run, scan, named, pri
     assert [each["student"] for each in result["missing_students"]] == ["学生03", "学生04"]
     with Image.open(result["doubts"][0]["crop"]) as crop:
         assert crop.width > 3 * crop.height
-    run("grade", named, named / "scanned.csv", refused="question 2")
+    run("grade", named, refused="question 2")
 
     assert "toukei grade" in run("scan", named, "--answer", "２：２＝②").stdout
     (photos := tmp_path / "photos").mkdir()

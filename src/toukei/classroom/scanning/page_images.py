@@ -15,11 +15,12 @@ _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1")
 
 
 def count_pages(path: Path) -> int:
-    """How many pages the file has."""
+    """How many pages the file has, if it seems whole."""
     with _open(path) as file:
         if isinstance(file, Image.Image):
             # A phone's JPEG may hold a second picture, such as a depth map, which is no page.
             count = getattr(file, "n_frames", 1) if file.format == "TIFF" else 1
+            file.verify()  # Decoding skips a PNG's checksums, and a spoilt one may show without its marks.
         else:
             count = len(file)
     if count > MAX_PAGES:
