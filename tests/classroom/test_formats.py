@@ -50,7 +50,8 @@ def pages(path):
 def test_every_template_in_every_format(tmp_path, lang):
     bank = Bank()
     request = SetRequest(seed=1, picks=(QuestionFilter(templates=tuple(bank.entries)),), lang=lang)
-    problem_set, paths = publish(bank, request, tmp_path, FORMATS)
+    formats = [name for name in FORMATS if name != "sheets"]  # A mark sheet holds only 100 questions.
+    problem_set, paths = publish(bank, request, tmp_path, formats)
     questions = problem_set.versions[0].questions
     assert {question.template for question in questions} == set(bank.entries)
     moodle = (tmp_path / "moodle.xml").read_text(encoding="utf-8")
