@@ -1,0 +1,26 @@
+"""Drawing blocks in every way that toukei can, since what a parser accepts must also be shown."""
+
+from xml.etree.ElementTree import fromstring
+
+from toukei.question.blocks import Blocks
+from toukei.question.model import Question
+from toukei.render.docx.blocks import DocxWriter, TextArea
+from toukei.render.docx.package import to_xml
+from toukei.render.html.blocks import html
+from toukei.render.markdown import markdown
+from toukei.render.plain.blocks import plain_text
+from toukei.render.terminal.blocks import lay_out
+from toukei.render.typst.blocks import typst
+
+
+def render_everywhere(blocks: Blocks) -> None:
+    for write in (plain_text, markdown, html, typst):
+        write(blocks).encode()
+    lay_out(blocks, 38)
+    word_xml = to_xml(DocxWriter().blocks(blocks, TextArea(450, 10.5)))
+    fromstring(f"<body>{word_xml}</body>".replace(":", "-"))  # Without colons, no prefix needs declaring.
+
+
+def blocks_of(question: Question) -> Blocks:
+    options = (block for option in question.options for block in option.body)
+    return (*question.shared, *question.text, *options, *question.solution)
