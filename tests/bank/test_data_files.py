@@ -50,6 +50,8 @@ def test_rows_are_printed_as_text_with_their_decimals_and_credit(question, write
         (CLEAN.replace(",", ";").replace(".", ","), "utf-8"),
         ("売上の一覧,,\n,,\n" + CLEAN.replace("\n", "\r\n\r\n"), "utf-8"),
         ("売上の一覧\n" + CLEAN, "utf-8"),
+        (CLEAN.replace(",", ";").replace(".", ",").replace("1200", "1.200"), "utf-8"),
+        (CLEAN.replace("1200", "1\u202f200"), "utf-8"),
         (
             CLEAN.replace("1200.5", '"1,200.5"').replace("-3.0", "▲３．０").replace("South,", "South,NA"),
             "utf-8",
@@ -71,8 +73,9 @@ def test_a_file_as_people_save_it_gives_the_clean_files_question(question, csv, 
         ("a,b\n", "needs a header"),
         ("a\n" + "1\n" * 10_001, "10,000 rows"),
         ("a\n" + "1" * 2_000_000, "limit"),
+        (CLEAN + "合計,,1237.5\n", "ends with a total.*row 6"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_file_is_refused_with_its_cause(question, csv, message):
     with pytest.raises(TemplateError, match=message):

@@ -37,6 +37,7 @@ def fuzz(campaign: Campaign, seconds: float, out: Path) -> dict[str, object]:
     while time.process_time() - start < seconds:
         case = campaign.next_case()
         signal.setitimer(signal.ITIMER_PROF, MAX_CASE_SECONDS)
+        faulthandler.dump_traceback_later(10 * MAX_CASE_SECONDS, exit=True)  # No signal stops compiled code.
         try:
             campaign.run(case)
         except KeyboardInterrupt:

@@ -9,11 +9,13 @@ from toukei.render.docx.package import to_xml
 from toukei.render.html.blocks import html
 from toukei.render.markdown import markdown
 from toukei.render.plain.blocks import plain_text
+from toukei.render.soundness import is_drawable, is_sound
 from toukei.render.terminal.blocks import lay_out
 from toukei.render.typst.blocks import typst
 
 
 def render_everywhere(blocks: Blocks) -> None:
+    assert all(map(is_drawable, blocks)), "a record with this block would be refused for merging"
     for write in (plain_text, markdown, html, typst):
         write(blocks).encode()
     lay_out(blocks, 38)
@@ -22,5 +24,6 @@ def render_everywhere(blocks: Blocks) -> None:
 
 
 def blocks_of(question: Question) -> Blocks:
+    assert is_sound(question), "a record with this question would be refused for merging"
     options = (block for option in question.options for block in option.body)
     return (*question.shared, *question.text, *options, *question.solution)

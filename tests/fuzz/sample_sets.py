@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from scan_simulator import blank_sheet, fill_sheet
 from PIL import Image
+from scan_simulator import blank_sheet, fill_sheet
 
 from toukei.bank.bank import Bank
 from toukei.classroom.grading.decisions import DecisionChanges
@@ -16,14 +16,59 @@ from toukei.classroom.sets.request import QuestionFilter, SetRequest
 from toukei.classroom.sets.set_file import read_set
 from toukei.classroom.spreadsheets.people import Person
 
-ROSTER = "学籍番号,氏名,フリガナ\n1,学生01,ガクセイ\n2,学生02,ガクセイ\n3,学生03,ガクセイ\n4,学生04,ガクセイ\n"
+ROSTER = (
+    "学籍番号,氏名,フリガナ\n1,学生01,ガクセイ\n2,学生02,ガクセイ\n3,学生03,ガクセイ\n4,学生04,ガクセイ\n"
+)
 ANSWERS = "student number,name,version,1,2,3\n1,学生01,A,1,②,3\n2,学生02,B,-,4,選択肢 5\n3,学生03,A,欠席,,\n"
 FORM_ANSWERS = "タイムスタンプ,学籍番号,解答\n2030/04/01 9:00:00,1,12 3\n2030/04/01 9:05:00,1,1-3\n2030/04/01 9:06:00,2,555\n"
 WRITTEN_MARKS = "氏名,問1,問2,問3\n学生01,○,0.5,2点\n学生02,×,1,\n"
 CELLS = (
-    *("", "A", "B", "Ｂ版", "Z", "?", "-", "欠席", "123", "1-3", "1 2 3", "1.23E+02", "#NAME?", "❸", "(2)", "○", "×"),
-    *("1,5", "2点", "合計", "記入例", "学生01", "学生04", "'1", "氏名", "姓", "名", "学籍番号", "出席番号", "版", "解答", "問1"),
-    *("Q3", "sheet", "メール", "タイムスタンプ", "2030/13/45 25:00", "4/1/30 9:00 PM", "0001/01/01 0:00 GMT+9", "47574.5"),
+    *(
+        "",
+        "A",
+        "B",
+        "Ｂ版",
+        "Z",
+        "?",
+        "-",
+        "欠席",
+        "123",
+        "1-3",
+        "1 2 3",
+        "1.23E+02",
+        "#NAME?",
+        "❸",
+        "(2)",
+        "○",
+        "×",
+    ),
+    *(
+        "1,5",
+        "2点",
+        "合計",
+        "記入例",
+        "学生01",
+        "学生04",
+        "'1",
+        "氏名",
+        "姓",
+        "名",
+        "学籍番号",
+        "出席番号",
+        "版",
+        "解答",
+        "問1",
+    ),
+    *(
+        "Q3",
+        "sheet",
+        "メール",
+        "タイムスタンプ",
+        "2030/13/45 25:00",
+        "4/1/30 9:00 PM",
+        "0001/01/01 0:00 GMT+9",
+        "47574.5",
+    ),
 )
 """What the cells of rosters and response sheets may hold."""
 

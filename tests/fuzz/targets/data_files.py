@@ -12,7 +12,21 @@ from toukei.bank.bank import Bank
 from toukei.bank.loading import data_file
 from toukei.bank.loading.folder_files import BUNDLED
 
-_CELLS = ("", "NA", "-", "#N/A", "1,200.5", "1.200,5", "▲３．０", "12kg", "x", "name_ja", "name_en", "name", "_ja")
+_CELLS = (
+    "",
+    "NA",
+    "-",
+    "#N/A",
+    "1,200.5",
+    "1.200,5",
+    "▲３．０",
+    "12kg",
+    "x",
+    "name_ja",
+    "name_en",
+    "name",
+    "_ja",
+)
 _TEMPLATE = """
 data: {shops: shops.csv}
 draw: {rows: 'sample([r for r in shops if has(r, "x") and has(r, "y")], 4)'}
@@ -37,7 +51,11 @@ class Target:
             for name in re.findall(r"^data: \{\w+: ([\w.-]+)\}$", source, re.MULTILINE):
                 if len(table := (BUNDLED / "data" / name).read_bytes()) < _MAX_SEED_BYTES:
                     bundled.append({"template.yaml": source.encode(), name: table})
-        own = {"template.yaml": _TEMPLATE, "shops.csv": _SHOPS, "shops.csv.yaml": "credit: {ja: 資料, en: Files}"}
+        own = {
+            "template.yaml": _TEMPLATE,
+            "shops.csv": _SHOPS,
+            "shops.csv.yaml": "credit: {ja: 資料, en: Files}",
+        }
         self.seeds = bundled + [{name: text.encode() for name, text in own.items()}] * len(bundled)
 
     def mutate(self, case: Case, rng: Random) -> Case:

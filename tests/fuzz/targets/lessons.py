@@ -23,14 +23,63 @@ from toukei.classroom.sets.request import MAX_QUESTIONS, read_blueprint
 from toukei.question.blocks import Block
 
 _MARKUP = (
-    *("**", "＊＊", "**a**", "**$x$**", "**<<1>>**", "$", "$$", r"\$", "<<", ">>", "<<1/3:.2>>", "<<[]>>", "<<a>>"),
+    *(
+        "**",
+        "＊＊",
+        "**a**",
+        "**$x$**",
+        "**<<1>>**",
+        "$",
+        "$$",
+        r"\$",
+        "<<",
+        ">>",
+        "<<1/3:.2>>",
+        "<<[]>>",
+        "<<a>>",
+    ),
     *("![", "](", "![図](a.png)", "![](b.jpg)", "![**a**](a.png)", "| ![](a.png) |", "- ", "1. ", "```", "|"),
-    *("| a | b |", "|---|", "||", "# ja", "# en", r"\frac", r"\sqrt", r"\left(", r"\right)", r"\text{", "^", "_"),
+    *(
+        "| a | b |",
+        "|---|",
+        "||",
+        "# ja",
+        "# en",
+        r"\frac",
+        r"\sqrt",
+        r"\left(",
+        r"\right)",
+        r"\text{",
+        "^",
+        "_",
+    ),
     *(r"\\", "&", "[]", "[1]", "[[]]", "None", "true", '"a"', "range(0)", "range(999)", "10^300", "10^-300"),
 )
 _BLUEPRINT_WORDS = (
-    *("regression", "回帰", "testing.variance", "regression/adjusted-r2-from-r2", "@1", "@-1", "@", "primer.sigma"),
-    *("chart", "statements", "３問", "2点", "count", "points", "level", "up-to", "**", "$", "![](a.png)", "<<1>>"),
+    *(
+        "regression",
+        "回帰",
+        "testing.variance",
+        "regression/adjusted-r2-from-r2",
+        "@1",
+        "@-1",
+        "@",
+        "primer.sigma",
+    ),
+    *(
+        "chart",
+        "statements",
+        "３問",
+        "2点",
+        "count",
+        "points",
+        "level",
+        "up-to",
+        "**",
+        "$",
+        "![](a.png)",
+        "<<1>>",
+    ),
 )
 _NOTE = r"""# ja
 **平均**は $\bar{x} = \frac{1}{n}\sum_{i=1}^{n} x_i$ で、<<mean([1, 2, 4])>> になる。

@@ -21,8 +21,29 @@ from toukei.web.templating import url
 _RELEASED = Path(__file__).parents[2] / "released" / "files" / "record.sqlite"
 _PAGES = ("home", "progress", "plan", "habits", "notebook", "mocks", "topics")
 _WORDS = (
-    *("mock", "guessed", "retry", "placement", "exam date", "daily minutes", "day done", "lesson read:", "bookmark:"),
-    *("9999-12-31", "0001-01-01", "regression", "primer.sigma", "en", "chart", "pie", r"\frac", r"\left(", "^"),
+    *(
+        "mock",
+        "guessed",
+        "retry",
+        "placement",
+        "exam date",
+        "daily minutes",
+        "day done",
+        "lesson read:",
+        "bookmark:",
+    ),
+    *(
+        "9999-12-31",
+        "0001-01-01",
+        "regression",
+        "primer.sigma",
+        "en",
+        "chart",
+        "pie",
+        r"\frac",
+        r"\left(",
+        "^",
+    ),
 )
 _TABLES = ("answers", "mocks", "mock_items", "choices", "shown")
 _ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT old.* FROM n, old"
@@ -51,16 +72,23 @@ class Target:
             self.seeds = [{"record": _shrink(db)} for db in (released, self.db, self.db, self.db)]
 
     def mutate(self, case: Case, rng: Random) -> Case:
-        with closing(_load(case["record"])) as db, suppress(sqlite3.Error, zlib.error, OverflowError, TypeError):
+        with (
+            closing(_load(case["record"])) as db,
+            suppress(sqlite3.Error, zlib.error, OverflowError, TypeError),
+        ):
             db.set_progress_handler(lambda: 1, 100_000)  # An earlier mutation may have left an endless view.
             if (kind := rng.random()) < 0.45:
                 _mutate_row(db, rng)
             elif kind < 0.85:
-                row, packed = rng.choice(db.execute("SELECT id, question FROM shown").fetchall() or [(0, b"")])
+                row, packed = rng.choice(
+                    db.execute("SELECT id, question FROM shown").fetchall() or [(0, b"")]
+                )
                 packed = zlib.compress(mutate_json(zlib.decompress(packed), rng, _WORDS))
                 db.execute("UPDATE shown SET question = ? WHERE id = ?", (packed, row))
             elif kind < 0.88:
-                db.executescript(rng.choice(_SCHEMA_CHANGES).format(table=rng.choice(_TABLES), number=rng.randrange(6)))
+                db.executescript(
+                    rng.choice(_SCHEMA_CHANGES).format(table=rng.choice(_TABLES), number=rng.randrange(6))
+                )
             if kind < 0.88:
                 return {"record": db.serialize()}
         return {"record": mutate_bytes(case["record"], rng)}
@@ -131,7 +159,9 @@ def _mutate_row(db: sqlite3.Connection, rng: Random) -> None:
         return
     index = rng.randrange(len(cursor.description))
     column, old = cursor.description[index][0], rng.choice(rows)[index]
-    new = rng.choice((rng.choice(rows)[index], b"\xff", 3e10, 1_100_000, *[mutate_tree(old, rng, _WORDS)] * 12))
+    new = rng.choice(
+        (rng.choice(rows)[index], b"\xff", 3e10, 1_100_000, *[mutate_tree(old, rng, _WORDS)] * 12)
+    )
     if rng.random() < 0.1:
         db.execute(f"DELETE FROM {table} WHERE {column} IS ?", (old,))
     else:

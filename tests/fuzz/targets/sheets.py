@@ -15,8 +15,8 @@ from fuzz.campaign import Case, read_case, write_case
 from fuzz.mutators import csv_rows, mutate_bytes, mutate_csv, mutate_json, mutate_picture, mutate_text
 from toukei.bank.bank import Bank
 from toukei.classroom.formats import format_files
-from toukei.classroom.grading.reports.hand_back_markup import StudentPages
 from toukei.classroom.grading.marking import mark_papers
+from toukei.classroom.grading.reports.hand_back_markup import StudentPages
 from toukei.classroom.grading.reports.page import report_html
 from toukei.classroom.grading.reports.saving import workbook_file
 from toukei.classroom.grading.reports.set_tables import ReportTables

@@ -35,11 +35,57 @@ _PAGES = sorted(
     for path in Path(app.__file__).with_name(package).glob("[a-z]*.py")
 )
 _WORDS = (
-    *(_CODE, "regression", "primer.sigma", "testing.errors-power", "quiz", "written", "set.json", "marks.xlsx", "ja", "en"),
-    *("../outside", "../../outside", "../../../outside/set.json", "..\\..\\outside", "./?page=home", "@", "@-1"),
-    *("tick", "leave", "choose", "resume", "drill", "learn", "9999-12-31", "0001-01-01", "2/29", "**a** $x^$", "123", "A"),
+    *(
+        _CODE,
+        "regression",
+        "primer.sigma",
+        "testing.errors-power",
+        "quiz",
+        "written",
+        "set.json",
+        "marks.xlsx",
+        "ja",
+        "en",
+    ),
+    *(
+        "../outside",
+        "../../outside",
+        "../../../outside/set.json",
+        "..\\..\\outside",
+        "./?page=home",
+        "@",
+        "@-1",
+    ),
+    *(
+        "tick",
+        "leave",
+        "choose",
+        "resume",
+        "drill",
+        "learn",
+        "9999-12-31",
+        "0001-01-01",
+        "2/29",
+        "**a** $x^$",
+        "123",
+        "A",
+    ),
 )
-_FIELDS = ("live", "seed", "back", "do", "mode", "code", "topic", "template", "count", "option", "typed", "place", "file")
+_FIELDS = (
+    "live",
+    "seed",
+    "back",
+    "do",
+    "mode",
+    "code",
+    "topic",
+    "template",
+    "count",
+    "option",
+    "typed",
+    "place",
+    "file",
+)
 _MOST_QUESTIONS = 40
 """In a set, here. A larger one would rightly take longer than a case may."""
 
@@ -68,11 +114,25 @@ class Target:
         copied = web.post("./?page=tutor.wording", copy=_CODE.partition("@")[0]).address
         self.sets, self.own = read_case(self.home / "sets"), self.record.database.connection.serialize()
         sample_sets.filled_sheet(self.home / "sets" / "quiz", dpi=100).save(scan := io.BytesIO(), "PNG")
-        tables = (sample_sets.ROSTER, sample_sets.ANSWERS, sample_sets.FORM_ANSWERS, sample_sets.WRITTEN_MARKS)
-        self.uploads = [*(("a.csv", text.encode()) for text in tables), ("a.png", scan.getvalue()), ("a", self.own)]
+        tables = (
+            sample_sets.ROSTER,
+            sample_sets.ANSWERS,
+            sample_sets.FORM_ANSWERS,
+            sample_sets.WRITTEN_MARKS,
+        )
+        self.uploads = [
+            *(("a.csv", text.encode()) for text in tables),
+            ("a.png", scan.getvalue()),
+            ("a", self.own),
+        ]
         starts = [f"./?page={page}&set={name}&sheet=1" for page in _PAGES for name in ("quiz", "written")]
         starts = [address for address in starts if web.get(address).status == 200]
-        starts += [copied, f"./?code={_CODE}", "./?topic=estimation", "./?page=lesson&id=testing.errors-power"] * 3
+        starts += [
+            copied,
+            f"./?code={_CODE}",
+            "./?topic=estimation",
+            "./?page=lesson&id=testing.errors-power",
+        ] * 3
         self.seeds = [_walk(start, 0) for start in starts]
 
     def mutate(self, case: Case, rng: Random) -> Case:
@@ -100,7 +160,9 @@ class Target:
 
     def _new_client(self) -> StrictClient:
         with patch.dict("os.environ", TOUKEI_HOME=str(self.home)):
-            return StrictClient(app.make_app(self.bank, self.record, lang="ja", sets_folder=self.home / "sets"))
+            return StrictClient(
+                app.make_app(self.bank, self.record, lang="ja", sets_folder=self.home / "sets")
+            )
 
     def _follow(self, start: str, rng: Random) -> None:
         web, pages, sent = self._new_client(), [[[Action(start)]]], []
@@ -124,16 +186,30 @@ class Target:
         if action.has_upload:
             name, content = rng.choice(self.uploads)
             if rng.random() < 0.4:
-                content = mutate_csv(content, rng, sample_sets.CELLS) if name == "a.csv" else mutate_bytes(content, rng)
+                content = (
+                    mutate_csv(content, rng, sample_sets.CELLS)
+                    if name == "a.csv"
+                    else mutate_bytes(content, rng)
+                )
             name = rng.choice((name, name, "scanned.csv", mutate_text(name, rng, _WORDS)))
             parts = [(f'name="{field}"', value.encode()) for field, value in action.form]
             parts.append((f'name="file"; filename="{name}"', content))
-            kind, head = "multipart/form-data; boundary=cut", "--cut\r\nContent-Disposition: form-data; {}\r\n\r\n"
-            body = b"".join(head.format(names).encode() + data + b"\r\n" for names, data in parts) + b"--cut--\r\n"
+            kind, head = (
+                "multipart/form-data; boundary=cut",
+                "--cut\r\nContent-Disposition: form-data; {}\r\n\r\n",
+            )
+            body = (
+                b"".join(head.format(names).encode() + data + b"\r\n" for names, data in parts)
+                + b"--cut--\r\n"
+            )
         if rng.random() < 0.05:
             body = mutate_bytes(body, rng)
         if rng.random() < 0.02:
-            kind = mutate_text(kind, rng, ("; charset=cp932", "; charset=x", "application/json")).encode().decode("latin-1")
+            kind = (
+                mutate_text(kind, rng, ("; charset=cp932", "; charset=x", "application/json"))
+                .encode()
+                .decode("latin-1")
+            )
         return web.send("POST", action.address, body, CONTENT_TYPE=kind)
 
 
@@ -149,12 +225,27 @@ def _actions_on(body: bytes, address: str, rng: Random) -> list[list[Action]]:
     groups = [links]
     for form in page.forms:
         fields = [*form.form_values()]
-        fields += [(box.name, box.get("value", "on")) for box in form.xpath(".//input[@name][@type='radio' or @type='checkbox']") if rng.random() < 0.2]
-        fields += [(box.name, rng.choice(box.value_options)) for box in form.xpath(".//select[@name][option]") if rng.random() < 0.3]
+        fields += [
+            (box.name, box.get("value", "on"))
+            for box in form.xpath(".//input[@name][@type='radio' or @type='checkbox']")
+            if rng.random() < 0.2
+        ]
+        fields += [
+            (box.name, rng.choice(box.value_options))
+            for box in form.xpath(".//select[@name][option]")
+            if rng.random() < 0.3
+        ]
         buttons = page.xpath("//button[@name][@form=$id]", id=form.get("id", "")) + form.xpath(".//button")
-        sent = [fields + [(b.get("name"), b.get("value", ""))] * bool(b.get("name")) for b in buttons] or [fields]
+        sent = [fields + [(b.get("name"), b.get("value", ""))] * bool(b.get("name")) for b in buttons] or [
+            fields
+        ]
         target, has_upload = form.get("action") or address, bool(form.xpath(".//input[@type='file']"))
-        groups.append([Action(target, own, has_upload) if form.method == "POST" else Action(f"./?{urlencode(own)}") for own in sent])
+        groups.append(
+            [
+                Action(target, own, has_upload) if form.method == "POST" else Action(f"./?{urlencode(own)}")
+                for own in sent
+            ]
+        )
     return [group for group in groups if group]
 
 
@@ -171,7 +262,11 @@ def _spoil_fields(fields: Fields, rng: Random) -> Fields:
     if not fields or rng.random() < 0.2:
         return [*fields, (rng.choice(_FIELDS), rng.choice(rng.choice((_WORDS, NUMERALS, ODD_TEXTS))))]
     name, value = fields[at := rng.randrange(len(fields))]
-    new = rng.choice(_PAGES) if name == "page" else rng.choice((mutate_text(value, rng, _WORDS), rng.choice(NUMERALS)))
+    new = (
+        rng.choice(_PAGES)
+        if name == "page"
+        else rng.choice((mutate_text(value, rng, _WORDS), rng.choice(NUMERALS)))
+    )
     return fields[:at] + [(name, new)] * rng.choice((0, 1, 1, 1, 1, 1, 2)) + fields[at + 1 :]
 
 

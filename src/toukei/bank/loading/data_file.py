@@ -23,7 +23,9 @@ from toukei.table_rows import Row
 MAX_BYTES = 2_000_000
 _HEADER_WITHIN = 20
 _MISSING = frozenset({"", "-", "ー", "―", "...", "na", "n/a", "nan", "#n/a"})
-_GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?")
+_TOTALS = frozenset({"合計", "総計", "計", "total", "grand total"})
+_GROUPED = re.compile(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+(\.[0-9]*)?")
+_GROUPED_BY_POINTS = re.compile(r"-?[1-9][0-9]{0,2}(\.[0-9]{3})+,[0-9]+")
 _MINUS_SIGNS = str.maketrans("−▲△", "---")
 
 
@@ -95,6 +97,12 @@ def _parse(text: str) -> list[DataRow]:
     for row in body:
         if "".join(row.cells[len(header.cells) :]).strip():
             raise ToukeiError(Message("has more cells in row {row} than in its header", row=row.number))
+    if len(body) > 1 and body[-1].cell(min(names, default=0)).lower() in _TOTALS:
+        problem = Message(
+            "ends with a total, which would be drawn like any other row. Delete row {row}.",
+            row=body[-1].number,
+        )
+        raise ToukeiError(problem)
     columns = {name: _read_column(body, index, delimiter) for index, name in names.items()}
     for name in [name[:-3] for name in columns if name.endswith("_ja") and f"{name[:-3]}_en" in columns]:
         columns.setdefault(name, list(map(_bilingual, columns[f"{name}_ja"], columns[f"{name}_en"])))
@@ -106,8 +114,9 @@ def _read_column(rows: Sequence[Row], index: int, delimiter: str) -> list[Any]:
     cells = [row.cell(index) for row in rows]
     numerals = [unicodedata.normalize("NFKC", cell).translate(_MINUS_SIGNS) for cell in cells]
     if delimiter == ";":  # Such a file comes from a locale that writes a decimal comma.
+        numerals = [n.replace(".", "") if _GROUPED_BY_POINTS.fullmatch(n) else n for n in numerals]
         numerals = [numeral.replace(",", ".") for numeral in numerals]
-    numbers = [parse_numeral(n.replace(",", "") if _GROUPED.fullmatch(n) else n) for n in numerals]
+    numbers = [parse_numeral(re.sub("[, ]", "", n) if _GROUPED.fullmatch(n) else n) for n in numerals]
     strays = [i for i, number in enumerate(numbers) if number is None and numerals[i].lower() not in _MISSING]
     if not strays:
         return numbers

@@ -49,7 +49,8 @@ def _build(text: str, file: str) -> Any:
     documents = [document for document in stack[0] if document != ""]
     if len(documents) != 1:
         message = Message("the file holds several documents") if documents else Message("the file is empty")
-        raise TemplateError(Location(file, 1), message, Message("One file holds one template."))
+        hint = Message("One file holds one template, lesson or blueprint.") if documents else None
+        raise TemplateError(Location(file, 1), message, hint)
     return documents[0]
 
 

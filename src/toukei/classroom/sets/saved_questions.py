@@ -15,7 +15,8 @@ from toukei.classroom.sets.problem_set import QuestionJson, Version
 from toukei.classroom.sets.set_file import MAX_BYTES, SavedSet, decode_part, parse_set
 from toukei.files import errors_about, read_bytes
 from toukei.i18n import Lang
-from toukei.question.model import OPTION_COUNTS, Question
+from toukei.question.model import Question
+from toukei.render.soundness import is_sound
 
 _NOT_STORED = Raw(b"null")
 
@@ -99,10 +100,10 @@ def _typeset_parts(
         parts = list(map(decode_question, encoded))
     except (msgspec.DecodeError, UnicodeDecodeError):
         return from_template(plain, lang, open_bank())
-    if any(len(part.options) not in OPTION_COUNTS for part in parts):
-        return None
     # A tutor may have corrected an answer in the file. The key must show the one that marks.
-    return [replace(part, answer=marked.answer) for part, marked in zip(parts, plain, strict=True)]
+    parts = [replace(part, answer=marked.answer) for part, marked in zip(parts, plain, strict=True)]
+    fit = all(len(part.options) == len(marked.options) for part, marked in zip(parts, plain, strict=True))
+    return parts if fit and all(map(is_sound, parts)) else None
 
 
 def _leave_encoded(questions: Sequence[Question], encoded: Sequence[QuestionJson]) -> LazyQuestions:

@@ -40,7 +40,7 @@ class AnswerQuery(NamedTuple):
             if own is not None
         }
         conditions = [f"{column} IN (SELECT value FROM json_each(?))" for column in given]
-        conditions.append("id <= coalesce((SELECT id FROM answers WHERE uid = ?), 1 << 62)")
+        conditions.append("id <= coalesce((SELECT id FROM answers WHERE uid = nullif(?, '')), 1 << 62)")
         return " AND ".join(conditions + [_IS_MISS] * (self.uids is None)), [*given.values(), self.latest]
 
 

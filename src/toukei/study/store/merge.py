@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from toukei.question.model import Question
+from toukei.render.soundness import is_sound
 from toukei.study.model.answer import Answer
 from toukei.study.model.mock_sitting import MockSitting, join_sittings
 from toukei.study.store.answer_log import StoredAnswer
@@ -39,7 +40,8 @@ class _Merger:
 
     def __init__(self, record: Record, other: Record) -> None:
         self._record, self._other = record, other
-        self._copied: dict[int, int] = {}
+        self._copied: dict[int, tuple[int, int]] = {}
+        """For a question's row in the other copy: its row here, and how many options it has."""
 
     def add_answers(self, theirs: Sequence[StoredAnswer]) -> int:
         """Join the logs in order of time, which both copies agree on. Return how many answers are new."""
@@ -93,21 +95,22 @@ class _Merger:
     def _count_correct(self, sitting: MockSitting, questions: Sequence[Question]) -> int | None:
         marked = list(zip(questions, sitting.chosen, strict=True))
         for question, chosen in marked:
-            self._check(question, chosen)
+            self._check_choice(chosen, len(question.options))
         if sitting.finished is None or sitting.discarded:
             return None
         return sum(chosen == question.answer for question, chosen in marked)
 
     def _copy_question(self, row: int, chosen: int | None = None) -> int:
         if row not in self._copied:
-            question = self._other.questions.get(row)
-            self._check(question, chosen)
-            self._copied[row] = self._record.questions.add(question)
-        return self._copied[row]
+            if not is_sound(question := self._other.questions.get(row)):
+                raise damaged_file(self._other.path)
+            self._copied[row] = self._record.questions.add(question), len(question.options)
+        copy, option_count = self._copied[row]
+        self._check_choice(chosen, option_count)
+        return copy
 
-    def _check(self, question: Question, chosen: int | None) -> None:
-        options = range(1, len(question.options) + 1)
-        if question.answer not in options or chosen not in (None, *options):
+    def _check_choice(self, chosen: int | None, option_count: int) -> None:
+        if chosen is not None and not 1 <= chosen <= option_count:
             raise damaged_file(self._other.path)
 
 

@@ -1,5 +1,6 @@
 """The record's schema, as the numbered steps that build it."""
 
+import re
 import sqlite3
 from pathlib import Path
 
@@ -64,6 +65,7 @@ MIGRATIONS = [
 ]
 """The schema's version is how many of these have been applied. Add to the end; never edit one."""
 
+_TABLES = frozenset(re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS)))
 _CHECKED_BYTES = 8_000_000
 """A larger file is not read whole on opening; damage in it is reported when it is met."""
 
@@ -83,10 +85,18 @@ def schema_version(db: sqlite3.Connection, path: Path, *, thorough: bool = False
                 "{path}: a newer toukei wrote this, so it has been left as it is. Update toukei.", path=path
             )
         )
+    if _has_foreign_code(db):
+        raise damaged_file(path)
     thorough = thorough or version < len(MIGRATIONS) or path.stat().st_size <= _CHECKED_BYTES
     if thorough and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise damaged_file(path)
     return int(version)
+
+
+def _has_foreign_code(db: sqlite3.Connection) -> bool:
+    """A trigger, or a view in the place of a table, would be run by our queries and might never end."""
+    listed = db.execute("SELECT type, lower(name) FROM sqlite_master")
+    return any(kind == "trigger" or (kind == "view" and name in _TABLES) for kind, name in listed)
 
 
 def migrate(db: sqlite3.Connection) -> None:
