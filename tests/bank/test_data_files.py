@@ -74,8 +74,9 @@ def test_a_file_as_people_save_it_gives_the_clean_files_question(question, csv, 
         ("a\n" + "1\n" * 10_001, "10,000 rows"),
         ("a\n" + "1" * 2_000_000, "limit"),
         (CLEAN + "合計,,1237.5\n", "ends with a total.*row 6"),
+        (",".join(map(str, range(1001))) + "\n1" * 1000, "1,000,000 cells"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused_with_its_cause(question, csv, message):
     with pytest.raises(TemplateError, match=message):

@@ -1,5 +1,6 @@
 """Noticing files that are read or written outside some folders."""
 
+import mimetypes
 import os
 import sys
 import tempfile
@@ -36,6 +37,7 @@ def confined_to(folder: Path, cache: Path) -> Iterator[None]:
 
 @cache
 def _listen() -> None:
+    mimetypes.init()  # openpyxl has it read the system's list of types, once.
     sys.addaudithook(_note)  # It cannot be taken off again.
 
 
@@ -45,8 +47,10 @@ def _note(event: str, arguments: tuple) -> None:
     folders, strays = _watches[-1]
     if event in _READS or (event == "open" and not arguments[2] & (os.O_WRONLY | os.O_RDWR)):
         folders += _CODE
-    for path in arguments[: 2 if event in ("os.rename", "os.link") else 1]:
-        # A bare name is relative to an open folder, as when a tree is removed.
-        if isinstance(path, str | Path) and os.sep in str(path) and "__pycache__" not in str(path):
-            if not any(Path(os.path.abspath(path)).is_relative_to(folder) for folder in folders):  # noqa: PTH100
-                strays.append(f"{event} {path}")
+    for name in arguments[: 2 if event in ("os.rename", "os.link") else 1]:
+        # A number is an open file, and a bare name is relative to an open folder, as when a tree is removed.
+        if os.sep not in str(name) or "__pycache__" in str(name):
+            continue
+        path = Path(os.path.normpath(Path(os.fsdecode(name)).absolute()))
+        if not any(map(path.is_relative_to, folders)):
+            strays.append(f"{event} {path}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from fuzz.campaign import Case
+from fuzz.databases import load_database, reset_database
 from fuzz.mutators import mutate_bytes, mutate_json, mutate_tree
 from fuzz.rendering import blocks_of
 from fuzz.strict_client import StrictClient
@@ -67,13 +68,13 @@ class Target:
         self.own = self.db.serialize()  # The other copy shares this much, and its unfinished mock.
         self.session.resume_mock().hand_in()
         self._study(seed=2)
-        with closing(_load(_RELEASED.read_bytes())) as released:
+        with closing(load_database(_RELEASED.read_bytes())) as released:
             released.execute("DELETE FROM answers WHERE id > 4")
             self.seeds = [{"record": _shrink(db)} for db in (released, self.db, self.db, self.db)]
 
     def mutate(self, case: Case, rng: Random) -> Case:
         with (
-            closing(_load(case["record"])) as db,
+            closing(load_database(case["record"])) as db,
             suppress(sqlite3.Error, zlib.error, OverflowError, TypeError),
         ):
             db.set_progress_handler(lambda: 1, 100_000)  # An earlier mutation may have left an endless view.
@@ -95,7 +96,7 @@ class Target:
 
     def run(self, case: Case) -> None:
         self.path.write_bytes(case["record"])
-        self.db.deserialize(self.own)
+        reset_database(self.db, self.own)
         before, own_uids = list(self.db.iterdump()), self._uids()
         try:
             self.session.merge(self.path)
@@ -133,12 +134,6 @@ class Target:
         mock.choose(1)
         mock.pause()
         _shrink(self.db)
-
-
-def _load(data: bytes) -> sqlite3.Connection:
-    db = sqlite3.connect(":memory:", isolation_level=None)
-    db.deserialize(data[:18] + b"\1\1" + data[20:])  # These two bytes ask for a write-ahead log.
-    return db
 
 
 def _shrink(db: sqlite3.Connection) -> bytes:

@@ -15,6 +15,7 @@ import lxml.html
 
 from fuzz import sample_sets
 from fuzz.campaign import Case, read_case, write_case
+from fuzz.databases import reset_database
 from fuzz.file_watch import confined_to
 from fuzz.mutators import NUMERALS, ODD_TEXTS, mutate_bytes, mutate_csv, mutate_text
 from fuzz.strict_client import StrictClient
@@ -144,7 +145,7 @@ class Target:
         shutil.rmtree(self.home / "sets")
         (self.home / "settings.json").unlink(missing_ok=True)
         write_case(self.sets, self.home / "sets")
-        self.record.database.connection.deserialize(self.own)
+        reset_database(self.record.database.connection, self.own)
         with ExitStack() as stack:
             for replacement in (
                 patch.dict("os.environ", TOUKEI_HOME=str(self.home)),

@@ -21,6 +21,7 @@ from toukei.i18n import Lang, Message
 from toukei.table_rows import Row
 
 MAX_BYTES = 2_000_000
+MAX_CELLS = 1_000_000
 _HEADER_WITHIN = 20
 _MISSING = frozenset({"", "-", "ー", "―", "...", "na", "n/a", "nan", "#n/a"})
 _TOTALS = frozenset({"合計", "総計", "計", "total", "grand total"})
@@ -92,6 +93,8 @@ def _parse(text: str) -> list[DataRow]:
     names = {
         i: unicodedata.normalize("NFKC", header.cell(i)) for i in range(len(header.cells)) if header.cell(i)
     }
+    if len(names) * len(body) > MAX_CELLS:  # Short rows are filled up, so their missing cells count too.
+        raise ToukeiError(Message("is past the limit of {limit:,} cells", limit=MAX_CELLS))
     if len(set(names.values())) < len(names):
         raise ToukeiError(Message("has two columns of the same name"))
     for row in body:

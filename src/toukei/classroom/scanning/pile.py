@@ -35,7 +35,7 @@ class Pile:
         if len(self.saved.sheet.bubbles) != self.saved.count:
             raise ToukeiError(Message("set.json is damaged: `sheet` needs bubbles for each question"))
         self.geometry, self.seats = self.saved.sheet, self.saved.students
-        self.store = ScanStore(folder, self.saved.id)
+        self.store = ScanStore(folder, self.saved.id, self.saved.count)
         self.table = ScannedTable(folder / SCANNED_NAME, self.saved.count)
         self._by_number: dict[str, list[Person]] = defaultdict(list)
         for (

@@ -13,10 +13,12 @@ from msgspec import Struct
 from toukei.classroom.scanning.readings import Crops, SheetReading
 from toukei.classroom.scanning.unread import Reason
 from toukei.errors import ToukeiError
-from toukei.files import write_whole
+from toukei.files import errors_about, read_bytes, write_whole
 from toukei.i18n import Message
 
 T = TypeVar("T")
+
+_MAX_BYTES = 100_000_000
 
 
 class ScannedPage(Struct, frozen=True):
@@ -52,11 +54,14 @@ class ScanState(Struct):
 class ScanStore:
     """The sheets of one set, numbered from 1 in the order in which they were read."""
 
-    def __init__(self, folder: Path, set_id: str) -> None:
+    def __init__(self, folder: Path, set_id: str, question_count: int) -> None:
         self._folder = _store_folder(folder, set_id)
         self.crop_path = partial(crop_path, folder, set_id)
         numbers = sorted(int(path.stem) for path in self._folder.glob("*.json") if path.stem.isdecimal())
         self.pages = {number: _load(self._folder / f"{number}.json", ScannedPage) for number in numbers}
+        for number, page in self.pages.items():
+            if len(page.reading.answers) != question_count:
+                raise _damaged(self._folder / f"{number}.json")
         self._state_path = self._folder / "state.json"
         self.state = _load(self._state_path, ScanState) if self._state_path.exists() else ScanState()
 
@@ -85,7 +90,13 @@ def _store_folder(folder: Path, set_id: str) -> Path:
 
 
 def _load(path: Path, type_: type[T]) -> T:
+    with errors_about(path):
+        content = read_bytes(path, _MAX_BYTES)
     try:
-        return msgspec.json.decode(path.read_bytes(), type=type_)
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        raise ToukeiError(Message("{path} is damaged. Delete it, and scan again.", path=path)) from None
+        return msgspec.json.decode(content, type=type_)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        raise _damaged(path) from None
+
+
+def _damaged(path: Path) -> ToukeiError:
+    return ToukeiError(Message("{path} is damaged. Delete it, and scan again.", path=path))
