@@ -13,19 +13,8 @@ from toukei.bank.loading import data_file
 from toukei.bank.loading.folder_files import BUNDLED
 
 _CELLS = (
-    "",
-    "NA",
-    "-",
-    "#N/A",
-    "1,200.5",
-    "1.200,5",
-    "▲３．０",
-    "12kg",
-    "x",
-    "name_ja",
-    "name_en",
-    "name",
-    "_ja",
+    *("", "NA", "-", "#N/A", "1,200.5", "1.200,5", "▲３．０"),
+    *("12kg", "x", "name_ja", "name_en", "name", "_ja"),
 )
 _TEMPLATE = """
 data: {shops: shops.csv}

@@ -10,47 +10,27 @@ from fuzz.campaign import Case
 from fuzz.databases import load_database, reset_database
 from fuzz.mutators import mutate_bytes, mutate_json, mutate_tree
 from fuzz.rendering import blocks_of
-from fuzz.strict_client import StrictClient
+from fuzz.strict_client import StrictClient, fixed_clock
 from toukei.bank.bank import Bank
 from toukei.errors import ToukeiError
 from toukei.i18n import Translator
 from toukei.render.terminal.blocks import lay_out
 from toukei.study import Record, StudySession
-from toukei.web.app import make_app
 from toukei.web.templating import url
 
 _RELEASED = Path(__file__).parents[2] / "released" / "files" / "record.sqlite"
 _PAGES = ("home", "progress", "plan", "habits", "notebook", "mocks", "topics")
 _WORDS = (
-    *(
-        "mock",
-        "guessed",
-        "retry",
-        "placement",
-        "exam date",
-        "daily minutes",
-        "day done",
-        "lesson read:",
-        "bookmark:",
-    ),
-    *(
-        "9999-12-31",
-        "0001-01-01",
-        "regression",
-        "primer.sigma",
-        "en",
-        "chart",
-        "pie",
-        r"\frac",
-        r"\left(",
-        "^",
-    ),
+    *("mock", "guessed", "retry", "placement", "exam date", "daily minutes"),
+    *("day done", "lesson read:", "bookmark:"),
+    *("9999-12-31", "0001-01-01", "regression", "primer.sigma"),
+    *("en", "chart", "pie", r"\frac", r"\left(", "^"),
 )
 _TABLES = ("answers", "mocks", "mock_items", "choices", "shown")
 _ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT old.* FROM n, old"
 _SCHEMA_CHANGES = (
     "DROP TABLE {table}",
-    "ALTER TABLE {table} RENAME TO old; CREATE TABLE {table} AS SELECT * FROM old UNION ALL SELECT * FROM old",
+    "ALTER TABLE {table} RENAME TO old; CREATE TABLE {table} AS SELECT old.* FROM old, (VALUES (1), (2))",
     "ALTER TABLE {table} RENAME TO old; CREATE VIEW {table} AS " + _ENDLESS,
     "CREATE TRIGGER again AFTER UPDATE ON {table} BEGIN DELETE FROM {table}; END",
     "PRAGMA user_version = {number}",
@@ -61,8 +41,8 @@ class Target:
     def __init__(self, folder: Path) -> None:
         self.path, bank = folder / "other.sqlite", Bank()
         self.record = Record.in_memory()
-        self.session = StudySession(bank, self.record, Translator("ja"))
-        self.web = StrictClient(make_app(bank, self.record, lang="ja"))
+        self.session = StudySession(bank, self.record, Translator("ja"), fixed_clock)
+        self.web = StrictClient(bank, self.record, folder)
         self.db = self.record.database.connection
         self._study(seed=1)
         self.own = self.db.serialize()  # The other copy shares this much, and its unfinished mock.

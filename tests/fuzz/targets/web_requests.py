@@ -36,56 +36,16 @@ _PAGES = sorted(
     for path in Path(app.__file__).with_name(package).glob("[a-z]*.py")
 )
 _WORDS = (
-    *(
-        _CODE,
-        "regression",
-        "primer.sigma",
-        "testing.errors-power",
-        "quiz",
-        "written",
-        "set.json",
-        "marks.xlsx",
-        "ja",
-        "en",
-    ),
-    *(
-        "../outside",
-        "../../outside",
-        "../../../outside/set.json",
-        "..\\..\\outside",
-        "./?page=home",
-        "@",
-        "@-1",
-    ),
-    *(
-        "tick",
-        "leave",
-        "choose",
-        "resume",
-        "drill",
-        "learn",
-        "9999-12-31",
-        "0001-01-01",
-        "2/29",
-        "**a** $x^$",
-        "123",
-        "A",
-    ),
+    *(_CODE, "regression", "primer.sigma", "testing.errors-power"),
+    *("quiz", "written", "set.json", "marks.xlsx", "ja", "en"),
+    *("../outside", "../../outside", "../../../outside/set.json"),
+    *("..\\..\\outside", "./?page=home", "@", "@-1"),
+    *("tick", "leave", "choose", "resume", "drill", "learn", "9999-12-31"),
+    *("0001-01-01", "2/29", "**a** $x^$", "123", "A"),
 )
 _FIELDS = (
-    "live",
-    "seed",
-    "back",
-    "do",
-    "mode",
-    "code",
-    "topic",
-    "template",
-    "count",
-    "option",
-    "typed",
-    "place",
-    "file",
+    *("live", "seed", "back", "do", "mode", "code", "topic", "template"),
+    *("count", "option", "typed", "place", "file"),
 )
 _MOST_QUESTIONS = 40
 """In a set, here. A larger one would rightly take longer than a case may."""
@@ -161,9 +121,7 @@ class Target:
 
     def _new_client(self) -> StrictClient:
         with patch.dict("os.environ", TOUKEI_HOME=str(self.home)):
-            return StrictClient(
-                app.make_app(self.bank, self.record, lang="ja", sets_folder=self.home / "sets")
-            )
+            return StrictClient(self.bank, self.record, self.home / "sets")
 
     def _follow(self, start: str, rng: Random) -> None:
         web, pages, sent = self._new_client(), [[[Action(start)]]], []

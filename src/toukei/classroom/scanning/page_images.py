@@ -80,7 +80,9 @@ def _shrink_to_grey(picture: Image.Image, long_side: int) -> Image.Image:
     if picture.mode.startswith("I"):
         picture = picture.convert("I").point(lambda value: value / 257)
     if picture.has_transparency_data:
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+        marks = picture if picture.mode in ("RGBA", "LA") else picture.convert("RGBA")
+        picture = Image.new("L", picture.size, "white")  # In grey, the largest page still fits in memory.
+        picture.paste(marks.convert("L"), mask=marks.getchannel("A"))
     return picture.convert("L").reduce(max(1, max(picture.size) // long_side))
 
 

@@ -13,8 +13,9 @@ from toukei.classroom.sets.lazy_questions import MOST_DECODED, LazyQuestions, de
 from toukei.classroom.sets.plain_question import PlainQuestion, from_plain_text, from_template
 from toukei.classroom.sets.problem_set import QuestionJson, Version
 from toukei.classroom.sets.set_file import MAX_BYTES, SavedSet, decode_part, parse_set
+from toukei.errors import ToukeiError
 from toukei.files import errors_about, read_bytes
-from toukei.i18n import Lang
+from toukei.i18n import Lang, Message
 from toukei.question.model import Question
 from toukei.render.soundness import is_sound
 
@@ -61,9 +62,22 @@ class SavedSetWithQuestions(Struct, frozen=True):
                     parts = from_plain_text(plain[span], self.summary)
                     text_only.update(range(span.start + 1, span.stop + 1))
                 questions += parts
+            self._refuse_unsound(questions, version.name)
             kept = _leave_encoded(questions, version.encoded) if is_large else questions
             versions.append(replace(version, questions=kept))
         return versions, sorted(text_only)
+
+    def _refuse_unsound(self, questions: Sequence[Question], version: str) -> None:
+        for number, question in enumerate(questions, 1):
+            if not is_sound(question):
+                message = Message(
+                    "{path}: question {number} of version {version} cannot be printed, because a formula, "
+                    "table or chart in it is damaged",
+                    path=self.path,
+                    number=number,
+                    version=version,
+                )
+                raise ToukeiError(message)
 
     def plain_questions(self, version: Version) -> list[PlainQuestion]:
         """A version's questions in their documented form."""
@@ -100,10 +114,10 @@ def _typeset_parts(
         parts = list(map(decode_question, encoded))
     except (msgspec.DecodeError, UnicodeDecodeError):
         return from_template(plain, lang, open_bank())
+    if any(len(part.options) != len(marked.options) for part, marked in zip(parts, plain, strict=True)):
+        return None
     # A tutor may have corrected an answer in the file. The key must show the one that marks.
-    parts = [replace(part, answer=marked.answer) for part, marked in zip(parts, plain, strict=True)]
-    fit = all(len(part.options) == len(marked.options) for part, marked in zip(parts, plain, strict=True))
-    return parts if fit and all(map(is_sound, parts)) else None
+    return [replace(part, answer=marked.answer) for part, marked in zip(parts, plain, strict=True)]
 
 
 def _leave_encoded(questions: Sequence[Question], encoded: Sequence[QuestionJson]) -> LazyQuestions:
