@@ -48,3 +48,17 @@ def publish(built_site, host):
         return f"{host.origin}/{path}/"
 
     return copy
+
+
+@pytest.fixture
+def bare_python(desktop, publish, host):
+    """A browser at an empty page of the site, in which ``python`` is the site's Pyodide."""
+    address = publish("site")
+    (host.folder / "site/blank.html").write_text("<!DOCTYPE html><title>blank</title>")
+    desktop.get(f"{address}blank.html")
+    desktop.execute_script("""
+        const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
+        return import(new URL("pyodide/pyodide.mjs", location.href).href)
+          .then(async ({ loadPyodide }) => void (window.python = await loadPyodide({ lockFileContents })));
+    """)
+    return desktop

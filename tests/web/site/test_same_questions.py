@@ -13,14 +13,11 @@ from toukei.bank.bank import Bank
 
 SEEDS = int(os.environ.get("TOUKEI_SITE_SEEDS", "1"))
 
-# The site's own Pyodide and files, without its pages.
 START = """
-return (async () => {
-  const { loadPyodide } = await import(new URL("pyodide/pyodide.mjs", location.href).href);
-  window.python = await loadPyodide({ lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } });
-  python.FS.writeFile("/app.bin", new Uint8Array(await (await fetch("app.bin")).arrayBuffer()));
+return fetch("app.bin").then((response) => response.arrayBuffer()).then((packed) => {
+  python.FS.writeFile("/app.bin", new Uint8Array(packed));
   python.runPython(arguments[0]);
-})();
+});
 """
 UNPACK = """
 import gzip, json, pathlib, sys
@@ -34,14 +31,13 @@ bank = open_bank()
 """
 
 
-def test_every_template_gives_the_same_questions(desktop, publish, host):
-    address = publish("site")
-    (host.folder / "site/blank.html").write_text("<!DOCTYPE html><title>blank</title>")
-    desktop.get(f"{address}blank.html")
-    desktop.execute_script(START, UNPACK + Path(__file__).with_name("question_digests.py").read_text("utf-8"))
+def test_every_template_gives_the_same_questions(bare_python):
+    bare_python.execute_script(
+        START, UNPACK + Path(__file__).with_name("question_digests.py").read_text("utf-8")
+    )
 
     def in_browser(expression):
-        return desktop.execute_script(
+        return bare_python.execute_script(
             "return JSON.parse(python.runPython(arguments[0]))", f"json.dumps({expression})"
         )
 

@@ -40,6 +40,9 @@ async function startWorker() {
   worker.onerror = ({ message = "" }) => {
     waiting.get(0)?.reject({ kind: message ? "start" : "download", detail: message });
   };
+  // A page that is kept for the Back button is frozen, and WebKit lets it go on holding the record's lock.
+  addEventListener("pagehide", ({ persisted }) => persisted && worker.terminate());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   await outcomeOf(0);
   return worker;
 }

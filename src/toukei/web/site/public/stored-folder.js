@@ -1,8 +1,10 @@
 // Keeps the files of one folder of Pyodide's memory in IndexedDB, for every tab of the site.
 // Files are stored in blocks, and only the blocks that were written to are saved, so the cost of a save does
 // not grow with the record. A save is one transaction: all of it is stored, or none.
+import { withLock } from "./tab-lock.js";
 
 const BLOCK_BYTES = 8192;
+const ATTEMPTS = 3;
 const STORES = ["listing", "blocks"];
 
 /** @typedef {{version: string, sizes: Record<string, number>}} Listing Each save has a new `version`. */
@@ -10,6 +12,8 @@ const STORES = ["listing", "blocks"];
 
 /** The browser has refused to read or to store. */
 export class StorageError extends Error {}
+/** Another tab has taken the lock from this one, and has saved first. */
+class Overtaken extends Error {}
 
 export class StoredFolder {
   /**
@@ -29,6 +33,8 @@ export class StoredFolder {
     this.nodes = new Map();
     /** @type {WeakMap<object, Set<number>>} The blocks of each file that have been written to since. */
     this.written = new WeakMap();
+    /** @type {Promise<unknown>} */
+    this.queue = Promise.resolve();
     fs.mkdirTree(folder);
     this.#watchWrites();
   }
@@ -36,23 +42,35 @@ export class StoredFolder {
   /**
    * Run `work` on the files as they are stored, while other tabs wait, and store what it changes.
    * @template T
-   * @param {(changedElsewhere: boolean) => T} work
+   * @param {(changedElsewhere: boolean) => T} work is run again if another tab has saved meanwhile
    * @param {() => void} forget is called if its changes are dropped
    * @returns {Promise<T>} only once they are stored
    */
-  async transact(work, forget) {
-    return await navigator.locks.request(this.name, async () => {
-      try {
-        const result = work(await this.#load().catch(refused));
-        await this.#save().catch(refused);
-        return result;
-      } catch (error) {
-        this.database?.close();
-        this.database = this.listing = null;
-        forget();
-        throw error;
-      }
-    });
+  transact(work, forget) {
+    const done = this.queue.then(() => withLock(this.name, () => this.#attempt(work, forget, ATTEMPTS)));
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @template T
+   * @param {(changedElsewhere: boolean) => T} work
+   * @param {() => void} forget
+   * @param {number} attempts
+   * @returns {Promise<T>}
+   */
+  async #attempt(work, forget, attempts) {
+    try {
+      const result = work(await this.#load().catch(refused));
+      await this.#save().catch(refused);
+      return result;
+    } catch (error) {
+      this.database?.close();
+      this.database = this.listing = null;
+      forget();
+      if (error instanceof Overtaken && attempts > 1) return this.#attempt(work, forget, attempts - 1);
+      throw error;
+    }
   }
 
   #watchWrites() {
@@ -70,8 +88,7 @@ export class StoredFolder {
   /** Bring the folder up to date, and tell whether it was not. */
   async #load() {
     const transaction = (await this.#open()).transaction(STORES);
-    /** @type {Listing} */
-    const listing = (await resultOf(transaction.objectStore("listing").get(0))) ?? { version: "", sizes: {} };
+    const listing = await storedListing(transaction);
     if (listing.version === this.listing?.version) return false;
     /** @type {Block[]} */
     const blocks = await resultOf(transaction.objectStore("blocks").getAll());
@@ -96,7 +113,12 @@ export class StoredFolder {
     if (!blocks.length && !shortened.length) return;
     const listing = { version: crypto.randomUUID(), sizes };
     const transaction = (await this.#open()).transaction(STORES, "readwrite", { durability: "strict" });
-    try {
+    const committed = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const write = async () => {
+      if ((await storedListing(transaction)).version !== this.listing?.version) throw new Overtaken();
       const store = transaction.objectStore("blocks");
       for (const name of shortened) {
         const blocksKept = Math.ceil((sizes[name] ?? 0) / BLOCK_BYTES);
@@ -104,14 +126,12 @@ export class StoredFolder {
       }
       for (const block of blocks) store.put(block);
       transaction.objectStore("listing").put(listing, 0);
-    } catch (error) {
+    };
+    const written = write().catch((error) => {
       transaction.abort();
       throw error;
-    }
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
     });
+    await Promise.all([written, committed]);
     this.#agreeWith(listing);
   }
 
@@ -173,6 +193,14 @@ export class StoredFolder {
 }
 
 /**
+ * @param {IDBTransaction} transaction
+ * @returns {Promise<Listing>}
+ */
+async function storedListing(transaction) {
+  return (await resultOf(transaction.objectStore("listing").get(0))) ?? { version: "", sizes: {} };
+}
+
+/**
  * @template T
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
@@ -189,5 +217,5 @@ function resultOf(request) {
  * @returns {never}
  */
 function refused(cause) {
-  throw new StorageError(String(cause), { cause });
+  throw cause instanceof Overtaken ? cause : new StorageError(String(cause), { cause });
 }
