@@ -125,8 +125,10 @@ def single(bank, level=2):
     return next(e for e in bank.select() if e.parts == 1 and e.level == level and not e.beyond)
 
 
-def paper_of(record):
-    """The questions of the latest mock exam."""
+def paper_of(mock, record):
+    """The questions of the latest mock exam, once its flow has drawn them all."""
+    while record.mocks.all()[-1].undrawn:
+        mock.draw_ahead()
     return [record.questions.get(row) for row in record.mocks.all()[-1].question_rows]
 
 

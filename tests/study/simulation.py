@@ -80,7 +80,7 @@ class Course:
     def sit_mock(self, seed):
         """As much of a half mock as the day's minutes allow."""
         mock = self.study.open_mock(None if self.record.mocks.unfinished() else seed, half=True)
-        for place, question in enumerate(paper_of(self.record)):
+        for place, question in enumerate(paper_of(mock, self.record)):
             if mock.view().chosen[place] is None:
                 if self.learner.seconds + self.learner.pace > 60 * self.minutes:
                     return mock.pause()

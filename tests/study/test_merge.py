@@ -67,7 +67,10 @@ class Device:
         record = self.record
         return (
             [(answer, record.questions.get(row)) for row, answer in record.answers.all()],
-            {(m.sitting, record.questions.get(m.question_rows[-1]).code) for m in record.mocks.all()},
+            {
+                (m.sitting, record.questions.get(m.question_rows[-1]).code, m.undrawn)
+                for m in record.mocks.all()
+            },
             [(score.finished, score.correct) for score in record.mocks.scores()],
             record.choices.all(),
             [(kind, key, json.loads(value)) for kind, key, value in rows(record)],
@@ -137,6 +140,8 @@ def test_marks_made_in_one_copy_outlive_a_hand_in_of_the_other(bank):
         "UPDATE mock_items SET chosen = 9",
         "UPDATE mocks SET place = 99",
         "DELETE FROM mock_items",
+        "UPDATE mocks SET undrawn = 7",
+        "UPDATE mock_items SET chosen = 1 WHERE place = 30",
         "INSERT INTO choices VALUES ('exam date', 'soon', 1)",
     ],
 )

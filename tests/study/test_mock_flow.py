@@ -1,5 +1,7 @@
 """The rules of a mock exam, with no screen."""
 
+from copy import copy
+
 import pytest
 from rich.cells import cell_len
 from study.made_up import log_of, paper_of, play, wrong
@@ -11,6 +13,7 @@ from toukei.i18n import Translator
 from toukei.question.charts import Chart
 from toukei.render.plain.blocks import plain_text
 from toukei.render.terminal.blocks import lay_out
+from toukei.study import StudySession
 from toukei.study.reports.progress_page import progress_blocks
 from toukei.study.store.backup import back_up, merge_file, restore
 from toukei.study.views.mock import MockReportView, MockStoppedView
@@ -20,7 +23,7 @@ from toukei.study.views.mock import MockReportView, MockStoppedView
 def sit(study, record, clock):
     def answer(right, answered=35):
         mock = study.open_mock(3)
-        for place, question in enumerate(paper_of(record)[:answered]):
+        for place, question in enumerate(paper_of(mock, record)[:answered]):
             mock.go_to(place)
             clock.wait(100 + place)
             mock.choose(question.answer if place < right else wrong(question))
@@ -32,9 +35,30 @@ def sit(study, record, clock):
 def test_the_paper_is_the_one_that_a_tutor_prints(study, record, bank):
     seed = 2**64 - 1
     paper = choose_mock_templates(bank, seed)
-    study.open_mock(seed)
+    mock = study.open_mock(seed)
     codes = [f"{entry.id}@{own}" for entry, own in zip(paper, derive_seeds(paper, seed), strict=True)]
-    assert [question.code for question in paper_of(record)] == codes
+    assert [question.code for question in paper_of(mock, record)] == codes
+
+
+def test_a_crash_before_the_paper_is_drawn_changes_no_question(study, other_window, record):
+    whole = paper_of(study.open_mock(5), record)
+    study.discard_mock()
+    study.open_mock(5)
+    assert len(record.mocks.unfinished().question_rows) == 1
+    resumed = other_window.open_mock()
+    assert resumed.is_resumed and resumed.go_to(20).question.text == whole[20].text
+    resumed.pause()
+    assert [*map(record.questions.get, record.mocks.unfinished().question_rows)] == whole
+
+
+def test_a_template_that_has_left_the_bank_gives_way_to_one_of_its_chapter(study, bank, record, clock):
+    study.open_mock(5)
+    gone = record.mocks.unfinished().undrawn[-1]
+    smaller = copy(bank)
+    smaller.entries = {name: entry for name, entry in bank.entries.items() if name != gone.template}
+    paper = paper_of(StudySession(smaller, record, Translator("en"), clock).open_mock(), record)
+    assert len({question.template for question in paper} - {gone.template}) == 35
+    assert bank.chapter_of(paper[-1].topic) == bank.chapter_of(gone.topic)
 
 
 def test_it_resumes_after_a_crash_with_its_answers_and_time(sit, other_window, clock):

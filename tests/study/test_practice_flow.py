@@ -177,7 +177,7 @@ def test_a_template_that_fails_is_left_out_and_told(bank, record, clock, kind):
     faulty.questions = questions
     study = StudySession(faulty, record, Translator("en"), clock)
     if kind == "mock":
-        assert len(study.open_mock(1).view().chosen) == 35
+        assert len(study.open_mock(1).hand_in().rows) == 35
     elif kind == "today":
         study.set_daily_minutes(240)
         assert len(play(study.start_today(seed=1))) >= 20

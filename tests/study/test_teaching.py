@@ -152,16 +152,16 @@ def test_any_answer_explains_the_other_options(study):
 
 def test_a_mock_avoids_the_days_templates(study, record):
     met = {planned.question.template for planned in play(study.start_practice(count=40, seed=0))}
-    study.open_mock()
+    mock = study.open_mock()
     # A template is repeated only where its topic, or the mix of styles, leaves no other.
-    assert len(met & {question.template for question in paper_of(record)}) <= 1
+    assert len(met & {question.template for question in paper_of(mock, record)}) <= 1
 
 
 def test_a_half_mock_leads_into_practice_of_what_was_missed(study, record):
     play(study.start_practice(count=150, seed=0))
     mock = study.open_mock(3, half=True)
     assert (len(mock.view().chosen), mock.view().seconds_left) == (18, 45 * 60)
-    paper = paper_of(record)
+    paper = paper_of(mock, record)
     for place, question in enumerate(paper[6:], 6):
         mock.go_to(place), mock.choose(question.answer)
     report = mock.hand_in()

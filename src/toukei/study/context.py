@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from toukei.bank.bank import Bank
 from toukei.bank.lessons.library import LessonLibrary
-from toukei.bank.lessons.search import SearchIndex
 from toukei.bank.loading.syllabus import in_language
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.errors import ToukeiError
@@ -15,6 +15,9 @@ from toukei.study.dates import Clock, study_day
 from toukei.study.model.derived_state import TopicState
 from toukei.study.model.snapshot import StudySnapshot, take_snapshot
 from toukei.study.store.record import Record
+
+if TYPE_CHECKING:
+    from toukei.bank.lessons.search import SearchIndex
 
 
 class StudyContext:
@@ -44,8 +47,10 @@ class StudyContext:
         return self.lessons.ids()
 
     @cached_property
-    def search_index(self) -> SearchIndex:
+    def search_index(self) -> "SearchIndex":
         """It reads the lessons at the first search."""
+        from toukei.bank.lessons.search import SearchIndex  # late: the first screen needs no search
+
         return SearchIndex(self.lessons)
 
     def misses_in_row(self, topic: str) -> int:

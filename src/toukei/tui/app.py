@@ -1,6 +1,7 @@
 """The study app: it opens the first screen, and does what screens ask of the app as a whole."""
 
 import gc
+from functools import partial
 from importlib import import_module
 from typing import Any, ClassVar
 
@@ -8,14 +9,14 @@ from textual.binding import BindingType
 
 from toukei.i18n import Message, Translator
 from toukei.study import StudySession
-from toukei.tui.base_app import BaseApp
+from toukei.tui.base_app import HELP_KEY, BaseApp
 from toukei.tui.bindings import bind
 from toukei.tui.screens.base import BaseScreen, LessonOpened, OpenPractice
-from toukei.tui.screens.dialogs import HELP_KEY, FaultsDialog, HelpDialog
 
 _WARM_UP_AFTER_SECONDS = 0.05
 _NEEDED_SOON = (
     "toukei.bank.template.template",
+    "toukei.tui.screens.dialogs",
     "toukei.tui.screens.practice",
     "toukei.tui.screens.results",
     "toukei.tui.screens.search",
@@ -53,6 +54,8 @@ class StudyApp(BaseApp):
         return self._faults_told > 0 if action == "faults" else True
 
     def action_help(self) -> None:
+        from toukei.tui.screens.dialogs import HelpDialog
+
         if isinstance(self.screen, BaseScreen):
             self.push_screen(HelpDialog(self.screen))
 
@@ -68,6 +71,8 @@ class StudyApp(BaseApp):
                     screen.note_lesson_opened(event.lesson_id)
 
     def action_faults(self) -> None:
+        from toukei.tui.screens.dialogs import FaultsDialog
+
         self.push_screen(FaultsDialog(self.session.template_faults))
 
     def on_open_practice(self, request: OpenPractice) -> None:
@@ -83,14 +88,14 @@ class StudyApp(BaseApp):
             self.show_notice(notice, "warning")
 
     def _start_warm_up(self) -> None:
-        self.run_worker(_warm_up, thread=True)
+        self.run_worker(partial(_warm_up, self.session), thread=True)
 
 
-def _warm_up() -> None:
-    """Do the imports that would otherwise hold up a later key press, and end start-up's pause in
-    garbage collection."""
+def _warm_up(session: StudySession) -> None:
+    """Do what would otherwise hold up a later key press, and start the garbage collector again."""
     for module in _NEEDED_SOON:
         import_module(module)
+    session.warm_up()
     if not gc.isenabled():
         gc.freeze()  # Or a full collection would go through all those modules during some key press.
         gc.enable()

@@ -26,6 +26,7 @@ from toukei.tui.themes import STYLES, load_theme
 
 MIN_WIDTH, MIN_HEIGHT = 60, 16
 
+HELP_KEY = bind("question_mark,f1", "app.help", Message("Help"), footer=False)
 LANGUAGE_KEY = bind("l,f2", "app.switch_language", Message("Japanese or English"), footer=False)
 THEME_KEY = bind("d", "app.switch_theme", Message("Dark or light"), footer=False)
 

@@ -2,17 +2,15 @@
 
 import os
 from collections.abc import Callable
-from copy import copy
 from typing import Self
 
 from msgspec.structs import replace
 
-from toukei.bank.mock_paper import choose_mock_templates, half_of
-from toukei.bank.selection import derive_seeds, fresh_seed
+from toukei.bank.selection import fresh_seed
 from toukei.i18n import Message
-from toukei.question.model import Question
 from toukei.study.context import StudyContext
 from toukei.study.dates import study_day
+from toukei.study.flows.mock_questions import MockQuestions
 from toukei.study.flows.practice_views import numbered_title
 from toukei.study.flows.question_views import question_view
 from toukei.study.flows.stopwatch import Stopwatch
@@ -27,6 +25,8 @@ from toukei.study.views.mock import MockQuestionView, MockStoppedView, MockView
 _RECENT_DAYS = 14
 _SAVE_EVERY = 5
 """The most seconds that a crash gives back."""
+_DRAWN_AT_A_TIME = 5
+"""Few enough that a key pressed meanwhile is not kept waiting."""
 _SHORT_OF_TIME = 5 * 60
 
 _TAKEN_OVER = Message("This mock exam was opened in another window, so it has stopped here.")
@@ -45,8 +45,8 @@ class MockFlow:
         """Take hold of a stored exam, inside the transaction that read it, and start its clock."""
         self.is_resumed = is_resumed
         self._context, self._lock = context, context.record.database.lock
-        self._row, self.sitting, self._question_rows = stored
-        self._questions = [context.record.questions.get(row) for row in stored.question_rows]
+        self._row, self.sitting = stored.id, stored.sitting
+        self._questions = MockQuestions.read(context, stored)
         self._token = os.urandom(8).hex()
         context.record.mocks.set_holder(self._row, self._token)
         self._stopwatch = Stopwatch(context.clock)
@@ -55,7 +55,7 @@ class MockFlow:
 
     @classmethod
     def start(cls, context: StudyContext, seed: int | None, *, is_half: bool = False) -> Self:
-        """A new exam. An unfinished one is kept.
+        """A new exam, with only its first question drawn. An unfinished one is kept.
 
         With a seed it is the paper of ``toukei generate --exam --seed``.
         Without one, it avoids templates met lately.
@@ -63,15 +63,16 @@ class MockFlow:
         record, now = context.record, context.clock()
         avoid = record.answers.recent_templates(study_day(now) - _RECENT_DAYS) if seed is None else set()
         seed = fresh_seed() if seed is None else seed
-        questions = _draw_paper(context, seed, avoid, is_half)
-        sheet = (SheetRow(),) * len(questions)
+        questions = MockQuestions.choose(context, seed, avoid, is_half=is_half)
+        sheet = (SheetRow(),) * len(questions.undrawn)
         tailored = is_half or bool(avoid)
         sitting = MockSitting(
             paper=os.urandom(8).hex(), seed=str(seed), started=now, sheet=sheet, tailored=tailored
         )
         with record.transaction(write=True):
-            rows = [record.questions.add(question) for question in questions]
-            return cls(context, record.mocks.add(sitting, rows), is_resumed=False)
+            _, rows, undrawn = questions.draw_first(context, 1)
+            record.mocks.set_questions(row := record.mocks.add(sitting), rows, undrawn)
+            return cls(context, StoredMock(row, sitting, rows, undrawn), is_resumed=False)
 
     @classmethod
     def resume(cls, context: StudyContext, seed: int | None = None) -> Self | None:
@@ -92,7 +93,7 @@ class MockFlow:
         return MockQuestionView(
             title=tr(numbered_title(MOCK_NAME, sitting.place + 1, len(flagged))),
             place=sitting.place,
-            question=question_view(self._context.translate(self._questions[sitting.place])),
+            question=question_view(self._context.translate(self._questions.drawn[sitting.place])),
             chosen=sitting.chosen,
             flagged=flagged,
             counts_text=tr(
@@ -116,7 +117,7 @@ class MockFlow:
         """Mark an option for the current question, or with None clear the mark."""
 
         def mark(sitting: MockSitting) -> MockSitting:
-            judge_choice(self._questions[sitting.place], option)  # It refuses an option that is not there.
+            judge_choice(self._questions.drawn[sitting.place], option)  # It refuses an unknown option.
             chosen_at = max(self._context.clock(), sitting.sheet[sitting.place].chosen_at + 0.001)
             return _with_current_row(sitting, chosen=option, chosen_at=chosen_at)
 
@@ -135,11 +136,17 @@ class MockFlow:
             self._check_hold()
             return self.view()
 
+    def draw_ahead(self) -> None:
+        """Draw a few more questions while this one is being read. Call it with each ``tick``."""
+        with self._lock:
+            if self._questions.undrawn:
+                self._change(lambda sitting: sitting, len(self._questions.drawn) + _DRAWN_AT_A_TIME)
+
     def pause(self) -> MockView:
-        """Save the clock and leave the exam, to be resumed later."""
+        """Leave the exam, to be resumed later. It is drawn whole first, since the bank may change."""
         with self._lock:
             try:
-                self._change(lambda sitting: sitting)
+                self._change(lambda sitting: sitting, len(self.sitting.sheet))
             finally:
                 self._ending = self._ending or MockStoppedView
             return self.view()
@@ -163,8 +170,8 @@ class MockFlow:
                 self._ending = lambda: MockStoppedView(self._context.tr(_TAKEN_OVER if holder else _REPLACED))
         return self._ending is None
 
-    def _change(self, change: Callable[[MockSitting], MockSitting]) -> MockView:
-        """Save a change, and charge the time since the last one to the current question."""
+    def _change(self, change: Callable[[MockSitting], MockSitting], least_drawn: int = 0) -> MockView:
+        """Save a change with the questions that it needs, and charge the time to the current question."""
         context = self._context
         with self._lock:
             with context.record.transaction(write=self._ending is None):
@@ -176,22 +183,25 @@ class MockFlow:
                 sitting = change(timed)
                 if is_time_up and not sitting.discarded:
                     sitting = replace(timed, finished=context.clock())
-                context.record.mocks.update(self._row, sitting, self._log_answers(sitting))
-            self.sitting = sitting
+                questions = self._questions.draw_first(context, max(least_drawn, sitting.questions_needed))
+                if questions is not self._questions:
+                    context.record.mocks.set_questions(self._row, questions.rows, questions.undrawn)
+                context.record.mocks.update(self._row, sitting, self._log_answers(sitting, questions))
+            self.sitting, self._questions = sitting, questions
             self._stopwatch.reset()
             if sitting.discarded:
                 self._ending = MockStoppedView
             elif sitting.finished is not None:
-                stored = StoredMock(self._row, sitting, self._question_rows)
-                self._ending = lambda: mock_report(context, stored, self._questions, is_time_up=is_time_up)
+                stored = StoredMock(self._row, sitting, questions.rows)
+                self._ending = lambda: mock_report(context, stored, questions.drawn, is_time_up=is_time_up)
             return self.view()
 
-    def _log_answers(self, sitting: MockSitting) -> int | None:
+    def _log_answers(self, sitting: MockSitting, questions: MockQuestions) -> int | None:
         """If the paper has been handed in, log its answers and return how many are right."""
         if sitting.finished is None or sitting.discarded:
             return None
         correct = 0
-        for place, (question, row) in enumerate(zip(self._questions, sitting.sheet, strict=True)):
+        for place, (question, row) in enumerate(zip(questions.drawn, sitting.sheet, strict=True)):
             if row.chosen is not None:
                 answer = make_answer(
                     question,
@@ -203,7 +213,7 @@ class MockFlow:
                     now=sitting.finished,
                     taught=self._context.record.choices.has_read(question.topic),
                 )
-                self._context.record.answers.add(answer, self._question_rows[place])
+                self._context.record.answers.add(answer, questions.rows[place])
                 correct += answer.correct
         return correct
 
@@ -212,14 +222,3 @@ def _with_current_row(sitting: MockSitting, **changes: object) -> MockSitting:
     sheet = list(sitting.sheet)
     sheet[sitting.place] = replace(sheet[sitting.place], **changes)
     return replace(sitting, sheet=tuple(sheet))
-
-
-def _draw_paper(context: StudyContext, seed: int, avoid: set[str], is_half: bool) -> list[Question]:
-    while True:  # Each fault leaves one template fewer, until there is a paper or too few for one.
-        bank = copy(context.bank)
-        bank.entries = context.usable_entries()
-        paper = choose_mock_templates(bank, seed, avoid)
-        paper = half_of(paper) if is_half else paper
-        drawn = [context.draw(*pair) for pair in zip(paper, derive_seeds(paper, seed), strict=True)]
-        if all(drawn):
-            return [parts[0] for parts in drawn]

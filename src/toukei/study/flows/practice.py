@@ -1,8 +1,7 @@
 """A practice run: lessons, examples, questions with their feedback, and at the end a summary."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 from msgspec.structs import replace
@@ -18,9 +17,8 @@ from toukei.study.flows.agenda import AgendaSource
 from toukei.study.flows.next_step import advance, show_step
 from toukei.study.flows.planned_steps import PlannedLesson, PlannedQuestion
 from toukei.study.flows.practice_state import PracticeMode, PracticeState, QuestionSource
-from toukei.study.flows.practice_views import practice_view
 from toukei.study.flows.question_sources import ChosenSource, with_new_numbers
-from toukei.study.flows.stopwatch import Stopwatch
+from toukei.study.flows.saved_run import SavedRun
 from toukei.study.judging.typed_answer import judge_typed
 from toukei.study.judging.verdict import Verdict, judge_choice
 from toukei.study.model.answer import make_answer
@@ -31,19 +29,14 @@ from toukei.study.views.lesson import LessonView
 from toukei.study.views.practice import PracticeView
 
 _FAULTS_TOLD = 3
+_NO_QUESTION = Message("There is no question waiting for an answer.")
 
 
-class RunMovedOn(ToukeiError):
-    """Another window has taken the run further. Nothing was recorded; ``view()`` shows where it is."""
-
-
-class PracticeFlow:
+class PracticeFlow(SavedRun):
     """Each command saves the run and returns what to show. If it raises, nothing has been recorded."""
 
     def __init__(self, context: StudyContext, state: PracticeState) -> None:
-        self.state = state
-        self._context, self._lock = context, context.record.database.lock
-        self._stopwatch = Stopwatch(context.clock)
+        super().__init__(context, state)
         self._drawn_ahead: tuple[PracticeState, PracticeState] | None = None
         """A state, and the state that ``next`` makes of it."""
 
@@ -76,25 +69,6 @@ class PracticeFlow:
             raise ToukeiError(Message("This practice is no longer kept. Its answers are in your record."))
         return cls(context, state)
 
-    def catch_up(self) -> bool:
-        """Go to wherever another window has taken the run, and say whether one has."""
-        with self._lock:
-            newer = self._context.record.runs.newer_than(self.state.uid, self.state.revision, PracticeState)
-            if newer:
-                self.state = newer
-                self._stopwatch.reset()
-            return bool(newer)
-
-    @contextmanager
-    def turn_at(self, step: int | None) -> Iterator[bool]:
-        """Keep other threads out, and say whether the run is still at the step that a window is showing."""
-        with self._lock:
-            yield self.state.step == step
-
-    def view(self) -> PracticeView:
-        """What to show now, in the reader's present language."""
-        return practice_view(self._context, self.state)
-
     def choose(self, option: int) -> PracticeView:
         """Answer with an option, counted from 1."""
         return self._answer(lambda question: judge_choice(question, option))
@@ -121,7 +95,7 @@ class PracticeFlow:
         """The lesson of the current question. Before the answer, it counts as a hint."""
         with self._lock:
             if not isinstance(current := self.state.current, PlannedQuestion):
-                raise ToukeiError(Message("There is no question waiting for an answer."))
+                raise ToukeiError(_NO_QUESTION)
             lesson = lesson_view(self._context, current.question.topic)
             self.note_lesson_opened(lesson.id)
             return lesson
@@ -155,7 +129,6 @@ class PracticeFlow:
                 context.record.choices.decide(LESSON_READ + lesson.id, "read", context.clock())
             elif self.state.question or self.state.current is None:
                 self._answered_question()
-            self.draw_ahead()
             ahead = self._drawn_ahead
             state = ahead[1] if ahead and ahead[0] is self.state else advance(context, self.state)
             if state.is_complete and isinstance(state.source, AgendaSource) and state.source.keeps_to_minutes:
@@ -193,7 +166,7 @@ class PracticeFlow:
                 self.state = ended
                 return self.view()
 
-    def retry_missed(self) -> "PracticeFlow":
+    def retry_missed(self) -> Self:
         """A new run of the templates that this one missed, with new numbers."""
         answers = self._context.record.answers.of_run(self.state.uid)
         return self.of_templates(
@@ -214,14 +187,9 @@ class PracticeFlow:
             if self.state.verdict and (self._drawn_ahead is None or self._drawn_ahead[0] is not self.state):
                 self._drawn_ahead = self.state, advance(self._context, self.state)
 
-    def tick(self) -> None:
-        """Call this every second or so, and the time for which the computer sleeps is not counted."""
-        with self._lock:
-            self._stopwatch.tick()
-
     def _open_question(self) -> Question:
         if self.state.question is None or self.state.verdict:
-            raise ToukeiError(Message("There is no question waiting for an answer."))
+            raise ToukeiError(_NO_QUESTION)
         return self.state.question
 
     def _answered_question(self) -> Question:
@@ -257,20 +225,3 @@ class PracticeFlow:
                 wrong=state.wrong + (not verdict.correct),
             )
             return self._save(answered, lambda: record.answers.add(answer, record.questions.add(question)))
-
-    def _save(
-        self, state: PracticeState, also: Callable[[], None] | None = None, *, restart_clock: bool = True
-    ) -> PracticeView:
-        """Store a state, together with whatever ``also`` writes."""
-        record = self._context.record
-        state = replace(state, revision=self.state.revision + 1)
-        with record.transaction(write=True):
-            if self.catch_up():
-                raise RunMovedOn(Message("This practice has moved on in another window."))
-            if also:
-                also()
-            record.runs.save(state.uid, state.revision, state, resumable=state.mode not in ("fresh", "retry"))
-        self.state = state
-        if restart_clock:
-            self._stopwatch.reset()
-        return self.view()

@@ -49,8 +49,8 @@ class PracticeState(Struct, frozen=True, kw_only=True):
     @property
     def question(self) -> Question | None:
         """The question that is being asked, or has just been answered."""
-        is_asked = isinstance(self.current, PlannedQuestion) and self.current.reason != "example"
-        return self.current.question if is_asked and isinstance(self.current, PlannedQuestion) else None
+        step = self.current
+        return step.question if isinstance(step, PlannedQuestion) and step.reason != "example" else None
 
     @property
     def step(self) -> int:

@@ -20,6 +20,14 @@ class SheetRow(Struct, frozen=True, array_like=True):
     """When ``chosen`` was last changed."""
 
 
+class UndrawnQuestion(Struct, frozen=True, array_like=True):
+    """A question of a paper that has been chosen, and is yet to be made from its template."""
+
+    template: str
+    seed: Annotated[int, Meta(ge=0)]
+    topic: str
+
+
 class MockSitting(Struct, frozen=True, kw_only=True):
     """One answer sheet for a paper. A paper has several only if it was continued in two records."""
 
@@ -49,6 +57,14 @@ class MockSitting(Struct, frozen=True, kw_only=True):
     def seconds_left(self) -> float:
         """The time that it still has."""
         return max(0, 60 * minutes_for(len(self.sheet)) - self.seconds)
+
+    @property
+    def questions_needed(self) -> int:
+        """How many questions must have been drawn: all that it has reached, and all once it is handed in."""
+        if self.finished is not None and not self.discarded:
+            return len(self.sheet)
+        marked = (place for place, chosen in enumerate(self.chosen) if chosen is not None)
+        return 1 + max(self.place, max(marked, default=0))
 
     def answer_uid(self, place: int) -> str:
         """The uid in the log of the answer at a place, which is the same for the same mark in every copy."""

@@ -1,6 +1,5 @@
 """What a search finds, as a front end draws it."""
 
-from toukei.bank.lessons.search import KIND_NAMES
 from toukei.question.blocks import Blocks
 from toukei.study.context import StudyContext
 from toukei.study.views.lesson import SearchRow
@@ -8,6 +7,8 @@ from toukei.study.views.lesson import SearchRow
 
 def search_rows(context: StudyContext, words: str) -> tuple[SearchRow, ...]:
     """Terms, lessons, formulas and templates, best first."""
+    from toukei.bank.lessons.search import KIND_NAMES  # late: the first screen needs no search
+
     return tuple(
         SearchRow(
             kind=hit.kind,

@@ -70,30 +70,28 @@ class _Merger:
         if any(len(sitting.sheet) != size or not 0 <= sitting.place < size for sitting in sittings):
             raise damaged_file(self._other.path)
         joined = join_sittings(sittings)
-        if set(joined) == {mock.sitting for mock in ours}:
+        undrawn = min((mock.undrawn for mock in (*ours, *theirs)), key=len)
+        if {(sitting, undrawn) for sitting in joined} == {(mock.sitting, mock.undrawn) for mock in ours}:
             return False
-        rows = (
-            ours[0].question_rows if ours else [self._copy_question(row) for row in theirs[0].question_rows]
-        )
+        rows = list(_most_drawn(ours))
+        rows += map(self._copy_question, _most_drawn(theirs)[len(rows) :])
         questions = [self._record.questions.get(row) for row in rows]
         replaced = {mock.sitting.identity: mock for mock in ours}
         kept = set()
         for sitting in joined:
-            correct = self._count_correct(sitting, questions)
-            if (old := replaced.get(sitting.identity)) is None:
-                mocks.add(sitting, rows, correct)
-                continue
-            kept.add(old.id)
-            if old.sitting != sitting:
-                mocks.update(old.id, sitting, correct)
-                mocks.set_holder(old.id, "")
+            old = replaced.get(sitting.identity)
+            kept.add(row := old.id if old else mocks.add(sitting))
+            mocks.update(row, sitting, self._count_correct(sitting, questions))
+            mocks.set_questions(row, rows, undrawn)
+            if not old or (old.sitting, old.undrawn) != (sitting, undrawn):
+                mocks.set_holder(row, "")
         for mock in ours:
             if mock.id not in kept:
                 mocks.delete(mock.id)
         return any(not sitting.discarded for sitting in joined)
 
     def _count_correct(self, sitting: MockSitting, questions: Sequence[Question]) -> int | None:
-        marked = list(zip(questions, sitting.chosen, strict=True))
+        marked = list(zip(questions, sitting.chosen[: len(questions)], strict=True))
         for question, chosen in marked:
             self._check_choice(chosen, len(question.options))
         if sitting.finished is None or sitting.discarded:
@@ -119,6 +117,11 @@ def _by_paper(mocks: Sequence[StoredMock]) -> dict[str, list[StoredMock]]:
     for mock in mocks:
         papers.setdefault(mock.sitting.paper, []).append(mock)
     return papers
+
+
+def _most_drawn(mocks: Sequence[StoredMock]) -> tuple[int, ...]:
+    """The question rows of the sitting that has drawn most of the paper."""
+    return max((mock.question_rows for mock in mocks), key=len, default=())
 
 
 def _is_earlier(one: Answer, other: Answer) -> bool:

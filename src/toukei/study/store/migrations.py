@@ -62,6 +62,7 @@ MIGRATIONS = [
     DELETE FROM runs
     """,
     "ALTER TABLE answers ADD COLUMN option_count INTEGER NOT NULL DEFAULT 5",
+    "ALTER TABLE mocks ADD COLUMN undrawn TEXT NOT NULL DEFAULT '[]'",
 ]
 """The schema's version is how many of these have been applied. Add to the end; never edit one."""
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from toukei.study.model.mock_sitting import MockSitting, SheetRow
+from toukei.study.model.mock_sitting import MockSitting, SheetRow, UndrawnQuestion
 from toukei.study.store.database import Database
+from toukei.study.store.errors import damaged_file
 
 _FIELDS = ("paper", "seed", "started", "place", "finished", "discarded", "tailored")
 _SHEET_COLUMNS = ", ".join(SheetRow.__struct_fields__)
@@ -18,6 +19,8 @@ class StoredMock(NamedTuple):
     id: int
     sitting: MockSitting
     question_rows: tuple[int, ...]
+    undrawn: tuple[UndrawnQuestion, ...] = ()
+    """The questions that follow those. A paper that was handed in has none."""
 
 
 class MockScoreRow(NamedTuple):
@@ -35,22 +38,15 @@ class MockTable:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(
-        self, sitting: MockSitting, question_rows: Sequence[int], correct: int | None = None
-    ) -> StoredMock:
-        """Store a new sitting."""
+    def add(self, sitting: MockSitting) -> int:
+        """Store a new sitting and return its row. Call ``set_questions`` in the same transaction."""
+        insert = "INSERT INTO mocks (paper, seed, started, tailored) VALUES (?, ?, ?, ?)"
         with self._database.transaction(write=True) as db:
             values = (sitting.paper, sitting.seed, sitting.started, sitting.tailored)
-            row = (
-                db.execute(
-                    "INSERT INTO mocks (paper, seed, started, tailored) VALUES (?, ?, ?, ?)", values
-                ).lastrowid
-                or 0
-            )
-            items = [(row, place, question) for place, question in enumerate(question_rows)]
-            db.executemany("INSERT INTO mock_items (mock, place, shown) VALUES (?, ?, ?)", items)
-            self.update(row, sitting, correct)
-        return StoredMock(row, sitting, tuple(question_rows))
+            row = db.execute(insert, values).lastrowid or 0
+            places = [(row, place) for place in range(len(sitting.sheet))]
+            db.executemany("INSERT INTO mock_items (mock, place, shown) VALUES (?, ?, 0)", places)
+        return row
 
     def update(self, row: int, sitting: MockSitting, correct: int | None = None) -> None:
         """Save a sitting's changes. ``correct`` is its number of right answers, once it is handed in."""
@@ -63,6 +59,18 @@ class MockTable:
                 f"UPDATE mock_items SET ({_SHEET_COLUMNS}) = (?, ?, ?, ?) WHERE mock = ? AND place = ?",
                 [(*msgspec.structs.astuple(item), row, place) for place, item in enumerate(sitting.sheet)],
             )
+
+    def set_questions(
+        self, row: int, question_rows: Sequence[int], undrawn: Sequence[UndrawnQuestion]
+    ) -> None:
+        """Save which of a sitting's questions have been drawn, and which have not."""
+        with self._database.transaction(write=True) as db:
+            db.executemany(
+                "UPDATE mock_items SET shown = ? WHERE mock = ? AND place = ?",
+                [(question, row, place) for place, question in enumerate(question_rows)],
+            )
+            listed = msgspec.json.encode(undrawn, enc_hook=str).decode()
+            db.execute("UPDATE mocks SET undrawn = ? WHERE id = ?", (listed, row))
 
     def delete(self, row: int) -> None:
         """Remove a sitting whose marks another sitting of the paper holds."""
@@ -110,10 +118,15 @@ class MockTable:
     def _select(self, clauses: str, *values: object) -> list[StoredMock]:
         found = []
         with self._database.transaction() as db:
-            for row, *fields in db.execute(f"SELECT id, {', '.join(_FIELDS)} FROM mocks {clauses}", values):
+            columns = f"id, CAST(undrawn AS BLOB), {', '.join(_FIELDS)}"
+            for row, listed, *fields in db.execute(f"SELECT {columns} FROM mocks {clauses}", values):
                 query = f"SELECT shown, {_SHEET_COLUMNS} FROM mock_items WHERE mock = ? ORDER BY place"
                 items = db.execute(query, (row,)).fetchall()
                 stored = dict(zip(_FIELDS, fields, strict=True), sheet=[item[1:] for item in items])
                 sitting = msgspec.convert(stored, MockSitting, strict=False)
-                found.append(StoredMock(row, sitting, tuple(item[0] for item in items)))
+                undrawn = msgspec.json.decode(listed or b"", type=tuple[UndrawnQuestion, ...])
+                drawn = len(items) - len(undrawn)
+                if drawn < sitting.questions_needed:
+                    raise damaged_file(self._database.path)
+                found.append(StoredMock(row, sitting, tuple(item[0] for item in items[:drawn]), undrawn))
         return found

@@ -14,14 +14,12 @@ from textual.widgets import Button, Label
 from toukei.i18n import Message
 from toukei.render.plain.inline import one_line
 from toukei.study.views.question import SolutionView
-from toukei.tui.base_app import LANGUAGE_KEY, THEME_KEY
+from toukei.tui.base_app import HELP_KEY, LANGUAGE_KEY, THEME_KEY
 from toukei.tui.bindings import bind, key_cap
 from toukei.tui.drawing.lines import Lines, Span, hanging_indent, pad_or_crop, paragraph
 from toukei.tui.drawing.solution import other_option_lines
 from toukei.tui.screens.base import BaseScreen
 from toukei.tui.widgets.text_pane import TextPane
-
-HELP_KEY = bind("question_mark,f1", "app.help", Message("Help"), footer=False)
 
 
 class Dialog(BaseScreen, ModalScreen[None]):

@@ -61,12 +61,13 @@ class MockScreen(QuestionScreen):
         self._show(self.flow.view())
 
     def tick(self) -> None:
-        """Move the clock on. This goes on under a dialog."""
+        """Move the clock on, and draw later questions. This goes on under a dialog."""
         try:
-            view = self.flow.tick()
+            self.flow.tick()
+            self.flow.draw_ahead()
         except ToukeiError as error:
             self.app.show_error(error)
-            view = self.flow.view()
+        view = self.flow.view()
         if isinstance(view, MockQuestionView):
             self._show_clock(view)
         else:

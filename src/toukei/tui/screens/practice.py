@@ -22,7 +22,6 @@ from toukei.study.views.question import SolutionView
 from toukei.tui.bindings import bind, hide_from_footer
 from toukei.tui.drawing.lines import RIGHT, WRONG, Line, Span, key_button
 from toukei.tui.screens.base import PAINT_SECONDS
-from toukei.tui.screens.dialogs import OtherOptionsDialog
 from toukei.tui.screens.lesson import LESSON_KEY, LessonScreen, QuestionOrLessonScreen
 from toukei.tui.screens.review import BOOKMARK_KEY, NEW_NUMBERS, OTHER_OPTIONS_KEY, bookmark_mark
 
@@ -148,6 +147,8 @@ class PracticeScreen(QuestionOrLessonScreen):
         self._show(self.flow.admit_guess())
 
     def action_other_options(self) -> None:
+        from toukei.tui.screens.dialogs import OtherOptionsDialog
+
         opened = self.panel.view
         assert isinstance(opened, SolutionView)  # check_action has seen to it
         self.app.push_screen(OtherOptionsDialog(lambda: getattr(self.flow.view(), "solution", opened)))

@@ -10,7 +10,6 @@ from toukei.study.views.question import ReviewView
 from toukei.tui.bindings import bind
 from toukei.tui.drawing.lines import FLAG, Span
 from toukei.tui.screens.base import OpenPractice
-from toukei.tui.screens.dialogs import OtherOptionsDialog
 from toukei.tui.screens.lesson import LESSON_KEY, LessonScreen
 from toukei.tui.screens.question import QuestionScreen
 
@@ -73,6 +72,8 @@ class ReviewScreen(QuestionScreen):
         self.app.push_screen(LessonScreen(self.session, self._flow.view().solution.topic))
 
     def action_other_options(self) -> None:
+        from toukei.tui.screens.dialogs import OtherOptionsDialog
+
         self.app.push_screen(OtherOptionsDialog(lambda: self._flow.view().solution))
 
     def action_bookmark(self) -> None:

@@ -13,7 +13,7 @@ from toukei.study import StudySession
 from toukei.study.views.lesson import LinkView, SearchRow
 from toukei.tui.bindings import bind
 from toukei.tui.drawing.lines import Lines, Span, block_lines, pad_or_crop, paragraph, user_text
-from toukei.tui.screens.base import PAINT_SECONDS, OpenPractice
+from toukei.tui.screens.base import OpenPractice
 from toukei.tui.screens.lesson import LessonScreen
 from toukei.tui.screens.menu import MenuRow, MenuScreen
 
@@ -44,9 +44,6 @@ class SearchScreen(MenuScreen):
         yield self._field
         yield from super().compose_body()
 
-    def on_mount(self) -> None:
-        self.call_after_refresh(self.set_timer, PAINT_SECONDS, self._read_index)
-
     def redraw(self) -> None:
         self._field.placeholder = self.tr("A term, a formula or a topic, in Japanese or English")
         self.show_title(self.tr("Search"))
@@ -60,10 +57,6 @@ class SearchScreen(MenuScreen):
     def action_move(self, by: int) -> None:
         if self.menu.option_count:
             self.menu.highlighted = ((self.menu.highlighted or 0) + by) % self.menu.option_count
-
-    def _read_index(self) -> None:
-        """The first search reads the lessons, so one is made before the first word is typed."""
-        self.run_worker(partial(self.session.search, "?"), thread=True, exit_on_error=False)
 
     def _list(self, highlighted: int | None) -> None:
         if words := self._field.value.strip():

@@ -1,14 +1,11 @@
 """The title bar and the footer."""
 
 from rich.cells import cell_len
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Footer
-from textual.widgets._footer import FooterKey
 
 from toukei.i18n import Translator
 from toukei.tui.bindings import key_cap
-from toukei.tui.drawing.lines import Line, Lines, justify, key_button, line_width, user_text
+from toukei.tui.drawing.lines import Line, Lines, Span, justify, key_button, line_width, user_text
 from toukei.tui.widgets.text_pane import TextPane
 
 _OTHER_LANGUAGE = {"ja": "English", "en": "日本語"}
@@ -40,37 +37,32 @@ class TitleBar(TextPane):
 
 def _button(binding: Binding, tr: Translator) -> Line:
     label = _OTHER_LANGUAGE[tr.lang] if binding.action == "app.switch_language" else binding.description
-    return key_button(key_cap(binding), label, f"app.simulate_key('{binding.key}')")
+    return key_button(key_cap(binding), label, _press_action(binding))
 
 
-class KeyFooter(Footer):
-    """Textual's footer, but it relabels its keys in place: mounting new ones would slow every answer.
+class KeyFooter(TextPane):
+    """The keys that work now. Textual's footer has a widget for each, which would slow every answer.
 
     In a narrow window it leaves out the keys before the last, which the help still lists.
     """
 
-    def __init__(self) -> None:
-        super().__init__(show_command_palette=False)
-        self._keys = [FooterKey("", "", "", "") for _ in range(_MOST_FOOTER_KEYS)]
-
-    def compose(self) -> ComposeResult:
-        for key in self._keys:
-            key.set_reactive(FooterKey.compact, False)
-            yield key
-
     def show_keys(self) -> None:
-        """List the keys that work now."""
-        shown = (each.binding for each in self.screen.active_bindings.values() if each.binding.show)
-        labels = [(binding.key, key_cap(binding), binding.description) for binding in shown]
-        while len(labels) > 1 and (len(labels) > len(self._keys) or _width(labels) > self.app.size.width):
-            del labels[-2]
-        labels += [("", "", "")] * (len(self._keys) - len(labels))
-        for widget, label in zip(self._keys, labels, strict=True):
-            widget.display = bool(label[0])
-            if label != (widget.key, widget.key_display, widget.description):
-                widget.key, widget.key_display, widget.description = label
-                widget.refresh(layout=True)
+        """List the keys anew."""
+        shown = [each.binding for each in self.screen.active_bindings.values() if each.binding.show]
+
+        def draw(width: int) -> Lines:
+            keys = [*map(_footer_key, shown)]
+            while len(keys) > 1 and (len(keys) > _MOST_FOOTER_KEYS or sum(map(line_width, keys)) > width):
+                del keys[-2]
+            return [[span for key in keys for span in key]]
+
+        self.show(draw)
 
 
-def _width(labels: list[tuple[str, str, str]]) -> int:
-    return sum(cell_len(f" {cap} {description} ") for _, cap, description in labels)
+def _footer_key(binding: Binding) -> Line:
+    press = _press_action(binding)
+    return [Span(f" {key_cap(binding)} ", "key", press), Span(f"{binding.description} ", "", press)]
+
+
+def _press_action(binding: Binding) -> str:
+    return f"app.simulate_key('{binding.key}')"

@@ -33,7 +33,9 @@ def post(visit: Visit) -> Reply:
         return _show(visit, hold, flow.go_to(place))
     match command:
         case "tick":
-            return _show(visit, hold, flow.tick(), "mock/clock")
+            flow.tick()
+            flow.draw_ahead()
+            return _show(visit, hold, flow.view(), "mock/clock")
         case "choose":
             return _show(visit, hold, flow.choose(visit.number("option")), "mock/marks")
         case "clear":

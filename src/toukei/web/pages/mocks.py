@@ -12,5 +12,5 @@ def post(visit: Visit) -> Reply:
     if visit.text("do") == "discard":
         visit.session.discard_mock()
         return redirect(url("mocks"))
-    visit.session.open_mock(visit.seed(), half=visit.text("do") == "half").pause()
+    visit.session.open_mock(visit.seed(), half=visit.text("do") == "half")  # The next page takes it over.
     return redirect(url("mock"))

@@ -1,7 +1,7 @@
 """Search, which follows each keystroke."""
 
 from toukei.web.templating import url
-from toukei.web.visit import Reply, Visit
+from toukei.web.visit import NOTHING, Reply, Visit
 
 _PREVIEWED = 3
 """So many of the first rows show their definition or formula."""
@@ -15,12 +15,18 @@ def get(visit: Visit) -> Reply:
         for index, row in enumerate(rows[:_PREVIEWED])
         if row.kind in ("term", "formula")
     }
-    draw = visit.fragments if visit.text("live") else visit.page
+    draw, template = (visit.fragments, "search_results") if visit.text("live") else (visit.page, "search")
     return draw(
-        "search_results" if visit.text("live") else "search",
+        template,
         address=url("search", q=words),
         words=words,
         rows=rows,
         previews=previews,
         references=session.reference_pages(),
     )
+
+
+def post(visit: Visit) -> Reply:
+    """The empty page asks for this, so that the lessons are read before the first word is typed."""
+    visit.session.warm_up()
+    return NOTHING
