@@ -13,7 +13,7 @@ from textual.binding import Binding
 from toukei.bank import bank as bank_module
 from toukei.i18n import Translator
 from toukei.study import Record, StudySession
-from toukei.study.flows import mock
+from toukei.study.flows import mock_questions
 from toukei.tui.app import StudyApp
 from toukei.tui.screens.home import HomeScreen
 from toukei.tui.screens.mock import MockScreen
@@ -125,7 +125,9 @@ def bank_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(bank_module, "BUNDLED", folder)
     # The real paper needs a bank with every style in it.
     monkeypatch.setattr(
-        mock, "choose_mock_templates", lambda bank, seed, avoid: bank.select(["sums.mean", "b", "c"])
+        mock_questions,
+        "choose_mock_templates",
+        lambda bank, seed, avoid: bank.select(["sums.mean", "b", "c"]),
     )
     monkeypatch.setenv("TOUKEI_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)

@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from kills.tab import Tab
+from kills.trial import Trial
 from selenium.webdriver.common.keys import Keys
 from web.browsers import BROWSER, wait_for
 from web.site.visitor import Visitor
@@ -123,6 +125,17 @@ def test_a_browser_that_refuses_to_store_is_reported_at_the_start(desktop, publi
     desktop.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
     desktop.get(publish())
     Visitor(desktop, "").wait_for_text("このブラウザでは記録を保存できません")
+
+
+@only_chromium
+def test_killing_the_browser_loses_and_doubles_nothing(publish, tmp_path):
+    tab = Tab(publish(), tmp_path)
+    try:
+        trial = Trial(tab, 0, tmp_path)
+        trial.run(2)
+    finally:
+        tab.clear_up()
+    assert trial.outcomes.total() == 2
 
 
 def test_a_mock_is_resumed_after_the_page_is_loaded_again(phone, publish):

@@ -50,7 +50,7 @@ class LessonLibrary:
             or bank.sheets.get(lesson_id)
         )
         names = (
-            [name for name in (known.id, known.ja, known.en) if name and Path(name).name == name]
+            [name for name in (known.id, known.ja, known.en) if name and os.path.basename(name) == name]  # noqa: PTH119
             if known
             else []
         )
@@ -59,8 +59,8 @@ class LessonLibrary:
                 *(f"lessons/{name}{LESSON_SUFFIX}" for name in names),
                 *(f"notes/{name}.md" for name in names),
             ):
-                if os.path.isfile(path := folder / file):  # noqa: PTH113  Path.is_file raises for a long name.
-                    return path
+                if os.path.isfile(f"{folder}/{file}"):  # noqa: PTH113  Path.is_file raises for a long name.
+                    return folder / file
         return None
 
     def get(self, lesson_id: str) -> "Lesson | None":

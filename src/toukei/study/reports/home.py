@@ -31,8 +31,8 @@ def home_view(context: StudyContext) -> HomeView:
     """Where the candidate stands, and what can be done."""
     tr, record = context.tr, context.record
     with record.transaction():
-        progress, misses, snapshot = summarise_progress(context), record.overall().misses, context.snapshot()
-        planner = Planner(snapshot)
+        snapshot = context.snapshot()
+        progress, planner = summarise_progress(context, snapshot), Planner(snapshot)
         today = planner.today()
         first_items = _practice_items(context, today)
     if snapshot.unfinished_mock_minutes:
@@ -58,7 +58,11 @@ def home_view(context: StudyContext) -> HomeView:
         *first_items,
         HomeItem("topics", tr("Practise a topic"), tr("Lessons and questions by chapter and topic")),
         mock,
-        HomeItem("notebook", tr(NOTEBOOK_NAME), tr("Missed questions to retry: {count}", count=misses)),
+        HomeItem(
+            "notebook",
+            tr(NOTEBOOK_NAME),
+            tr("Missed questions to retry: {count}", count=snapshot.overall.misses),
+        ),
         HomeItem("habits", tr("My habits"), tr("Your commonest mistakes, with drills")),
         HomeItem("progress", tr("Progress"), tr("Mastery, trend, what to study next")),
         HomeItem("plan", tr("Exam date and plan"), about_plan),

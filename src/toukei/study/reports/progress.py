@@ -11,7 +11,7 @@ from toukei.study.model.derived_state import DayState
 from toukei.study.model.forecast import ScoreForecast, answers_wanted, forecast_score, mock_score
 from toukei.study.model.plan import question_minutes
 from toukei.study.model.schedule import is_ahead
-from toukei.study.model.snapshot import TopicStatus
+from toukei.study.model.snapshot import StudySnapshot, TopicStatus
 from toukei.study.reports.plan import recommend_topics
 
 TREND_DAYS = 120
@@ -85,11 +85,12 @@ class Progress(Struct, frozen=True, kw_only=True):
     mocks: list[MockScore]
 
 
-def summarise_progress(context: StudyContext) -> Progress:
-    """Where the candidate stands now."""
+def summarise_progress(context: StudyContext, snapshot: StudySnapshot | None = None) -> Progress:
+    """Where the candidate stands now. A caller that has a snapshot saves taking another."""
     record = context.record
     with record.transaction():
-        snapshot, day_states, mocks = context.snapshot(), record.states(DayState), record.mocks.scores()
+        snapshot = snapshot or context.snapshot()
+        day_states, mocks = record.states(DayState), record.mocks.scores()
     days = {int(day): state for day, state in day_states.items() if not is_ahead(int(day), snapshot.today)}
     # The countdown follows the calendar: at 01:00 on the day of the exam, there is no day left.
     days_left = (snapshot.exam_date - date.fromtimestamp(context.clock())).days if snapshot.exam_date else -1

@@ -14,7 +14,7 @@ def chapter_rows(context: StudyContext) -> tuple[TopicRow, ...]:
     statuses = {
         t.id: tr("learnt") if t.learnt else tr("begun") for t in snapshot.topics if t.started or t.learnt
     }
-    progress = summarise_progress(context).chapters
+    progress = summarise_progress(context, snapshot).chapters
     topic_mastery = {topic.id: topic.mastery for chapter in progress for topic in chapter.topics}
     chapter_mastery = {chapter.id: chapter.mastery for chapter in progress}
 
