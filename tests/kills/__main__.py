@@ -3,7 +3,7 @@
 import argparse
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,12 +28,12 @@ def open_front_end(name: str, folder: Path, site: Path | None) -> Iterator[Front
 
     if site is None:
         build_site(Bank(), site := folder / "site")
-    host = FileHost(site)
-    try:
-        yield (tab := Tab(f"{host.origin}/", folder))
-        tab.clear_up()
-    finally:
-        host.stop()
+    with ExitStack() as stack:
+        host = FileHost(site)
+        stack.callback(host.stop)
+        tab = Tab(f"{host.origin}/", folder)
+        stack.callback(tab.clear_up)
+        yield tab
 
 
 def main() -> None:

@@ -65,7 +65,7 @@ class Tab:
 
     def resume_practice(self, is_at_feedback: bool) -> None:
         self._visitor.go("")
-        self._click(["form:has([value=resume]) button"], _FEEDBACK if is_at_feedback else _QUESTION)
+        self._click(["form[action$=resume] button"], _FEEDBACK if is_at_feedback else _QUESTION)
 
     def answer(self, option: int) -> None:
         self._click([f".option input[value='{option}']", _QUESTION], _FEEDBACK)
@@ -100,7 +100,8 @@ class Tab:
 
     def clear_up(self) -> None:
         self.kill()
-        self._visitor.browser.quit()
+        if self._visitor.browser.service.is_connectable():
+            self._visitor.browser.quit()
 
     def _open_site(self) -> None:
         browser = start_browser(self._folder / "browser")

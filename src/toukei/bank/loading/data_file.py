@@ -119,7 +119,8 @@ def _read_column(rows: Sequence[Row], index: int, delimiter: str) -> list[Any]:
     if delimiter == ";":  # Such a file comes from a locale that writes a decimal comma.
         numerals = [n.replace(".", "") if _GROUPED_BY_POINTS.fullmatch(n) else n for n in numerals]
         numerals = [numeral.replace(",", ".") for numeral in numerals]
-    numbers = [parse_numeral(re.sub("[, ]", "", n) if _GROUPED.fullmatch(n) else n) for n in numerals]
+    values = {n: parse_numeral(re.sub("[, ]", "", n) if _GROUPED.fullmatch(n) else n) for n in set(numerals)}
+    numbers = [values[numeral] for numeral in numerals]
     strays = [i for i, number in enumerate(numbers) if number is None and numerals[i].lower() not in _MISSING]
     if not strays:
         return numbers
