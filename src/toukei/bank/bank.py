@@ -71,6 +71,10 @@ class Bank:
                 own = Topic(id=entry.topic, ja=named.ja, en=named.en)
                 self._add_chapter(Chapter(id=(name := chapter_key(entry.topic)), ja=name, topics=(own,)))
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy for another process compiles its own templates, since closures cannot be pickled."""
+        return self.__dict__ | {"_compiled": {}}
+
     def topic_id(self, topic: str) -> str:
         """The id of the topic or chapter that has this id or name. Any other text is its own id."""
         return self._topic_names.id_of(topic)

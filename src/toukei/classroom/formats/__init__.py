@@ -52,7 +52,7 @@ def write_formats(
 ) -> list[str]:
     """Write the files of these formats, and give their names."""
     names = []
-    if not problem_set.same_templates and (lms := [name for name in formats if name in _RANDOM_DRAW_FORMATS]):
+    if (lms := [name for name in formats if name in _RANDOM_DRAW_FORMATS]) and not problem_set.same_templates:
         raise ToukeiError(
             Message(
                 "{format} draws a version at random, so it cannot hold questions picked for each student",

@@ -1,9 +1,7 @@
 """Making a problem set: drawing the questions of every version from the bank."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import chain
-from typing import NamedTuple, TypeAlias
+from itertools import chain, count
 
 from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
@@ -18,21 +16,17 @@ from toukei.classroom.sets.problem_set import (
     QuestionJson,
     Version,
     new_set_id,
-    tables_needed,
 )
 from toukei.classroom.sets.request import SetRequest
-from toukei.classroom.sets.sampler import TemplateSampler, repeat_notes
+from toukei.classroom.sets.sampler import repeat_notes
 from toukei.classroom.sets.seats import deal_seats
-from toukei.classroom.sets.set_writer import encode_question
 from toukei.classroom.sets.stored_names import describe_mistake, topic_names
+from toukei.classroom.sets.template_draws import TemplateDraws, Uses, draw_templates
 from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Message, Translator
 from toukei.question.model import Question
 from toukei.render.plain.inline import one_line, strip_control_characters
 from toukei.table_rows import letters
-
-_Uses: TypeAlias = dict[str, list[int | None]]
-"""Where a template is used: by version, the seed to keep at each of its places, or None for new numbers."""
 
 
 def make_set(
@@ -40,22 +34,6 @@ def make_set(
 ) -> ProblemSet:
     """The set that was asked for. With ``data_only`` it can be written as JSON alone."""
     return _SetBuilder(bank, request, progress, data_only).build()
-
-
-class _DrawnProblem(NamedTuple):
-    """The parts of one problem."""
-
-    questions: Sequence[Question]
-    encoded: list[QuestionJson]
-
-
-class _TemplateDraws(NamedTuple):
-    """All that has been drawn from one template."""
-
-    uses: _Uses
-    sampler: TemplateSampler
-    problems: dict[str, list[_DrawnProblem]]
-    """By version and use."""
 
 
 class _SetBuilder:
@@ -69,13 +47,10 @@ class _SetBuilder:
         self.lineups = self.planner.plan(data_only=data_only)
         self.version_names = [letters(index) for index in range(request.version_count)]
         self.is_large = len(self.version_names) * sum(p.parts for p in self.lineups[0]) > MOST_DECODED
-        self.drawn: dict[TemplateEntry, _TemplateDraws] = {}
+        self.drawn: dict[TemplateEntry, TemplateDraws] = {}
         self.failed: dict[TemplateEntry, TemplateError] = {}
         self.used_up: set[TemplateEntry] = set()
         """Templates that cannot help repeating an earlier set."""
-        self.topics: set[str] = set()
-        self.mistakes: set[str] = set()
-        self.problems_done = 0
 
     def build(self) -> ProblemSet:
         self._draw_all()
@@ -86,6 +61,9 @@ class _SetBuilder:
             instructions = tr("You have 90 minutes. You may use a plain calculator with a square root key.")
         versions = [self._version(index) for index in range(len(self.version_names))]
         title = one_line(request.title).strip() or title
+        summaries = [draws.summary for draws in self.drawn.values()]
+        topics = sorted({topic for summary in summaries for topic in summary.topics})
+        mistakes = sorted({mistake for summary in summaries for mistake in summary.mistakes})
         return ProblemSet(
             id=new_set_id(request.seed, title, request.students, versions),
             title=title,
@@ -96,10 +74,10 @@ class _SetBuilder:
             points=spread_points(request.points, [p.points for p in self.lineups[0] for _ in range(p.parts)]),
             layout=request.layout,
             students=deal_seats(request.students, self.version_names),
-            topics={topic: topic_names(self.bank, topic) for topic in sorted(self.topics)},
-            chapters={c: topic_names(self.bank, c) for c in sorted(set(map(chapter_key, self.topics)))},
-            mistakes={mistake: describe_mistake(self.bank, mistake) for mistake in sorted(self.mistakes)},
-            tables=tables_needed(versions),
+            topics={topic: topic_names(self.bank, topic) for topic in topics},
+            chapters={c: topic_names(self.bank, c) for c in sorted(set(map(chapter_key, topics)))},
+            mistakes={mistake: describe_mistake(self.bank, mistake) for mistake in mistakes},
+            tables=frozenset(table for summary in summaries for table in summary.tables),
             separate_tables=request.separate_tables,
             avoided={entry.id: request.avoid[entry.id] for entry in self.drawn if entry.id in request.avoid},
             notes=self._notes(),
@@ -112,10 +90,7 @@ class _SetBuilder:
             self.drawn = {
                 entry: draws for entry, draws in self.drawn.items() if draws.uses == uses.get(entry)
             }
-            total = sum(len(seeds) for by_version in uses.values() for seeds in by_version.values())
-            if all(
-                self._draw_template(entry, uses[entry], total) for entry in uses if entry not in self.drawn
-            ):
+            if self._draw_missing(uses):
                 return
             for unwanted in (self.used_up | self.failed.keys(), self.failed):
                 self.lineups = [self.planner.replace(lineup, unwanted) for lineup in self.lineups]
@@ -126,43 +101,35 @@ class _SetBuilder:
     def _lineup_of(self, index: int) -> list[PlannedProblem]:
         return self.lineups[index % len(self.lineups)]
 
-    def _uses(self) -> dict[TemplateEntry, _Uses]:
-        uses: dict[TemplateEntry, _Uses] = defaultdict(lambda: defaultdict(list))
+    def _uses(self) -> dict[TemplateEntry, Uses]:
+        uses: dict[TemplateEntry, Uses] = defaultdict(lambda: defaultdict(list))
         for index, name in enumerate(self.version_names):
             for problem in self._lineup_of(index):
                 uses[problem.entry][name].append(problem.seed if index < len(self.lineups) else None)
         return uses
 
-    def _draw_template(self, entry: TemplateEntry, uses: _Uses, total: int) -> bool:
-        """False if it turns out that the template should be replaced."""
-        request = self.request
-        sampler = TemplateSampler(
-            self.bank, entry, request.seed, request.lang, request.avoid.get(entry.id, ())
-        )
-        try:
-            problems = {
-                name: [self._record(parts, total) for parts in sampler.draw(name, seeds)]
-                for name, seeds in uses.items()
-            }
-        except TemplateError as fault:
-            self.failed[entry] = fault
-            return False
-        self.drawn[entry] = _TemplateDraws(uses, sampler, problems)
-        if sampler.repeats_earlier_set and entry not in self.used_up:
-            self.used_up.add(entry)
-            return False
-        return True
+    def _draw_missing(self, uses: dict[TemplateEntry, Uses]) -> bool:
+        """Draw the templates that are not drawn yet. False if it turns out that some should be replaced."""
+        total = sum(len(seeds) for by_version in uses.values() for seeds in by_version.values())
+        done = count(1 + sum(len(s) for draws in self.drawn.values() for s in draws.uses.values()))
 
-    def _record(self, parts: Sequence[Question], total: int) -> _DrawnProblem:
-        for question in parts:
-            self.topics.add(question.topic)
-            self.mistakes.update([option.mistake for option in question.options if option.mistake])
-        self.problems_done += 1
-        if self.progress:
-            self.progress("questions", min(1, self.problems_done / total))
-        return _DrawnProblem(
-            () if self.data_only or self.is_large else parts, list(map(encode_question, parts))
-        )
+        def count_problem() -> None:
+            if self.progress:
+                self.progress("questions", next(done) / total)
+
+        missing = {entry: uses[entry] for entry in uses if entry not in self.drawn}
+        keep_decoded = not (self.data_only or self.is_large)
+        results = draw_templates(self.bank, self.request, missing, count_problem, keep_decoded=keep_decoded)
+        all_serve = True
+        for entry, draws in results.items():
+            if isinstance(draws, TemplateError):
+                self.failed[entry], all_serve = draws, False
+                continue
+            self.drawn[entry] = draws
+            if draws.summary.repeats.of_earlier_set and entry not in self.used_up:
+                self.used_up.add(entry)
+                all_serve = False
+        return all_serve
 
     def _version(self, index: int) -> Version:
         name, students, lineup = self.version_names[index], self.request.students, self._lineup_of(index)
@@ -184,5 +151,5 @@ class _SetBuilder:
             )
             for entry, fault in self.failed.items()
         ]
-        samplers = {entry.id: draws.sampler for entry, draws in self.drawn.items()}
-        return [*self.planner.notes, *replaced, *repeat_notes(samplers)]
+        repeats = {entry.id: draws.summary.repeats for entry, draws in self.drawn.items()}
+        return [*self.planner.notes, *replaced, *repeat_notes(repeats)]

@@ -42,7 +42,7 @@ def add_versions(
     spans_by_template = defaultdict(list)
     for span in problem_spans(first_paper):
         spans_by_template[first_paper[span.start].template].append(span)
-    copied, edited, samplers = [], [], {}
+    copied, edited, repeats = [], [], {}
     for done, (template, spans) in enumerate(spans_by_template.items(), 1):
         sampler = _redraw_problems(problem_set, template, spans, added, bank)
         if sampler is None:
@@ -50,7 +50,7 @@ def add_versions(
         elif from_template(first_paper[spans[0]], problem_set.lang, bank) is None:
             edited.append(template)
         if sampler:
-            samplers[template] = sampler
+            repeats[template] = sampler.repeats
         if progress:
             progress("questions", done / len(spans_by_template))
     mistakes = {o.mistake for version in added for q in version.questions for o in q.options if o.mistake}
@@ -61,7 +61,7 @@ def add_versions(
         students=problem_set.students + tuple(Seat(version.owner, version.name) for version in added),
         mistakes=problem_set.mistakes | new_mistakes,
         tables=problem_set.tables | tables_needed(added),
-        notes=problem_set.notes + repeat_notes(samplers) + _notes(copied, edited),
+        notes=problem_set.notes + repeat_notes(repeats) + _notes(copied, edited),
     )
 
 
@@ -77,7 +77,7 @@ def _redraw_problems(
     for version in problem_set.versions:
         for use, span in enumerate(spans):
             sampler.mark_used(version.name, use, version.questions[span])
-    sampler.repeats_earlier_set = False  # The tutor has been told of the existing versions.
+    sampler.repeats.of_earlier_set = False  # The tutor has been told of the existing versions.
     try:
         drawn = [
             (version, span, parts[: span.stop - span.start])

@@ -6,6 +6,8 @@ from contextlib import suppress
 from itertools import islice, repeat
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from toukei.bank.bank import Bank
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.template_entry import TemplateEntry
@@ -33,6 +35,13 @@ class _Candidate(NamedTuple):
     parts: Sequence[Question]
 
 
+class Repeats(Struct):
+    """Which questions a template has had to repeat."""
+
+    within_set: bool = False
+    of_earlier_set: bool = False
+
+
 class TemplateSampler:
     """Draws a template's questions. None of them depends on another template or on a later version."""
 
@@ -48,15 +57,13 @@ class TemplateSampler:
         """The method at each of the template's places, which the first version decides."""
         self._unseen: defaultdict[int, deque[Sequence[Question]]] = defaultdict(lambda: deque(maxlen=TRIES))
         """At each place, the latest draws that no earlier set has."""
-        self.ran_out = False
-        """Whether it has had to repeat a question within the set."""
-        self.repeats_earlier_set = False
+        self.repeats = Repeats()
 
     def mark_used(self, version: str, use: int, parts: Sequence[Question]) -> None:
         """Avoid the numbers of a problem that a version already has, at one of the template's places."""
         self._take(self._judge(parts, version), version, use)
 
-    def draw(self, version: str, kept_seeds: Sequence[int | None]) -> list[Sequence[Question]]:
+    def draw(self, version: str, kept_seeds: Sequence[int | None]) -> Iterator[Sequence[Question]]:
         """A version's problems, each with all its parts: that of each seed given, and a new one for None."""
         kept = {}
         for use, seed in enumerate(kept_seeds):
@@ -64,7 +71,8 @@ class TemplateSampler:
                 kept[use] = self._questions(self._bank.template(self._entry).draw(seed))
                 self.mark_used(version, use, kept[use])
         seeds = derive_seeds(repeat(self._entry), self._set_seed, version)
-        return [kept.get(use) or self._draw_new(version, use, seeds) for use in range(len(kept_seeds))]
+        for use in range(len(kept_seeds)):
+            yield kept.get(use) or self._draw_new(version, use, seeds)
 
     def _draw_new(self, version: str, use: int, seeds: Iterator[int]) -> Sequence[Question]:
         candidates = []
@@ -75,7 +83,7 @@ class TemplateSampler:
         else:  # Another version's question is better than one that the class has seen.
             candidates += [self._judge(parts, version) for parts in self._unseen[use]]
         best = min(candidates, key=lambda candidate: candidate.repetition)
-        self.ran_out |= best.fingerprint in self._last_version_with
+        self.repeats.within_set |= best.fingerprint in self._last_version_with
         self._repeat_allowed = max(self._repeat_allowed, best.repetition)
         self._take(best, version, use)
         return best.parts
@@ -92,7 +100,7 @@ class TemplateSampler:
         self._last_version_with[chosen.fingerprint] = version
         self._methods.setdefault(use, chosen.parts[0].method)
         if self._is_in_earlier_set(chosen.parts):
-            self.repeats_earlier_set = True
+            self.repeats.of_earlier_set = True
         elif self._avoid:
             self._unseen[use].append(chosen.parts)
 
@@ -116,14 +124,14 @@ class TemplateSampler:
         )
 
 
-def repeat_notes(samplers: dict[str, TemplateSampler]) -> list[Message]:
+def repeat_notes(repeats: dict[str, Repeats]) -> list[Message]:
     """The notes on those templates, given by id, that ran out of numbers."""
     notes = []
-    if ran_out := sorted(id_ for id_, sampler in samplers.items() if sampler.ran_out):
+    if ran_out := sorted(id_ for id_, own in repeats.items() if own.within_set):
         notes.append(
             Message("Too few different questions, so some repeat: {templates}", templates=short_list(ran_out))
         )
-    if seen := sorted(id_ for id_, sampler in samplers.items() if sampler.repeats_earlier_set):
+    if seen := sorted(id_ for id_, own in repeats.items() if own.of_earlier_set):
         notes.append(
             Message(
                 "Some questions are the same as in an earlier set, because you named their code or their "
