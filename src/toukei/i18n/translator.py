@@ -84,6 +84,9 @@ class Translator:
     def __init__(self, lang: Lang) -> None:
         self.lang, self._catalogue = lang, _load_catalogue(lang)
 
+    def __reduce__(self) -> tuple[type["Translator"], tuple[Lang]]:
+        return Translator, (self.lang,)  # Another process loads its own catalogue.
+
     def __call__(self, text: "LiteralString | Message", /, **values: object) -> str:
         """The translation of a Message, or of a literal with the values of its fields."""
         message = text if isinstance(text, Message) else Message(text, **values)

@@ -32,7 +32,7 @@ _RANDOM_DRAW_FORMATS = ("moodle", "mbz", "qti")
 
 
 class OutputFile(NamedTuple):
-    """One file of a format."""
+    """One file of a format, or a piece of one. An empty piece only tells of progress."""
 
     name: str
     content: bytes

@@ -1,6 +1,7 @@
 """Word files that a tutor can edit: a paper and a key for each version."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
@@ -8,6 +9,7 @@ from toukei.classroom.formats import OutputFile, labels, written
 from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet, Version
+from toukei.classroom.sets.sharing import map_versions
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Prose, add_label
 from toukei.question.model import OPTION_MARKS, Question
@@ -30,15 +32,25 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     if tables and problem_set.separate_tables:
         yield OutputFile("tables.docx", word_file(tables, {}, design, title, tr(labels.TABLES)), 0)
         tables = ""
+    names = [version.name for version in problem_set.versions]
+    for index, (paper, key) in enumerate(map_versions(partial(_paper_and_key, design, tables), problem_set)):
+        share = (index + 1) / len(names)
+        yield OutputFile(f"paper-{names[index]}.docx", paper, share)
+        yield OutputFile(f"key-{names[index]}.docx", key, share)
+
+
+def _paper_and_key(
+    design: PageDesign, tables: str, problem_set: ProblemSet, version: Version
+) -> tuple[bytes, bytes]:
+    tr, title = Translator(problem_set.lang), problem_set.title
     key_title = f"{title}  {tr(labels.KEY_TITLE)}  ({labels.seed_label(problem_set.seed, tr)})"
-    for done, version in enumerate(problem_set.versions, 1):
-        share, label = done / len(problem_set.versions), labels.version_label(version, tr)
-        paper, key = (_VersionDocument(problem_set, version, design) for _ in range(2))
-        body = to_xml(paper.paper(has_tables=bool(tables))) + tables
-        content = word_file(body, paper.writer.pictures, design, title, label)
-        yield OutputFile(f"paper-{version.name}.docx", content, share)
-        content = word_file(to_xml(key.key()), key.writer.pictures, design, key_title, label)
-        yield OutputFile(f"key-{version.name}.docx", content, share)
+    label = labels.version_label(version, tr)
+    paper, key = (_VersionDocument(problem_set, version, design) for _ in range(2))
+    body = to_xml(paper.paper(has_tables=bool(tables))) + tables
+    return (
+        word_file(body, paper.writer.pictures, design, title, label),
+        word_file(to_xml(key.key()), key.writer.pictures, design, key_title, label),
+    )
 
 
 def _table_pages(problem_set: ProblemSet, design: PageDesign) -> Iterator[Element]:

@@ -7,6 +7,7 @@ from toukei.classroom.formats import OutputFile, labels
 from toukei.classroom.formats.html_writer import SetHtmlWriter
 from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.sets.problem_set import ProblemSet, Version
+from toukei.classroom.sets.sharing import share_map, without_versions
 from toukei.classroom.web_page import page_end, page_start
 from toukei.i18n import Message, Translator
 from toukei.question.model import OPTION_MARKS, Question
@@ -19,17 +20,18 @@ _ANSWERED = Message.in_context("on a paper", "Answered")
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     """One file that holds every version. It comes a question at a time, and is never whole in memory."""
-    page, versions = _QuizPage(problem_set), problem_set.versions
-    start = page_start(problem_set.title, problem_set.lang, "formats/quiz.css") + page.header()
+    page, versions = _QuizPage(without_versions(problem_set)), problem_set.versions
+    start = page_start(problem_set.title, problem_set.lang, "formats/quiz.css") + page.header(versions)
     yield OutputFile("quiz.html", start.encode(), 0)
-    for index, version in enumerate(versions):
+    numbered = (each for version in versions for each in version.numbered_questions())
+    count = len(problem_set.points)
+    for done, piece in enumerate(share_map(page.question, numbered, problem_set), 1):
         # A template is not laid out. The first version is shown as it is, so that it needs no script.
-        tag = "template" if index else "main"
-        for number, piece in enumerate(page.questions(version), 1):
-            opening = f"<{tag}>" if number == 1 else ""
-            closing = f"</{tag}>" if number == len(version.questions) else ""
-            done = (index + number / len(version.questions)) / len(versions)
-            yield OutputFile("quiz.html", (opening + piece + closing).encode(), done, is_continued=True)
+        tag = "template" if done > count else "main"
+        opening = f"<{tag}>" if (done - 1) % count == 0 else ""
+        closing = f"</{tag}>" if done % count == 0 else ""
+        share = done / count / len(versions)
+        yield OutputFile("quiz.html", (opening + piece + closing).encode(), share, is_continued=True)
     end = page.tables() + page.footer() + page_end("formats/quiz.js")
     yield OutputFile("quiz.html", end.encode(), is_continued=True)
 
@@ -42,8 +44,8 @@ class _QuizPage(SetHtmlWriter, PageWriter):
         self._set = problem_set
         self._points = labels.points_labels(problem_set, self.tr)
 
-    def header(self) -> str:
-        tr, versions = self.tr, self._set.versions
+    def header(self, versions: list[Version]) -> str:
+        tr = self.tr
         warning = tr("For self-study. The answers are inside this file, so it cannot serve as a test.")
         keys = tr("A digit selects an option, and Enter confirms it. Enter again goes to the next question.")
         # Without the roster's names: every student gets the whole file.
@@ -59,13 +61,11 @@ class _QuizPage(SetHtmlWriter, PageWriter):
             f"{' hidden' * (len(versions) == 1)}>{choices}</select></header>"
         )
 
-    def questions(self, version: Version) -> Iterator[str]:
-        for number, question, last in version.numbered_questions():
-            heading = f"<h2>{labels.shared_heading(number, last, self.tr)}</h2>" if last else ""
-            shared = (
-                f'<section class="card">{heading}{self.blocks(question.shared)}</section>' if last else ""
-            )
-            yield shared + self._question(number, question)
+    def question(self, numbered: tuple[int, Question, int]) -> str:
+        number, question, last = numbered
+        heading = f"<h2>{labels.shared_heading(number, last, self.tr)}</h2>" if last else ""
+        shared = f'<section class="card">{heading}{self.blocks(question.shared)}</section>' if last else ""
+        return shared + self._card(number, question)
 
     def tables(self) -> str:
         if not (tables := statistical_tables(self._set.tables, self._set.lang)):
@@ -98,7 +98,7 @@ class _QuizPage(SetHtmlWriter, PageWriter):
             f"{tr('This browser will not store your answers, so they are lost when you leave the page.')}</p>"
         )
 
-    def _question(self, number: int, question: Question) -> str:
+    def _card(self, number: int, question: Question) -> str:
         tr, level = self.tr, "h3" if question.part else "h2"
         badge = f' <span class="badge">{points}</span>' if (points := self._points[number - 1]) else ""
         options = self.options([o.body for o in question.options], name=f"q{number}", has_shortcuts=False)

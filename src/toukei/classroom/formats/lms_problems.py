@@ -1,14 +1,20 @@
 """A set as Moodle and Canvas draw it. A multi-part problem is one item, so its parts stay on one version."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from toukei.classroom.formats import labels
 from toukei.classroom.formats.lms_html import LmsWriter
 from toukei.classroom.sets.problem_set import ProblemSet
+from toukei.classroom.sets.sharing import share_map
 from toukei.i18n import Translator
 from toukei.question.blocks import Blocks, Bold, Prose, add_label
 from toukei.question.model import Question
+
+Written = TypeVar("Written")
 
 
 class Part(NamedTuple):
@@ -26,7 +32,6 @@ class LmsProblem(NamedTuple):
     last: int
     """The numbers of its first and last question."""
     points: tuple[float, ...]
-    versions: dict[str, list[Part]]
 
     @property
     def total_points(self) -> float:
@@ -44,22 +49,40 @@ class LmsProblem(NamedTuple):
         return tr("Q{first}–{last}", first=self.first, last=self.last)
 
 
-def lms_problems(problem_set: ProblemSet) -> Iterator[LmsProblem]:
-    """The set's problems, in order."""
-    parts: list[list[Part]] = []
-    for number, questions in enumerate(problem_set.questions_by_number(), 1):
-        if parts and all(question.part <= 1 for question in questions):
-            yield _problem(problem_set, parts)
-            parts = []
-        parts.append([Part(number, problem_set.points[number - 1], question) for question in questions])
-    yield _problem(problem_set, parts)
+class ProblemVersion(NamedTuple):
+    """A problem as one version has it."""
+
+    problem: LmsProblem
+    version: str
+    parts: list[Part]
 
 
-def _problem(problem_set: ProblemSet, parts: list[list[Part]]) -> LmsProblem:
-    """The problem that has these parts, each in every version."""
-    first, last = parts[0][0].number, parts[-1][0].number
-    versions = {version.name: [part[i] for part in parts] for i, version in enumerate(problem_set.versions)}
-    return LmsProblem(first, last, problem_set.points[first - 1 : last], versions)
+def write_problems(
+    problem_set: ProblemSet, write: Callable[[ProblemVersion, Translator], Written]
+) -> Iterator[tuple[LmsProblem, Iterator[Written]]]:
+    """The set's problems in order, each with what ``write`` makes of its versions."""
+    write_one = partial(_with_problem, write, Translator(problem_set.lang))
+    results = share_map(write_one, _problem_versions(problem_set), problem_set)
+    for problem, versions in groupby(results, itemgetter(0)):
+        yield problem, map(itemgetter(1), versions)
+
+
+def _with_problem(
+    write: Callable[[ProblemVersion, Translator], Written], tr: Translator, each: ProblemVersion
+) -> tuple[LmsProblem, Written]:
+    return each.problem, write(each, tr)
+
+
+def _problem_versions(problem_set: ProblemSet) -> Iterator[ProblemVersion]:
+    points = problem_set.points
+    for first, question, last_part in problem_set.versions[0].numbered_questions():
+        if question.part > 1:
+            continue
+        last = last_part or first
+        problem = LmsProblem(first, last, points[first - 1 : last])
+        for version in problem_set.versions:
+            parts = [Part(n, points[n - 1], version.questions[n - 1]) for n in range(first, last + 1)]
+            yield ProblemVersion(problem, version.name, parts)
 
 
 def part_text(part: Part, tr: Translator) -> Blocks:

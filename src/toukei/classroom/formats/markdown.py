@@ -1,12 +1,14 @@
 """GitHub-flavoured Markdown: a paper and a key for each version."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile, labels, written
 from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet, Version
+from toukei.classroom.sets.sharing import map_versions
 from toukei.i18n import Translator
 from toukei.question.blocks import add_label
 from toukei.question.model import OPTION_MARKS
@@ -15,22 +17,23 @@ from toukei.render.markdown import escape, markdown
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     """All the papers, then all the keys."""
-    tr = Translator(problem_set.lang)
     tables = [
         f"## {table.title}\n\n{table.note}\n\n{markdown((table.table,))}"
         for table in statistical_tables(problem_set.tables, problem_set.lang)
     ]
-    total = len(problem_set.versions)
-    for done, version in enumerate(problem_set.versions, 1):
-        yield OutputFile(
-            f"paper-{version.name}.md",
-            _join_sections([*_paper(problem_set, version, tr), *tables]),
-            done / total / 2,
-        )
-    for done, version in enumerate(problem_set.versions, total + 1):
-        yield OutputFile(
-            f"key-{version.name}.md", _join_sections([*_key(problem_set, version, tr)]), done / total / 2
-        )
+    names, total = [version.name for version in problem_set.versions], 2 * len(problem_set.versions)
+    for index, paper in enumerate(map_versions(partial(_paper_file, tables), problem_set)):
+        yield OutputFile(f"paper-{names[index]}.md", paper, (index + 1) / total)
+    for index, key in enumerate(map_versions(_key_file, problem_set)):
+        yield OutputFile(f"key-{names[index]}.md", key, 0.5 + (index + 1) / total)
+
+
+def _paper_file(tables: list[str], problem_set: ProblemSet, version: Version) -> bytes:
+    return _join_sections([*_paper(problem_set, version, Translator(problem_set.lang)), *tables])
+
+
+def _key_file(problem_set: ProblemSet, version: Version) -> bytes:
+    return _join_sections([*_key(problem_set, version, Translator(problem_set.lang))])
 
 
 def _join_sections(sections: list[str]) -> bytes:

@@ -8,13 +8,13 @@ from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile, labels
-from toukei.classroom.formats.lms_problems import lms_problems
+from toukei.classroom.formats.lms_problems import ProblemVersion, write_problems
 from toukei.classroom.formats.moodle_questions import (
     Field,
     MoodleQuestion,
     blocks_field,
     category_name,
-    problem_questions,
+    moodle_question,
     tables_description,
 )
 from toukei.classroom.formats.xml_tree import add, to_bytes, xml_pieces
@@ -22,15 +22,17 @@ from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.render.plain.inline import one_line
 
+_NAME = "moodle.xml"
 _EMBEDDED = re.compile(r"\{#(\d+)\}")
 
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     """One file for the question bank's import page."""
-    written = [
-        (name, b"".join(to_bytes(_question_element(question)) for question in questions))
-        for name, questions in _categories(problem_set)
-    ]
+    written = []
+    yield OutputFile(_NAME, b"", 0)
+    for name, questions, share in _categories(problem_set):
+        written.append((name, b"".join(questions)))
+        yield OutputFile(_NAME, b"", share, is_continued=True)  # Nothing can be written before the digest.
     # Moodle merges categories of equal paths, so the set's own is named after a digest of its questions.
     digest = sha256(b"".join(sha256(questions).digest() for _, questions in written)).hexdigest()[:10]
     own = _path_step(f"{problem_set.title} [{digest}]")
@@ -42,19 +44,24 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
             f"$course$/top/{own}/{_path_step(name)}",
         )
         pieces += [to_bytes(category), questions]
-    yield OutputFile("moodle.xml", b"".join(xml_pieces(quiz := Element("quiz"), quiz, pieces)))
+    for piece in xml_pieces(quiz := Element("quiz"), quiz, pieces):
+        yield OutputFile(_NAME, piece, is_continued=True)
 
 
-def _categories(problem_set: ProblemSet) -> Iterator[tuple[str, Iterable[MoodleQuestion]]]:
-    """The name and the questions of each category."""
+def _categories(problem_set: ProblemSet) -> Iterator[tuple[str, Iterable[bytes], float]]:
+    """The name and the questions of each category, and the share of the work that is done with it."""
     tr = Translator(problem_set.lang)
     if problem_set.instructions:
         name, text = tr(labels.INSTRUCTIONS), blocks_field(free_text_blocks(problem_set.instructions))
-        yield f"00 {name}", [MoodleQuestion("description", name, text)]
-    for problem in lms_problems(problem_set):
-        yield category_name(problem_set, problem), problem_questions(problem, tr)
+        yield f"00 {name}", [_question_xml(MoodleQuestion("description", name, text))], 0
+    for problem, versions in write_problems(problem_set, _version_xml):
+        yield category_name(problem_set, problem), versions, problem.last / len(problem_set.points)
     if problem_set.tables:
-        yield tr(labels.TABLES), [tables_description(problem_set)]
+        yield tr(labels.TABLES), [_question_xml(tables_description(problem_set))], 1
+
+
+def _version_xml(each: ProblemVersion, tr: Translator) -> bytes:
+    return _question_xml(moodle_question(each, tr))
 
 
 def _path_step(name: str) -> str:
@@ -62,7 +69,7 @@ def _path_step(name: str) -> str:
     return one_line(name).strip("/ ").replace("/", "//").replace("<", "＜")
 
 
-def _question_element(question: MoodleQuestion) -> Element:
+def _question_xml(question: MoodleQuestion) -> bytes:
     element = Element("question", type="cloze" if question.embedded else question.kind)
     element.tail = "\n"
     add(element, "name/text", question.name)
@@ -78,7 +85,7 @@ def _question_element(question: MoodleQuestion) -> Element:
     for choice in question.choices:
         answer = _add_field(element, "answer", choice.text, fraction="100" if choice.is_key else "0")
         _add_field(answer, "feedback", choice.feedback)
-    return element
+    return to_bytes(element)
 
 
 def _add_field(parent: Element, tag: str, field: Field, **attributes: str) -> Element:

@@ -12,6 +12,7 @@ from toukei.classroom.formats.lms_html import LmsWriter
 from toukei.classroom.formats.lms_problems import (
     LmsProblem,
     Part,
+    ProblemVersion,
     options_html,
     part_solution,
     part_text,
@@ -96,11 +97,11 @@ def category_name(problem_set: ProblemSet, problem: LmsProblem) -> str:
     return one_line(f"{numbers} {topic} ({question.template})")
 
 
-def problem_questions(problem: LmsProblem, tr: Translator) -> Iterator[MoodleQuestion]:
-    """Each version of a problem. Students never see a question's name, so that holds its code."""
-    for version, parts in problem.versions.items():
-        name = one_line(f"{problem.label(tr)} {version} {parts[0].question.code}")
-        yield _single(name, parts[0], tr) if len(parts) == 1 else _multi_part(name, parts, tr)
+def moodle_question(each: ProblemVersion, tr: Translator) -> MoodleQuestion:
+    """One version of a problem. Students never see a question's name, so that holds its code."""
+    problem, version, parts = each
+    name = one_line(f"{problem.label(tr)} {version} {parts[0].question.code}")
+    return _single(name, parts[0], tr) if len(parts) == 1 else _multi_part(name, parts, tr)
 
 
 def tables_description(problem_set: ProblemSet) -> MoodleQuestion:

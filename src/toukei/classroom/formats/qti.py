@@ -1,13 +1,14 @@
 """QTI 1.2 as Canvas exports it: one quiz, in which each problem is a group that draws one version."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from hashlib import sha256
 from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile, labels
 from toukei.classroom.formats.lms_html import LmsWriter
-from toukei.classroom.formats.lms_problems import LmsProblem, lms_problems
+from toukei.classroom.formats.lms_problems import LmsProblem, ProblemVersion, write_problems
 from toukei.classroom.formats.qti_items import (
     MAX_TEXT_LENGTH,
     fill_multi_part,
@@ -16,7 +17,7 @@ from toukei.classroom.formats.qti_items import (
     text_length,
 )
 from toukei.classroom.formats.statistical_tables import statistical_tables
-from toukei.classroom.formats.xml_tree import add, to_bytes, xml_document, xml_pieces
+from toukei.classroom.formats.xml_tree import add, element_pieces, to_bytes, xml_document, xml_pieces
 from toukei.classroom.formats.zip_file import zip_file
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.errors import ToukeiError
@@ -39,7 +40,7 @@ def _members(problem_set: ProblemSet, ident: str) -> Iterator[tuple[str, bytes |
     root = Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
     assessment = add(root, "assessment", ident=ident, title=one_line(problem_set.title))
     section = add(assessment, "section", ident="root_section")
-    yield f"{ident}.xml", xml_pieces(root, section, map(to_bytes, _contents(problem_set, ident, writer)))
+    yield f"{ident}.xml", xml_pieces(root, section, _contents(problem_set, ident, writer))
     images = {_IMAGES + name: content for name, content in writer.images.items()}
     yield "imsmanifest.xml", xml_document(_manifest(ident, list(images)))
     yield from images.items()
@@ -60,16 +61,20 @@ def _manifest(ident: str, images: list[str]) -> Element:
     return manifest
 
 
-def _contents(problem_set: ProblemSet, ident: str, writer: LmsWriter) -> Iterator[Element]:
+def _contents(problem_set: ProblemSet, ident: str, writer: LmsWriter) -> Iterator[bytes]:
     """The instructions, a group for each problem, and the statistical tables."""
     tr = Translator(problem_set.lang)
     if problem_set.instructions:
         item = Element("item", ident=f"{ident}_instructions", title=tr(labels.INSTRUCTIONS))
         fill_text(item, writer.blocks(free_text_blocks(problem_set.instructions)))
         _refuse_long_text(item, "instructions")
-        yield item
-    for problem in lms_problems(problem_set):
-        yield _group(f"{ident}_{problem.first}", problem, writer, tr)
+        yield to_bytes(item)
+    for problem, versions in write_problems(problem_set, partial(_item, ident)):
+        items = []
+        for xml, images in versions:
+            items.append(xml)
+            writer.images |= images
+        yield from element_pieces(_group(ident, problem, tr), items)
         if len(set(problem.points)) > 1:
             problem_set.notes.append(
                 Message(
@@ -82,24 +87,29 @@ def _contents(problem_set: ProblemSet, ident: str, writer: LmsWriter) -> Iterato
     for number, table in enumerate(statistical_tables(problem_set.tables, problem_set.lang), 1):
         item = Element("item", ident=f"{ident}_table{number}", title=tr(labels.TABLES))
         fill_text(item, writer.captioned_table(table))
-        yield item
+        yield to_bytes(item)
 
 
-def _group(ident: str, problem: LmsProblem, writer: LmsWriter, tr: Translator) -> Element:
-    title = problem.label(tr)  # Students see it, so it is never the code.
-    group = Element("section", ident=ident, title=title)
+def _group(ident: str, problem: LmsProblem, tr: Translator) -> Element:
+    # Students see the title, so it is never the code.
+    group = Element("section", ident=f"{ident}_{problem.first}", title=problem.label(tr))
     selection = add(group, "selection_ordering/selection")
     add(selection, "selection_number", "1")
     add(selection, "selection_extension/points_per_item", f"{problem.total_points:g}")
-    for version, parts in problem.versions.items():
-        item = add(group, "item", ident=f"{ident}_{version}", title=f"{title} {version}")
-        if len(parts) == 1:
-            fill_question(item, parts[0], writer, tr)
-        else:
-            fill_multi_part(item, parts, writer, tr)
-        _refuse_long_text(item, parts[0].question.template)
-        item.tail = "\n"
     return group
+
+
+def _item(ident: str, each: ProblemVersion, tr: Translator) -> tuple[bytes, dict[str, bytes]]:
+    """One version of a problem, and the images that it shows."""
+    (problem, version, parts), writer = each, LmsWriter(_IMAGES)
+    item = Element("item", ident=f"{ident}_{problem.first}_{version}", title=f"{problem.label(tr)} {version}")
+    if len(parts) == 1:
+        fill_question(item, parts[0], writer, tr)
+    else:
+        fill_multi_part(item, parts, writer, tr)
+    _refuse_long_text(item, parts[0].question.template)
+    item.tail = "\n"
+    return to_bytes(item), writer.images
 
 
 def _refuse_long_text(item: Element, source: str) -> None:

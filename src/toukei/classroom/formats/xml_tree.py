@@ -1,6 +1,6 @@
 """Short ways to build XML with ElementTree."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 
@@ -31,8 +31,19 @@ def xml_document(root: Element) -> bytes:
 
 def xml_pieces(root: Element, parent: Element, children: Iterable[bytes]) -> Iterator[bytes]:
     """A file in which ``parent`` ends with these children. Written as they come, they take little memory."""
+    return _around(xml_document, root, parent, children)
+
+
+def element_pieces(element: Element, children: Iterable[bytes]) -> Iterator[bytes]:
+    """An element that ends with these children."""
+    return _around(to_bytes, element, element, children)
+
+
+def _around(
+    write: Callable[[Element], bytes], root: Element, parent: Element, children: Iterable[bytes]
+) -> Iterator[bytes]:
     gap = SubElement(parent, "children")
-    before, _, after = xml_document(root).partition(to_bytes(gap))
+    before, _, after = write(root).partition(to_bytes(gap))
     yield before
     yield from children
     yield after

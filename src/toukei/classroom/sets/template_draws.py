@@ -1,4 +1,4 @@
-"""Drawing all of a set's questions, template by template. A large set's templates are shared between cores."""
+"""Drawing a set's questions, template by template. A large set's templates are shared between cores."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing

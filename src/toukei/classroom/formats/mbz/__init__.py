@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile
-from toukei.classroom.formats.lms_problems import lms_problems
+from toukei.classroom.formats.lms_problems import write_problems
 from toukei.classroom.formats.mbz.file_pool import FilePool
 from toukei.classroom.formats.mbz.manifest import ACTIVITY_FOLDER, FILE_NAME, manifest
 from toukei.classroom.formats.mbz.question_bank import QuizQuestionBank
@@ -16,13 +16,12 @@ from toukei.classroom.formats.moodle_questions import (
     MoodleQuestion,
     blocks_field,
     category_name,
-    problem_questions,
+    moodle_question,
     tables_description,
 )
 from toukei.classroom.formats.xml_tree import xml_document, xml_pieces
 from toukei.classroom.formats.zip_file import zip_file
 from toukei.classroom.sets.problem_set import ProblemSet
-from toukei.i18n import Translator
 
 _EMPTY_DOCUMENTS = {
     "roles.xml": "roles_definition",
@@ -38,22 +37,22 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
 
 
 def _members(problem_set: ProblemSet) -> Iterator[tuple[str, bytes | Iterable[bytes]]]:
-    tr, pool, tables = Translator(problem_set.lang), FilePool(), tables_field(problem_set)
+    pool, tables = FilePool(), tables_field(problem_set)
     title = problem_set.title.replace("<", "＜")  # Moodle strips tags from a name.
     bank, slots, description_id = QuizQuestionBank(problem_set.id, title, pool), [], None
     if problem_set.tables:
         description = tables_description(problem_set)
         _, (description_id,) = bank.add_category(description.name, [description])
 
-    def write_problems() -> Iterator[bytes]:
-        for problem in lms_problems(problem_set):
-            questions = (_with_tables(question, tables) for question in problem_questions(problem, tr))
+    def categories() -> Iterator[bytes]:
+        for problem, versions in write_problems(problem_set, moodle_question):
+            questions = (_with_tables(question, tables) for question in versions)
             category_id, _ = bank.add_category(category_name(problem_set, problem), questions)
             slots.append(RandomSlot(category_id, problem.total_points, problem.numbers()))
             yield bank.take_xml()
 
     yield "moodle_backup.xml", xml_document(manifest(title))
-    yield "questions.xml", xml_pieces(root := Element("question_categories"), root, write_problems())
+    yield "questions.xml", xml_pieces(root := Element("question_categories"), root, categories())
     intro = blocks_field(free_text_blocks(problem_set.instructions)).html
     for name, document in quiz_documents(title, intro, slots, description_id, bank.category_ids):
         yield f"{ACTIVITY_FOLDER}/{name}", xml_document(document)
