@@ -10,13 +10,13 @@ from toukei.bank.lessons.glossary import GlossaryEntry, glossary
 from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.lessons.printed_lesson import EXAMPLE_HEADING, PrintedLesson, lesson_for_print
 from toukei.classroom.formats import labels
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.table_pages import set_tables
 from toukei.classroom.formats.typesetter import Typesetter
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks, Prose
 from toukei.question.model import OPTION_MARKS, Question
+from toukei.render.statistical_tables import statistical_tables
 from toukei.render.typst.blocks import string_literal, typst
 from toukei.render.typst.options import options_typst
 

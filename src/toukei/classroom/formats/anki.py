@@ -12,7 +12,6 @@ import genanki
 from toukei.bank.rng import derive_seed
 from toukei.classroom.formats import OutputFile, labels
 from toukei.classroom.formats.lms_html import LmsWriter
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.classroom.sets.sharing import QUESTIONS_IN_A_BATCH, share_map
@@ -20,6 +19,7 @@ from toukei.i18n import Lang, Translator
 from toukei.question.blocks import add_label
 from toukei.question.model import Question
 from toukei.render.html.blocks import escape
+from toukei.render.statistical_tables import statistical_tables
 
 _NAME = "deck.apkg"
 _MODEL = genanki.Model(

@@ -6,7 +6,6 @@ from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile, labels, written
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.sets.sharing import map_versions
@@ -18,6 +17,7 @@ from toukei.render.docx.boxes import answer_line, boxes_by_number, labelled_boxe
 from toukei.render.docx.options import options
 from toukei.render.docx.package import PageDesign, end_of_section, to_xml, word_file
 from toukei.render.docx.paragraphs import paragraph, run
+from toukei.render.statistical_tables import statistical_tables
 
 _STANDARD = PageDesign(size=10, margin=57)
 _COMPACT = PageDesign(size=8.5, margin=40)

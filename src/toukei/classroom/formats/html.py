@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile, labels
 from toukei.classroom.formats.html_writer import SetHtmlWriter
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.sets.sharing import share_map, without_versions
 from toukei.classroom.web_page import page_end, page_start
@@ -13,6 +12,7 @@ from toukei.i18n import Message, Translator
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.html.blocks import escape
 from toukei.render.html.page_writer import PageWriter
+from toukei.render.statistical_tables import statistical_tables
 
 _CORRECT = Message.in_context("on a paper", "Correct")
 _ANSWERED = Message.in_context("on a paper", "Answered")

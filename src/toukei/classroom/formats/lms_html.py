@@ -6,10 +6,10 @@ from hashlib import sha256
 
 from toukei.classroom.formats.html_writer import SetHtmlWriter
 from toukei.classroom.formats.lms_formula import PHONE_WIDTH, for_mathjax, formula_width, split_formula
-from toukei.classroom.formats.statistical_tables import CaptionedTable
 from toukei.question.blocks import Picture
 from toukei.question.charts import Chart
 from toukei.render.html.blocks import escape, safe_chart_svg
+from toukei.render.statistical_tables import CaptionedTable
 
 # Neither MathJax nor a site's filters find a delimiter that an element interrupts.
 _DELIMITER = re.compile(

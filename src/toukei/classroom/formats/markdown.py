@@ -5,7 +5,6 @@ from functools import partial
 
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile, labels, written
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.sets.sharing import map_versions
@@ -13,6 +12,7 @@ from toukei.i18n import Translator
 from toukei.question.blocks import add_label
 from toukei.question.model import OPTION_MARKS
 from toukei.render.markdown import escape, markdown
+from toukei.render.statistical_tables import statistical_tables
 
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:

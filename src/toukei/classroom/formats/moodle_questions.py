@@ -17,13 +17,13 @@ from toukei.classroom.formats.lms_problems import (
     part_solution,
     part_text,
 )
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.wrong_options import option_feedback
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.question.blocks import Blocks, DisplayFormula, Prose, add_label
 from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import one_line
+from toukei.render.statistical_tables import statistical_tables
 
 FILES = "@@PLUGINFILE@@/"
 """How the address of a field's own file starts."""

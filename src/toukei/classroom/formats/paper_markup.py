@@ -6,11 +6,11 @@ from math import ceil
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import labels, sheets
 from toukei.classroom.formats.question_markup import question_markups
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Translator
 from toukei.question.blocks import Prose
+from toukei.render.statistical_tables import statistical_tables
 from toukei.render.typst.blocks import string_literal, typst
 
 _QUESTIONS_PER_SIDE = 5

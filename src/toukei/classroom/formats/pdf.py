@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from toukei.classroom.formats import OutputFile
 from toukei.classroom.formats.key_markup import key_markup
 from toukei.classroom.formats.paper_markup import paper_markup
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.table_pages import set_tables
 from toukei.classroom.formats.typesetter import Typesetter
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
+from toukei.render.statistical_tables import statistical_tables
 
 MAX_COUNT = 1_000
 """Questions in a version. Typst holds a whole file in memory."""

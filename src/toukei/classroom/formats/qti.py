@@ -16,13 +16,13 @@ from toukei.classroom.formats.qti_items import (
     fill_text,
     text_length,
 )
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.formats.xml_tree import add, element_pieces, to_bytes, xml_document, xml_pieces
 from toukei.classroom.formats.zip_file import zip_file
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.render.plain.inline import one_line
+from toukei.render.statistical_tables import statistical_tables
 
 _IMAGES = "images/"
 

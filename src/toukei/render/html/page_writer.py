@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from toukei.i18n import Translator
-from toukei.question.blocks import Blocks, Table
+from toukei.question.blocks import Blocks, Picture, Table
 from toukei.question.charts import Chart, SideBySide
 from toukei.render.html.blocks import HtmlWriter, escape
 from toukei.render.plain.blocks import plain_text
@@ -77,6 +77,6 @@ class PageWriter(HtmlWriter):
 
 
 def _layout(bodies: Sequence[Blocks]) -> str:
-    if any(isinstance(block, Chart) for body in bodies for block in body):
+    if any(isinstance(block, Chart | Picture) for body in bodies for block in body):
         return " charts"
     return " short" if all(len(plain_text(body)) <= _SHORT_OPTION for body in bodies) else ""

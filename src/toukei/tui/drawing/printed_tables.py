@@ -1,38 +1,12 @@
 """The exam's printed tables, with one row and one column highlighted."""
 
-from functools import cache
-from typing import NamedTuple
-
 from toukei.i18n import Translator
-from toukei.stats.distributions.printed_tables import F_AREAS, PrintedTable, printed_table
-from toukei.stats.numbers.exact import Number, exact_text
+from toukei.render.statistical_tables import TableTab, table_of
+from toukei.stats.numbers.exact import exact_text
 from toukei.tui.drawing.lines import Line, Lines, Span, justify
 
 _ROW_LABEL_WIDTH = 6
 _LINES_ABOVE_ROWS = 2
-
-
-class TableTab(NamedTuple):
-    """One of the tables: its title, its top left cell, and what ``printed_table`` needs to make it."""
-
-    title: str
-    corner: str
-    name: str
-    upper_area: Number | None = None
-
-
-TABLE_TABS = (
-    TableTab("N(0,1)", "u", "normal"),
-    TableTab("t", "ν", "t"),
-    TableTab("χ²", "ν", "chi2"),
-    *(TableTab(f"F {exact_text(area)}", "ν₂\\ν₁", "f", area) for area in F_AREAS),
-)
-
-
-@cache
-def table_of(tab: TableTab) -> PrintedTable:
-    """A tab's labels and cells."""
-    return printed_table(tab.name, tab.upper_area)
 
 
 def table_lines(tab: TableTab, row: int, column: int, width: int, height: int, tr: Translator) -> Lines:

@@ -10,10 +10,11 @@ from textual.content import Content
 from textual.widgets import Tab, Tabs
 
 from toukei.i18n import Message
+from toukei.render.statistical_tables import TABLE_TABS, table_of
 from toukei.tui.base_app import BaseApp
 from toukei.tui.bindings import bind
 from toukei.tui.drawing.lines import Lines
-from toukei.tui.drawing.printed_tables import TABLE_TABS, resting_table_lines, table_lines, table_of
+from toukei.tui.drawing.printed_tables import resting_table_lines, table_lines
 from toukei.tui.widgets.text_pane import TextPane
 
 

@@ -19,7 +19,6 @@ _LEFT_OUT_OF_TOUKEI = (
     *("render/typst/", "render/docx/"),
     *("web/tutor/", "web/templates/tutor/", "web/static/", "web/styles/", "web/site/public/"),
 )
-_KEPT_IN_TOUKEI = ("classroom/formats/statistical_tables.py",)
 _SUFFIXES_IN_TOUKEI = (".py", ".mo", ".jinja")
 _PARTS_OF_RICH = ("rich/__init__.py", "rich/_extension.py", "rich/cells.py", "rich/_unicode_data/")
 """toukei's engine uses it only for the width of a text."""
@@ -29,8 +28,7 @@ def lay_out_app(bank: Bank, folder: Path) -> None:
     """Fill ``folder`` with what the browser's Python sees as /app, ready to run."""
     for path in _PACKAGE.rglob("*"):
         name = path.relative_to(_PACKAGE).as_posix()
-        is_left_out = name.startswith(_LEFT_OUT_OF_TOUKEI) and name not in _KEPT_IN_TOUKEI
-        if path.suffix in _SUFFIXES_IN_TOUKEI and not is_left_out:
+        if path.suffix in _SUFFIXES_IN_TOUKEI and not name.startswith(_LEFT_OUT_OF_TOUKEI):
             _write(folder / "toukei" / name, path.read_bytes())
     for wheel in runtime.wheels_folder().glob("*.whl"):
         with zipfile.ZipFile(wheel) as files:

@@ -2,11 +2,11 @@
 
 from toukei.classroom.formats import labels
 from toukei.classroom.formats.moodle_questions import FILES, Field
-from toukei.classroom.formats.statistical_tables import statistical_tables
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.render.html.blocks import HtmlWriter
 from toukei.render.html.formula import FORMULA_STYLE
+from toukei.render.statistical_tables import statistical_tables
 
 _NAME = "tables.html"
 # The labels of the rows and columns stay in view while a table scrolls.
