@@ -15,7 +15,7 @@ FORMATS = (*ALSO_IN_R, "bundle", "sheets", "docx", "mbz", "qti", "anki", "markdo
 
 
 def r_exams(name: str, work: Path) -> tuple[float, float] | None:
-    """R/exams' CPU and wall seconds for 30 versions of ten of its statistics exercises, if it is installed."""
+    """R/exams' CPU and wall seconds for 30 versions of ten of its exercises, if it is installed."""
     if not shutil.which("Rscript") or subprocess.run([*R, "library(exams)"], capture_output=True).returncode:
         return None
     files = ", ".join(f"'{exercise}.Rmd'" for exercise in EXERCISES.split())

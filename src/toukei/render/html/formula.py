@@ -23,12 +23,14 @@ from toukei.formula.nodes import (
     is_tall,
     without_scripts,
 )
+from toukei.formula.symbols import QQUAD, QUAD
 from toukei.formula.shapes import once_for_each_shape
 
 FORMULA_STYLE = """
 .tk-math{font-family:"Times New Roman",Times,"Noto Serif",serif;font-size:1.12em;
   font-weight:400;line-height:1.2}
 .tk-math .run{white-space:nowrap}
+.tk-math .clause{display:inline-block}
 .tk-math i{padding-right:.05em}
 .tk-math .relation{margin:0 .28em}
 .tk-math .binary{margin:0 .2em}
@@ -84,10 +86,21 @@ _SHORT_LETTERS = frozenset("acegmnopqrsuvwxyzαγεϵηικμνπρστυφχω"
 
 @once_for_each_shape
 def html_formula(latex: str) -> str:
-    """The formula as a series of spans, between which a line may break."""
+    """The formula as a series of spans, between which a line may break: at a wide space before any other."""
+    clauses: list[Nodes] = [()]
+    for node in parse(latex):
+        clauses[-1] += (node,)
+        if isinstance(node, Atom) and node.kind == "space" and node.text in (QUAD, QQUAD):
+            clauses.append(())
+    if len(clauses) == 1:
+        return _runs_html(clauses[0])
+    return "".join([f'<span class="clause">{_runs_html(clause)}</span>' for clause in clauses if clause])
+
+
+def _runs_html(nodes: Nodes) -> str:
     runs = "".join(
         f'</span><wbr><span class="run">{piece}' if may_break else piece
-        for piece, may_break in _pieces(parse(latex))
+        for piece, may_break in _pieces(nodes)
     )
     return f'<span class="run">{runs}</span>'
 
