@@ -14,8 +14,6 @@ from toukei.question.model import OPTION_MARKS
 
 _SHORTEST_STROKE = 2.2
 """In millimetres. Anything shorter is dust, or a dot where the pencil rested."""
-_MARGIN = 0.055
-"""Taken off what may pass for erased, so that more is doubted where all the marks are faint."""
 
 
 class _UsualMark(NamedTuple):
@@ -75,11 +73,16 @@ def _is_even(bubble: Bubble) -> bool:
     return bubble.depth < 1.5 * bubble.tone
 
 
+def _margin(bubble: Bubble) -> float:
+    """Taken off what may pass for erased. Where all marks are faint, a fainter stroke may be a mark too."""
+    return 0.055 if _is_even(bubble) else 0.11
+
+
 def _is_empty(bubble: Bubble, usual: _UsualMark) -> bool:
     """Whether it holds at most a speck or a smudge, in a row that has no mark."""
     circled = bubble.around > max(0.2, 0.4 * usual.depth)
-    speck = bubble.tone < min(0.09, 0.25 * usual.tone) and bubble.stroke < _SHORTEST_STROKE
-    smudge = bubble.depth < max(0.07, 0.48 * usual.depth - _MARGIN) and bubble.tone < 0.28
+    speck = bubble.tone < min(0.09, 0.27 * usual.tone - 0.01) and bubble.stroke < _SHORTEST_STROKE
+    smudge = bubble.depth < max(0.07, 0.48 * usual.depth - _margin(bubble)) and bubble.tone < 0.28
     return not circled and (speck or smudge)
 
 
@@ -87,5 +90,8 @@ def _is_trace(bubble: Bubble, mark: Bubble, usual: _UsualMark) -> bool:
     """Whether it holds too little to compete with the row's mark."""
     circled = bubble.around > max(0.35, 0.65 * mark.depth)
     specks = bubble.tone < 0.22 * mark.tone and bubble.stroke < _SHORTEST_STROKE
-    erased = bubble.depth < (0.56 if _is_even(bubble) else 0.46) * mark.depth - _MARGIN and bubble.tone < 0.35
+    erased = (
+        bubble.depth < (0.56 if _is_even(bubble) else 0.5) * mark.depth - _margin(bubble)
+        and bubble.tone < 0.35
+    )
     return _is_empty(bubble, usual) or (not circled and (specks or erased))
