@@ -128,3 +128,13 @@ def test_counting():
     assert lib.factorial(500) == math.factorial(500)
     assert lib.comb(10**50, 10**50 - 1) == 10**50
     assert lib.arrangements([3, 2, 1]) == len(set(itertools.permutations("aaabbc")))
+
+
+def test_ratio_makes_what_fractions_constructor_does():
+    """It fills private slots, so a Python that changes them must fail here."""
+    assert Fraction.__slots__ == ("_numerator", "_denominator")
+    for numerator in (-(10**50), -12, -1, 0, 7, 36):
+        for denominator in (1, 8, 9, 10**45):
+            made, expected = exact.ratio(numerator, denominator), Fraction(numerator, denominator)
+            assert (repr(made), hash(made), made + 1) == (repr(expected), hash(expected), expected + 1)
+            assert repr(exact.divide(numerator, -denominator)) == repr(-expected)

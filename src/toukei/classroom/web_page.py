@@ -1,6 +1,6 @@
 """The frame of ``quiz.html`` and ``report.html``: one file, with its style and script inside."""
 
-from importlib.resources import files
+import pkgutil
 from urllib.parse import quote
 
 from toukei.i18n import Lang
@@ -39,4 +39,4 @@ def page_end(script: str = "") -> str:
 
 
 def _read_asset(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+    return (pkgutil.get_data(__package__, name) or b"").decode()

@@ -120,6 +120,7 @@ def main() -> None:
     finally:
         for stream in streams:
             _discard_unwritable_output(stream)
+        gc.freeze()  # Or Python would search every object for cycles as it exits.
 
 
 def _discard_unwritable_output(stream: io.TextIOWrapper) -> None:

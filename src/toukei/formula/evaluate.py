@@ -3,6 +3,7 @@
 import math
 import re
 import zlib
+from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
 
@@ -89,7 +90,7 @@ class _Evaluator:
             if not is_atom(unread[-1], "+", "−"):
                 raise _NotANumber
             term = self.read_product(unread)
-            total = check_digit_limit(total + term)
+            total = check_digit_limit(exact.add(total, term))
             if self.is_inexact and _is_rounding_error(total, term):
                 total = 0
         return total
@@ -100,7 +101,7 @@ class _Evaluator:
             if is_atom(unread.pop(), "/", "÷"):
                 result = exact.divide(result, self.read_signed_factors(unread, is_divisor=True))
             else:
-                result *= self.read_signed_factors(unread)
+                result = exact.multiply(result, self.read_signed_factors(unread))
             check_digit_limit(result)
         return result
 
@@ -109,11 +110,11 @@ class _Evaluator:
         result: Number = 1
         while unread and is_atom(unread[-1], "+", "−"):
             result *= -1 if is_atom(unread.pop(), "−") else 1
-        result *= self.read_factor(unread)
+        result = exact.multiply(result, self.read_factor(unread))
         while unread and starts_operand(unread[-1]):
             if is_divisor:
                 raise _NotANumber
-            result = check_digit_limit(result * self.read_factor(unread))
+            result = check_digit_limit(exact.multiply(result, self.read_factor(unread)))
         return result
 
     def read_factor(self, unread: list[Node]) -> Number:
@@ -155,7 +156,7 @@ class _Evaluator:
             case Atom("number", text):
                 if len(text) > exact.MAX_DIGITS:
                     raise _NotANumber
-                return Fraction(text.replace(",", ""))
+                return exact.ratio(*Decimal(text.replace(",", "")).as_integer_ratio())
             case Atom("letter", "π"):
                 self.is_inexact = True
                 return _PI

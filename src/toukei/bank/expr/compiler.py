@@ -61,8 +61,7 @@ class Expression:
 
     def number(self, scope: Scope) -> Number:
         """The value, which must be a number."""
-        value = self(scope)
-        if isinstance(value, bool) or not isinstance(value, ops.NUMBERS):
+        if not ops.is_number(value := self(scope)):
             raise self.fault(ops.wrong_type(ops.A_NUMBER, value).message)
         return value
 

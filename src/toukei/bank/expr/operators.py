@@ -4,7 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeGuard
 
 from toukei.bank.expr.data_rows import DataRow
 from toukei.bank.expr.scope import DeferredText, Evaluator, Scope
@@ -47,10 +47,15 @@ def wrong_type(needed: Message, value: object) -> BadValue:
     return BadValue(Message("{needed} is needed, not {found}", needed=needed, found=describe_type(value)))
 
 
+def is_number(value: object) -> TypeGuard[Number]:
+    """Whether a value is a number, and not true or false."""
+    return type(value) in PLAIN_NUMBERS or (isinstance(value, NUMBERS) and not isinstance(value, bool))
+
+
 def as_number(value: Any) -> Number:
     """``value``, which must be a number."""
-    if isinstance(value, NUMBERS):
-        return value
+    if type(value) in PLAIN_NUMBERS or isinstance(value, NUMBERS):
+        return value  # type: ignore[no-any-return]
     if isinstance(value, list):
         raise BadValue(Message("a number is needed, not a list; work on each item with [… for x in xs]"))
     raise wrong_type(A_NUMBER, value)
@@ -58,6 +63,8 @@ def as_number(value: Any) -> Number:
 
 def as_whole_number(value: Any) -> int:
     """``value``, which must be a whole number."""
+    if type(value) is int:
+        return value
     value = exact.snap_to_rational(as_number(value))
     if value.denominator != 1:
         found = exact.exact_text(exact.round_significant(value, 6))

@@ -11,7 +11,7 @@ from toukei.bank.expr.list_functions import check_list_length
 from toukei.bank.rng import Rng
 from toukei.errors import BadValue
 from toukei.i18n import Message
-from toukei.stats.numbers.exact import DomainError, Number, add, decimals, multiply, round_to, subtract
+from toukei.stats.numbers.exact import DomainError, Number, add, decimals, multiply, ratio, round_to, subtract
 from toukei.stats.numbers.roots import log, sqrt
 
 _GRAIN = 10_000
@@ -71,7 +71,7 @@ def coin(p: Number | None = None, *, rng: Rng) -> bool:
 
 def gauss(mean: Number, sd: Number, *, rng: Rng) -> Number:
     """A normal value with this mean and standard deviation (not variance), within 3.5 of them."""
-    z = Fraction(round(_quantile(0.0003 + 0.9994 * rng.uniform()) * _GRAIN), _GRAIN)
+    z = ratio(round(_quantile(0.0003 + 0.9994 * rng.uniform()) * _GRAIN), _GRAIN)
     return add(mean, multiply(sd, z))
 
 
@@ -84,7 +84,7 @@ def gausses(n: int, mean: Number, sd: Number, digits: int | None = None, *, rng:
 def correlated(zs: Sequence[Number], r: Number, *, rng: Rng) -> list[Number]:
     """Standard normal values whose population correlation with the standard normal `zs` is `r`."""
     rest = round_to(sqrt(1 - r * r), 4)
-    return [gauss(r * z, rest, rng=rng) for z in zs]
+    return [gauss(multiply(r, z), rest, rng=rng) for z in zs]
 
 
 def waiting(mean: Number, *, rng: Rng) -> Number:

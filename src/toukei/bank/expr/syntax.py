@@ -5,13 +5,12 @@ import re
 import threading
 import warnings
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from toukei.errors import BadValue
 from toukei.i18n import Message
-from toukei.stats.numbers.exact import MAX_DIGITS, Number, fixed_decimal
+from toukei.stats.numbers.exact import MAX_DIGITS, Number, ratio, round_to
 
 MAX_LENGTH = 4000
 MAX_DEPTH = 60
@@ -152,7 +151,7 @@ def parse_numeral(text: str) -> Number | None:
     places = -int(decimal.as_tuple().exponent)
     if abs(places) > MAX_DIGITS or decimal.adjusted() > MAX_DIGITS:
         raise InvalidExpression(Message("a number is past the limit of {limit:,} digits", limit=MAX_DIGITS))
-    return fixed_decimal(int(Fraction(decimal) * 10**places), places) if places > 0 else int(decimal)
+    return round_to(ratio(*decimal.as_integer_ratio()), places) if places > 0 else int(decimal)
 
 
 def _explain_syntax_error(error: SyntaxError) -> InvalidExpression:

@@ -77,11 +77,16 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 def load(path: Path, shape: type[T]) -> T:
     """A YAML file's content, converted to the type ``shape``."""
-    if FILES_ARE_PREPARED:
-        from toukei.bank.loading.prepared_files import read_tree
+    from toukei.bank.loading.packed_tree import unpack_tree  # late: these two import this module
+    from toukei.bank.loading.shipped_trees import shipped_tree
 
-        return _convert(read_tree(path), str(path), shape)
-    return parse(read_text(path), str(path), shape)
+    file = str(path)
+    if FILES_ARE_PREPARED:
+        return _convert(unpack_tree(path.read_bytes(), file), file, shape)
+    text = read_text(path)
+    if path.is_relative_to(BUNDLED) and (tree := shipped_tree(text, file)) is not None:
+        return _convert(tree, file, shape)
+    return parse(text, file, shape)
 
 
 def parse(text: str, file: str, shape: type[T]) -> T:

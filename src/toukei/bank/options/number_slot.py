@@ -252,7 +252,7 @@ def _filler_range(
 ) -> tuple[float, float]:
     """Where fillers may go: inside the range, or else where the real values are by sign and below 1."""
     if bounds:
-        inset = 0 if whole and 0 in (bounds[0] * scale, min(meaningful)) and min(meaningful) <= 3 else 1
+        inset = 0 if whole and 0 in (bounds[0], min(meaningful)) and min(meaningful) <= 3 else 1
         return math.floor(bounds[0] * scale) + inset, math.ceil(bounds[1] * scale) - (not whole)
     low = -math.inf if min(meaningful) < 0 or meaningful[0] == 0 else min(1, min(meaningful))
     high = (

@@ -9,7 +9,7 @@ from toukei.bank.template.mistakes import Diagnosis
 from toukei.bank.text import number_formats
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks, Prose
-from toukei.stats.numbers.exact import Number
+from toukei.stats.numbers.exact import Number, difference_sign
 
 
 def ascii_text(value: Number) -> str:
@@ -43,7 +43,7 @@ def is_filler(slot_value: SlotValue, right: object) -> bool:
     return (
         isinstance(value, OptionNumber)
         and isinstance(right, OptionNumber)
-        and (diagnosis is None and value.printed != right.printed)
+        and (diagnosis is None and difference_sign(value.printed, right.printed) != 0)
     )
 
 

@@ -31,8 +31,9 @@ def as_printed(value: Number, places: int) -> Number:
     """``value`` rounded, remembering whether that changed it."""
     if exact.has_places(exact.snap_to_rational(value), places):
         return exact.round_to(value, places)
-    marked = RoundedDecimal(exact.units(value, places) * 10 ** max(-places, 0), 10 ** max(places, 0))
-    marked.places = max(places, 0)
+    shown = max(places, 0)
+    marked = exact.ratio(exact.units(value, places) * 10 ** (shown - places), 10**shown, RoundedDecimal)
+    marked.places = shown
     return marked
 
 
@@ -51,7 +52,7 @@ def default_format(x: Number) -> PrintedNumber:
     """In full where that is short; otherwise four significant digits, and at least two decimals."""
     if type(x) is int:
         return str(x), False
-    if type(x) is not Fraction and isinstance(x, FixedDecimal):
+    if type(x) is FixedDecimal or type(x) is RoundedDecimal:
         return exact.decimal_text(x, x.places), type(x) is RoundedDecimal
     if type(x) is PrintedFraction:
         return _fraction(x)
@@ -68,7 +69,8 @@ def _to_places(x: Number, places: int) -> PrintedNumber:
 
 
 def _percent(x: Number, places: int | None = None) -> PrintedNumber:
-    text, rounded = default_format(100 * x) if places is None else _to_places(100 * x, places)
+    percent = exact.multiply(100, x)
+    text, rounded = default_format(percent) if places is None else _to_places(percent, places)
     return text + "%", rounded or type(x) is RoundedDecimal
 
 

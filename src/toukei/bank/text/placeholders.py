@@ -6,7 +6,7 @@ from typing import Any
 
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.expr.compiler import Expression, ReadableNames
-from toukei.bank.expr.operators import NUMBERS, PLAIN_NUMBERS, describe_type
+from toukei.bank.expr.operators import describe_type, is_number
 from toukei.bank.text import number_formats
 from toukei.i18n import Message
 from toukei.stats.numbers.exact import MAX_DIGITS
@@ -40,7 +40,7 @@ class Placeholder:
 
     def format_number(self, value: Any) -> number_formats.PrintedNumber:
         """The value as printed, and whether it is rounded."""
-        if type(value) not in PLAIN_NUMBERS and (isinstance(value, bool) or not isinstance(value, NUMBERS)):
+        if not is_number(value):
             hint = Message(
                 "A chart or output stands on a line of its own; for a condition write `a if c else b`."
             )

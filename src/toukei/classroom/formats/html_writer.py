@@ -2,7 +2,7 @@
 
 import re
 
-from toukei.question.blocks import Blocks
+from toukei.question.blocks import FixedWidthText
 from toukei.render.html.blocks import HtmlWriter
 
 _BRAILLE_RUN = re.compile(r"([\u2800-\u28ff])\1*")
@@ -14,8 +14,8 @@ class SetHtmlWriter(HtmlWriter):
     Fixed-width fonts lack braille, and the wider dots of another font would stand over the wrong ticks.
     """
 
-    def blocks(self, blocks: Blocks) -> str:
-        return _BRAILLE_RUN.sub(_fit_to_cells, super().blocks(blocks))
+    def fixed_width(self, block: FixedWidthText) -> str:
+        return _BRAILLE_RUN.sub(_fit_to_cells, super().fixed_width(block))
 
 
 def _fit_to_cells(run: re.Match[str]) -> str:

@@ -2,9 +2,6 @@
 
 import re
 from functools import cache
-from importlib.resources import files
-
-import yaml
 
 from toukei.text_folding import fold_text
 
@@ -33,5 +30,9 @@ def is_word(text: str, kind: str) -> bool:
 
 @cache
 def _load() -> dict[str, list[str]]:
+    from importlib.resources import files
+
+    import yaml  # late: a set without a roster needs no words
+
     lists: dict[str, list[str]] = yaml.safe_load(files(__package__).joinpath("vocabulary.yaml").read_bytes())
     return lists

@@ -1,5 +1,6 @@
 """Blocks as HTML that needs no script, font or network, and in which users' text stays text."""
 
+from functools import lru_cache
 from html import escape as _escape
 
 from toukei.question.blocks import (
@@ -47,6 +48,7 @@ _MAX_UNBROKEN_LENGTH = 20
 """A formula of up to so many characters stays on one line."""
 
 
+@lru_cache(maxsize=2048)  # The same words stand between the numbers of every version.
 def escape(text: str) -> str:
     """Words on one line, safe as an element's text or an attribute's value, in HTML and in XML.
 
@@ -76,11 +78,7 @@ class HtmlWriter:
 
     def math(self, latex: str) -> str:
         """A formula inside a line."""
-        spoken = plain_formula(latex)
-        classes = "tk-math whole" if len(spoken) <= _MAX_UNBROKEN_LENGTH else "tk-math"
-        return (
-            f'<span class="{classes}" role="math" aria-label="{escape(spoken)}">{html_formula(latex)}</span>'
-        )
+        return _math_span(latex)
 
     def formula(self, latex: str) -> str:
         """A formula on a line of its own."""
@@ -89,6 +87,10 @@ class HtmlWriter:
     def labelled(self, label: str, inside: str) -> str:
         """A paragraph beside its label; both are HTML."""
         return f'<p class="labelled"><span>{label}</span> <span>{inside}</span></p>'
+
+    def fixed_width(self, block: FixedWidthText) -> str:
+        """Lines that keep their columns, such as a program's output."""
+        return "<pre>" + "<br/>".join(map(self.words, output_lines(block.text))) + "</pre>"
 
     def table(self, rows: str) -> str:
         """A table around its rows."""
@@ -129,7 +131,7 @@ class HtmlWriter:
         if isinstance(block, DisplayFormula):
             return self.formula(block.latex)
         if isinstance(block, FixedWidthText):
-            return "<pre>" + "<br/>".join(map(self.words, output_lines(block.text))) + "</pre>"
+            return self.fixed_width(block)
         if isinstance(block, Table):
             numbers = numeric_columns(block)
             rows = (
@@ -156,6 +158,14 @@ class HtmlWriter:
         return f'<div style="text-align:center;margin:0.7em 0">{" ".join(figures)}</div>'
 
 
+@lru_cache(maxsize=1024)  # Most formulas, such as $n$, recur in every version.
+def _math_span(latex: str) -> str:
+    spoken = plain_formula(latex)
+    classes = "tk-math whole" if len(spoken) <= _MAX_UNBROKEN_LENGTH else "tk-math"
+    return f'<span class="{classes}" role="math" aria-label="{escape(spoken)}">{html_formula(latex)}</span>'
+
+
+@lru_cache(maxsize=32)  # A solution's figure often recurs too.
 def safe_chart_svg(chart: Chart) -> str:
     """A chart as SVG, without the control characters that XML refuses."""
     from toukei.render.svg.chart import chart_svg  # late: many sets have no chart

@@ -1,5 +1,7 @@
 """Blocks as unwrapped plain text, for JSON and for pipes."""
 
+from functools import lru_cache
+
 from toukei.question.blocks import Blocks, DisplayFormula, FixedWidthText, Picture, Prose, Table
 from toukei.question.charts import Chart
 from toukei.render.plain.formula import plain_formula
@@ -30,8 +32,9 @@ def plain_text(blocks: Blocks) -> str:
     return "\n".join(lines)
 
 
-def plain_chart_lines(chart: Chart) -> list[str]:
+@lru_cache(maxsize=64)  # A figure in a solution is in a hint too, and often in the next draw.
+def plain_chart_lines(chart: Chart) -> tuple[str, ...]:
     """The lines of a chart as the terminal draws it, without colours."""
     from toukei.render.terminal.chart import chart_lines  # late: most questions have no chart
 
-    return [one_line("".join([text for text, _ in line])).rstrip() for line in chart_lines(chart, WIDTH)]
+    return tuple(one_line("".join([text for text, _ in line])).rstrip() for line in chart_lines(chart, WIDTH))

@@ -139,4 +139,4 @@ class SvgFigure:
 
 def polyline_data(points: Iterable[tuple[float, float]]) -> str:
     """Path data that joins the points."""
-    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points])

@@ -55,8 +55,9 @@ class MarkPainter:
             elif isinstance(mark, HatchedArea):
                 self._draw_hatching(mark)
             elif isinstance(mark, CutOff):
+                column = nearest_cell(self._to_columns([mark.x])[0])
                 for row in range(self.rows + 1):
-                    self.canvas.put_glyph(nearest_cell(self._to_columns([mark.x])[0]), row, "|", "axis")
+                    self.canvas.put_glyph(column, row, "|", "axis")
             elif isinstance(mark, Curve) and self._has_symbols(mark):
                 self._draw_symbols(mark)
         for mark in marks:
@@ -82,6 +83,9 @@ class MarkPainter:
         path = corners[:1]
         for (x0, y0), (x1, y1) in pairwise(corners):
             dx, dy = x1 - x0, y1 - y0
+            if -1 <= dx <= 1 and -1 <= dy <= 1:  # A smooth curve's points are mostly neighbours.
+                path.append((x1, y1))
+                continue
             n = max(abs(dx), abs(dy))
             for i in range(1, n + 1):
                 path.append((x0 + (dx * i + n // 2) // n, y0 + (dy * i + n // 2) // n))

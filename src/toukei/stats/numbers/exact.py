@@ -10,12 +10,13 @@ faster than Fraction's operators.
 import math
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, TypeVar
 
 from toukei.errors import BadValue
 from toukei.i18n import Message
 
 Number: TypeAlias = int | Fraction
+AnyFraction = TypeVar("AnyFraction", bound=Fraction)
 
 WORKING_PRECISION = 40
 """The working precision: the significant digits kept of an irrational root, power or logarithm."""
@@ -51,9 +52,20 @@ class FixedDecimal(Fraction):
         return self
 
 
+def ratio(numerator: int, denominator: int, kind: type[AnyFraction] = Fraction) -> AnyFraction:  # type: ignore[assignment]
+    """``kind(numerator, denominator)`` for a positive denominator, in half the time.
+
+    It fills Fraction's two slots as its constructor does, without that one's checks for strings and floats.
+    """
+    divisor = math.gcd(numerator, denominator)
+    value: Any = object.__new__(kind)
+    value._numerator, value._denominator = numerator // divisor, denominator // divisor
+    return value  # type: ignore[no-any-return]
+
+
 def fixed_decimal(count: int, places: int) -> FixedDecimal:
     """``count / 10**places``, printed with ``places`` decimals: (900, 3) prints as 0.900."""
-    value = FixedDecimal(count, 10**places)
+    value = ratio(count, 10**places, FixedDecimal)
     value.places = places
     return value
 
@@ -64,7 +76,7 @@ def add(a: Number, b: Number) -> Number:
         return a + b
     a_numerator, a_denominator = a.as_integer_ratio()
     b_numerator, b_denominator = b.as_integer_ratio()
-    return Fraction(a_numerator * b_denominator + b_numerator * a_denominator, a_denominator * b_denominator)
+    return ratio(a_numerator * b_denominator + b_numerator * a_denominator, a_denominator * b_denominator)
 
 
 def subtract(a: Number, b: Number) -> Number:
@@ -73,7 +85,7 @@ def subtract(a: Number, b: Number) -> Number:
         return a - b
     a_numerator, a_denominator = a.as_integer_ratio()
     b_numerator, b_denominator = b.as_integer_ratio()
-    return Fraction(a_numerator * b_denominator - b_numerator * a_denominator, a_denominator * b_denominator)
+    return ratio(a_numerator * b_denominator - b_numerator * a_denominator, a_denominator * b_denominator)
 
 
 def multiply(a: Number, b: Number) -> Number:
@@ -82,7 +94,7 @@ def multiply(a: Number, b: Number) -> Number:
         return a * b
     a_numerator, a_denominator = a.as_integer_ratio()
     b_numerator, b_denominator = b.as_integer_ratio()
-    return Fraction(a_numerator * b_numerator, a_denominator * b_denominator)
+    return ratio(a_numerator * b_numerator, a_denominator * b_denominator)
 
 
 def difference_sign(a: Number, b: Number) -> int:
@@ -98,14 +110,16 @@ def divide(a: Number, b: Number) -> Fraction:
     b_numerator, b_denominator = b.as_integer_ratio()
     if not b_numerator:
         raise DomainError(Message("division by zero"))
-    return Fraction(a_numerator * b_denominator, a_denominator * b_numerator)
+    if b_numerator < 0:
+        a_numerator, b_numerator = -a_numerator, -b_numerator
+    return ratio(a_numerator * b_denominator, a_denominator * b_numerator)
 
 
 def from_float(x: float) -> Fraction:
     """A finite float as an exact Fraction."""
     if not math.isfinite(x):
         raise DomainError(Message("the result is not finite"))
-    return Fraction(*x.as_integer_ratio())  # Fraction(x) would first make slow checks of its type
+    return ratio(*x.as_integer_ratio())
 
 
 def to_float(x: Number) -> float:
@@ -123,7 +137,8 @@ def units(x: Number, places: int) -> int:
     >>> units(Fraction("2.675"), 2), units(Fraction("-0.125"), 2), units(1250, -2)
     (268, -13, 13)
     """
-    return rounded_quotient(*_shift_decimal_point(x, places))
+    numerator, denominator = _shift_decimal_point(x, places)
+    return rounded_quotient(numerator, denominator)
 
 
 def rounded_quotient(numerator: int, denominator: int) -> int:
@@ -165,7 +180,7 @@ def snap_to_rational(x: Number) -> Number:
     is_short = min(remainder, denominator - remainder) * 10 ** (WORKING_PRECISION - 3) < abs(numerator)
     if not is_short:
         return x
-    return Fraction(units(x, places), 10**places) if places > 0 else round_to(x, places)
+    return ratio(units(x, places), 10**places) if places > 0 else round_to(x, places)
 
 
 def magnitude(x: Number) -> int:
@@ -190,7 +205,7 @@ def to_working_precision(numerator: int, denominator: int) -> Fraction:
     places = max(0, WORKING_PRECISION + 1 + leading_zeros)
     if numerator and places > MAX_DIGITS:
         raise LimitError(Message("the result is too small to write in {limit} digits", limit=MAX_DIGITS))
-    return Fraction((2 * numerator * 10**places + denominator) // (2 * denominator), 10**places)
+    return ratio((2 * numerator * 10**places + denominator) // (2 * denominator), 10**places)
 
 
 def bits(x: Number) -> int:
@@ -209,7 +224,9 @@ def check_digit_limit(x: Number) -> Number:
 
 def decimals(x: Number) -> int | None:
     """The number of decimals that print ``x`` in full, or None if they never end."""
-    if type(x) not in (int, Fraction) and isinstance(x, FixedDecimal):
+    if type(x) is int:
+        return 0
+    if type(x) is not Fraction and isinstance(x, FixedDecimal):
         return x.places
     denominator = x.denominator
     if denominator == 1:
@@ -234,6 +251,8 @@ def decimal_text(x: Number, places: int) -> str:
 
 def exact_text(x: Number) -> str:
     """``x`` written in full: as a decimal if that ends, else as ``a/b``."""
+    if type(x) is int:
+        return _integer_text(x)
     places = decimals(x)
     if places is None:
         return f"{_integer_text(x.numerator)}/{_integer_text(x.denominator)}"

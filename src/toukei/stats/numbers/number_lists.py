@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import pairwise
 from operator import mul
 
@@ -12,7 +11,7 @@ from toukei.stats.numbers.checks import (
     check_same_length,
     nonempty,
 )
-from toukei.stats.numbers.exact import MAX_BITS, MAX_DIGITS, DomainError, LimitError, Number, bits
+from toukei.stats.numbers.exact import MAX_BITS, MAX_DIGITS, DomainError, LimitError, Number, bits, ratio
 
 MAX_VALUES = 100_000
 """The most values in a table, or in all the groups of one analysis."""
@@ -36,6 +35,7 @@ def within_size_limit(xs: Sequence[Number]) -> Sequence[Number]:
 def to_integers(xs: Sequence[Number]) -> tuple[list[int], int]:
     """The numerators of ``xs`` over their least common denominator, and that denominator.
 
+    >>> from fractions import Fraction
     >>> to_integers([Fraction("0.5"), Fraction("1.25"), 2])
     ([2, 5, 8], 4)
     """
@@ -70,14 +70,14 @@ def integer_deviations(xs: Sequence[Number]) -> tuple[list[int], int]:
 def total(xs: Sequence[Number]) -> Number:
     """The sum of the values; 0 for an empty list."""
     integers, scale = to_integers(xs)
-    return sum(integers) if scale == 1 else Fraction(sum(integers), scale)
+    return sum(integers) if scale == 1 else ratio(sum(integers), scale)
 
 
 def dot(xs: Sequence[Number], ys: Sequence[Number]) -> Number:
     """The sum of products x₁y₁ + x₂y₂ + … of two lists of equal length."""
     check_same_length(xs, ys)
     (a, a_scale), (b, b_scale) = to_integers(xs), to_integers(ys)
-    return Fraction(sum(map(mul, a, b)), a_scale * b_scale)
+    return ratio(sum(map(mul, a, b)), a_scale * b_scale)
 
 
 def flatten(groups: Sequence[Sequence[Number]]) -> list[Number]:

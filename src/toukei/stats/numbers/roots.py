@@ -17,6 +17,7 @@ from toukei.stats.numbers.exact import (
     divide,
     magnitude,
     multiply,
+    ratio,
     snap_to_rational,
 )
 
@@ -33,9 +34,9 @@ def sqrt(x: Number) -> Number:
     square = numerator * denominator
     root = math.isqrt(square)
     if root * root == square:
-        return Fraction(root, denominator)
+        return ratio(root, denominator)
     places = max(0, WORKING_PRECISION - magnitude(x) // 2)
-    return Fraction(math.isqrt(numerator * 100**places // denominator), 10**places)
+    return ratio(math.isqrt(numerator * 100**places // denominator), 10**places)
 
 
 def divide_by_sqrt(x: Number, square: Number) -> Number:
@@ -50,13 +51,13 @@ def power(x: Number, y: Number) -> Number:
     >>> power(Fraction("1.4641"), Fraction(1, 4)) == Fraction("1.1")
     True
     """
-    if not x and y < 0:
+    if y < 0 and not x:
         raise DomainError(Message("division by zero"))
     if y.denominator == 1:
         if (bits(x) - 1) * abs(y.numerator) > MAX_BITS:
             raise LimitError(Message("the power would have more than {limit} digits", limit=MAX_DIGITS))
-        top, bottom = x.as_integer_ratio()[:: 1 if y >= 0 else -1]
-        return Fraction(top ** abs(y.numerator), bottom ** abs(y.numerator))
+        top, bottom = (part ** abs(y.numerator) for part in x.as_integer_ratio())
+        return ratio(top, bottom) if y >= 0 else divide(bottom, top)
     if x < 0:
         raise DomainError(Message("a fractional power of a negative number"))
     if not x:
@@ -75,7 +76,7 @@ def exp(x: Number) -> Number:
     """e to the power x."""
     if not -2 * MAX_DIGITS < x < 2 * MAX_DIGITS:
         raise LimitError(Message("the power would have more than {limit} digits", limit=MAX_DIGITS))
-    return Fraction(Context(prec=WORKING_PRECISION).exp(_to_decimal(x)))
+    return ratio(*Context(prec=WORKING_PRECISION).exp(_to_decimal(x)).as_integer_ratio())
 
 
 def log(x: Number, base: Number | None = None) -> Number:
@@ -88,7 +89,7 @@ def log(x: Number, base: Number | None = None) -> Number:
 
 @lru_cache(maxsize=4096)  # the values of a data file come up in draw after draw
 def _natural_log(x: Number) -> Fraction:
-    return Fraction(*Context(prec=WORKING_PRECISION).ln(_to_decimal(x)).as_integer_ratio())
+    return ratio(*Context(prec=WORKING_PRECISION).ln(_to_decimal(x)).as_integer_ratio())
 
 
 def _to_decimal(x: Number) -> Decimal:

@@ -18,7 +18,7 @@ from toukei.bank.text.compiled_text import CompiledText
 from toukei.i18n import Message
 from toukei.question.blocks import Blocks, InlineContent, InlineFormula, Prose
 from toukei.stats.numbers.arithmetic import absolute
-from toukei.stats.numbers.exact import Number
+from toukei.stats.numbers.exact import Number, subtract
 
 MAX_PIECES = 10
 """Each piece doubles the grid that the options are drawn from."""
@@ -133,4 +133,4 @@ class FormulaAnswer:
 
 
 def _nearly_equal(a: Number | None, b: Number | None, precision: int) -> bool:
-    return a is not None and b is not None and absolute(a - b) * precision <= absolute(a)
+    return a is not None and b is not None and absolute(subtract(a, b)) * precision <= absolute(a)
