@@ -1,10 +1,13 @@
 // The compact layout. `paper.typ` comes before this, and what is defined here takes the place of its own.
+// `has-bubbles` says whether the first side is scanned, and so has a code in each corner.
 
-#let margin = (x: 13mm, top: 12mm, bottom: 15mm)
+#let full-margin = (x: 13mm, top: 12mm, bottom: 15mm)
+#let margin = full-margin + if has-bubbles { (bottom: 30mm) }
 #let area = (width: 210mm - 2 * margin.x, height: 297mm - margin.top - margin.bottom)
 
 #let booklet(title, label, body) = {
-  set page(margin: margin, footer-descent: 2.5mm, footer: sans(size: 7pt, grid(
+  set page(margin: margin, footer-descent: margin.bottom - 12.5mm, footer: sans(size: 7pt, grid(
+    inset: (x, y) => if has-bubbles { ((left: 19mm), 0pt, (right: 19mm)).at(x) } else { 0pt },
     columns: (1fr, auto, 1fr), column-gutter: 2em, align: (left, center, right),
     title, context counter(page).display("– 1 –"), booklet-label,
   )))
@@ -20,6 +23,14 @@
   names
   block(width: 100%, text(size: 8pt, notes))
 }
+// `head` is laid over the whole page. Our notes stand under the name, beside its columns of bubbles.
+#let cover-with-bubbles(head, columns, notes, instructions) = block(width: 100%, {
+  place(dx: -margin.x, dy: -margin.top, box(width: 210mm, height: 297mm, head))
+  set text(size: 8pt)
+  grid(columns: (162mm - columns * 37.4mm, 0pt), pad(top: 19mm, notes), v(28mm))
+  instructions
+})
+#let compact-tables(count) = page(margin: full-margin, footer-descent: 2.5mm, placed-tables(count, gap: 0.8em))
 #let row-of-boxes(labels) = block(above: 0.5em, table(
   columns: (auto, if labels.len() > 6 { 1fr } else { 16mm }) * labels.len(), rows: 8.5mm,
   stroke: 0.6pt, align: center + horizon, inset: (x: 0.4em),
@@ -41,7 +52,7 @@
 }
 // In the largest type that keeps them to so many sides. If none does, small type would gain nothing.
 #let within-sides(sides, ..blocks) = context {
-  let size = (9pt, 8.5pt, 8pt, 7.5pt).find(size => sides-needed(blocks.pos(), size) <= sides)
+  let size = (9pt, 8.5pt, 8pt, 7.5pt, 7pt).find(size => sides-needed(blocks.pos(), size) <= sides)
   set text(size: size) if size != none
   blocks.pos().join()
 }

@@ -86,7 +86,7 @@ class _VersionDocument:
             (tr(Message.in_context("on a paper", "Name")), owner.name, 5),
         ]
         yield from labelled_boxes(fields, self._page)
-        notes = [labels.how_to_answer(self._set, tr, on_sheet=False), labels.points_note(self._set, tr)]
+        notes = [labels.how_to_answer(self._set, tr, "boxes"), labels.points_note(self._set, tr)]
         notes += [tr("The statistical tables follow the questions.")] if has_tables else []
         blocks = (*free_text_blocks(self._set.instructions), Prose((" ".join(filter(None, notes)),)))
         yield from self.writer.blocks(blocks, self._page._replace(style="Instructions"))

@@ -46,7 +46,7 @@ def _paper(problem_set: ProblemSet, version: Version, tr: Translator) -> Iterato
     yield escape(labels.version_label(version, tr))
     yield markdown(free_text_blocks(problem_set.instructions))
     if is_written:
-        yield labels.how_to_answer(problem_set, tr, on_sheet=False)
+        yield labels.how_to_answer(problem_set, tr, "boxes")
     yield labels.points_note(problem_set, tr)
     for number, question, last in version.numbered_questions():
         if last:

@@ -94,7 +94,7 @@
 
 // Each cell holds a few rows, which is several times faster to set than a cell for each number.
 #let table-page(title, note, size, widths, header, ..cells) = page(
-  width: widths.sum() * size + 2pt, height: auto, margin: (x: 1pt, y: 2mm),
+  width: widths.sum() * size + 2pt, height: auto, margin: (x: 1pt, y: 0.7mm),
   {
     set align(center)
     set text(size: size)
@@ -102,17 +102,17 @@
     sans(size: 1.15em, title)
     parbreak()
     text(size: 0.92em, note)
-    set par(leading: if size < 8pt { 0.55em } else { 0.72em })
+    set par(leading: if size < 8pt { 0.42em } else { 0.72em })
     table(
       columns: widths.map(width => width * 1em), align: (x, y) => if x == 0 { center } else { right },
-      inset: (left: 0pt, right: 0.35em, y: 0.45em),
+      inset: (left: 0pt, right: 0.35em, y: if size < 8pt { 0.36em } else { 0.45em }),
       stroke: (x, y) => (right: if x == 0 { 0.4pt }, top: if y == 0 { 0.8pt } else { 0.3pt }),
       ..header, ..cells.pos().map(lines => lines.join(linebreak())), table.hline(stroke: 0.8pt),
     )
   },
 )
 // Narrow ones share a row, from its top.
-#let placed-tables(count) = align(center, par(leading: 1.2em, {
+#let placed-tables(count, gap: 2em) = align(center, par(leading: gap, {
   range(1, count + 1).map(number => box(baseline: 100%, inset: (x: 3mm), image("tables.pdf", page: number))).join(sym.zws)
 }))
 

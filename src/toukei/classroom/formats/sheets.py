@@ -1,4 +1,4 @@
-"""Mark sheets that ``toukei scan`` reads: all in one PDF, or one at the end of a paper."""
+"""Mark sheets that ``toukei scan`` reads: all in one PDF, one at the end of a paper, or on a quiz itself."""
 
 import io
 import tempfile
@@ -12,7 +12,7 @@ import zxingcpp
 from toukei.classroom.formats import OutputFile, labels
 from toukei.classroom.formats.typesetter import Typesetter
 from toukei.classroom.scanning.corner_code import SheetIdentity, code_text
-from toukei.classroom.scanning.geometry import MAX_QUESTIONS, NUMBER_CHARACTERS, SheetGeometry, lay_out
+from toukei.classroom.scanning.geometry import MAX_QUESTIONS, MAX_QUIZ_QUESTIONS, NUMBER_CHARACTERS, SheetGeometry, lay_out
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.sets.seats import Seat
@@ -78,6 +78,21 @@ def sheet_markup(problem_set: ProblemSet, version: Version, student: Person) -> 
     return _pages(problem_set, [Seat(student, version.name)])
 
 
+def is_quiz(problem_set: ProblemSet) -> bool:
+    """Whether its papers are answered on their first side, and so end with no mark sheet."""
+    return problem_set.layout == "compact" and len(problem_set.points) <= MAX_QUIZ_QUESTIONS
+
+
+def quiz_head_markup(problem_set: ProblemSet, version: Version, student: Person) -> str | None:
+    """Typst for a page's overlay, with which a quiz can be scanned: its title, name, bubbles and codes.
+
+    None for a paper without a name, which has no room to mark a number, or if the set's sheets are whole pages.
+    """
+    if is_quiz(problem_set) and student.name and _record_geometry(problem_set).is_on_quiz:
+        return _pages(problem_set, [Seat(student, version.name)], "quiz-head")
+    return None
+
+
 def _record_geometry(problem_set: ProblemSet) -> SheetGeometry:
     """The set's geometry, which goes into ``set.json`` if it is not there yet."""
     stored = problem_set.format_fields.get("sheet")
@@ -85,7 +100,8 @@ def _record_geometry(problem_set: ProblemSet) -> SheetGeometry:
         with errors_about(Path(set_file.NAME)):
             stored = set_file.decode_part(stored, SheetGeometry)
     if not isinstance(stored, SheetGeometry):
-        stored = lay_out([max(len(q.options) for q in same) for same in problem_set.questions_by_number()])
+        counts = [max(len(q.options) for q in same) for same in problem_set.questions_by_number()]
+        stored = lay_out(counts, on_quiz=is_quiz(problem_set) and bool(problem_set.students))
     problem_set.format_fields["sheet"] = stored
     return stored
 
@@ -102,12 +118,13 @@ def _why_not_scannable(problem_set: ProblemSet) -> Message | None:
     return None
 
 
-def _pages(problem_set: ProblemSet, seats: Sequence[Seat]) -> str:
-    tr = Translator(problem_set.lang)
-    geometry = string_literal(msgspec.json.encode(_record_geometry(problem_set)).decode())
+def _pages(problem_set: ProblemSet, seats: Sequence[Seat], function: str = "") -> str:
+    """For each seat a call of a function in ``sheets.typ``: by default, the one that makes a whole page."""
+    tr, geometry = Translator(problem_set.lang), _record_geometry(problem_set)
+    function = function or ("quiz-sheet" if geometry.is_on_quiz else "mark-sheet")
     words = ", ".join(f"{key}: {string_literal(tr(text))}" for key, text in _WORDS.items())
     parts = [
-        f"#let sheet = json(bytes({geometry}))",
+        f"#let sheet = json(bytes({string_literal(msgspec.json.encode(geometry).decode())}))",
         f"#let sheet-words = ({words})",
         f'#let number-characters = "{NUMBER_CHARACTERS}"',
         resources.files(__package__).joinpath("sheets.typ").read_text(encoding="utf-8"),
@@ -117,7 +134,7 @@ def _pages(problem_set: ProblemSet, seats: Sequence[Seat]) -> str:
         identity = SheetIdentity(problem_set.id, seat.version, place)
         texts = ", ".join(map(string_literal, (problem_set.title, seat.version, *seat.person)))
         codes = ", ".join(string_literal(_qr_svg(code_text(identity, corner))) for corner in range(4))
-        parts.append(f"#mark-sheet({texts}, ({codes}))")
+        parts.append(f"#{function}({texts}, ({codes}))")
     return "#[\n" + "\n".join(parts) + "\n]"  # The brackets keep these definitions from the rest of a paper.
 
 

@@ -14,7 +14,6 @@
 }
 
 #let answer-bubbles = {
-  put(11, 128, small(10pt, sheet-words.answers))
   for (index, row) in sheet.bubbles.enumerate() {
     let (x, y) = row.first()
     put(x - sheet.radius - 12, y - 3, box(width: 10mm, height: 6mm, align(right + horizon, small(9pt, str(index + 1)))))
@@ -52,14 +51,41 @@
   scale(factor * 100%, reflow: true, box(width: measure(body).width + 1pt, body))
 }
 
-#let mark-sheet(title, version, student, number, codes) = page(
+#let whole-page(body) = page(
   paper: "a4", margin: 0pt, header: none, footer: none, numbering: none, columns: 1,
+  { set text(size: 10pt); set par(leading: 0.75em); body },
+)
+#let overlay(body) = put(0, 0, box(width: 210mm, height: 297mm, body))
+#let corner-codes(codes) = for ((x, y), code) in sheet.codes.zip(codes) {
+  put(x, y, image(bytes(code), format: "svg", width: sheet.code_size * 1mm))
+}
+#let whose-sheet(student) = put(11, 66, box(width: 188mm, height: 50mm, align(center + horizon, stack(
+  spacing: 7mm, fitted(180mm, small(26pt, student)), small(10pt, sheet-words.check-name),
+))))
+#let keep-clear = put(33, 276, box(width: 144mm, align(center, small(8pt, sheet-words.keep-clear))))
+
+// The top of a quiz's first side, and the codes in its corners.
+#let quiz-head(title, version, student, number, codes) = {
+  let width = (sheet.bubbles.first().first().first() - 44) * 1mm
+  corner-codes(codes)
+  put(32, 10, box(height: 17mm, align(horizon, stack(
+    spacing: 4.5mm,
+    fitted(width, small(13pt, title)),
+    fitted(width, small(12pt, ([#sheet-words.version #version], number, student).filter(it => it != "").join(h(1.2em)))),
+  ))))
+  overlay(answer-bubbles)
+}
+// The same without the questions, for a quiz that is printed in another way.
+#let quiz-sheet(title, version, student, number, codes) = whole-page({
+  quiz-head(title, version, student, number, codes)
+  how-to-mark
+  whose-sheet(student)
+  keep-clear
+})
+
+#let mark-sheet(title, version, student, number, codes) = whole-page(
   {
-    set text(size: 10pt)
-    set par(leading: 0.75em)
-    for ((x, y), code) in sheet.codes.zip(codes) {
-      put(x, y, image(bytes(code), format: "svg", width: sheet.code_size * 1mm))
-    }
+    corner-codes(codes)
     put(33, 10, box(width: 144mm, height: 17mm, align(center + horizon, stack(
       spacing: 3.5mm, small(16pt, sheet-words.heading), fitted(142mm, small(10pt, title)),
     ))))
@@ -70,14 +96,9 @@
       small(9pt, sheet-words.name), fitted(75mm, small(12pt, student)),
     ))
     how-to-mark
-    if student == "" {
-      box(width: 100%, height: 100%, number-bubbles)
-    } else {
-      put(11, 66, box(width: 188mm, height: 50mm, align(center + horizon, stack(
-        spacing: 7mm, fitted(180mm, small(26pt, student)), small(10pt, sheet-words.check-name),
-      ))))
-    }
-    put(0, 0, box(width: 210mm, height: 297mm, answer-bubbles))
-    put(33, 276, box(width: 144mm, align(center, small(8pt, sheet-words.keep-clear))))
+    if student == "" { overlay(number-bubbles) } else { whose-sheet(student) }
+    put(11, 128, small(10pt, sheet-words.answers))
+    overlay(answer-bubbles)
+    keep-clear
   },
 )

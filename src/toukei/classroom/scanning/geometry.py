@@ -6,6 +6,8 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 MAX_QUESTIONS = 100
+MAX_QUIZ_QUESTIONS = 10
+"""As many rows as fit at the top of a quiz's own page."""
 NUMBER_LENGTH = 10
 NUMBER_CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 BLOCK_ROWS = 5
@@ -29,18 +31,27 @@ class SheetGeometry(Struct, frozen=True):
     codes: tuple[Point, Point, Point, Point]
     """The top left of each QR code, clockwise from the top left of the page."""
 
+    @property
+    def is_on_quiz(self) -> bool:
+        """Whether the answers' bubbles are at the top of the page, which leaves the rest for the questions."""
+        return self.bubbles[0][0][1] < self.number_bubbles[0][0][1]
 
-def lay_out(option_counts: Sequence[int]) -> SheetGeometry:
-    """The geometry for questions with so many options each. Past 60 questions, the bubbles move closer."""
-    if len(option_counts) <= 60:
+
+def lay_out(option_counts: Sequence[int], *, on_quiz: bool = False) -> SheetGeometry:
+    """The geometry for questions with so many options each. On a quiz or past 60, the bubbles move closer."""
+    first_left, top = 19.0, 138.0
+    if len(option_counts) <= 60 and not on_quiz:
         radius, across, down, column_width = 2.5, 7.2, 8.0, 46.0
         column_rows = 10 if len(option_counts) <= 40 else 15
     else:
         radius, across, down, column_width, column_rows = 2.1, 5.6, 6.1, 37.4, 20
+    if on_quiz:
+        column_rows, top = BLOCK_ROWS, 12.5
+        first_left = 149 - (len(option_counts) - 1) // column_rows * column_width
     bubbles = []
     for index, count in enumerate(option_counts):
         column, row = divmod(index, column_rows)
-        left, y = 19 + radius + column * column_width, _row_y(138, down, row)
+        left, y = first_left + radius + column * column_width, _row_y(top, down, row)
         bubbles.append([(round(left + option * across, 2), y) for option in range(count)])
     # The digits, A to M and N to Z stand half a place apart.
     columns = [round(22.5 + 4.8 * (i + (i >= 10) / 2 + (i >= 23) / 2), 2) for i in range(36)]

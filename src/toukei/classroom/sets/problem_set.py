@@ -17,6 +17,8 @@ ProgressCallback: TypeAlias = Callable[[str, float], None]
 """Called with what is being made (``questions``, or a format's name) and the share of it that is done."""
 Layout: TypeAlias = Literal["standard", "compact", "written"]
 """How papers are laid out. A written one has no options, and is marked by hand."""
+QUESTIONS_PER_SIDE = 5
+"""What the compact layout sets its type smaller to reach."""
 SeenQuestions: TypeAlias = dict[str, list[str]]
 """The questions of earlier sets: by template, the ``question_digest`` of each."""
 
