@@ -4,13 +4,14 @@ import io
 import json
 import re
 from itertools import combinations
+from pathlib import Path
 
 import pypdfium2
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 from pypdf import PdfReader
-from scan_simulator import fill_sheet
+from scan_simulator import blank_sheet, fill_sheet
 
 from toukei.bank.bank import Bank
 from toukei.classroom.formats import pdf, typesetter
@@ -135,6 +136,38 @@ def test_a_class_list_gets_named_papers_whose_sheets_can_be_scanned(generate, ru
     fill_sheet(sheet, read_set(out / "set.json").sheet, [4, 2]).save(tmp_path / "scan.png")
     (read,) = json.loads(run("scan", out, tmp_path / "scan.png", "--format", "json").stdout)["sheets"]
     assert (read["version"], read["answers"]) == ("B", [4, 2])
+
+
+@pytest.mark.parametrize(("templates", "answers"), [("sum", [3]), ("sum " * 7, [1, 2, 3, 4, 5, None, 2])])
+def test_a_named_compact_quiz_is_scanned_as_it_is(generate, run, tmp_path, templates, answers):
+    (roster := tmp_path / "r.txt").write_text("学生01\n学生02\n学生03", encoding="utf-8")
+    out, formats = tmp_path / "set", ("--format", "bundle", "--format", "sheets", "--format", "pdf")
+    generate(templates, "--layout", "compact", "--roster", roster, "--versions", 2, *formats, "--out", out)
+    assert len(texts(out / "papers.pdf")) == 6 and "解答欄" in texts(out / "paper-A.pdf")[0]
+    for file, page in (("papers.pdf", 2), ("sheets.pdf", 2)):
+        sheet = fill_sheet(blank_sheet(out, page, file=file), read_set(out / "set.json").sheet, answers)
+        sheet.rotate(180).save(tmp_path / f"{file}.png")
+    scans = json.loads(run("scan", out, *sorted(tmp_path.glob("*.png")), "--format", "json").stdout)
+    assert [(s["student"], s["answers"]) for s in scans["sheets"]] == [
+        ("学生02", answers),
+        ("学生03", answers),
+    ]
+    assert json.loads(run("grade", out, "--format", "json").stdout)["absent"] == ["学生01"]
+
+
+def test_a_compact_quiz_with_the_three_commonest_tables_takes_one_leaf(bank):
+    problem_set = make_set(bank, SetRequest(seed=1, picks=(QuestionFilter(count=1),), layout="compact"))
+    assert len(texts(first_paper(replace(problem_set, tables=frozenset({"normal", "t", "chi2"}))))) == 2
+
+
+def test_a_late_student_gets_a_file_with_their_paper_alone(generate, run, tmp_path):
+    (roster := tmp_path / "r.txt").write_text("学生01\n学生02", encoding="utf-8")
+    generate("sum", "--layout", "compact", "--roster", roster, "--format", "bundle", "--out", tmp_path)
+    for name in ("学生03", "学生04"):
+        roster.write_text(name, encoding="utf-8")
+        run("reprint", tmp_path, "--roster", roster, "--bank", Path(__file__).parent / "bank")
+        front, _ = texts(tmp_path / "late-papers.pdf")
+        assert name in front and front == texts(tmp_path / "papers.pdf")[-2]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 from classroom.folders import BANK, stored
 
 from toukei.bank.bank import Bank
+from toukei.classroom.formats.written import keeps_options
 from toukei.classroom.sets.drawing import make_set
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
@@ -122,3 +123,38 @@ def test_each_student_can_have_their_own_templates(run, bank, tmp_path):
 def test_written_homework_takes_no_question_that_needs_its_options(generate):
     (paper,) = papers(generate("", "--topic", "own", "--layout", "written", "--format", "json"))
     assert {question["style"] for question in paper} == {"number"}
+
+
+def test_a_random_pick_takes_a_copy_in_place_of_its_original(run, tmp_path):
+    original = "testing/power-of-z-test"
+    run("new", tmp_path / "power.yaml", "--from", original)
+    bank = Bank([tmp_path])
+    topic = bank.entry(original).topic
+
+    def templates(*named):
+        count = sum(entry.parts for entry in bank.select([topic])) - 1
+        pick = QuestionFilter(templates=named, topics=(topic,), count=count)
+        return {q.template for q in make_set(bank, SetRequest(seed=1, picks=(pick,))).versions[0].questions}
+
+    assert {"power", original} & templates() == {"power"}
+    assert {"power", original} & templates(original) == {original}
+
+
+def test_a_written_mock_has_no_options_and_a_named_question_that_keeps_them_is_reported(run, tmp_path):
+    mock = make_set(Bank(), SetRequest(seed=1, exam=True, layout="written"))
+    assert (
+        len(mock.points) == 35 and not any(map(keeps_options, mock.versions[0].questions)) and not mock.notes
+    )
+    asked = ("--template", "estimation/interval-interpretation", "--layout", "written", "--lang", "en")
+    assert "ask for a reason: 1." in run("generate", *asked, "--format", "markdown", "--out", tmp_path).stderr
+
+
+def test_a_swap_avoids_what_the_set_was_made_to_avoid(run, tmp_path):
+    topic, json_to = ("--topic", "estimation.mean", "--seed", 1), ("--format", "json", "--out")
+    others = sum(entry.parts for entry in Bank().select(["estimation.mean"])) - 3
+    run("generate", *topic, "--count", others, *json_to, tmp_path / "a")
+    run("generate", *topic, "--count", 1, "--avoid", tmp_path / "a", *json_to, tmp_path / "b")
+    run("revise", tmp_path / "b", "--swap", 1, "--out", tmp_path / "c")
+    earlier, revised = (read_set(tmp_path / name / "set.json") for name in "ac")
+    used = {question.template for question in earlier.versions[0].questions}
+    assert revised.versions[0].questions[0].template not in used and revised.avoided.keys() == used

@@ -85,6 +85,17 @@ def test_pages_to_hand_back_are_not_offered_once_the_marks_have_changed(web, bun
     assert not web.get(MARKS).page.select("#hand-back") and web.get(link).status == 400
 
 
+def test_the_gradebook_takes_the_sets_in_the_order_that_they_were_first_marked(web, bundled, tmp_path):
+    for name in ("later", "quiz"):
+        make_quiz(bundled, tmp_path / name)
+    for name, answers in (("quiz", b"11"), ("later", b"11"), ("quiz", b"22")):
+        web.upload(f"./?page=tutor.marks&set={name}", "in.csv", b"student number,answers\n1," + answers)
+    assert [box["value"] for box in web.get("./?page=tutor.gradebook").page.select("[name=sets]")] == [
+        "quiz",
+        "later",
+    ]
+
+
 @pytest.mark.parametrize(
     "query",
     ["marks&set=quiz&file=set.json", "marks&set=..", "decide&set=quiz&question=3", "gradebook&sets=none"],
@@ -124,12 +135,13 @@ def test_a_quiz_from_its_answers_to_a_remedial_set(person, bundled, tmp_path):
     check_page()
     person.tap(".question-links a")
     check_page()
-    person.tap(f"[name=accept][value={options[wrong - 1].mistake}]")
+    person.open("?page=tutor.decide&set=quiz&question=1&version=B")
+    person.tap(f"[name=accept][value=like-B{wrong}]")
     person.tap("#to-marks")
     assert "1.3 / 2" in person.text(".headline")
 
     person.tap("#make-hand-back")
-    person.find("#hand-back")
+    person.find("#solutions")
     assert len(PdfReader(sets / "quiz/hand-back.pdf").pages) == 6
     resize(person.browser, PHONE)
     assert person.browser.execute_script("return document.documentElement.scrollWidth <= innerWidth")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from toukei.bank.loading.syllabus import Chapter, Topic
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import Rng
+from toukei.bank.selection import prefer_copies
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 
@@ -44,7 +45,7 @@ def choose_mock_templates(bank: "Bank", seed: int, avoid: Container[str] = ()) -
     """
     rng = Rng("paper", seed)
     topic_pools: dict[str, list[TemplateEntry]] = {}
-    for entry in sorted(filter(fits_exam, bank.entries.values()), key=lambda entry: entry.id):
+    for entry in sorted(prefer_copies(filter(fits_exam, bank.entries.values())), key=lambda entry: entry.id):
         topic_pools.setdefault(entry.topic, []).append(entry)
     paper: list[TemplateEntry] = []
     chapter_pools: dict[str, list[TemplateEntry]] = {}

@@ -46,6 +46,13 @@ def choose_templates(
     return chosen
 
 
+def prefer_copies(entries: Iterable[TemplateEntry]) -> list[TemplateEntry]:
+    """The entries, with a tutor's reworded copy in place of its original. Of several, the last stays."""
+    entries = list(entries)
+    kept = {entry.original: entry for entry in sorted(entries, key=lambda entry: bool(entry.copy_of))}
+    return [entry for entry in entries if kept[entry.original] is entry]
+
+
 def derive_seeds(entries: Iterable[TemplateEntry], seed: int, version: str = "A") -> Iterator[int]:
     """A seed for each of the entries. It depends on the template, not on its neighbours."""
     uses: Counter[str] = Counter()

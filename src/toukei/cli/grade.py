@@ -4,11 +4,11 @@ import shutil
 from pathlib import Path
 
 from toukei.classroom.grading.decisions import DecisionChanges
+from toukei.classroom.grading.like_options import LIKE, like_options
 from toukei.classroom.grading.reports.saving import report_files, save_files
 from toukei.classroom.grading.reports.set_tables import ReportTables
 from toukei.classroom.grading.reports.text import report_text
 from toukei.classroom.grading.set_marker import SetMarker
-from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets.publish import find_marking_set
 from toukei.cli import declare
 from toukei.cli.help import Example
@@ -44,7 +44,10 @@ from toukei.i18n import Message, Translator
     "responses",
     required=False,
     type=PathTo("file", must_exist=True),
-    help=Message("The filled-in response sheet, as CSV, TSV, zipped CSV or xlsx."),
+    help=Message(
+        "The filled-in response sheet, as CSV, TSV, zipped CSV or xlsx. Without it, the answers that were "
+        "kept are used, or else scanned.csv and responses.csv in DIR."
+    ),
 )
 @sheet_option
 @declare.option("--add", is_flag=True, help=Message("Add the sheet's students to those already marked."))
@@ -60,8 +63,8 @@ from toukei.i18n import Message, Translator
     multiple=True,
     metavar="N=OPTION",
     help=Message(
-        "Count a second option as right: 3=B2 is option 2 of Q3 in version B, and 3=t-for-z the option that "
-        "this mistake gives in every version. May be repeated."
+        "Count a second option as right: 3=B2 is option 2 of Q3 in version B, and 3=like-B2 is that and its "
+        "like in every other version. May be repeated."
     ),
 )
 @declare.option(
@@ -75,7 +78,10 @@ from toukei.i18n import Message, Translator
     "--hand-back",
     "wants_hand_back",
     is_flag=True,
-    help=Message("Also write hand-back.pdf: each student's score, misses, solutions and what to study."),
+    help=Message(
+        "Also write hand-back.pdf, with each student's score, misses, solutions and what to study, and "
+        "solutions.pdf, with every question that was missed."
+    ),
 )
 @declare.option(
     "--pages",
@@ -114,12 +120,13 @@ def command(
     """Mark a class, print the results and save the reports."""
     path, notes = find_marking_set(folder, responses) if responses else (folder, [])
     marker = SetMarker(path, tr.lang)
-    if not responses and not marker.is_marked and (folder / SCANNED_NAME).is_file():
-        responses = folder / SCANNED_NAME
     if responses:
         marker.read_sheet(responses, tab, add=add, notes=notes)
+    elif add or not marker.is_marked:
+        marker.read_own_sheets()
     marker.decide(DecisionChanges(drop, accept, undo))
-    remarks = _keep(marker, out) + _advice_on_decisions(marker)
+    remarks = [] if responses or add else _advice_on_sheets(marker)
+    remarks += _keep(marker, out) + _advice_on_decisions(marker)
     report = ReportTables(marker.marked, tr)
     if format_ == "json":
         echo_json(report.results)
@@ -138,12 +145,12 @@ def _hand_back(report: ReportTables, pages: int | None, folders: list[Path]) -> 
     from toukei.classroom.grading.reports import hand_back  # late: Typst and pypdf are slow to import
 
     with progress_bar(report.tr) as progress:
-        pdf, notes = hand_back.hand_back_pdf(
+        files, notes = hand_back.hand_back_files(
             report, lambda: open_bank(folders), pages or hand_back.DEFAULT_PAGES, progress
         )
     for note in notes:
         warn(report.tr(note))
-    return {hand_back.NAME: pdf}
+    return files
 
 
 def _keep(marker: SetMarker, out: Path | None) -> list[Message]:
@@ -156,14 +163,23 @@ def _keep(marker: SetMarker, out: Path | None) -> list[Message]:
         return [Message("The results are not kept with the set: {reason}", reason=error.describe())]
 
 
+def _advice_on_sheets(marker: SetMarker) -> list[Message]:
+    return [
+        Message("{path} has changed since the last marking. To read it again, give --add.", path=sheet)
+        for sheet in marker.changed_sheets()
+    ]
+
+
 def _advice_on_decisions(marker: SetMarker) -> list[Message]:
     decisions = marker.marked.decisions
     advice = [
         Message(
             "Other versions may have an option for the same mistake. To accept it in all: --accept {value}",
-            value=f"{each.question}={each.mistake}",
+            value=f"{each.question}={LIKE}{each.version}{each.option}",
         )
-        for each in decisions.wider_acceptances(marker.saved)
+        for each in decisions.accepted
+        if each.version and len(decisions.about(each.question).accepted) == 1
+        if len(like_options(marker.path, each)) > 1
     ]
     if numbers := sorted({*decisions.dropped, *(each.question for each in decisions.accepted)}):
         advice.append(

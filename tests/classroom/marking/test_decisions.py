@@ -1,6 +1,7 @@
 """Points, dropping a question, accepting a second option, and what is kept with the set."""
 
 import json
+import os
 
 import pytest
 from classroom.marking.sample_set import SHEET, scores, write_set
@@ -41,16 +42,24 @@ def test_a_dropped_question_counts_for_nobody_until_that_is_undone(grade, again,
 def write_shuffled_set(folder, style="number"):
     """The key is option 1. The mistake `m` gives option 2 in A, 3 in B, none in C, and both in D."""
     places = {"A": [2], "B": [3], "C": [], "D": [2, 3]}
+
+    def option(version, number, own):
+        feedback = f"Used {ord(version)}.5 for n." + " And added." * (version == "D" and number == 2)
+        return {"text": str(number), "mistake": "m" if number in own else None, "feedback": feedback}
+
     versions = [
         {
             "name": name,
             "questions": [
                 {
+                    "code": "t/t@1",
                     "template": "t/t",
+                    "level": 1,
+                    "text": "",
                     "topic": "x",
                     "style": style,
                     "answer": 1,
-                    "options": [{"mistake": "m" if n in own else None} for n in range(1, 6)],
+                    "options": [option(name, n, own) for n in range(1, 6)],
                 }
             ],
         }
@@ -66,9 +75,10 @@ def right(results):
 
 def test_an_option_is_accepted_in_its_own_version_or_by_its_mistake(grade, again, tmp_path):
     grade(write_shuffled_set(tmp_path))
-    assert "1=m" in again("--accept", "1=2", refused="name the version too").stderr
+    assert "1=like-D2" in again("--accept", "1=2", refused="name the version too").stderr
     one = again("--accept", "問１＝ｂ③")
-    assert right(one) == ["B3"] and "--accept 1=m" in one["stderr"]
+    assert right(one) == ["B3"] and "--accept 1=like-B3" in one["stderr"]
+    assert right(again("--accept", "1=like-B3")) == ["A2", "B3"]
     every = again("--undo", 1, "--accept", "1=m", "--lang", "en")
     assert right(every) == ["A2", "B3"] and every["mistakes"][0]["count"] == 2
     assert "(A ②, B ③)" in every["decisions"][0] and "or several: C, D" in every["decisions"][0]
@@ -77,10 +87,23 @@ def test_an_option_is_accepted_in_its_own_version_or_by_its_mistake(grade, again
         again("--accept", text, refused=refused)
 
 
-def test_a_mistake_is_not_accepted_where_an_option_may_hold_others(grade, again, tmp_path):
+def test_an_option_that_may_hold_several_mistakes_is_matched_by_its_feedback(grade, again, tmp_path):
     grade(write_shuffled_set(tmp_path, "blanks"))
     again("--accept", "1=m", refused="name the version too")
-    assert "--accept" not in again("--accept", "1=A2")["stderr"]
+    alike = again("--accept", "1=like-A2", "--lang", "en")
+    assert right(alike) == ["A2", "B3", "D3"] and "A ②, B ③, D ③" in alike["decisions"][0]
+    assert "in these versions: C." in alike["decisions"][0]
+    assert right(again("--undo", 1, "--accept", "1=like-A3")) == ["A3"]  # A filler is like nothing.
+
+
+def test_the_folders_own_sheets_are_marked_without_being_named(again, tmp_path):
+    write_set(tmp_path)
+    (tmp_path / "scanned.csv").write_text("name,version,answers\n愛,A,123", "utf-8")
+    (typed := tmp_path / "responses.csv").write_text("name,version,answers\n林,A,121", "utf-8")
+    assert scores(again()) == [("愛", "A", 3, 3), ("林", "A", 2, 3)]
+    typed.write_text("name,version,answers\n林,A,111", "utf-8")
+    os.utime(typed, (2**32, 2**32))
+    assert "--add" in again()["stderr"] and scores(again("--add"))[1] == ("林", "A", 1, 3)
 
 
 def test_more_students_are_added_and_replaced_answers_are_kept(grade, run, tmp_path):

@@ -39,6 +39,10 @@ def test_each_student_starts_on_a_front_and_every_miss_is_accounted_for(generate
     counted = [q["code"] for q in questions[:2] + questions[3:]]
     assert all(code in "".join(many) for code in counted) and "noroom" in "".join(many)
     assert 3 < "".join(many).count("Solution") < 23
+    assert "isonyourpaper" not in "".join(many)
+    booklet, solved = "".join(page_texts(tmp_path / "solutions.pdf")), questions[:2] + questions[3:]
+    assert all("".join(q["text"].split()) in booklet for q in solved) and "Seed" not in booklet
+    assert [q for q in questions if q["code"] in booklet] == solved
     run("grade", tmp_path, "--pages", 8)
     assert "".join(page_texts(tmp_path / "hand-back-2.pdf")).count("Solution") == 2 + 23
 

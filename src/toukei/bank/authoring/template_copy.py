@@ -1,5 +1,6 @@
 """Copying a template, with the files that it reads, so that a tutor can change its wording."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -39,6 +40,9 @@ def copy_template(bank: Bank, entry: TemplateEntry, path: Path, tr: Translator) 
     )
     lines = yaml_reader.read_text(source).splitlines()
     body = [line for line in lines if not line.startswith("# yaml-language-server:")]
+    if not entry.copy_of:
+        first_key = next(place for place, line in enumerate(body) if line[:1] not in ("", " ", "#", "-", "%"))
+        body.insert(first_key, f"copy_of: {json.dumps(entry.id, ensure_ascii=False)}")
     write_template(path, "\n".join([f"# {origin}", *body, ""]), tr, companions)
     return list(companions)
 

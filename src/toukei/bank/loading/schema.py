@@ -161,6 +161,7 @@ class TemplateSpec(PartSpec, kw_only=True):
     method: str | None = None
     data: dict[str, str] = {}
     beyond: TrueOrFalse = "false"
+    copy_of: str = ""
     stories: list[dict[str, WordSpec]] = []
     words: dict[str, WordSpec] = {}
     draw: dict[str, ExpressionSpec] = {}

@@ -46,6 +46,13 @@ class TemplateEntry(Struct, frozen=True, array_like=True):
     """The topics that its parts name for themselves, as they are written."""
     wording: str = ""
     """The words of its question and stories in both languages, for searching."""
+    copy_of: str = ""
+    """The id of the template that it is a reworded copy of, if any."""
+
+    @property
+    def original(self) -> str:
+        """The id that it shares with its copies, which ask the same in other words."""
+        return self.copy_of or self.id
 
     def title(self, lang: Lang) -> str:
         """What it asks, in a few words; its id, if it has no title."""
@@ -72,6 +79,7 @@ def make_entry(spec: TemplateSpec, template_id: str, path: str) -> TemplateEntry
         terms=tuple(map(str, spec.terms)),
         title_ja=_one_line(spec.title.ja if isinstance(spec.title, BilingualText) else spec.title),
         title_en=_one_line(spec.title.en if isinstance(spec.title, BilingualText) else spec.title),
+        copy_of=str(spec.copy_of),
         real_data=bool(spec.data),
         regression_output=any("summary(" in source for source in spec.given.values()),
         reading=spec.reading == "true",

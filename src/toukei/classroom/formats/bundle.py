@@ -1,7 +1,9 @@
 """All the papers as one PDF, and all the keys as another, to send to a copier."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from toukei.classroom.formats import OutputFile
 from toukei.classroom.formats.joined_pdf import JoinedPdf
@@ -9,8 +11,10 @@ from toukei.classroom.formats.key_markup import key_markup
 from toukei.classroom.formats.paper_markup import paper_markup
 from toukei.classroom.formats.pdf import paper_typesetter, separate_tables
 from toukei.classroom.sets.problem_set import ProblemSet
+from toukei.classroom.sets.seats import Seat
 from toukei.classroom.spreadsheets.blank_responses import sheet_seats
 
+LATE_NAME = "late-papers.pdf"
 _VERSIONS_PER_FILE = 50
 """More versions go on in ``papers-2.pdf``, since a file is held in memory until it is whole."""
 _STUDENTS_PER_FILE = 200
@@ -21,14 +25,12 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     """A paper for each student of the roster, or else for each version; and a key for each version."""
     seats, versions = sheet_seats(problem_set), {version.name: version for version in problem_set.versions}
     papers_per_file = _STUDENTS_PER_FILE if len(seats) > len(versions) else _VERSIONS_PER_FILE
-    papers = (paper_markup(problem_set, versions[seat.version], seat.person) for seat in seats)
     keys = (key_markup(problem_set, version) for version in versions.values())
-    bookmarks = [f"{seat.version} {seat.person.name}".strip() for seat in seats]
     done, total = 0, len(seats) + len(versions)
     with paper_typesetter(problem_set) as typesetter:
         yield from separate_tables(problem_set, typesetter)
         for stem, markups, titles, per_file in (
-            ("papers", papers, bookmarks, papers_per_file),
+            ("papers", _paper_markups(problem_set, seats), list(map(_bookmark, seats)), papers_per_file),
             ("keys", keys, list(versions), _VERSIONS_PER_FILE),
         ):
             pdfs = typesetter.pdfs(markups)
@@ -40,3 +42,21 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
                     done += 1
                     yield OutputFile(name, b"", done / total)  # Only to report progress: the file follows.
                 yield OutputFile(name, joined.to_bytes(), done / total)
+
+
+def papers_of(problem_set: ProblemSet, seats: Sequence[Seat]) -> bytes:
+    """The papers of a few students, as one file."""
+    joined = JoinedPdf()
+    with paper_typesetter(replace(problem_set, notes=[])) as typesetter:  # `files` gives the same notes.
+        for seat, pdf in zip(seats, typesetter.pdfs(_paper_markups(problem_set, seats)), strict=True):
+            joined.add(pdf, _bookmark(seat))
+    return joined.to_bytes()
+
+
+def _paper_markups(problem_set: ProblemSet, seats: Sequence[Seat]) -> Iterator[str]:
+    versions = {version.name: version for version in problem_set.versions}
+    return (paper_markup(problem_set, versions[seat.version], seat.person) for seat in seats)
+
+
+def _bookmark(seat: Seat) -> str:
+    return f"{seat.version} {seat.person.name}".strip()

@@ -1,6 +1,6 @@
-"""A version's key as Typst markup: the answers, the solutions, and the mistakes to look for."""
+"""A version's answers, solutions and mistakes as Typst markup: a key for the tutor, or one for students."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from toukei.classroom.formats import labels, written
 from toukei.classroom.formats.wrong_options import explain_wrong_options
@@ -9,7 +9,7 @@ from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.typst.blocks import string_literal, typst
-from toukei.render.typst.options import option_typst
+from toukei.render.typst.options import option_typst, options_typst
 
 
 def key_markup(problem_set: ProblemSet, version: Version) -> str:
@@ -29,6 +29,32 @@ def key_markup(problem_set: ProblemSet, version: Version) -> str:
         )
         parts += _written_solution(question, tr) if is_written else _solution(question, mark, tr)
     title = f"{problem_set.title}  {tr(labels.KEY_TITLE)}  ({labels.seed_label(problem_set.seed, tr)})"
+    return _booklet(title, label, parts)
+
+
+def solutions_markup(problem_set: ProblemSet, version: Version, numbers: Container[int]) -> str:
+    """A document for students, with these questions in full and their solutions. It hides the seed."""
+    tr, is_written = Translator(problem_set.lang), problem_set.layout == "written"
+    label, heading = labels.version_label(version, tr), tr("Solutions")
+    parts = ["#set text(size: 9pt)", f"#banner({string_literal(f'{heading}  {label}')})"]
+    for number, question in enumerate(version.questions, 1):
+        if number in numbers:
+            mark = OPTION_MARKS[question.answer - 1]
+            texts = labels.question_label(number, tr), "" if is_written else mark, question.code
+            parts.append(f"#solution-heading({', '.join(map(string_literal, texts))})")
+            parts.append(
+                typst(
+                    (*question.shared, *(written.written_text(question, tr) if is_written else question.text))
+                )
+            )
+            if not is_written or written.keeps_options(question):
+                parts.append(options_typst(question))
+            parts.append(f"#block(sticky: true, sans({string_literal(tr('Solution'))}))")
+            parts += _written_solution(question, tr) if is_written else _solution(question, mark, tr)
+    return _booklet(f"{problem_set.title}  {heading}", label, parts)
+
+
+def _booklet(title: str, label: str, parts: list[str]) -> str:
     return f"#booklet({string_literal(title)}, {string_literal(label)})[\n" + "\n\n".join(parts) + "]\n"
 
 

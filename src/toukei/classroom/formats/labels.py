@@ -81,13 +81,17 @@ def key_notes(problem_set: ProblemSet, tr: Translator) -> list[str]:
     return list(filter(None, notes))
 
 
-def how_to_answer(problem_set: ProblemSet, tr: Translator, where: Literal["sheet", "bubbles", "boxes"]) -> str:
+def how_to_answer(
+    problem_set: ProblemSet, tr: Translator, where: Literal["sheet", "bubbles", "boxes"]
+) -> str:
     """The number of questions, and where to answer: on a mark sheet, or in bubbles or boxes on the paper."""
     count = len(problem_set.points)
     if problem_set.layout == "written":
         return tr("Questions: {count}. Show your working as well as your answer.", count=count)
     if where == "bubbles":
-        return tr("Questions: {count}. For each, fill in one bubble on the right, with a dark pencil.", count=count)
+        return tr(
+            "Questions: {count}. For each, fill in one bubble on the right, with a dark pencil.", count=count
+        )
     if where == "sheet":
         return tr(
             "Questions: {count}. For each, choose one option and mark it on the answer sheet.", count=count

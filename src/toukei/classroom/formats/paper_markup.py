@@ -15,7 +15,6 @@ from toukei.render.statistical_tables import statistical_tables
 from toukei.render.typst.blocks import string_literal, typst
 
 
-
 def paper_markup(problem_set: ProblemSet, version: Version, student: Person) -> str:
     """The whole document: the questions, the tables, and the answer sheet on a leaf of its own."""
     tr, layout, count = Translator(problem_set.lang), problem_set.layout, len(version.questions)
@@ -36,7 +35,10 @@ def paper_markup(problem_set: ProblemSet, version: Version, student: Person) -> 
             parts.append(sheets.sheet_markup(problem_set, version, student))
         else:
             parts.append(f"#page-of-boxes({_name_box(problem_set, version, student)}, {count})")
-    title, label = string_literal(problem_set.title), string_literal(labels.version_label(version, tr, student))
+    title, label = (
+        string_literal(problem_set.title),
+        string_literal(labels.version_label(version, tr, student)),
+    )
     return f"{style}#booklet({title}, {label})[\n" + "\n".join(parts) + "]\n"
 
 

@@ -12,7 +12,13 @@ import zxingcpp
 from toukei.classroom.formats import OutputFile, labels
 from toukei.classroom.formats.typesetter import Typesetter
 from toukei.classroom.scanning.corner_code import SheetIdentity, code_text
-from toukei.classroom.scanning.geometry import MAX_QUESTIONS, MAX_QUIZ_QUESTIONS, NUMBER_CHARACTERS, SheetGeometry, lay_out
+from toukei.classroom.scanning.geometry import (
+    MAX_QUESTIONS,
+    MAX_QUIZ_QUESTIONS,
+    NUMBER_CHARACTERS,
+    SheetGeometry,
+    lay_out,
+)
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.sets.seats import Seat
@@ -86,7 +92,8 @@ def is_quiz(problem_set: ProblemSet) -> bool:
 def quiz_head_markup(problem_set: ProblemSet, version: Version, student: Person) -> str | None:
     """Typst for a page's overlay, with which a quiz can be scanned: its title, name, bubbles and codes.
 
-    None for a paper without a name, which has no room to mark a number, or if the set's sheets are whole pages.
+    None for a paper without a name, which has no room to mark a student number. None too if the set's
+    bubbles have already been printed elsewhere on the page.
     """
     if is_quiz(problem_set) and student.name and _record_geometry(problem_set).is_on_quiz:
         return _pages(problem_set, [Seat(student, version.name)], "quiz-head")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from toukei.bank.text import fixed_phrases
 from toukei.classroom.formats.wrong_options import explain_wrong_options, explanations, named_blocks
+from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Lang, Message, Translator
 from toukei.question.blocks import Block, Blocks, InlineContent, InlineSpan, Prose, add_label, run_on
 from toukei.question.model import OPTION_MARKS, Option, Question, Style
@@ -55,6 +56,19 @@ def keeps_options(question: Question) -> bool:
         return True
     lines = [block.line for block in _reworded(question) if isinstance(block, Prose)]
     return any(_ASKS_FOR_A_CHOICE.search(line_text(line)) for line in lines)
+
+
+def kept_options_notes(problem_set: ProblemSet) -> list[Message]:
+    """A note on the questions of a written set that are printed with their options, if there are any."""
+    questions = problem_set.versions[0].questions if problem_set.layout == "written" else ()
+    if not (numbers := [number for number, question in enumerate(questions, 1) if keeps_options(question)]):
+        return []
+    note = Message(
+        "These questions cannot be asked without their options, so they keep them and ask for a reason: "
+        "{numbers}. Swap them if you want no options at all.",
+        numbers=Message.comma_list(numbers),
+    )
+    return [note]
 
 
 def written_text(question: Question, tr: Translator) -> Blocks:

@@ -5,7 +5,7 @@ all of them by the mistake that gives it.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -37,7 +37,7 @@ class DecisionChanges(Struct, frozen=True):
 
     drop: Sequence[int] = ()
     accept: Sequence[str] = ()
-    """Each is ``3=2``, ``3=B2`` or ``3=mistake-id``."""
+    """Each is ``3=2``, ``3=B2``, ``3=mistake-id`` or, for a ``SetMarker``, ``3=like-B2``."""
     undo: Sequence[int] = ()
 
 
@@ -69,26 +69,22 @@ class Decisions(Struct, frozen=True):
         if len(dropped) == saved.count:
             raise ToukeiError(Message("at least one question must be left to mark"))
         accepted = [each for each in self.accepted if each.question not in changes.undo]
-        accepted += [_read_acceptance(text, saved) for text in changes.accept]
+        accepted += [read_acceptance(text, saved) for text in changes.accept]
         return Decisions(tuple(sorted(dropped)), tuple(dict.fromkeys(accepted)))
 
     def describe(self, saved: SavedSet, lang: Lang) -> list[Message]:
         """A sentence for each decision."""
-        return [*self.describe_dropped(), *(_describe_acceptance(a, saved, lang) for a in self.accepted)]
+        lines = self.describe_dropped()
+        for number in dict.fromkeys(each.question for each in self.accepted):
+            accepted = self.about(number).accepted
+            lines += [_describe_mistake(each, saved, lang) for each in accepted if each.mistake]
+            if by_version := [each for each in accepted if each.version]:
+                lines.append(_describe_options(by_version, saved))
+        return lines
 
     def describe_dropped(self) -> list[Message]:
         """A sentence for each dropped question."""
         return [Message("Q{number} is dropped, and counts for nobody.", number=n) for n in self.dropped]
-
-    def wider_acceptances(self, saved: SavedSet) -> list[Acceptance]:
-        """For the options accepted in one version, what would treat the other versions alike."""
-        versions = {version.name: version for version in saved.versions}
-        wider = []
-        for each in self.accepted:
-            if each.version and len(versions) > 1:
-                given = options_by_mistake(versions[each.version].questions[each.question - 1])
-                wider += [Acceptance(each.question, mistake=m) for m in given if given[m] == each.option]
-        return [each for each in dict.fromkeys(wider) if each not in self.accepted]
 
 
 def options_by_mistake(question: SavedQuestion) -> dict[str, int]:
@@ -119,7 +115,8 @@ def _check_question(number: int, saved: SavedSet) -> None:
         raise ToukeiError(Message("the set has no question {n}", n=number))
 
 
-def _read_acceptance(text: str, saved: SavedSet) -> Acceptance:
+def read_acceptance(text: str, saved: SavedSet) -> Acceptance:
+    """What ``3=2``, ``3=B2`` or ``3=mistake-id`` accepts."""
     if saved.layout == "written":
         raise ToukeiError(Message("written work has no options to accept. Change the marks themselves."))
     if not (match := re.fullmatch(r"(?:q|問)?([0-9]{1,6})[=:](.+)", fold_text(text))):
@@ -135,7 +132,7 @@ def _read_acceptance(text: str, saved: SavedSet) -> Acceptance:
     versions |= {"": saved.versions[0]} if len(versions) == 1 else {}
     place = re.fullmatch(r"([a-z]*)[=:]?([0-9])", match[2])
     if not place or place[1] not in versions:
-        raise ToukeiError(_how_to_accept(number, saved, mistakes))
+        raise ToukeiError(_how_to_accept(number, saved))
     version, option = versions[place[1]], int(place[2])
     question = version.questions[number - 1]
     if option == question.answer or not 1 <= option <= len(question.options):
@@ -150,29 +147,39 @@ def _read_acceptance(text: str, saved: SavedSet) -> Acceptance:
     return Acceptance(number, version.name, option)
 
 
-def _how_to_accept(number: int, saved: SavedSet, mistakes: Iterable[str]) -> Message:
-    one = Message(
-        "An option's number differs between versions, so name the version too, as in {number}={version}2.",
+def _how_to_accept(number: int, saved: SavedSet) -> Message:
+    return Message(
+        "An option's number differs between versions, so name the version too, as in {number}={version}2. "
+        "Write {number}=like-{version}2 to accept its like in the other versions as well.",
         number=number,
         version=saved.versions[-1].name,
     )
-    if not (forms := [f"{number}={mistake}" for mistake in mistakes]):
-        return one
-    every = Message(
-        "To accept the option that one mistake gives in every version, write one of: {forms}",
-        forms=Message.comma_list(forms),
-    )
-    return Message.join([one, every], "\n")
 
 
-def _describe_acceptance(acceptance: Acceptance, saved: SavedSet, lang: Lang) -> Message:
-    if not acceptance.mistake:
+def _describe_options(accepted: Sequence[Acceptance], saved: SavedSet) -> Message:
+    first, *others = accepted
+    if not others:
         return Message(
             "Q{number}: {option} is right too, in version {version} only.",
-            number=acceptance.question,
-            option=OPTION_MARKS[acceptance.option - 1],
-            version=acceptance.version,
+            number=first.question,
+            option=OPTION_MARKS[first.option - 1],
+            version=first.version,
         )
+    line = Message(
+        "Q{number}: these options are right too: {options}.",
+        number=first.question,
+        options=short_list([f"{each.version} {OPTION_MARKS[each.option - 1]}" for each in accepted]),
+    )
+    covered = {each.version for each in accepted}
+    if not (lacking := [version.name for version in saved.versions if version.name not in covered]):
+        return line
+    rest = Message(
+        "No second option is accepted in these versions: {versions}.", versions=short_list(lacking)
+    )
+    return Message.join([line, rest], " ")
+
+
+def _describe_mistake(acceptance: Acceptance, saved: SavedSet, lang: Lang) -> Message:
     options = {version.name: acceptance.option_in(version) for version in saved.versions}
     line = Message(
         "Q{number}: the option for “{mistake}” is right too ({options}).",

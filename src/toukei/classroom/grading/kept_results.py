@@ -3,6 +3,7 @@
 Scores are not kept. They are worked out from these and ``set.json`` whenever they are needed.
 """
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,8 @@ class MarkedSet(NamedTuple):
     saved: SavedSet
     answers: ClassAnswers
     decisions: Decisions
+    first_marked: float = 0
+    """When it first had answers, in seconds since 1970."""
 
 
 class _KeptStudent(Struct, omit_defaults=True):
@@ -51,6 +54,11 @@ class _KeptResults(Struct):
     students: list[_KeptStudent]
     decisions: Decisions
     notes: list[BilingualName]
+    first_marked: float = 0
+
+
+class _FirstMarked(Struct):
+    first_marked: float = 0
 
 
 def results_path(set_path: Path, saved: SavedSet) -> Path:
@@ -80,7 +88,16 @@ def load_results(set_path: Path, saved: SavedSet, lang: Lang) -> MarkedSet | Non
                 StudentAnswers(who, version, student.answers, student.written_marks, student.is_scanned)
             )
     roster = ClassAnswers([], [(seat.person, None) for seat in saved.students], [])  # It may have grown.
-    return MarkedSet(set_path, saved, merge_answers(roster, answers), kept.decisions)
+    return MarkedSet(set_path, saved, merge_answers(roster, answers), kept.decisions, kept.first_marked)
+
+
+def first_marked(folder: Path) -> float | None:
+    """When the set in a folder was first marked, or None if it has no results. The set itself is not read."""
+    times = []
+    for path in folder.glob(f"{FOLDER}/*.json"):
+        with suppress(ToukeiError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            times.append(msgspec.json.decode(read_bytes(path, MAX_BYTES), type=_FirstMarked).first_marked)
+    return max(times, default=None)  # Any earlier ones are those of sets that it replaced.
 
 
 def keep_results(marked: MarkedSet, earlier: MarkedSet | None) -> Path | None:
@@ -98,7 +115,10 @@ def keep_results(marked: MarkedSet, earlier: MarkedSet | None) -> Path | None:
             names = numbered_paths(path.with_name(f"{path.stem}-earlier.csv"))
             backup = next(name for name in names if not name.exists())
             write_whole(backup, _response_sheet(earlier))
-        write_whole(path, msgspec.json.encode(_KeptResults(FORMAT, students, marked.decisions, notes)))
+        write_whole(
+            path,
+            msgspec.json.encode(_KeptResults(FORMAT, students, marked.decisions, notes, marked.first_marked)),
+        )
     except OSError as error:
         problem = Message("cannot write to {path}: {reason}", path=path, reason=reason_for(error))
         raise ToukeiError(problem) from None

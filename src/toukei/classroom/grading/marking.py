@@ -36,6 +36,11 @@ class MarkedAnswer(NamedTuple):
     counts: bool
     """False if the question is dropped."""
 
+    @property
+    def is_miss(self) -> bool:
+        """Whether it counts, and is wrong or blank."""
+        return self.counts and not self.is_right
+
 
 def mark(marked: MarkedSet, tr: Translator) -> ClassResults:
     """The results of a class of one or more, with names and notes in the reader's language."""

@@ -1,15 +1,21 @@
 """Marking a set, for the command and the pages alike: read the answers, apply decisions, and keep both."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from toukei.classroom.grading.decisions import DecisionChanges, Decisions
-from toukei.classroom.grading.kept_results import MarkedSet, keep_results, load_results
+from toukei.classroom.grading.kept_results import MarkedSet, keep_results, load_results, results_path
+from toukei.classroom.grading.like_options import expand_like
 from toukei.classroom.grading.merging import answer_cells, answer_row, merge_answers, merge_scanned
 from toukei.classroom.grading.nearby_sets import nearby_sets
 from toukei.classroom.grading.wrong_key import wrong_key_warnings
 from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets import set_file
+from toukei.classroom.sets.set_swap import has_digest
+from toukei.classroom.spreadsheets import blank_responses
 from toukei.classroom.spreadsheets.responses import ClassAnswers, read_responses
 from toukei.classroom.spreadsheets.typed_rows import TypedRow, form_cells, read_typed_rows
 from toukei.errors import ToukeiError
@@ -55,6 +61,35 @@ class SetMarker:
             answers = (merge_scanned if is_scanned else merge_answers)(self._marked.answers, answers)
         self._take(answers, sheet)
 
+    def read_own_sheets(self) -> None:
+        """Take the answers in the set's folder: those scanned, then any typed into its blank sheet."""
+        scanned, typed = self.path.with_name(SCANNED_NAME), self.path.with_name(blank_responses.NAME)
+        if self.path.name != set_file.NAME:  # They are the present set's.
+            return
+        before = self._marked
+        try:
+            if scanned.is_file():
+                self.read_sheet(scanned, add=True)
+            if typed.is_file() and not has_digest(typed, self.saved.digests.get(typed.name)):
+                self.read_sheet(typed, add=True, notes=self._marked.answers.notes if self._marked else ())
+        except ToukeiError:
+            self._marked = before
+            raise
+
+    def changed_sheets(self) -> list[Path]:
+        """The folder's own sheets that have been saved since the results were, and may hold more answers."""
+        if self._kept is None or self.path.name != set_file.NAME:
+            return []
+        kept_at = results_path(self.path, self.saved).stat().st_mtime_ns
+        sheets = (self.path.with_name(name) for name in (SCANNED_NAME, blank_responses.NAME))
+        return [
+            sheet
+            for sheet in sheets
+            if sheet.is_file()
+            and sheet.stat().st_mtime_ns > kept_at
+            and not has_digest(sheet, self.saved.digests.get(sheet.name))
+        ]
+
     def read_typed_rows(self, rows: Sequence[TypedRow]) -> None:
         """Take a whole class's answers from a form, in place of the earlier ones."""
         answers = read_typed_rows(rows, self.saved)
@@ -81,6 +116,7 @@ class SetMarker:
 
     def decide(self, changes: DecisionChanges) -> None:
         """Drop questions, accept options, or undo either."""
+        changes = replace(changes, accept=expand_like(changes.accept, self.path, self.saved))
         self._marked = self.marked._replace(decisions=self.marked.decisions.with_changes(changes, self.saved))
 
     def keep(self) -> list[Message]:
@@ -97,5 +133,5 @@ class SetMarker:
         if self.saved.layout != "written":
             others = nearby_sets(self.path, sheet)
             answers.notes.extend(wrong_key_warnings(self.saved, answers.students, others))
-        decisions = self._marked.decisions if self._marked else Decisions()
-        self._marked = MarkedSet(self.path, self.saved, answers, decisions)
+        first = MarkedSet(self.path, self.saved, answers, Decisions(), first_marked=time.time())
+        self._marked = self._marked._replace(answers=answers) if self._marked else first

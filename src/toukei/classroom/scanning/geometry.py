@@ -33,7 +33,7 @@ class SheetGeometry(Struct, frozen=True):
 
     @property
     def is_on_quiz(self) -> bool:
-        """Whether the answers' bubbles are at the top of the page, which leaves the rest for the questions."""
+        """Whether the bubbles are at the top of the page, which leaves the rest for the questions."""
         return self.bubbles[0][0][1] < self.number_bubbles[0][0][1]
 
 

@@ -6,6 +6,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.lessons.search import SearchIndex
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import Rng
+from toukei.classroom.sets.lineup import originals
 from toukei.classroom.sets.request import QuestionFilter
 from toukei.classroom.sets.taught import needs_any
 from toukei.errors import ToukeiError
@@ -67,11 +68,12 @@ def choose_stand_in(
     It needs only ``taught`` topics. It is of the same topic, or else of the same chapter.
     """
     untaught, chapter = bank.topics.keys() - set(taught), bank.chapter_of(topic).id
+    taken = originals(bank, on_paper)
     candidates = [
         entry
         for entry in bank.entries.values()
         if bank.chapter_of(entry.topic).id == chapter
-        and entry.id not in on_paper
+        and entry.original not in taken
         and not needs_any(bank, entry, untaught)
     ]
     if not candidates:

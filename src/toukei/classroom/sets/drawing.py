@@ -79,7 +79,7 @@ class _SetBuilder:
             mistakes={mistake: describe_mistake(self.bank, mistake) for mistake in mistakes},
             tables=frozenset(table for summary in summaries for table in summary.tables),
             separate_tables=request.separate_tables,
-            avoided={entry.id: request.avoid[entry.id] for entry in self.drawn if entry.id in request.avoid},
+            avoided=request.avoid,
             notes=self._notes(),
         )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from toukei.bank.bank import Bank
 from toukei.bank.loading.schema import STYLES
 from toukei.bank.loading.template_entry import TemplateEntry
-from toukei.bank.selection import choose_templates, split_code
+from toukei.bank.selection import choose_templates, prefer_copies, split_code
 from toukei.classroom.formats.written import WRITTEN_STYLES
 from toukei.classroom.sets.problem_set import Layout, short_list
 from toukei.classroom.sets.request import DEFAULT_COUNT, QuestionFilter, SetRequest
@@ -79,21 +79,28 @@ class LineupPlanner:
         return mended
 
     def _exam(self) -> list[PlannedProblem]:
-        """A mock exam, in which a question on an excluded topic gives way to another of its style."""
+        """A mock exam. A question on an excluded topic gives way to another of its style if there is one.
+
+        On a written paper, so does one that cannot do without its options.
+        """
         from toukei.bank.mock_paper import choose_mock_templates, fits_exam
 
         bank, paper = self.bank, choose_mock_templates(self.bank, self.request.seed, self.request.avoid)
         spares = self._taught(
             [e for e in bank.entries.values() if fits_exam(e) and bank.chapter_of(e.topic).section]
         )
-        chosen = list(filter(self._is_taught, paper))
-        if untaught := [entry.style for entry in paper if entry not in chosen]:
-            for style in dict.fromkeys(untaught):
+        spares = prefer_copies(spares)
+        styles = WRITTEN_STYLES if self.request.layout == "written" else STYLES
+        spares = [entry for entry in spares if entry.style in styles] or spares
+        chosen = [entry for entry in paper if self._is_taught(entry) and entry.style in styles]
+        if left_out := [entry.style for entry in paper if entry not in chosen]:
+            for style in dict.fromkeys(left_out):
                 alike = [entry for entry in spares if entry.style == style and entry not in chosen]
-                chosen += [p.entry for p in self._choose(alike, (), min(len(alike), untaught.count(style)))]
+                chosen += [p.entry for p in self._choose(alike, (), min(len(alike), left_out.count(style)))]
             chosen += [p.entry for p in self._choose(spares, chosen, len(paper) - len(chosen))]
             place = {topic: place for place, topic in enumerate(teaching_order(bank))}
             chosen.sort(key=lambda entry: (place[entry.topic], entry.level))
+        if untaught := [entry for entry in paper if not self._is_taught(entry)]:
             self.notes.append(
                 Message(
                     "Questions moved from excluded topics to others: {count} of {total}. "
@@ -133,6 +140,7 @@ class LineupPlanner:
 
     def _matching(self, pick: QuestionFilter) -> list[TemplateEntry]:
         pool = [entry for entry in self.bank.select(pick.topics) if pick.has_level_and_style(entry)]
+        pool = prefer_copies(pool)
         if pick.levels or pick.styles:  # The later parts of a problem have levels and styles of their own.
             pool = [entry for entry in pool if entry.parts == 1]
         if not pool:
@@ -157,10 +165,12 @@ class LineupPlanner:
         self, pool: Sequence[TemplateEntry], used: Collection[TemplateEntry], count: int
     ) -> list[PlannedProblem]:
         """``count`` questions: first from new templates, then from earlier sets', then from any again."""
-        seed, unused = self.request.seed, [entry for entry in pool if entry not in used]
+        seed, on_paper = self.request.seed, {entry.original for entry in used}
+        unused = [entry for entry in pool if entry.original not in on_paper]
+        given_before = originals(self.bank, self.request.avoid)
         chosen, left = [], count
         for from_earlier_set in (False, True):
-            entries = [entry for entry in unused if (entry.id in self.request.avoid) == from_earlier_set]
+            entries = [entry for entry in unused if (entry.original in given_before) == from_earlier_set]
             share = min(left, sum(entry.parts for entry in entries))
             chosen += choose_templates(entries, share, seed)
             left -= share
@@ -169,8 +179,15 @@ class LineupPlanner:
 
 
 def styles_for(layout: Layout) -> Sequence[Style]:
-    """The styles that suit a layout. Written homework leaves out those that cannot do without options."""
+    """The styles to pick at random. Some cannot do without options, and five charts crowd a compact side."""
+    if layout == "compact":
+        return [style for style in STYLES if style != "chart"]
     return WRITTEN_STYLES if layout == "written" else STYLES
+
+
+def originals(bank: Bank, template_ids: Iterable[str]) -> set[str]:
+    """These ids, with that of its original in place of a copy's."""
+    return {bank.entries[id_].original if id_ in bank.entries else id_ for id_ in template_ids}
 
 
 def _cut_to_count(problems: Iterable[PlannedProblem], count: int) -> list[PlannedProblem]:

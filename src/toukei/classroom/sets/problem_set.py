@@ -90,7 +90,7 @@ class ProblemSet(Struct, frozen=True, kw_only=True):
     separate_tables: bool = False
     """Whether a PDF's statistical tables go into one file of their own, and not into each paper."""
     avoided: SeenQuestions = {}
-    """What earlier sets had from this one's templates, which late students' papers avoid as well."""
+    """What the sets to avoid had. Late students' papers and swapped questions avoid it as well."""
     format_fields: dict[str, object] = {}
     """Fields that a format adds to ``set.json``, such as ``sheet``. Stored ones come back as ``Raw`` JSON."""
     notes: list[Message]

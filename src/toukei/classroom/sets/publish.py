@@ -8,6 +8,7 @@ from pathlib import Path
 
 from toukei.bank.bank import Bank
 from toukei.classroom.formats import FORMATS, write_formats
+from toukei.classroom.formats.written import kept_options_notes
 from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.drawing import make_set
@@ -54,6 +55,7 @@ def publish_set(
     with draft_folder(folder, exclusive=True) as draft:
         refuse_existing(folder / set_file.NAME, overwrite=overwrite)
         problem_set = make()
+        problem_set.notes.extend(kept_options_notes(problem_set))
         papers = write_formats(problem_set, formats, draft, progress)
         sheet = blank_responses.blank_sheet(blank_responses.sheet_seats(problem_set), len(problem_set.points))
         (draft / blank_responses.NAME).write_bytes(sheet)

@@ -63,6 +63,8 @@ def reprint(
         if roster:
             problem_set.notes.extend([*notes, _added_note(problem_set, len(late), new_versions)])
         papers = _write_papers(problem_set, stored, formats, draft, progress, only_new=bool(roster))
+        if late and "bundle" in formats:
+            papers.append(_write_late_papers(problem_set, len(late), draft))
         written = _put_in_place(problem_set, stored, papers, draft)
     return problem_set, [folder / name for name in written]
 
@@ -115,6 +117,14 @@ def _write_papers(
         )
         raise ToukeiError(message) from error
     return list(dict.fromkeys(names))
+
+
+def _write_late_papers(problem_set: ProblemSet, count: int, draft: Path) -> str:
+    """The new students' papers alone, so that nobody has to look for their pages. Gives the file's name."""
+    from toukei.classroom.formats import bundle  # late: Typst and pypdf are slow to import
+
+    (draft / bundle.LATE_NAME).write_bytes(bundle.papers_of(problem_set, problem_set.students[-count:]))
+    return bundle.LATE_NAME
 
 
 def _put_in_place(

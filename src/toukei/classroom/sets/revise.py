@@ -159,7 +159,7 @@ def _assemble(old: ProblemSet, problems: Sequence[_Problem], revision: Revision)
     ]
     sources = [*(problem.source for problem in problems if problem.source is not old), old]
     topics = {question.topic for question in versions[0].questions}
-    chapters, templates = set(map(chapter_key, topics)), {q.template for q in versions[0].questions}
+    chapters = set(map(chapter_key, topics))
     title = one_line(revision.title).strip() or old.title
     return replace(
         old,
@@ -173,9 +173,7 @@ def _assemble(old: ProblemSet, problems: Sequence[_Problem], revision: Revision)
         },
         mistakes={id_: mistake for source in sources for id_, mistake in source.mistakes.items()},
         tables=tables_needed(versions),
-        avoided={
-            id_: seen for id_, seen in merge_seen(old.avoided, revision.avoid).items() if id_ in templates
-        },
+        avoided=merge_seen(old.avoided, revision.avoid),
         format_fields={},
         notes=[note for source in sources for note in source.notes],
     )

@@ -84,6 +84,11 @@ class SavedSetWithQuestions(Struct, frozen=True):
         with errors_about(self.path):
             return [decode_part(question.plain, PlainQuestion) for question in version.encoded]
 
+    def in_every_version(self, number: int) -> dict[str, PlainQuestion]:
+        """By version, the question of this number in its documented form."""
+        with errors_about(self.path):
+            return {v.name: decode_part(v.encoded[number - 1].plain, PlainQuestion) for v in self.versions}
+
 
 def read_set_with_questions(path: Path) -> SavedSetWithQuestions:
     """The set in a file."""

@@ -4,7 +4,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from toukei.classroom.grading.decisions import DecisionChanges, acceptable_mistakes, options_by_mistake
+from toukei.classroom.grading.decisions import DecisionChanges
+from toukei.classroom.grading.like_options import find_likes
 from toukei.classroom.sets.saved_questions import read_set_with_questions
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
@@ -25,8 +26,8 @@ def get(visit: Visit) -> Reply:
     (printed,), _ = replace(stored, versions=[stored.versions[place]]).decode_versions(
         lambda: tutor_bank(visit).bank
     )
-    everywhere = acceptable_mistakes(saved, number) if len(names) > 1 else []
-    own = marked.decisions.about(number)
+    questions = stored.in_every_version(number)
+    question, own = printed.questions[number - 1], marked.decisions.about(number)
     return visit.page(
         "tutor/decide",
         set_name=marked.path.parent.name,
@@ -34,12 +35,10 @@ def get(visit: Visit) -> Reply:
         number=number,
         names=names,
         version=version.name,
-        question=printed.questions[number - 1],
+        question=question,
         chosen=Counter(s.choices[number - 1] for s in marked.answers.students if s.version is version),
         right=own.right_options(version)[number - 1],
-        mistakes={
-            n: m for m, n in options_by_mistake(version.questions[number - 1]).items() if m in everywhere
-        },
+        likes=[find_likes(questions, version.name, n) for n in range(1, len(question.options) + 1)],
         is_dropped=bool(own.dropped),
         decisions=own.describe(saved, visit.tr.lang),
     )

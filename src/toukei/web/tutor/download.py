@@ -15,10 +15,12 @@ from toukei.web.visit import Reply, Visit, download
 
 _FOR_STUDENTS = {
     "papers.pdf": Message("Everyone's papers"),
+    "late-papers.pdf": Message("The papers of the students who were added last"),
     "paper-*.pdf": Message("Papers"),
     "sheets.pdf": Message("Mark sheets"),
     "tables.pdf": Message.in_context("on a paper", "Statistical tables"),
     "paper-*.docx": Message("Papers"),
+    "tables.docx": Message.in_context("on a paper", "Statistical tables"),
     "paper-*.md": Message("Papers"),
     blank_responses.NAME: Message("A table to type the answers in"),
 }
@@ -47,7 +49,7 @@ def file_groups(folder: Path, saved: set_file.SavedSet) -> list[FileGroup]:
     groups: dict[str, FileGroup] = {}
     for name in filter(present.__contains__, dict.fromkeys([*saved.files, blank_responses.NAME])):
         pattern = re.sub(r"-[A-Z]+(?=[-.])", "-*", name)
-        usual = re.sub(r"-new(-[0-9]+)?(?=\.)", "", pattern)
+        usual = re.sub(r"(-new)?(-[0-9]+)?(?=\.)", "", pattern)
         title = _FOR_STUDENTS.get(usual) or _WITH_ANSWERS.get(usual) or Message("To import elsewhere")
         groups.setdefault(pattern, FileGroup(pattern, title, usual not in _FOR_STUDENTS, [])).names.append(
             name

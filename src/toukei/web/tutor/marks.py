@@ -20,6 +20,8 @@ from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.set_folders import set_folder
 from toukei.web.visit import Reply, Visit, download, redirect
 
+_HAND_BACK_NAMES = (hand_back.NAME, hand_back.SOLUTIONS_NAME)
+
 
 def get(visit: Visit) -> Reply:
     marker = open_marker(visit)
@@ -34,8 +36,7 @@ def get(visit: Visit) -> Reply:
         has_scans=(folder / SCANNED_NAME).exists(),
         results=report and report.results,
         report=report and Markup(report_html(report)),
-        has_hand_back=report and _fresh_hand_back(marker),
-        hand_back_name=hand_back.NAME,
+        hand_back_files=[name for name in _HAND_BACK_NAMES if _fresh_file(marker, name)],
     )
 
 
@@ -73,16 +74,16 @@ def keep_and_go(visit: Visit, marker: SetMarker, address: str) -> Reply:
 
 
 def _file(visit: Visit, marker: SetMarker, name: str) -> bytes:
-    if name == hand_back.NAME and (path := _fresh_hand_back(marker)):
+    if name in _HAND_BACK_NAMES and (path := _fresh_file(marker, name)):
         return path.read_bytes()
     if (content := report_files(ReportTables(marker.marked, visit.tr)).get(name)) is None:
         raise ToukeiError(Message("This set has no such file."))
     return content
 
 
-def _fresh_hand_back(marker: SetMarker) -> Path | None:
-    """The latest hand-back pages, unless the results have changed since they were made."""
-    made = marker.path.parent.glob(f"{Path(hand_back.NAME).stem}*.pdf")
+def _fresh_file(marker: SetMarker, name: str) -> Path | None:
+    """The latest file that was saved under a name, unless the results have changed since."""
+    made = marker.path.parent.glob(f"{Path(name).stem}*.pdf")
     latest = max(made, key=lambda path: path.stat().st_mtime_ns, default=None)
     changed = results_path(marker.path, marker.saved).stat().st_mtime_ns if marker.is_marked else None
     return latest if latest and changed and latest.stat().st_mtime_ns > changed else None
@@ -94,10 +95,10 @@ def _make_hand_back(visit: Visit, marker: SetMarker) -> Reply:
     title = visit.tr("Making the pages to hand back")
 
     def work(show: Callable[[str, float], None]) -> str:
-        pdf, notes = hand_back.hand_back_pdf(
+        files, notes = hand_back.hand_back_files(
             report, lambda: tutor_bank(visit).bank, pages, lambda _, share: show(title, share)
         )
-        save_files({hand_back.NAME: pdf}, marker.path.parent)
+        save_files(files, marker.path.parent)
         for note in notes:
             visit.notify(visit.tr(note))
         return here

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from toukei.classroom.formats import FORMATS
 from toukei.classroom.sets.problem_set import Layout, ProgressCallback, progress_label
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.web.visit import Visit
 
-_FORMAT_TEXTS = {
+OFFERED_FORMATS = {
     "bundle": (Message("One PDF"), Message("Everyone's paper in one file, for the copier.")),
     "pdf": (Message("A PDF for each version"), Message("A paper and a key for each.")),
     "sheets": (Message("Mark sheets alone"), Message("To be filled in and scanned.")),
@@ -20,12 +19,14 @@ _FORMAT_TEXTS = {
     "anki": (Message.verbatim("Anki"), Message("A deck of cards.")),
     "markdown": (Message.verbatim("Markdown"), Message("Plain text with LaTeX.")),
 }
-OFFERED_FORMATS = {name: texts for name, texts in _FORMAT_TEXTS.items() if name in FORMATS}
 """Each with its name and what it is for."""
 
 LAYOUTS: dict[Layout, tuple[Message, Message]] = {
     "standard": (Message.in_context("a layout", "Standard"), Message("Like the real exam.")),
-    "compact": (Message.in_context("a layout", "Compact"), Message("Smaller type, on fewer pages.")),
+    "compact": (
+        Message.in_context("a layout", "Compact"),
+        Message("A short quiz and its answers on one side."),
+    ),
     "written": (Message.in_context("a layout", "Written"), Message("No options, and room to work.")),
 }
 

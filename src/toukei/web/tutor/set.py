@@ -1,6 +1,6 @@
 """One set: its files, its students, and printing it again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from toukei.classroom.sets import set_file
 from toukei.classroom.sets.reprint import reprint
@@ -10,6 +10,7 @@ from toukei.i18n import Message
 from toukei.render.plain.inline import one_line
 from toukei.web.templating import url
 from toukei.web.tutor.download import file_groups
+from toukei.web.tutor.draft_file import changing_draft
 from toukei.web.tutor.job import run_job
 from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.print_choices import OFFERED_FORMATS, chosen_formats, require_formats, set_progress
@@ -49,11 +50,20 @@ def post(visit: Visit) -> Reply:
             roster=roster,
             progress=set_progress(visit, report),
         )
+        _add_to_next_paper(visit, [seat.person for seat in problem_set.students], roster)
         for note in problem_set.notes:
             visit.notify(visit.tr(note))
         return here
 
     return run_job(visit, visit.tr("Writing the files"), work, back=here)
+
+
+def _add_to_next_paper(visit: Visit, students: Sequence[Person], roster: Sequence[Person]) -> None:
+    """If the draft is for this set's class, its roster gains the late students too."""
+    if roster:
+        with changing_draft(visit) as draft:
+            if draft.students and set(draft.students) <= set(students):
+                draft.students += [who for who in roster if who in students and who not in draft.students]
 
 
 def _typed_student(visit: Visit) -> Person:

@@ -48,9 +48,9 @@
   top + full.filter(pieces => pieces != none).flatten() + if others.len() > 0 { (rest,) + others }
 }
 
-// Each miss has a `brief` line. Those in `wanted` also have a `heading` and the pieces of their `solution`,
-// and perhaps their `question`. In that order, each gets its solution if everything then still fits; then, with
-// the room that is left, its question. `rest` introduces the brief lines, and `see-paper` stands for a question.
+// Each miss has a `brief` line. Those in `wanted` also have a `heading`, their `question` and the pieces of their
+// `solution`. If every miss's solution fits, all are printed; `see-paper` then stands for a question that has no
+// room. Otherwise, in the order of `wanted`, each is printed in full if it fits. `rest` introduces the brief lines.
 #let hand-back(label, pages, top, misses, wanted, rest, see-paper) = {
   set page(margin: (x: side, top: above, bottom: below), header: sans(size: 8pt, align(right, label)))
   set text(size: 8.5pt, ligatures: false)  // Or --topic would get a dash.
@@ -61,15 +61,15 @@
     let (top, rest) = (top.map(measured), measured(rest))
     let brief = misses.map(miss => measured(miss.brief))
     let fits(full) = pages-needed(in-order(top, full, rest, brief).map(each => each.height)) <= pages
+    let with-solution(miss, body) = (opening(miss, body),) + miss.solution.map(measured)
     let full = misses.map(miss => none)
-    for i in wanted {
-      let (miss, more) = (misses.at(i), full)
-      more.at(i) = (opening(miss, text(size: 0.9em, see-paper)),) + miss.solution.map(measured)
-      if fits(more) { full = more }
+    if wanted.len() == misses.len() {
+      let all = misses.map(miss => with-solution(miss, text(size: 0.9em, see-paper)))
+      if fits(all) { full = all }
     }
-    for i in wanted.filter(i => full.at(i) != none and "question" in misses.at(i)) {
-      let (miss, more) = (misses.at(i), full)
-      more.at(i).at(0) = opening(miss, miss.question)
+    for i in wanted {
+      let more = full
+      more.at(i) = with-solution(misses.at(i), misses.at(i).question)
       if fits(more) { full = more }
     }
     in-order(top, full, rest, brief).map(each => each.body).join()

@@ -1,7 +1,8 @@
 """One student's hand-back pages as Typst markup: the score, the missed questions, and what to study.
 
-Every miss is listed. As many as fit are printed with their solutions. Those that most of the class got right
-are chosen first, since they are the quickest to put right. The questions themselves get what room is left.
+Every miss is listed. If all their solutions fit, all are printed, and the questions get what room is left.
+Otherwise as many as fit are printed in full: first those that most of the class got right, which are the
+quickest to put right.
 """
 
 import shlex
@@ -20,11 +21,12 @@ from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks, Prose, add_label
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.typst.blocks import string_literal, typst
+from toukei.render.typst.options import options_typst
 from toukei.render.typst.sizes import estimate_height
 
 _TOPICS_TO_STUDY = 4
 _WIDTH, _LINES_OF_ANSWERS = 104, 7
-_LINES_TRIED_A_PAGE = 65
+_LINES_TRIED_A_PAGE = 90
 """Measuring costs time, so no more solutions are tried than could fit by this generous estimate."""
 _YOUR_ANSWER = Message.in_context("on a hand-back page", "Your answer")
 _NO_ANSWER = "–"
@@ -44,20 +46,20 @@ class StudentPages:
         self.report, self.student, self.paper, self.questions = report, student, paper, questions
         self.saved, self.pages = report.marked.saved, pages
         self.tr, self.is_written = Translator(self.saved.lang), self.saved.layout == "written"
-        self.misses = [answer for answer in paper if answer.counts and not answer.is_right]
+        self.misses = [answer for answer in paper if answer.is_miss]
 
     def markup(self) -> str:
         """The call, which needs ``hand_back.typ`` before it."""
         tr, student = self.tr, self.student
         wanted = list(self._worth_trying())
-        has_room = sum(self._lines(miss) for miss in self.misses) <= _LINES_TRIED_A_PAGE * self.pages
         misses = (
-            f"(brief: {self._brief(miss)}, {self._full(miss, has_room) if i in wanted else ''})"
+            f"(brief: {self._brief(miss)}, {self._full(miss) if i in wanted else ''})"
             for i, miss in enumerate(self.misses)
         )
         rest = tr(
-            "There was no room for these solutions. Ask your tutor for the key to version {version}, or open "
-            "one by its code: toukei show CODE, or ?code=CODE after the address of the browser app.",
+            "There was no room for these solutions. They are in your tutor's booklet of solutions, under "
+            "version {version}. Or open one by its code: toukei show CODE, or ?code=CODE after the "
+            "address of the browser app.",
             version=student.version,
         )
         heading = string_literal(tr("Your other misses"))
@@ -121,7 +123,7 @@ class StudentPages:
             between = [str(points_cell(answer.max_points))] if self.is_written else [self._own(answer), keys]
             earned = str(points_cell(answer.earned or 0)) if answer.counts else _NO_ANSWER
             cells = _array(map(string_literal, [str(answer.number), *between, earned]))
-            columns.append(f"(missed: {str(answer.counts and not answer.is_right).lower()}, cells: {cells})")
+            columns.append(f"(missed: {str(answer.is_miss).lower()}, cells: {cells})")
         return f"#answer-strip({_array(map(string_literal, rows))}, {_array(columns)})"
 
     def _study_cells(self) -> Iterator[str]:
@@ -145,7 +147,7 @@ class StudentPages:
         cells = (labels.question_label(miss.number, tr), answers, what, question.code)
         return f"brief-row({', '.join(map(string_literal, cells))})"
 
-    def _full(self, miss: MarkedAnswer, with_question: bool) -> str:
+    def _full(self, miss: MarkedAnswer) -> str:
         """The fields that print a miss in full. A page may end between any two of its pieces."""
         tr, question = self.tr, self.questions[miss.number - 1]
         title = f"{labels.question_label(miss.number, tr)}   {self._topic(miss)}   {self._earned(miss)}"
@@ -154,10 +156,9 @@ class StudentPages:
             f"heading: miss-heading({string_literal(title)}, {string_literal(question.code)})",
             f"solution: {_array(f'piece[{piece}]' for piece in pieces)}",
         ]
-        if with_question:
-            text = written.written_text(question, tr) if self.is_written else question.text
-            fields.append(f"question: [{typst((*question.shared, *text))}]")
-        return ", ".join(fields)
+        text = written.written_text(question, tr) if self.is_written else question.text
+        options = options_typst(question) if question.style == "sentence" else ""  # Its solution cites them.
+        return ", ".join([*fields, f"question: [{typst((*question.shared, *text))}\n\n{options}]"])
 
     def _answers(self, miss: MarkedAnswer, question: Question) -> Iterator[str]:
         tr = self.tr

@@ -1,7 +1,8 @@
 """The gradebook as tables, and those as a web page and as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from pathlib import Path
 
 from toukei.classroom.grading.reports import html_parts
 from toukei.classroom.grading.reports.attention import REASON, lowest_scorers
@@ -35,12 +36,14 @@ _WHOLE_TERM = Message("All sets")
 
 
 class GradebookTables:
-    """A gradebook as tables, in one language. Columns name the sets by number, since titles may be alike."""
+    """A gradebook as tables, in one language. A set goes by its folder's name, since titles may be alike."""
 
     def __init__(self, book: Gradebook, tr: Translator) -> None:
         self.book, self.tr, self.title = book, tr, tr("Gradebook")
         self._join = tr(SEPARATOR).join
-        self._set_labels = [tr("Set {number}", number=n) for n in range(1, len(book.sets) + 1)]
+        names = [Path(each.folder).name for each in book.sets]
+        is_clear = all(names) and len(set(names)) == len(names)
+        self._set_labels = names if is_clear else [f"{n} {name}" for n, name in enumerate(names, 1)]
 
     def files(self) -> dict[str, bytes]:
         """The workbook and the page, by their names."""
@@ -91,13 +94,12 @@ class GradebookTables:
         """Each set, with its mean."""
         tr = self.tr
         rows = [
-            (label, s.title, s.folder, s.students, s.absent, rounded(s.mean, 1), points_cell(s.max_points))
+            (label, s.title, s.students, s.absent, rounded(s.mean, 1), points_cell(s.max_points))
             for label, s in zip(self._set_labels, self.book.sets, strict=True)
         ]
         header = [
             tr("Set"),
             tr("Title"),
-            tr("Folder"),
             tr(STUDENT_COUNT),
             tr(_ABSENCES),
             tr(MEAN),
@@ -177,13 +179,16 @@ class GradebookTables:
         rows = [
             (
                 _person(s),
-                [self._join(f"{m.name} ({', '.join(map(str, m.sets))})" for m in s.lasting_mistakes)],
+                [self._join(f"{m.name} ({self._labels_of(m.sets)})" for m in s.lasting_mistakes)],
             )
             for s in self.book.students
             if s.lasting_mistakes
         ]
-        header = [self.tr("Mistakes, with the numbers of their sets")]
+        header = [self.tr("Mistakes, with their sets")]
         return people_table(self.tr("Lasting mistakes by student"), header, rows, self.tr)
+
+    def _labels_of(self, numbers: Iterable[int]) -> str:
+        return ", ".join(self._set_labels[number - 1] for number in numbers)
 
     def _trend_header(self) -> list[str]:
         return [self.tr("Chapter"), *self._set_labels, self.tr(_WHOLE_TERM)]

@@ -1,7 +1,6 @@
 """Marked sets joined by student."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ from toukei.classroom.grading.marking import MarkedAnswer, mark_papers
 from toukei.classroom.grading.same_student import StudentRegister
 from toukei.classroom.grading.set_marker import SetMarker
 from toukei.classroom.sets import set_file
-from toukei.classroom.spreadsheets import blank_responses
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message
@@ -92,16 +90,22 @@ def _marked_sets(places: Sequence[Path], lang: Lang, notes: list[Message]) -> It
             continue
         seen.add(marker.path.resolve())
         if not marker.is_marked and place.is_dir():
-            _try_own_sheet(marker, notes)
+            _try_own_sheets(marker, notes)
         if marker.is_marked:
             yield marker.marked
         else:
             notes.append(Message("{path} has not been marked, and is left out", path=place))
 
 
-def _try_own_sheet(marker: SetMarker, notes: list[Message]) -> None:
-    """A set that an earlier release marked has no kept results, only its filled-in sheet."""
-    sheet = marker.path.with_name(blank_responses.NAME)
-    with suppress(ToukeiError):  # `toukei grade` says what is wrong with it.
-        marker.read_sheet(sheet)
-        notes.append(Message("No results were kept for this set, so they are taken from {path}", path=sheet))
+def _try_own_sheets(marker: SetMarker, notes: list[Message]) -> None:
+    """A set may have no kept results, only the sheets in its folder."""
+    try:
+        marker.read_own_sheets()
+    except ToukeiError as error:
+        notes.append(error.describe())
+    else:
+        if marker.is_marked:
+            path = marker.path.parent
+            notes.append(
+                Message("No results were kept for this set, so they are taken from {path}", path=path)
+            )
