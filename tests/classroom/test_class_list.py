@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from classroom.folders import contents, edit, stored
 
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 
 
 def write_roster(path, numbers):

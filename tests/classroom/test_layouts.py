@@ -14,11 +14,13 @@ from pypdf import PdfReader
 from scan_simulator import blank_sheet, fill_sheet
 
 from toukei.bank.bank import Bank
-from toukei.classroom.formats import pdf, typesetter
-from toukei.classroom.sets import drawing, saved_questions
-from toukei.classroom.sets.drawing import make_set
+from toukei.classroom.formats import pdf
+from toukei.classroom.formats.typesetting import typesetter
+from toukei.classroom.sets.picking import drawing
+from toukei.classroom.sets.picking.drawing import make_set
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage import saved_questions
+from toukei.classroom.sets.storage.set_file import read_set
 from toukei.question.blocks import DisplayFormula, FixedWidthText, InlineFormula, Picture, Prose, Table
 from toukei.question.model import Option
 from toukei.render.typst.blocks import typst

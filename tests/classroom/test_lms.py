@@ -13,8 +13,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from toukei.classroom.formats.lms_formula import for_mathjax, split_formula
-from toukei.classroom.formats.lms_html import LmsWriter
+from toukei.classroom.formats.lms.lms_formula import for_mathjax, split_formula
+from toukei.classroom.formats.lms.lms_html import LmsWriter
 
 TITLE = 'a/b <i>&"#panic() $x$'
 AWKWARD = ["X~N(0,1)", "a<b", "number # one", "costs $5", '<script>alert(1)</script> #read("/x") ]]> &amp;']

@@ -6,12 +6,12 @@ import pytest
 from classroom.folders import BANK, stored
 
 from toukei.bank.bank import Bank
-from toukei.classroom.formats.written import keeps_options
-from toukei.classroom.sets.drawing import make_set
+from toukei.classroom.formats.wording.written import keeps_options
+from toukei.classroom.sets.picking.drawing import make_set
+from toukei.classroom.sets.picking.taught import excluded_topics, teaching_order
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
-from toukei.classroom.sets.set_file import read_set
-from toukei.classroom.sets.taught import excluded_topics, teaching_order
+from toukei.classroom.sets.storage.set_file import read_set
 from toukei.classroom.spreadsheets.people import Person
 
 

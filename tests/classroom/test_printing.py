@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from toukei.classroom.formats import bundle
-from toukei.classroom.formats.typesetter import Typesetter
+from toukei.classroom.formats.typesetting.typesetter import Typesetter
 from toukei.question.blocks import Prose
 from toukei.render.typst.blocks import typst
 

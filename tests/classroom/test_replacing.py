@@ -10,10 +10,10 @@ import pytest
 from classroom.folders import BANK, contents, edit, perfect_row, stored
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets.output_folder import draft_folder
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.reprint import reprint
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
+from toukei.classroom.sets.storage.output_folder import draft_folder
 from toukei.classroom.spreadsheets.people import Person
 
 MARKDOWN = ("--format", "markdown", "--lang", "en")

@@ -9,10 +9,10 @@ import pytest
 from classroom.folders import BANK, contents, edit, stored
 
 from toukei.classroom.formats import FORMATS, format_files
-from toukei.classroom.sets.plain_question import text_blocks
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.reprint import reprint
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
+from toukei.classroom.sets.storage.plain_question import text_blocks
 from toukei.question.blocks import DisplayFormula, FixedWidthText, Prose
 from toukei.question.model import Question
 from toukei.render.plain.blocks import plain_text
@@ -120,7 +120,7 @@ def test_a_stored_formula_that_was_spoilt_is_refused_cleanly(generate, run, tmp_
 
 
 def test_a_set_too_large_to_read_back_is_not_written(generate, tmp_path, monkeypatch):
-    monkeypatch.setattr("toukei.classroom.sets.set_file.MAX_BYTES", 1000)
+    monkeypatch.setattr("toukei.classroom.sets.storage.set_file.MAX_BYTES", 1000)
     generate("sum", "--format", "json", "--out", tmp_path / "set", refused="larger than the limit")
     assert not (tmp_path / "set").exists()
 

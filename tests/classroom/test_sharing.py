@@ -10,7 +10,8 @@ from itertools import count, repeat
 import pytest
 
 from toukei import workers
-from toukei.classroom.sets import drawing, sharing
+from toukei.classroom.sets import sharing
+from toukei.classroom.sets.picking import drawing
 from toukei.errors import ToukeiError
 
 

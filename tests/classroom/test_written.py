@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from pypdf import PdfReader
 
 from toukei.bank.bank import Bank
-from toukei.classroom.formats import written
-from toukei.classroom.formats.wrong_options import explain_wrong_options
-from toukei.classroom.sets.drawing import make_set
+from toukei.classroom.formats.wording import written
+from toukei.classroom.formats.wording.wrong_options import explain_wrong_options
+from toukei.classroom.sets.picking.drawing import make_set
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
 from toukei.i18n import Translator
 from toukei.question.blocks import Prose

@@ -13,7 +13,7 @@ from toukei.classroom.scanning.readings import SheetReading
 from toukei.classroom.scanning.store import ScannedPage, UnreadPage
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 from toukei.classroom.spreadsheets.people import Person
 
 ROSTER = (

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from toukei.bank.figures import FIGURES
-from toukei.classroom.formats.lms_html import LmsWriter
+from toukei.classroom.formats.lms.lms_html import LmsWriter
 from toukei.question.blocks import Block
 from toukei.render.html.blocks import HtmlWriter
 from toukei.render.svg.chart import chart_svg

@@ -10,7 +10,7 @@ import pypdfium2
 from PIL import ImageDraw
 
 from toukei.classroom.scanning.geometry import NUMBER_CHARACTERS
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 
 
 def blank_sheet(folder, page, dpi=150, file="sheets.pdf"):

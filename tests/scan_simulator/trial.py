@@ -9,7 +9,7 @@ import numpy as np
 from scan_simulator import blank_sheet
 from toukei.classroom.scanning.reading import read_page
 from toukei.classroom.scanning.unread import Unreadable
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 
 _blank_sheet = cache(blank_sheet)
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from toukei.bank.lessons.glossary import GlossaryEntry, glossary
 from toukei.bank.lessons.library import LessonLibrary
 from toukei.bank.lessons.printed_lesson import EXAMPLE_HEADING, PrintedLesson, lesson_for_print
-from toukei.classroom.formats import labels
-from toukei.classroom.formats.table_pages import set_tables
-from toukei.classroom.formats.typesetter import Typesetter
+from toukei.classroom.formats.typesetting.table_pages import set_tables
+from toukei.classroom.formats.typesetting.typesetter import Typesetter
+from toukei.classroom.formats.wording import labels
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks, Prose

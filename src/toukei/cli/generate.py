@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
 from toukei.classroom.formats import FORMATS, format_files
-from toukei.classroom.sets.drawing import make_set
-from toukei.classroom.sets.earlier_sets import read_earlier_sets
-from toukei.classroom.sets.output_folder import AlreadyThere
+from toukei.classroom.sets.picking.drawing import make_set
+from toukei.classroom.sets.picking.earlier_sets import read_earlier_sets
 from toukei.classroom.sets.points import read_points_list
 from toukei.classroom.sets.problem_set import Layout, ProblemSet
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import QuestionFilter, SetRequest, fresh_set_seed, read_blueprint
-from toukei.classroom.sets.set_writer import new_set_json
+from toukei.classroom.sets.storage.output_folder import AlreadyThere
+from toukei.classroom.sets.storage.set_writer import new_set_json
 from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import (

@@ -10,9 +10,9 @@ from toukei.bank.lessons.search import SearchIndex
 from toukei.bank.loading.syllabus import in_language
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import derive_seeds, fresh_seed
-from toukei.classroom.sets.browsing import find_templates, template_notes
+from toukei.classroom.sets.picking.browsing import find_templates, template_notes
+from toukei.classroom.sets.picking.taught import excluded_topics
 from toukei.classroom.sets.request import QuestionFilter
-from toukei.classroom.sets.taught import excluded_topics
 from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import (

@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 
 from toukei.classroom.formats import formats_of
-from toukei.classroom.sets import set_file
-from toukei.classroom.sets.earlier_sets import read_earlier_sets
+from toukei.classroom.sets.picking.earlier_sets import read_earlier_sets
 from toukei.classroom.sets.points import read_points_list
 from toukei.classroom.sets.problem_set import Layout
 from toukei.classroom.sets.publish import publish_set
 from toukei.classroom.sets.revise import Revision, revised_set
+from toukei.classroom.sets.storage import set_file
 from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import bank_option, open_bank, warn

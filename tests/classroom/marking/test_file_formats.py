@@ -10,7 +10,7 @@ import pytest
 from classroom.marking.sample_set import SCORES, SHEET, scores, workbook_of, write_set
 from openpyxl import Workbook
 
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 from toukei.classroom.spreadsheets.responses import read_responses
 from toukei.errors import ToukeiError
 

@@ -8,7 +8,7 @@ from classroom.marking.sample_set import scores, write_set
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 
 
 def test_the_roster_finds_the_missing_and_the_unknown(grade, tmp_path):

@@ -12,7 +12,7 @@ from classroom.marking.sample_set import scores
 
 from toukei.classroom.grading.wrong_key import wrong_key_warnings
 from toukei.classroom.sets.publish import find_marking_set
-from toukei.classroom.sets.set_file import SavedSet
+from toukei.classroom.sets.storage.set_file import SavedSet
 from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.responses import StudentAnswers
 

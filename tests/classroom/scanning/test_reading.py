@@ -13,7 +13,7 @@ from toukei.classroom.scanning.locating import code_box
 from toukei.classroom.scanning.page_images import count_pages
 from toukei.classroom.scanning.reading import read_page, read_picture
 from toukei.classroom.scanning.unread import Unreadable
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 
 ANSWERS = [5, 2, 3, None, 1, 4, 4, 4, None, 2, 1, 3]
 PER_MM = 150 / 25.4

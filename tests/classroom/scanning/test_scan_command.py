@@ -14,7 +14,7 @@ from toukei.classroom.scanning.pile import Pile, open_pile
 from toukei.classroom.scanning.reading import read_picture
 from toukei.classroom.scanning.readings import SheetReading
 from toukei.classroom.scanning.store import ScannedPage
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 
 ANSWERS = [1, 2, 3, 4, 5]
 

@@ -18,7 +18,7 @@ from toukei.bank.lessons.lesson import Lesson
 from toukei.bank.loading import picture_file
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.classroom.formats import format_files
-from toukei.classroom.sets.drawing import make_set
+from toukei.classroom.sets.picking.drawing import make_set
 from toukei.classroom.sets.request import MAX_QUESTIONS, read_blueprint
 from toukei.question.blocks import Block
 

@@ -30,9 +30,9 @@ from toukei.classroom.scanning.page_images import count_pages
 from toukei.classroom.scanning.pile import open_pile
 from toukei.classroom.scanning.reading import read_page
 from toukei.classroom.scanning.unread import Unreadable
-from toukei.classroom.sets.restore import restore_set
-from toukei.classroom.sets.saved_questions import read_set_with_questions
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.restore import restore_set
+from toukei.classroom.sets.storage.saved_questions import read_set_with_questions
+from toukei.classroom.sets.storage.set_file import read_set
 from toukei.classroom.spreadsheets.roster import read_roster
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator

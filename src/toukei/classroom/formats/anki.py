@@ -10,9 +10,10 @@ from typing import NamedTuple
 import genanki
 
 from toukei.bank.rng import derive_seed
-from toukei.classroom.formats import OutputFile, labels
-from toukei.classroom.formats.lms_html import LmsWriter
-from toukei.classroom.formats.wrong_options import explain_wrong_options
+from toukei.classroom.formats import OutputFile
+from toukei.classroom.formats.lms.lms_html import LmsWriter
+from toukei.classroom.formats.wording import labels
+from toukei.classroom.formats.wording.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.classroom.sets.sharing import QUESTIONS_IN_A_BATCH, share_map
 from toukei.i18n import Lang, Translator

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from toukei.classroom.formats import OutputFile
-from toukei.classroom.formats.joined_pdf import JoinedPdf
-from toukei.classroom.formats.key_markup import key_markup
-from toukei.classroom.formats.paper_markup import paper_markup
 from toukei.classroom.formats.pdf import paper_typesetter, separate_tables
+from toukei.classroom.formats.typesetting.joined_pdf import JoinedPdf
+from toukei.classroom.formats.typesetting.key_markup import key_markup
+from toukei.classroom.formats.typesetting.paper_markup import paper_markup
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.classroom.sets.seats import Seat
 from toukei.classroom.spreadsheets.blank_responses import sheet_seats

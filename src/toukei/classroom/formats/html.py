@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from toukei.bank.text.free_text import free_text_blocks
-from toukei.classroom.formats import OutputFile, labels
+from toukei.classroom.formats import OutputFile
 from toukei.classroom.formats.html_writer import SetHtmlWriter
+from toukei.classroom.formats.wording import labels
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.sets.sharing import share_map, without_versions
 from toukei.classroom.web_page import page_end, page_start

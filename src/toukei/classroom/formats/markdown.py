@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from toukei.bank.text.free_text import free_text_blocks
-from toukei.classroom.formats import OutputFile, labels, written
-from toukei.classroom.formats.wrong_options import explain_wrong_options
+from toukei.classroom.formats import OutputFile
+from toukei.classroom.formats.wording import labels, written
+from toukei.classroom.formats.wording.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.sets.sharing import map_versions
 from toukei.i18n import Translator

@@ -7,9 +7,9 @@ from hashlib import sha256
 from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
-from toukei.classroom.formats import OutputFile, labels
-from toukei.classroom.formats.lms_problems import ProblemVersion, write_problems
-from toukei.classroom.formats.moodle_questions import (
+from toukei.classroom.formats import OutputFile
+from toukei.classroom.formats.lms.lms_problems import ProblemVersion, write_problems
+from toukei.classroom.formats.lms.moodle_questions import (
     Field,
     MoodleQuestion,
     blocks_field,
@@ -17,7 +17,8 @@ from toukei.classroom.formats.moodle_questions import (
     moodle_question,
     tables_description,
 )
-from toukei.classroom.formats.xml_tree import add, to_bytes, xml_pieces
+from toukei.classroom.formats.lms.xml_tree import add, to_bytes, xml_pieces
+from toukei.classroom.formats.wording import labels
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.render.plain.inline import one_line

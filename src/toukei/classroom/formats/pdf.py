@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from toukei.classroom.formats import OutputFile
-from toukei.classroom.formats.key_markup import key_markup
-from toukei.classroom.formats.paper_markup import paper_markup
-from toukei.classroom.formats.table_pages import set_tables
-from toukei.classroom.formats.typesetter import Typesetter
+from toukei.classroom.formats.typesetting.key_markup import key_markup
+from toukei.classroom.formats.typesetting.paper_markup import paper_markup
+from toukei.classroom.formats.typesetting.table_pages import set_tables
+from toukei.classroom.formats.typesetting.typesetter import Typesetter
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.errors import ToukeiError
 from toukei.i18n import Message

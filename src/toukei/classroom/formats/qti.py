@@ -6,18 +6,19 @@ from hashlib import sha256
 from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
-from toukei.classroom.formats import OutputFile, labels
-from toukei.classroom.formats.lms_html import LmsWriter
-from toukei.classroom.formats.lms_problems import LmsProblem, ProblemVersion, write_problems
-from toukei.classroom.formats.qti_items import (
+from toukei.classroom.formats import OutputFile
+from toukei.classroom.formats.lms.lms_html import LmsWriter
+from toukei.classroom.formats.lms.lms_problems import LmsProblem, ProblemVersion, write_problems
+from toukei.classroom.formats.lms.qti_items import (
     MAX_TEXT_LENGTH,
     fill_multi_part,
     fill_question,
     fill_text,
     text_length,
 )
-from toukei.classroom.formats.xml_tree import add, element_pieces, to_bytes, xml_document, xml_pieces
-from toukei.classroom.formats.zip_file import zip_file
+from toukei.classroom.formats.lms.xml_tree import add, element_pieces, to_bytes, xml_document, xml_pieces
+from toukei.classroom.formats.lms.zip_file import zip_file
+from toukei.classroom.formats.wording import labels
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator

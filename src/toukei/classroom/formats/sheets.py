@@ -9,8 +9,9 @@ from pathlib import Path
 import msgspec
 import zxingcpp
 
-from toukei.classroom.formats import OutputFile, labels
-from toukei.classroom.formats.typesetter import Typesetter
+from toukei.classroom.formats import OutputFile
+from toukei.classroom.formats.typesetting.typesetter import Typesetter
+from toukei.classroom.formats.wording import labels
 from toukei.classroom.scanning.corner_code import SheetIdentity, code_text
 from toukei.classroom.scanning.geometry import (
     MAX_QUESTIONS,
@@ -19,9 +20,9 @@ from toukei.classroom.scanning.geometry import (
     SheetGeometry,
     lay_out,
 )
-from toukei.classroom.sets import set_file
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.classroom.sets.seats import Seat
+from toukei.classroom.sets.storage import set_file
 from toukei.classroom.spreadsheets.blank_responses import sheet_seats
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError

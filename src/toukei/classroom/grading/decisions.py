@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from toukei.classroom.sets.problem_set import short_list
-from toukei.classroom.sets.set_file import SavedQuestion, SavedSet, SavedVersion
+from toukei.classroom.sets.storage.set_file import SavedQuestion, SavedSet, SavedVersion
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message
 from toukei.question.model import OPTION_MARKS

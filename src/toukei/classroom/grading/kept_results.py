@@ -13,8 +13,8 @@ from msgspec import Struct
 from toukei.bank.loading.syllabus import BilingualName
 from toukei.classroom.grading.decisions import Decisions
 from toukei.classroom.grading.merging import answer_cells, answer_row, merge_answers
-from toukei.classroom.sets.output_folder import numbered_paths
-from toukei.classroom.sets.set_file import SavedSet, SavedVersion
+from toukei.classroom.sets.storage.output_folder import numbered_paths
+from toukei.classroom.sets.storage.set_file import SavedSet, SavedVersion
 from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.responses import ClassAnswers, StudentAnswers
 from toukei.errors import ToukeiError, reason_for

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from toukei.classroom.grading.decisions import Acceptance, read_acceptance
-from toukei.classroom.sets.plain_question import PlainOption, PlainQuestion
-from toukei.classroom.sets.saved_questions import read_set_with_questions
-from toukei.classroom.sets.set_file import SavedSet
+from toukei.classroom.sets.storage.plain_question import PlainOption, PlainQuestion
+from toukei.classroom.sets.storage.saved_questions import read_set_with_questions
+from toukei.classroom.sets.storage.set_file import SavedSet
 from toukei.text_folding import fold_text
 
 LIKE = "like-"

@@ -18,7 +18,7 @@ from toukei.classroom.grading.results import (
     share,
 )
 from toukei.classroom.grading.version_comparison import compare_versions
-from toukei.classroom.sets.set_file import SavedQuestion, SavedSet
+from toukei.classroom.sets.storage.set_file import SavedQuestion, SavedSet
 from toukei.classroom.spreadsheets.responses import StudentAnswers
 from toukei.i18n import Lang, Translator
 

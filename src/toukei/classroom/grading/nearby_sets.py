@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from toukei.classroom.sets import set_file
+from toukei.classroom.sets.storage import set_file
 from toukei.errors import ToukeiError
 
 MAX_SETS = 50

@@ -13,8 +13,8 @@ from toukei.classroom.grading.merging import answer_cells, answer_row, merge_ans
 from toukei.classroom.grading.nearby_sets import nearby_sets
 from toukei.classroom.grading.wrong_key import wrong_key_warnings
 from toukei.classroom.scanning import SCANNED_NAME
-from toukei.classroom.sets import set_file
-from toukei.classroom.sets.set_swap import has_digest
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.set_swap import has_digest
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.classroom.spreadsheets.responses import ClassAnswers, read_responses
 from toukei.classroom.spreadsheets.typed_rows import TypedRow, form_cells, read_typed_rows

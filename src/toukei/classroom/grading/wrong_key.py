@@ -13,7 +13,7 @@ from math import exp, log, sqrt
 from pathlib import Path
 from statistics import fmean
 
-from toukei.classroom.sets.set_file import SavedSet, SavedVersion
+from toukei.classroom.sets.storage.set_file import SavedSet, SavedVersion
 from toukei.classroom.spreadsheets.responses import StudentAnswers
 from toukei.i18n import Message
 

@@ -10,8 +10,8 @@ from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.scanning.readings import DOUBT, SheetReading
 from toukei.classroom.scanning.scanned_table import ScannedRow, ScannedTable
 from toukei.classroom.scanning.store import ScanStore
-from toukei.classroom.sets import set_file
-from toukei.classroom.sets.output_folder import draft_folder
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.output_folder import draft_folder
 from toukei.classroom.spreadsheets.answer_cells import read_choice
 from toukei.classroom.spreadsheets.people import Person, matching_key
 from toukei.errors import ToukeiError

@@ -10,7 +10,7 @@ from toukei.classroom.scanning.store import ScannedPage, UnreadPage
 from toukei.classroom.scanning.unread import MAX_FILE_MB, Unreadable
 from toukei.classroom.scanning.workers import PageReaders
 from toukei.classroom.sets.problem_set import ProgressCallback
-from toukei.classroom.sets.set_swap import digest_of
+from toukei.classroom.sets.storage.set_swap import digest_of
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 

@@ -8,16 +8,16 @@ from pathlib import Path
 
 from toukei.bank.bank import Bank
 from toukei.classroom.formats import FORMATS, write_formats
-from toukei.classroom.formats.written import kept_options_notes
+from toukei.classroom.formats.wording.written import kept_options_notes
 from toukei.classroom.scanning import SCANNED_NAME
-from toukei.classroom.sets import set_file
-from toukei.classroom.sets.drawing import make_set
-from toukei.classroom.sets.output_folder import draft_folder, refuse_existing
+from toukei.classroom.sets.picking.drawing import make_set
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list
 from toukei.classroom.sets.request import SetRequest
-from toukei.classroom.sets.saved_questions import SavedSetWithQuestions, read_set_with_questions
-from toukei.classroom.sets.set_swap import SwapPlan, digest_of, digests_in, has_digest, swap_in
-from toukei.classroom.sets.set_writer import new_set_json, write_set_json
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.output_folder import draft_folder, refuse_existing
+from toukei.classroom.sets.storage.saved_questions import SavedSetWithQuestions, read_set_with_questions
+from toukei.classroom.sets.storage.set_swap import SwapPlan, digest_of, digests_in, has_digest, swap_in
+from toukei.classroom.sets.storage.set_writer import new_set_json, write_set_json
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.errors import ToukeiError
 from toukei.i18n import Message

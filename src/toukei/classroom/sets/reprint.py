@@ -12,18 +12,18 @@ from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
 from toukei.classroom.formats import PER_VERSION_FORMATS, formats_of, write_formats
-from toukei.classroom.sets import set_file
-from toukei.classroom.sets.extra_versions import add_versions
 from toukei.classroom.sets.late_response_rows import append_rows
 from toukei.classroom.sets.late_students import find_late_students
-from toukei.classroom.sets.output_folder import draft_folder, numbered_paths
+from toukei.classroom.sets.picking.extra_versions import add_versions
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, short_list
 from toukei.classroom.sets.request import check_class_size, check_size
-from toukei.classroom.sets.restore import restore_set
-from toukei.classroom.sets.saved_questions import SavedSetWithQuestions, read_set_with_questions
 from toukei.classroom.sets.seats import seat_late_students
-from toukei.classroom.sets.set_swap import digests_in, has_digest, swap_in
-from toukei.classroom.sets.set_writer import class_list, extended_set_json, write_set_json
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.output_folder import draft_folder, numbered_paths
+from toukei.classroom.sets.storage.restore import restore_set
+from toukei.classroom.sets.storage.saved_questions import SavedSetWithQuestions, read_set_with_questions
+from toukei.classroom.sets.storage.set_swap import digests_in, has_digest, swap_in
+from toukei.classroom.sets.storage.set_writer import class_list, extended_set_json, write_set_json
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError, reason_for

@@ -10,11 +10,10 @@ from msgspec.structs import replace
 from toukei.bank.bank import Bank
 from toukei.bank.loading.syllabus import chapter_key
 from toukei.bank.rng import derive_seed
-from toukei.classroom.sets import set_file
-from toukei.classroom.sets.browsing import choose_stand_in
-from toukei.classroom.sets.drawing import make_set
-from toukei.classroom.sets.earlier_sets import merge_seen, with_set
-from toukei.classroom.sets.lineup import styles_for
+from toukei.classroom.sets.picking.browsing import choose_stand_in
+from toukei.classroom.sets.picking.drawing import make_set
+from toukei.classroom.sets.picking.earlier_sets import merge_seen, with_set
+from toukei.classroom.sets.picking.lineup import styles_for
 from toukei.classroom.sets.points import spread_points
 from toukei.classroom.sets.problem_set import (
     Layout,
@@ -26,8 +25,9 @@ from toukei.classroom.sets.problem_set import (
     tables_needed,
 )
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
-from toukei.classroom.sets.restore import restore_set
-from toukei.classroom.sets.saved_questions import problem_spans, read_set_with_questions
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.restore import restore_set
+from toukei.classroom.sets.storage.saved_questions import problem_spans, read_set_with_questions
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.render.plain.inline import one_line

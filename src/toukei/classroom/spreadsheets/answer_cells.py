@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from toukei.classroom.sets.set_file import SavedSet
+from toukei.classroom.sets.storage.set_file import SavedSet
 from toukei.classroom.spreadsheets.response_columns import ResponseColumns
 from toukei.classroom.spreadsheets.vocabulary import any_word, is_word
 from toukei.i18n import Message

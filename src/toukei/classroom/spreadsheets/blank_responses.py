@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.classroom.sets.seats import Seat
-from toukei.classroom.sets.set_file import SavedSet
+from toukei.classroom.sets.storage.set_file import SavedSet
 from toukei.render.safe_csv import csv_file, escape_cell
 
 NAME = "responses.csv"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from toukei.classroom.sets.set_file import SavedVersion
+from toukei.classroom.sets.storage.set_file import SavedVersion
 from toukei.classroom.spreadsheets.answer_cells import RowAnswers
 from toukei.classroom.spreadsheets.people import Person, SeenStudents, matching_key, shared_number_fault
 from toukei.classroom.spreadsheets.response_columns import ResponseColumns

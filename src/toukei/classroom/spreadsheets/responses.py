@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.classroom.sets.set_file import SavedSet, SavedVersion
+from toukei.classroom.sets.storage.set_file import SavedSet, SavedVersion
 from toukei.classroom.spreadsheets.answer_cells import BLANK, not_an_option, read_answers, read_choice
 from toukei.classroom.spreadsheets.people import Person, matching_key, spelling_key
 from toukei.classroom.spreadsheets.response_columns import (

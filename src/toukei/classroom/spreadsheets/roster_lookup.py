@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from toukei.classroom.sets.set_file import SavedSet, SavedVersion
+from toukei.classroom.sets.storage.set_file import SavedSet, SavedVersion
 from toukei.classroom.spreadsheets.people import Person, matching_key, spelling_key
 
 

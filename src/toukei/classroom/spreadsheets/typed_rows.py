@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from toukei.classroom.sets.set_file import SavedSet
+from toukei.classroom.sets.storage.set_file import SavedSet
 from toukei.classroom.spreadsheets.people import Person
 from toukei.classroom.spreadsheets.responses import ClassAnswers, read_response_rows
 from toukei.i18n import Message

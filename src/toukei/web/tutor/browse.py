@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import fresh_seed, split_code
-from toukei.classroom.sets.browsing import STYLE_NAMES, find_templates, template_notes
-from toukei.classroom.sets.draft import DraftEditor
+from toukei.classroom.sets.picking.browsing import STYLE_NAMES, find_templates, template_notes
+from toukei.classroom.sets.picking.draft import DraftEditor
+from toukei.classroom.sets.picking.taught import excluded_topics
 from toukei.classroom.sets.request import QuestionFilter
-from toukei.classroom.sets.taught import excluded_topics
 from toukei.question.model import Question
 from toukei.web.templating import url
 from toukei.web.tutor.draft_file import changing_draft, editor_for, read_draft

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from toukei.classroom.grading.decisions import DecisionChanges
 from toukei.classroom.grading.like_options import find_likes
-from toukei.classroom.sets.saved_questions import read_set_with_questions
+from toukei.classroom.sets.storage.saved_questions import read_set_with_questions
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.web.templating import url

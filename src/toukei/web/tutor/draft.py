@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from toukei.bank.errors import TemplateError
-from toukei.classroom.sets.browsing import template_notes
-from toukei.classroom.sets.draft import Draft, DraftEditor, DraftProblem
+from toukei.classroom.sets.picking.browsing import template_notes
+from toukei.classroom.sets.picking.draft import Draft, DraftEditor, DraftProblem
+from toukei.classroom.sets.picking.taught import excluded_topics, needs_any, teaching_order
 from toukei.classroom.sets.points import read_points
 from toukei.classroom.sets.request import QuestionFilter, fresh_set_seed
-from toukei.classroom.sets.taught import excluded_topics, needs_any, teaching_order
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.model import Question

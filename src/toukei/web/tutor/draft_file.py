@@ -9,11 +9,11 @@ from threading import Lock
 import msgspec
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets import set_file
-from toukei.classroom.sets.draft import Draft, DraftEditor
-from toukei.classroom.sets.earlier_sets import merge_seen, read_earlier_sets
-from toukei.classroom.sets.output_folder import numbered_paths
+from toukei.classroom.sets.picking.draft import Draft, DraftEditor
+from toukei.classroom.sets.picking.earlier_sets import merge_seen, read_earlier_sets
 from toukei.classroom.sets.problem_set import SeenQuestions
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.output_folder import numbered_paths
 from toukei.files import write_whole
 from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.set_folders import set_names

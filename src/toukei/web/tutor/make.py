@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from toukei.bank.errors import Location
 from toukei.bank.text.free_text import parse_free_text
-from toukei.classroom.sets.draft import Draft
+from toukei.classroom.sets.picking.draft import Draft
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import MAX_INSTRUCTIONS, MAX_TITLE, MAX_VERSIONS, fresh_set_seed
 from toukei.i18n import LANGS, Translator

@@ -6,11 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from toukei.classroom.formats import formats_of
-from toukei.classroom.sets import set_file
 from toukei.classroom.sets.points import read_points_list
 from toukei.classroom.sets.publish import publish_set
 from toukei.classroom.sets.revise import Revision, revised_set
-from toukei.classroom.sets.saved_questions import problem_spans, read_set_with_questions
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.saved_questions import problem_spans, read_set_with_questions
 from toukei.web.templating import url
 from toukei.web.tutor.draft_file import editor_for, read_draft
 from toukei.web.tutor.job import run_job

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from toukei.classroom.scanning.overview import describe_counts, list_unread, make_overview
 from toukei.classroom.scanning.pile import Pile, open_pile
 from toukei.classroom.scanning.scan_files import scan_files
-from toukei.classroom.sets import set_file
+from toukei.classroom.sets.storage import set_file
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.web.templating import url

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from toukei.classroom.sets import set_file
 from toukei.classroom.sets.reprint import reprint
+from toukei.classroom.sets.storage import set_file
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
 from toukei.i18n import Message

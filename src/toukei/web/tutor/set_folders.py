@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from toukei.classroom.sets import set_file
-from toukei.classroom.sets.output_folder import numbered_paths
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.output_folder import numbered_paths
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.web.visit import Visit

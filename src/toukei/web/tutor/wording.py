@@ -11,7 +11,7 @@ from toukei.bank.check.one_template import check_template
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading import yaml_reader
 from toukei.bank.selection import fresh_seed
-from toukei.classroom.sets.output_folder import numbered_paths
+from toukei.classroom.sets.storage.output_folder import numbered_paths
 from toukei.errors import ToukeiError
 from toukei.files import write_whole
 from toukei.i18n import LANGS, Message

@@ -5,13 +5,8 @@ from xml.etree.ElementTree import Element
 
 from toukei.bank.text.free_text import free_text_blocks
 from toukei.classroom.formats import OutputFile
-from toukei.classroom.formats.lms_problems import write_problems
-from toukei.classroom.formats.mbz.file_pool import FilePool
-from toukei.classroom.formats.mbz.manifest import ACTIVITY_FOLDER, FILE_NAME, manifest
-from toukei.classroom.formats.mbz.question_bank import QuizQuestionBank
-from toukei.classroom.formats.mbz.quiz import RandomSlot, quiz_documents
-from toukei.classroom.formats.mbz.tables_page import tables_field
-from toukei.classroom.formats.moodle_questions import (
+from toukei.classroom.formats.lms.lms_problems import write_problems
+from toukei.classroom.formats.lms.moodle_questions import (
     Field,
     MoodleQuestion,
     blocks_field,
@@ -19,8 +14,13 @@ from toukei.classroom.formats.moodle_questions import (
     moodle_question,
     tables_description,
 )
-from toukei.classroom.formats.xml_tree import xml_document, xml_pieces
-from toukei.classroom.formats.zip_file import zip_file
+from toukei.classroom.formats.lms.xml_tree import xml_document, xml_pieces
+from toukei.classroom.formats.lms.zip_file import zip_file
+from toukei.classroom.formats.mbz.file_pool import FilePool
+from toukei.classroom.formats.mbz.manifest import ACTIVITY_FOLDER, FILE_NAME, manifest
+from toukei.classroom.formats.mbz.question_bank import QuizQuestionBank
+from toukei.classroom.formats.mbz.quiz import RandomSlot, quiz_documents
+from toukei.classroom.formats.mbz.tables_page import tables_field
 from toukei.classroom.sets.problem_set import ProblemSet
 
 _EMPTY_DOCUMENTS = {

@@ -5,9 +5,9 @@ from functools import lru_cache
 from hashlib import sha1
 from xml.etree.ElementTree import Element
 
+from toukei.classroom.formats.lms.moodle_questions import Field
+from toukei.classroom.formats.lms.xml_tree import xml_document
 from toukei.classroom.formats.mbz.records import QUIZ_CONTEXT, add_record
-from toukei.classroom.formats.moodle_questions import Field
-from toukei.classroom.formats.xml_tree import xml_document
 
 _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpeg": "image/jpeg", "html": "text/html"}
 

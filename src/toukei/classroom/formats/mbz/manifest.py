@@ -2,6 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
+from toukei.classroom.formats.lms.xml_tree import add
 from toukei.classroom.formats.mbz.records import (
     COURSE_CONTEXT,
     MOODLE_RELEASE,
@@ -10,7 +11,6 @@ from toukei.classroom.formats.mbz.records import (
     SYSTEM_CONTEXT,
     add_record,
 )
-from toukei.classroom.formats.xml_tree import add
 
 FILE_NAME = "quiz.mbz"
 _ACTIVITY = f"quiz_{QUIZ_ID}"

@@ -5,10 +5,10 @@ from hashlib import sha256
 from itertools import count
 from xml.etree.ElementTree import Element
 
+from toukei.classroom.formats.lms.moodle_questions import Choice, Field, MoodleQuestion
+from toukei.classroom.formats.lms.xml_tree import add, to_bytes
 from toukei.classroom.formats.mbz.file_pool import FilePool
 from toukei.classroom.formats.mbz.records import HTML_FORMAT, QUIZ_CONTEXT, QUIZ_ID, add_record
-from toukei.classroom.formats.moodle_questions import Choice, Field, MoodleQuestion
-from toukei.classroom.formats.xml_tree import add, to_bytes
 
 _MODULE_LEVEL = 70
 _COLUMN_OF_BUTTONS = 1

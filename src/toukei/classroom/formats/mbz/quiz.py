@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from toukei.classroom.formats.lms.xml_tree import add
 from toukei.classroom.formats.mbz.records import (
     HTML_FORMAT,
     MOODLE_VERSION,
@@ -13,7 +14,6 @@ from toukei.classroom.formats.mbz.records import (
     add_columns,
     add_record,
 )
-from toukei.classroom.formats.xml_tree import add
 
 _DURING, _AFTERWARDS = 0x10000, 0x01110
 """When a student may see something: during an attempt; at any time after it."""

@@ -1,7 +1,7 @@
 """The statistical tables as a page of their own, which opens under every question of the quiz."""
 
-from toukei.classroom.formats import labels
-from toukei.classroom.formats.moodle_questions import FILES, Field
+from toukei.classroom.formats.lms.moodle_questions import FILES, Field
+from toukei.classroom.formats.wording import labels
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.render.html.blocks import HtmlWriter

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from importlib.resources import files
 
 from toukei.bank.bank import Bank
-from toukei.classroom.formats.joined_pdf import JoinedPdf
-from toukei.classroom.formats.key_markup import solutions_markup
-from toukei.classroom.formats.typesetter import Typesetter
+from toukei.classroom.formats.typesetting.joined_pdf import JoinedPdf
+from toukei.classroom.formats.typesetting.key_markup import solutions_markup
+from toukei.classroom.formats.typesetting.typesetter import Typesetter
 from toukei.classroom.grading.marking import mark_papers
 from toukei.classroom.grading.reports.hand_back_markup import StudentPages
 from toukei.classroom.grading.reports.set_tables import ReportTables
 from toukei.classroom.sets.problem_set import ProgressCallback
-from toukei.classroom.sets.restore import restore_set
-from toukei.classroom.sets.saved_questions import read_set_with_questions
+from toukei.classroom.sets.storage.restore import restore_set
+from toukei.classroom.sets.storage.saved_questions import read_set_with_questions
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 

@@ -8,14 +8,14 @@ quickest to put right.
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
-from toukei.classroom.formats import labels, written
-from toukei.classroom.formats.wrong_options import option_feedback
+from toukei.classroom.formats.wording import labels, written
+from toukei.classroom.formats.wording.wrong_options import option_feedback
 from toukei.classroom.grading.decisions import mistake_name
 from toukei.classroom.grading.marking import MarkedAnswer, topic_scores
 from toukei.classroom.grading.reports.set_tables import ReportTables
 from toukei.classroom.grading.reports.table import OUT_OF, points_cell
 from toukei.classroom.grading.results import StudentResult
-from toukei.classroom.sets.set_file import SavedVersion
+from toukei.classroom.sets.storage.set_file import SavedVersion
 from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks, Prose, add_label

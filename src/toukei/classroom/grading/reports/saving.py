@@ -6,7 +6,7 @@ from pathlib import Path
 from toukei.classroom.grading.reports.page import report_html
 from toukei.classroom.grading.reports.set_tables import ReportTables
 from toukei.classroom.grading.reports.table import ReportTable
-from toukei.classroom.sets.output_folder import numbered_paths, write_together
+from toukei.classroom.sets.storage.output_folder import numbered_paths, write_together
 from toukei.classroom.web_page import html_page
 from toukei.i18n import Lang
 

@@ -8,7 +8,7 @@ from toukei.classroom.grading.kept_results import MarkedSet
 from toukei.classroom.grading.marking import MarkedAnswer, mark_papers
 from toukei.classroom.grading.same_student import StudentRegister
 from toukei.classroom.grading.set_marker import SetMarker
-from toukei.classroom.sets import set_file
+from toukei.classroom.sets.storage import set_file
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message

@@ -10,7 +10,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.classroom.grading.results import share
 from toukei.classroom.grading.term.joined_sets import StudentWork, Term
-from toukei.classroom.sets.earlier_sets import read_earlier_sets
+from toukei.classroom.sets.picking.earlier_sets import read_earlier_sets
 from toukei.classroom.sets.problem_set import short_list
 from toukei.classroom.sets.request import QuestionFilter, SetRequest, check_size
 from toukei.errors import ToukeiError

@@ -6,9 +6,9 @@ from toukei.bank.bank import Bank
 from toukei.bank.lessons.search import SearchIndex
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import Rng
-from toukei.classroom.sets.lineup import originals
+from toukei.classroom.sets.picking.lineup import originals
+from toukei.classroom.sets.picking.taught import needs_any
 from toukei.classroom.sets.request import QuestionFilter
-from toukei.classroom.sets.taught import needs_any
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
 from toukei.question.model import Style

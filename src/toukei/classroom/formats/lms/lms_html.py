@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from toukei.classroom.formats.html_writer import SetHtmlWriter
-from toukei.classroom.formats.lms_formula import PHONE_WIDTH, for_mathjax, formula_width, split_formula
+from toukei.classroom.formats.lms.lms_formula import PHONE_WIDTH, for_mathjax, formula_width, split_formula
 from toukei.question.blocks import Picture
 from toukei.question.charts import Chart
 from toukei.render.html.blocks import escape, safe_chart_svg

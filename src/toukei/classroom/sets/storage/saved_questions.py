@@ -9,10 +9,10 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets.lazy_questions import MOST_DECODED, LazyQuestions, decode_question
-from toukei.classroom.sets.plain_question import PlainQuestion, from_plain_text, from_template
 from toukei.classroom.sets.problem_set import QuestionJson, Version
-from toukei.classroom.sets.set_file import MAX_BYTES, SavedSet, decode_part, parse_set
+from toukei.classroom.sets.storage.lazy_questions import MOST_DECODED, LazyQuestions, decode_question
+from toukei.classroom.sets.storage.plain_question import PlainQuestion, from_plain_text, from_template
+from toukei.classroom.sets.storage.set_file import MAX_BYTES, SavedSet, decode_part, parse_set
 from toukei.errors import ToukeiError
 from toukei.files import errors_about, read_bytes
 from toukei.i18n import Lang, Message

@@ -22,7 +22,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from toukei.classroom.sets import set_file
+from toukei.classroom.sets.storage import set_file
 from toukei.classroom.spreadsheets import blank_responses
 
 _FileName = Annotated[str, Meta(pattern=r"^[^/\\\x00]*[^./\\\x00]$")]

@@ -10,7 +10,7 @@ from msgspec import Struct
 from rich.cells import cell_len
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets.set_file import SavedSet
+from toukei.classroom.sets.storage.set_file import SavedSet
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang
 from toukei.question.blocks import Block, Blocks, FixedWidthText, Prose

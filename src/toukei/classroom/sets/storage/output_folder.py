@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from secrets import token_hex
 
-from toukei.classroom.sets.set_swap import finish_or_undo_swap
+from toukei.classroom.sets.storage.set_swap import finish_or_undo_swap
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Message
 

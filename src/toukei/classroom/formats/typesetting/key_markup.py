@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterator
 
-from toukei.classroom.formats import labels, written
-from toukei.classroom.formats.wrong_options import explain_wrong_options
+from toukei.classroom.formats.wording import labels, written
+from toukei.classroom.formats.wording.wrong_options import explain_wrong_options
 from toukei.classroom.sets.problem_set import ProblemSet, Version
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks

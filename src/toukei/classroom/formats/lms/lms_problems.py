@@ -6,8 +6,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
-from toukei.classroom.formats import labels
-from toukei.classroom.formats.lms_html import LmsWriter
+from toukei.classroom.formats.lms.lms_html import LmsWriter
+from toukei.classroom.formats.wording import labels
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.classroom.sets.sharing import share_map
 from toukei.i18n import Translator

@@ -7,9 +7,8 @@ from math import lcm
 from typing import Literal, NamedTuple
 
 from toukei.bank.loading.syllabus import BilingualName
-from toukei.classroom.formats import labels
-from toukei.classroom.formats.lms_html import LmsWriter
-from toukei.classroom.formats.lms_problems import (
+from toukei.classroom.formats.lms.lms_html import LmsWriter
+from toukei.classroom.formats.lms.lms_problems import (
     LmsProblem,
     Part,
     ProblemVersion,
@@ -17,7 +16,8 @@ from toukei.classroom.formats.lms_problems import (
     part_solution,
     part_text,
 )
-from toukei.classroom.formats.wrong_options import option_feedback
+from toukei.classroom.formats.wording import labels
+from toukei.classroom.formats.wording.wrong_options import option_feedback
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.question.blocks import Blocks, DisplayFormula, Prose, add_label

@@ -11,7 +11,7 @@ from pathlib import Path
 import pylopdf_fonts_jp
 import typst
 
-from toukei.classroom.formats import labels
+from toukei.classroom.formats.wording import labels
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Lang, Message, Translator
 from toukei.render.typst.blocks import DEFINITIONS, string_literal

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets import set_file
+from toukei.classroom.sets.picking.sameness import question_digest
 from toukei.classroom.sets.problem_set import ProblemSet, SeenQuestions
-from toukei.classroom.sets.sameness import question_digest
-from toukei.classroom.sets.saved_questions import read_set_with_questions
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.saved_questions import read_set_with_questions
 from toukei.question.model import Question
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from toukei.classroom.formats.typesetter import Typesetter
+from toukei.classroom.formats.typesetting.typesetter import Typesetter
 from toukei.render.plain.inline import line_text
 from toukei.render.statistical_tables import CaptionedTable
 from toukei.render.typst.blocks import line_typst, string_literal

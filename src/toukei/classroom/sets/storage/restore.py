@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets import set_file
 from toukei.classroom.sets.problem_set import ProblemSet, tables_needed
-from toukei.classroom.sets.saved_questions import SavedSetWithQuestions
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.saved_questions import SavedSetWithQuestions
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.table_rows import letters

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from toukei.classroom.formats import labels, written
+from toukei.classroom.formats.wording import labels, written
 from toukei.classroom.sets.problem_set import Layout, ProblemSet, Version
 from toukei.i18n import Translator
 from toukei.question.blocks import Block, Blocks, DisplayFormula, Picture, Prose

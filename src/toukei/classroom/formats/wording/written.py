@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from toukei.bank.text import fixed_phrases
-from toukei.classroom.formats.wrong_options import explain_wrong_options, explanations, named_blocks
+from toukei.classroom.formats.wording.wrong_options import explain_wrong_options, explanations, named_blocks
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Lang, Message, Translator
 from toukei.question.blocks import Block, Blocks, InlineContent, InlineSpan, Prose, add_label, run_on

@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw
 
-from toukei.classroom.sets import set_file
 from toukei.classroom.sets.problem_set import ProblemSet, QuestionJson, Version
 from toukei.classroom.sets.seats import Seat
-from toukei.classroom.sets.shared_pictures import take_out_pictures
+from toukei.classroom.sets.storage import set_file
+from toukei.classroom.sets.storage.shared_pictures import take_out_pictures
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.model import Question

@@ -4,8 +4,9 @@ from importlib.resources import files
 from math import ceil
 
 from toukei.bank.text.free_text import free_text_blocks
-from toukei.classroom.formats import labels, sheets
-from toukei.classroom.formats.question_markup import question_markups
+from toukei.classroom.formats import sheets
+from toukei.classroom.formats.typesetting.question_markup import question_markups
+from toukei.classroom.formats.wording import labels
 from toukei.classroom.scanning.geometry import BLOCK_ROWS
 from toukei.classroom.sets.problem_set import QUESTIONS_PER_SIDE, ProblemSet, Version
 from toukei.classroom.spreadsheets.people import Person

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets.plain_question import PlainQuestion, from_template
+from toukei.classroom.sets.picking.sampler import TemplateSampler, repeat_notes
 from toukei.classroom.sets.problem_set import ProblemSet, ProgressCallback, Version, short_list, tables_needed
-from toukei.classroom.sets.sampler import TemplateSampler, repeat_notes
-from toukei.classroom.sets.saved_questions import problem_spans
 from toukei.classroom.sets.seats import Seat
-from toukei.classroom.sets.set_writer import encode_question
-from toukei.classroom.sets.stored_names import describe_mistake
+from toukei.classroom.sets.storage.plain_question import PlainQuestion, from_template
+from toukei.classroom.sets.storage.saved_questions import problem_spans
+from toukei.classroom.sets.storage.set_writer import encode_question
+from toukei.classroom.sets.storage.stored_names import describe_mistake
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
 from toukei.i18n import Message

@@ -8,11 +8,11 @@ from typing import NamedTuple, TypeAlias
 from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading.template_entry import TemplateEntry
+from toukei.classroom.sets.picking.sampler import Repeats, TemplateSampler
 from toukei.classroom.sets.problem_set import QuestionJson
 from toukei.classroom.sets.request import SetRequest
-from toukei.classroom.sets.sampler import Repeats, TemplateSampler
-from toukei.classroom.sets.set_writer import encode_question
 from toukei.classroom.sets.sharing import share_work
+from toukei.classroom.sets.storage.set_writer import encode_question
 from toukei.question.model import Question
 
 Uses: TypeAlias = dict[str, list[int | None]]

@@ -2,10 +2,10 @@
 
 from xml.etree.ElementTree import Element
 
-from toukei.classroom.formats.lms_html import LmsWriter
-from toukei.classroom.formats.lms_problems import Part, options_html, part_solution, part_text
-from toukei.classroom.formats.wrong_options import option_feedback
-from toukei.classroom.formats.xml_tree import add
+from toukei.classroom.formats.lms.lms_html import LmsWriter
+from toukei.classroom.formats.lms.lms_problems import Part, options_html, part_solution, part_text
+from toukei.classroom.formats.lms.xml_tree import add
+from toukei.classroom.formats.wording.wrong_options import option_feedback
 from toukei.i18n import Translator
 from toukei.question.blocks import Blocks
 

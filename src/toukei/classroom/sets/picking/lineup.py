@@ -8,10 +8,10 @@ from toukei.bank.bank import Bank
 from toukei.bank.loading.schema import STYLES
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import choose_templates, prefer_copies, split_code
-from toukei.classroom.formats.written import WRITTEN_STYLES
+from toukei.classroom.formats.wording.written import WRITTEN_STYLES
+from toukei.classroom.sets.picking.taught import excluded_topics, needs_any, teaching_order
 from toukei.classroom.sets.problem_set import Layout, short_list
 from toukei.classroom.sets.request import DEFAULT_COUNT, QuestionFilter, SetRequest
-from toukei.classroom.sets.taught import excluded_topics, needs_any, teaching_order
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.model import Style

@@ -14,8 +14,8 @@ from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import derive_seeds
 from toukei.bank.template.drawn_template import DrawnTemplate
 from toukei.bank.template.template import OtherMethod
+from toukei.classroom.sets.picking.sameness import fingerprint, question_digest
 from toukei.classroom.sets.problem_set import short_list
-from toukei.classroom.sets.sameness import fingerprint, question_digest
 from toukei.i18n import Lang, Message
 from toukei.question.model import Question
 

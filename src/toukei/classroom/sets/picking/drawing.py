@@ -7,8 +7,9 @@ from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading.syllabus import chapter_key
 from toukei.bank.loading.template_entry import TemplateEntry
-from toukei.classroom.sets.lazy_questions import MOST_DECODED, LazyQuestions
-from toukei.classroom.sets.lineup import LineupPlanner, PlannedProblem
+from toukei.classroom.sets.picking.lineup import LineupPlanner, PlannedProblem
+from toukei.classroom.sets.picking.sampler import repeat_notes
+from toukei.classroom.sets.picking.template_draws import TemplateDraws, Uses, draw_templates
 from toukei.classroom.sets.points import spread_points
 from toukei.classroom.sets.problem_set import (
     ProblemSet,
@@ -18,10 +19,9 @@ from toukei.classroom.sets.problem_set import (
     new_set_id,
 )
 from toukei.classroom.sets.request import SetRequest
-from toukei.classroom.sets.sampler import repeat_notes
 from toukei.classroom.sets.seats import deal_seats
-from toukei.classroom.sets.stored_names import describe_mistake, topic_names
-from toukei.classroom.sets.template_draws import TemplateDraws, Uses, draw_templates
+from toukei.classroom.sets.storage.lazy_questions import MOST_DECODED, LazyQuestions
+from toukei.classroom.sets.storage.stored_names import describe_mistake, topic_names
 from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Message, Translator
 from toukei.question.model import Question

@@ -6,7 +6,7 @@ from typing import overload
 import msgspec
 
 from toukei.classroom.sets.problem_set import QuestionJson
-from toukei.classroom.sets.shared_pictures import put_back_pictures
+from toukei.classroom.sets.storage.shared_pictures import put_back_pictures
 from toukei.question.model import Question
 
 MOST_DECODED = 2_000

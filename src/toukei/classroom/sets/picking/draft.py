@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
 from toukei.bank.selection import split_code
-from toukei.classroom.sets.browsing import choose_stand_in
-from toukei.classroom.sets.drawing import make_set
-from toukei.classroom.sets.earlier_sets import with_questions
-from toukei.classroom.sets.lineup import styles_for
+from toukei.classroom.sets.picking.browsing import choose_stand_in
+from toukei.classroom.sets.picking.drawing import make_set
+from toukei.classroom.sets.picking.earlier_sets import with_questions
+from toukei.classroom.sets.picking.lineup import styles_for
+from toukei.classroom.sets.picking.sameness import question_digest
+from toukei.classroom.sets.picking.taught import excluded_topics
 from toukei.classroom.sets.problem_set import Layout, ProblemSet, SeenQuestions
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
-from toukei.classroom.sets.sameness import question_digest
-from toukei.classroom.sets.taught import excluded_topics
 from toukei.classroom.spreadsheets.people import Person
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message

@@ -1,0 +1,1 @@
+"""Choosing a set's templates, and drawing their questions for each version."""

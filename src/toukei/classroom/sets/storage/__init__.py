@@ -1,0 +1,1 @@
+"""Writing a set to its folder safely, and reading ``set.json`` back."""
