@@ -10,7 +10,7 @@ from web.client import Client
 
 from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
-from toukei.classroom.sets.set_file import read_set
+from toukei.classroom.sets.storage.set_file import read_set
 from toukei.classroom.spreadsheets.people import Person
 from toukei.study import Record
 from toukei.web.app import make_app
