@@ -4,8 +4,10 @@ import os
 import random
 import subprocess
 import sys
+from collections.abc import Callable
 from statistics import median
-from time import perf_counter
+from time import clock_gettime, perf_counter
+from typing import Any
 
 RUNS = 7
 TOUKEI = [sys.executable, "-m", "toukei"]
@@ -30,6 +32,17 @@ def cost(*args: object, program: list[str] = TOUKEI, **env: object) -> tuple[flo
         raise SystemExit(f"failed: {program} {args}")
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return usage.ru_utime + usage.ru_stime, perf_counter() - start, megabytes
+
+
+def start_timed(command: list[str], **options: Any) -> tuple[subprocess.Popen[bytes], Callable[[], float]]:
+    """Start a process. Give it, and a clock that counts seconds from its start.
+
+    With ``BENCHMARK_CLOCK=cpu``, for a busy Linux machine, the clock counts that process's CPU time.
+    """
+    start, process = perf_counter(), subprocess.Popen(command, **options)
+    if os.environ.get("BENCHMARK_CLOCK") == "cpu":
+        return process, lambda: clock_gettime(~process.pid << 3 | 2)  # The id that clock_getcpuclockid gives.
+    return process, lambda: perf_counter() - start
 
 
 def job(name: str, *args: object) -> None:

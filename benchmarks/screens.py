@@ -6,6 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 from statistics import median, quantiles
+from time import time
 
 from measuring import RUNS, TOUKEI, cost, row, seed, waited
 from terminal import BARE_APP, Terminal
@@ -53,12 +54,17 @@ def enlarge(bank: Bank, folder: Path) -> None:
             folder / f"copy{copy}",
             ignore=shutil.ignore_patterns("lessons", "mistakes.*", "syllabus.*"),
         )
+    fill_record(bank)
+
+
+def fill_record(bank: Bank) -> None:
+    """100,000 answers, up to today."""
     questions = [bank.question(template, int(seed())) for template in bank.entries]
     with Record.open() as record, record.transaction(write=True):
         for number in range(100_000):
             question = random.choice(questions)
             verdict = judge_choice(question, random.choice([question.answer, random.randint(1, 5)]))
-            now = 1.7e9 + 900 * number
+            now = time() - 900 * (100_000 - number)
             answer = make_answer(
                 question, verdict, uid=str(number), run="", mode="today", seconds=60, now=now
             )

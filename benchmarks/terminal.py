@@ -3,9 +3,9 @@
 import os
 import pty
 import select
-import subprocess
 import termios
-from time import perf_counter
+
+from measuring import start_timed
 
 _QUIET = 0.25
 _PATIENCE = 60
@@ -26,8 +26,8 @@ class Terminal:
     def __init__(self, command: list[str], env: dict[str, str], size: tuple[int, int] = (80, 24)) -> None:
         self._ours, theirs = pty.openpty()
         termios.tcsetwinsize(theirs, size[::-1])
-        self._since = self._last = perf_counter()
-        self._process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
+        self._since = self._last = 0.0
+        self._process, self._clock = start_timed(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
         os.close(theirs)
 
     def __enter__(self) -> "Terminal":
@@ -45,16 +45,16 @@ class Terminal:
             if not select.select([self._ours], [], [], _PATIENCE)[0]:
                 raise TimeoutError(f"{text} never showed")
             seen += os.read(self._ours, 65536)
-        self._last = perf_counter()
+        self._last = self._clock()
         elapsed = self._last - self._since
         while select.select([self._ours], [], [], _QUIET)[0]:
             os.read(self._ours, 65536)
-            self._last = perf_counter()
+            self._last = self._clock()
         return elapsed
 
     def press(self, key: str) -> float:
         """Seconds until the last byte of the repaint that a key causes."""
-        self._since = perf_counter()
+        self._since = self._clock()
         os.write(self._ours, key.encode())
         self.until("\x1b[")
         return self._last - self._since

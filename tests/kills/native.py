@@ -99,6 +99,8 @@ class NativeFrontEnd:
 def _become_toukei(arguments: list[str]) -> None:
     try:
         termios.tcsetwinsize(0, (24, 120))
+        # The inherited streams remember what kind of file they were opened on.
+        sys.stdout, sys.stderr = (os.fdopen(number, "w", 1, closefd=False) for number in (1, 2))
         sys.argv[1:] = arguments
         cli.main()
     except Exception:

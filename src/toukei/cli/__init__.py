@@ -112,7 +112,7 @@ def main() -> None:
     streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
     for stream in streams:
         stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # scipy's idle threads would spin for 0.15 s.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would spin for 0.15 s.
     os.environ.setdefault("RAYON_NUM_THREADS", "1")  # So would Typst's, and gain nothing on a few pages.
     gc.set_threshold(50_000)  # Imports and questions make many objects and few cycles.
     try:

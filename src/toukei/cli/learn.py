@@ -1,6 +1,5 @@
 """``toukei learn``: print a lesson, with its worked example."""
 
-import shutil
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +13,7 @@ from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import bank_option, echo, echo_json, format_option, open_bank, warn
 from toukei.cli.summaries import SUMMARIES
+from toukei.cli.wrapped_text import wrapped_text
 from toukei.errors import ToukeiError
 from toukei.i18n import LANGS, Lang, Message, Translator
 from toukei.question.blocks import Blocks, Prose, add_label
@@ -21,10 +21,8 @@ from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.plain.blocks import plain_text
 from toukei.render.question_data import question_data
-from toukei.render.terminal.blocks import lay_out
 from toukei.text_folding import fold_text
 
-_MAX_WIDTH = 100
 _MAX_SUGGESTIONS = 5
 
 
@@ -64,7 +62,7 @@ def command(topic: tuple[str, ...], format_: str, folders: tuple[Path, ...], tr:
 
 def _print_text(library: LessonLibrary, lesson: PrintedLesson, tr: Translator) -> None:
     """A terminal gets wrapped lines and stacked fractions; a pipe gets a line for each paragraph."""
-    write = _wrapped_text if sys.stdout and sys.stdout.isatty() else plain_text
+    write = wrapped_text if sys.stdout and sys.stdout.isatty() else plain_text
     echo(f"== {lesson.title} ==")
     if names := [f"{library.title(name, tr.lang)} ({name})" for name in lesson.prerequisites]:
         echo(write((Prose((tr("Read first: {lessons}", lessons=Message.comma_list(names)),)),)))
@@ -86,11 +84,6 @@ def _sections_text(sections: list[LessonSection], write: Callable[[Blocks], str]
     return "\n\n".join((f"[{s.heading}]\n" if s.heading else "") + write(s.blocks) for s in sections)
 
 
-def _wrapped_text(blocks: Blocks) -> str:
-    lines = lay_out(blocks, min(shutil.get_terminal_size().columns - 1, _MAX_WIDTH))
-    return "\n".join("".join(text for text, _ in line).rstrip() for line in lines)
-
-
 def _find_lesson(library: LessonLibrary, typed: str, lang: Lang) -> str:
     """The id of the topic, primer or sheet that was typed."""
     bank = library.bank
@@ -105,9 +98,8 @@ def _find_lesson(library: LessonLibrary, typed: str, lang: Lang) -> str:
     if chapter := bank.chapters.get(topic):
         near = [member.id for member in chapter.topics]
     else:
-        near = [*dict.fromkeys(hit.topic for hit in SearchIndex(library).find(typed, lang))][
-            :_MAX_SUGGESTIONS
-        ]
+        hits = SearchIndex(library).find(typed, lang)
+        near = [*dict.fromkeys(hit.topic for hit in hits)][:_MAX_SUGGESTIONS]
     hint = (
         Message.join([Message("Choose from:"), *(f"\n  {id_}  {library.title(id_, lang)}" for id_ in near)])
         if near

@@ -1,6 +1,5 @@
 """``toukei progress``: print where the candidate stands."""
 
-import shutil
 from pathlib import Path
 
 from toukei.cli import declare
@@ -9,8 +8,6 @@ from toukei.cli.summaries import SUMMARIES
 from toukei.i18n import Message, Translator
 from toukei.study import Record, StudySession
 from toukei.study.reports.progress_page import progress_blocks
-
-_LEAST_WIDTH, _MOST_WIDTH = 40, 100
 
 
 @declare.command(
@@ -27,8 +24,6 @@ def command(topics: bool, format_: str, folders: tuple[Path, ...], tr: Translato
         progress = StudySession(open_bank(folders), record, tr).progress()
     if format_ == "json":
         return echo_json(progress)
-    from toukei.render.terminal.blocks import lay_out
+    from toukei.cli.wrapped_text import wrapped_text
 
-    width = min(max(shutil.get_terminal_size().columns, _LEAST_WIDTH), _MOST_WIDTH)
-    lines = lay_out(progress_blocks(progress, tr, with_topics=topics), width)
-    echo("\n".join("".join(text for text, _ in line).rstrip() for line in lines))
+    echo(wrapped_text(progress_blocks(progress, tr, with_topics=topics)))

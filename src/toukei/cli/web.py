@@ -1,11 +1,14 @@
 """``toukei web``: the browser app, on this computer."""
 
+import gc
 from pathlib import Path
 from threading import Thread
 
+import click
+
 from toukei.cli import declare
 from toukei.cli.help import Example
-from toukei.cli.options import bank_option, echo, open_bank, warn
+from toukei.cli.options import bank_option, open_bank, warn
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import Integer, PathTo
 from toukei.i18n import Message, Translator
@@ -37,18 +40,21 @@ def command(
     port: int | None, no_browser: bool, sets: Path | None, folders: tuple[Path, ...], tr: Translator
 ) -> None:
     """Serve the app until Ctrl+C."""
+    gc.disable()  # Start-up makes many objects and no garbage.
     from toukei.study import Record
     from toukei.web import server
     from toukei.web.app import make_app
 
+    gc.freeze()
+    gc.enable()
     wanted = server.USUAL_PORT if port is None else port
     with server.listen(wanted) as listener, Record.open() as record:
         app = make_app(open_bank(folders), record, "server", tr.lang, sets or data_dir() / "sets")
         address = server.address_of(listener)
         if wanted not in (0, listener.getsockname()[1]):
             warn(tr("Port {port} is busy, so another is used.", port=wanted))
-        echo(address)
-        warn(tr("toukei is running at that address. Press Ctrl+C to stop it."))
+        click.echo(address)
+        click.echo(tr("toukei is running at that address. Press Ctrl+C to stop it."), err=True)
         if not no_browser:
             import webbrowser
 

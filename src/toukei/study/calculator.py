@@ -77,16 +77,16 @@ class Calculator:
 
     def _press(self, key: str) -> None:
         if key.isdigit() or key == ".":
-            self._digit(key)
+            self._press_digit(key)
         elif key in OPERATORS:
             if self.operator and self._has_right:
-                self._equals()
+                self._press_equals()
             self.operator, self._left, self._constant = key, self._shown, None
             self._entry, self._has_right = "", False
         elif key == "=":
-            self._equals()
+            self._press_equals()
         elif key == "%":
-            self._percent()
+            self._press_percent()
         elif key == "sqrt":
             self._show(_WIDE.sqrt(self._shown))
         elif key == "+/-" and self._entry:
@@ -98,9 +98,9 @@ class Calculator:
         elif key == "C":
             self._show(Decimal(0))
         elif key.startswith("M"):
-            self._memory(key)
+            self._press_memory(key)
 
-    def _digit(self, key: str) -> None:
+    def _press_digit(self, key: str) -> None:
         entry = self._entry or "0"
         if key == ".":
             self._enter(entry if "." in entry else f"{entry}.")
@@ -109,7 +109,7 @@ class Calculator:
         elif sum(map(str.isdigit, entry)) < DIGITS:
             self._enter(entry + key)
 
-    def _equals(self) -> None:
+    def _press_equals(self) -> None:
         """``5 × =`` squares, ``5 ÷ =`` inverts, and a further ``=`` repeats the last step."""
         left, right = self._left, self._shown
         if operator := self.operator:
@@ -121,7 +121,7 @@ class Calculator:
         self.operator = ""
         self._show(_OPERATIONS[operator](left, right) if operator else right)
 
-    def _percent(self) -> None:
+    def _press_percent(self) -> None:
         """``200 × 5 %`` is 10, ``10 ÷ 200 %`` is 5, and ``200 + 5 %`` is 210."""
         share = _WIDE.divide(self._shown, 100)
         if self.operator in ("+", "-"):
@@ -129,14 +129,14 @@ class Calculator:
         self._show(_OPERATIONS[self.operator](self._left, share) if self.operator else share)
         self.operator, self._constant = "", None
 
-    def _memory(self, key: str) -> None:
+    def _press_memory(self, key: str) -> None:
         if key == "MR":
             self._show(self.memory)
         elif key == "MC":
             self.memory, self._entry = Decimal(0), ""
         else:
             if self.operator:
-                self._equals()
+                self._press_equals()
             self._entry = ""
             self.memory = _cut_to_display(_OPERATIONS[key[1]](self.memory, self._shown))
 

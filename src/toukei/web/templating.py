@@ -1,8 +1,9 @@
 """The Jinja templates, and the names that all of them can use."""
 
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
@@ -11,7 +12,6 @@ from markupsafe import Markup
 from toukei.i18n import Lang, Message, Translator
 from toukei.paths import cache_dir
 from toukei.question.model import OPTION_MARKS
-from toukei.render.html.page_writer import PageWriter
 
 
 def url(page: str = "", /, **query: object) -> str:
@@ -28,7 +28,6 @@ def url(page: str = "", /, **query: object) -> str:
 def environment(lang: Lang) -> Environment:
     """The templates in one language. Whatever they print is escaped, unless a PageWriter has written it."""
     tr = Translator(lang)
-    writer, in_context = PageWriter(tr), Message.in_context
     env = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         bytecode_cache=_bytecode_cache(),
@@ -41,14 +40,19 @@ def environment(lang: Lang) -> Environment:
     env.globals |= {
         "lang": lang,
         "tr": tr,
-        "in_context": lambda *texts, **values: tr(in_context(*texts, **values)),
+        "in_context": lambda *texts, **values: tr(Message.in_context(*texts, **values)),
         "url": url,
-        "blocks": lambda blocks: Markup(writer.blocks(blocks)),
-        "options": lambda bodies, **how: Markup(writer.options(bodies, **how)),
-        "lookup_table": lambda table, title: Markup(writer.lookup_table(table, title)),
+        **{name: partial(_write, tr, name) for name in ("blocks", "options", "lookup_table")},
         "OPTION_MARKS": OPTION_MARKS,
     }
     return env
+
+
+def _write(tr: Translator, method: str, /, *arguments: Any, **how: Any) -> Markup:
+    """What a method of PageWriter gives."""
+    from toukei.render.html.page_writer import PageWriter  # late: the home page has no formula
+
+    return Markup(getattr(PageWriter(tr), method)(*arguments, **how))
 
 
 def _bytecode_cache() -> FileSystemBytecodeCache | None:

@@ -70,7 +70,7 @@ class AgendaSource(Struct, frozen=True, tag="agenda"):
                     source = replace(source, items=rest, tested="")
                     continue
                 source = replace(source, tested="")
-            if not source._is_possible(item, topic, snapshot, topics):
+            if not source._fits_today(item, topic, snapshot, topics):
                 continue
             if item.kind == "test" and topic:
                 source = replace(source, tested=item.id, rights_before_test=topic.state.unaided_rights)
@@ -81,13 +81,14 @@ class AgendaSource(Struct, frozen=True, tag="agenda"):
                 return steps, source
         return [], source
 
-    def _is_possible(
+    def _fits_today(
         self,
         item: AgendaItem,
         topic: TopicStatus | None,
         snapshot: StudySnapshot,
         topics: dict[str, TopicStatus],
     ) -> bool:
+        """Whether there is time for an item, and what it rests on has been started."""
         if not self.keeps_to_minutes:
             return True
         minutes = {"lesson": LESSON_MINUTES + EXAMPLE_MINUTES, "primer": PRIMER_MINUTES, "example": 0}

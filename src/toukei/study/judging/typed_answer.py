@@ -14,6 +14,7 @@ _CALCULATOR_SLACK = Fraction(1, 1000)
 """Four significant digits, carried through steps in another order than the solution's."""
 _STORED_SLACK = Fraction(1, 10**8)
 """A method's result is stored to ten significant digits."""
+_TOO_FEW_DIGITS = Message("Too few digits to judge. Type more.")
 
 
 class UnreadableAnswer(ToukeiError):
@@ -64,9 +65,9 @@ def judge_typed(question: Question, text: str) -> Verdict:
     if any(_rounds_to(result, typed) for result in fair):
         if mistake is None and _significant_digits(typed) >= 2:
             return right
-        raise UnreadableAnswer(Message("Too few digits to judge. Type more."))
+        raise UnreadableAnswer(_TOO_FEW_DIGITS)
     if mistake is None and any(_is_cut_short(typed, result) for result in fair):
-        raise UnreadableAnswer(Message("Too few digits to judge. Type more."))
+        raise UnreadableAnswer(_TOO_FEW_DIGITS)
     if mistake is None and (confusion := _percent_confusion(question, text, typed, fair)):
         raise UnreadableAnswer(confusion)
     return _wrong_verdict(

@@ -24,7 +24,7 @@ _LONGEST_SECONDS = 600
 """Beyond this the candidate was away, not thinking."""
 _HINTED_CREDIT = 0.4
 _HABIT_KEPT = 0.6
-"""What is left of a habit's strength each time its trap is offered and the question is answered rightly."""
+"""What is left of a habit's strength after a right answer to a question that offers its mistake."""
 
 
 class OverallState(Struct):
@@ -110,20 +110,19 @@ def apply_answer(states: StateEditor, answer: Answer) -> None:
     topic = states.edit(TopicState, answer.topic)
     _update_ability(overall, states.edit(ChapterState, chapter_key(answer.topic)), topic, answer)
     _update_schedule(topic, answer)
-    for counts in (topic, states.edit(DayState, str(answer.day))):
+    day = states.edit(DayState, str(answer.day))
+    for counts in (topic, day):
         counts.answered += 1
         counts.correct += answer.correct
-    states.edit(DayState, str(answer.day)).seconds += min(answer.seconds, _LONGEST_SECONDS)
+    day.seconds += min(answer.seconds, _LONGEST_SECONDS)
     for mistake in filter(None, answer.offered.split("\n")):
         _update_habit(states.edit(HabitState, mistake), mistake, answer)
 
 
 def _take_back_credit(states: StateEditor, overall: OverallState, answer: Answer) -> None:
     """A guess counts as a right answer followed by "I don't know", and its template comes back tomorrow."""
-    topic, not_known = (
-        states.edit(TopicState, answer.topic),
-        answer._replace(chosen=None, typed=None, correct=False),
-    )
+    topic = states.edit(TopicState, answer.topic)
+    not_known = answer._replace(chosen=None, typed=None, correct=False)
     _update_ability(overall, states.edit(ChapterState, chapter_key(answer.topic)), topic, not_known)
     topic.memory = schedule.review(topic.memory, not_known)
     topic.missed[answer.template] = (answer.day, answer.part)
@@ -135,10 +134,8 @@ def _take_back_credit(states: StateEditor, overall: OverallState, answer: Answer
 
 def _update_ability(overall: OverallState, chapter: ChapterState, topic: TopicState, answer: Answer) -> None:
     ability = overall.ability.on_day(answer.day)
-    chapter_offset, topic_offset = (
-        chapter.offset.on_day(answer.day, CHAPTER_VARIANCE),
-        topic.offset.on_day(answer.day, TOPIC_VARIANCE),
-    )
+    chapter_offset = chapter.offset.on_day(answer.day, CHAPTER_VARIANCE)
+    topic_offset = topic.offset.on_day(answer.day, TOPIC_VARIANCE)
     guess = 1 / answer.option_count if answer.typed is None else 0
     # "I don't know" earns what a blind guess would on average, so that honesty costs nothing.
     credit = guess if answer.chosen is None and answer.typed is None else answer.correct
@@ -148,10 +145,8 @@ def _update_ability(overall: OverallState, chapter: ChapterState, topic: TopicSt
         answer.level, guess, credit
     )
     overall.ability = ability.after_answer(weights, *evidence)
-    chapter.offset, topic.offset = (
-        chapter_offset.after_answer(*evidence),
-        topic_offset.after_answer(*evidence),
-    )
+    chapter.offset = chapter_offset.after_answer(*evidence)
+    topic.offset = topic_offset.after_answer(*evidence)
 
 
 def _update_schedule(topic: TopicState, answer: Answer) -> None:

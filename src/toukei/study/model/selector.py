@@ -65,9 +65,8 @@ def pick_quick(snapshot: StudySnapshot, earlier: Sequence[TopicStatus], rng: Rng
     """A question that needs no calculator or tables, from a topic that is due, weak or near the start."""
     topics = [topic for topic in snapshot.topics if any(entry.quick for entry in topic.entries)]
     asked = [topic.id for topic in earlier]
-    topics = [topic for topic in topics if topic.in_rotation] or sorted(
-        topics, key=lambda t: len(t.rests_on)
-    )[:3]
+    most_basic = sorted(topics, key=lambda topic: len(topic.rests_on))[:3]
+    topics = [topic for topic in topics if topic.in_rotation] or most_basic
     if not topics:
         return None
 

@@ -30,11 +30,8 @@ def notebook_page(context: StudyContext, only: NotebookFilter, limit: int, offse
     """Some rows of the notebook, latest first."""
     record = context.record
     with record.transaction():
-        query, topics, bookmarks = (
-            notebook_query(context, only),
-            record.states(TopicState),
-            record.choices.bookmarks(),
-        )
+        query = notebook_query(context, only)
+        topics, bookmarks = record.states(TopicState), record.choices.bookmarks()
         total, found = record.answers.count(query), record.answers.find(query, limit, offset)
     rows = (
         NotebookRow(

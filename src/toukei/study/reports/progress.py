@@ -98,6 +98,7 @@ def summarise_progress(context: StudyContext, snapshot: StudySnapshot | None = N
     chapters: dict[str, list[TopicStatus]] = {}
     for topic in topics:
         chapters.setdefault(topic.chapter, []).append(topic)
+    trend = [DayProgress(date.fromordinal(day), own.answered, own.correct) for day, own in days.items()]
     recommended = recommend_topics(context, snapshot)
     return Progress(
         answered=snapshot.overall.answered,
@@ -112,9 +113,7 @@ def summarise_progress(context: StudyContext, snapshot: StudySnapshot | None = N
         answers_wanted=answers_wanted(snapshot),
         study_next=[replace(_topic(topic, context), reason=context.tr(why)) for topic, why in recommended],
         chapters=[_chapter(chapter, own, context) for chapter, own in chapters.items()],
-        days=[DayProgress(date.fromordinal(day), own.answered, own.correct) for day, own in days.items()][
-            -TREND_DAYS:
-        ],
+        days=trend[-TREND_DAYS:],
         mocks=[
             MockScore(number, date.fromtimestamp(at), correct, mock_score(correct, questions), questions)
             for number, (_, at, correct, questions) in enumerate(mocks, 1)

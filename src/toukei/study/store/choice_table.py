@@ -61,7 +61,7 @@ class ChoiceTable:
 
     def lessons_read(self) -> dict[str, int]:
         """The day on which each lesson was last read."""
-        return {name: study_day(choice.changed) for name, choice in self._starting(LESSON_READ).items()}
+        return {name: study_day(choice.changed) for name, choice in self._with_prefix(LESSON_READ).items()}
 
     def has_read(self, lesson: str) -> bool:
         """Whether a lesson has been read."""
@@ -69,9 +69,10 @@ class ChoiceTable:
 
     def bookmarks(self) -> set[str]:
         """The uids of the bookmarked answers."""
-        return set(self._starting(BOOKMARK))
+        return set(self._with_prefix(BOOKMARK))
 
-    def _starting(self, prefix: str) -> dict[str, DatedChoice]:
+    def _with_prefix(self, prefix: str) -> dict[str, DatedChoice]:
+        """The decisions that are set and whose names start so, by the rest of their names."""
         choices = self.all().items()
         return {
             name.removeprefix(prefix): own for name, own in choices if name.startswith(prefix) and own.value

@@ -130,9 +130,8 @@ class Record:
         """The file is never empty, not even for a moment, so an empty one is known to be damaged."""
         path.parent.mkdir(parents=True, exist_ok=True)
         if (log := Path(f"{path}-wal")).exists() and not path.exists():
-            log.unlink(
-                missing_ok=True
-            )  # It outlived a deleted record, and SQLite would apply it to this one.
+            # It outlived a deleted record, and SQLite would apply it to this one.
+            log.unlink(missing_ok=True)
         with cls.in_memory(path) as empty, suppress(FileExistsError):
             empty.database.copy_to(path)
 

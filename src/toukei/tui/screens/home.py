@@ -41,7 +41,7 @@ class HomeScreen(MenuScreen):
         tr, view = self.tr, self.session.home()
         items = [(item.title, item.description, partial(self._open, item.action)) for item in view.items]
         items.append(
-            (tr("Make a problem set"), tr("For tutors: papers as PDF and more"), partial(self._open_set_form))
+            (tr("Make a problem set"), tr("For tutors: papers as PDF and more"), self._open_set_form)
         )
         self._commands = [PaletteCommand(title, open_item) for title, _, open_item in items]
         title_width = 3 + max(cell_len(title) for title, _, _ in items)

@@ -53,7 +53,8 @@ class QuestionOrLessonScreen(QuestionScreen):
     def show_question(
         self, view: QuestionView | SolutionView, is_new: bool, chosen: int | None = None
     ) -> None:
-        self.lesson_pane.view, self.lesson_pane.display, self.panel.display = None, False, True
+        self.lesson_pane.view = None
+        self.lesson_pane.display, self.panel.display = False, True
         super().show_question(view, is_new, chosen)
 
     def shown_blocks(self) -> Blocks:
@@ -112,6 +113,9 @@ class LessonScreen(QuestionOrLessonScreen):
         """It raises, before anything is shown, if the lesson's file is faulty."""
         super().__init__(session)
         self._view, self._lang = session.lesson(lesson_id), self.tr.lang
+
+    def compose_main(self) -> ComposeResult:
+        yield self.lesson_pane  # It never shows a question, and opens sooner without that panel.
 
     def redraw(self) -> None:
         if self._lang != self.tr.lang:

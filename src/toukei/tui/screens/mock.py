@@ -123,7 +123,8 @@ class MockScreen(QuestionScreen):
     def _show(self, view: MockView) -> None:
         if not isinstance(view, MockQuestionView):
             return self._leave(view)
-        self.view, is_new, self._place = view, view.place != self._place, view.place
+        is_new = view.place != self._place
+        self.view, self._place = view, view.place
         self._show_clock(view)
         self._sheet_pane.show(lambda width: answer_sheet_lines(view, view.place, width))
         self.show_question(view.question, is_new, view.chosen[view.place])

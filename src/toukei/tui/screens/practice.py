@@ -169,10 +169,8 @@ class PracticeScreen(QuestionOrLessonScreen):
 
     def on_key(self, event: events.Key) -> None:
         """A character that an open tool has no use for still goes into the answer."""
-        field, active = (
-            self.panel.answer_input,
-            self.active_bindings.get(event.key) if self.open_tool else None,
-        )
+        field = self.panel.answer_input
+        active = self.active_bindings.get(event.key) if self.open_tool else None
         is_for_tool = active is not None and active.node is self.focused
         if self._is_typing and not is_for_tool and field.check_consume_key(event.key, event.character):
             event.stop()

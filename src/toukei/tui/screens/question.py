@@ -35,8 +35,8 @@ class QuestionScreen(StudyScreen):
         *(bind(str(number), f"select({number})") for number in range(2, 6)),
         bind("down,j", "scroll_or_step(1)", Message("Scroll, or select"), footer=False, cap="▴▾"),
         bind("up,k", "scroll_or_step(-1)"),
-        bind("tab", "look(1)", Message("Look at the next chart"), footer=False),
-        bind("shift+tab", "look(-1)"),
+        bind("tab", "turn_chart(1)", Message("Look at the next chart"), footer=False),
+        bind("shift+tab", "turn_chart(-1)"),
         bind("s", "flip_to_question", Message("Flip between the question and a chart"), footer=False),
         bind("v", "view_pictures", Message("Picture")),
         bind("t", "toggle_tool('tables')", Message("Tables")),
@@ -113,7 +113,7 @@ class QuestionScreen(StudyScreen):
                 return self.is_choosing and parameters[0] <= self.option_count
             case "step" | "click_option":
                 return self.is_choosing
-            case "look":
+            case "turn_chart":
                 return isinstance(view, QuestionView) and view.style == "chart"
             case "flip_to_question":
                 return QUESTION_TAB in self.panel.tabs
@@ -145,7 +145,7 @@ class QuestionScreen(StudyScreen):
         is_at_end = all(pane.scroll_y >= pane.max_scroll_y for pane in self.scrolling_panes() if pane.display)
         super().action_page(-10_000 if self.open_tool and pages == 1 and is_at_end else pages)
 
-    def action_look(self, by: int) -> None:
+    def action_turn_chart(self, by: int) -> None:
         self.panel.turn_by(by)
 
     def action_flip_to_question(self) -> None:

@@ -43,7 +43,7 @@ class ResultsScreen(MenuScreen):
 
 
 class PracticeSummaryScreen(ResultsScreen):
-    """The score of a run. The first row finishes, so Enter, pressed once more, leaves."""
+    """The screen that sums up a practice run. Its first row leaves it."""
 
     def __init__(self, session: StudySession, flow: PracticeFlow) -> None:
         super().__init__(session)

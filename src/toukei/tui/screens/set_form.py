@@ -156,7 +156,7 @@ class SetFormScreen(StudyScreen):
 
         with suppress(_Cancelled):
             try:
-                bank = Bank(self._template_folders)  # Compiled templates are not shared between threads.
+                bank = Bank(self._template_folders)  # Read anew, since the tutor may have edited it.
                 made, paths = publish(bank, request, folder, [format_], progress=report_progress)
             except (ToukeiError, OSError) as error:
                 self.call_later(self._finish, worker, [(reason_for(error), "wrong")], False)
@@ -167,16 +167,14 @@ class SetFormScreen(StudyScreen):
                     seed=request.seed,
                     folder=folder,
                 )
-                self.call_later(
-                    self._finish,
-                    worker,
-                    [(wrote, "right"), *((note, "warning") for note in made.notes)],
-                    True,
-                )
+                outcome = [(wrote, "right"), *((note, "warning") for note in made.notes)]
+                self.call_later(self._finish, worker, outcome, True)
 
     def _finish(self, worker: Worker[None], outcome: Outcome, succeeded: bool) -> None:
-        """A set that was finished just as it was cancelled is still told of."""
-        self._worker, self._outcome = None if self._worker is worker else self._worker, outcome
+        """A set that was finished just as it was cancelled is still reported."""
+        self._outcome = outcome
+        if self._worker is worker:
+            self._worker = None
         if succeeded:  # With the homework's seed, a test would repeat its questions.
             self._inputs["seed"].value = str(fresh_set_seed())
         self.on_redraw()

@@ -36,9 +36,8 @@ class SteppingSelect(Select[str], inherit_bindings=False):
             self._names, value = names, str(self.value)
             self.set_options(_options(names))
             self.value = value if value in names else self.value
-            self.query_one("#label", Static).update(
-                Text(one_line(names[str(self.value)]))
-            )  # It may be renamed.
+            name = one_line(names[str(self.value)])  # The same value may have a new name.
+            self.query_one("#label", Static).update(Text(name))
 
     def action_step(self, by: int) -> None:
         values = [*self._names]

@@ -1,4 +1,4 @@
-"""The one custom widget. It paints questions, solutions and any other lines from ``toukei.tui.drawing``."""
+"""The widget that paints questions, solutions and any other lines from ``toukei.tui.drawing``."""
 
 from collections.abc import Callable
 
@@ -118,6 +118,8 @@ class TextPane(ScrollView, can_focus=False):
 
     def _wrap(self, width: int) -> None:
         self._drawn_width, self.lines = width, self._draw(width)
+        if self.styles.overflow_x == self.styles.overflow_y == "hidden":
+            return  # It never scrolls, and a new size would cost the whole screen another layout.
         self.virtual_size = Size(max(map(line_width, self.lines), default=0), len(self.lines))
 
     def _style_of(self, roles: str) -> Style:
