@@ -28,6 +28,7 @@ def url(page: str = "", /, **query: object) -> str:
 def environment(lang: Lang) -> Environment:
     """The templates in one language. Whatever they print is escaped, unless a PageWriter has written it."""
     tr = Translator(lang)
+    in_context = Message.in_context  # Under this name, the catalogue's tool does not look for literals here.
     env = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         bytecode_cache=_bytecode_cache(),
@@ -40,7 +41,7 @@ def environment(lang: Lang) -> Environment:
     env.globals |= {
         "lang": lang,
         "tr": tr,
-        "in_context": lambda *texts, **values: tr(Message.in_context(*texts, **values)),
+        "in_context": lambda *texts, **values: tr(in_context(*texts, **values)),
         "url": url,
         **{name: partial(_write, tr, name) for name in ("blocks", "options", "lookup_table")},
         "OPTION_MARKS": OPTION_MARKS,

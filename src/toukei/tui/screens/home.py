@@ -39,7 +39,9 @@ class HomeScreen(MenuScreen):
 
     def redraw(self) -> None:
         tr, view = self.tr, self.session.home()
-        items = [(item.title, item.description, partial(self._open, item.action)) for item in view.items]
+        items: list[tuple[str, str, Callable[[], None]]] = [
+            (item.title, item.description, partial(self._open, item.action)) for item in view.items
+        ]
         items.append(
             (tr("Make a problem set"), tr("For tutors: papers as PDF and more"), self._open_set_form)
         )
