@@ -118,9 +118,10 @@ def _serve() -> None:
     gc.set_threshold(100_000)  # Questions make many objects and few cycles.
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     work = pickle.load(requests)
-    while requests.peek(1):  # type: ignore[attr-defined]
+    while True:
+        task = pickle.load(requests)  # If the parent has died, EOFError ends the process.
         try:
-            results = iter(work(pickle.load(requests)))
+            results = iter(work(task))
             while some := list(islice(results, _RESULTS_IN_A_REPLY)):
                 replies.write(pickle.dumps(some))
                 replies.flush()

@@ -176,3 +176,8 @@ def test_a_set_holds_a_picture_once_and_reprints_without_the_bank(toukei, write,
     assert toukei("reprint", out, "--format", "html").exit_code == 0
     assert (out / "set.json").read_text(encoding="utf-8").count(data) == 1
     assert any(data in page.read_text(encoding="utf-8") for page in out.glob("*.html"))
+
+
+def test_a_word_may_be_bold(ask):
+    question = ask("words: {wrong: '**not** right', power: 'x**2'}\n" + template("<<wrong>>: <<power>>"))
+    assert question.text[0] == Prose((Bold("not"), " right: x**2"))

@@ -114,7 +114,7 @@ class Bank:
         """The template in this file, which need not be in the bank."""
         spec = yaml_reader.load(path, TemplateSpec)
         entry = self._with_topic_id(make_entry(spec, self.id_of(path), str(path)))
-        self._compiled.pop(entry, None)  # It may have been saved since.
+        self.forget_compiled(entry)  # It may have been saved since.
         return entry
 
     def id_of(self, path: Path) -> str:
@@ -144,6 +144,10 @@ class Bank:
                 entry, yaml_reader.load(Path(entry.path), TemplateSpec)
             )
         return template
+
+    def forget_compiled(self, entry: TemplateEntry) -> None:
+        """Let go of the entry's compiled template. It is compiled again if it is used again."""
+        self._compiled.pop(entry, None)
 
     def questions(
         self, entry: TemplateEntry, seed: int, lang: Lang = "ja", pins: Mapping[str, Any] | None = None

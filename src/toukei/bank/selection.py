@@ -39,7 +39,7 @@ def choose_templates(
     waiting: list[TemplateEntry] = []
     rng = Rng("lineup", seed)
     while count > 0:
-        waiting = waiting or (list(entries) if keep_order else _interleaved(entries, rng))
+        waiting = waiting or (list(entries) if keep_order else _interleave_topics(entries, rng))
         entry = waiting.pop(next((i for i, entry in enumerate(waiting) if entry.parts <= count), 0))
         chosen.append(entry)
         count -= entry.parts
@@ -61,7 +61,7 @@ def derive_seeds(entries: Iterable[TemplateEntry], seed: int, version: str = "A"
         yield derive_seed(seed, version, entry.id, uses[entry.id]) % SEED_RANGE
 
 
-def _interleaved(entries: Sequence[TemplateEntry], rng: Rng) -> list[TemplateEntry]:
+def _interleave_topics(entries: Sequence[TemplateEntry], rng: Rng) -> list[TemplateEntry]:
     """The entries in random order, with one of each topic before a second of any."""
     turns: Counter[str] = Counter()
 

@@ -1,10 +1,7 @@
 """Checking many templates, on all cores."""
 
-import os
-import signal
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, partial
-from multiprocessing import Pool
+from functools import partial
 from pathlib import Path
 
 from toukei.bank.bank import Bank
@@ -23,6 +20,7 @@ from toukei.bank.template.mistakes import advice_faults
 from toukei.bank.text.topic_notes import read_note
 from toukei.i18n import LANGS, Lang, Message
 from toukei.question.model import Style
+from toukei.workers import results_in_order
 
 _WHOLE_BANK = 40
 """From this many templates on, they are also judged together."""
@@ -48,20 +46,11 @@ def check_files(
     bank: Bank, files: Sequence[Path], seeds: int, jobs: int | None = None
 ) -> Iterator[CheckResult]:
     """The result of checking each file, in order."""
-    jobs = min(jobs or os.cpu_count() or 1, len(files), 60)  # Windows allows no more workers.
-    if jobs <= 1:
-        yield from (check_template(bank, file, seeds) for file in files)
-        return
-    # Ctrl-C is the parent's to handle: leaving the block ends the workers at once.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(_check_in_worker, tuple(bank.folders), seeds), files)
+    return results_in_order(partial(_check_file, bank, seeds), files, min(jobs or len(files), len(files)))
 
 
-_bank_of = cache(Bank)
-
-
-def _check_in_worker(folders: tuple[Path, ...], seeds: int, file: Path) -> CheckResult:
-    return check_template(_bank_of(folders), file, seeds)
+def _check_file(bank: Bank, seeds: int, file: Path) -> list[CheckResult]:
+    return [check_template(bank, file, seeds)]
 
 
 def faults_of_all_together(

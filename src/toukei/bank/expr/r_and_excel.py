@@ -100,7 +100,7 @@ def _rewrite_calls(text: str) -> str:
             continue
         else:  # Only the name is there, so the parameters stand for themselves.
             rewritten = re.sub("[{}]", "", forms[-1][1])
-        text = text[:start] + _bracketed(rewritten, text[:start], text[end:]) + text[end:]
+        text = text[:start] + _bracket_if_needed(rewritten, text[:start], text[end:]) + text[end:]
     return text
 
 
@@ -154,12 +154,12 @@ def _fill(form: str, values: dict[str, str]) -> str:
         value = values[slot[1]]
         if slot[1] == "test":
             value = re.sub(r"(?<![<>=!])=(?!=)", "==", value).replace("<>", "!=")
-        return _bracketed(value, form[: slot.start()], form[slot.end() :])
+        return _bracket_if_needed(value, form[: slot.start()], form[slot.end() :])
 
     return re.sub(r"\{(\w+)\}", argument, form).replace("normal(0, 1^2)", "normal()")
 
 
-def _bracketed(part: str, before: str, after: str) -> str:
+def _bracket_if_needed(part: str, before: str, after: str) -> str:
     """``part``, in brackets if an operator beside it could take a piece of it."""
     outermost, count = part, 1
     while count:

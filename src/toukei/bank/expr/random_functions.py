@@ -46,17 +46,20 @@ def choice(options: list[Any], *, rng: Rng) -> Any:
 
 def sample(options: list[Any], count: int, *, rng: Rng) -> list[Any]:
     """So many different items of the list, in random order."""
-    if not 0 <= count <= len(options):
-        raise DomainError(Message("cannot take {count} of {total} items", count=count, total=len(options)))
+    _check_enough(options, count)
     return rng.sample(options, count)
 
 
 def window(items: list[Any], count: int, *, rng: Rng) -> list[Any]:
     """So many items in a row, from a random start, as for some years of a time series."""
-    if not 0 <= count <= len(items):
-        raise DomainError(Message("cannot take {count} of {total} items", count=count, total=len(items)))
+    _check_enough(items, count)
     start = rng.below(len(items) - count + 1)
     return items[start : start + count]
+
+
+def _check_enough(items: list[Any], count: int) -> None:
+    if not 0 <= count <= len(items):
+        raise DomainError(Message("cannot take {count} of {total} items", count=count, total=len(items)))
 
 
 def shuffle(items: list[Any], *, rng: Rng) -> list[Any]:

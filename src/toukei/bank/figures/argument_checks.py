@@ -87,7 +87,7 @@ def as_range(name: str, ends: Sequence[Number]) -> tuple[Number, Number]:
     return ends[0], ends[1]
 
 
-def checked_label(text: str) -> str:
+def check_label(text: str) -> str:
     """A name or an axis's label, which has to fit on one line."""
     if len(text) > MAX_LABEL:
         raise LimitError(Message("a label in a figure has at most {limit} characters", limit=MAX_LABEL))
@@ -101,7 +101,7 @@ def names_for(count: int, names: Sequence[str] | None) -> Texts:
     if names is None:
         return tuple(chr(ord("A") + i) for i in range(count)) if count > 1 else ("",)
     require_length("names", names, count)
-    return tuple(map(checked_label, names))
+    return tuple(map(check_label, names))
 
 
 def largest_magnitude(numbers: Sequence[Number]) -> Number:

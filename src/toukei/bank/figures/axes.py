@@ -138,10 +138,10 @@ def ticked_axis(
     start, end = argument_checks.to_coordinates([low, high])
     if end - start <= max(abs(start), abs(end), 1) * 1e-10:
         raise LimitError(Message("the values are too close together to draw; rescale them"))
-    shown = _tick_texts(ticks) if texts is None else tuple(map(argument_checks.checked_label, texts))
+    shown = _tick_texts(ticks) if texts is None else tuple(map(argument_checks.check_label, texts))
     # No terminal has a column for each of more steps than this, and JSON has no room for a huge count.
     return Axis(
-        argument_checks.checked_label(label),
+        argument_checks.check_label(label),
         start,
         end,
         argument_checks.to_coordinates(ticks),

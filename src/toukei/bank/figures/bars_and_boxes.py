@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from toukei.bank.figures.argument_checks import (
     MAX_SERIES,
     ArgumentName,
-    checked_label,
+    check_label,
     each_of,
     names_for,
     require_ascending,
@@ -58,8 +58,8 @@ def bars(
     rows = zip(names, to_coordinates(sizes), shown, strict=True)
     return Chart(
         x,
-        Axis(checked_label(y_label)),
-        rows=tuple(Bar(checked_label(n), (s,), (t,)) for n, s, t in rows),
+        Axis(check_label(y_label)),
+        rows=tuple(Bar(check_label(n), (s,), (t,)) for n, s, t in rows),
         values=values,
     )
 
@@ -88,14 +88,14 @@ def stacked_bars(
     x = round_axis("x", x_label, [0, *map(sum, rows)], x_range)
     drawn = tuple(
         Bar(
-            checked_label(name),
+            check_label(name),
             to_coordinates(list(accumulate(row))),
             _percent_texts(row) if percent else value_texts(row),
         )
         for name, row in zip(names, rows, strict=True)
     )
     return Chart(
-        x, Axis(checked_label(y_label)), rows=drawn, legend=tuple(map(checked_label, parts)), values=values
+        x, Axis(check_label(y_label)), rows=drawn, legend=tuple(map(check_label, parts)), values=values
     )
 
 
@@ -112,8 +112,8 @@ def pie(
     x = round_axis("x", x_label, [0, *shares], None)
     x = replace(x, texts=tuple(f"{text}%" for text in x.texts))
     rows = zip(names, to_coordinates(shares), _percent_texts(shares), strict=True)
-    drawn = tuple(Bar(checked_label(name), (share,), (text,)) for name, share, text in rows)
-    return Chart(x, Axis(checked_label(y_label)), rows=drawn, values=values, shape="pie")
+    drawn = tuple(Bar(check_label(name), (share,), (text,)) for name, share, text in rows)
+    return Chart(x, Axis(check_label(y_label)), rows=drawn, values=values, shape="pie")
 
 
 def boxplots(
@@ -143,7 +143,7 @@ def boxplots(
         boxes.append(BoxPlot(name, to_coordinates(five), to_coordinates(beyond), value_texts(numbers)))
         data += numbers
     x = round_axis("x", x_label, data, x_range)
-    return Chart(x, Axis(checked_label(y_label)), rows=tuple(boxes), values=values)
+    return Chart(x, Axis(check_label(y_label)), rows=tuple(boxes), values=values)
 
 
 def _percentages(name: ArgumentName, sizes: Sequence[Number]) -> list[Number]:

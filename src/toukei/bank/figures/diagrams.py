@@ -8,7 +8,7 @@ from fractions import Fraction
 from rich.cells import cell_len
 
 from toukei.bank.figures.argument_checks import (
-    checked_label,
+    check_label,
     each_of,
     names_for,
     require_length,
@@ -129,7 +129,7 @@ def _require_width(name: str, texts: Sequence[str], most: int) -> None:
                     most=most,
                 )
             )
-        checked_label(text)
+        check_label(text)
 
 
 def _places(name: str, places: Sequence[int] | None, count: int) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from toukei.bank.figures.argument_checks import (
     MAX_POINTS,
     MAX_PRINTED,
-    checked_label,
+    check_label,
     largest_magnitude,
     require_ascending,
     require_length,
@@ -135,7 +135,7 @@ def stem_and_leaf(
         leaves[count // 10].append(str(count % 10))
     if max(map(len, leaves.values())) > MAX_LEAVES:
         raise LimitError(Message("a stem would have more than {limit} leaves", limit=MAX_LEAVES))
-    lines = [(checked_label(y_label), checked_label(x_label))] if x_label or y_label else []
+    lines = [(check_label(y_label), check_label(x_label))] if x_label or y_label else []
     lines += [(str(stem), " ".join(digits)) for stem, digits in leaves.items()]
     width = max(cell_len(left) for left, _ in lines)
     return FixedWidthText("\n".join(f"{' ' * (width - cell_len(a))}{a} | {b}".rstrip() for a, b in lines))

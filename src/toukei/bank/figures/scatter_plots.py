@@ -6,7 +6,7 @@ from fractions import Fraction
 from toukei.bank.figures.argument_checks import (
     MAX_POINTS,
     MAX_SERIES,
-    checked_label,
+    check_label,
     each_of,
     largest_magnitude,
     require_ascending,
@@ -63,7 +63,7 @@ def scatter(
         marks += [GuideLine(to_coordinates(curve_xs), to_coordinates(curve), "thin") for curve in curves]
     else:
         require_length("curve_names", curve_names, len(curves))
-        names = list(dict.fromkeys(map(checked_label, curve_names)))
+        names = list(dict.fromkeys(map(check_label, curve_names)))
         for name, curve in zip(curve_names, curves, strict=True):
             marks.append(
                 Curve(to_coordinates(curve_xs), to_coordinates(curve), len(legend) + names.index(name))
@@ -106,7 +106,7 @@ def _groups(
         return [""], [ScatterPoints(to_coordinates(xs), to_coordinates(ys))]
     require_length("groups", groups, len(xs))
     # Sorted, so that a group keeps its symbol in every option however the points are ordered.
-    names = sorted(map(checked_label, set(groups)))
+    names = sorted(map(check_label, set(groups)))
     require_length_within(Message("the set of groups"), names, MAX_SERIES)
     members = [[i for i, group in enumerate(groups) if group == name] for name in names]
     return names, [

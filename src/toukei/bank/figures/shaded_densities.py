@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from toukei.bank.figures.argument_checks import (
     as_range,
-    checked_label,
+    check_label,
     names_for,
     require_ascending,
     require_length,
@@ -118,12 +118,12 @@ def _density_chart(
         for i, ends in enumerate(_intervals(shade[series], cutoffs, left, right)):
             start, end = to_coordinates(ends)
             if inside := [point for point in points if start <= point[0] <= end]:
-                name = "" if i else checked_label(shade_names[series])
+                name = "" if i else check_label(shade_names[series])
                 areas.append(HatchedArea(*_coordinates(inside), series, name))
     y = round_axis("y", y_label, heights, y_range)
     if y.low:
         raise BadValue(Message("shading needs a vertical axis that starts at 0"))
-    lines = map(CutOff, to_coordinates(cutoffs), map(checked_label, cutoff_names))
+    lines = map(CutOff, to_coordinates(cutoffs), map(check_label, cutoff_names))
     legend = names_for(len(distributions), names)
     return Chart(ticked_axis(x_label, ticks), y, (*areas, *curves, *lines), legend=legend)
 

@@ -15,7 +15,7 @@ from toukei.bank.lessons.schema import LessonSpec, SliderSpec
 from toukei.bank.loading import yaml_reader
 from toukei.bank.rng import Rng
 from toukei.bank.template.compile_context import CompileContext
-from toukei.bank.template.variables import compile_word
+from toukei.bank.template.word_values import compile_word
 from toukei.bank.text import number_formats
 from toukei.bank.text.topic_notes import read_note
 from toukei.i18n import Lang, Message, Translator

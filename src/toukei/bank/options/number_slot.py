@@ -67,7 +67,7 @@ class NumberSlot:
         self._digits = context.expression(spec.digits) if spec.digits else None
         self.range = context.with_names("inf").expression(spec.range) if spec.range else None
 
-    def computed(self, workings: WorkingsByMethod) -> ComputedValues:
+    def compute(self, workings: WorkingsByMethod) -> ComputedValues:
         """The right value, by each method, and the mistakes that can be made with this draw."""
         right = exact.snap_to_rational(self.value.number(workings.scope))
         if not _is_within_size(right):
@@ -84,9 +84,7 @@ class NumberSlot:
                     wrong.append(SlotValue(exact.snap_to_rational(value), mistake.diagnosis))
             except RejectedDraw:
                 continue
-        return ComputedValues(
-            right, [self.value.number(other_methods) for other_methods in workings.other_methods], wrong
-        )
+        return ComputedValues(right, [self.value.number(other) for other in workings.other_methods], wrong)
 
     def bounds(self, scope: Scope) -> tuple[Number, Number] | None:
         """The possible range, if the template gives one."""
@@ -118,7 +116,7 @@ class NumberSlot:
         )
 
     def candidates(self, workings: WorkingsByMethod) -> Candidates:
-        return self.candidates_from(self.computed(workings), self.bounds(workings.scope), workings.scope)
+        return self.candidates_from(self.compute(workings), self.bounds(workings.scope), workings.scope)
 
     def candidates_from(
         self, computed: ComputedValues, bounds: tuple[Number, Number] | None, scope: Scope
@@ -229,7 +227,7 @@ def _is_between(value: Number, low: Number, high: Number) -> bool:
     return exact.difference_sign(value, low) >= 0 >= exact.difference_sign(value, high)
 
 
-def _scaled(value: Number, scale: Number) -> tuple[int, int]:
+def _scale_to_ratio(value: Number, scale: Number) -> tuple[int, int]:
     """``value × scale`` as a numerator and a denominator, not reduced."""
     numerator, denominator = value.as_integer_ratio()
     return numerator * scale.numerator, denominator * scale.denominator
@@ -237,13 +235,13 @@ def _scaled(value: Number, scale: Number) -> tuple[int, int]:
 
 def _in_units(value: Number, scale: Number) -> tuple[int, bool]:
     """``value × scale`` rounded, and whether it was whole already."""
-    numerator, denominator = _scaled(value, scale)
+    numerator, denominator = _scale_to_ratio(value, scale)
     return exact.rounded_quotient(numerator, denominator), not numerator % denominator
 
 
 def _safe_gap(value: Number, key: int, scale: Number) -> int:
     """How many units a wrong option must keep from the key, if a fair method gives ``value``."""
-    numerator, denominator = _scaled(value, scale)
+    numerator, denominator = _scale_to_ratio(value, scale)
     return _SAFETY * abs(numerator - key * denominator) // denominator + 1
 
 

@@ -132,14 +132,14 @@ class TextSlot:
         for wrong in self.compiled_mistakes:
             if (
                 wrong.applies(workings.scope)
-                and (blocks := _written(wrong.source, workings.scope)) not in seen
+                and (blocks := _write_unless_rejected(wrong.source, workings.scope)) not in seen
             ):
                 seen.add(blocks)
                 slot_values += [SlotValue(wrong.source, wrong.diagnosis)] if blocks else []
         return unordered_candidates(self.right, slot_values)
 
 
-def _written(text: CompiledText, scope: Scope) -> Any:
+def _write_unless_rejected(text: CompiledText, scope: Scope) -> Any:
     try:
         return text.blocks(scope)
     except RejectedDraw:

@@ -80,13 +80,7 @@ class DrawnTemplate:
         self._scope = workings.scope
         self._given = template.printed_givens.given(workings.scope)
         self.method = method_name(template.method(self._scope), self._scope) if template.method else ""
-        self._tables = tuple(
-            sorted(
-                workings.scope.tables.union(
-                    *(other_methods.tables for other_methods in workings.other_methods)
-                )
-            )
-        )
+        self._tables = tuple(sorted(self._scope.tables.union(*(s.tables for s in workings.other_methods))))
 
     def scope_for(self, lang: Lang) -> Scope:
         """The drawn values, ready for writing texts in a language."""

@@ -9,20 +9,16 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-import msgspec
-
 from toukei.bank.errors import RejectedDraw, TemplateError
 from toukei.bank.expr.calls import MAY_DRAW, is_table_lookup
 from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.data_rows import DataRow
 from toukei.bank.expr.random_functions import DRAWS
 from toukei.bank.expr.scope import LookupMethod, Scope
-from toukei.bank.expr.syntax import parse_numeral
-from toukei.bank.loading.schema import BilingualText, TemplateSpec
+from toukei.bank.loading.schema import TemplateSpec
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.template.compile_context import CompileContext
-from toukei.bank.text.compiled_text import INLINE_PAIR
-from toukei.errors import BadValue
+from toukei.bank.template.word_values import compile_word, has_number
 from toukei.i18n import Message
 from toukei.stats.numbers import exact
 
@@ -55,7 +51,7 @@ class Variables:
             raise TemplateError(
                 location_of(spec), Message("past the limit of {limit} names and conditions", limit=MAX_NAMES)
             )
-        hidden = {name for name in story_names if any(_has_number(story[name]) for story in spec.stories)}
+        hidden = {name for name in story_names if any(has_number(story[name]) for story in spec.stories)}
         hidden |= data.keys()
         # A `given` may take over a name from a story or `draw`; nothing else may be defined twice.
         _check_names(*spec.stories[:1], spec.data, spec.words, spec.draw, spec.steps)
@@ -63,12 +59,12 @@ class Variables:
         later = dict.fromkeys([*spec.draw, *spec.given, *spec.steps], Message("It is defined further down."))
         names = context.names = {**later, **dict.fromkeys([*story_names, *data, *spec.words, MAY_DRAW])}
         self.hidden, self.given = (
-            _compile_definitions(spec.draw, context, False),
-            _compile_definitions(spec.given, context, False),
+            _compile_definitions(spec.draw, context, is_working=False),
+            _compile_definitions(spec.given, context, is_working=False),
         )
         del names[MAY_DRAW]
         names |= {name: _HIDDEN for name in (*spec.draw, *hidden) if name not in spec.given}
-        self.steps = _compile_definitions(spec.steps, context, True)
+        self.steps = _compile_definitions(spec.steps, context, is_working=True)
         context.steps = {definition.name: definition.expr for definition in self.steps}
         self.words = {name: compile_word(word, context) for name, word in spec.words.items()}
         self.stories = [
@@ -173,8 +169,10 @@ def _as_written_down(value: Any) -> Any:
     return [_as_written_down(item) for item in value] if type(value) is list else value
 
 
-def _compile_definitions(specs: Mapping[str, Any], context: CompileContext, worked: bool) -> list[Definition]:
-    lines = []
+def _compile_definitions(
+    specs: Mapping[str, Any], context: CompileContext, *, is_working: bool
+) -> list[Definition]:
+    definitions = []
     for name, source in specs.items():
         if not source:
             raise TemplateError(
@@ -182,13 +180,15 @@ def _compile_definitions(specs: Mapping[str, Any], context: CompileContext, work
                 Message("`{name}` has no value", name=name),
                 Message("Write an expression after the colon."),
             )
-        lines.append(
+        definitions.append(
             Definition(
-                str(name), context.working_expression(source) if worked else context.expression(source), []
+                str(name),
+                context.working_expression(source) if is_working else context.expression(source),
+                [],
             )
         )
         context.names[name] = None
-    return lines
+    return definitions
 
 
 def _check_names(*blocks: Mapping[str, Any]) -> None:
@@ -215,39 +215,3 @@ def _story_names(spec: TemplateSpec) -> list[str]:
             message = Message("the stories differ in `{name}`", name=differing[0])
             raise TemplateError(location_of(story), message, Message("Give every story the same names."))
     return list(spec.stories[0]) if spec.stories else []
-
-
-def _has_number(spec: Any) -> bool:
-    if isinstance(spec, list):
-        return any(map(_has_number, spec))
-    return _number(spec) is not None
-
-
-def _number(spec: Any) -> exact.Number | None:
-    try:
-        return parse_numeral(spec) if isinstance(spec, str) and not getattr(spec, "quoted", False) else None
-    except BadValue as error:
-        raise TemplateError(location_of(spec), error.message) from None
-
-
-def compile_word(spec: Any, context: CompileContext) -> Any:
-    """A number, true or false, a bare string, a text, or a list of these."""
-    if isinstance(spec, list):
-        return [compile_word(item, context) for item in spec]
-    if isinstance(spec, dict):
-        try:
-            spec = msgspec.convert(spec, BilingualText)
-        except msgspec.ValidationError:
-            hint = Message("Inside {{ }}, put a text that holds a comma in 'single quotes'.")
-            raise TemplateError(
-                location_of(spec), Message("a text has the keys `ja` and `en` only"), hint
-            ) from None
-    if (
-        isinstance(spec, BilingualText)
-        or any(sign in spec for sign in ("<<", "$", "\n", "!["))
-        or INLINE_PAIR.search(spec)
-    ):
-        return context.text(spec)
-    if spec in ("true", "false"):
-        return spec == "true"
-    return str(spec) if (number := _number(spec)) is None else number

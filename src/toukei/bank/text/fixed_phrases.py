@@ -65,7 +65,7 @@ def this_is_true_or_false(truth: bool, lang: Lang) -> str:
 
 
 @cache
-def misjudged(truth: bool, lang: Lang) -> str:
+def misjudged_lead(truth: bool, lang: Lang) -> str:
     """What opens the feedback on a statement that an option judges wrongly."""
     tr = Translator(lang)
     return (

@@ -239,6 +239,11 @@ class ParsedMarkup:
         return FormulaMarkup(pieces, self._location)
 
 
+def has_bold(line: str) -> bool:
+    """Whether a line has words between two pairs of stars."""
+    return len(_split_at_bold(line)) > 1
+
+
 def _split_at_bold(line: str) -> list[str]:
     """Ordinary and bold pieces in turn. Stars inside a formula are the formula's."""
     if "**" not in line and "＊＊" not in line:

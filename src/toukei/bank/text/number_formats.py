@@ -45,7 +45,9 @@ def formatter(spec: str) -> Callable[[Number], PrintedNumber]:
         if match[2] == "g":
             return lambda x: _to_places(x, digits - 1 - exact.magnitude(x))
         return (lambda x: _to_places(x, digits)) if match[2] == "f" else lambda x: _percent(x, digits)
-    return {"%": _percent, ",": _grouped, "frac": _fraction, "coef": _coefficient}.get(spec, default_format)
+    return {"%": _percent, ",": _with_commas, "frac": _fraction, "coef": _coefficient}.get(
+        spec, default_format
+    )
 
 
 def default_format(x: Number) -> PrintedNumber:
@@ -74,7 +76,7 @@ def _percent(x: Number, places: int | None = None) -> PrintedNumber:
     return text + "%", rounded or type(x) is RoundedDecimal
 
 
-def _grouped(x: Number) -> PrintedNumber:
+def _with_commas(x: Number) -> PrintedNumber:
     text, rounded = default_format(x)
     return re.sub(r"\d+", lambda digits: f"{int(digits[0]):,}", text, count=1), rounded
 

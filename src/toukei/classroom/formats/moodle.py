@@ -38,13 +38,13 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
     digest = sha256(b"".join(sha256(questions).digest() for _, questions in written)).hexdigest()[:10]
     own = _path_step(f"{problem_set.title} [{digest}]")
     pieces = []
-    for name, questions in written:
+    for name, xml in written:
         add(
             category := Element("question", type="category"),
             "category/text",
             f"$course$/top/{own}/{_path_step(name)}",
         )
-        pieces += [to_bytes(category), questions]
+        pieces += [to_bytes(category), xml]
     for piece in xml_pieces(quiz := Element("quiz"), quiz, pieces):
         yield OutputFile(_NAME, piece, is_continued=True)
 

@@ -33,7 +33,7 @@ from toukei.render.docx.text_charts import has_braille, text_chart_svg
 from toukei.render.html.blocks import safe_chart_svg
 from toukei.render.plain.inline import output_lines
 from toukei.render.terminal.table import numeric_columns
-from toukei.render.terminal.wrap import extra_ambiguous_width
+from toukei.render.terminal.wrap import can_hang
 
 MIN_CHART_WIDTH = 180
 """In points. The labels of a narrower chart are hard to read."""
@@ -146,7 +146,7 @@ def data_table(block: Table, area: TextArea, *, keep_whole: bool, max_size: floa
 
 def _prose(block: Prose, area: TextArea) -> Element:
     label, hanging = [], 0.0
-    if cell_len(block.label) + extra_ambiguous_width(block.label) > 3:
+    if not can_hang(block.label):
         label = [run(block.label + " ")]
     elif block.label:
         label, hanging = [run(block.label), tab()], 1.8 * area.size

@@ -17,7 +17,7 @@ _ALIGNMENTS = {"start": ("left", 0.0), "middle": ("center", 0.5), "end": ("right
 _MAX_DESCRIPTION_LENGTH = 300
 
 
-class _Canvas(NamedTuple):
+class _FigureSize(NamedTuple):
     """A figure's size in the SVG's units, and how many points one of those is."""
 
     width: float
@@ -31,15 +31,15 @@ class _Canvas(NamedTuple):
 def chart_drawing(svg: str, width: float, ids: Iterator[int]) -> Element:
     """A run that holds the figure, ``width`` points wide. Its labels are its alternative text."""
     root = fromstring(svg)
-    canvas = _Canvas(
+    figure = _FigureSize(
         float(root.attrib["width"]), float(root.attrib["height"]), width / float(root.attrib["width"])
     )
-    size = canvas.emus(canvas.width), canvas.emus(canvas.height)
+    size = figure.emus(figure.width), figure.emus(figure.height)
     placement = _placement(0, 0, *size)
     placement.extend([element("a:chOff", x=0, y=0), element("a:chExt", cx=size[0], cy=size[1])])
     group = element("wpg:wgp", element("wpg:cNvGrpSpPr"), element("wpg:grpSpPr", placement))
     for part in root:
-        if content := _shape_content(part, canvas):
+        if content := _shape_content(part, figure):
             number = next(ids)
             group.append(
                 element("wps:wsp", element("wps:cNvPr", id=number, name=f"Shape {number}"), *content)
@@ -83,31 +83,31 @@ def _inline_drawing(
     return element("w:drawing", inline)
 
 
-def _shape_content(part: Element, canvas: _Canvas) -> list[Element]:
+def _shape_content(part: Element, figure: _FigureSize) -> list[Element]:
     """The children of the shape that stands for one SVG element; none if that draws nothing."""
     match part.tag.rpartition("}")[2]:
         case "text":
-            return _text_box(part, canvas)
+            return _text_box(part, figure)
         case "path":
-            return _freeform(part, read_outlines(part.attrib["d"]), canvas)
+            return _freeform(part, read_outlines(part.attrib["d"]), figure)
         case "rect":
-            x, y, width, height = (canvas.emus(float(part.get(n, 0))) for n in ("x", "y", "width", "height"))
-            return _plain_shape(_placement(x, y, width, height), _rectangle(), part, canvas)
+            x, y, width, height = (figure.emus(float(part.get(n, 0))) for n in ("x", "y", "width", "height"))
+            return _plain_shape(_placement(x, y, width, height), _rectangle(), part, figure)
     raise ValueError(f"unknown SVG element: {part.tag}")
 
 
-def _plain_shape(placement: Element, geometry: Element, part: Element, canvas: _Canvas) -> list[Element]:
-    looks = element("wps:spPr", placement, geometry, _fill(part.get("fill", "none")), _stroke(part, canvas))
+def _plain_shape(placement: Element, geometry: Element, part: Element, figure: _FigureSize) -> list[Element]:
+    looks = element("wps:spPr", placement, geometry, _fill(part.get("fill", "none")), _stroke(part, figure))
     return [element("wps:cNvSpPr"), looks, element("wps:bodyPr")]
 
 
-def _freeform(part: Element, outlines: list[Outline], canvas: _Canvas) -> list[Element]:
+def _freeform(part: Element, outlines: list[Outline], figure: _FigureSize) -> list[Element]:
     points = [point for outline in outlines for step in outline for point in step]
     if not points:
         return []
     corner = complex(min(point.real for point in points), min(point.imag for point in points))
-    width = max(1, canvas.emus(max(point.real for point in points) - corner.real))
-    height = max(1, canvas.emus(max(point.imag for point in points) - corner.imag))
+    width = max(1, figure.emus(max(point.real for point in points) - corner.real))
+    height = max(1, figure.emus(max(point.imag for point in points) - corner.imag))
     is_filled = part.get("fill", "none") != "none"
     paths = element("a:pathLst")
     for outline in outlines:
@@ -116,29 +116,29 @@ def _freeform(part: Element, outlines: list[Outline], canvas: _Canvas) -> list[E
             paths.append(element("a:path", w=width, h=height, fill="norm" if is_filled else "none"))
         for index, step in enumerate(outline):
             places = (point - corner for point in step)
-            ends = (element("a:pt", x=canvas.emus(place.real), y=canvas.emus(place.imag)) for place in places)
+            ends = (element("a:pt", x=figure.emus(place.real), y=figure.emus(place.imag)) for place in places)
             paths[-1].append(element(_STEP_TAGS[len(step)] if index else "a:moveTo", *ends))
         if is_filled and outline[-1] and abs(outline[-1][-1] - outline[0][0]) < 0.01:
             paths[-1].append(element("a:close"))
     geometry = element("a:custGeom", element("a:avLst"), element("a:rect", l=0, t=0, r="r", b="b"), paths)
-    placement = _placement(canvas.emus(corner.real), canvas.emus(corner.imag), width, height)
-    return _plain_shape(placement, geometry, part, canvas)
+    placement = _placement(figure.emus(corner.real), figure.emus(corner.imag), width, height)
+    return _plain_shape(placement, geometry, part, figure)
 
 
-def _text_box(part: Element, canvas: _Canvas) -> list[Element]:
+def _text_box(part: Element, figure: _FigureSize) -> list[Element]:
     text, size, x = part.text or "", float(part.attrib["font-size"]), float(part.attrib["x"])
     align, share = _ALIGNMENTS[part.attrib["text-anchor"]]
     # Wider than the estimate, since fonts differ, but inside the figure, which would otherwise grow.
     width = min(
         1.25 * text_width(text, size) + size,
-        x / share if share > 0 else canvas.width,
-        (canvas.width - x) / (1 - share) if share < 1 else canvas.width,
+        x / share if share > 0 else figure.width,
+        (figure.width - x) / (1 - share) if share < 1 else figure.width,
     )
     middle = float(part.attrib["y"]) - 0.36 * size
-    half_height = max(1, min(0.9 * size, middle, canvas.height - middle))
-    box = map(canvas.emus, (x - share * width, middle - half_height, max(1, width), 2 * half_height))
-    label = paragraph("FigureLabel", run(text, size=size * canvas.scale), align=align)
-    label[0].insert(1, element("w:spacing", line=round(24 * size * canvas.scale), lineRule="exact"))
+    half_height = max(1, min(0.9 * size, middle, figure.height - middle))
+    box = map(figure.emus, (x - share * width, middle - half_height, max(1, width), 2 * half_height))
+    label = paragraph("FigureLabel", run(text, size=size * figure.scale), align=align)
+    label[0].insert(1, element("w:spacing", line=round(24 * size * figure.scale), lineRule="exact"))
     no_insets = dict.fromkeys(("lIns", "tIns", "rIns", "bIns"), 0)
     return [
         element("wps:cNvSpPr", txBox=1),
@@ -165,7 +165,7 @@ def _fill(colour: str) -> Element:
     )
 
 
-def _stroke(part: Element, canvas: _Canvas) -> Element:
+def _stroke(part: Element, figure: _FigureSize) -> Element:
     width = float(part.get("stroke-width", 1))
     # Dashes and spaces are measured in thousandths of a percent of the line's width.
     lengths = [round(100_000 * float(length) / width) for length in part.get("stroke-dasharray", "").split()]
@@ -177,6 +177,6 @@ def _stroke(part: Element, canvas: _Canvas) -> Element:
         _fill(part.get("stroke", "none")),
         element("a:custDash", *dashes) if dashes else None,
         element("a:round"),
-        w=canvas.emus(width),
+        w=figure.emus(width),
         cap="flat",
     )

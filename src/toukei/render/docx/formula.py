@@ -53,7 +53,7 @@ def _series(nodes: Nodes) -> Iterator[Element]:
             yield _atom(EMPTY)
         if node.kind in ("big", "function"):
             end = _end_of_argument(nodes, end)
-            yield _applied(node, nodes[position + 1 : end])
+            yield _operator_with_argument(node, nodes[position + 1 : end])
         else:
             yield from _node(node)
         if is_operator and end == len(nodes):
@@ -73,7 +73,7 @@ def _end_of_argument(nodes: Nodes, start: int) -> int:
     return end
 
 
-def _applied(operator: Node, argument: Nodes) -> Element:
+def _operator_with_argument(operator: Node, argument: Nodes) -> Element:
     """A sum, an integral, a limit or a function, with what it applies to."""
     base = without_scripts(operator)
     sub, sup = (operator.sub, operator.sup) if isinstance(operator, SubSup) else ((), ())

@@ -16,33 +16,11 @@ from toukei.question.blocks import (
     Table,
 )
 from toukei.question.charts import Chart, SideBySide
-from toukei.render.html.formula import FORMULA_STYLE, html_formula
+from toukei.render.html.formula import html_formula
+from toukei.render.html.styles import block_styles
 from toukei.render.plain.formula import plain_formula
 from toukei.render.plain.inline import one_line, output_lines
 from toukei.render.terminal.table import numeric_columns
-
-STYLE = (
-    FORMULA_STYLE
-    + """
-.toukei p{margin:.5em 0}
-.toukei .labelled{display:flex;gap:.5em;align-items:baseline}
-.toukei .labelled>:first-child{flex:none;min-width:1.2em}
-.toukei .labelled>:last-child{min-width:0}
-.toukei .whole{display:inline-block}
-.toukei .formula{text-align:center}
-.toukei p,.toukei .scroll,.toukei pre{overflow:auto hidden}
-.toukei .scroll,.toukei figure,.toukei pre{margin:.7em 0}
-.toukei table{border-collapse:collapse;margin:0 auto;font-variant-numeric:tabular-nums;line-height:1.45}
-.toukei td,.toukei th{border:1px solid #999;padding:.2em .55em;text-align:left}
-.toukei th{font-weight:600;text-align:center;background:#8882;word-break:keep-all}
-.toukei td:not(.number){min-width:2em}
-.toukei td.number{text-align:right;white-space:nowrap}
-@media (max-width:30em){.toukei table{font-size:.85em}.toukei td,.toukei th{padding:.2em .3em}}
-.toukei pre{font-size:min(.85em,2.9vw);line-height:1.35;padding:.6em;border:1px solid #999}
-.toukei figure{text-align:center}
-.toukei figure svg{max-width:100%;height:auto}
-"""
-)
 
 _MAX_UNBROKEN_LENGTH = 20
 """A formula of up to so many characters stays on one line."""
@@ -59,7 +37,7 @@ def escape(text: str) -> str:
 
 
 class HtmlWriter:
-    """Writes blocks as HTML, for an element of class ``toukei`` on a page that has ``STYLE``.
+    """Writes blocks as HTML, for an element of class ``toukei`` on a page that has ``block_styles``.
 
     A subclass overrides single methods to suit a site that takes other HTML, such as Moodle.
     """
@@ -175,4 +153,4 @@ def safe_chart_svg(chart: Chart) -> str:
 
 def html(blocks: Blocks) -> str:
     """The blocks as a fragment that carries its own style, such as for a notebook."""
-    return f'<div class="toukei"><style>{STYLE}</style>{HtmlWriter().blocks(blocks)}</div>'
+    return f'<div class="toukei"><style>{block_styles()}</style>{HtmlWriter().blocks(blocks)}</div>'

@@ -1,4 +1,4 @@
-"""A formula as HTML spans, laid out by ``FORMULA_STYLE``.
+"""A formula as HTML spans, laid out by ``styles/formula.css``.
 
 MathML stretches roots and brackets only where a maths font is installed, and never wraps on a phone. Here
 they are small drawings, and a formula may break before a relation or an operator.
@@ -23,51 +23,8 @@ from toukei.formula.nodes import (
     is_tall,
     without_scripts,
 )
-from toukei.formula.symbols import QQUAD, QUAD
 from toukei.formula.shapes import once_for_each_shape
-
-FORMULA_STYLE = """
-.tk-math{font-family:"Times New Roman",Times,"Noto Serif",serif;font-size:1.12em;
-  font-weight:400;line-height:1.2}
-.tk-math .run{white-space:nowrap}
-.tk-math .clause{display:inline-block}
-.tk-math i{padding-right:.05em}
-.tk-math .relation{margin:0 .28em}
-.tk-math .binary{margin:0 .2em}
-.tk-math .punctuation{margin-right:.25em}
-.tk-math .function{margin:0 .12em}
-.tk-math .big{font-size:1.25em;margin-right:.08em;line-height:1}
-.tk-math .text{font-size:.88em;white-space:pre}
-.tk-math sub,.tk-math sup,.tk-math .both{font-size:.72em;line-height:1;position:static}
-.tk-math sub{vertical-align:-.28em}
-.tk-math sup{vertical-align:.55em}
-.tk-math .both{display:inline-flex;flex-direction:column;text-align:left;vertical-align:.62em}
-.tk-math .tall+sup{vertical-align:1.4em}
-.tk-math .tall+.both{vertical-align:1.4em;gap:1.6em}
-.tk-math .tall+sub{vertical-align:-1.1em}
-.tk-math :is(sub,sup,.both) :is(.relation,.binary){margin:0 .05em}
-.tk-math .frac{display:inline-block;vertical-align:.24em;text-align:center;line-height:0;margin:.1em .12em}
-.tk-math .frac>span{display:block;line-height:1.2;padding:0 .12em .06em}
-.tk-math .frac>span+span{display:inline-flex;flex-direction:column;width:100%;padding:0}
-.tk-math .frac>span+span::before{content:"";border-top:1px solid;margin-bottom:.1em}
-.tk-math .frac>span+span>span{padding:0 .12em}
-.tk-math .open>span+span::before{border-color:transparent}
-.tk-math .root,.tk-math .tall,.tk-math .accent,.tk-math .over{display:inline-block;position:relative}
-.tk-math .root{margin:.1em .08em 0;padding-left:.65em}
-.tk-math sup.index{font-size:.6em;margin:0 -.7em 0 .4em;vertical-align:.8em}
-.tk-math .over{border-top:1px solid;padding:0 .08em}
-.tk-math .tall{padding:0 .5em;margin:.08em 0}
-.tk-math svg{position:absolute;left:0;top:0;height:100%;width:.45em;overflow:visible;max-width:none}
-.tk-math path{fill:none;stroke:currentColor;stroke-width:1.1px;vector-effect:non-scaling-stroke}
-.tk-math .root>svg{width:.65em;top:.5px}
-.tk-math svg.right{left:auto;right:0;transform:scaleX(-1)}
-.tk-math svg.mirrored{transform:scaleX(-1)}
-.tk-math svg.unmirrored{transform:none}
-.tk-math .accent>svg{left:calc(50% - .12em);top:-.06em;width:.38em;height:.16em}
-.tk-math .accent.low>svg{left:calc(50% - .17em);top:.15em}
-.tk-math .cases{display:inline-grid;grid-template-columns:auto auto;gap:.2em 1em;vertical-align:middle;
-  align-items:baseline;text-align:left}
-"""
+from toukei.formula.symbols import QQUAD, QUAD
 
 _OUTLINES = {
     "√": "M0 6.3L2 5.6L5 10L10 0",

@@ -8,6 +8,7 @@ from toukei.question.charts import Chart, SideBySide
 from toukei.render.html.blocks import HtmlWriter, escape
 from toukei.render.plain.blocks import plain_text
 
+_PIXELS_PER_MM = 96 / 25.4
 _SHORT_OPTION = 9
 """Options of up to so many characters stand side by side."""
 _SHORT_CELL = 6
@@ -23,6 +24,11 @@ class PageWriter(HtmlWriter):
     def chart(self, chart: Chart) -> str:
         name = " ".join(filter(None, (self.tr("Chart"), chart.y.label, chart.x.label)))
         return super().chart(chart).replace("<svg", f'<svg aria-label="{escape(name)}"', 1)
+
+    def picture(self, picture: Picture) -> str:
+        width, height = (round(length * _PIXELS_PER_MM) for length in picture.size_mm)
+        source, size = self.picture_source(picture), f'width="{width}" height="{height}"'
+        return f'<figure class="picture"><img src="{source}" alt="{escape(picture.alt)}" {size}/></figure>'
 
     def cell(self, inside: str, *, header: bool, number: bool) -> str:
         if not (header or number) and len(inside) <= _SHORT_CELL:

@@ -28,7 +28,7 @@ def strip_control_characters(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """``printable(text)`` with spaces for its newlines."""
+    """``strip_control_characters(text)`` with spaces for its newlines."""
     return text if text.isprintable() else strip_control_characters(text).replace("\n", " ")
 
 

@@ -19,7 +19,9 @@ def tree_lines(tree: ProbabilityTree, width: int) -> list[Segments]:
     if _widest(lines) <= width:
         return lines
     headings = " > ".join(filter(None, tree.headings))
-    return (wrap([(headings, "header")], width) if headings else []) + [*_listed(tree.branches, "", width)]
+    return (wrap([(headings, "header")], width) if headings else []) + [
+        *_indented_lines(tree.branches, "", width)
+    ]
 
 
 def tree_width(tree: ProbabilityTree) -> int:
@@ -72,7 +74,7 @@ def _grow(branches: Sequence[Branch], widths: Sequence[tuple[int, int]], *, spac
     return lines
 
 
-def _listed(branches: Sequence[Branch], stems: str, width: int) -> Iterator[Segments]:
+def _indented_lines(branches: Sequence[Branch], stems: str, width: int) -> Iterator[Segments]:
     for i, branch in enumerate(branches):
         joint = ("+= ", _HIGHLIGHT) if branch.highlighted else ("+- ", "axis")
         below = stems + ("   " if i == len(branches) - 1 else "|  ")
@@ -82,4 +84,4 @@ def _listed(branches: Sequence[Branch], stems: str, width: int) -> Iterator[Segm
         first, *rest = wrap(words, width - len(below)) or [[]]
         yield [(stems, "axis"), joint, *first]
         yield from ([(below, "axis"), *line] for line in rest)
-        yield from _listed(branch.children, below, width)
+        yield from _indented_lines(branch.children, below, width)

@@ -40,6 +40,11 @@ def extra_ambiguous_width(text: str) -> int:
     return 0 if text.isascii() else sum(east_asian_width(c) == "A" and not combining(c) for c in text)
 
 
+def can_hang(label: str) -> bool:
+    """Whether a label is narrow enough to hang beside its paragraph in print, where ① is full-width."""
+    return cell_len(label) + extra_ambiguous_width(label) <= 3
+
+
 def pad_right(text: str, width: int) -> str:
     """``text`` with spaces after it, up to ``width`` cells."""
     return text + " " * (width - cell_len(text))

@@ -24,7 +24,7 @@ from toukei.render.plain.inline import one_line, output_lines
 from toukei.render.svg.chart import chart_svg
 from toukei.render.svg.figure import WIDTH as SVG_WIDTH
 from toukei.render.terminal.table import numeric_columns
-from toukei.render.terminal.wrap import extra_ambiguous_width
+from toukei.render.terminal.wrap import can_hang
 from toukei.render.typst.formula import quote_string, typst_formula
 from toukei.render.typst.sizes import (
     WIDTH,
@@ -105,9 +105,7 @@ def _full_size_formula(latex: str) -> str:
 def _block_typst(block: Block) -> str:
     if isinstance(block, Prose):
         inside = line_typst(block.line)
-        if (
-            cell_len(block.label) + extra_ambiguous_width(block.label) > 3
-        ):  # Too wide to hang; print has ① full-width.
+        if not can_hang(block.label):
             return f"#{string_literal(block.label + ' ')};{inside}"
         return f"#labelled({string_literal(block.label)})[{inside}]" if block.label else inside
     if isinstance(block, DisplayFormula):

@@ -123,20 +123,20 @@ class DiscreteUniform(IntegerDistribution):
             raise DomainError(Message("the lower end cannot be above the upper end"))
         self.low = low
         self.high = high
-        self._sample_size = high - low + 1
+        self._value_count = high - low + 1
 
     def factorial_moment(self, order: int) -> Number:
         ends = [math.prod(end - k for k in range(order + 1)) for end in (self.low, self.high + 1)]
-        return Fraction(ends[1] - ends[0], (order + 1) * self._sample_size)
+        return Fraction(ends[1] - ends[0], (order + 1) * self._value_count)
 
     def integer_pmf(self, k: int) -> Number:
-        return Fraction(1, self._sample_size) if self.low <= k <= self.high else 0
+        return Fraction(1, self._value_count) if self.low <= k <= self.high else 0
 
     def integer_cdf(self, k: int) -> Number:
-        return Fraction(min(self._sample_size, max(0, k - self.low + 1)), self._sample_size)
+        return Fraction(min(self._value_count, max(0, k - self.low + 1)), self._value_count)
 
     def lower(self, p: Number) -> Number:
-        return self.low + math.ceil(p * self._sample_size) - 1
+        return self.low + math.ceil(p * self._value_count) - 1
 
 
 def discrete_uniform(low: int, high: int) -> DiscreteUniform:

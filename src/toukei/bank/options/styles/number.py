@@ -66,7 +66,7 @@ class NumberAnswer:
         self._explains_fillers = context.has_steps
 
     def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
-        computed = self.slot.computed(workings)
+        computed = self.slot.compute(workings)
         candidates = self.slot.candidates_from(computed, self.slot.bounds(workings.scope), workings.scope)
         options = []
         for slot_values in cross_slots([candidates], plan, workings.scope.rng, self.slot.value.location):
@@ -157,7 +157,7 @@ class IntervalAnswer:
     def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
         scope = workings.scope
         bounds = self.slots[0].bounds(scope)
-        first, second = (slot.computed(workings) for slot in self.slots)
+        first, second = (slot.compute(workings) for slot in self.slots)
         if self.centred:
             widest = min(first.right - bounds[0], bounds[1] - first.right) if bounds else MAX_SIZE
             ranges = [bounds, (0, widest)]

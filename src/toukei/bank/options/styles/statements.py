@@ -50,7 +50,7 @@ class StatementsAnswer:
 
         def feedback(misjudged: list[int], scope: Scope) -> Blocks:
             marks = fixed_phrases.statement_marks(scope.lang)
-            lead = fixed_phrases.misjudged if shown[0].claim.has_steps else fixed_phrases.true_or_false
+            lead = fixed_phrases.misjudged_lead if shown[0].claim.has_steps else fixed_phrases.true_or_false
             return tuple(
                 block
                 for i in misjudged

@@ -5,7 +5,7 @@ from toukei.classroom.formats.wording import labels
 from toukei.classroom.sets.problem_set import ProblemSet
 from toukei.i18n import Translator
 from toukei.render.html.blocks import HtmlWriter
-from toukei.render.html.formula import FORMULA_STYLE
+from toukei.render.html.styles import formula_styles
 from toukei.render.statistical_tables import statistical_tables
 
 _NAME = "tables.html"
@@ -36,7 +36,7 @@ def tables_field(problem_set: ProblemSet) -> Field:
     )
     page = (
         f'<!doctype html><html lang="{problem_set.lang}"><meta charset="utf-8"><title>{title}</title>'
-        f"<style>{_STYLE}{FORMULA_STYLE}</style>{tables}</html>"
+        f"<style>{_STYLE}{formula_styles()}</style>{tables}</html>"
     )
     style = "width:100%;height:28em;border:1px solid #999"
     frame = f'<iframe src="{FILES}{_NAME}" title="{title}" loading="lazy" style="{style}"></iframe>'

@@ -176,7 +176,7 @@ def _without_talk_of_options(block: Block, tr: Translator) -> Block:
     if not isinstance(block, Prose):
         return block
     plainer: dict[InlineSpan, str] = {
-        fixed_phrases.misjudged(truth, tr.lang): fixed_phrases.true_or_false(truth, tr.lang)
+        fixed_phrases.misjudged_lead(truth, tr.lang): fixed_phrases.true_or_false(truth, tr.lang)
         for truth in (True, False)
     }
     plainer[tr("This follows from the option's own numbers, but not from the right ones. ")] = ""

@@ -92,3 +92,5 @@ def _draw_template(
         yield fault
     else:
         yield TemplateSummary(topics, mistakes, tables, sampler.repeats)
+    if not keep_decoded:  # Hundreds of compiled templates would double each worker's memory.
+        bank.forget_compiled(entry)

@@ -28,7 +28,7 @@ class LazyQuestions(Sequence[Question]):
         return len(self._questions)
 
     def __iter__(self) -> Iterator[Question]:
-        return map(_decoded, self._questions)
+        return map(_decode_if_needed, self._questions)
 
     @overload
     def __getitem__(self, index: int) -> Question: ...
@@ -36,8 +36,8 @@ class LazyQuestions(Sequence[Question]):
     def __getitem__(self, index: slice) -> list[Question]: ...
     def __getitem__(self, index: int | slice) -> Question | list[Question]:
         found = self._questions[index]
-        return list(map(_decoded, found)) if isinstance(found, list) else _decoded(found)
+        return list(map(_decode_if_needed, found)) if isinstance(found, list) else _decode_if_needed(found)
 
 
-def _decoded(question: Question | QuestionJson) -> Question:
+def _decode_if_needed(question: Question | QuestionJson) -> Question:
     return decode_question(question) if isinstance(question, QuestionJson) else question

@@ -2,12 +2,20 @@
 
 import pkgutil
 
-from toukei.render.html.blocks import STYLE
+
+def formula_styles() -> str:
+    """The style sheet for formulas."""
+    return _read("formula.css")
+
+
+def block_styles() -> str:
+    """The style sheet for blocks, formulas included."""
+    return formula_styles() + _read("blocks.css")
 
 
 def shared_styles() -> str:
     """The style sheet for blocks, questions, buttons and cards, light and dark."""
-    return STYLE + _read("base.css") + _read("question.css")
+    return block_styles() + _read("base.css") + _read("question.css")
 
 
 def fit_script() -> str:
