@@ -1,6 +1,7 @@
 """Blocks as GitHub-flavoured Markdown, in which users' text stays text."""
 
 import re
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from toukei.formula import parse
@@ -133,7 +134,7 @@ def _table_markdown(table: Table) -> str:
     )
 
 
-def _code_fence(lines: list[str], language: str) -> str:
+def _code_fence(lines: Sequence[str], language: str) -> str:
     text = "\n".join(lines)
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}{language}\n{text}\n{fence}"

@@ -74,7 +74,7 @@ def coin(p: Number | None = None, *, rng: Rng) -> bool:
 
 def gauss(mean: Number, sd: Number, *, rng: Rng) -> Number:
     """A normal value with this mean and standard deviation (not variance), within 3.5 of them."""
-    z = ratio(round(_quantile(0.0003 + 0.9994 * rng.uniform()) * _GRAIN), _GRAIN)
+    z: Fraction = ratio(round(_quantile(0.0003 + 0.9994 * rng.uniform()) * _GRAIN), _GRAIN)
     return add(mean, multiply(sd, z))
 
 
