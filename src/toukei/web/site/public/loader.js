@@ -28,6 +28,7 @@ async function startWorker() {
   const worker = new Worker("python-worker.js", { type: "module", name: isStored ? "" : "with progress" });
   const bar = /** @type {HTMLProgressElement} */ (element("site-progress"));
   if (isStored) bar.value = 0.9;
+  element("site-first-visit").hidden = isStored;
   worker.onmessage = (/** @type {MessageEvent<import("../messages.js").WorkerMessage>} */ { data }) => {
     if ("loaded" in data) {
       bar.value = (0.9 * data.loaded) / config.downloadBytes; // The rest is Python's start.
