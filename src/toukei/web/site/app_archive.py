@@ -32,7 +32,7 @@ def lay_out_app(bank: Bank, folder: Path) -> None:
             _write(folder / "toukei" / name, path.read_bytes())
     for wheel in runtime.wheels_folder().glob("*.whl"):
         with zipfile.ZipFile(wheel) as files:
-            files.extractall(folder, filter(_is_needed_from_wheel, files.namelist()))
+            files.extractall(folder, [name for name in files.namelist() if _is_needed_from_wheel(name)])
     faulty = {fault.location.file for fault in bank.faults}
     for number, source in enumerate(dict.fromkeys(bank.folders)):
         target = folder / ("toukei/question_bank" if source == BUNDLED else f"banks/{number:04}")
