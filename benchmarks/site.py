@@ -51,13 +51,17 @@ def in_page(browser: WebDriver, function: str, *arguments: object) -> list[float
     return browser.execute_script(f"return benchmark.{function}(...arguments)", *arguments)
 
 
-def tab_megabytes(browser: WebDriver) -> float:
-    """The resident memory of the largest process that draws a page, which also runs its worker."""
-    listed = subprocess.check_output(["ps", "-eww", "-o", "rss=,args="], text=True).splitlines()
+def tab_memory(browser: WebDriver) -> str:
+    """Of the largest process that draws a page, which also runs its worker. It needs Linux.
+
+    Resident memory includes Chromium's own code, which all tabs share.
+    """
+    listed = subprocess.check_output(["ps", "-eww", "-o", "rss=,pid=,args="], text=True).splitlines()
     profile = browser.capabilities["chrome"]["userDataDir"]
-    return (
-        max(int(line.split()[0]) for line in listed if "--type=renderer" in line and profile in line) / 1024
-    )
+    tabs = [map(int, line.split()[:2]) for line in listed if "--type=renderer" in line and profile in line]
+    resident, process = max(map(tuple, tabs))
+    own = int(Path(f"/proc/{process}/status").read_text().partition("RssAnon:")[2].split()[0])
+    return f"{resident / 1024:.0f} MB resident, {own / 1024:.0f} MB its own"
 
 
 def starting(browser: WebDriver, site: FileHost, bare: FileHost, practice: str) -> None:
@@ -88,8 +92,8 @@ def studying(browser: WebDriver, address: str, practice: str) -> None:
             times = [in_page(browser, "answer", READING_MS) for _ in range(TIMED_ANSWERS)]
             feedback, following = (quantiles(each, n=20)[-1] for each in zip(*times, strict=True))
             row("tap to feedback; to the next question", f"{feedback:.0f} and {following:.0f} ms at p95")
-        sizes.append(tab_megabytes(browser))
-    row("the tab after 500 answers and 5 mocks", f"{sizes[0]:.0f} MB; after as many again, {sizes[1]:.0f} MB")
+        sizes.append(tab_memory(browser))
+    row("the tab after 500 answers and 5 mocks", f"{sizes[0]}; after as many again, {sizes[1]}")
 
 
 def main(work: Path) -> None:

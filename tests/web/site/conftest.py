@@ -57,8 +57,7 @@ def bare_python(desktop, publish, host):
     (host.folder / "site/blank.html").write_text("<!DOCTYPE html><title>blank</title>")
     desktop.get(f"{address}blank.html")
     desktop.execute_script("""
-        const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
-        return import(new URL("pyodide/pyodide.mjs", location.href).href)
-          .then(async ({ loadPyodide }) => void (window.python = await loadPyodide({ lockFileContents })));
+        return import(new URL("start-python.js", location.href).href)
+          .then(async ({ startPython }) => void (window.python = await startPython(new URL(location.href))));
     """)
     return desktop

@@ -13,19 +13,8 @@ from toukei.bank.bank import Bank
 
 SEEDS = int(os.environ.get("TOUKEI_SITE_SEEDS", "1"))
 
-START = """
-return fetch("app.bin").then((response) => response.arrayBuffer()).then((packed) => {
-  python.FS.writeFile("/app.bin", new Uint8Array(packed));
-  python.runPython(arguments[0]);
-});
-"""
-UNPACK = """
-import gzip, json, pathlib, sys
-with gzip.open("/app.bin") as packed:
-    for name, size in json.loads(packed.readline()):
-        (path := pathlib.Path("/app", name)).parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(packed.read(size))
-sys.path.append("/app")
+OPEN_BANK = """
+import json
 from toukei.web.site.host import open_bank
 bank = open_bank()
 """
@@ -33,7 +22,8 @@ bank = open_bank()
 
 def test_every_template_gives_the_same_questions(bare_python):
     bare_python.execute_script(
-        START, UNPACK + Path(__file__).with_name("question_digests.py").read_text("utf-8")
+        "python.runPython(arguments[0])",
+        OPEN_BANK + Path(__file__).with_name("question_digests.py").read_text("utf-8"),
     )
 
     def in_browser(expression):

@@ -129,7 +129,7 @@ def test_two_sites_on_one_host_keep_their_own_files_and_records(desktop, publish
 @pytest.mark.parametrize(
     ("name", "content", "words"),
     [
-        ("pyodide/python_stdlib.zip", None, "could not be downloaded"),
+        ("app.bin", None, "could not be downloaded"),
         ("pyodide/pyodide.asm.mjs", None, "could not be downloaded"),
         ("pyodide/pyodide.asm.wasm", b"not WebAssembly", "cannot start in this browser"),
     ],

@@ -1,4 +1,4 @@
-"""``app.bin``: toukei, its libraries and the bank, as one download that ``python-worker.js`` unpacks."""
+"""``app.bin``: toukei, its libraries and the bank, as one download that ``start-python.js`` unpacks."""
 
 import gzip
 import json

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import re
+import shutil
 import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -18,8 +19,9 @@ Progress = Callable[[Message, float], None]
 """Is told what is being done, and the share of the work that came before it."""
 
 _HERE = Path(__file__).parent
-_LARGE_FILES = ("app.bin", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip")
+_LARGE_FILES = ("app.bin", "pyodide/pyodide.asm.wasm")
 """Those that the loader's progress bar counts."""
+_EMPTY_ZIP = b"PK\5\6" + bytes(18)
 _PYODIDE_NOTICE = (
     f"Pyodide {runtime.PYODIDE_VERSION} (https://pyodide.org, where its source is) is under the Mozilla "
     "Public License 2.0.\nIt includes CPython, which is under the Python Software Foundation License 2.0."
@@ -35,13 +37,14 @@ def build_site(bank: Bank, folder: Path, progress: Progress = lambda doing, shar
     progress(Message("Getting the libraries"), 0.1)
     wheels = runtime.wheels_folder()
     progress(Message("Compiling Python's library"), 0.2)
-    files = {
-        **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in runtime.FILES_FOR_BROWSER},
-        "pyodide/python_stdlib.zip": _compiled_stdlib(),
-    }
+    stdlib = runtime.compiled_stdlib()
+    files = {f"pyodide/{name}": (pyodide / name).read_bytes() for name in runtime.FILES_FOR_BROWSER}
+    # Pyodide insists on this file. The library is in app.bin, since plain files are quicker to import.
+    files["pyodide/python_stdlib.zip"] = _EMPTY_ZIP
     progress(Message("Preparing the questions and lessons"), 0.5)
     with TemporaryDirectory(prefix="toukei-site-") as scratch:
         app_archive.lay_out_app(bank, Path(scratch))
+        shutil.unpack_archive(stdlib, scratch)
         progress(Message("Writing the site"), 0.9)
         files["app.bin"] = app_archive.pack(Path(scratch))
     files |= {f"static/{name}": content for name, content in static_files().items() if name != "server.js"}
@@ -51,16 +54,6 @@ def build_site(bank: Bank, folder: Path, progress: Progress = lambda doing, shar
     service_worker = files.pop("service-worker.js")  # It goes last: a browser takes it for a new version.
     files["service-worker.js"] = _with_file_list(service_worker, files)
     output.write_site(folder, files)
-
-
-def _compiled_stdlib() -> bytes:
-    script = _HERE / "compile_stdlib.py"
-    name = f"stdlib-{runtime.PYODIDE_VERSION}-{hashlib.sha256(script.read_bytes()).hexdigest()[:16]}"
-
-    def make(folder: Path) -> None:
-        runtime.run_in_pyodide(script, folder)
-
-    return (runtime.cached(name, make) / "python_stdlib.zip").read_bytes()
 
 
 def _with_file_list(service_worker: bytes, files: Mapping[str, bytes]) -> bytes:

@@ -8,6 +8,7 @@ import zipfile
 LEFT_OUT = (
     *("_pyrepl/", "multiprocessing/", "unittest/", "xml/", "xmlrpc/", "dbm/", "tomllib/"),
     *("_pydatetime.", "_pydecimal.", "_pyio.", "pdb.", "pydoc", "doctest.", "mailbox.", "pickletools."),
+    *("encodings/cp1", "encodings/cp7", "encodings/cp8", "encodings/iso", "encodings/mac_"),
     *("imaplib.", "smtplib.", "ftplib.", "poplib.", "optparse.", "trace.", "wave.", "plistlib."),
 )
 """Large modules that the app never imports."""
@@ -28,8 +29,8 @@ def compile_stdlib(target: str) -> None:
             if name.endswith(".py") and not name.startswith(LEFT_OUT):
                 # Pyodide reads its own docstrings as it starts.
                 content = bytecode(sources.read(name), name, keep_docstrings="pyodide/" in name)
-                compiled.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
+                compiled.writestr(f"{name}c", content)
 
 
 if __name__ == "__main__":
-    compile_stdlib("/app/python_stdlib.zip")
+    compile_stdlib("/app/stdlib.zip")

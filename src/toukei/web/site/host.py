@@ -1,5 +1,6 @@
 """Runs in the browser: hands the requests of ``python-worker.js`` to the WSGI app."""
 
+import gc
 import io
 import json
 import os
@@ -76,6 +77,9 @@ class SiteHost:
             if status != 303:
                 break
             method, url, content_type, body = "GET", urljoin(url, headers["Location"]), "", b""
+        if not gc.isenabled():  # What the start has made lives as long as the tab, and need never be scanned.
+            gc.freeze()
+            gc.enable()
         return json.dumps({"url": url, "status": status, "headers": headers}), content
 
     def _environ(self, method: str, url: str, content_type: str, body: bytes) -> dict[str, Any]:

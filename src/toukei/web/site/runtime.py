@@ -8,6 +8,7 @@ import subprocess
 import tarfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,10 +42,17 @@ def wheels_folder() -> Path:
     return cached(f"wheels-{hashlib.sha256(WHEELS.read_bytes()).hexdigest()[:16]}", _fetch_wheels)
 
 
-def run_in_pyodide(script: Path, folder: Path) -> str:
-    """Run a script in Pyodide's Python, which sees ``folder`` as /app, and give what it printed."""
+def compiled_stdlib() -> Path:
+    """A zip file of Pyodide's standard library as bytecode."""
+    script = Path(__file__).with_name("compile_stdlib.py")
+    name = f"stdlib-{PYODIDE_VERSION}-{hashlib.sha256(script.read_bytes()).hexdigest()[:16]}"
+    return cached(name, partial(run_in_pyodide, script)) / "stdlib.zip"
+
+
+def run_in_pyodide(script: Path, folder: Path) -> None:
+    """Run a script in Pyodide's Python, which sees ``folder`` as /app."""
     runner = Path(__file__).with_name("run-python.node.mjs")
-    return _run("node", runner, (pyodide_folder() / "pyodide.mjs").as_uri(), script, folder)
+    _run("node", runner, (pyodide_folder() / "pyodide.mjs").as_uri(), script, folder)
 
 
 def cached(name: str, make: Callable[[Path], None]) -> Path:
@@ -98,7 +106,7 @@ def _fetch_wheels(folder: Path) -> None:
     _run("pip3", "download", *strictly, *_WHEEL_TARGET, "-r", WHEELS, cwd=folder, hint=_NEEDS_NETWORK)
 
 
-def _run(program: str, *arguments: str | Path, cwd: Path | None = None, hint: Message | str = "") -> str:
+def _run(program: str, *arguments: str | Path, cwd: Path | None = None, hint: Message | str = "") -> None:
     done = subprocess.run(
         [find_program(program), *arguments],
         cwd=cwd,
@@ -111,7 +119,6 @@ def _run(program: str, *arguments: str | Path, cwd: Path | None = None, hint: Me
         last_lines = [line[:200] for line in re.findall(r".*\S", done.stderr)[-8:]]
         failure = Message("`{name}` failed. {hint}", name=program, hint=hint)
         raise ToukeiError(Message.join([failure, *last_lines], "\n  "))
-    return done.stdout
 
 
 def _digest(folder: Path) -> bytes:

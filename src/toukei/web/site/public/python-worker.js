@@ -1,4 +1,5 @@
 // Runs the app in Pyodide and answers the page's requests, each only once what it changed has been stored.
+import { DownloadError, startPython } from "./start-python.js";
 import { StorageError, StoredFolder } from "./stored-folder.js";
 
 /** @typedef {import("../messages.js").AppRequest} AppRequest */
@@ -7,8 +8,6 @@ import { StorageError, StoredFolder } from "./stored-folder.js";
 const SITE = new URL("./", location.href);
 const tell = (/** @type {import("../messages.js").WorkerMessage} */ message) => self.postMessage(message);
 
-/** The site's files could not be had. */
-class DownloadError extends Error {}
 /** Python has refused the record, and has said why in the user's language. */
 class RecordError extends Error {}
 
@@ -42,54 +41,15 @@ function watchDownloads() {
   });
 }
 
-/** The files of app.bin, as `pack` in app_archive.py wrote them. */
-async function downloadApp() {
-  const packed = /** @type {ReadableStream} */ ((await fetch(new URL("app.bin", SITE))).body);
-  const unzipped = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
-  const bytes = new Uint8Array(await unzipped.arrayBuffer());
-  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  /** @type {[string, number][]} */
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return index.map(([name, size]) => ({ path: `/app/${name}`, content: bytes.subarray(end, (end += size)) }));
-}
-
-async function loadPython() {
-  const load = (/** @type {string} */ name) =>
-    import(new URL(`pyodide/${name}`, SITE).href).catch((cause) => {
-      throw cause instanceof TypeError ? new DownloadError(String(cause)) : cause;
-    });
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await load("pyodide.mjs");
-  return loadPyodide({
-    indexURL: new URL("pyodide/", SITE).href,
-    createPyodideModule: async (settings) => (await load("pyodide.asm.mjs")).default(settings),
-    // No package is ever loaded, from here or from Pyodide's own host.
-    packageBaseUrl: SITE.href,
-    lockFileContents: JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} }),
-  });
-}
-
 async function startApp() {
-  const [files, pyodide] = await Promise.all([downloadApp(), loadPython()]);
-  /** @type {any} */
-  const fs = pyodide.FS;
-  let folder = "";
-  for (const { path, content } of files) {
-    const parent = path.slice(0, path.lastIndexOf("/"));
-    if (parent !== folder) fs.mkdirTree((folder = parent));
-    fs.writeFile(path, content, { canOwn: true });
-  }
-  // What is made at the start lives as long as the tab, so the garbage collector need never look at it.
+  const pyodide = await startPython(SITE);
   const host = pyodide.runPython(`
-import gc, sys
-gc.disable()
-sys.path.append("/app")
+import gc
+gc.disable()  # SiteHost turns it on again after the first page.
 from toukei.web.site.host import SiteHost
-gc.freeze()
-gc.enable()
 SiteHost
 `)(SITE.href);
-  return { host, home: new StoredFolder(fs, "/app/home", `toukei ${SITE.pathname}`) };
+  return { host, home: new StoredFolder(pyodide.FS, "/app/home", `toukei ${SITE.pathname}`) };
 }
 
 const starting = Promise.race([watchDownloads(), startApp()]);
