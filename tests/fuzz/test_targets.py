@@ -100,3 +100,10 @@ def test_a_stored_scan_with_too_many_answers_is_refused(target):
     case, name = next((c, name) for c in target("sheets").seeds for name in c if name.endswith("/3.json"))
     case = changed_json(case, name, lambda page: page["reading"]["answers"].append(1))
     assert "damaged" in outcome_of(target("sheets"), case)
+
+
+def test_a_kept_mark_that_no_question_is_worth_is_refused(target):
+    files = ((case, name) for case in target("sheets").seeds for name in case)
+    case, name = next((case, name) for case, name in files if b"written_marks" in case[name])
+    case = changed_json(case, name, lambda kept: kept["students"][0].update(written_marks=[0, 1, 1e308]))
+    assert "damaged" in outcome_of(target("sheets"), case)

@@ -5,12 +5,13 @@ import shutil
 from functools import lru_cache
 from pathlib import Path
 from random import Random
+from zlib import crc32
 
 from PIL import Image
 
 from fuzz.campaign import Case, write_case
 from fuzz.mutators import mutate_file_text, mutate_picture, mutate_yaml
-from fuzz.rendering import blocks_of, render_everywhere
+from fuzz.rendering import blocks_of, render_everywhere, typeset
 from toukei.bank.bank import Bank
 from toukei.bank.check.printed_question import untrue_lines
 from toukei.bank.lessons import listing
@@ -20,7 +21,7 @@ from toukei.bank.loading.folder_files import BUNDLED
 from toukei.classroom.formats import format_files
 from toukei.classroom.sets.picking.drawing import make_set
 from toukei.classroom.sets.request import MAX_QUESTIONS, read_blueprint
-from toukei.question.blocks import Block
+from toukei.question.blocks import Block, Picture
 
 _MARKUP = (
     *("**", "＊＊", "**a**", "**$x$**", "**<<1>>**", "$", "$$"),
@@ -69,6 +70,7 @@ questions:
   - {topic: [bivariate, regression], level: [1, 2], style: number, count: 1, points: 2.5}
   - {template: regression/adjusted-r2-from-r2@3}
 """
+_TYPESET_ONE_IN = 8
 _MAX_DRAWN = 12
 """A blueprint that rightly asks for more questions is only read."""
 
@@ -128,6 +130,8 @@ def _show_block(block: Block) -> None:
     """Most of a mutant's blocks have been seen before."""
     render_everywhere((block,))
     list(untrue_lines((block,)))
+    if isinstance(block, Picture) or crc32(repr(block).encode()) % _TYPESET_ONE_IN == 0:
+        typeset((block,))
 
 
 def _picture(kind: str) -> bytes:

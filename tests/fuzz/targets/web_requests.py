@@ -183,6 +183,8 @@ def _actions_on(body: bytes, address: str, rng: Random) -> list[list[Action]]:
     links = [Action(link) for link in page.xpath("//main//@*[starts-with(., './?')]")]
     groups = [links]
     for form in page.forms:
+        if form.xpath("ancestor::header") and rng.random() < 0.9:  # These are on every page.
+            continue
         fields = [*form.form_values()]
         fields += [
             (box.name, box.get("value", "on"))

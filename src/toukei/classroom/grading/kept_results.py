@@ -5,14 +5,15 @@ Scores are not kept. They are worked out from these and ``set.json`` whenever th
 
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from toukei.bank.loading.syllabus import BilingualName
 from toukei.classroom.grading.decisions import Decisions
 from toukei.classroom.grading.merging import answer_cells, answer_row, merge_answers
+from toukei.classroom.sets.points import MAX_POINTS
 from toukei.classroom.sets.storage.output_folder import numbered_paths
 from toukei.classroom.sets.storage.set_file import SavedSet, SavedVersion
 from toukei.classroom.spreadsheets.people import Person
@@ -45,7 +46,7 @@ class _KeptStudent(Struct, omit_defaults=True):
     version: str = ""
     """Empty for a student who is absent."""
     answers: list[int | None] = []
-    written_marks: list[float | None] = []
+    written_marks: list[Annotated[float, Meta(ge=0, le=MAX_POINTS)] | None] = []
     is_scanned: bool = False
 
 
