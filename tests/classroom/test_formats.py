@@ -10,7 +10,8 @@ import pytest
 from pypdf import PdfReader
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets.publish import FORMATS, publish
+from toukei.classroom.formats import FORMATS
+from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import QuestionFilter, SetRequest
 from toukei.question.blocks import InlineFormula, Prose
 from toukei.render.html.blocks import html as fragment

@@ -37,6 +37,7 @@ from toukei.cli.set_output import (
     report_written,
     separate_tables_option,
     title_option,
+    versions_option,
 )
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.template_filters import exclude_option, level_option, style_option, up_to_option
@@ -85,7 +86,7 @@ _FILE = PathTo("file", must_exist=True)
 @exclude_option
 @up_to_option
 @avoid_option
-@declare.option("--versions", type=Integer(1), metavar="V", help=Message("Papers with different numbers."))
+@versions_option
 @declare.option(
     "--roster", type=_FILE, help=Message("A list of names: one version for each, or they share --versions.")
 )
@@ -185,6 +186,12 @@ def _write_set(
             "--force replaces the questions with others."
         )
         raise ToukeiError(Message.join([error.describe(), advice], "\n")) from None
+    if "pdf" in formats and "bundle" not in formats and len(request.students) > request.version_count:
+        note = Message(
+            "These papers have no names, since students share them. `toukei reprint DIR --format bundle` "
+            "prints a named one for each student."
+        )
+        problem_set.notes.append(note)
     _report_notes_and_seed(problem_set, tr)
     report_written(paths, out, tr)
 

@@ -1,7 +1,6 @@
 """``toukei remedial``."""
 
 from pathlib import Path
-from typing import get_args
 
 import click
 
@@ -14,7 +13,15 @@ from toukei.classroom.sets.request import SetRequest, fresh_set_seed
 from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import bank_option, open_bank, seed_option, warn
-from toukei.cli.set_output import marked_sets_argument, progress_bar, report_written, separate_tables_option
+from toukei.cli.set_output import (
+    layout_option,
+    marked_sets_argument,
+    progress_bar,
+    report_written,
+    separate_tables_option,
+    title_option,
+    versions_option,
+)
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import Integer, OneOf, PathTo
 from toukei.i18n import Message, Translator
@@ -41,14 +48,9 @@ from toukei.i18n import Message, Translator
 )
 @declare.option("--each", is_flag=True, help=Message("Give each student a paper on their own misses."))
 @declare.option("--count", type=Integer(1), default=DEFAULT_COUNT, help=Message("Questions in a version."))
-@declare.option("--versions", type=Integer(1), metavar="V", help=Message("Papers with different numbers."))
-@declare.option("--title", default="", help=Message("The heading of the papers."))
-@declare.option(
-    "--layout",
-    type=OneOf(get_args(Layout)),
-    default="standard",
-    help=Message("compact saves paper; written has no options, and leaves room to work."),
-)
+@versions_option
+@title_option
+@layout_option
 @seed_option
 @declare.option(
     "--format",
@@ -65,8 +67,8 @@ def command(
     each: bool,
     count: int,
     versions: int | None,
-    title: str,
-    layout: Layout,
+    title: str | None,
+    layout: Layout | None,
     seed: int | None,
     formats: tuple[str, ...],
     separate_tables: bool,
@@ -81,8 +83,8 @@ def command(
         seed=fresh_set_seed() if seed is None else seed,
         versions=versions,
         lang=tr.lang,
-        title=title,
-        layout=layout,
+        title=title or "",
+        layout=layout or "standard",
         separate_tables=separate_tables,
     )
     request, notes = remedial_request(term, bank, base, count, for_each=each)

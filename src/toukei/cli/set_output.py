@@ -9,7 +9,7 @@ from toukei.classroom.sets.problem_set import Layout, ProgressCallback, progress
 from toukei.classroom.spreadsheets.people import Person
 from toukei.cli import declare
 from toukei.cli.options import warn
-from toukei.cli.value_types import OneOf, PathTo
+from toukei.cli.value_types import Integer, OneOf, PathTo
 from toukei.cli.waiting_bar import waiting_bar
 from toukei.i18n import Message, Translator
 
@@ -23,6 +23,9 @@ set_folder_argument = declare.argument(
     metavar="DIR",
     type=PathTo("folder", must_exist=True),
     help=Message("A folder that `toukei generate --out` wrote."),
+)
+versions_option = declare.option(
+    "--versions", type=Integer(1), metavar="V", help=Message("Papers with different numbers.")
 )
 title_option = declare.option("--title", help=Message("The heading of the papers."))
 points_option = declare.option(

@@ -1,7 +1,7 @@
 """What a tutor decides after seeing the results: to drop a question, or to accept a second option.
 
 An option's number means something else in each version. So an option is accepted either in one version, or in
-all of them by the mistake that gives it.
+all of them by the mistake that gives it. ``like_options`` finds an option's like in each version.
 """
 
 import re

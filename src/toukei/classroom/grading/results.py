@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from toukei.classroom.spreadsheets.people import Person
+
 PASS_MARK = 0.6
 """The exam's. A topic is weak under it."""
 
@@ -48,6 +50,11 @@ class StudentResult(Struct, frozen=True):
     """The points for each question; None for a blank."""
     mistakes: list[str | None]
     """For each question, the named mistake behind the chosen option."""
+
+    @property
+    def who(self) -> Person:
+        """Whose result it is."""
+        return Person(self.name, self.student_number or "")
 
     @property
     def share(self) -> float:

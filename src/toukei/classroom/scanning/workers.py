@@ -26,7 +26,7 @@ _WORKER_SETTINGS = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_TOP_PAD_": "64000000"}
 """One core each; and glibc keeps a page's memory for the next, which saves a fifth of the time."""
 
 
-class _Worker:
+class _PageReader:
     """One process, started when it is first needed and again after it has been stopped."""
 
     def __init__(self) -> None:
@@ -65,8 +65,8 @@ class PageReaders:
 
     def __init__(self, geometry: SheetGeometry, set_id: str) -> None:
         self._set = geometry, set_id
-        self._workers = [_Worker() for _ in range(os.cpu_count() or 1)]
-        self._idle: LifoQueue[_Worker] = LifoQueue()  # The last one used is already running.
+        self._workers = [_PageReader() for _ in range(os.cpu_count() or 1)]
+        self._idle: LifoQueue[_PageReader] = LifoQueue()  # The last one used is already running.
         for worker in self._workers:
             self._idle.put(worker)
         self._stops: Counter[Path] = Counter()

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from toukei.bank.bank import Bank
-from toukei.classroom.formats import FORMATS, write_formats
+from toukei.classroom.formats import write_formats
 from toukei.classroom.formats.wording.written import kept_options_notes
 from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets.picking.drawing import make_set
@@ -21,8 +21,6 @@ from toukei.classroom.sets.storage.set_writer import new_set_json, write_set_jso
 from toukei.classroom.spreadsheets import blank_responses
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
-
-__all__ = ["FORMATS", "find_marking_set", "publish", "publish_set"]
 
 
 def publish(

@@ -16,7 +16,8 @@ from textual.widgets import Button, Input, Label
 from textual.worker import Worker, get_current_worker
 
 from toukei.bank.bank import Bank
-from toukei.classroom.sets.publish import FORMATS, publish
+from toukei.classroom.formats import FORMATS
+from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import DEFAULT_COUNT, QuestionFilter, SetRequest, fresh_set_seed
 from toukei.classroom.sets.storage.output_folder import numbered_paths
 from toukei.errors import ToukeiError, reason_for

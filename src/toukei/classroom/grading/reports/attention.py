@@ -8,7 +8,6 @@ from toukei.classroom.grading.decisions import mistake_name
 from toukei.classroom.grading.reports.set_tables import ReportTables
 from toukei.classroom.grading.reports.table import QUESTION, ReportTable, people_table, percent, points_cell
 from toukei.classroom.grading.results import PASS_MARK, QuestionResult, StudentResult
-from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Message
 
 REASON = Message.in_context("for needing attention", "Why")
@@ -51,7 +50,7 @@ def students_to_help(report: ReportTables) -> ReportTable:
             yield tr("Left {count} blank", count=blank)
 
     rows = [
-        (Person(s.name, s.student_number or ""), [points_cell(s.points), why, report.weak_areas(s, 2)])
+        (s.who, [points_cell(s.points), why, report.weak_areas(s, 2)])
         for s in ranked
         if (why := report.join(reasons(s)))
     ]
@@ -64,7 +63,9 @@ def questions_to_check(report: ReportTables) -> ReportTable:
     rows = [
         (question.number, report.topic_of(question), percent(question.difficulty), why)
         for question in report.results.questions
-        if question.template and not question.dropped and (why := report.join(_doubts(report, question)))
+        if question.template
+        and not question.dropped
+        and (why := report.join(_reasons_to_check(report, question)))
     ]
     header = [tr(QUESTION), tr("Topic"), tr("Correct (%)"), tr(REASON)]
     return ReportTable(tr("Questions to look at"), header, rows, label_columns=2)
@@ -82,7 +83,7 @@ def version_verdict(report: ReportTables) -> str:
     return tr("No version's mean differs from the class's by more than chance can explain.")
 
 
-def _doubts(report: ReportTables, question: QuestionResult) -> Iterator[str]:
+def _reasons_to_check(report: ReportTables, question: QuestionResult) -> Iterator[str]:
     tr, results, index = report.tr, report.results, question.number - 1
     if question.difficulty < _HARD_BELOW:
         yield tr("Few got it right")

@@ -16,7 +16,6 @@ from toukei.classroom.grading.reports.set_tables import ReportTables
 from toukei.classroom.grading.reports.table import OUT_OF, points_cell
 from toukei.classroom.grading.results import StudentResult
 from toukei.classroom.sets.storage.set_file import SavedVersion
-from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Message, Translator
 from toukei.question.blocks import Blocks, Prose, add_label
 from toukei.question.model import OPTION_MARKS, Question
@@ -63,7 +62,7 @@ class StudentPages:
             version=student.version,
         )
         heading = string_literal(tr("Your other misses"))
-        label = Person(student.name, student.student_number or "").label
+        label = student.who.label
         arguments = [
             string_literal(f"{self.saved.title}   {label}"),
             str(self.pages),

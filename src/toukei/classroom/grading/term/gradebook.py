@@ -13,6 +13,7 @@ from toukei.bank.loading.syllabus import BilingualName
 from toukei.classroom.grading.marking import MarkedAnswer, add_points, chapter_scores
 from toukei.classroom.grading.results import share
 from toukei.classroom.grading.term.joined_sets import StudentWork, Term
+from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Lang, Translator
 
 
@@ -58,6 +59,11 @@ class StudentTotals(Struct, frozen=True):
     """The sets that they were listed for and did not sit, counted from 1."""
     chapters: list[ChapterTrend]
     lasting_mistakes: list[LastingMistake]
+
+    @property
+    def who(self) -> Person:
+        """Whose term it is."""
+        return Person(self.name, self.student_number or "")
 
     @property
     def share(self) -> float:

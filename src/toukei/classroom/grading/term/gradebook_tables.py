@@ -7,6 +7,7 @@ from pathlib import Path
 from toukei.classroom.grading.reports import html_parts
 from toukei.classroom.grading.reports.attention import REASON, lowest_scorers
 from toukei.classroom.grading.reports.html_parts import card, paragraphs, table_html
+from toukei.classroom.grading.reports.page import MISTAKES_SHOWN
 from toukei.classroom.grading.reports.saving import page_file, workbook_file
 from toukei.classroom.grading.reports.table import (
     MEAN,
@@ -24,10 +25,8 @@ from toukei.classroom.grading.reports.table import (
 from toukei.classroom.grading.reports.text import join_sections, table_text
 from toukei.classroom.grading.results import PASS_MARK, share
 from toukei.classroom.grading.term.gradebook import ChapterTrend, Gradebook, StudentTotals
-from toukei.classroom.spreadsheets.people import Person
 from toukei.i18n import Message, Translator
 
-MISTAKES_SHOWN = 10
 _ABSENCES_TO_NOTE = 2
 _CHAPTERS_SHOWN = 2
 _ABSENCES = Message("Absences")
@@ -118,9 +117,7 @@ class GradebookTables:
             yield from (percent(student.share) if student.max_points else None, len(student.absences))
 
         header = [*self._set_labels, tr("Total"), tr(OUT_OF), tr(PERCENT), tr(_ABSENCES)]
-        return people_table(
-            tr("Totals"), header, [(_person(s), list(cells(s))) for s in self.book.students], tr
-        )
+        return people_table(tr("Totals"), header, [(s.who, list(cells(s))) for s in self.book.students], tr)
 
     def students_to_help(self) -> ReportTable:
         """The lowest scorers, and those who are often absent."""
@@ -139,7 +136,7 @@ class GradebookTables:
 
         rows = [
             (
-                _person(student),
+                student.who,
                 [percent(student.share) if student.max_points else None, why, weakest(student)],
             )
             for student in ranked
@@ -159,13 +156,13 @@ class GradebookTables:
         rows = []
         for student in self.book.students:
             own = {chapter.id: percent(chapter.share) for chapter in student.chapters}
-            rows.append((_person(student), [own.get(chapter.id) for chapter in self.book.chapters]))
+            rows.append((student.who, [own.get(chapter.id) for chapter in self.book.chapters]))
         header = [chapter.name for chapter in self.book.chapters]
         return _flag_low(people_table(self.tr("Students by chapter"), header, rows, self.tr))
 
     def student_trends(self) -> ReportTable:
         """A row for each student and chapter, with their share in each set."""
-        rows = [(_person(s), _trend_cells(chapter)) for s in self.book.students for chapter in s.chapters]
+        rows = [(s.who, _trend_cells(chapter)) for s in self.book.students for chapter in s.chapters]
         return people_table(self.tr("Trend by student"), self._trend_header(), rows, self.tr)
 
     def mistakes(self) -> ReportTable:
@@ -178,7 +175,7 @@ class GradebookTables:
         """Each student's lasting mistakes, with the sets that they were made in."""
         rows = [
             (
-                _person(s),
+                s.who,
                 [self._join(f"{m.name} ({self._labels_of(m.sets)})" for m in s.lasting_mistakes)],
             )
             for s in self.book.students
@@ -192,10 +189,6 @@ class GradebookTables:
 
     def _trend_header(self) -> list[str]:
         return [self.tr("Chapter"), *self._set_labels, self.tr(_WHOLE_TERM)]
-
-
-def _person(student: StudentTotals) -> Person:
-    return Person(student.name, student.student_number or "")
 
 
 def _trend_cells(chapter: ChapterTrend) -> list[Cell]:

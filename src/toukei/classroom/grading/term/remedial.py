@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from toukei.bank.bank import Bank
 from toukei.bank.loading.template_entry import TemplateEntry
+from toukei.bank.selection import prefer_copies
 from toukei.classroom.grading.results import share
 from toukei.classroom.grading.term.joined_sets import StudentWork, Term
 from toukei.classroom.sets.picking.earlier_sets import read_earlier_sets
@@ -50,7 +51,7 @@ def remedial_request(
         title=base.title or Translator(base.lang)("Follow-up questions"),
         avoid=read_earlier_sets([marked.path for marked in term.sets], lambda: bank),
     )
-    picks = [_choose(bank, own, count) for own in (gaps if for_each else [_pool(gaps)])]
+    picks = [_choose(bank, own, count) for own in (gaps if for_each else [_class_gaps(gaps)])]
     if not any(picks):
         raise ToukeiError(Message.join([Message("there is nothing to ask again"), *notes], "\n  "))
     if not for_each:
@@ -84,7 +85,7 @@ def _gaps(term: Term, student: StudentWork) -> dict[Gap, float]:
     return {gap: need for gap, need in reversed(gaps.items()) if need}  # Among equals, the latest leads.
 
 
-def _pool(gaps: Iterable[dict[Gap, float]]) -> dict[Gap, float]:
+def _class_gaps(gaps: Iterable[dict[Gap, float]]) -> dict[Gap, float]:
     total: dict[Gap, float] = {}
     for own in gaps:
         for gap, need in own.items():
@@ -98,7 +99,7 @@ def _choose(bank: Bank, gaps: dict[Gap, float], count: int) -> tuple[QuestionFil
     missed = [bank.entries[gap.template] for gap in ranked if gap.template in bank.entries]
     chosen: list[TemplateEntry] = []
     left = count
-    for entry in dict.fromkeys(chain(missed, _neighbours(bank, ranked))):
+    for entry in dict.fromkeys(chain(missed, _same_topic_templates(bank, ranked))):
         if entry.parts <= left:
             chosen.append(entry)
             left -= entry.parts
@@ -109,13 +110,14 @@ def _choose(bank: Bank, gaps: dict[Gap, float], count: int) -> tuple[QuestionFil
     return (QuestionFilter(templates=tuple(entry.id for entry in chosen), count=count),)
 
 
-def _neighbours(bank: Bank, gaps: Sequence[Gap]) -> Iterator[TemplateEntry]:
+def _same_topic_templates(bank: Bank, gaps: Sequence[Gap]) -> Iterator[TemplateEntry]:
     """Templates of the same topics, taking turns: no harder than the missed one, and most like it first."""
     turns: list[tuple[int, TemplateEntry]] = []
     for gap in gaps:
         missed = bank.entries.get(gap.template)
         level, mistakes = (missed.level, set(missed.mistakes)) if missed else (2, set())
-        alike = [e for e in bank.entries.values() if e.topic == gap.topic and e is not missed]
+        alike = prefer_copies(e for e in bank.entries.values() if e.topic == gap.topic)
+        alike = [e for e in alike if e.original != (missed and missed.original)]
         alike = [e for e in alike if e.level <= level and e.parts == 1 and not e.beyond]
         turns += enumerate(
             sorted(alike, key=lambda e: (-len(mistakes.intersection(e.mistakes)), e.level, e.id))
