@@ -89,7 +89,7 @@ class _VersionDocument:
         yield from labelled_boxes(fields, self._page)
         notes = [labels.how_to_answer(self._set, tr, "boxes"), labels.points_note(self._set, tr)]
         notes += [tr("The statistical tables follow the questions.")] if has_tables else []
-        blocks = (*free_text_blocks(self._set.instructions), Prose((" ".join(filter(None, notes)),)))
+        blocks = (*free_text_blocks(self._set.instructions), Prose((labels.join_sentences(notes, tr),)))
         yield from self.writer.blocks(blocks, self._page._replace(style="Instructions"))
         if not self._is_written:
             answer = Message.in_context("before the line for an answer", "Answer")

@@ -30,13 +30,15 @@ from toukei.render.docx.formula_width import split_to_fit
 from toukei.render.docx.paragraphs import paragraph, run, tab
 from toukei.render.docx.tables import cell, fit_columns, row, table
 from toukei.render.docx.text_charts import has_braille, text_chart_svg
-from toukei.render.html.blocks import safe_chart_svg
-from toukei.render.plain.inline import output_lines
+from toukei.render.plain.inline import one_line, output_lines
+from toukei.render.svg.chart import WIDTH as SVG_WIDTH
+from toukei.render.svg.chart import chart_svg
 from toukei.render.terminal.table import numeric_columns
 from toukei.render.terminal.wrap import can_hang
 
 MIN_CHART_WIDTH = 180
-"""In points. The labels of a narrower chart are hard to read."""
+"""In points. The labels of a narrower chart are hard to read, unless it is drawn for that width."""
+_NARROW_SVG_WIDTH = 270
 _FIXED_CHARACTER_WIDTH = 0.6
 _ASCII_OR_NOT = re.compile(r"[ -~]+|[^ -~]+")
 
@@ -88,7 +90,8 @@ class DocxWriter:
                 return self._side_by_side(panels, area)
             case _:
                 width = min(area.width, area.chart_width)
-                figure = chart_drawing(safe_chart_svg(block), width, self._drawing_ids)
+                svg = one_line(chart_svg(block, _NARROW_SVG_WIDTH if width < MIN_CHART_WIDTH else SVG_WIDTH))
+                figure = chart_drawing(svg, width, self._drawing_ids)
         return [paragraph("Figure", figure, keep_with_next=keep)]
 
     def _side_by_side(self, panels: SideBySide, area: TextArea) -> list[Element]:

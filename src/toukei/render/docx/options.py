@@ -26,6 +26,7 @@ from toukei.render.docx.blocks import (
 )
 from toukei.render.docx.formula_width import formula_width
 from toukei.render.docx.tables import CHARACTER_WIDTH, cell
+from toukei.render.svg.chart import can_be_narrow
 
 _MARK_WIDTH = 1.6
 """As a multiple of the type's size."""
@@ -56,7 +57,11 @@ def _column_count(bodies: Sequence[Blocks], area: TextArea) -> int:
     figures = [block for body in bodies for block in body if isinstance(block, Chart | Picture)]
     if figures:
         are_wide = any(isinstance(f, Chart) and isinstance(f.diagram, SideBySide) for f in figures)
-        return 1 if are_wide or area.width < 2 * MIN_CHART_WIDTH else 2
+        if are_wide or area.width < 2 * MIN_CHART_WIDTH:
+            return 1
+        return (
+            3 if len(bodies) == 5 and all(isinstance(f, Chart) and can_be_narrow(f) for f in figures) else 2
+        )
     widest = max(_width(body, area.size) for body in bodies) + (_MARK_WIDTH + 1) * area.size
     choices = (4, 2) if len(bodies) == 4 else (5, 3, 2)
     return next((columns for columns in choices if widest * columns <= area.width), 1)

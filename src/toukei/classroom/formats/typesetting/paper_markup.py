@@ -73,4 +73,4 @@ def _notes(problem_set: ProblemSet, how_to_answer: str, tr: Translator) -> str:
         labels.points_note(problem_set, tr),
         tr("The statistical tables follow the questions.") if _table_count(problem_set) else "",
     ]
-    return typst((Prose((("" if tr.lang == "ja" else " ").join(filter(None, sentences)),)),))
+    return typst((Prose((labels.join_sentences(sentences, tr),)),))

@@ -1,5 +1,6 @@
 """The headings and labels that several formats add to the questions."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from toukei.classroom.sets.problem_set import ProblemSet, Version
@@ -79,6 +80,11 @@ def key_notes(problem_set: ProblemSet, tr: Translator) -> list[str]:
             )
         )
     return list(filter(None, notes))
+
+
+def join_sentences(sentences: Iterable[str], tr: Translator) -> str:
+    """Those that are not empty, as one paragraph. Japanese puts no space between them."""
+    return ("" if tr.lang == "ja" else " ").join(filter(None, sentences))
 
 
 def how_to_answer(

@@ -150,7 +150,7 @@ class LineupPlanner:
                 raise ToukeiError(Message("there are no templates to choose from"))
             raise ToukeiError(Message("no template matches {filters}", filters=Message.comma_list(asked)))
         pool, styles = self._taught(pool), pick.styles or styles_for(self.request.layout)
-        return [entry for entry in pool if entry.style in styles] or pool
+        return [entry for entry in pool if entry.style in styles and not entry.beyond] or pool
 
     def _is_taught(self, entry: TemplateEntry) -> bool:
         return not needs_any(self.bank, entry, self._excluded)
