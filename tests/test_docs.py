@@ -27,7 +27,7 @@ def test_generated_pages_are_current(bundled):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     outside_code = re.sub(r"`!\[[^`\n]*`", "", read(page))  # A picture's markup, quoted as an example.
-    links = re.findall(r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", outside_code)
+    links = re.findall(r"""(?:\]\(|<img src=")([\w./-]+\.\w+)(?:#[\w-]+)?[)"]""", outside_code)
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
@@ -37,7 +37,8 @@ def test_the_readmes_commands_run(toukei, tmp_path, monkeypatch, name):
     commands = [
         shlex.split(line, comments=True) for line in re.findall(r"^toukei (.+)", read(name), re.MULTILINE)
     ]
-    headless = [args for args in commands if args[0] not in ("practice", "exam", "grade")]
+    needs_more = ("practice", "exam", "web", "site", "scan", "grade", "gradebook")
+    headless = [args for args in commands if args[0] not in needs_more]
     assert len(headless) >= 4
     for args in headless:
         assert toukei(*args).exit_code == 0, args
