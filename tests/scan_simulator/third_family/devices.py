@@ -12,17 +12,17 @@ TURNS = [None, Image.Transpose.ROTATE_90, Image.Transpose.ROTATE_180, Image.Tran
 def photocopy(sheet, rng):
     """A pale or a dark copy, with toner specks and a band where the drum is worn."""
     if rng.random() < 0.5:
-        copy = _levels(sheet, 0, rng.uniform(215, 245), ink=rng.uniform(40, 105))
+        copy = levels(sheet, 0, rng.uniform(215, 245), ink=rng.uniform(40, 105))
     else:
         spread = ImageChops.darker(sheet, ImageChops.offset(sheet, 1, 0))
-        copy = _levels(spread, rng.uniform(30, 80), 250, paper=rng.uniform(222, 250))
+        copy = levels(spread, rng.uniform(30, 80), 250, paper=rng.uniform(222, 250))
     draw, scale = ImageDraw.Draw(copy), copy.width / 210
     for x, y, size in rng.random((int(rng.integers(50, 900)), 3)).tolist():
         draw.circle((x * copy.width, y * copy.height), (0.05 + 0.25 * size**4) * scale, fill=70)
     if rng.random() < 0.3:
         left = int(rng.integers(copy.width))
         band = (left, 0, left + round(rng.uniform(2, 14) * scale), copy.height)
-        copy.paste(_levels(copy.crop(band), 0, 255, ink=rng.uniform(20, 55)), band)
+        copy.paste(levels(copy.crop(band), 0, 255, ink=rng.uniform(20, 55)), band)
     return copy
 
 
@@ -38,12 +38,12 @@ def feed(sheet, dpi, mode, rng, scratch):
         drift = veer * fed**2 + 1j * slip * np.sin(2 * np.pi * waves * fed + phase)
         return (points - middle) * turn + middle + (shift + drift) * mm
 
-    scan = _warp(sheet, sheet.size, source, int(rng.choice([255, 200, 40])))
+    scan = warp(sheet, sheet.size, source, int(rng.choice([255, 200, 40])))
     if rng.random() < 0.2:
         x = int(rng.integers(scan.width))  # dust on the glass draws a line down the page
         ImageDraw.Draw(scan).line([x, 0, x, scan.height], int(rng.integers(60, 190)), round(0.17 * mm))
-    scan = _levels(scan, 0, 255, ink=rng.uniform(0, 35), paper=rng.uniform(232, 255))
-    scan = _turn(_add_noise(scan, rng, 3), rng)
+    scan = levels(scan, 0, 255, ink=rng.uniform(0, 35), paper=rng.uniform(232, 255))
+    scan = turn_any_way(add_noise(scan, rng, 3), rng)
     if mode == "grey":
         path = scratch / rng.choice(["scan.pdf", "scan.jpg"])
         scan.save(path, quality=int(rng.integers(30, 85)), resolution=dpi)
@@ -52,7 +52,7 @@ def feed(sheet, dpi, mode, rng, scratch):
         cut = np.percentile(np.asarray(scan)[::8, ::8], 60) * rng.uniform(0.7, 0.78)
         scan = scan.point(lambda v: 255 * (v > cut), "1")
     else:
-        scan = _levels(scan, 20, 228).convert("1")
+        scan = levels(scan, 20, 228).convert("1")
     path = scratch / rng.choice(["scan.pdf", "scan.tif", "scan.png"])
     scan.save(path, resolution=dpi, compression="group4", compress_level=1)
     return path
@@ -71,13 +71,13 @@ def photograph(sheet, dpi, rng, scratch):
         flat = seen * turn / (1 + (seen * tilt.conjugate()).real)
         return flat + middle + curl * np.cos(np.pi * flat.imag / sheet.height)
 
-    paper = _levels(sheet, 0, 255, ink=rng.uniform(15, 55), paper=rng.uniform(190, 245))
-    photo = _warp(paper, size, source, 0)
+    paper = levels(sheet, 0, 255, ink=rng.uniform(15, 55), paper=rng.uniform(190, 245))
+    photo = warp(paper, size, source, 0)
     grain = rng.normal(rng.uniform(40, 210), rng.uniform(2, 22), (160, 5)).clip(0, 255).astype(np.uint8)
     photo.paste(Image.fromarray(grain).resize(size, 0), mask=photo.point(lambda v: 255 * (v == 0), "1"))
     photo = ImageChops.multiply(photo, _light(rng).resize(size, SMOOTH))
     photo = photo.filter(ImageFilter.BoxBlur((rng.uniform(0.2, 1.1, 2) * dpi / 150).tolist()))
-    photo = _turn(_add_noise(photo, rng, int(rng.choice([3, 6]))), rng)
+    photo = turn_any_way(add_noise(photo, rng, int(rng.choice([3, 6]))), rng)
     photo.save(path := scratch / "photo.jpg", quality=int(rng.integers(45, 92)))
     return path
 
@@ -96,12 +96,12 @@ def _light(rng):
     return Image.fromarray((lamp * np.asarray(shade)).astype(np.uint8))
 
 
-def _levels(picture, black, white, ink=0, paper=255):
+def levels(picture, black, white, ink=0, paper=255):
     """Turn the grey ``black`` and all below it into ``ink``, and ``white`` and all above into ``paper``."""
     return picture.point(np.interp(range(256), [black, white], [ink, paper]).astype(int).tolist())
 
 
-def _warp(picture, size, source, background):
+def warp(picture, size, source, background):
     """A picture of the given size. ``source`` says where its points, as complex numbers, come from."""
     xs, ys = (np.linspace(0, side, 21).round().astype(int) for side in size)
     grid = source(xs[:, None] + 1j * ys)
@@ -119,12 +119,14 @@ def _noise(strength):
     return Image.fromarray(np.tile(tile, (7, 6)))
 
 
-def _add_noise(picture, rng, strength):
+def add_noise(picture, rng, strength):
+    """Add a sensor's noise, whose standard deviation is ``strength``."""
     x, y = rng.integers(600, size=2)
     noise = _noise(strength).crop((x, y, x + picture.width, y + picture.height))
     return ImageChops.add(picture, noise, offset=-128)
 
 
-def _turn(picture, rng):
+def turn_any_way(picture, rng):
+    """Turn by none, one, two or three right angles."""
     turn = TURNS[rng.integers(4)]
     return picture if turn is None else picture.transpose(turn)

@@ -64,7 +64,7 @@ class Student:
         draw.rectangle([*(middle - half), *(middle + half)], fill=255, outline=232)
         draw.circle(middle.tolist(), 0.9 * radius * scale, fill=int(self.rng.integers(232, 252)))
 
-    def _path(self, habit, width):
+    def path(self, habit, width):
         """The tip's path as complex numbers, in radii from the bubble's centre."""
         rng = self.rng
         if habit == "tick":
@@ -85,7 +85,7 @@ class Student:
     def _ink(self, radius, habit):
         """A mark's darkness, in a square about the bubble."""
         rng, (width, _, _, grain) = self.rng, TOOLS[self.tool]
-        path = self._path(habit, width / radius) + complex(*rng.normal(0, 0.09, 2))
+        path = self.path(habit, width / radius) + complex(*rng.normal(0, 0.09, 2))
         unit = PATCH_PIXELS / 2 / PATCH_RADII
         points = np.column_stack([path.real, path.imag]) + rng.normal(0, 0.025, (len(path), 2))
         ink = Image.new("L", (PATCH_PIXELS, PATCH_PIXELS))
@@ -114,10 +114,11 @@ def mark_sheet(sheet, geometry, number, rng):
         student.write(14.5, centre[1], 1)
         student.mark(centre, geometry.number_radius)
     blank_rate = rng.choice([0.02, 0.1, 0.6], p=[0.6, 0.33, 0.07])
-    return [_answer(student, row, geometry.radius, blank_rate) for row in geometry.bubbles]
+    return [answer_row(student, row, geometry.radius, blank_rate) for row in geometry.bubbles]
 
 
-def _answer(student, row, radius, blank_rate):
+def answer_row(student, row, radius, blank_rate):
+    """Answer one row, perhaps after erasing a mark, and give what it holds."""
     rng = student.rng
     chosen, second, erased = (int(index) for index in rng.permutation(len(row))[:3])
     if rng.random() < (0.12 if "pencil" in student.tool else 0.03):
