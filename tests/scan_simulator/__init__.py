@@ -1,7 +1,7 @@
 """Simulated students and scanners.
 
-``filled_sheets`` and ``save_pdf`` make clean scans for any test. The two families spoil sheets in ways that
-share no code, and ``trial`` counts how the reader fares with one.
+``filled_sheets`` and ``save_pdf`` make clean scans for any test. The families spoil sheets: the first three
+share no spoiling, and the fourth varies the third. ``trial`` counts how the reader fares with one.
 """
 
 from contextlib import closing

@@ -6,7 +6,7 @@ import numpy as np
 import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
-from scan_simulator import blank_sheet, fill_sheet, first_family, second_family
+from scan_simulator import blank_sheet, fill_sheet, first_family, fourth_family, second_family, third_family
 from scan_simulator.trial import run_trial
 
 from toukei.classroom.scanning.locating import code_box
@@ -75,6 +75,7 @@ SPOILING = {
     "mirrored": ImageOps.mirror,
     "a pale copy": lambda page: page.point(lambda grey: 170 + grey // 3),
     "a dark copy": lambda page: page.filter(ImageFilter.MinFilter(3)).point(lambda grey: grey // 2),
+    "grey paper drawn as dots": lambda page: page.point(lambda grey: grey * 0.87).convert("1").convert("L"),
     "in shadow": shadowed,
     "drifted in the feeder": drifted,
 }
@@ -238,7 +239,7 @@ def test_a_file_that_gives_no_sheet_says_why(saved, tmp_path, content, reason):
         read_page(path, 0, saved.sheet, saved.id)
 
 
-@pytest.mark.parametrize("family", [first_family, second_family])
+@pytest.mark.parametrize("family", [first_family, second_family, third_family, fourth_family])
 def test_no_mark_of_a_simulated_pile_is_misread(printed, tmp_path, family):
     counts = run_trial(family, [printed / "unnamed"], range(12), tmp_path)
     assert counts["rows"] == 12 * 12

@@ -21,6 +21,8 @@ _BUBBLE_SEARCH = PIXELS_PER_MM
 _MARGIN_MM = 8
 _WIDEST_MARK = 2.8
 """In radii. Anything dark that holds a square of this side is a shadow."""
+_HALFTONE_DOTS = 0.5
+"""In each square millimetre. Print and dust come to far fewer."""
 
 
 class AlignedBubbles(NamedTuple):
@@ -45,7 +47,7 @@ def align_bubbles(
     margin = _MARGIN_MM + radius + 1.5
     (left, top), (right, bottom) = printed.min(0) - margin, printed.max(0) + margin
     box = (left, top, right, bottom)
-    ink = _darkness(np.asarray(sheet.cut_out(box)), radius) / np.float32(black)
+    ink = _merge_dots(_darkness(np.asarray(sheet.cut_out(box)), radius) / np.float32(black))
     centres = np.floor((printed - (left, top)) * PIXELS_PER_MM).astype(int)[:, ::-1]
     response = _ring_response(ink, radius)
     tolerant = ndimage.maximum_filter(response[::2, ::2], 3)  # A block is never quite to scale.
@@ -85,6 +87,16 @@ def _darkness(grey: NDArray[np.uint8], radius: float) -> Floats:
     paper = ndimage.grey_closing(coarse, round(_WIDEST_MARK * radius * PIXELS_PER_MM / 2))
     paper = paper.repeat(2, 0).repeat(2, 1)[:height, :width]
     return np.asarray(np.maximum(1 - grey / np.maximum(paper, 1), 0))
+
+
+def _merge_dots(ink: Floats) -> Floats:
+    """In black and white, a scanner may draw grey paper as fine dots, whose rows would pass for streaks."""
+    middle = ink[len(ink) // 3 : -len(ink) // 3]
+    if ndimage.label(middle > 0.3)[1] < _HALFTONE_DOTS * middle.size / PIXELS_PER_MM**2:
+        return ink
+    smooth = ndimage.gaussian_filter(ink, 1)
+    paper = np.median(smooth)
+    return np.asarray(np.maximum(smooth - paper, 0) / max(1 - paper, 0.5))
 
 
 def _ring_response(ink: Floats, radius: float) -> Floats:
