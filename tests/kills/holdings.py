@@ -1,5 +1,7 @@
 """What a record holds, and the check that a kill has left it as it must be."""
 
+import json
+import math
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -43,9 +45,14 @@ def inspect(path: Path) -> Findings:
     with Record.open(path) as record:
         require(rows(record, "pragma_integrity_check") == [("ok",)], "SQLite finds damage")
         log, mock, run = log_of(record), record.mocks.unfinished(), unfinished_run(record)
-        state = rows(record)
+        state = _derived_state(record)
         record.answers.rebuild_state()
-        require(rows(record) == state, "the derived state does not follow from the log")
+        rebuilt = _derived_state(record)
+        require(state.keys() == rebuilt.keys(), "the derived state has other rows than the log gives")
+        for key, value in state.items():
+            require(
+                _agree(value, rebuilt[key]), f"the state of {key} is {value}; the log gives {rebuilt[key]}"
+            )
         if run:
             require(len(record.answers.of_run(run.uid)) == run.right + run.wrong, "a run and the log differ")
         papers = {
@@ -61,6 +68,21 @@ def inspect(path: Path) -> Findings:
             mock.sitting.place if mock else 0,
             "" if run is None else "feedback" if run.verdict else "question",
         )
+
+
+def _derived_state(record: Record) -> dict[tuple[str, str], object]:
+    return {(kind, key): json.loads(value) for kind, key, value in rows(record)}
+
+
+def _agree(one: object, other: object) -> bool:
+    """Equal, but for the last bits of a float: a browser's Python has another library of mathematics."""
+    if isinstance(one, float) and isinstance(other, float):
+        return math.isclose(one, other, rel_tol=1e-12, abs_tol=1e-14)
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(_agree(one[key], other[key]) for key in one)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_agree, one, other))
+    return one == other
 
 
 def check(before: Findings, after: Findings, allowed: list[Holdings]) -> None:
