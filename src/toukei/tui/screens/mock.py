@@ -1,5 +1,6 @@
-"""The screen of a mock exam, and its answer sheet."""
+"""The screen of a mock exam. Its dialogs are imported late, so that the first question shows sooner."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,9 +11,8 @@ from toukei.i18n import Message
 from toukei.study import MockFlow, StudySession
 from toukei.study.views.mock import MockQuestionView, MockReportView, MockStoppedView, MockView
 from toukei.tui.bindings import bind
-from toukei.tui.drawing.answer_sheet import ACROSS, answer_sheet_lines
-from toukei.tui.drawing.lines import FLAG, Lines, Span
-from toukei.tui.screens.dialogs import ConfirmDialog, Dialog
+from toukei.tui.drawing.answer_sheet import answer_sheet_lines
+from toukei.tui.drawing.lines import FLAG, Span
 from toukei.tui.screens.question import QuestionScreen
 from toukei.tui.widgets.text_pane import TextPane
 
@@ -95,6 +95,8 @@ class MockScreen(QuestionScreen):
         self._show(self.flow.choose(None))
 
     def action_overview(self) -> None:
+        from toukei.tui.screens.answer_sheet import AnswerSheetDialog
+
         self.app.push_screen(AnswerSheetDialog(self))
 
     def action_hand_in(self) -> None:
@@ -102,7 +104,7 @@ class MockScreen(QuestionScreen):
             final = self.tr("Once handed in, the paper is marked and cannot be changed.")
             return f"{self.view.counts_text}\n{final}"
 
-        self.app.push_screen(ConfirmDialog(_HAND_IN, warning, lambda: self._show(self.flow.hand_in())))
+        self._confirm(_HAND_IN, warning, self.flow.hand_in)
 
     def action_back(self) -> None:
         def warning() -> str:
@@ -111,7 +113,12 @@ class MockScreen(QuestionScreen):
                 "Resume from the home screen or with `toukei exam`."
             )
 
-        self.app.push_screen(ConfirmDialog(Message("Pause"), warning, lambda: self._show(self._pause())))
+        self._confirm(Message("Pause"), warning, self._pause)
+
+    def _confirm(self, step: Message, warning: Callable[[], str], take_step: Callable[[], MockView]) -> None:
+        from toukei.tui.screens.dialogs import ConfirmDialog
+
+        self.app.push_screen(ConfirmDialog(step, warning, lambda: self._show(take_step())))
 
     def _pause(self) -> MockView:
         """The exam stops even if its clock cannot be saved, and then that is the reason to tell."""
@@ -147,39 +154,3 @@ class MockScreen(QuestionScreen):
 
         self.app.switch_screen(MockReportScreen(self.session, view.id))
         self.app.show_notice(view.notice, "warning")
-
-
-class AnswerSheetDialog(Dialog):
-    """Every question's answer and flag, and the way to any of them."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        bind("down,j", f"move({ACROSS})", Message("Move"), cap="▴▾◂▸"),
-        bind("up,k", f"move({-ACROSS})"),
-        bind("right", "move(1)"),
-        bind("left", "move(-1)"),
-        bind("enter", "go_to", Message("Open")),
-        bind("h", "hand_in", _HAND_IN),
-        bind("g", "back"),
-    ]
-
-    def __init__(self, exam: MockScreen) -> None:
-        super().__init__()
-        self._exam, self._cursor = exam, exam.view.place
-
-    def redraw(self) -> None:
-        def draw(width: int) -> Lines:
-            return answer_sheet_lines(view, cursor, width, spaced=self.has_class("-tall"))
-
-        view, cursor = self._exam.view, self._cursor
-        self.show_text(self.tr("Answer sheet"), draw)
-
-    def action_move(self, by: int) -> None:
-        self._cursor = (self._cursor + by) % len(self._exam.view.chosen)
-        self.redraw()
-
-    def action_go_to(self, place: int | None = None) -> None:
-        self.app.pop_screen()
-        self._exam.action_go_to(self._cursor if place is None else place)
-
-    def action_hand_in(self) -> None:
-        self._exam.action_hand_in()

@@ -29,6 +29,7 @@ from toukei.tui.screens.review import BOOKMARK_KEY, NEW_NUMBERS, OTHER_OPTIONS_K
 class PracticeScreen(QuestionOrLessonScreen):
     """A digit selects and Enter confirms. Esc ends the run; quitting leaves it to be resumed."""
 
+    ALLOWS_TYPING = True
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter", "confirm", Message("Confirm")),
         bind("enter", "next", Message("Next")),

@@ -30,6 +30,7 @@ class QuestionScreen(StudyScreen):
     """An open tool has the focus, and so first call on the keys. In a wide window, the tables are in sight
     whenever nothing else needs the second column."""
 
+    ALLOWS_TYPING = False
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("1", "select(1)", Message("Select"), cap="1-5"),
         *(bind(str(number), f"select({number})") for number in range(2, 6)),
@@ -48,7 +49,7 @@ class QuestionScreen(StudyScreen):
     def __init__(self, session: StudySession) -> None:
         super().__init__(session)
         self.side_pane = TextPane("side-pane")
-        self.panel = QuestionPanel(self.side_pane)
+        self.panel = QuestionPanel(self.side_pane, allows_typing=self.ALLOWS_TYPING)
         self.open_tool: ToolName | None = None
         self._tools: dict[ToolName, TablesPanel | CalculatorPanel] = {}
         self._side = Vertical(*self.compose_side(), self.side_pane, id="side")

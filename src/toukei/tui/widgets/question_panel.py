@@ -42,8 +42,9 @@ class QuestionPanel(Vertical):
 
     app = getters.app(BaseApp)
 
-    def __init__(self, side_pane: TextPane) -> None:
+    def __init__(self, side_pane: TextPane, *, allows_typing: bool) -> None:
         super().__init__()
+        self._allows_typing = allows_typing
         self.text_pane, self._pinned_pane, self._side_pane = TextPane("text"), TextPane("pinned"), side_pane
         self.answer_input, self._hint_pane = AnswerInput(), TextPane("hint")
         self._banner_pane = TextPane("banner")
@@ -68,7 +69,9 @@ class QuestionPanel(Vertical):
         self._is_unread = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._banner_pane, self.text_pane, self._pinned_pane, self._answer_row, self._hint_pane)
+        yield from (self._banner_pane, self.text_pane, self._pinned_pane)
+        if self._allows_typing:
+            yield from (self._answer_row, self._hint_pane)
 
     def show(self, view: QuestionView | SolutionView, *, is_new: bool, chosen: int | None = None) -> None:
         """Put up a question or a solution. Unless it ``is_new``, it stays scrolled as it was."""
