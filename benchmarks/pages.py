@@ -1,6 +1,6 @@
 """Searching, lessons and the plan in both apps, and each page of ``toukei web``, with 100,000 answers.
 
-It also runs alone. A page's time is the server's, without the browser's drawing.
+A page's time is the server's, without the browser's drawing.
 """
 
 import html
@@ -180,9 +180,3 @@ def main(work: Path) -> None:
         for _ in range(SESSIONS):
             session(words, lessons, times)
         print_times(app, times)
-
-
-if __name__ == "__main__":
-    import run
-
-    run.main(["pages"])

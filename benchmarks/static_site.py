@@ -1,19 +1,16 @@
-"""Times the static site in Chromium: ``uv run python benchmarks/site.py``.
-
-It prints rows of docs/benchmark.md. Questions are drawn from the whole bank with fresh seeds.
-"""
+"""The static site, in Chromium. Questions are drawn from the whole bank with fresh seeds."""
 
 import gzip
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import urlencode
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
+from measuring import row
 from selenium.webdriver.remote.webdriver import WebDriver
 from web.browsers import start_browser, wait_for
 from web.site.hosting import FileHost
@@ -36,10 +33,6 @@ new Worker("bare.js", { type: "module" }).onmessage = () => (window.readyAt = pe
 BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; loadPyodide().then(() => postMessage(0));'
 
 
-def row(job: str, result: str) -> None:
-    print(f"| {job} | {result} |", flush=True)
-
-
 def seconds_to_ready(browser: WebDriver, address: str) -> float:
     browser.get("about:blank")
     browser.get(address)
@@ -47,7 +40,7 @@ def seconds_to_ready(browser: WebDriver, address: str) -> float:
 
 
 def in_page(browser: WebDriver, function: str, *arguments: object) -> list[float]:
-    """Call a function of site.js."""
+    """Call a function of static_site.js."""
     return browser.execute_script(f"return benchmark.{function}(...arguments)", *arguments)
 
 
@@ -79,7 +72,7 @@ def starting(browser: WebDriver, site: FileHost, bare: FileHost, practice: str) 
 
 def studying(browser: WebDriver, address: str, practice: str) -> None:
     seconds_to_ready(browser, address + practice)
-    script = Path(__file__).with_name("site.js").read_text("utf-8").replace("export ", "")
+    script = Path(__file__).with_name("static_site.js").read_text("utf-8").replace("export ", "")
     browser.execute_script(f"{script}; window.benchmark = {{ answer, follow, sitMock }}")
     sizes = []
     for _ in range(2):
@@ -112,8 +105,3 @@ def main(work: Path) -> None:
         starting(browser, site, bare, practice)
         studying(browser, f"{site.origin}/", practice)
     bare.stop()
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))

@@ -1,4 +1,4 @@
-// What benchmarks/site.py does inside the page. It needs no driver between a tap and the clock.
+// What benchmarks/static_site.py does inside the page. It needs no driver between a tap and the clock.
 
 const idle = () => new Promise((resolve) => document.addEventListener("idle", resolve, { once: true }));
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
