@@ -7,7 +7,7 @@ import socket
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-import waitress
+from waitress.server import create_server
 
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Message, Translator
@@ -43,7 +43,7 @@ def serve(app: WSGIApplication, listener: socket.socket, tr: Translator) -> None
     """Answer requests until Ctrl+C."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns whenever a request has to wait.
     guarded = only_from_own_pages(app, listener.getsockname()[1], tr)
-    waitress.create_server(guarded, sockets=[listener], max_request_body_size=_MAX_REQUEST_BYTES).run()
+    create_server(guarded, sockets=[listener], max_request_body_size=_MAX_REQUEST_BYTES).run()
 
 
 def only_from_own_pages(app: WSGIApplication, port: int, tr: Translator) -> WSGIApplication:

@@ -31,8 +31,8 @@ from toukei.render.docx.paragraphs import paragraph, run, tab
 from toukei.render.docx.tables import cell, fit_columns, row, table
 from toukei.render.docx.text_charts import has_braille, text_chart_svg
 from toukei.render.plain.inline import one_line, output_lines
-from toukei.render.svg.chart import WIDTH as SVG_WIDTH
 from toukei.render.svg.chart import chart_svg
+from toukei.render.svg.figure import WIDTH as SVG_WIDTH
 from toukei.render.terminal.table import numeric_columns
 from toukei.render.terminal.wrap import can_hang
 
