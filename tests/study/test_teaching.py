@@ -3,10 +3,11 @@
 from datetime import date
 
 import pytest
-from study.made_up import MISTAKES, asked, log_of, never, paper_of, play, single, wrong
+from study.made_up import MISTAKES, MadeUpBank, asked, log_of, never, paper_of, play, single, wrong
 
 from toukei.errors import ToukeiError
 from toukei.i18n import Translator
+from toukei.render.plain.blocks import plain_text
 from toukei.study import StudySession
 from toukei.study.views.pages import NotebookFilter
 from toukei.study.views.practice import PracticeExampleView, PracticeLessonView, PracticeQuestionView
@@ -204,3 +205,31 @@ def test_a_search_leads_to_a_lesson_and_previews_a_term(bundled, record):
     row = study.search("検出力")[0]
     assert (row.kind_name, study.lesson(row.lesson).id) == ("Term", POWER)
     assert study.search_preview("検出力", 0) and study.search_preview("検出力", 999) == ()
+
+
+def test_finishing_yesterdays_run_leaves_todays_plan_to_do(study, clock):
+    study.set_daily_minutes(30)
+    run = study.start_today(seed=0)
+    while run.state.source.items:
+        run.choose(asked(run).answer) if asked(run) and not run.state.verdict else run.next()
+    clock.wait(days=1)
+    play(run := study.resume_practice())
+    assert study.plan().days[0].learn
+    assert "Today: learn" in run.view().next_step
+
+
+def test_a_faulty_lesson_is_reported_in_its_place_and_the_day_goes_on(record, clock):
+    bank = MadeUpBank()
+    study = StudySession(bank, record, Translator("en"), clock)
+    first = study.plan().days[0].learn[0]
+    (bank.folders[-1] / "notes" / f"{first}.md").write_text(r"$\farc{1}{2}$", "utf-8")
+    run = study.start_today(seed=0)
+    assert r"unknown command \farc" in plain_text(run.view().lesson.sections[0].blocks)
+    assert first in {step.question.topic for step in play(run)}
+
+
+def test_a_bookmarked_right_answer_is_not_called_mended(study, bank):
+    run = study.start_practice(templates=[single(bank).id], count=1, seed=0)
+    study.toggle_bookmark(run.choose(asked(run).answer).answer_id)
+    (row,) = study.notebook(only=NotebookFilter("bookmarked")).rows
+    assert not row.solved_since

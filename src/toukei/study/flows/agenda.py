@@ -46,6 +46,8 @@ class AgendaSource(Struct, frozen=True, tag="agenda"):
     tested: str = ""
     """The topic of the last "test". If the candidate has shown that they know it, its teaching is skipped."""
     rights_before_test: int = 0
+    day: int = 0
+    """The day of study whose plan it follows, if it follows one. It may be resumed on a later day."""
 
     def questions_left(self) -> int:
         """How many questions are planned, if every test is passed."""
@@ -105,9 +107,9 @@ def agenda_of_today(context: StudyContext, seed: int) -> AgendaSource:
     """What is left of today's plan; once that is done, a short day's extra work with no time limit."""
     snapshot = context.snapshot()
     if items := _items_of_day(Planner(snapshot).today(), snapshot):
-        timed = AgendaSource(items, seed, keeps_to_minutes=True)
+        timed = AgendaSource(items, seed, keeps_to_minutes=True, day=snapshot.today)
         # The day's last item can turn out longer than was planned. Having been offered, it is still given.
-        return timed if timed.draw(context, 0)[0] else AgendaSource(items, seed)
+        return timed if timed.draw(context, 0)[0] else replace(timed, keeps_to_minutes=False)
     extra = snapshot._replace(
         daily_minutes=DEFAULT_MINUTES,
         minutes_used=0,
@@ -115,7 +117,7 @@ def agenda_of_today(context: StudyContext, seed: int) -> AgendaSource:
         last_mock_day=snapshot.today,
         unfinished_mock_minutes=0,
     )
-    return AgendaSource(_items_of_day(Planner(extra).today(), extra), seed)
+    return AgendaSource(_items_of_day(Planner(extra).today(), extra), seed, day=snapshot.today)
 
 
 def agenda_of_topic(snapshot: StudySnapshot, topic_id: str, seed: int) -> AgendaSource:

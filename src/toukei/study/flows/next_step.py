@@ -32,6 +32,11 @@ def show_step(state: PracticeState, step: PlannedStep | None) -> PracticeState:
     )
 
 
+def is_stuck(context: StudyContext, state: PracticeState, topic: str) -> bool:
+    """Whether a topic has been missed often enough in a row to get help. The placement round gives none."""
+    return state.mode != "placement" and context.misses_in_row(topic) >= MISSES_BEFORE_HELP
+
+
 def advance(context: StudyContext, state: PracticeState) -> PracticeState:
     """The state at the next lesson, example or question, or at the end."""
     has_room = state.number < state.total or isinstance(state.source, AgendaSource)
@@ -44,8 +49,8 @@ def advance(context: StudyContext, state: PracticeState) -> PracticeState:
         return replace(show_step(state, None), waiting=(), is_complete=True)
     state = replace(show_step(state, state.waiting[0]), waiting=state.waiting[1:])
     if question := state.question:
-        is_stuck = state.mode != "placement" and context.misses_in_row(question.topic) >= MISSES_BEFORE_HELP
-        state = replace(state, number=state.number + 1, hints_shown=int(is_stuck and bool(question.hints)))
+        opens_hint = is_stuck(context, state, question.topic) and bool(question.hints)
+        state = replace(state, number=state.number + 1, hints_shown=int(opens_hint))
     if isinstance(state.source, AgendaSource):
         state = replace(state, total=state.number + len(state.waiting) + state.source.questions_left())
     return state

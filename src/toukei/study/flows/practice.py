@@ -131,11 +131,10 @@ class PracticeFlow(SavedRun):
                 self._answered_question()
             ahead = self._drawn_ahead
             state = ahead[1] if ahead and ahead[0] is self.state else advance(context, self.state)
-            if state.is_complete and isinstance(state.source, AgendaSource) and state.source.keeps_to_minutes:
-                now = context.clock()
-                return self._save(
-                    state, lambda: context.record.choices.decide(DAY_DONE, str(study_day(now)), now)
-                )
+            now, source = context.clock(), state.source
+            is_timed = isinstance(source, AgendaSource) and source.keeps_to_minutes
+            if state.is_complete and is_timed and state.follows_plan_of(today := study_day(now)):
+                return self._save(state, lambda: context.record.choices.decide(DAY_DONE, str(today), now))
             return self._save(state)
 
     def test_out(self) -> PracticeView:

@@ -57,6 +57,10 @@ class PracticeState(Struct, frozen=True, kw_only=True):
         """It differs between one step or feedback and the next, and stays the same as hints are shown."""
         return 2 * self.steps_shown + (self.verdict is not None)
 
+    def follows_plan_of(self, day: int) -> bool:
+        """Whether it was made from the plan for this day of study."""
+        return isinstance(self.source, AgendaSource) and self.source.day == day
+
     @property
     def has_questions_left(self) -> bool:
         """Whether there is anything to resume."""

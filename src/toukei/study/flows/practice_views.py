@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from toukei.i18n import Message
 from toukei.study.context import StudyContext
+from toukei.study.flows.next_step import is_stuck
 from toukei.study.flows.planned_steps import PlannedLesson, PlannedQuestion
 from toukei.study.flows.practice_state import PracticeMode, PracticeState
 from toukei.study.flows.question_views import question_view, solution_view
@@ -13,9 +14,8 @@ from toukei.study.judging.typed_answer import can_type, typing_hint
 from toukei.study.judging.verdict import Verdict
 from toukei.study.model.plan import Planner
 from toukei.study.model.selector import Reason
-from toukei.study.model.step_down import MISSES_BEFORE_HELP
 from toukei.study.reports.formatting import minutes_and_seconds
-from toukei.study.reports.lessons import lesson_view
+from toukei.study.reports.lessons import lesson_view_or_fault
 from toukei.study.reports.plan import describe_day, recommend_topics
 from toukei.study.store.choice_table import BOOKMARK
 from toukei.study.views.practice import (
@@ -60,7 +60,7 @@ def practice_view(context: StudyContext, state: PracticeState) -> PracticeView:
     if current is None:
         return _summary(context, state)
     if isinstance(current, PlannedLesson):
-        lesson, is_topic = lesson_view(context, current.id), current.id in context.bank.topics
+        lesson, is_topic = lesson_view_or_fault(context, current.id), current.id in context.bank.topics
         reason = (
             ""
             if is_topic
@@ -116,12 +116,9 @@ def _advice(context: StudyContext, state: PracticeState, topic: str) -> str:
         return (
             tr("You had help, so this counts for less and the topic comes back sooner.") if is_aided else ""
         )
-    is_stuck = state.mode != "placement" and context.misses_in_row(topic) >= MISSES_BEFORE_HELP
-    return (
-        tr("You have missed this topic more than once in a row. Its lesson takes five minutes.")
-        if is_stuck
-        else ""
-    )
+    if is_stuck(context, state, topic):
+        return tr("You have missed this topic more than once in a row. Its lesson takes five minutes.")
+    return ""
 
 
 def _next_step(context: StudyContext, state: PracticeState) -> str:
@@ -137,6 +134,9 @@ def _next_step(context: StudyContext, state: PracticeState) -> str:
         if snapshot.exam_date is None:
             advice.append(Message('Set your exam date and minutes a day under "Exam date and plan".'))
         return tr(Message.join(advice, "\n"))
+    if not state.follows_plan_of(snapshot.today):
+        work = describe_day(context, Planner(snapshot).today())
+        return tr("That was left from an earlier day. Today: {work}", work=work)
     tomorrow = next(islice(Planner(snapshot).days(), 1, None), None)
     if tomorrow is None:
         return tr("That is all for today.")

@@ -39,7 +39,8 @@ def notebook_page(context: StudyContext, only: NotebookFilter, limit: int, offse
             day=f"{datetime.fromtimestamp(answer.at):%m/%d}",
             topic_name=context.topic_name(answer.topic),
             mistake_name=context.mistake_name(answer.mistake, answer.mistake_name),
-            solved_since=answer.template not in topics.get(answer.topic, TopicState()).missed,
+            solved_since=not answer.correct
+            and answer.template not in topics.get(answer.topic, TopicState()).missed,
             is_bookmarked=answer.uid in bookmarks,
         )
         for _, answer in found

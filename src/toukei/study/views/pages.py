@@ -54,7 +54,7 @@ class NotebookRow(Struct, frozen=True, kw_only=True):
     topic_name: str
     mistake_name: str
     solved_since: bool
-    """Whether its template has since been solved with new numbers."""
+    """Whether it was missed, and its template has since been solved with new numbers."""
     is_bookmarked: bool = False
 
 
