@@ -32,7 +32,7 @@ def test_a_plan_keeps_to_prerequisites_minutes_and_the_exam(study, bank, days, m
     assert plan.on_track == (not plan.left_out)
     assert all(day.minutes <= minutes and day.text for day in plan.days)
     assert not any(day.learn for day in plan.days if day.date >= TODAY + timedelta(days - 3))
-    assert study.exam_date() is None
+    assert study.plan().exam_date is None
 
 
 def test_six_weeks_at_an_hour_teach_everything_and_end_with_a_mock(study):

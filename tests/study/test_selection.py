@@ -140,7 +140,7 @@ def test_no_review_falls_after_the_exam(study, clock):
     with pytest.raises(ToukeiError, match="passed"):
         study.set_exam_date(str(exam))
     study.set_exam_date(" ")
-    assert study.exam_date() is None
+    assert study.plan().exam_date is None
 
 
 def test_the_notebook_outlives_its_template(study, record, bank, clock):

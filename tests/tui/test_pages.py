@@ -103,12 +103,12 @@ async def test_the_plan_previews_what_is_typed_and_stores_it_only_on_enter(start
         assert "04/04 Thu" in user.text
         assert "Left out:" in user.text
         await user.press("escape")
-        assert user.app.session.exam_date() is None
+        assert user.app.session.plan().exam_date is None
         await user.press("enter", *"05-01", "tab", "5", "enter")
         assert "Give 10 to 600" in user.text
-        assert user.app.session.exam_date() is None
+        assert user.app.session.plan().exam_date is None
         await user.press("０", "enter")
-        assert (user.app.session.exam_date(), user.app.session.plan().minutes) == (date(2030, 5, 1), 50)
+        assert (user.app.session.plan().exam_date, user.app.session.plan().minutes) == (date(2030, 5, 1), 50)
 
 
 async def test_a_habit_has_advice_and_a_drill(start):
@@ -147,13 +147,13 @@ async def test_the_exam_date_is_checked_set_and_cleared(start):
         await user.press("8", "enter", *"2030-02-30", "enter")
         assert "is not a date" in user.text
         await user.press("ctrl+u", *"２０３０・４・１１", "enter")
-        assert user.app.session.exam_date() == date(2030, 4, 11)
+        assert user.app.session.plan().exam_date == date(2030, 4, 11)
         assert "Days left: 10" in user.text
         await user.press("enter", *"2月13日")
         await user.click("Enter Save")
-        assert user.app.session.exam_date() == date(2031, 2, 13)
+        assert user.app.session.plan().exam_date == date(2031, 2, 13)
         await user.press("enter", "delete", "enter")
-        assert user.app.session.exam_date() is None
+        assert user.app.session.plan().exam_date is None
 
 
 async def test_the_form_makes_a_set_and_overwrites_nothing(start, tmp_path, monkeypatch):

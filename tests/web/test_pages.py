@@ -205,3 +205,8 @@ def test_odd_requests_get_a_page_or_a_message(web, bundled):
             answered = web.get(f"{address}&{urlencode(fields)}")
         assert answered.status in (200, 204, 400, 404), (address, fields)
     assert web.get("./?q=%ff").status == 400
+
+
+def test_a_template_that_a_search_found_is_asked_three_times_as_in_the_terminal(web):
+    found = web.get("./?page=search&q=adjusted-r2-from-r2").page.select_one("#results a[href*=template]")
+    assert web.get(found["href"]).text(".title").endswith("1 of 3")

@@ -60,7 +60,6 @@ class RootCommand(declare.Group):
 
     def main(self, args: Sequence[str], prog_name: str | None = None, **settings: Any) -> NoReturn:  # type: ignore[override]
         tr = Translator(choose_language(args))
-        settings["help_option_names"] = ["-h", "--help"]
         try:
             try:
                 status = super().main(args, prog_name, standalone_mode=False, obj=tr, **settings)

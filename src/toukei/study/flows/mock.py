@@ -29,7 +29,7 @@ _DRAWN_AT_A_TIME = 5
 """Few enough that a key pressed meanwhile is not kept waiting."""
 _SHORT_OF_TIME = 5 * 60
 
-_TAKEN_OVER = Message("This mock exam was opened in another window, so it has stopped here.")
+TAKEN_OVER = Message("This mock exam was opened in another window, so it has stopped here.")
 _REPLACED = Message(
     "The record was restored or merged, so this mock exam has stopped. Open it again to go on."
 )
@@ -167,7 +167,7 @@ class MockFlow:
         if self._ending is None:
             holder = self._context.record.mocks.holder(self._row, self.sitting.paper)
             if holder != self._token:
-                self._ending = lambda: MockStoppedView(self._context.tr(_TAKEN_OVER if holder else _REPLACED))
+                self._ending = lambda: MockStoppedView(self._context.tr(TAKEN_OVER if holder else _REPLACED))
         return self._ending is None
 
     def _change(self, change: Callable[[MockSitting], MockSitting], least_drawn: int = 0) -> MockView:

@@ -1,1 +1,1 @@
-"""The pages that are only read: home, topics, progress, habits, the notebook and a mock's report."""
+"""The pages that are only read: home, topics, lessons, search, the plan, progress and past answers."""

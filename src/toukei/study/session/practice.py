@@ -12,12 +12,11 @@ from toukei.study.flows.question_sources import AdaptiveSource, ChosenSource, Dr
 from toukei.study.model.selector import PLACEMENT_SIZE
 from toukei.study.reports.home import needs_placement, unfinished_run
 from toukei.study.session.base import SessionBase
-from toukei.study.store.choice_table import (
-    PLACEMENT,
-)
+from toukei.study.store.choice_table import PLACEMENT
 
 CHOSEN_SIZE = 10
 DRILL_SIZE = QUICK_SIZE = 5
+TEMPLATE_SIZE = 3
 
 
 class PracticeMethods(SessionBase):
@@ -63,6 +62,10 @@ class PracticeMethods(SessionBase):
             tuple(topics), tuple(templates), count or CHOSEN_SIZE, _or_fresh(seed), is_one_topic
         )
         return PracticeFlow.start(self._context, "chosen", source.count, source)
+
+    def start_template(self, template: str, seed: int | None = None) -> PracticeFlow:
+        """A few questions of one template, such as one that a search has found."""
+        return self.start_practice(templates=[template], count=TEMPLATE_SIZE, seed=seed)
 
     def start_drill(self, mistake: str, count: int = DRILL_SIZE, seed: int | None = None) -> PracticeFlow:
         """Questions that have this mistake among their options."""

@@ -1,7 +1,5 @@
 """The part of a study session that says where the candidate stands, and what comes next."""
 
-from datetime import date
-
 from toukei.question.blocks import Blocks
 from toukei.study.plan_settings import parse_exam_date, parse_minutes
 from toukei.study.reports.habits import habit_rows
@@ -11,10 +9,7 @@ from toukei.study.reports.progress import Progress, summarise_progress
 from toukei.study.reports.progress_page import progress_view, summary_lines, trend_chart
 from toukei.study.reports.topics import chapter_rows
 from toukei.study.session.base import SessionBase
-from toukei.study.store.choice_table import (
-    DAILY_MINUTES,
-    EXAM_DATE,
-)
+from toukei.study.store.choice_table import DAILY_MINUTES, EXAM_DATE
 from toukei.study.views.pages import HabitRow, HomeView, ProgressView, TopicRow
 from toukei.study.views.plan import PlanView
 
@@ -63,13 +58,17 @@ class ProgressMethods(SessionBase):
             snapshot = snapshot._replace(daily_minutes=parse_minutes(minutes))
         return plan_view(self._context, snapshot)
 
+    def save_plan(self, exam_date: str | None, minutes: str | None) -> None:
+        """Store what ``plan`` previews. If either cannot be read, neither is stored."""
+        with self._context.record.transaction(write=True):
+            if exam_date is not None:
+                self.set_exam_date(exam_date)
+            if minutes is not None:
+                self.set_daily_minutes(minutes)
+
     def set_daily_minutes(self, typed: str | int) -> None:
         """Set the minutes a day that the plan fills."""
         self._context.record.choices.decide(DAILY_MINUTES, str(parse_minutes(typed)), self._context.clock())
-
-    def exam_date(self) -> date | None:
-        """The day of the real exam, if it has been set."""
-        return self._context.record.choices.exam_date()
 
     def set_exam_date(self, typed: str) -> None:
         """Set the day of the real exam from what was typed; a blank clears it."""

@@ -5,9 +5,7 @@ from toukei.study.flows.review import ReviewFlow, ReviewState
 from toukei.study.reports.mock_report import find_mock
 from toukei.study.reports.notebook import notebook_neighbours, notebook_page, notebook_query
 from toukei.study.session.base import SessionBase
-from toukei.study.store.choice_table import (
-    BOOKMARK,
-)
+from toukei.study.store.choice_table import BOOKMARK
 from toukei.study.views.pages import NotebookFilter, NotebookPage
 
 MOST_RETRIED = 50

@@ -59,12 +59,7 @@ class PlanScreen(StudyScreen):
         self._preview()
 
     def action_save(self) -> None:
-        date, minutes = self._changes()
-        self.session.plan(date, minutes)  # If either cannot be read, neither is stored.
-        if date is not None:
-            self.session.set_exam_date(date)
-        if minutes is not None:
-            self.session.set_daily_minutes(minutes)
+        self.session.save_plan(*self._changes())
         self.app.go_back()
 
     def _changes(self) -> tuple[str | None, str | None]:

@@ -17,9 +17,6 @@ from toukei.tui.screens.base import OpenPractice
 from toukei.tui.screens.lesson import LessonScreen
 from toukei.tui.screens.menu import MenuRow, MenuScreen
 
-_QUESTIONS = 3
-"""How many to ask of a template that has been found."""
-
 
 class SearchScreen(MenuScreen):
     """The field keeps the focus, and the list follows it. With no words, it has the reference pages."""
@@ -85,4 +82,4 @@ class SearchScreen(MenuScreen):
         self.app.push_screen(LessonScreen(self.session, lesson_id))
 
     def _practise(self, template: str) -> None:
-        self.post_message(OpenPractice(self.session.start_practice(templates=[template], count=_QUESTIONS)))
+        self.post_message(OpenPractice(self.session.start_template(template)))

@@ -2,6 +2,7 @@
 
 import os
 
+from toukei.study.flows.mock import TAKEN_OVER
 from toukei.study.views.mock import MockReportView, MockStoppedView, MockView
 from toukei.web.templating import url
 from toukei.web.visit import NOTHING, Reply, Visit, redirect
@@ -27,8 +28,7 @@ def post(visit: Visit) -> Reply:
     if flow is None:  # The server has been restarted.
         return redirect(url("mock"))
     if hold != visit.text("hold"):
-        reason = visit.tr("This mock exam was opened in another window, so it has stopped here.")
-        return _show(visit, hold, MockStoppedView(reason))
+        return _show(visit, hold, MockStoppedView(visit.tr(TAKEN_OVER)))
     if (place := visit.number("place")) is not None:
         return _show(visit, hold, flow.go_to(place))
     match command:

@@ -17,7 +17,6 @@ def post(visit: Visit) -> Reply:
         return visit.fragments("plan_days", view=None, refusal=visit.tr(error.describe()))
     if visit.text("live"):
         return visit.fragments("plan_days", view=preview, is_saved=False)
-    session.set_exam_date(day)
-    session.set_daily_minutes(minutes)
+    session.save_plan(day, minutes)
     visit.notify(visit.tr("The plan is saved."))
     return redirect(url("plan"))

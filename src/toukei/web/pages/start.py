@@ -29,6 +29,8 @@ def _start(visit: Visit) -> PracticeFlow:
             return session.start_quick(seed)
         case "learn":
             return session.start_learning(visit.text("topic"), seed)
+        case "template":
+            return session.start_template(visit.text("template"), seed)
         case "drill":
             return session.start_drill(visit.text("mistake"), seed=seed)
     if code := visit.text("code"):
