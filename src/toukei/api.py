@@ -8,6 +8,7 @@
 7/3
 """
 
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.expr.standalone import evaluate
 from toukei.bank.selection import fresh_seed
 from toukei.errors import ToukeiError
-from toukei.i18n import Lang, Translator
+from toukei.i18n import LANGS, Lang, Message, Translator
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.html.blocks import html
 from toukei.render.plain.blocks import plain_text
@@ -56,7 +57,13 @@ def make_question(
     template: str, /, seed: int | None = None, lang: Lang = "ja", bank: Bank | None = None, **given: object
 ) -> ShownQuestion:
     """A question from a template's id. Further keywords fix its given values, as ``--set`` does."""
-    bank, seed = bank or Bank(), fresh_seed() if seed is None else seed
+    if lang not in LANGS:
+        raise ToukeiError(
+            Message("give one of {choices}, not `{value}`", choices=", ".join(LANGS), value=lang)
+        )
+    if not isinstance(seed, Integral | None):
+        raise ToukeiError(Message("a seed is a whole number, not {value}", value=repr(seed)))
+    bank, seed = bank or Bank(), fresh_seed() if seed is None else int(seed)
     fixed_values = {name: evaluate(str(value)) for name, value in given.items()}
     return ShownQuestion(**asdict(bank.question(template, seed, lang, fixed_values)))
 

@@ -5,7 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
-from toukei.api import load_bank, make_question
+from toukei.api import ToukeiError, load_bank, make_question
 from toukei.bank.authoring.editor_schema import json_schema
 from toukei.bank.authoring.starter import starter_text
 from toukei.bank.authoring.starter_comments import COMMENTS
@@ -58,3 +58,14 @@ def test_a_question_displays_in_jupyter_with_text_as_text(write):
     page = question._repr_html_()
     assert "&lt;script&gt;" in page and "<script>" not in page and "<details>" in page
     assert "42" in str(question) and question.data()["code"] == "t@1"
+
+
+@pytest.mark.parametrize(("bad", "cause"), [({"lang": "fr"}, "ja, en"), ({"seed": "1"}, "whole number")])
+def test_the_api_refuses_a_bad_language_or_seed(bundled, bad, cause):
+    with pytest.raises(ToukeiError, match=cause):
+        make_question("regression/adjusted-r2-from-r2", bank=bundled, **bad)
+
+
+def test_the_api_refuses_a_folder_whose_name_is_too_long():
+    with pytest.raises(ToukeiError, match="no such folder"):
+        load_bank("a" * 1000)

@@ -173,7 +173,7 @@ class Bank:
         return Template(spec, as_saved, self.mistakes, self.topic_id, self.folders)
 
     def _add_folder(self, folder: Path, progress: Callable[[float], None] | None = None) -> None:
-        if not folder.is_dir():
+        if not os.path.isdir(folder):  # noqa: PTH112  Path.is_dir raises for a long name.
             raise ToukeiError(Message("{folder}: there is no such folder", folder=folder))
         cache = ListingCache(folder)
         files = sorted(yaml_files(folder), key=is_template_file)
