@@ -166,7 +166,7 @@ class Server(NativeFrontEnd):
 
     def open_home(self) -> None:
         self._run("web", "--no-browser", "--port", 0)
-        self._address = self._read_until(r"http://127\.0\.0\.1:\d+/")
+        self._address = self._read_until(r"http://127\.0\.0\.1:\d+/\w+/")
         self._send("./", "Mock exam")
 
     def start_practice(self, seed: int) -> None:

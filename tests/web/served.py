@@ -12,6 +12,7 @@ from toukei.i18n import Translator
 from toukei.study import Record
 from toukei.web import server
 from toukei.web.app import make_app
+from toukei.web.guard import Guard, saved_key
 
 
 @contextmanager
@@ -19,12 +20,12 @@ def serving(bank, home, lang="ja"):
     """Give the address of ``toukei web`` and its record, which is in the folder ``home``."""
     with Record.open(home / "record.sqlite") as record, server.listen(0) as listener:
         app = make_app(bank, record, "server", lang, home / "sets")
-        guarded = server.only_from_own_pages(app, listener.getsockname()[1], Translator(lang))
+        guarded = Guard(app, listener.getsockname()[1], saved_key(home), Translator(lang))
         running = waitress.create_server(guarded, sockets=[listener], asyncore_loop_timeout=0.05)
         thread = threading.Thread(target=running.run, daemon=True)
         thread.start()
         try:
-            yield server.address_of(listener), record
+            yield guarded.address, record
         finally:
             running.task_dispatcher.shutdown()
             running.trigger.pull_trigger(lambda: [each.close() for each in list(running._map.values())])

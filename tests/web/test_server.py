@@ -8,19 +8,29 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from toukei.i18n import Translator
 from toukei.web import server
+from toukei.web.guard import Guard, saved_key
 
 
 def ask(address, path="/", method="GET", **headers):
     connection = HTTPConnection(urlsplit(address).netloc)
-    connection.request(method, path, headers={name.replace("_", "-"): text for name, text in headers.items()})
+    connection.request(
+        method,
+        urlsplit(address).path.removesuffix("/") + path,
+        headers={name.replace("_", "-"): text for name, text in headers.items()},
+    )
     with connection.getresponse() as response:
         return response.status, response.headers, response.read().decode()
 
 
+def root_of(address):
+    return f"http://{urlsplit(address).netloc}"
+
+
 def test_it_answers_its_own_pages_under_a_strict_policy(served):
     address, _ = served
-    own = {"Origin": address.rstrip("/"), "Referer": address, "Sec_Fetch_Site": "same-origin"}
+    own = {"Origin": root_of(address), "Referer": address, "Sec_Fetch_Site": "same-origin"}
     status, headers, _ = ask(address, **own)
     assert status == 200 and ask(address, Host=f"localhost:{urlsplit(address).port}")[0] == 200
     policy = headers["Content-Security-Policy"]
@@ -44,6 +54,36 @@ def test_it_refuses_other_names_and_other_sites(served, headers):
     assert ask(address, "/?page=start&mode=today", "POST", **headers)[0] == 403
     assert ask(address, "/?page=record&as=backup", **headers)[0] == 403
     assert not record.choices.all()
+
+
+@pytest.mark.parametrize("guess", ["", "/" + "0" * 24, "/%ff"])
+def test_without_the_key_in_its_address_it_tells_and_changes_nothing(served, guess):
+    address, record = served
+    for method, path in (("GET", "/?page=record&as=backup"), ("POST", "/?page=start&mode=today")):
+        status, headers, text = ask(root_of(address) + guess, path, method)
+        assert status == 403 and urlsplit(address).path.strip("/") not in f"{headers}{text}"
+    assert not record.choices.all()
+
+
+def test_the_address_may_lack_its_last_slash(served):
+    status, headers, _ = ask(served[0], "?topic=regression")
+    assert (status, headers["Location"]) == (303, f"{urlsplit(served[0]).path}?topic=regression")
+
+
+def test_the_address_that_starts_the_browser_works_once():
+    guard, replies = Guard(None, 8462, "key", Translator("en")), []
+    request = {"HTTP_HOST": "127.0.0.1:8462", "PATH_INFO": urlsplit(guard.launch_address).path}
+    for _ in range(2):
+        guard(request, lambda status, headers: replies.append((status[:3], dict(headers).get("Location"))))
+    assert replies == [("303", "/key/"), ("403", None)]
+
+
+def test_the_key_is_kept_for_its_owner_alone_and_replaced_if_it_is_spoilt(tmp_path):
+    key = saved_key(tmp_path)
+    assert saved_key(tmp_path) == key
+    assert os.name == "nt" or (tmp_path / "web-key").stat().st_mode & 0o077 == 0
+    (tmp_path / "web-key").write_text("")
+    assert len(saved_key(tmp_path)) == len(key) and saved_key(tmp_path) != key
 
 
 def test_only_the_apps_own_files_are_served(served):

@@ -160,3 +160,11 @@ def test_export_and_import_are_one_tap_each(desktop, served, person, tmp_path):
     assert sqlite3.connect(saved).execute("SELECT chosen FROM answers").fetchall() == [(2,)]
     person.all("#import")[0].send_keys(str(saved))
     assert "0" in person.find("[role=status]").text and chosen_options(served[1]) == [2]
+
+
+def test_a_file_past_the_limit_is_refused_before_it_is_sent(person, tmp_path):
+    with (video := tmp_path / "video.mp4").open("wb") as file:
+        file.truncate(1_200_000_000)
+    person.open("?page=record")
+    person.all("#import")[0].send_keys(str(video))
+    person.wait_for_text("1,000 MB", "#alert")

@@ -44,19 +44,21 @@ def command(
     from toukei.study import Record
     from toukei.web import server
     from toukei.web.app import make_app
+    from toukei.web.guard import Guard, saved_key
 
     gc.freeze()
     gc.enable()
     wanted = server.USUAL_PORT if port is None else port
     with server.listen(wanted) as listener, Record.open() as record:
         app = make_app(open_bank(folders), record, "server", tr.lang, sets or data_dir() / "sets")
-        address = server.address_of(listener)
-        if wanted not in (0, listener.getsockname()[1]):
+        taken = listener.getsockname()[1]
+        guarded = Guard(app, taken, saved_key(data_dir()), tr)
+        if wanted not in (0, taken):
             warn(tr("Port {port} is busy, so another is used.", port=wanted))
-        click.echo(address)
+        click.echo(guarded.address)
         click.echo(tr("toukei is running at that address. Press Ctrl+C to stop it."), err=True)
         if not no_browser:
             import webbrowser
 
-            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.serve(app, listener, tr)
+            Thread(target=webbrowser.open, args=(guarded.launch_address,), daemon=True).start()
+        server.serve(guarded, listener)

@@ -1,6 +1,6 @@
 """The browser app: one WSGI application over the study core. It only draws.
 
-``server.py`` runs it on this computer for ``toukei web``, and ``site`` runs it inside the browser.
+``server.py`` runs it on this computer for ``toukei web``, behind ``guard.py``; ``site`` runs it in a browser.
 
 Every address is ``./?page=NAME&…``, so the app works from any path. ``pages/NAME.py`` answers it with its
 ``get(visit)`` or ``post(visit)``; ``?page=tutor.NAME`` is ``tutor/NAME.py``, on the server only. An answer is

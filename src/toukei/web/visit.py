@@ -13,6 +13,8 @@ from toukei.i18n import Message
 from toukei.web.state import AppState
 from toukei.web.templating import environment
 
+MAX_UPLOAD_BYTES = 1_000_000_000
+"""For the files of one form together. The page refuses more before it sends them."""
 _LONGEST_NUMBER = 20
 _LONGEST_FILE_NAME = 60
 
@@ -107,7 +109,7 @@ class Visit:
         """Elements, each of which takes the place of the one that has its id."""
         app = self.app
         page = environment(app.tr.lang).get_template(f"{template}.jinja")
-        return Reply(page.render(values, host=app.host, settings=app.settings))
+        return Reply(page.render(values, host=app.host, settings=app.settings, max_upload=MAX_UPLOAD_BYTES))
 
 
 def _file_name(sent: str) -> str:

@@ -54,7 +54,8 @@ function onSubmit(event) {
   if ((event.submitter?.getAttribute("formmethod") ?? form.getAttribute("method")) === "dialog") return;
   event.preventDefault();
   const replace = form.hasAttribute("data-replace");
-  load(requestOf(form, new FormData(form, event.submitter)), { replace, form });
+  const fields = new FormData(form, event.submitter);
+  load(() => requestOf(form, fields), { replace, form });
 }
 
 /** @type {Set<HTMLFormElement>} Those whose next request is waiting for its turn. */
@@ -86,6 +87,9 @@ function onChoice(event) {
  */
 function requestOf(form, fields) {
   const url = new URL(form.getAttribute("action") ?? "./", location.href);
+  const { maxUpload, tooLarge } = document.body.dataset;
+  const bytes = [...fields.values()].reduce((sum, value) => sum + (value instanceof File ? value.size : 0), 0);
+  if (bytes > Number(maxUpload)) throw new Error(tooLarge); // It could fill a phone's memory.
   if (form.querySelector("[type=file]")) return new Request(url, { method: "POST", body: fields });
   const body = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
   if (form.getAttribute("method") === "post") return new Request(url, { method: "POST", body });
