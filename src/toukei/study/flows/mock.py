@@ -20,7 +20,7 @@ from toukei.study.model.mock_sitting import MockSitting, SheetRow
 from toukei.study.reports.formatting import minutes_and_seconds
 from toukei.study.reports.mock_report import MOCK_NAME, mock_report
 from toukei.study.store.mock_table import StoredMock
-from toukei.study.views.mock import MockQuestionView, MockStoppedView, MockView
+from toukei.study.views.mock import TAKEN_OVER, MockQuestionView, MockStoppedView, MockView
 
 _RECENT_DAYS = 14
 _SAVE_EVERY = 5
@@ -29,7 +29,6 @@ _DRAWN_AT_A_TIME = 5
 """Few enough that a key pressed meanwhile is not kept waiting."""
 _SHORT_OF_TIME = 5 * 60
 
-TAKEN_OVER = Message("This mock exam was opened in another window, so it has stopped here.")
 _REPLACED = Message(
     "The record was restored or merged, so this mock exam has stopped. Open it again to go on."
 )

@@ -4,8 +4,12 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from toukei.i18n import Message
 from toukei.question.blocks import Blocks
 from toukei.study.views.question import QuestionView, ResultRow
+
+TAKEN_OVER = Message("This mock exam was opened in another window, so it has stopped here.")
+"""A reason for a ``MockStoppedView``."""
 
 
 class PastMockRow(Struct, frozen=True, kw_only=True):

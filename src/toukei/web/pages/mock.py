@@ -2,8 +2,7 @@
 
 import os
 
-from toukei.study.flows.mock import TAKEN_OVER
-from toukei.study.views.mock import MockReportView, MockStoppedView, MockView
+from toukei.study.views.mock import TAKEN_OVER, MockReportView, MockStoppedView, MockView
 from toukei.web.templating import url
 from toukei.web.visit import NOTHING, Reply, Visit, redirect
 
