@@ -50,6 +50,7 @@ def test_rows_are_printed_as_text_with_their_decimals_and_credit(question, write
         (CLEAN.replace(",", ";").replace(".", ","), "utf-8"),
         ("売上の一覧,,\n,,\n" + CLEAN.replace("\n", "\r\n\r\n"), "utf-8"),
         ("売上の一覧\n" + CLEAN, "utf-8"),
+        (CLEAN.replace(",40", ",+40").replace("South,", "South,—"), "utf-8"),
         (CLEAN.replace(",", ";").replace(".", ",").replace("1200", "1.200"), "utf-8"),
         (CLEAN.replace("1200", "1\u202f200"), "utf-8"),
         (
@@ -73,10 +74,14 @@ def test_a_file_as_people_save_it_gives_the_clean_files_question(question, csv, 
         ("a,b\n", "needs a header"),
         ("a\n" + "1\n" * 10_001, "10,000 rows"),
         ("a\n" + "1" * 2_000_000, "limit"),
-        (CLEAN + "合計,,1237.5\n", "ends with a total.*row 6"),
+        (CLEAN + "合計,,1237.5\n", "has a total.*row 6"),
+        (CLEAN + "合\u3000計,,1237.5\n（注）単位は万円\n", "has a total.*row 6"),
+        (CLEAN + "平均,,412.5\n", "has a total or a mean.*row 6"),
+        (CLEAN.replace("売上\n", "売上\n総計,,1237.5\n"), "has a total.*row 2"),
+        (",売上\n東,1\n西,2\n南,3\n合計,6\n", "has a total.*row 5"),
         (",".join(map(str, range(1001))) + "\n1" * 1000, "1,000,000 cells"),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_bad_file_is_refused_with_its_cause(question, csv, message):
     with pytest.raises(TemplateError, match=message):
@@ -109,3 +114,19 @@ def test_each_bundled_file_has_its_credit_terms_and_columns(path):
     notes = yaml_reader.load(path.with_name(f"{path.name}.yaml"), DataNotesSpec)
     assert all((notes.credit.ja, notes.credit.en, notes.publisher, notes.edition, notes.terms, notes.changes))
     assert list(notes.columns) == path.read_text("utf-8").partition("\n")[0].split(",")
+
+
+@pytest.mark.parametrize(
+    "csv",
+    [
+        "店,売上\n東,1\n西,2\n南,4\n\n出典: 社内資料,\n※単位は万円\n",
+        '"","売上"\n"1",1\n"2",2\n"3",4\n',
+        "区分,売上\n計,1\n男,2\n計,4\n女,0\n",
+    ],
+)
+def test_every_row_of_data_is_read_and_nothing_else(ask, write, csv):
+    write(csv, "店.csv")
+    source = (
+        "data: {shops: 店.csv}\ngiven: {n: 'sum(column(shops, \"売上\"))'}\ntext: <<n>>\nanswer: {number: n}"
+    )
+    assert ask(source).key.values == ("7",)

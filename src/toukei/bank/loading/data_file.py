@@ -23,8 +23,9 @@ from toukei.table_rows import Row
 MAX_BYTES = 2_000_000
 MAX_CELLS = 1_000_000
 _HEADER_WITHIN = 20
-_MISSING = frozenset({"", "-", "ー", "―", "...", "na", "n/a", "nan", "#n/a"})
-_TOTALS = frozenset({"合計", "総計", "計", "total", "grand total"})
+_MISSING = frozenset({"", "-", "ー", "―", "—", "–", "...", "na", "n/a", "nan", "#n/a"})
+_TOTALS = frozenset({"合計", "総計", "計", "total", "grandtotal", "平均", "平均値", "mean", "average"})
+_FOOTNOTE = re.compile(r"[(\[【]?(出典|出所|資料|備考|注|※|\*|```|sources?\b|notes?\b)", re.IGNORECASE)
 _GROUPED = re.compile(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+(\.[0-9]*)?")
 _GROUPED_BY_POINTS = re.compile(r"-?[1-9][0-9]{0,2}(\.[0-9]{3})+,[0-9]+")
 _MINUS_SIGNS = str.maketrans("−▲△", "---")
@@ -85,11 +86,7 @@ def _parse(text: str) -> list[DataRow]:
 
     delimiter = max(reversed(csv_rows.DELIMITERS), key=lambda sign: (widest_row(sign), sign == ","))
     rows = csv_rows.read_rows(text, delimiter)
-    filled = [sum(bool(cell.strip()) for cell in row.cells) for row in rows[:_HEADER_WITHIN]]
-    start = next((i for i, count in enumerate(filled) if count > 1), 0)  # A title fills one cell.
-    if not 2 <= len(rows) - start <= MAX_ITEMS + 1:
-        raise ToukeiError(Message("needs a header and 1 to {limit:,} rows", limit=MAX_ITEMS))
-    header, body = rows[start], rows[start + 1 :]
+    header, body = _find_table(rows)
     names = {
         i: unicodedata.normalize("NFKC", header.cell(i)) for i in range(len(header.cells)) if header.cell(i)
     }
@@ -100,22 +97,56 @@ def _parse(text: str) -> list[DataRow]:
     for row in body:
         if "".join(row.cells[len(header.cells) :]).strip():
             raise ToukeiError(Message("has more cells in row {row} than in its header", row=row.number))
-    if len(body) > 1 and body[-1].cell(min(names, default=0)).lower() in _TOTALS:
-        problem = Message(
-            "ends with a total, which would be drawn like any other row. Delete row {row}.",
-            row=body[-1].number,
-        )
-        raise ToukeiError(problem)
+    _refuse_totals(body)
     columns = {name: _read_column(body, index, delimiter) for index, name in names.items()}
     for name in [name[:-3] for name in columns if name.endswith("_ja") and f"{name[:-3]}_en" in columns]:
         columns.setdefault(name, list(map(_bilingual, columns[f"{name}_ja"], columns[f"{name}_en"])))
     return [DataRow(dict(zip(columns, cells, strict=True))) for cells in zip(*columns.values(), strict=True)]
 
 
+def _find_table(rows: list[Row]) -> tuple[Row, list[Row]]:
+    """The header and the rows of data, without the titles above them and the footnotes below."""
+
+    def is_header(row: Row) -> bool:
+        """A title fills one cell. So does the header of one column beside row names, as R writes it."""
+        return len(_filled_cells(row)) > 1 or (len(row.cells) == 2 and not row.cell(0))
+
+    start = next((i for i, row in enumerate(rows[:_HEADER_WITHIN]) if is_header(row)), 0)
+    body = rows[start + 1 :]
+    while body and is_header(rows[start]) and _is_footnote(body[-1]):
+        body.pop()
+    if not 1 <= len(body) <= MAX_ITEMS:
+        raise ToukeiError(Message("needs a header and 1 to {limit:,} rows", limit=MAX_ITEMS))
+    return rows[start], body
+
+
+def _filled_cells(row: Row) -> list[str]:
+    return [unicodedata.normalize("NFKC", cell).strip() for cell in row.cells if cell.strip()]
+
+
+def _is_footnote(row: Row) -> bool:
+    return len(cells := _filled_cells(row)) == 1 and bool(_FOOTNOTE.match(cells[0]))
+
+
+def _refuse_totals(body: Sequence[Row]) -> None:
+    """A first row whose label comes again is one of several categories, as in official tables."""
+    labels = ["".join(_filled_cells(row)[0].lower().split()) for row in body]
+    ends = [-1] if labels[0] in labels[1:] else [-1, 0]
+    for end in ends if len(body) > 1 else ():
+        if labels[end] in _TOTALS:
+            problem = Message(
+                "has a total or a mean, which would be drawn like any other row. Delete row {row}.",
+                row=body[end].number,
+            )
+            raise ToukeiError(problem)
+
+
 def _read_column(rows: Sequence[Row], index: int, delimiter: str) -> list[Any]:
     """Numbers if every cell is one or is missing, and otherwise text. A missing cell is None."""
     cells = [row.cell(index) for row in rows]
-    numerals = [unicodedata.normalize("NFKC", cell).translate(_MINUS_SIGNS) for cell in cells]
+    numerals = [
+        unicodedata.normalize("NFKC", cell).translate(_MINUS_SIGNS).removeprefix("+") for cell in cells
+    ]
     if delimiter == ";":  # Such a file comes from a locale that writes a decimal comma.
         numerals = [n.replace(".", "") if _GROUPED_BY_POINTS.fullmatch(n) else n for n in numerals]
         numerals = [numeral.replace(",", ".") for numeral in numerals]

@@ -28,7 +28,7 @@ _REASONS = {
     ),
 }
 """Our words for PyYAML's, by a pattern that both of its parsers' messages have."""
-_FULL_WIDTH_KEY = r"^ *(\u3000[ \u3000]*(- |[a-z]\S*[:：])|[a-z][-\w]+(：|:\u3000))"
+_FULL_WIDTH_KEY = r"^ *([\u3000\xa0][ \u3000\xa0]*(- |[a-z]\S*[:：])|[a-z][-\w]+(：|:[\u3000\xa0]))"
 
 
 def explain_yaml_error(error: Exception, text: str, file: str) -> TemplateError:
@@ -53,10 +53,10 @@ def explain_yaml_error(error: Exception, text: str, file: str) -> TemplateError:
 
 
 def find_full_width_key(text: str, file: str) -> TemplateError | None:
-    """The fault of a full-width indent or colon. An editor hides it, and PyYAML blames another line."""
+    """The fault of a space or colon that is not ASCII. An editor hides it, and PyYAML blames another line."""
     if not (found := re.search(_FULL_WIDTH_KEY, text, re.MULTILINE | re.ASCII)):
         return None
-    message = Message("a full-width space or colon around a key")
+    message = Message("a full-width space or colon, or a no-break space, around a key")
     hint = Message("Indent with half-width spaces, and put a half-width colon and space after a key.")
     return TemplateError(_location_at(found.start(), text, file), message, hint)
 
