@@ -57,3 +57,9 @@ def test_any_text_can_go_in_any_field(typed):
         expected[place] = typed
         edited = with_wording(SOURCE, "a.yaml", {place: typed})
         assert texts(edited) == expected and "# kept" in edited
+
+
+@pytest.mark.parametrize("source", [SOURCE.replace("title: ", "title:\t"), f"---\n{SOURCE}---\n"])
+def test_whatever_loads_can_be_edited(source):
+    assert texts(source) == texts(SOURCE)
+    assert with_wording(source, "a.yaml", {3: "pupil"}) == source.replace("student", "'pupil'")

@@ -2,7 +2,10 @@
 
 import json
 
+import pytest
 from classroom.folders import BANK, edit
+
+from toukei.bank.bank import Bank
 
 PENGUINS = "anova/penguin-species-analysis"
 
@@ -44,6 +47,15 @@ def test_a_copy_brings_its_data_and_leaves_the_original_alone(run, tmp_path):
     )
     assert "ある島" in copy["text"] and "ある島" not in original["text"]
     assert copy["source"] == original["source"] is not None
+
+
+@pytest.mark.parametrize(
+    "source", ["# 和\n  text: 和\n  answer: {number: 7}\n", '{"text": "和", "answer": {"number": "7"}}']
+)
+def test_an_indented_template_and_one_in_braces_can_be_copied(run, tmp_path, source):
+    (tmp_path / "sum.yaml").write_text(source, encoding="utf-8")
+    run("new", tmp_path / "again", "--from", "sum", "--bank", tmp_path)
+    assert Bank([tmp_path]).entries["again"].copy_of == "sum"
 
 
 def test_a_copy_overwrites_nothing(run, tmp_path):

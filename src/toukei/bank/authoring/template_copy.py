@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from toukei.bank.authoring.starter import write_template
+from toukei.bank.authoring.yaml_nodes import root_node
 from toukei.bank.bank import Bank
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.data_file import data_file_path
@@ -39,12 +40,19 @@ def copy_template(bank: Bank, entry: TemplateEntry, path: Path, tr: Translator) 
         template=entry.id,
     )
     lines = yaml_reader.read_text(source).splitlines()
-    body = [line for line in lines if not line.startswith("# yaml-language-server:")]
+    body = "".join(f"{line}\n" for line in lines if not line.startswith("# yaml-language-server:"))
     if not entry.copy_of:
-        first_key = next(place for place, line in enumerate(body) if line[:1] not in ("", " ", "#", "-", "%"))
-        body.insert(first_key, f"copy_of: {json.dumps(entry.id, ensure_ascii=False)}")
-    write_template(path, "\n".join([f"# {origin}", *body, ""]), tr, companions)
+        body = _with_first_key(body, entry.path, f"copy_of: {json.dumps(entry.id, ensure_ascii=False)}")
+    write_template(path, f"# {origin}\n{body}", tr, companions)
     return list(companions)
+
+
+def _with_first_key(source: str, file: str, pair: str) -> str:
+    """The template with one more key and value, indented like the others or inside the same braces."""
+    root = root_node(source, file)
+    first = root.value[0][0].start_mark
+    separator = ", " if getattr(root, "flow_style", False) else "\n" + " " * first.column
+    return source[: first.index] + pair + separator + source[first.index :]
 
 
 def _files_read_by(source: Path, bank: Bank) -> Iterator[tuple[str, Path]]:

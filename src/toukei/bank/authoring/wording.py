@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import yaml
 
-from toukei.bank.loading.yaml_parser import parse_tree
+from toukei.bank.authoring.yaml_nodes import root_node
 from toukei.i18n import LANGS
 from toukei.render.plain.inline import strip_control_characters
 
@@ -33,8 +33,7 @@ class WordingField(NamedTuple):
 
 def wording_fields(source: str, file: str) -> list[WordingField]:
     """The texts in the order of the file. If that is not YAML as a template may be, its fault is raised."""
-    parse_tree(source, file)
-    return list(_fields_in(yaml.compose(source, yaml.SafeLoader), ()))
+    return list(_fields_in(root_node(source, file), ()))
 
 
 def with_wording(source: str, file: str, texts: Mapping[int, str]) -> str:
@@ -48,7 +47,7 @@ def with_wording(source: str, file: str, texts: Mapping[int, str]) -> str:
     return source
 
 
-def _fields_in(node: yaml.Node | None, keys: tuple[str, ...]) -> Iterator[WordingField]:
+def _fields_in(node: yaml.Node, keys: tuple[str, ...]) -> Iterator[WordingField]:
     if isinstance(node, yaml.MappingNode):
         for key, value in node.value:
             yield from _fields_in(value, (*keys, key.value))

@@ -14,7 +14,7 @@ from toukei.bank.loading import yaml_errors
 from toukei.bank.loading.yaml_reader import LocatedMapping, LocatedScalar, with_location
 from toukei.i18n import Message
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 """libyaml's parser is the faster, but PyYAML can be built without it."""
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]|\n(?=[a-z][^$\n]*\\$)")
 
@@ -29,7 +29,7 @@ def parse_tree(text: str, file: str) -> Any:
 
 def _build(text: str, file: str) -> Any:
     stack: list[list[Any]] = [[]]
-    for event in yaml.parse(text, Loader=_LOADER):
+    for event in yaml.parse(text, Loader=LOADER):
         if isinstance(event, yaml.ScalarEvent):
             stack[-1].append(_scalar(event, file))
         elif isinstance(event, yaml.CollectionStartEvent):

@@ -118,7 +118,7 @@ def _own_file(visit: Visit) -> Path:
 
 
 def _source(path: Path) -> str:
-    return yaml_reader.read_text(path).replace("\r\n", "\n")
+    return yaml_reader.read_text(path).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _digest(source: str) -> str:
