@@ -116,3 +116,21 @@ def test_all_faults_of_all_files_are_listed(toukei, write):
     result = toukei("check", write("text: [", "b.yaml").parent, "--jobs", 2, "--lang", "en")
     for message in ("too few distinct", "translation", "b.yaml", "other.md", "Faults: 4."):
         assert message in result.output
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "message"),
+    [
+        ("notes/estimaton.mean.md", "あ", "Did you mean `estimation.mean`"),
+        ("estimation.mean.lesson.yaml", "idea: あ", "`lessons` folder"),
+        ("notes/estimation.mean.md", "あ", "Faults: 0."),
+        ("lessons/estimation.mean.lesson.yaml", "idea: あ", "Faults: 0."),
+        ("notes/._estimation.mean.md", "\0", "Faults: 0."),
+        ("lessons/._estimation.mean.lesson.yaml", "\0", "Faults: 0."),
+    ],
+)
+def test_a_lesson_that_nobody_would_see_is_found_but_hidden_files_are_not(
+    toukei, write, name, source, message
+):
+    write(source, name)
+    assert message in toukei("check", write(SOUND).parent, "--seeds", 3, "--lang", "en").output

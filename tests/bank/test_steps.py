@@ -218,6 +218,11 @@ def test_a_look_up_names_its_row_and_column(ask, call, words):
         ("P(Z > 0.33) = 0.3707", False),
         ("P(Z > -0.33) = 1 - 0.3707", False),
         ("F_{0.05}(3, 20) = 3.098", False),
+        ("t_{0.025} = 2.262", False),
+        (r"\chi^2_{0.05} = 7.81", False),
+        ("F_{0.05} = 3.098", False),
+        ("t_{0.025} = 2.030", True),
+        ("F_{0.05}(3) = 7.81", True),
     ],
 )
 def test_a_value_that_the_tables_lack_is_found(latex, is_fault):

@@ -57,6 +57,8 @@ def test_an_interval_takes_value_for_its_margin(ask):
     [
         ("の 2 倍", "の検査 #1 ", "for a comment"),
         ("の 2 倍", "の \\sqrt{4} 倍", "LaTeX outside a formula"),
+        ("の 2 倍", "の **\\sqrt{4}** 倍", "LaTeX outside a formula"),
+        ("given", "title: 小テスト #1\ngiven", "for a comment"),
         ("given", "topic: estimaton.mean\ngiven", "Did you mean `estimation`"),
         ("{a:", "{ａ:", "half-width where it is defined"),
         ("text: ", "text: 率: ", "at `text: 率: <<a>>"),

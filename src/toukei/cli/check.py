@@ -9,12 +9,13 @@ from rich.progress import track
 
 from toukei.bank.check.bundled_rules import topics_without_first_step
 from toukei.bank.check.draw_statistics import DrawStatistics
-from toukei.bank.check.lessons import coverage_faults, lesson_faults, lesson_files, order_faults
+from toukei.bank.check.lessons import coverage_faults, lesson_faults, order_faults
 from toukei.bank.check.many_templates import (
     check_files,
     describe_wording_score,
     faults_of_all_together,
     faults_outside_templates,
+    lesson_files,
     note_files,
     template_files,
 )

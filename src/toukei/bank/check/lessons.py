@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from toukei.bank.check.printed_question import JAPANESE, untrue_lines
+from toukei.bank.check.printed_question import JAPANESE, untrue_lines, words
 from toukei.bank.check.table_citations import miscited_values
 from toukei.bank.errors import Location, TemplateError, did_you_mean
 from toukei.bank.lessons.lesson import Lesson
@@ -14,17 +14,11 @@ from toukei.bank.lessons.teaching_order import find_cycle
 from toukei.bank.loading.folder_files import BUNDLED, LESSON_SUFFIX
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.i18n import LANGS, Lang, Message
-from toukei.question.blocks import Blocks, Prose, Table
+from toukei.question.blocks import Blocks
 from toukei.question.charts import Chart
 from toukei.render.plain.blocks import plain_text
 
 _SECTIONS = ("question", "idea", "formula", "example", "trap", "summary")
-
-
-def lesson_files(paths: Sequence[Path]) -> list[Path]:
-    """The lessons in these files and folders."""
-    files = (file for path in paths for file in (sorted(path.rglob("*.yaml")) if path.is_dir() else [path]))
-    return [file for file in files if file.name.endswith(LESSON_SUFFIX)]
 
 
 def order_faults(library: LessonLibrary) -> Iterator[TemplateError]:
@@ -71,7 +65,11 @@ def lesson_faults(library: LessonLibrary, files: Sequence[Path]) -> Iterator[Tem
         messages = [
             m for blocks in written.values() for m in (*untrue_lines(blocks), *miscited_values(blocks, ""))
         ]
-        if library.path_of(lesson.id) is None:
+        if path.resolve().parent.name != "lessons" and set(path.resolve().parents) & set(
+            library.bank.folders
+        ):
+            messages.append(Message("a lesson is read only from a bank's `lessons` folder: move it there"))
+        elif library.path_of(lesson.id) is None:
             messages.append(Message("`{topic}` is not a topic", topic=lesson.id))
         if path.resolve().is_relative_to(BUNDLED):
             messages += _missing_parts(library, lesson, written)
@@ -147,14 +145,8 @@ def _terms_out_of_order(
         # The longest term at a place is the one meant: 標準誤差 is not a use of 誤差.
         terms = "|".join(map(re.escape, sorted(taught_in, key=len, reverse=True)))
         pattern = rf"\b({terms})(?:e?s)?\b" if lang == "en" else f"({terms})"
-        for found in re.findall(pattern, _words_of(blocks).lower()) if terms else ():
+        for found in re.findall(pattern, words(blocks).lower()) if terms else ():
             if taught_in[found]:
                 yield Message(
                     "`{term}` is used before `{topic}` teaches it", term=found, topic=taught_in[found]
                 )
-
-
-def _words_of(blocks: Blocks) -> str:
-    lines = [block.line for block in blocks if isinstance(block, Prose)]
-    lines += [cell for block in blocks if isinstance(block, Table) for row in block.rows for cell in row]
-    return "\n".join(span for line in lines for span in line if isinstance(span, str))

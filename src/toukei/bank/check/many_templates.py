@@ -1,10 +1,11 @@
-"""Checking many templates, on all cores."""
+"""Finding the files to check, checking templates on all cores, and judging them together."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from toukei.bank.bank import Bank
+from toukei.bank.check import typos
 from toukei.bank.check.draw_statistics import (
     BANK_LIMIT,
     NAMED_SHARE,
@@ -16,6 +17,7 @@ from toukei.bank.check.one_template import CheckResult, check_template
 from toukei.bank.check.printed_question import untrue_lines
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.folder_files import LESSON_SUFFIX, is_template_file, yaml_files
+from toukei.bank.loading.prepared_files import bank_files
 from toukei.bank.template.mistakes import advice_faults
 from toukei.bank.text.topic_notes import read_note
 from toukei.i18n import LANGS, Lang, Message
@@ -36,10 +38,20 @@ def template_files(paths: Sequence[Path]) -> list[Path]:
     ]
 
 
+def lesson_files(paths: Sequence[Path]) -> list[Path]:
+    """The lessons in these files and folders."""
+    return [file for file in _files_in(paths) if file.name.endswith(LESSON_SUFFIX)]
+
+
 def note_files(paths: Sequence[Path]) -> list[Path]:
     """The topic notes in these files and folders."""
-    files = (file for path in paths for file in (sorted(path.rglob("*.md")) if path.is_dir() else [path]))
-    return [file for file in files if file.suffix == ".md" and file.parent.resolve().name == "notes"]
+    return [
+        file for file in _files_in(paths) if file.suffix == ".md" and file.parent.resolve().name == "notes"
+    ]
+
+
+def _files_in(paths: Sequence[Path]) -> Iterator[Path]:
+    return (file for path in paths for file in (bank_files(path) if path.is_dir() else [path]))
 
 
 def check_files(
@@ -105,6 +117,7 @@ def faults_outside_templates(bank: Bank, notes: Sequence[Path]) -> Iterator[Temp
     yield from (fault for fault in bank.faults if not is_template_file(fault.location.file))
     yield from advice_faults(bank.mistakes, "mistakes.yaml")
     for note in notes:
+        yield from typos.note_name_faults(note, bank)
         try:
             messages = {message for lang in LANGS for message in untrue_lines(read_note(note, lang))}
             yield from (TemplateError(Location(str(note)), message) for message in sorted(messages, key=str))

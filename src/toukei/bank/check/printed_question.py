@@ -10,13 +10,16 @@ from toukei.bank.check.table_citations import miscited_values
 from toukei.formula import false_claims
 from toukei.i18n import Message
 from toukei.question.blocks import (
+    Block,
     Blocks,
     DisplayFormula,
     FixedWidthText,
     InlineFormula,
+    InlineSpan,
     Picture,
     Prose,
     Table,
+    span_source,
 )
 from toukei.question.model import Question
 
@@ -34,9 +37,20 @@ def formulas(blocks: Blocks) -> Iterator[str]:
     for block in blocks:
         if isinstance(block, DisplayFormula):
             yield block.latex
-        elif isinstance(block, Prose | Table):
-            lines = [block.line] if isinstance(block, Prose) else [cell for row in block.rows for cell in row]
-            yield from (span.latex for line in lines for span in line if isinstance(span, InlineFormula))
+        else:
+            yield from (span.latex for span in _spans(block) if isinstance(span, InlineFormula))
+
+
+def words(blocks: Blocks) -> str:
+    """The words of the paragraphs and tables, with a new line wherever they break off."""
+    spans = (span for block in blocks for span in _spans(block))
+    return "\n".join([span_source(span) for span in spans if not isinstance(span, InlineFormula)])
+
+
+def _spans(block: Block) -> Sequence[InlineSpan]:
+    if isinstance(block, Table):
+        return [span for row in block.rows for cell in row for span in cell]
+    return block.line if isinstance(block, Prose) else ()
 
 
 def untrue_lines(blocks: Blocks) -> Iterator[Message]:
@@ -63,19 +77,13 @@ def faults(
             Message("two options read the same"),
             Message("Make them differ in more than their LaTeX."),
         )
-    for block in question.shared + question.text + (explanations if has_steps else question.solution):
-        if (
-            isinstance(block, FixedWidthText)
-            and max(map(cell_len, block.text.split("\n"))) > MAX_OUTPUT_WIDTH
-        ):
-            message = Message("fixed-width text is wider than {limit} cells", limit=MAX_OUTPUT_WIDTH)
-            yield "width", message, Message("Shorten its lines.")
-        if isinstance(block, Prose) and any(isinstance(s, str) and _LATEX.search(s) for s in block.line):
-            yield (
-                "latex",
-                Message("LaTeX outside a formula prints as typed"),
-                Message("Put it between $ and $."),
-            )
+    blocks = question.shared + question.text + (explanations if has_steps else question.solution)
+    lines = (line for block in blocks if isinstance(block, FixedWidthText) for line in block.text.split("\n"))
+    if any(cell_len(line) > MAX_OUTPUT_WIDTH for line in lines):
+        message = Message("fixed-width text is wider than {limit} cells", limit=MAX_OUTPUT_WIDTH)
+        yield "width", message, Message("Shorten its lines.")
+    if _LATEX.search(words(blocks + sum((option.body for option in question.options), ()))):
+        yield "latex", Message("LaTeX outside a formula prints as typed"), Message("Put it between $ and $.")
     if question.style == "number" and not question.unit and _PROBABILITY.search(text.rpartition("\n")[2]):
         possible = [
             re.fullmatch(r"0(\.\d+)?|1(\.0+)?|\d+/\d+", option.values[0]) for option in question.options

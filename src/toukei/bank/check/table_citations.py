@@ -1,16 +1,24 @@
 """Values that a solution cites from the printed tables, checked against those tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 
 from toukei.errors import BadValue
 from toukei.i18n import Message
 from toukei.question.blocks import Blocks, DisplayFormula, InlineFormula, Prose
 from toukei.stats.distributions.continuous import STANDARD_NORMAL
 from toukei.stats.distributions.distribution import Distribution
-from toukei.stats.distributions.printed_tables import table_sf, table_upper
+from toukei.stats.distributions.printed_tables import (
+    CHI2_ROWS,
+    F_COLUMNS,
+    F_ROWS,
+    T_ROWS,
+    table_sf,
+    table_upper,
+)
 from toukei.stats.distributions.t_chi2_f import ChiSquare, FisherF, StudentT
 from toukei.stats.numbers.exact import round_to
 
@@ -48,15 +56,20 @@ def _not_in_tables(latex: str, cites_table: bool) -> list[tuple[str, str]]:
 
 def _point_is_printed(match: re.Match[str]) -> bool:
     df = [int(number) for number in (match["df"] or "").split(",") if number]
-    distribution: Distribution = STANDARD_NORMAL
     try:
-        if match["name"] == "F" and len(df) == 2:
-            distribution = FisherF(df[0], df[1])
-        elif df:
-            distribution = StudentT(df[0]) if match["name"] == "t" else ChiSquare(df[0])
-        return _agrees(table_upper(distribution, Fraction(match["area"])), match["value"])
+        points = (table_upper(d, Fraction(match["area"])) for d in _distributions_meant(match["name"], df))
+        return any(_agrees(point, match["value"]) for point in points)
     except BadValue:
         return False
+
+
+def _distributions_meant(name: str, df: list[int]) -> Iterable[Distribution]:
+    """The one that a citation names or, if it leaves out the degrees of freedom, all in that table."""
+    if name == "z":
+        return [] if df else [STANDARD_NORMAL]
+    if name == "F":
+        return (FisherF(*pair) for pair in ([df] if df else product(F_COLUMNS, F_ROWS)) if len(pair) == 2)
+    return map(StudentT, df[:1] or T_ROWS) if name == "t" else map(ChiSquare, df[:1] or CHI2_ROWS)
 
 
 def _area_is_printed(match: re.Match[str], cites_table: bool) -> bool:

@@ -1,4 +1,4 @@
-"""Typing errors that make a valid template, but not the one that was meant."""
+"""Typing errors that make a valid template or note, but not the one that was meant."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,8 @@ from toukei.bank.template.template import Template
 from toukei.i18n import Message
 
 _CUT_BY_COMMENT = re.compile(
-    r"""[ -]*(?:text|solution|why|right|wrong|claim|ja|en): +[^'"|>{#\s][^#]* #[0-9０-９]"""
+    r"[ -]*(?:title|text|solution|ask|work|why|feedback|corrected|right|wrong|claim|opposite|ja|en): +"
+    r"""[^'"|>{#\s][^#]* #[0-9０-９]"""
 )
 
 
@@ -30,5 +31,16 @@ def faults(template: Template, bank: Bank) -> Iterator[TemplateError]:
         yield TemplateError(
             Location(file, 1),
             Message("`{topic}` is in no chapter", topic=topic),
+            Message("Did you mean `{name}`?", name=meant[0]),
+        )
+
+
+def note_name_faults(note: Path, bank: Bank) -> Iterator[TemplateError]:
+    """A note whose name just misses a topic's id, so that nobody would be shown it."""
+    name, known = bank.topic_id(note.stem), [*bank.topics, *bank.primers, *bank.sheets]
+    if name not in known and (meant := get_close_matches(name[:80], known, n=1, cutoff=0.9)):
+        yield TemplateError(
+            Location(str(note)),
+            Message("`{topic}` is not a topic", topic=name),
             Message("Did you mean `{name}`?", name=meant[0]),
         )
