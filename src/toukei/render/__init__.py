@@ -1,1 +1,1 @@
-"""Draws a question's blocks as plain text, terminal cells, Markdown, HTML, Typst and SVG."""
+"""Draws a question's blocks as plain text, terminal cells, Markdown, HTML, Typst, Word and SVG."""

@@ -5,15 +5,15 @@ Fixed-width fonts lack its braille dots, and the wider dots of another font woul
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
 from rich.cells import cell_len
 
 from toukei.render.svg.figure import SMALL_FONT_SIZE, SvgFigure, polyline_data
+from toukei.render.terminal.canvas import DOT_BITS
 
 _CELL_WIDTH, _CELL_HEIGHT = 7, 14
 _BRAILLE = re.compile("[\u2800-\u28ff]")
-_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
-"""The column and row of each bit of a braille character."""
 _PIECE = re.compile(r"[\u2800-\u28ff|+]|-(?![0-9])|-?[^-\s\u2800-\u28ff|+]+")
 
 
@@ -32,9 +32,9 @@ def text_chart_svg(lines: Sequence[str]) -> str:
             left, top = _CELL_WIDTH * (cell_len(line[: piece.start()]) + 2), _CELL_HEIGHT * (row + 0.5)
             x, y = left + _CELL_WIDTH * cell_len(piece[0]) / 2, top + _CELL_HEIGHT / 2
             if has_braille(piece[0]):
-                for bit, (across, down) in enumerate(_DOTS):
-                    if ord(piece[0]) >> bit & 1:
-                        start, level = left + _CELL_WIDTH * across / 2, top + _CELL_HEIGHT * (down + 0.5) / 4
+                for across, up in product(range(2), range(4)):
+                    if ord(piece[0]) & DOT_BITS[across][up]:
+                        start, level = left + _CELL_WIDTH * across / 2, top + _CELL_HEIGHT * (3.5 - up) / 4
                         dots.append([(start + 0.5, level), (start + 3, level)])
             elif piece[0] in ("-", "|", "+"):
                 axes += [[(left, y), (left + _CELL_WIDTH, y)]] if piece[0] != "|" else []
