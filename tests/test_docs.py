@@ -50,6 +50,19 @@ def test_the_guides_first_template_passes_the_checker(toukei, write, page):
     assert toukei("check", write(source)).exit_code == 0
 
 
+@pytest.mark.parametrize(
+    ("page", "opening", "name"),
+    [
+        ("docs/templates.md", "stories:", "t.yaml"),
+        ("docs/lessons.md", "# lessons/", "lessons/sampling.sample-mean.lesson.yaml"),
+    ],
+)
+def test_the_story_and_the_lesson_pass_the_checker(toukei, write, page, opening, name):
+    source = re.search(f"```yaml\n({opening}.*?)```", read(page), re.DOTALL)[1]
+    result = toukei("check", write(source, name))
+    assert result.exit_code == 0, result.output
+
+
 def test_the_python_page_runs():
     result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
     assert result.attempted and not result.failed
