@@ -17,7 +17,6 @@ from toukei.bank.check.one_template import CheckResult, check_template
 from toukei.bank.check.printed_question import untrue_lines
 from toukei.bank.errors import Location, TemplateError
 from toukei.bank.loading.folder_files import LESSON_SUFFIX, is_template_file, yaml_files
-from toukei.bank.loading.prepared_files import bank_files
 from toukei.bank.template.mistakes import advice_faults
 from toukei.bank.text.topic_notes import read_note
 from toukei.i18n import LANGS, Lang, Message
@@ -51,7 +50,8 @@ def note_files(paths: Sequence[Path]) -> list[Path]:
 
 
 def _files_in(paths: Sequence[Path]) -> Iterator[Path]:
-    return (file for path in paths for file in (bank_files(path) if path.is_dir() else [path]))
+    """These files, and whatever is not hidden in these folders."""
+    return (file for path in paths for file in (sorted(path.rglob("[!.]*")) if path.is_dir() else [path]))
 
 
 def check_files(

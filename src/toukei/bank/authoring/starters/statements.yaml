@@ -27,8 +27,8 @@ answer:
       why:                      # {why}
         ja: 小さい順に並べると <<sorted(xs)>> である。
         en: In order the values are <<sorted(xs)>>.
-    - right: {ja: 各値に 5 を足しても範囲は変わらない。, en: Adding 5 to each value leaves the range as it is.}
-      wrong: {ja: 各値に 5 を足すと範囲も 5 増える。, en: Adding 5 to each value adds 5 to the range too.}
+    - right: {ja: 全員に 5 を足しても範囲は変わらない。, en: Adding 5 to each value leaves the range as it is.}
+      wrong: {ja: 全員に 5 を足すと範囲も 5 増える。, en: Adding 5 to each value adds 5 to the range too.}
       mistake: shift-changes-spread
       why: {ja: 最大値も最小値も 5 ずつ増える。, en: The largest and the smallest both rise by 5.}
 solution:                       # {solution}
