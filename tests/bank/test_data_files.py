@@ -120,6 +120,7 @@ def test_each_bundled_file_has_its_credit_terms_and_columns(path):
     "csv",
     [
         "店,売上\n東,1\n西,2\n南,4\n\n出典: 社内資料,\n※単位は万円\n",
+        "店,売上\n-,-\n東,1\n西,6\n",
         '"","売上"\n"1",1\n"2",2\n"3",4\n',
         "区分,売上\n計,1\n男,2\n計,4\n女,0\n",
     ],

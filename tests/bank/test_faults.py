@@ -35,7 +35,7 @@ GOOD = "given:\n  n: integer(20, 90)\ntext: 値は <<n>> である。半分は�
         ("値は", "\x1b[31m", 3, "control character"),
         ("  n: integer", "\u3000n: integer", 2, "full-width space|half-width"),
         ("  n: integer", "\xa0\xa0n: integer", 2, "no-break space"),
-        ("text: ", "text:\xa0", 3, "no-break space"),
+        ("n: integer(20, 90)", "n:\xa0integer(20, 90)\n  m: 1", 2, "no-break space"),
         ("  n: integer(20, 90)", "  n: &a 1\n  m: *a", 3, "aliases"),
         ("integer(20, 90)", "[" * 30 + "]" * 30, 2, "limit of 20"),
         ("given:", "words: {w: <<w>><<w>>}\nsolution: <<w>>\ngiven:", 1, "limit of 8"),

@@ -105,14 +105,14 @@ def _parse(text: str) -> list[DataRow]:
 
 
 def _find_table(rows: list[Row]) -> tuple[Row, list[Row]]:
-    """The header and the rows of data, without the titles above them and the footnotes below."""
+    """The header and the rows of data, without titles above, footnotes below or rows of dashes."""
 
     def is_header(row: Row) -> bool:
         """A title fills one cell. So does the header of one column beside row names, as R writes it."""
         return len(_filled_cells(row)) > 1 or (len(row.cells) == 2 and not row.cell(0))
 
     start = next((i for i, row in enumerate(rows[:_HEADER_WITHIN]) if is_header(row)), 0)
-    body = rows[start + 1 :]
+    body = [row for row in rows[start + 1 :] if not _MISSING.issuperset(_filled_cells(row))]
     while body and is_header(rows[start]) and _is_footnote(body[-1]):
         body.pop()
     if not 1 <= len(body) <= MAX_ITEMS:

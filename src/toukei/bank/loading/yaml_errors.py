@@ -28,7 +28,9 @@ _REASONS = {
     ),
 }
 """Our words for PyYAML's, by a pattern that both of its parsers' messages have."""
-_FULL_WIDTH_KEY = r"^ *([\u3000\xa0][ \u3000\xa0]*(- |[a-z]\S*[:：])|[a-z][-\w]+(：|:[\u3000\xa0]))"
+_FULL_WIDTH_KEY = (
+    r"^ *([\u3000\xa0][ \u3000\xa0]*(- |[a-z]\S*[:：])|[a-z][-\w]+(：|:\u3000)|(- )?[a-z][-\w]*:\xa0)"
+)
 
 
 def explain_yaml_error(error: Exception, text: str, file: str) -> TemplateError:
