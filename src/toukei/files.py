@@ -1,5 +1,6 @@
 """Reading the files that users bring, and replacing our own."""
 
+import io
 import os
 import re
 import threading
@@ -9,6 +10,8 @@ from pathlib import Path
 
 from toukei.errors import ToukeiError, reason_for
 from toukei.i18n import Message
+
+_PIECE_BYTES = 65_536
 
 
 @contextmanager
@@ -22,14 +25,19 @@ def errors_about(path: Path) -> Iterator[None]:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content, refused past ``limit`` bytes."""
+    content = io.BytesIO()
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            size = os.fstat(file.fileno()).st_size  # That of a pipe is 0.
+            # In pieces, since Python sets aside as much memory as one read asks for.
+            while size <= limit and (piece := file.read(_PIECE_BYTES)):
+                content.write(piece)
+                size = max(size, content.tell())
     except OSError as error:
         raise ToukeiError(Message("cannot be read: {reason}", reason=reason_for(error))) from None
-    if len(data) > limit:
+    if size > limit:
         raise ToukeiError(Message("is larger than the limit of {size:,} kB", size=limit // 1000))
-    return data
+    return content.getvalue()
 
 
 def decode(data: bytes) -> str:
