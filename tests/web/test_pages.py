@@ -210,3 +210,13 @@ def test_odd_requests_get_a_page_or_a_message(web, bundled):
 def test_a_template_that_a_search_found_is_asked_three_times_as_in_the_terminal(web):
     found = web.get("./?page=search&q=adjusted-r2-from-r2").page.select_one("#results a[href*=template]")
     assert web.get(found["href"]).text(".title").endswith("1 of 3")
+
+
+def test_a_text_past_the_limit_is_refused_also_beside_files(web):
+    head = b'--cut\r\nContent-Disposition: form-data; name="minutes"\r\n\r\n'
+    body, kind = head + b"1" * 8_000_001 + b"\r\n--cut--\r\n", "multipart/form-data; boundary=cut"
+    assert "too large" in web.send("POST", "./?page=plan", body, CONTENT_TYPE=kind).text("#failure")
+
+
+def test_a_file_field_that_is_left_empty_is_asked_for(web):
+    assert "Choose a file first" in web.upload("./?page=record", "", b"").text("#failure")

@@ -32,6 +32,7 @@ _HEADERS = {
 }
 _PAGE_NAME = re.compile(r"(tutor\.)?[a-z][a-z_]{0,40}")
 _NO_SUCH_PAGE = Message("There is no such page.")
+_UNREADABLE = Message("The request is too large, or cannot be read.")
 
 bottle.BaseRequest.MEMFILE_MAX = 8_000_000  # The most that a form may hold, apart from its files.
 
@@ -57,7 +58,9 @@ def _answer(state: AppState, request: Any) -> Reply:
         query, form = request.query.decode(), request.forms.decode()
         fields = {**query.dict, **form.dict}
     except (UnicodeError, LookupError, ValueError, bottle.HTTPError):
-        return _failure(state, Message("The request is too large, or cannot be read."), 400)
+        return _failure(state, _UNREADABLE, 400)
+    if any(not upload.raw_filename for _, upload in request.files.allitems()):
+        return _failure(state, _UNREADABLE, 400)  # bottle makes a nameless file of a text past its limit.
     name, module = query.get("page") or "home", None
     if match := _PAGE_NAME.fullmatch(name):
         path = f"toukei.web.{name}" if match[1] else f"toukei.web.pages.{name}"
