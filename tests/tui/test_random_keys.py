@@ -38,8 +38,7 @@ SIZES = [(80, 24), (60, 16), (140, 45)]
 async def test_no_keys_clicks_or_resizes_end_the_app(start, seed, opening, monkeypatch):
     monkeypatch.setattr(SetFormScreen, "action_make", lambda screen: None)  # It has its own test.
     rng = Random(seed)
-    for module in ("session", "flows.practice", "flows.review"):
-        monkeypatch.setattr(f"toukei.study.{module}.fresh_seed", lambda: rng.randrange(10**8))
+    monkeypatch.setattr("secrets.randbelow", rng.randrange)
     async with start(size=SIZES[seed % 3], lang="ja") as user:
         user.app.action_quit = lambda: None  # Esc on the home screen
         keys = KEYS

@@ -57,12 +57,21 @@ def test_it_refuses_other_names_and_other_sites(served, headers):
 
 
 @pytest.mark.parametrize("guess", ["", "/" + "0" * 24, "/%ff"])
-def test_without_the_key_in_its_address_it_tells_and_changes_nothing(served, guess):
+def test_another_account_without_the_key_learns_and_changes_nothing(served, guess, monkeypatch):
     address, record = served
+    monkeypatch.setattr(os, "getuid", lambda: -1, raising=False)
     for method, path in (("GET", "/?page=record&as=backup"), ("POST", "/?page=start&mode=today")):
         status, headers, text = ask(root_of(address) + guess, path, method)
         assert status == 403 and urlsplit(address).path.strip("/") not in f"{headers}{text}"
     assert not record.choices.all()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells whose a connection is")
+def test_its_owner_needs_no_key_though_another_site_is_still_refused(served):
+    root = root_of(served[0])
+    status, _, text = ask(root, "/?page=tables")
+    assert status == 200 and "<table" in text
+    assert ask(root, "/", Origin="https://other.example")[0] == 403
 
 
 def test_the_address_may_lack_its_last_slash(served):

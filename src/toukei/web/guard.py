@@ -1,7 +1,10 @@
 """Whom ``toukei web`` answers: its owner's browser, and no other site or account."""
 
+import os
 import re
 import secrets
+import socket
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -10,6 +13,9 @@ from toukei.i18n import Translator
 
 LOOPBACK = "127.0.0.1"
 _KEY_BYTES = 12
+_CONNECTIONS = Path("/proc/net/tcp")
+"""Linux lists each socket here, with its two ends, its state and its account."""
+_ESTABLISHED = "01"
 
 
 def saved_key(folder: Path) -> str:
@@ -24,11 +30,12 @@ def saved_key(folder: Path) -> str:
 class Guard:
     """The app under the path ``/KEY/``, since every account on a computer can reach its loopback address.
 
-    It also refuses any other name for this host (DNS rebinding), and other sites' requests.
+    Where the system says that a request comes from the owner's account, it needs no key. Any other name for
+    this host (DNS rebinding) is refused, as are other sites' requests.
     """
 
     def __init__(self, app: WSGIApplication, port: int, key: str, tr: Translator) -> None:
-        self._app, self._key = app, key
+        self._app, self._port, self._key = app, port, key
         self._refusal = tr("Copy the whole address that `toukei web` has printed into the address bar.")
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
         self._ticket = secrets.token_hex(_KEY_BYTES)
@@ -47,6 +54,8 @@ class Guard:
                 query = environ.get("QUERY_STRING", "")
                 start_response("303 See Other", [("Location", f"/{self._key}/?{query}".removesuffix("?"))])
                 return []
+            if is_own_connection(int(environ.get("REMOTE_PORT", 0)), self._port):
+                return self._app(environ, start_response)
         start_response("403 Forbidden", [("Content-Type", "text/plain; charset=utf-8")])
         return [self._refusal.encode()]
 
@@ -60,6 +69,16 @@ class Guard:
             and environ.get("HTTP_REFERER", f"{own}/").startswith(f"{own}/")
             and environ.get("HTTP_SEC_FETCH_SITE", "none") in ("none", "same-origin")
         )
+
+
+def is_own_connection(from_port: int, to_port: int) -> bool:
+    """Whether this account has opened the connection between two ports of loopback. Only Linux can tell."""
+    if not _CONNECTIONS.exists():
+        return False
+    host = int.from_bytes(socket.inet_aton(LOOPBACK), sys.byteorder)
+    wanted = [f"{host:08X}:{from_port:04X}", f"{host:08X}:{to_port:04X}", _ESTABLISHED]
+    rows = map(str.split, _CONNECTIONS.read_text("ascii").splitlines())
+    return any(row[1:4] == wanted and int(row[7]) == os.getuid() for row in rows)
 
 
 def _is_same(sent: str, secret: str) -> bool:

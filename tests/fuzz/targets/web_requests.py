@@ -112,7 +112,7 @@ class Target:
                 patch("secrets.randbelow", rng.randrange),
                 patch("secrets.randbits", rng.getrandbits),
                 patch.object(job, "Thread", _run_at_once),
-                patch.object(workers._Worker, "ask", _read_in_this_process),
+                patch.object(workers._PageReader, "ask", _read_in_this_process),
                 patch.multiple(request, MAX_QUESTIONS=_MOST_QUESTIONS, MAX_JSON_QUESTIONS=_MOST_QUESTIONS),
                 confined_to(self.home, cache_dir()),
             ):
