@@ -66,7 +66,10 @@ def test_typed_and_uploaded_answers_add_up(web, bundled, tmp_path):
     assert "late.csv has no header row" in web.upload(MARKS, "late.csv", b"nonsense").text("body")
     (tmp_path / "quiz/scanned.csv").write_text(f"student number,answers\n3,{keys[2]}")
     web.post(MARKS, do="scanned")
-    assert scores(web) == [2, 1, 2]
+    assert scores(web) == [2, 1, 2] and not web.get(MARKS).page.select("#changed")
+    (tmp_path / "quiz/scanned.csv").write_text(f"student number,answers\n3,{keys[2][0]}-")
+    assert "scanned.csv" in web.get(MARKS).text("#changed")
+    assert not web.post(MARKS, do="changed").page.select("#changed") and scores(web) == [2, 1, 1]
 
 
 def test_written_marks_are_typed_for_each_question(web, bundled, tmp_path):

@@ -46,7 +46,7 @@ from toukei.i18n import Message, Translator
     type=PathTo("file", must_exist=True),
     help=Message(
         "The filled-in response sheet, as CSV, TSV, zipped CSV or xlsx. Without it, the answers that were "
-        "kept are used, or else scanned.csv and responses.csv in DIR."
+        "kept are used, with whatever is new in scanned.csv and responses.csv in DIR."
     ),
 )
 @sheet_option
@@ -122,11 +122,10 @@ def command(
     marker = SetMarker(path, tr.lang)
     if responses:
         marker.read_sheet(responses, tab, add=add, notes=notes)
-    elif add or not marker.is_marked:
-        marker.read_own_sheets()
+    else:
+        marker.read_changed_sheets()
     marker.decide(DecisionChanges(drop, accept, undo))
-    remarks = [] if responses or add else _advice_on_sheets(marker)
-    remarks += _keep(marker, out) + _advice_on_decisions(marker)
+    remarks = _keep(marker, out) + _advice_on_decisions(marker)
     report = ReportTables(marker.marked, tr)
     if format_ == "json":
         echo_json(report.results)
@@ -161,13 +160,6 @@ def _keep(marker: SetMarker, out: Path | None) -> list[Message]:
         if out is None:
             raise
         return [Message("The results are not kept with the set: {reason}", reason=error.describe())]
-
-
-def _advice_on_sheets(marker: SetMarker) -> list[Message]:
-    return [
-        Message("{path} has changed since the last marking. To read it again, give --add.", path=sheet)
-        for sheet in marker.changed_sheets()
-    ]
 
 
 def _advice_on_decisions(marker: SetMarker) -> list[Message]:

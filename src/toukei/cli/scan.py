@@ -155,16 +155,10 @@ def _report_lines(overview: PileOverview, folder: Path, tr: Translator) -> Itera
             yield from ("", heading, *(f"  {line}" for line in lines))
     if overview.ready:
         yield ""
-        yield tr(
-            "Nothing is left to decide. Mark the class with: {command}", command=_grade(overview, folder)
-        )
+        command = f'toukei grade "{folder}"' if " " in str(folder) else f"toukei grade {folder}"
+        yield tr("Nothing is left to decide. Mark the class with: {command}", command=command)
     elif overview.sheets and any(any(entry.answers) for entry in overview.sheets):
         yield ""
         yield tr(
             "Nobody is marked until these are decided. You may also edit {path}.", path=overview.responses
         )
-
-
-def _grade(overview: PileOverview, folder: Path) -> str:
-    paths = (f'"{path}"' if " " in path else path for path in (str(folder), overview.responses))
-    return " ".join(["toukei grade", *paths])

@@ -1,7 +1,6 @@
 """Points, dropping a question, accepting a second option, and what is kept with the set."""
 
 import json
-import os
 
 import pytest
 from classroom.marking.sample_set import SHEET, scores, write_set
@@ -102,8 +101,27 @@ def test_the_folders_own_sheets_are_marked_without_being_named(again, tmp_path):
     (typed := tmp_path / "responses.csv").write_text("name,version,answers\n林,A,121", "utf-8")
     assert scores(again()) == [("愛", "A", 3, 3), ("林", "A", 2, 3)]
     typed.write_text("name,version,answers\n林,A,111", "utf-8")
-    os.utime(typed, (2**32, 2**32))
-    assert "--add" in again()["stderr"] and scores(again("--add"))[1] == ("林", "A", 1, 3)
+    assert scores(again()) == [("愛", "A", 3, 3), ("林", "A", 1, 3)]
+
+
+def test_what_is_scanned_or_typed_later_is_marked_too(again, run, tmp_path):
+    write_set(tmp_path, students=("愛", "林"))
+    (scanned := tmp_path / "scanned.csv").write_text("name,answers\n愛,123", "utf-8")
+    (typed := tmp_path / "responses.csv").write_text("name,answers\n愛,\n林,", "utf-8")
+    assert again()["absent"] == ["林"]
+    scanned.write_text("name,answers\n愛,123\n林,311", "utf-8")
+    book = json.loads(run("gradebook", tmp_path, "--format", "json", "--out", tmp_path).stdout)
+    assert [student["scores"] for student in book["students"]] == [[3], [2]]
+    assert scores(again("--drop", 3)) == [("愛", "A", 2, 2), ("林", "B", 1, 2)]
+    typed.write_text("name,answers\n愛,321\n林,", "utf-8")  # In the wrong student's row.
+    assert scores(again()) == [("愛", "A", 1, 2), ("林", "B", 1, 2)]
+    typed.write_text("name,answers\n愛,\n林,321", "utf-8")
+    assert scores(again()) == [("愛", "A", 2, 2), ("林", "B", 2, 2)]
+
+
+def test_the_folders_own_sheets_do_not_come_back_once_another_has_replaced_them(grade, again, tmp_path):
+    (tmp_path / "responses.csv").write_text("name,version,answers\n林,A,121", "utf-8")
+    assert scores(grade("name,version,answers\n愛,A,123")) == scores(again()) == [("愛", "A", 3, 3)]
 
 
 def test_more_students_are_added_and_replaced_answers_are_kept(grade, run, tmp_path):

@@ -12,7 +12,8 @@ from msgspec import Meta, Struct
 
 from toukei.bank.loading.syllabus import BilingualName
 from toukei.classroom.grading.decisions import Decisions
-from toukei.classroom.grading.merging import answer_cells, answer_row, merge_answers
+from toukei.classroom.grading.merging import answer_cells, answer_row, with_roster
+from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets.points import MAX_POINTS
 from toukei.classroom.sets.storage.output_folder import numbered_paths
 from toukei.classroom.sets.storage.set_file import SavedSet, SavedVersion
@@ -36,8 +37,10 @@ class MarkedSet(NamedTuple):
     saved: SavedSet
     answers: ClassAnswers
     decisions: Decisions
-    first_marked: float = 0
+    first_marked: float
     """When it first had answers, in seconds since 1970."""
+    sheet_digests: dict[str, str]
+    """By name, the digests that the set's own sheets had when they were last read, or replaced."""
 
 
 class _KeptStudent(Struct, omit_defaults=True):
@@ -47,7 +50,7 @@ class _KeptStudent(Struct, omit_defaults=True):
     """Empty for a student who is absent."""
     answers: list[int | None] = []
     written_marks: list[Annotated[float, Meta(ge=0, le=MAX_POINTS)] | None] = []
-    is_scanned: bool = False
+    source: str = ""
 
 
 class _KeptResults(Struct):
@@ -56,6 +59,7 @@ class _KeptResults(Struct):
     decisions: Decisions
     notes: list[BilingualName]
     first_marked: float = 0
+    sheet_digests: dict[str, str] = {}
 
 
 class _FirstMarked(Struct):
@@ -86,10 +90,10 @@ def load_results(set_path: Path, saved: SavedSet, lang: Lang) -> MarkedSet | Non
         if student.version:
             version = versions[student.version]
             answers.students.append(
-                StudentAnswers(who, version, student.answers, student.written_marks, student.is_scanned)
+                StudentAnswers(who, version, student.answers, student.written_marks, student.source)
             )
-    roster = ClassAnswers([], [(seat.person, None) for seat in saved.students], [])  # It may have grown.
-    return MarkedSet(set_path, saved, merge_answers(roster, answers), kept.decisions, kept.first_marked)
+    answers = with_roster(answers, saved)  # The roster may have grown.
+    return MarkedSet(set_path, saved, answers, kept.decisions, kept.first_marked, kept.sheet_digests)
 
 
 def first_marked(folder: Path) -> float | None:
@@ -107,19 +111,19 @@ def keep_results(marked: MarkedSet, earlier: MarkedSet | None) -> Path | None:
     for who, place in marked.answers.class_list:
         students.append(kept := _KeptStudent(*who))
         if place is not None:
-            _, version, kept.answers, marks, kept.is_scanned = marked.answers.students[place]
+            _, version, kept.answers, marks, kept.source = marked.answers.students[place]
             kept.version, kept.written_marks = version.name, list(marks)
     notes = [BilingualName(ja=Translator("ja")(note), en=str(note)) for note in marked.answers.notes]
+    results = _KeptResults(
+        FORMAT, students, marked.decisions, notes, marked.first_marked, marked.sheet_digests
+    )
     path, backup = results_path(marked.path, marked.saved), None
     try:
         if earlier and _has_lost_answers(earlier.answers, marked.answers):
             names = numbered_paths(path.with_name(f"{path.stem}-earlier.csv"))
             backup = next(name for name in names if not name.exists())
             write_whole(backup, _response_sheet(earlier))
-        write_whole(
-            path,
-            msgspec.json.encode(_KeptResults(FORMAT, students, marked.decisions, notes, marked.first_marked)),
-        )
+        write_whole(path, msgspec.json.encode(results))
     except OSError as error:
         problem = Message("cannot write to {path}: {reason}", path=path, reason=reason_for(error))
         raise ToukeiError(problem) from None
@@ -129,7 +133,7 @@ def keep_results(marked: MarkedSet, earlier: MarkedSet | None) -> Path | None:
 def _has_lost_answers(earlier: ClassAnswers, later: ClassAnswers) -> bool:
     """Scanned answers do not count, since the scans hold them."""
     kept = set(map(answer_row, later.students))
-    return any(answer_row(student) not in kept for student in earlier.students if not student.is_scanned)
+    return any(answer_row(s) not in kept for s in earlier.students if s.source != SCANNED_NAME)
 
 
 def _response_sheet(marked: MarkedSet) -> bytes:

@@ -1,6 +1,10 @@
 """Joining one set's answers that came at different times: scanned, uploaded or typed."""
 
+from collections.abc import Container
+
 from toukei.classroom.grading.same_student import StudentRegister
+from toukei.classroom.scanning import SCANNED_NAME
+from toukei.classroom.sets.storage.set_file import SavedSet
 from toukei.classroom.spreadsheets.responses import ClassAnswers, StudentAnswers
 from toukei.i18n import Message
 
@@ -26,7 +30,7 @@ def merge_scanned(earlier: ClassAnswers, scanned: ClassAnswers) -> ClassAnswers:
     """The scanned answers in place of all that were scanned before. What the tutor gave by hand stands."""
     by_hand = ClassAnswers([], [], list(scanned.notes))
     for student in earlier.students:
-        if not student.is_scanned:
+        if student.source != SCANNED_NAME:
             by_hand.class_list.append((student.who, len(by_hand.students)))
             by_hand.students.append(student)
     merged = merge_answers(scanned, by_hand)
@@ -41,6 +45,23 @@ def merge_scanned(earlier: ClassAnswers, scanned: ClassAnswers) -> ClassAnswers:
             )
             merged.notes.append(note)
     return merged
+
+
+def with_roster(answers: ClassAnswers, saved: SavedSet) -> ClassAnswers:
+    """The answers in the order of the set's roster, and with all its students."""
+    return merge_answers(ClassAnswers([], [(seat.person, None) for seat in saved.students], []), answers)
+
+
+def without_sources(answers: ClassAnswers, sources: Container[str]) -> ClassAnswers:
+    """The list without its notes, and without the students whose answers came from these sheets."""
+    rest = ClassAnswers([], [], [])
+    for who, place in answers.class_list:
+        if place is None:
+            rest.class_list.append((who, None))
+        elif answers.students[place].source not in sources:
+            rest.class_list.append((who, len(rest.students)))
+            rest.students.append(answers.students[place])
+    return rest
 
 
 def answer_row(student: StudentAnswers) -> tuple[str, ...]:

@@ -2,21 +2,29 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from toukei.classroom.grading.decisions import DecisionChanges, Decisions
-from toukei.classroom.grading.kept_results import MarkedSet, keep_results, load_results, results_path
+from toukei.classroom.grading.kept_results import MarkedSet, keep_results, load_results
 from toukei.classroom.grading.like_options import expand_like
-from toukei.classroom.grading.merging import answer_cells, answer_row, merge_answers, merge_scanned
+from toukei.classroom.grading.merging import (
+    answer_cells,
+    answer_row,
+    merge_answers,
+    merge_scanned,
+    with_roster,
+    without_sources,
+)
 from toukei.classroom.grading.nearby_sets import nearby_sets
 from toukei.classroom.grading.wrong_key import wrong_key_warnings
 from toukei.classroom.scanning import SCANNED_NAME
 from toukei.classroom.sets.storage import set_file
-from toukei.classroom.sets.storage.set_swap import has_digest
+from toukei.classroom.sets.storage.set_swap import digest_of
 from toukei.classroom.spreadsheets import blank_responses
-from toukei.classroom.spreadsheets.responses import ClassAnswers, read_responses
+from toukei.classroom.spreadsheets.responses import ClassAnswers, NoAnswers, read_responses
 from toukei.classroom.spreadsheets.typed_rows import TypedRow, form_cells, read_typed_rows
 from toukei.errors import ToukeiError
 from toukei.i18n import Lang, Message
@@ -53,52 +61,51 @@ class SetMarker:
         self, sheet: Path, tab: str | None = None, *, add: bool = False, notes: Sequence[Message] = ()
     ) -> None:
         """Take a response sheet's answers, in place of the earlier ones or, with ``add``, beside them."""
-        answers = read_responses(sheet, self.saved, tab)
+        own = {path.name: digest for path, digest in self._own_sheets().items()}
+        is_own = sheet.name in own and sheet.parent.resolve() == self.path.parent.resolve()
+        answers = self._read(sheet, tab, sheet.name if is_own or sheet.name == SCANNED_NAME else "")
         answers.notes.extend(notes)
-        if is_scanned := sheet.name == SCANNED_NAME:
-            answers = answers._replace(students=[s._replace(is_scanned=True) for s in answers.students])
         if add and self._marked:
-            answers = (merge_scanned if is_scanned else merge_answers)(self._marked.answers, answers)
-        self._take(answers, sheet)
-
-    def read_own_sheets(self) -> None:
-        """Take the answers in the set's folder: those scanned, then any typed into its blank sheet."""
-        scanned, typed = self.path.with_name(SCANNED_NAME), self.path.with_name(blank_responses.NAME)
-        if self.path.name != set_file.NAME:  # They are the present set's.
-            return
-        before = self._marked
-        try:
-            if scanned.is_file():
-                self.read_sheet(scanned, add=True)
-            if typed.is_file() and not has_digest(typed, self.saved.digests.get(typed.name)):
-                self.read_sheet(typed, add=True, notes=self._marked.answers.notes if self._marked else ())
-        except ToukeiError:
-            self._marked = before
-            raise
+            answers = _merge(self._marked.answers, answers, sheet)
+        if add:
+            own = {sheet.name: own[sheet.name]} if is_own else {}
+        self._take(answers, sheet, own)
 
     def changed_sheets(self) -> list[Path]:
-        """The folder's own sheets that have been saved since the results were, and may hold more answers."""
-        if self._kept is None or self.path.name != set_file.NAME:
-            return []
-        kept_at = results_path(self.path, self.saved).stat().st_mtime_ns
-        sheets = (self.path.with_name(name) for name in (SCANNED_NAME, blank_responses.NAME))
+        """The set's own sheets, scanned and typed, that have changed since they were written or last read."""
+        last_read = self._marked.sheet_digests if self._marked else {}
         return [
             sheet
-            for sheet in sheets
-            if sheet.is_file()
-            and sheet.stat().st_mtime_ns > kept_at
-            and not has_digest(sheet, self.saved.digests.get(sheet.name))
+            for sheet, digest in self._own_sheets().items()
+            if digest not in (last_read.get(sheet.name), self.saved.digests.get(sheet.name))
         ]
+
+    def read_changed_sheets(self) -> None:
+        """Take the answers in ``changed_sheets``, in place of those that they gave before."""
+        if not (changed := self.changed_sheets()):
+            return
+        # The scans are read in any case, since a typed row that overruled one may be gone.
+        own = self._own_sheets()
+        sheets = [sheet for sheet in own if sheet in changed or sheet.name == SCANNED_NAME]
+        digests = {sheet.name: own[sheet] for sheet in sheets}
+        earlier = self._marked.answers if self._marked else ClassAnswers([], [], [])
+        answers, notes = with_roster(without_sources(earlier, digests), self.saved), []
+        for sheet in sheets:
+            with suppress(NoAnswers):  # A spreadsheet may have saved the blank sheet again.
+                answers = _merge(answers, self._read(sheet, None, sheet.name), sheet)
+                notes += answers.notes
+        if answers.students:
+            self._take(answers._replace(notes=notes), self.path, digests)
+        else:
+            self._marked = None
 
     def read_typed_rows(self, rows: Sequence[TypedRow]) -> None:
         """Take a whole class's answers from a form, in place of the earlier ones."""
         answers = read_typed_rows(rows, self.saved)
         earlier = self._marked.answers.students if self._marked else []
-        scanned = {answer_row(student) for student in earlier if student.is_scanned}
-        students = [
-            student._replace(is_scanned=answer_row(student) in scanned) for student in answers.students
-        ]
-        self._take(answers._replace(students=students), self.path)
+        sources = {answer_row(student): student.source for student in earlier}
+        students = [s._replace(source=sources.get(answer_row(s), "")) for s in answers.students]
+        self._take(answers._replace(students=students), self.path, {})
 
     def typed_rows(self) -> list[TypedRow]:
         """The answers so far as a form shows them, or else an empty row for each student of the roster."""
@@ -128,10 +135,24 @@ class SetMarker:
             return []
         return [Message("Some earlier answers were replaced. They are kept in {path}", path=backup)]
 
-    def _take(self, answers: ClassAnswers, sheet: Path) -> None:
-        """The decisions stand."""
+    def _own_sheets(self) -> dict[Path, str]:
+        """Those in the folder, with their digests. A set that has been replaced has none."""
+        names = (SCANNED_NAME, blank_responses.NAME) if self.path.name == set_file.NAME else ()
+        sheets = map(self.path.with_name, names)
+        return {sheet: digest for sheet in sheets if (digest := digest_of(sheet.resolve()))}
+
+    def _read(self, sheet: Path, tab: str | None, source: str) -> ClassAnswers:
+        answers = read_responses(sheet, self.saved, tab)
+        return answers._replace(students=[student._replace(source=source) for student in answers.students])
+
+    def _take(self, answers: ClassAnswers, sheet: Path, digests: dict[str, str]) -> None:
+        """The decisions stand. ``digests`` are those of the own sheets that need not be read again."""
         if self.saved.layout != "written":
             others = nearby_sets(self.path, sheet)
             answers.notes.extend(wrong_key_warnings(self.saved, answers.students, others))
-        first = MarkedSet(self.path, self.saved, answers, Decisions(), first_marked=time.time())
-        self._marked = self._marked._replace(answers=answers) if self._marked else first
+        marked = self._marked or MarkedSet(self.path, self.saved, answers, Decisions(), time.time(), {})
+        self._marked = marked._replace(answers=answers, sheet_digests=marked.sheet_digests | digests)
+
+
+def _merge(earlier: ClassAnswers, later: ClassAnswers, sheet: Path) -> ClassAnswers:
+    return (merge_scanned if sheet.name == SCANNED_NAME else merge_answers)(earlier, later)

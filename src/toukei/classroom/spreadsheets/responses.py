@@ -25,6 +25,10 @@ from toukei.text_folding import fold_text
 MAX_FAULTS_SHOWN = 30
 
 
+class NoAnswers(ToukeiError):
+    """A response sheet is sound, but nobody has answered in it."""
+
+
 class StudentAnswers(NamedTuple):
     """The options that one student chose on one version; None is a blank."""
 
@@ -33,7 +37,8 @@ class StudentAnswers(NamedTuple):
     choices: list[int | None]
     written_marks: Sequence[float | None] = ()
     """The points that the tutor gave for written work, which has no choices."""
-    is_scanned: bool = False
+    source: str = ""
+    """The name of the set's own sheet that they were read from; empty if they were given in another way."""
 
 
 class ClassAnswers(NamedTuple):
@@ -71,7 +76,7 @@ def read_response_rows(header: Row, rows: list[Row], saved: SavedSet, path: str 
             faults[MAX_FAULTS_SHOWN:] = [Message("and {count:,} more faults", count=more)]
         raise ToukeiError(Message.join([Message("{path} cannot be marked:", path=path), *faults], "\n  "))
     if not reader.students:
-        raise ToukeiError(Message("{path} has no answers yet: fill in a row for each student", path=path))
+        raise NoAnswers(Message("{path} has no answers yet: fill in a row for each student", path=path))
     return ClassAnswers(reader.students, list(reader.class_list.values()), reader.notes)
 
 

@@ -34,6 +34,7 @@ def get(visit: Visit) -> Reply:
         set_name=folder.name,
         saved=marker.saved,
         has_scans=(folder / SCANNED_NAME).exists(),
+        changed=[sheet.name for sheet in marker.changed_sheets()],
         results=report and report.results,
         report=report and Markup(report_html(report)),
         hand_back_files=[name for name in _HAND_BACK_NAMES if _fresh_file(marker, name)],
@@ -48,6 +49,8 @@ def post(visit: Visit) -> Reply:
             return _make_hand_back(visit, marker)
         case "scanned":
             marker.read_sheet(marker.path.with_name(SCANNED_NAME), add=True)
+        case "changed":
+            marker.read_changed_sheets()
         case _:
             with visit.uploads("file") as paths:
                 if not paths:

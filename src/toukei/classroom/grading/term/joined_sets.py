@@ -89,23 +89,19 @@ def _marked_sets(places: Sequence[Path], lang: Lang, notes: list[Message]) -> It
             notes.append(Message("{path} is given twice, and is counted once", path=place))
             continue
         seen.add(marker.path.resolve())
-        if not marker.is_marked and place.is_dir():
-            _try_own_sheets(marker, notes)
+        notes += _read_changed_sheets(marker)
         if marker.is_marked:
             yield marker.marked
         else:
             notes.append(Message("{path} has not been marked, and is left out", path=place))
 
 
-def _try_own_sheets(marker: SetMarker, notes: list[Message]) -> None:
-    """A set may have no kept results, only the sheets in its folder."""
+def _read_changed_sheets(marker: SetMarker) -> list[Message]:
+    """Take in what has been scanned or typed since the set was last marked, and give the notes on that."""
+    changed = marker.changed_sheets()
     try:
-        marker.read_own_sheets()
+        marker.read_changed_sheets()
     except ToukeiError as error:
-        notes.append(error.describe())
-    else:
-        if marker.is_marked:
-            path = marker.path.parent
-            notes.append(
-                Message("No results were kept for this set, so they are taken from {path}", path=path)
-            )
+        return [error.describe()]
+    taken = [sheet for sheet in changed if sheet not in marker.changed_sheets()]
+    return [Message("Answers that were not marked yet are taken from {path}", path=p) for p in taken]
