@@ -26,52 +26,83 @@
 #let command(body) = text(font: ("DejaVu Sans Mono", "Noto Sans JP"), size: 0.85em, cjk-latin-spacing: none, body)
 
 #let miss-heading(title, code) = block(
-  width: 100%, fill: luma(232), inset: 0.5em, below: 0.8em, [#sans(title) #h(1fr) #command(code)],
+  width: 100%, fill: luma(232), inset: 0.5em, below: 0.8em, [#sans(title) #h(1fr) #box(command(code))],
 )
 #let beside(label, body) = block(spacing: 0.8em, grid(columns: (7em, 1fr), sans(label), body))
-#let brief-row(number, answers, mistake, code) = piece(gap: 0.6em, grid(
-  columns: (3.6em, 5.4em, 1fr, auto), column-gutter: 0.6em, sans(number), answers, mistake, command(code),
-))
 
-// How many pages unbreakable pieces of these heights take.
-#let pages-needed(heights) = {
-  let (pages, used) = (1, 0pt)
-  for height in heights {
-    if used + height > page-height - 1pt { (pages, used) = (pages + 1, 0pt) }
+// The small print, in two columns.
+
+#let (gutter, above-columns) = (5mm, 3mm)
+#let column-width = (line-width - gutter) / 2
+#let small-piece(gap: 0.55em, body) = text(size: 7pt, {
+  set par(leading: 0.5em, spacing: 0.55em)
+  piece(gap: gap, body)
+})
+#let small-opening(heading, body) = small-piece(gap: 1em, { heading; body })
+#let small-chart(body) = align(center, block(width: 50mm, body))
+#let brief-row(words, code) = small-piece[#words #h(1fr) #box(command(code))]
+
+// Fitting
+
+#let measured(body, width: line-width) = (body: body, height: measure(body, width: width).height)
+
+// Whether unbreakable pieces, in order, fit into spaces of these heights.
+#let fit-into(spaces, pieces) = {
+  let (space, used) = (0, 0pt)
+  for (height, ..) in pieces {
+    while space < spaces.len() and used + height > spaces.at(space) - 1pt { (space, used) = (space + 1, 0pt) }
     used += height
   }
-  if heights.any(height => height > page-height) { float.inf } else { pages }
+  space < spaces.len()
 }
 
-#let in-order(top, full, rest, brief) = {
-  let others = brief.zip(full).filter(((_, pieces)) => pieces == none).map(array.first)
-  top + full.filter(pieces => pieces != none).flatten() + if others.len() > 0 { (rest,) + others }
+// Every miss across the page, with its question as far as there is room; none if the solutions do not all fit.
+#let in-full(spaces, misses, see-paper) = {
+  let opening(miss, body) = measured(piece(gap: 1.3em, { miss.heading; body }))
+  let all = ()
+  for miss in misses {
+    all.push((opening(miss, text(size: 0.9em, see-paper)),) + miss.solution.map(measured))
+    if not fit-into(spaces, all.flatten()) { return none }
+  }
+  for (i, miss) in misses.enumerate() {
+    let more = all
+    more.at(i).first() = opening(miss, miss.question)
+    if fit-into(spaces, more.flatten()) { all = more }
+  }
+  all.flatten().map(each => each.body).join()
 }
 
-// Each miss has a `brief` line. Those in `wanted` also have a `heading`, their `question` and the pieces of their
-// `solution`. If every miss's solution fits, all are printed; `see-paper` then stands for a question that has no
-// room. Otherwise, in the order of `wanted`, each is printed in full if it fits. `rest` introduces the brief lines.
-#let hand-back(label, pages, top, misses, wanted, rest, see-paper) = {
+// The solutions that fit, tried in this order. Each other miss gets its brief line, after `rest`.
+#let in-small-print(spaces, misses, order, rest) = {
+  spaces.first() -= above-columns
+  let spaces = spaces.map(height => (height, height)).flatten()
+  let measured = measured.with(width: column-width)
+  let (rest, brief) = (measured(rest), misses.map(miss => measured(miss.brief)))
+  let solutions = misses.map(miss => miss.small.map(measured))
+  let pieces(shown) = {
+    let others = brief.enumerate().filter(((i, _)) => i not in shown).map(array.last)
+    shown.sorted().map(i => solutions.at(i)).flatten() + if others != () { (rest,) + others }
+  }
+  let shown = order
+  if not fit-into(spaces, pieces(order)) {
+    shown = order.fold((), (shown, i) => if fit-into(spaces, pieces(shown + (i,))) { shown + (i,) } else { shown })
+  }
+  v(above-columns)
+  block(spacing: 0pt, columns(2, gutter: gutter, pieces(shown).map(each => each.body).join()))
+}
+
+// A miss has a `heading`, its `question` and the pieces of its `solution`; the same without the question in
+// `small` print; and a `brief` line.
+#let hand-back(label, pages, top, misses, order, rest, see-paper) = {
   set page(margin: (x: side, top: above, bottom: below), header: sans(size: 8pt, align(right, label)))
   set text(size: 8.5pt, ligatures: false)  // Or --topic would get a dash.
   set par(leading: 0.7em, spacing: 0.8em)
-  context {
-    let measured(body) = (body: body, height: measure(body, width: line-width).height)
-    let opening(miss, body) = measured(piece(gap: 1.3em, { miss.heading; body }))
-    let (top, rest) = (top.map(measured), measured(rest))
-    let brief = misses.map(miss => measured(miss.brief))
-    let fits(full) = pages-needed(in-order(top, full, rest, brief).map(each => each.height)) <= pages
-    let with-solution(miss, body) = (opening(miss, body),) + miss.solution.map(measured)
-    let full = misses.map(miss => none)
-    if wanted.len() == misses.len() {
-      let all = misses.map(miss => with-solution(miss, text(size: 0.9em, see-paper)))
-      if fits(all) { full = all }
+  top
+  if misses != () {
+    context {
+      let spaces = (page-height - measured(top).height,) + (page-height,) * (pages - 1)
+      let full = in-full(spaces, misses, see-paper)
+      if full == none { in-small-print(spaces, misses, order, rest) } else { full }
     }
-    for i in wanted {
-      let more = full
-      more.at(i) = with-solution(misses.at(i), misses.at(i).question)
-      if fits(more) { full = more }
-    }
-    in-order(top, full, rest, brief).map(each => each.body).join()
   }
 }

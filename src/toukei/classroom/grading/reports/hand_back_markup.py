@@ -1,8 +1,8 @@
 """One student's hand-back pages as Typst markup: the score, the missed questions, and what to study.
 
-Every miss is listed. If all their solutions fit, all are printed, and the questions get what room is left.
-Otherwise as many as fit are printed in full: first those that most of the class got right, which are the
-quickest to put right.
+Every miss is listed. If all their solutions fit, the questions get what room is left. Otherwise the solutions
+are set in two columns of small print. If even that is too long, those that most of the class got right are
+kept first, since they are the quickest to put right.
 """
 
 import shlex
@@ -17,16 +17,26 @@ from toukei.classroom.grading.reports.table import OUT_OF, points_cell
 from toukei.classroom.grading.results import StudentResult
 from toukei.classroom.sets.storage.set_file import SavedVersion
 from toukei.i18n import Message, Translator
-from toukei.question.blocks import Blocks, Prose, add_label
+from toukei.question.blocks import (
+    Block,
+    Blocks,
+    Bold,
+    DisplayFormula,
+    InlineFormula,
+    Prose,
+    add_label,
+    run_on,
+)
+from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.typst.blocks import string_literal, typst
 from toukei.render.typst.options import options_typst
-from toukei.render.typst.sizes import estimate_height
+from toukei.render.typst.sizes import least_width
 
 _TOPICS_TO_STUDY = 4
-_WIDTH, _LINES_OF_ANSWERS = 104, 7
-_LINES_TRIED_A_PAGE = 90
-"""Measuring costs time, so no more solutions are tried than could fit by this generous estimate."""
+_MOST_PAGES = 999
+_COLUMN_WIDTH = 66
+"""How many half-width characters fit on a line of the small print."""
 _YOUR_ANSWER = Message.in_context("on a hand-back page", "Your answer")
 _NO_ANSWER = "–"
 
@@ -50,11 +60,9 @@ class StudentPages:
     def markup(self) -> str:
         """The call, which needs ``hand_back.typ`` before it."""
         tr, student = self.tr, self.student
-        wanted = list(self._worth_trying())
-        misses = (
-            f"(brief: {self._brief(miss)}, {self._full(miss) if i in wanted else ''})"
-            for i, miss in enumerate(self.misses)
-        )
+        misses = (f"({self._full(m)}, small: {self._small(m)}, brief: {self._brief(m)})" for m in self.misses)
+        difficulty = [self.report.results.questions[miss.number - 1].difficulty for miss in self.misses]
+        easiest_first = sorted(range(len(self.misses)), key=lambda index: -difficulty[index])
         rest = tr(
             "There was no room for these solutions. They are in your tutor's booklet of solutions, under "
             "version {version}. Or open one by its code: toukei show CODE, or ?code=CODE after the "
@@ -65,25 +73,14 @@ class StudentPages:
         label = student.who.label
         arguments = [
             string_literal(f"{self.saved.title}   {label}"),
-            str(self.pages),
-            _array(self._top(label)),
+            str(min(self.pages, _MOST_PAGES)),
+            " + ".join(self._top(label)),
             _array(misses),
-            _array(map(str, wanted)),
-            f"piece(gap: 1.4em)[#subheading({heading}) #{string_literal(rest)}]",
+            _array(map(str, easiest_first)),
+            f"small-piece(gap: 1.4em)[#subheading({heading}) #{string_literal(rest)}]",
             string_literal(tr("The question is on your paper.")),
         ]
         return f"#hand-back({', '.join(arguments)})\n"
-
-    def _worth_trying(self) -> Iterator[int]:
-        difficulty = [question.difficulty for question in self.report.results.questions]
-        room = float(_LINES_TRIED_A_PAGE * self.pages - len(self.misses))
-        for index, miss in sorted(enumerate(self.misses), key=lambda pair: -difficulty[pair[1].number - 1]):
-            if (lines := self._lines(miss)) <= room:
-                room -= lines
-                yield index
-
-    def _lines(self, miss: MarkedAnswer) -> float:
-        return _LINES_OF_ANSWERS + estimate_height(self.questions[miss.number - 1].solution, _WIDTH)
 
     def _top(self, label: str) -> Iterator[str]:
         tr, student = self.tr, self.student
@@ -143,38 +140,52 @@ class StudentPages:
         what = self._topic(miss)
         if miss.mistake:
             what = tr("[{mistake}] ", mistake=mistake_name(self.saved, miss.mistake, tr.lang))
-        cells = (labels.question_label(miss.number, tr), answers, what, question.code)
-        return f"brief-row({', '.join(map(string_literal, cells))})"
+        words = f"{labels.question_label(miss.number, tr)}   {answers}   {what}"
+        return f"brief-row({string_literal(words)}, {string_literal(question.code)})"
 
     def _full(self, miss: MarkedAnswer) -> str:
         """The fields that print a miss in full. A page may end between any two of its pieces."""
         tr, question = self.tr, self.questions[miss.number - 1]
-        title = f"{labels.question_label(miss.number, tr)}   {self._topic(miss)}   {self._earned(miss)}"
-        pieces = ["".join(self._answers(miss, question)), _beside(tr("Solution"), question.solution)]
-        fields = [
-            f"heading: miss-heading({string_literal(title)}, {string_literal(question.code)})",
-            f"solution: {_array(f'piece[{piece}]' for piece in pieces)}",
-        ]
+        answers = "".join(_beside(*row) for row in self._answers(miss, question))
+        pieces = _array(f"piece[{piece}]" for piece in (answers, _beside(tr("Solution"), question.solution)))
         text = written.written_text(question, tr) if self.is_written else question.text
         options = options_typst(question) if question.style == "sentence" else ""  # Its solution cites them.
-        return ", ".join([*fields, f"question: [{typst((*question.shared, *text))}\n\n{options}]"])
+        asked = f"[{typst((*question.shared, *text))}\n\n{options}]"
+        return f"heading: {self._heading(miss)}, solution: {pieces}, question: {asked}"
 
-    def _answers(self, miss: MarkedAnswer, question: Question) -> Iterator[str]:
+    def _small(self, miss: MarkedAnswer) -> str:
+        """Its pieces in small print. The question, and any option that is a chart, are left to the paper."""
+        question = self.questions[miss.number - 1]
+        answers: Blocks = ()
+        for label, blocks in self._answers(miss, question):
+            answers = run_on(
+                answers, "　", _after_label(label, [b for b in blocks if not isinstance(b, Chart)])
+            )
+        opening = "\n\n".join(map(_within_column, _run_in_formulas(answers)))
+        solution = (f"small-piece[{_within_column(block)}]" for block in _run_in_formulas(question.solution))
+        return _array([f"small-opening({self._heading(miss)})[{opening}]", *solution])
+
+    def _heading(self, miss: MarkedAnswer) -> str:
+        title = f"{labels.question_label(miss.number, self.tr)}   {self._topic(miss)}   {self._earned(miss)}"
+        return (
+            f"miss-heading({string_literal(title)}, {string_literal(self.questions[miss.number - 1].code)})"
+        )
+
+    def _answers(self, miss: MarkedAnswer, question: Question) -> Iterator[tuple[str, Blocks]]:
+        """The student's answer, its mistake and the right answer, each with its label."""
         tr = self.tr
         if self.is_written:
-            yield _beside(tr(labels.ANSWER), written.written_answer(question, tr))
+            yield tr(labels.ANSWER), written.written_answer(question, tr)
             return
         if choice := self.student.answers[miss.number - 1]:
             option = question.options[choice - 1]
-            yield _beside(tr(_YOUR_ANSWER), add_label(option.body, OPTION_MARKS[choice - 1]))
+            yield tr(_YOUR_ANSWER), add_label(option.body, OPTION_MARKS[choice - 1])
             if option.mistake:  # The feedback on any other option only quotes the solution.
                 name_only = (Prose((option.mistake_name,)),)
-                yield _beside(
-                    tr("Mistake"), option_feedback(option, tr) if question.has_own_feedback else name_only
-                )
+                yield tr("Mistake"), option_feedback(option, tr) if question.has_own_feedback else name_only
         else:
-            yield _beside(tr(_YOUR_ANSWER), (Prose((tr("You left it blank."),)),))
-        yield _beside(tr(labels.ANSWER), add_label(question.key.body, OPTION_MARKS[question.answer - 1]))
+            yield tr(_YOUR_ANSWER), (Prose((tr("You left it blank."),)),)
+        yield tr(labels.ANSWER), add_label(question.key.body, OPTION_MARKS[question.answer - 1])
 
     def _version(self) -> SavedVersion:
         return next(version for version in self.saved.versions if version.name == self.student.version)
@@ -192,6 +203,35 @@ class StudentPages:
 
 def _beside(label: str, blocks: Blocks) -> str:
     return f"#beside({string_literal(label)})[{typst(blocks)}]"
+
+
+def _after_label(label: str, blocks: Sequence[Block]) -> Blocks:
+    """The label in bold, and the blocks run on from it. Their own labels go into the line."""
+    joined: Blocks = (Prose((Bold(label),)),)
+    for block in blocks:
+        if isinstance(block, Prose) and block.label:
+            block = Prose((f"{block.label} ", *block.line))
+        joined = run_on(joined, " ", (block,))
+    return joined
+
+
+def _run_in_formulas(blocks: Blocks) -> Blocks:
+    """The blocks with each displayed formula at the end of the paragraph before it."""
+    joined: Blocks = ()
+    for block in blocks:
+        if isinstance(block, DisplayFormula):
+            joined = run_on(joined, "　", (Prose((InlineFormula(block.latex),)),))
+        else:
+            joined += (block,)
+    return joined
+
+
+def _within_column(block: Block) -> str:
+    """A chart, and a table or a formula that is wider than a column, are set smaller."""
+    if isinstance(block, Chart):
+        return typst((block,)) if block.diagram else f"#small-chart[{typst((block,))}]"
+    size = min(1, _COLUMN_WIDTH / max(1, least_width(block)))
+    return typst((block,)) if size == 1 else f"#text({size:.2f}em)[{typst((block,))}]"
 
 
 def _array(items: Iterable[str]) -> str:
