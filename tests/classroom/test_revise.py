@@ -54,6 +54,35 @@ def test_a_swap_takes_what_is_named_or_another_template_of_the_topic(revise):
     assert new["points"] == [1, 2, 5] and set(new["topics"]) == {"own.sums", "own.marks"}
 
 
+def test_a_swap_takes_a_copy_in_place_of_its_original(run, tmp_path):
+    bank = shutil.copytree(BANK, tmp_path / "bank")
+    for name in ("few", "tail"):
+        run("new", bank / f"own/copy-of-{name}", "--from", f"own/{name}", "--bank", bank)
+    for seed in range(4):
+        old, new = tmp_path / f"old{seed}", tmp_path / f"new{seed}"
+        run(
+            "generate",
+            "--bank",
+            bank,
+            "--template",
+            "own/sum",
+            "--seed",
+            seed,
+            "--format",
+            "json",
+            "--out",
+            old,
+        )
+        run("revise", old, "--bank", bank, "--swap", 1, "--out", new)
+        assert stored(new)["versions"][0]["questions"][0]["template"].startswith("own/copy-of-")
+
+
+def test_a_set_with_mark_sheets_can_become_written_work(generate, run, tmp_path):
+    generate("sum", "--format", "sheets", "--format", "markdown", "--out", tmp_path / "quiz")
+    run("revise", tmp_path / "quiz", "--layout", "written", "--out", tmp_path / "new")
+    assert stored(tmp_path / "new")["files"] == ["paper-A.md", "key-A.md"]
+
+
 def test_kept_questions_need_no_template(run, quiz, tmp_path):
     run("revise", quiz, "--order", 5, "--out", tmp_path / "new")
     assert (

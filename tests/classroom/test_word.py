@@ -68,7 +68,7 @@ def test_a_reprint_gives_the_same_bytes(made, generate, run, tmp_path):
         assert {entry.date_time[0] for entry in zipfile.ZipFile(first / name).infolist()} == {1980}
 
 
-def test_names_points_and_separate_tables(made, tmp_path):
+def test_names_points_and_separate_tables(made, run, tmp_path):
     (tmp_path / "roster.csv").write_text("学籍番号,氏名\n007,学生01\n", encoding="utf-8")
     out = made("sum tail", "--roster", tmp_path / "roster.csv", "--points", "2,3.5", "--separate-tables")
     paper = out / "paper-A.docx"
@@ -79,6 +79,9 @@ def test_names_points_and_separate_tables(made, tmp_path):
     ]
     assert [text for _, text in styled(paper, "Heading 1")] == ["問1  [2点]", "問2  [3.5点]"]
     assert "0.5000" in text_of(out / "tables.docx") and "0.5000" not in text_of(paper)
+    (tmp_path / "roster.csv").write_text("学籍番号,氏名\n008,学生02\n", encoding="utf-8")
+    run("reprint", out, "--roster", tmp_path / "roster.csv")
+    assert "0.5000" not in text_of(out / "paper-B.docx")
 
 
 def test_a_compact_paper_has_two_columns_and_a_written_one_no_options(made):

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import click
 
-from toukei.classroom.formats import formats_of
 from toukei.classroom.sets.picking.earlier_sets import read_earlier_sets
 from toukei.classroom.sets.points import read_points_list
 from toukei.classroom.sets.problem_set import Layout
 from toukei.classroom.sets.publish import publish_set
-from toukei.classroom.sets.revise import Revision, revised_set
+from toukei.classroom.sets.revise import Revision, revised_formats, revised_set
 from toukei.classroom.sets.storage import set_file
 from toukei.cli import declare
 from toukei.cli.help import Example
@@ -104,7 +103,7 @@ def command(
         title=title or "",
         avoid=read_earlier_sets(avoid, lambda: bank),
     )
-    formats = formats_of(set_file.read_set(folder / set_file.NAME).files)
+    formats = revised_formats(set_file.read_set(folder / set_file.NAME), revision)
     with progress_bar(tr) as progress:
         make = partial(revised_set, folder, revision, bank, progress)
         problem_set, paths = publish_set(make, out or folder, formats, overwrite=force, progress=progress)

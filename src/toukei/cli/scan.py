@@ -15,7 +15,7 @@ from toukei.classroom.spreadsheets.people import Person
 from toukei.cli import declare
 from toukei.cli.help import Example
 from toukei.cli.options import echo, echo_json, format_option, warn
-from toukei.cli.set_output import progress_bar
+from toukei.cli.set_output import progress_bar, set_folder_argument
 from toukei.cli.summaries import SUMMARIES
 from toukei.cli.value_types import Integer, PathTo
 from toukei.errors import ToukeiError
@@ -39,12 +39,7 @@ from toukei.i18n import Message, Translator
         Example(Message("Say whose sheet 7 is"), "toukei scan quiz --number 7=24A1234"),
     ],
 )
-@declare.argument(
-    "folder",
-    metavar="DIR",
-    type=PathTo("folder", must_exist=True),
-    help=Message("A folder that `toukei generate --out` wrote."),
-)
+@set_folder_argument
 @declare.argument(
     "files",
     metavar="[FILE]...",

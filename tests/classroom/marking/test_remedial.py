@@ -60,6 +60,15 @@ def test_the_class_gets_what_most_missed_and_not_a_dropped_question(sat, remedia
     assert question["given"] != versions(folder)[0]["questions"][1]["given"]
 
 
+def test_written_work_asks_a_missed_chart_by_another_template_of_its_topic(run, remedial, tmp_path):
+    run("generate", "--style", "chart", "--count", 1, "--seed", 1, "--format", "json", "--out", tmp_path)
+    (tmp_path / "in.csv").write_text("name,1\na,-")
+    run("grade", tmp_path, tmp_path / "in.csv")
+    (version,), _ = remedial(tmp_path, "--count", 1, "--layout", "written")
+    (asked,), (missed,) = version["questions"], versions(tmp_path)[0]["questions"]
+    assert asked["topic"] == missed["topic"] and asked["style"] not in ("chart", "sentence")
+
+
 def test_an_absent_student_gets_the_questions_that_they_did_not_sit(sat, remedial):
     made, _ = remedial(sat("first", a="ooo", b=""), "--each", "--count", 3, "--bank", BANK)
     assert [v["student"] for v in made] == ["b"]

@@ -48,7 +48,7 @@ def test_student_numbers_go_from_the_roster_to_the_marks(generate, run, tmp_path
     ]
     assert len(results["notes"]) == 3 and results["absent"] == ["佐藤", "林", "佐藤"]
     sheet.write_text("氏名,問1\n佐藤,1", encoding="utf-8")
-    run("grade", out, sheet, refused="there is no version for 佐藤")
+    run("grade", out, sheet, refused="there is no version for 佐藤, who is not on the roster")
 
 
 def test_a_roster_of_numbers_survives_a_spreadsheet(grade, tmp_path):

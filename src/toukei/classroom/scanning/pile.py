@@ -38,10 +38,8 @@ class Pile:
         self.store = ScanStore(folder, self.saved.id, self.saved.count)
         self.table = ScannedTable(folder / SCANNED_NAME, self.saved.count)
         self._by_number: dict[str, list[Person]] = defaultdict(list)
-        for (
-            person,
-            _,
-        ) in self.seats:  # By name too: a roster may have no numbers, or only numbers as its names.
+        # By name too: a roster may have no numbers, or only numbers as its names.
+        for person, _ in self.seats:
             for key in {_number_key(text) for text in person if text}:
                 self._by_number[key].append(person)
 

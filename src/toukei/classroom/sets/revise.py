@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from toukei.bank.bank import Bank
 from toukei.bank.loading.syllabus import chapter_key
 from toukei.bank.rng import derive_seed
+from toukei.classroom.formats import formats_of
 from toukei.classroom.sets.picking.browsing import choose_stand_in
 from toukei.classroom.sets.picking.drawing import make_set
 from toukei.classroom.sets.picking.earlier_sets import merge_seen, with_set
@@ -85,12 +86,15 @@ def revised_set(
         new, points = make_set(bank, request, progress), problems[start].points
         if len(new.points) != len(points):
             points = [points[0]] * len(new.points)
-        problems[start], seen = (
-            _Problem(new, slice(0, len(points)), points),
-            with_set(seen, new),
-        )
+        problems[start] = _Problem(new, slice(0, len(points)), points)
+        seen = with_set(seen, new)
     removed = changed[len(replacements) :]
     return _assemble(old, [problems[start] for start in order if start not in removed], revision)
+
+
+def revised_formats(saved: set_file.SavedSet, revision: Revision) -> list[str]:
+    """The formats that a set has, for its revision. Written work has no mark sheets."""
+    return [name for name in formats_of(saved.files) if name != "sheets" or revision.layout != "written"]
 
 
 def _points_of(old: ProblemSet, span: slice, revision: Revision) -> tuple[float, ...]:

@@ -238,6 +238,12 @@ class _ResponseReader:
             fault = Message("unknown version `{text}`; the set has {known}", text=text[:20], known=known)
         elif own or len(versions) == 1:
             return own or versions[0]
+        elif entry.who.name and self.roster.entries:
+            fault = Message(
+                "there is no version for {student}, who is not on the roster or cannot be told from a "
+                "namesake. Mend the name or the number, or give the version.",
+                student=entry.who.label,
+            )
         else:
             fault = Message(
                 "there is no version for {student}", student=entry.who.label or Message("this row")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
+from zipfile import ZipFile
 
 from toukei import csv_rows
 from toukei.classroom.spreadsheets.archive import open_archive, unpack_only_csv
@@ -36,14 +37,7 @@ def read_table(path: Path, rank: HeaderRank, tab: str | None = None) -> HeadedTa
         if data.startswith(b"PK\x03\x04"):
             with open_archive(data) as archive:
                 if "[Content_Types].xml" in archive.namelist():
-                    from toukei.classroom.spreadsheets.xlsx import (
-                        read_tabs,
-                    )  # late: openpyxl is slow to import
-
-                    tabs = read_tabs(data, archive)
-                    return _choose_tab(
-                        {name: _split_at_header(rows, rank) for name, rows in tabs.items()}, tab
-                    )
+                    return _choose_tab(_workbook_tables(data, archive, rank), tab)
                 data = unpack_only_csv(archive, MAX_BYTES)
         text = decode(data)
         return _split_at_header(csv_rows.read_rows(text, _choose_delimiter(text, rank)), rank)
@@ -52,6 +46,12 @@ def read_table(path: Path, rank: HeaderRank, tab: str | None = None) -> HeadedTa
 def top_corner(rows: list[Row]) -> list[Row]:
     """The part of a table in which its header is looked for."""
     return [Row(number, cells[:_TOP_COLUMNS]) for number, cells in rows[:_TOP_ROWS]]
+
+
+def _workbook_tables(data: bytes, archive: ZipFile, rank: HeaderRank) -> dict[str, HeadedTable]:
+    from toukei.classroom.spreadsheets.xlsx import read_tabs  # late: openpyxl is slow to import
+
+    return {name: _split_at_header(rows, rank) for name, rows in read_tabs(data, archive).items()}
 
 
 def _split_at_header(rows: list[Row], rank: HeaderRank) -> HeadedTable:

@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from msgspec.structs import replace
-
 from toukei.classroom.grading.decisions import DecisionChanges
 from toukei.classroom.grading.like_options import find_likes
 from toukei.classroom.sets.storage.saved_questions import read_set_with_questions
@@ -21,11 +19,9 @@ def get(visit: Visit) -> Reply:
     if number > saved.count:
         raise ToukeiError(Message("the set has no question {n}", n=number))
     names = [version.name for version in saved.versions]
-    place = names.index(visit.text("version")) if visit.text("version") in names else 0
-    version, stored = saved.versions[place], read_set_with_questions(marked.path)
-    (printed,), _ = replace(stored, versions=[stored.versions[place]]).decode_versions(
-        lambda: tutor_bank(visit).bank
-    )
+    stored = read_set_with_questions(marked.path)
+    printed = stored.decode_version(visit.text("version"), lambda: tutor_bank(visit).bank)
+    version = saved.versions[names.index(printed.name)]
     questions = stored.in_every_version(number)
     question, own = printed.questions[number - 1], marked.decisions.about(number)
     return visit.page(

@@ -13,6 +13,7 @@ from toukei.i18n import Message
 from toukei.question.model import Question
 from toukei.web.templating import url
 from toukei.web.tutor.draft_file import changing_draft, editor_for, read_draft
+from toukei.web.tutor.notes import notify_all
 from toukei.web.tutor.set_folders import list_sets
 from toukei.web.visit import Reply, Visit, redirect
 
@@ -55,8 +56,7 @@ def post(visit: Visit) -> Reply:
     with changing_draft(visit) as draft:
         codes = [problem.code for problem in draft.problems]
         notes = _change(visit, draft, code, fresh_set_seed() if seed is None else seed)
-    for note in notes:
-        visit.notify(visit.tr(note))
+    notify_all(visit, notes)
     if visit.text("do") == "points":  # The page stays, so that a click which ended the typing still counts.
         return visit.fragments("tutor/draft_total", draft=draft)
     is_redrawn = visit.text("do") in ("redraw", "swap")

@@ -11,6 +11,7 @@ from toukei.i18n import LANGS, Translator
 from toukei.web.templating import url
 from toukei.web.tutor.draft_file import changing_draft, editor_for, read_draft
 from toukei.web.tutor.job import run_job
+from toukei.web.tutor.notes import notify_all
 from toukei.web.tutor.print_choices import (
     LAYOUTS,
     OFFERED_FORMATS,
@@ -67,8 +68,7 @@ def _make(visit: Visit, draft: Draft) -> Reply:
 
     def work(report: Callable[[str, float], None]) -> str:
         problem_set, _ = publish(editor.bank, request, folder, formats, progress=set_progress(visit, report))
-        for note in problem_set.notes:
-            visit.notify(visit.tr(note))
+        notify_all(visit, problem_set.notes)
         with changing_draft(visit) as latest:
             latest.made_as = folder.name
         return url("tutor.set", set=folder.name)

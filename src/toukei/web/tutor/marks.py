@@ -16,6 +16,7 @@ from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.web.templating import url
 from toukei.web.tutor.job import run_job
+from toukei.web.tutor.notes import notify_all
 from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.set_folders import set_folder
 from toukei.web.visit import Reply, Visit, download, redirect
@@ -71,8 +72,7 @@ def marks_address(marker: SetMarker) -> str:
 
 def keep_and_go(visit: Visit, marker: SetMarker, address: str) -> Reply:
     """Store the results, and go to a page."""
-    for note in marker.keep():
-        visit.notify(visit.tr(note))
+    notify_all(visit, marker.keep())
     return redirect(address)
 
 
@@ -102,8 +102,7 @@ def _make_hand_back(visit: Visit, marker: SetMarker) -> Reply:
             report, lambda: tutor_bank(visit).bank, pages, lambda _, share: show(title, share)
         )
         save_files(files, marker.path.parent)
-        for note in notes:
-            visit.notify(visit.tr(note))
+        notify_all(visit, notes)
         return here
 
     return run_job(visit, title, work, back=here)

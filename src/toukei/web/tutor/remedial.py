@@ -7,6 +7,7 @@ from toukei.classroom.sets.publish import publish
 from toukei.classroom.sets.request import SetRequest, fresh_set_seed
 from toukei.web.templating import url
 from toukei.web.tutor.job import run_job
+from toukei.web.tutor.notes import notify_all
 from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.print_choices import LAYOUTS, chosen_layout, set_progress
 from toukei.web.tutor.set_folders import new_set_folder
@@ -35,8 +36,7 @@ def post(visit: Visit) -> Reply:
         request, notes = remedial_request(term, bank, base, count, for_each=for_each)
         folder = new_set_folder(visit, request.title)
         problem_set, _ = publish(bank, request, folder, ["bundle"], progress=set_progress(visit, report))
-        for note in (*term.notes, *notes, *problem_set.notes):
-            visit.notify(visit.tr(note))
+        notify_all(visit, (*term.notes, *notes, *problem_set.notes))
         return url("tutor.set", set=folder.name)
 
     back = url("tutor.remedial", sets=chosen_names(visit))

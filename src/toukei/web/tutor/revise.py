@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from toukei.classroom.formats import formats_of
 from toukei.classroom.sets.points import read_points_list
 from toukei.classroom.sets.publish import publish_set
-from toukei.classroom.sets.revise import Revision, revised_set
+from toukei.classroom.sets.revise import Revision, revised_formats, revised_set
 from toukei.classroom.sets.storage import set_file
 from toukei.classroom.sets.storage.saved_questions import problem_spans, read_set_with_questions
 from toukei.web.templating import url
 from toukei.web.tutor.draft_file import editor_for, read_draft
 from toukei.web.tutor.job import run_job
+from toukei.web.tutor.notes import notify_all
 from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.print_choices import LAYOUTS, chosen_layout, set_progress
 from toukei.web.tutor.set_folders import new_set_folder, set_folder
@@ -23,10 +21,9 @@ from toukei.web.visit import Reply, Visit
 def get(visit: Visit) -> Reply:
     folder, bank = set_folder(visit), tutor_bank(visit).bank
     stored = read_set_with_questions(folder / set_file.NAME)
-    shown = next((v for v in stored.versions if v.name == visit.text("version")), stored.versions[0])
-    (version,), _ = replace(stored, versions=[shown]).decode_versions(lambda: bank)
+    version = stored.decode_version(visit.text("version"), lambda: bank)
     problems = []
-    for span in problem_spans(stored.plain_questions(shown)):
+    for span in problem_spans(stored.plain_questions(version)):
         parts = version.questions[span]
         entry = bank.entries.get(parts[0].template)
         title = entry.title(visit.tr.lang) if entry else parts[0].template
@@ -66,9 +63,8 @@ def post(visit: Visit) -> Reply:
     def work(report: Callable[[str, float], None]) -> str:
         progress = set_progress(visit, report)
         make = partial(revised_set, folder, revision, bank, progress)
-        problem_set, _ = publish_set(make, out, formats_of(saved.files), progress=progress)
-        for note in problem_set.notes:
-            visit.notify(visit.tr(note))
+        problem_set, _ = publish_set(make, out, revised_formats(saved, revision), progress=progress)
+        notify_all(visit, problem_set.notes)
         visit.notify(
             visit.tr("This is a new set. Papers that were printed before belong to {old}.", old=folder.name)
         )

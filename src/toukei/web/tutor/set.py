@@ -12,6 +12,7 @@ from toukei.web.templating import url
 from toukei.web.tutor.download import file_groups
 from toukei.web.tutor.draft_file import changing_draft
 from toukei.web.tutor.job import run_job
+from toukei.web.tutor.notes import notify_all
 from toukei.web.tutor.own_bank import tutor_bank
 from toukei.web.tutor.print_choices import OFFERED_FORMATS, chosen_formats, require_formats, set_progress
 from toukei.web.tutor.roster_upload import uploaded_students
@@ -51,8 +52,7 @@ def post(visit: Visit) -> Reply:
             progress=set_progress(visit, report),
         )
         _add_to_next_paper(visit, [seat.person for seat in problem_set.students], roster)
-        for note in problem_set.notes:
-            visit.notify(visit.tr(note))
+        notify_all(visit, problem_set.notes)
         return here
 
     return run_job(visit, visit.tr("Writing the files"), work, back=here)

@@ -24,7 +24,6 @@ class ListedSet(NamedTuple):
     name: str
     """Its folder's."""
     changed: datetime
-    title: str = ""
     questions: int = 0
     versions: int = 0
     students: int = 0
@@ -67,4 +66,4 @@ def _listed(path: Path, changed: float) -> ListedSet:
         saved = set_file.read_set(path)
     except ToukeiError as error:
         return ListedSet(name, time, fault=error.describe())
-    return ListedSet(name, time, saved.title, saved.count, len(saved.versions), len(saved.students))
+    return ListedSet(name, time, saved.count, len(saved.versions), len(saved.students))

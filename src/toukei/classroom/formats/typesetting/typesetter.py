@@ -26,7 +26,6 @@ _TYPST_LABELS = {
     "choice": Message.in_context("before the line for an answer", "Answer"),
     "answer sheet": Message("Answer sheet"),
     "score": Message.in_context("on a paper", "Score"),
-    "wrong options": labels.WRONG_OPTIONS,
 }
 """What ``paper.typ`` knows as ``words``."""
 _LONG_MARKUP = 50_000

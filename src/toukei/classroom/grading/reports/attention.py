@@ -6,7 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from toukei.classroom.grading.decisions import mistake_name
 from toukei.classroom.grading.reports.set_tables import ReportTables
-from toukei.classroom.grading.reports.table import QUESTION, ReportTable, people_table, percent, points_cell
+from toukei.classroom.grading.reports.table import (
+    PERCENT,
+    QUESTION,
+    ReportTable,
+    people_table,
+    percent,
+    points_cell,
+)
 from toukei.classroom.grading.results import PASS_MARK, QuestionResult, StudentResult
 from toukei.i18n import Message
 
@@ -67,7 +74,7 @@ def questions_to_check(report: ReportTables) -> ReportTable:
         and not question.dropped
         and (why := report.join(_reasons_to_check(report, question)))
     ]
-    header = [tr(QUESTION), tr("Topic"), tr("Correct (%)"), tr(REASON)]
+    header = [tr(QUESTION), tr("Topic"), tr(PERCENT), tr(REASON)]
     return ReportTable(tr("Questions to look at"), header, rows, label_columns=2)
 
 

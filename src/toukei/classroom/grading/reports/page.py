@@ -7,9 +7,7 @@ from toukei.classroom.grading.reports.attention import questions_to_check, stude
 from toukei.classroom.grading.reports.charts import bar_chart, count_axis, percent_axis, score_histogram
 from toukei.classroom.grading.reports.html_parts import card, paragraphs, table_html, titled_table
 from toukei.classroom.grading.reports.set_tables import ReportTables
-from toukei.classroom.grading.reports.table import MEAN, STUDENT_COUNT, points_cell
-
-MISTAKES_SHOWN = 10
+from toukei.classroom.grading.reports.table import MEAN, MISTAKES_SHOWN, STUDENT_COUNT, points_cell
 
 
 def report_html(report: ReportTables) -> str:

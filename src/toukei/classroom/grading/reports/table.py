@@ -17,6 +17,9 @@ PERCENT = Message("Correct (%)")
 QUESTION = Message.in_context("heading of a column of question numbers", "Q")
 SEPARATOR = Message.in_context("between names that may hold commas", "; ")
 
+MISTAKES_SHOWN = 10
+"""On a page or a screen. A workbook lists them all."""
+
 Cell: TypeAlias = str | int | Decimal | None
 
 

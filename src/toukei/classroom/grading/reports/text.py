@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 from toukei.classroom.grading.reports.attention import questions_to_check, students_to_help
 from toukei.classroom.grading.reports.set_tables import ReportTables
-from toukei.classroom.grading.reports.table import ReportTable
+from toukei.classroom.grading.reports.table import MISTAKES_SHOWN, ReportTable
 from toukei.render.plain.inline import one_line
 from toukei.render.terminal.table import table_lines
-
-MISTAKES_SHOWN = 10
 
 
 def report_text(report: ReportTables, width: int) -> str:

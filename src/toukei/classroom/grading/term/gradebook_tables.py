@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from pathlib import Path
 
 from toukei.classroom.grading.reports import html_parts
 from toukei.classroom.grading.reports.attention import REASON, lowest_scorers
 from toukei.classroom.grading.reports.html_parts import card, paragraphs, table_html
-from toukei.classroom.grading.reports.page import MISTAKES_SHOWN
 from toukei.classroom.grading.reports.saving import page_file, workbook_file
 from toukei.classroom.grading.reports.table import (
     MEAN,
+    MISTAKES_SHOWN,
     OUT_OF,
     PERCENT,
     SEPARATOR,
@@ -40,7 +39,7 @@ class GradebookTables:
     def __init__(self, book: Gradebook, tr: Translator) -> None:
         self.book, self.tr, self.title = book, tr, tr("Gradebook")
         self._join = tr(SEPARATOR).join
-        names = [Path(each.folder).name for each in book.sets]
+        names = [each.folder for each in book.sets]
         is_clear = all(names) and len(set(names)) == len(names)
         self._set_labels = names if is_clear else [f"{n} {name}" for n, name in enumerate(names, 1)]
 

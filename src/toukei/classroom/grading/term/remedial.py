@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from toukei.bank.bank import Bank
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.selection import prefer_copies
+from toukei.classroom.formats.wording.written import WRITTEN_STYLES
 from toukei.classroom.grading.results import share
 from toukei.classroom.grading.term.joined_sets import StudentWork, Term
 from toukei.classroom.sets.picking.earlier_sets import read_earlier_sets
-from toukei.classroom.sets.problem_set import short_list
+from toukei.classroom.sets.problem_set import Layout, short_list
 from toukei.classroom.sets.request import QuestionFilter, SetRequest, check_size
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
@@ -51,7 +52,7 @@ def remedial_request(
         title=base.title or Translator(base.lang)("Follow-up questions"),
         avoid=read_earlier_sets([marked.path for marked in term.sets], lambda: bank),
     )
-    picks = [_choose(bank, own, count) for own in (gaps if for_each else [_class_gaps(gaps)])]
+    picks = [_choose(bank, own, count, base.layout) for own in (gaps if for_each else [_class_gaps(gaps)])]
     if not any(picks):
         raise ToukeiError(Message.join([Message("there is nothing to ask again"), *notes], "\n  "))
     if not for_each:
@@ -93,14 +94,14 @@ def _class_gaps(gaps: Iterable[dict[Gap, float]]) -> dict[Gap, float]:
     return total
 
 
-def _choose(bank: Bank, gaps: dict[Gap, float], count: int) -> tuple[QuestionFilter, ...]:
+def _choose(bank: Bank, gaps: dict[Gap, float], count: int, layout: Layout) -> tuple[QuestionFilter, ...]:
     """The missed templates, then others of their topics, then the same again; in the syllabus's order."""
     ranked = sorted(gaps, key=lambda gap: -gaps[gap])
     missed = [bank.entries[gap.template] for gap in ranked if gap.template in bank.entries]
     chosen: list[TemplateEntry] = []
     left = count
     for entry in dict.fromkeys(chain(missed, _same_topic_templates(bank, ranked))):
-        if entry.parts <= left:
+        if entry.parts <= left and (layout != "written" or entry.style in WRITTEN_STYLES):
             chosen.append(entry)
             left -= entry.parts
     if not (chosen := chosen or missed[:1]):

@@ -6,6 +6,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.lessons.search import SearchIndex
 from toukei.bank.loading.template_entry import TemplateEntry
 from toukei.bank.rng import Rng
+from toukei.bank.selection import prefer_copies
 from toukei.classroom.sets.picking.lineup import originals
 from toukei.classroom.sets.picking.taught import needs_any
 from toukei.classroom.sets.request import QuestionFilter
@@ -59,7 +60,7 @@ def choose_stand_in(
     *,
     on_paper: Collection[str],
     taught: Iterable[str],
-    used_before: Container[str],
+    used_before: Iterable[str],
     styles: Container[str] = STYLE_NAMES,
     seed: int,
 ) -> TemplateEntry:
@@ -68,10 +69,10 @@ def choose_stand_in(
     It needs only ``taught`` topics. It is of the same topic, or else of the same chapter.
     """
     untaught, chapter = bank.topics.keys() - set(taught), bank.chapter_of(topic).id
-    taken = originals(bank, on_paper)
+    taken, given_before = originals(bank, on_paper), originals(bank, used_before)
     candidates = [
         entry
-        for entry in bank.entries.values()
+        for entry in prefer_copies(bank.entries.values())
         if bank.chapter_of(entry.topic).id == chapter
         and entry.original not in taken
         and not needs_any(bank, entry, untaught)
@@ -82,5 +83,10 @@ def choose_stand_in(
         )
     return min(
         Rng("stand-in", seed).shuffled(candidates),
-        key=lambda e: (e.style not in styles, e.topic != topic, e.parts != parts, e.id in used_before),
+        key=lambda e: (
+            e.style not in styles or e.beyond,
+            e.topic != topic,
+            e.parts != parts,
+            e.original in given_before,
+        ),
     )

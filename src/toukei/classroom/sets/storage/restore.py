@@ -45,7 +45,7 @@ def restore_set(
         chapters=saved.chapters,
         mistakes=saved.mistakes,
         tables=tables_needed(versions),
-        separate_tables=separate_tables or "tables.pdf" in saved.files,
+        separate_tables=separate_tables or not {"tables.pdf", "tables.docx"}.isdisjoint(saved.files),
         format_fields={name: raw for name, raw in stored.fields.items() if name not in _OWN_FIELDS},
         notes=notes,
     )

@@ -67,6 +67,12 @@ class SavedSetWithQuestions(Struct, frozen=True):
             versions.append(replace(version, questions=kept))
         return versions, sorted(text_only)
 
+    def decode_version(self, name: str, open_bank: Callable[[], Bank]) -> Version:
+        """The version of this name with its questions; the first, if none has the name."""
+        wanted = next((version for version in self.versions if version.name == name), self.versions[0])
+        (version,), _ = replace(self, versions=[wanted]).decode_versions(open_bank)
+        return version
+
     def _refuse_unsound(self, questions: Sequence[Question], version: str) -> None:
         for number, question in enumerate(questions, 1):
             if not is_sound(question):
