@@ -125,6 +125,15 @@ def test_written_homework_takes_no_question_that_needs_its_options(generate):
     assert {question["style"] for question in paper} == {"number"}
 
 
+def test_written_homework_takes_no_problem_whose_later_part_needs_its_options():
+    bank = Bank()
+    entry = bank.entry("randvar/capped-variable-with-point-mass")
+    assert [keeps_options(part) for part in bank.questions(entry, 1, "ja")][:2] == [False, True]
+    pick = QuestionFilter(topics=(entry.topic,), count=sum(e.parts for e in bank.select([entry.topic])))
+    made = make_set(bank, SetRequest(seed=1, picks=(pick,), layout="written"))
+    assert not any(map(keeps_options, made.versions[0].questions)) and len(made.points) == pick.count
+
+
 def test_a_random_pick_takes_a_copy_in_place_of_its_original(run, tmp_path):
     original = "testing/power-of-z-test"
     run("new", tmp_path / "power.yaml", "--from", original)

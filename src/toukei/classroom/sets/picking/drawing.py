@@ -7,6 +7,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading.syllabus import chapter_key
 from toukei.bank.loading.template_entry import TemplateEntry
+from toukei.classroom.formats.wording.written import WRITTEN_STYLES
 from toukei.classroom.sets.picking.lineup import LineupPlanner, PlannedProblem
 from toukei.classroom.sets.picking.sampler import repeat_notes
 from toukei.classroom.sets.picking.template_draws import TemplateDraws, Uses, draw_templates
@@ -49,8 +50,8 @@ class _SetBuilder:
         self.is_large = len(self.version_names) * sum(p.parts for p in self.lineups[0]) > MOST_DECODED
         self.drawn: dict[TemplateEntry, TemplateDraws] = {}
         self.failed: dict[TemplateEntry, TemplateError] = {}
-        self.used_up: set[TemplateEntry] = set()
-        """Templates that cannot help repeating an earlier set."""
+        self.poor_fits: set[TemplateEntry] = set()
+        """Templates that cannot help repeating an earlier set, or that turn out to need their options."""
 
     def build(self) -> ProblemSet:
         self._draw_all()
@@ -84,7 +85,7 @@ class _SetBuilder:
         )
 
     def _draw_all(self) -> None:
-        """Draw every template, with spares for one that fails or that can only repeat an earlier set."""
+        """Draw every template, with spares for one that fails or that proves to be a poor fit."""
         while True:
             uses = self._uses()
             self.drawn = {
@@ -92,7 +93,7 @@ class _SetBuilder:
             }
             if self._draw_missing(uses):
                 return
-            for unwanted in (self.used_up | self.failed.keys(), self.failed):
+            for unwanted in (self.poor_fits | self.failed.keys(), self.failed):
                 self.lineups = [self.planner.replace(lineup, unwanted) for lineup in self.lineups]
             for problem in chain(*self.lineups):
                 if problem.entry in self.failed:
@@ -126,8 +127,10 @@ class _SetBuilder:
                 self.failed[entry], all_serve = draws, False
                 continue
             self.drawn[entry] = draws
-            if draws.summary.repeats.of_earlier_set and entry not in self.used_up:
-                self.used_up.add(entry)
+            # A template of another style is here only if it was asked for, or there was nothing else.
+            needs_options = draws.summary.keeps_options and entry.style in WRITTEN_STYLES
+            if (needs_options or draws.summary.repeats.of_earlier_set) and entry not in self.poor_fits:
+                self.poor_fits.add(entry)
                 all_serve = False
         return all_serve
 

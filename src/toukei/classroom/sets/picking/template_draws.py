@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from toukei.bank.bank import Bank
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading.template_entry import TemplateEntry
+from toukei.classroom.formats.wording.written import keeps_options
 from toukei.classroom.sets.picking.sampler import Repeats, TemplateSampler
 from toukei.classroom.sets.problem_set import QuestionJson
 from toukei.classroom.sets.request import SetRequest
@@ -34,6 +35,8 @@ class TemplateSummary(NamedTuple):
     mistakes: set[str]
     tables: set[str]
     repeats: Repeats
+    keeps_options: bool
+    """Whether the set is written work, and some part must be printed with its options."""
 
 
 class TemplateDraws(NamedTuple):
@@ -80,6 +83,7 @@ def _draw_template(
     entry, uses = task
     sampler = TemplateSampler(bank, entry, request.seed, request.lang, request.avoid.get(entry.id, ()))
     topics, mistakes, tables = set[str](), set[str](), set[str]()
+    with_options = False
     try:
         for version, seeds in uses.items():
             for parts in sampler.draw(version, seeds):
@@ -87,10 +91,11 @@ def _draw_template(
                     topics.add(question.topic)
                     mistakes.update([option.mistake for option in question.options if option.mistake])
                     tables.update(question.tables)
+                    with_options |= request.layout == "written" and keeps_options(question)
                 yield DrawnProblem(parts if keep_decoded else (), list(map(encode_question, parts)))
     except TemplateError as fault:
         yield fault
     else:
-        yield TemplateSummary(topics, mistakes, tables, sampler.repeats)
+        yield TemplateSummary(topics, mistakes, tables, sampler.repeats, with_options)
     if not keep_decoded:  # Hundreds of compiled templates would double each worker's memory.
         bank.forget_compiled(entry)
