@@ -83,6 +83,7 @@ def test_the_tables_keep_their_labels_and_the_calculator_takes_the_digits(person
     resize(person.browser, PHONE)
     person.open(f"?code={CODE}")
     person.press("2", "t")
+    assert person.all(".lookup td")[0].text == "0.5000"  # Selenium reads only what is shown.
     offsets = person.browser.execute_script("""
         const table = document.querySelector(".lookup");
         table.scrollTo(9999, 9999);
