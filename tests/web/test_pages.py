@@ -95,6 +95,12 @@ def test_the_notebook_leafs_through_its_rows_and_keeps_its_place(web, bundled):
     assert len(web.get("./?page=notebook&show=bookmarked").page.select("a.row")) == 1
 
 
+def test_the_topics_say_what_their_percentages_are_once_there_are_any(web, bundled):
+    assert "Mastery is" not in web.get("./?page=topics").text()
+    miss(web, bundled, 1)
+    assert "Mastery is" in web.get("./?page=topics").text()
+
+
 def test_the_plan_is_previewed_before_it_is_saved(web, record):
     assert "preview" in web.post("./?page=plan", date="2099-06-15", minutes="４５", live=1).text("#days")
     assert "minutes a day" in web.post("./?page=plan", date="2099-06-15", minutes="0").text("[role=alert]")
