@@ -45,7 +45,18 @@ def test_a_short_plan_keeps_the_marks_and_says_what_it_leaves_out(study, bank):
     kept, left = (
         fmean(bank.topics[name].weight for name in names) for names in (taught(plan), plan.left_out)
     )
-    assert kept > 1.3 * left and f"{len(plan.left_out)} topics" in plan.summary[0]
+    assert kept > 1.3 * left and f"{len(plan.left_out)} of the topics" in plan.summary[0]
+
+
+def test_what_is_left_out_is_never_said_to_be_worth_nothing(study):
+    plans = (study.plan(in_days(days), 60) for days in range(20, 42))
+    fewest = min((plan for plan in plans if plan.left_out), key=lambda plan: len(plan.left_out))
+    assert len(fewest.left_out) == 1 and "worth about 1 of the 100" in fewest.summary[0]
+
+
+def test_a_long_day_is_named_after_its_first_topic_and_not_a_primer(study, bank):
+    day = study.plan(in_days(42), 120).days[0]
+    assert day.primers and day.text.startswith(f"learn {bank.topic_name(day.learn[0], 'en')} and ")
 
 
 def test_the_eve_of_the_exam_has_no_new_topic(study, clock):

@@ -171,7 +171,7 @@ def test_a_half_mock_leads_into_practice_of_what_was_missed(study, record):
     assert again and again <= {question.template for question in paper[:6]}
 
 
-def test_a_notebook_of_67_is_whole_and_has_filters(study, bank):
+def test_a_notebook_of_67_is_whole_and_has_filters(study, bank, record):
     play(study.start_practice(templates=[e.id for e in bank.select() if e.parts == 1], count=67), never)
     rows = study.notebook(999).rows
     assert study.notebook().total == len(rows) == study.review_notebook(66).state.total == 67
@@ -180,6 +180,8 @@ def test_a_notebook_of_67_is_whole_and_has_filters(study, bank):
     retried = play(study.retry_notebook(testing))
     assert 0 < count == len(retried) and all(p.question.topic.startswith("testing.") for p in retried)
     assert study.notebook(only=NotebookFilter("unsolved")).total == 67 - count
+    kinds = len({answer.template for answer in log_of(record)} - {p.question.template for p in retried})
+    assert f"Missed: 67; kinds not yet solved: {kinds}" in [item.description for item in study.home().items]
     study.toggle_bookmark(rows[60].id)
     assert [row.id for row in study.notebook(only=NotebookFilter("bookmarked")).rows] == [rows[60].id]
     study.toggle_bookmark(rows[60].id)

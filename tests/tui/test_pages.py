@@ -149,11 +149,17 @@ async def test_the_exam_date_is_checked_set_and_cleared(start):
         await user.press("ctrl+u", *"２０３０・４・１１", "enter")
         assert user.app.session.plan().exam_date == date(2030, 4, 11)
         assert "Days left: 10" in user.text
-        await user.press("enter", *"2月13日")
+        await user.press("8", "enter", *"2月13日")
         await user.click("Enter Save")
         assert user.app.session.plan().exam_date == date(2031, 2, 13)
-        await user.press("enter", "delete", "enter")
+        await user.press("8", "enter", "delete", "enter")
         assert user.app.session.plan().exam_date is None
+
+
+async def test_once_the_exam_date_is_set_enter_starts_studying(start):
+    async with start() as user:
+        await user.press("8", "enter", *"05-01", "enter", "enter")
+        assert "Placement round" in user.title
 
 
 async def test_the_form_makes_a_set_and_overwrites_nothing(start, tmp_path, monkeypatch):

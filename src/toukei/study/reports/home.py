@@ -53,16 +53,17 @@ def home_view(context: StudyContext) -> HomeView:
         )
     else:
         about_plan = tr("Days left: {days}; on track", days=progress.days_left)
+    about_notebook = tr(
+        "Missed: {count}; kinds not yet solved: {kinds}",
+        count=snapshot.overall.misses,
+        kinds=sum(len(topic.missed) for topic in snapshot.topics),
+    )
     mock = HomeItem("mock", tr(MOCK_NAME), about_mock)
     items = [
         *first_items,
         HomeItem("topics", tr("Practise a topic"), tr("Lessons and questions by chapter and topic")),
         mock,
-        HomeItem(
-            "notebook",
-            tr(NOTEBOOK_NAME),
-            tr("Missed questions to retry: {count}", count=snapshot.overall.misses),
-        ),
+        HomeItem("notebook", tr(NOTEBOOK_NAME), about_notebook),
         HomeItem("habits", tr("My habits"), tr("Your commonest mistakes, with drills")),
         HomeItem("progress", tr("Progress"), tr("Mastery, trend, what to study next")),
         HomeItem("plan", tr("Exam date and plan"), about_plan),
@@ -70,7 +71,7 @@ def home_view(context: StudyContext) -> HomeView:
     ]
     if today.mock and not (today.learn or today.review or first_items[0].action != "today"):
         items.insert(0, items.pop(items.index(mock)))
-    return HomeView(summary=_summary(tr, progress), items=tuple(items))
+    return HomeView(summary=_summary(tr, progress), items=tuple(items), exam_date=snapshot.exam_date)
 
 
 def _practice_items(context: StudyContext, today: PlannedDay) -> list[HomeItem]:

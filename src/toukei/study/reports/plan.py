@@ -67,7 +67,8 @@ def describe_day(context: StudyContext, day: PlannedDay) -> Message:
         parts.append(Message("Mock exam") if day.mock == "full" else Message("Half mock exam"))
     names = [context.lessons.title(name, context.tr.lang) for name in (*day.primers, *day.learn)]
     if len(names) > _NAMED_IN_A_DAY:
-        parts.append(Message("learn {topic} and {count} more", topic=names[0], count=len(names) - 1))
+        first = names[len(day.primers) if day.learn else 0]  # A topic says more of the day than a primer.
+        parts.append(Message("learn {topic} and {count} more", topic=first, count=len(names) - 1))
     elif names:
         parts.append(Message("learn {topics}", topics=Message.comma_list(names)))
     if count := len(day.review):
@@ -129,10 +130,11 @@ def _summary(snapshot: StudySnapshot, planner: Planner, last_day: date) -> list[
             ),
             *lines,
         ]
-    marks = round(100 * sum(topic.weight for topic in planner.left_out) / QUESTIONS)
+    marks = max(1, round(100 * sum(topic.weight for topic in planner.left_out) / QUESTIONS))
     short = Message(
-        "Short of time: at {minutes} minutes a day, {count} topics worth about {marks} marks of 100 are "
-        "left out (the pass mark is {mark}). The plan keeps those with most marks to gain for their time.",
+        "Short of time: at {minutes} minutes a day, {count} of the topics will not fit, worth about "
+        "{marks} of the 100 marks (the pass mark is {mark}). The plan keeps those with most marks to gain "
+        "for their time. With more minutes a day, more will fit.",
         minutes=minutes,
         count=len(planner.left_out),
         marks=marks,

@@ -1,5 +1,6 @@
 """The pages outside practice and mock exams."""
 
+from datetime import date
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -24,6 +25,7 @@ class HomeView(Struct, frozen=True, kw_only=True):
 
     summary: tuple[str, ...]
     items: tuple[HomeItem, ...]
+    exam_date: date | None
 
 
 class TopicRow(Struct, frozen=True, kw_only=True):

@@ -1,6 +1,7 @@
 """The home screen."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from functools import cache, partial
 from pathlib import Path
 from typing import ClassVar
@@ -35,7 +36,8 @@ class HomeScreen(MenuScreen):
         super().__init__(session)
         self._template_folders = template_folders
         self._commands: list[PaletteCommand] = []
-        self._actions: list[HomeAction] = []
+        self._situation: tuple[list[HomeAction], date | None] = [], None
+        """The rows and the exam date. When either changes, the highlight returns to the first row."""
 
     def redraw(self) -> None:
         tr, view = self.tr, self.session.home()
@@ -54,10 +56,13 @@ class HomeScreen(MenuScreen):
             name = pad_or_crop([Span(title, "header")], title_width)
             line = [Span(f"{digit}  ", "key"), *name, Span(about, "muted")]
             rows.append(MenuRow([Span("\n"), *line, Span("\n ")] if is_roomy else line, open_item, preview))
-        before, self._actions = self._actions, [item.action for item in view.items]
+        before = self._situation
+        self._situation = [item.action for item in view.items], view.exam_date
         self.show_title(tr("toukei  Practice for 統計検定2級"))
         summary = "\n".join(view.summary)
-        self.show_menu(lambda width: paragraph(summary, width), rows, None if before == self._actions else 0)
+        self.show_menu(
+            lambda width: paragraph(summary, width), rows, None if before == self._situation else 0
+        )
 
     def palette_commands(self) -> Iterable[PaletteCommand]:
         yield from self._commands
