@@ -62,6 +62,14 @@ def test_the_check_finds_what_cannot_fit(person):
     assert clipped(person, {"long": f"<pre>{'x' * 400}</pre>"})
 
 
+def test_the_whole_normal_table_fits_across_a_laptop(person):
+    resize(person.browser, DESKTOP)
+    person.open("?code=regression/adjusted-r2-from-r2@1")
+    person.press("t")
+    table = person.find(".lookup")
+    assert table.get_property("scrollWidth") == table.get_property("clientWidth")
+
+
 def screens(person):
     """Go through every kind of screen, and name each as it is shown."""
     person.open()

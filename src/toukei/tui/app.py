@@ -50,7 +50,8 @@ class StudyApp(BaseApp):
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool | None:
         if action == "search":
             is_text = self.focused is not None and self.focused.check_consume_key("slash", "/")
-            return isinstance(self.screen, BaseScreen) and self.screen.ALLOWS_SEARCH and not is_text
+            is_barred = any(isinstance(s, BaseScreen) and not s.ALLOWS_SEARCH for s in self.screen_stack)
+            return isinstance(self.screen, BaseScreen) and not (is_text or is_barred)
         return self._faults_told > 0 if action == "faults" else True
 
     def action_help(self) -> None:
