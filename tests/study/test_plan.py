@@ -54,6 +54,11 @@ def test_what_is_left_out_is_never_said_to_be_worth_nothing(study):
     assert len(fewest.left_out) == 1 and "worth about 1 of the 100" in fewest.summary[0]
 
 
+def test_more_minutes_are_suggested_only_while_there_are_days_for_new_topics(study):
+    more = "With more minutes a day, more will fit."
+    assert more in study.plan(in_days(10), 30).summary and more not in study.plan(in_days(3), 30).summary
+
+
 def test_a_long_day_is_named_after_its_first_topic_and_not_a_primer(study, bank):
     day = study.plan(in_days(42), 120).days[0]
     assert day.primers and day.text.startswith(f"learn {bank.topic_name(day.learn[0], 'en')} and ")

@@ -79,7 +79,7 @@ async def test_the_menu_pauses_discards_and_reopens_reports(start, clock):
         await user.press("down", "enter", "y")
         assert "Start an exam" in user.text
         await user.press("enter", "h", "y", "escape")
-        assert "Report of 2030-04-01" in user.text
+        assert "Report of 2030-04-01 (35 questions)" in user.text
         await user.press("end", "enter")
         assert "0 of 35 right" in user.text
 
@@ -98,7 +98,9 @@ async def test_a_half_mock_has_no_search_and_its_report_leads_into_practice(star
     async with start() as user:
         await user.press("3", "enter", "down", "enter", "/")
         assert "1 of 18" in user.title
-        await user.press("h", "y")
+        await user.press("h")
+        assert not user.app.check_action("search", ())  # Or the title bar under the dialog would offer it.
+        await user.press("y")
         assert "Practise what you missed" in user.text
         await user.press("enter")
         assert user.question.topic == "sums.mean"

@@ -40,7 +40,7 @@ def mock_menu(context: StudyContext) -> MockMenuView:
     past = [
         PastMockRow(
             id=row,
-            text=tr("Report of {day}", day=date.fromtimestamp(at)),
+            text=tr("Report of {day} ({count} questions)", day=date.fromtimestamp(at), count=questions),
             score=mock_score(correct, questions),
         )
         for row, at, correct, questions in reversed(context.record.mocks.scores())

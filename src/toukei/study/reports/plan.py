@@ -134,10 +134,11 @@ def _summary(snapshot: StudySnapshot, planner: Planner, last_day: date) -> list[
     short = Message(
         "Short of time: at {minutes} minutes a day, {count} of the topics will not fit, worth about "
         "{marks} of the 100 marks (the pass mark is {mark}). The plan keeps those with most marks to gain "
-        "for their time. With more minutes a day, more will fit.",
+        "for their time.",
         minutes=minutes,
         count=len(planner.left_out),
         marks=marks,
         mark=PASS_MARK,
     )
-    return [short, *lines]
+    more = [Message("With more minutes a day, more will fit.")] if planner.to_learn else []
+    return [short, *more, *lines]
