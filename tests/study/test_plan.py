@@ -91,6 +91,24 @@ def test_the_mock_menu_leads_with_the_length_that_is_planned(study, clock):
         assert study.plan().days[0].mock and study.mock_menu().is_half_planned == is_half
 
 
+def test_a_mock_that_was_paused_overnight_takes_only_its_rest_from_the_next_day(study, clock):
+    study.set_daily_minutes(45)
+    mock = study.open_mock(0, half=True)
+    for place in range(18):
+        mock.go_to(place)
+        for _ in range(24):
+            clock.wait(5)
+            mock.tick()
+        mock.choose(1)
+        if place == 15:
+            mock.pause()
+            clock.wait(days=1)
+            mock = study.open_mock(None)
+    mock.hand_in()
+    # Two questions took 4 minutes, and 9 are allowed for the 18 solutions.
+    assert study._context.snapshot().minutes_left == 45 - 4 - 9
+
+
 def test_a_day_ends_and_says_so(study, clock):
     run = study.start_today(0)
     play(run, clock=clock)

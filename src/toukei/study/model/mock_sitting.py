@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from toukei.bank.mock_paper import minutes_for
+from toukei.study.dates import study_day
 from toukei.study.model.answer import Seconds, Timestamp
 
 
@@ -52,6 +53,14 @@ class MockSitting(Struct, frozen=True, kw_only=True):
     def seconds(self) -> float:
         """The time used."""
         return sum(row.seconds for row in self.sheet)
+
+    def seconds_on(self, day: int) -> float:
+        """The time of the questions that were marked on a day of study."""
+        return sum(row.seconds for row in self.sheet if row.chosen and study_day(row.chosen_at) == day)
+
+    def seconds_before(self, day: int) -> float:
+        """The time of the questions that were marked before it."""
+        return sum(row.seconds for row in self.sheet if row.chosen and study_day(row.chosen_at) < day)
 
     @property
     def seconds_left(self) -> float:

@@ -133,6 +133,8 @@ class SavedState(NamedTuple):
     """The day on which it was begun."""
     mock_seconds_today: float
     """Today's time on the unfinished mock, whose answers are not yet in the log."""
+    mock_seconds_earlier: float
+    """Earlier days' time on mocks that were handed in today, all of whose answers are logged as today's."""
 
 
 def take_snapshot(
@@ -188,7 +190,8 @@ def take_snapshot(
     reading = sum(
         LESSON_MINUTES + EXAMPLE_MINUTES if name in ranks else PRIMER_MINUTES for name in read_today
     )
-    answering = saved.today.seconds + READING_SECONDS * saved.today.answered + saved.mock_seconds_today
+    answering = max(0, saved.today.seconds - saved.mock_seconds_earlier) + saved.mock_seconds_today
+    answering += READING_SECONDS * saved.today.answered
     return StudySnapshot(
         today=today,
         exam_date=saved.exam_date,

@@ -109,7 +109,7 @@ class Record:
         """What a snapshot is made from. Its cost depends on the number of topics, not of answers."""
         with self.transaction():
             scores, unfinished = self.mocks.scores(), self.mocks.unfinished()
-            sheet = [row for row in unfinished.sitting.sheet if row.chosen] if unfinished else []
+            handed_in = [self.mocks.handed_in(s.id) for s in scores if study_day(s.finished) == today]
             return SavedState(
                 overall=self.overall(),
                 chapters=self.states(ChapterState),
@@ -121,7 +121,8 @@ class Record:
                 lessons_read=self.choices.lessons_read(),
                 last_mock_day=study_day(scores[-1].finished) if scores else 0,
                 unfinished_mock_minutes=unfinished.sitting.seconds_left / 60 if unfinished else 0,
-                mock_seconds_today=sum(row.seconds for row in sheet if study_day(row.chosen_at) == today),
+                mock_seconds_today=unfinished.sitting.seconds_on(today) if unfinished else 0,
+                mock_seconds_earlier=sum(mock.sitting.seconds_before(today) for mock in handed_in if mock),
                 unfinished_mock_day=study_day(unfinished.sitting.started) if unfinished else 0,
             )
 
