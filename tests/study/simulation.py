@@ -3,7 +3,8 @@
     python -m study.simulation LEARNERS SEED [KIND]        (from the tests folder)
 
 It measures how often the expected range holds the next mock's score, whether any topic came before its
-prerequisites, and how the days' work compares with their minutes.
+prerequisites, how the days' work compares with their minutes, and how many topics the plan said that it would
+leave out beside how many it did.
 """
 
 import sys
@@ -38,7 +39,7 @@ class Check(NamedTuple):
 class Course:
     """One learner's days, from placement to the exam."""
 
-    def __init__(self, kind, days, bank, papers, seed):
+    def __init__(self, kind, days, bank, papers, seed, misses_days=True):
         self.rng = rng = Random(f"{kind} {days} {seed}")
         self.bank, self.learner, self.minutes = bank, Learner(kind, bank, rng), rng.choice(MINUTES)
         self.checks, self.minutes_over, self.too_early, self.met = [], [], [], set()
@@ -50,8 +51,11 @@ class Course:
                 self.learner.wake(day)
                 if day in (days // 4, days // 2, 3 * days // 4, days):
                     self.check_forecast(papers)
-                if day == 0 or (day < days and rng.random() < self.learner.attends):
+                if day == 0 or (day < days and (not misses_days or rng.random() < self.learner.attends)):
                     self.spend_day()
+                if day == days // 4:
+                    self.foreseen_left_out = len(study.plan().left_out)
+            self.left_out = len(study.plan().left_out)
 
     def now(self):
         return FIRST_MORNING.timestamp() + 86400 * self.learner.day + self.learner.seconds
@@ -120,14 +124,22 @@ class Course:
             self.met.add(name)
 
 
-def simulate(kind, days, learners, seed):
+def simulate(kind, days, learners, seed, misses_days=True):
     bank = MadeUpBank(seed=seed)
     papers = [choose_mock_templates(bank, number) for number in range(60)]
-    return [Course(kind, days, bank, papers, seed * 10**6 + number) for number in range(learners)]
+    return [
+        Course(kind, days, bank, papers, seed * 10**6 + number, misses_days) for number in range(learners)
+    ]
+
+
+def left_out(courses):
+    """The mean number of topics that the plan left out after a quarter of the time, and in the end."""
+    return fmean(course.foreseen_left_out for course in courses), fmean(course.left_out for course in courses)
 
 
 def main(learners, seed, kinds):
-    print("kind, days: ranges, held (SE), centre, width; topics too early; minutes over: mean, 95%, most")
+    print("kind, days: ranges, held (SE), centre, width; topics too early; minutes over: mean, 95%, most;")
+    print("topics left out, foreseen and in the end; the same for a third as many who miss no day")
     for kind in kinds or KINDS:
         for days in HORIZONS:
             courses = simulate(kind, days, learners, seed)
@@ -138,7 +150,9 @@ def main(learners, seed, kinds):
             print(
                 f"{kind}, {days}: {len(checks)}, {held:.1%} ({stdev(own) / len(own) ** 0.5:.1%}), "
                 f"{error:+.1f}, {width:.1f}; {sum(len(course.too_early) for course in courses)}; "
-                f"{fmean(over):+.1f}, {over[len(over) * 95 // 100]:+.1f}, {over[-1]:+.1f}",
+                f"{fmean(over):+.1f}, {over[len(over) * 95 // 100]:+.1f}, {over[-1]:+.1f};",
+                *(f"{count:.1f}" for count in left_out(courses)),
+                *(f"{count:.1f}" for count in left_out(simulate(kind, days, learners // 3, seed, False))),
                 flush=True,
             )
 

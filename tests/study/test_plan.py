@@ -10,6 +10,7 @@ from study.made_up import never, play, single
 
 from toukei.cli import toukei
 from toukei.errors import ToukeiError
+from toukei.study.store.choice_table import LESSON_READ
 
 TODAY = date(2030, 4, 1)
 
@@ -48,10 +49,11 @@ def test_a_short_plan_keeps_the_marks_and_says_what_it_leaves_out(study, bank):
     assert kept > 1.3 * left and f"{len(plan.left_out)} of the topics" in plan.summary[0]
 
 
-def test_what_is_left_out_is_never_said_to_be_worth_nothing(study):
-    plans = (study.plan(in_days(days), 60) for days in range(20, 42))
-    fewest = min((plan for plan in plans if plan.left_out), key=lambda plan: len(plan.left_out))
-    assert len(fewest.left_out) == 1 and "worth about 1 of the 100" in fewest.summary[0]
+def test_what_is_left_out_is_never_said_to_be_worth_nothing(study, bank, record, clock):
+    for name in bank.topics.keys() - {"testing.welch"}:
+        record.choices.decide(LESSON_READ + name, "read", clock())
+    plan = study.plan(in_days(2), 60)
+    assert plan.left_out == ("testing.welch",) and "worth about 1 of the 100" in plan.summary[0]
 
 
 def test_more_minutes_are_suggested_only_while_there_are_days_for_new_topics(study):

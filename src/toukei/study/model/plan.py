@@ -33,7 +33,11 @@ _MOCK_EVERY = 21
 _DAYS_OF_GRACE = 2
 """A mock that is not sat is offered for so many more days, and then the plan goes on without it."""
 _FIRST_INTERVAL, _INTERVAL_GROWTH = 2, 2.8
-"""What the plan expects of the review schedule."""
+"""What the plan expects of the review schedule after a right answer."""
+_USUAL_MISSES, _USUAL_ANSWERS = 3, 10
+"""Added to the candidate's own counts, so that a few answers do not sway the plan."""
+_USUAL_REVIEW_SHARE, _HURRIED_REVIEW_SHARE = 0.5, 0.25
+"""How much of a day goes to reviews before a second new topic; less if topics would be left out."""
 
 
 class PlannedDay(NamedTuple):
@@ -65,12 +69,17 @@ class Planner:
     def __init__(self, snapshot: StudySnapshot) -> None:
         self._snapshot, self._minutes = snapshot, snapshot.daily_minutes
         self._question = question_minutes(snapshot)
+        self._review_share = _USUAL_REVIEW_SHARE
         self._topics = {topic.id: topic for topic in snapshot.topics if topic.entries}
         exam = snapshot.exam_date.toordinal() if snapshot.exam_date else 0
         self._exam = exam if exam >= snapshot.today else None
         waiting = sorted((t for t in self._topics.values() if not t.started), key=lambda topic: topic.rank)
-        self.to_learn = self._those_that_fit(waiting)
+        self.to_learn = waiting
         """The topics that the plan teaches, in order."""
+        if not self._all_fit(waiting):
+            self._review_share = _HURRIED_REVIEW_SHARE
+            if not self._all_fit(waiting):
+                self.to_learn = self._those_worth_most(waiting)
         kept = {topic.id for topic in self.to_learn}
         self.left_out = [topic for topic in waiting if topic.id not in kept]
 
@@ -82,15 +91,16 @@ class Planner:
         """What is left of today."""
         return next(self.days())
 
-    def _those_that_fit(self, waiting: list[TopicStatus]) -> list[TopicStatus]:
+    def _all_fit(self, topics: list[TopicStatus]) -> bool:
         if self._exam is None or self._exam - self._snapshot.today > LONGEST_PLAN:
-            return waiting
-        if len(self._taught(waiting)) == len(waiting):
-            return waiting
+            return True
+        return len(self._taught(topics)) == len(topics)
+
+    def _those_worth_most(self, waiting: list[TopicStatus]) -> list[TopicStatus]:
         by_value = self._by_marks_for_time(waiting)
         chosen = by_value[: len(self._taught(by_value))]
         in_order = sorted(chosen, key=lambda topic: topic.rank)
-        return in_order if len(self._taught(in_order)) == len(chosen) else chosen
+        return in_order if self._all_fit(in_order) else chosen
 
     def _taught(self, topics: Sequence[TopicStatus]) -> list[str]:
         taught: list[str] = []
@@ -129,11 +139,7 @@ class Planner:
         today, waiting = self._snapshot.today, list(topics)
         read = set(self._snapshot.lessons_read)
         begun = [topic for topic in self._topics.values() if topic.in_rotation]
-        # By topic: the day of its next review, and the interval that led to it.
-        reviews: dict[str, tuple[int, float]] = {
-            t.id: (t.due, t.interval) for t in begun if t.due is not None
-        }
-        mocks = _MockCalendar(self._snapshot, self._exam)
+        reviews, mocks = _ReviewCalendar(self._snapshot, begun), _MockCalendar(self._snapshot, self._exam)
         last = (
             today + LONGEST_PLAN - 1
             if self._exam is None
@@ -145,14 +151,11 @@ class Planner:
                 budget = max(0, min(budget, _MINUTES_ON_EXAM_DAY - self._snapshot.minutes_used))
             mock, mock_minutes = mocks.on_day(number, self._share_of_exam(begun), budget)
             day = PlannedDay(number, [], [], [], [], mock, 0)
-            due = [name for name, (when, _) in reviews.items() if when <= number]
-            due.sort(key=lambda name: review_priority(self._topics[name], number - reviews[name][0]))
+            waited = reviews.due_on(number)
+            due = sorted(waited, key=lambda name: review_priority(self._topics[name], waited[name]))
             left = self._fill(day, budget - mock_minutes, due, waiting, read)
             begun += [self._topics[name] for name in day.learn if not self._topics[name].in_rotation]
-            for name in day.review:
-                interval = max(_FIRST_INTERVAL, reviews[name][1] * _INTERVAL_GROWTH)
-                reviews[name] = number + round(interval), interval
-            reviews |= dict.fromkeys(day.learn, (number + _FIRST_INTERVAL, _FIRST_INTERVAL))
+            reviews.follow(day)
             weak = sorted((t for t in begun if t.id not in (*day.review, *day.learn)), key=lambda t: -t.need)
             day.practise.extend(topic.id for topic in weak[: int(left / self._question)])
             yield day._replace(minutes=budget - left + len(day.practise) * self._question)
@@ -168,7 +171,7 @@ class Planner:
         """
         is_final = self._exam is not None and self._exam - day.day <= _DAYS_WITHOUT_NEW_TOPICS
         is_catching_up = len(due) * self._question > 3 * self._minutes and day.day % 3 == 0
-        for most_topics, review_share in ((1, 0.5), (len(waiting), 1.0)):
+        for most_topics, review_share in ((1, self._review_share), (len(waiting), 1.0)):
             while waiting and len(day.learn) < most_topics and not (is_final or is_catching_up):
                 topic = waiting[0]
                 primer = (
@@ -187,7 +190,7 @@ class Planner:
             while (
                 due
                 and left >= self._question
-                and len(day.review) * self._question < review_share * self._minutes
+                and (len(day.review) + 1) * self._question <= review_share * self._minutes
             ):
                 if (name := due.pop()) not in day.learn:
                     day.review.append(name)
@@ -198,6 +201,29 @@ class Planner:
         return sum(topic.weight for topic in topics) / (
             sum(topic.weight for topic in self._topics.values()) or 1
         )
+
+
+class _ReviewCalendar:
+    """When each topic is expected to be due, if the candidate goes on missing as often as so far."""
+
+    def __init__(self, snapshot: StudySnapshot, begun: Sequence[TopicStatus]) -> None:
+        self._due = {topic.id: topic.due for topic in begun if topic.due is not None}
+        self._intervals: dict[str, float] = {topic.id: topic.interval for topic in begun}
+        overall = snapshot.overall
+        self._miss_rate = (overall.misses + _USUAL_MISSES) / (overall.answered + _USUAL_ANSWERS)
+        self._part_of_miss = 0.0
+
+    def due_on(self, day: int) -> dict[str, int]:
+        """The topics that are due by then, and the days that each has waited."""
+        return {name: day - due for name, due in self._due.items() if due <= day}
+
+    def follow(self, day: PlannedDay) -> None:
+        """Take a day as done. Misses are spread evenly, and each brings its topic back the next day."""
+        self._intervals |= dict.fromkeys(day.learn, 0)
+        for name in (*day.review, *day.learn):
+            is_miss, self._part_of_miss = divmod(self._part_of_miss + self._miss_rate, 1)
+            interval = 0 if is_miss else max(_FIRST_INTERVAL, self._intervals[name] * _INTERVAL_GROWTH)
+            self._due[name], self._intervals[name] = day.day + max(1, round(interval)), interval
 
 
 class _MockCalendar:
