@@ -141,7 +141,9 @@ def test_tab_never_leaves_the_focus_under_the_footer(quiz):
 
 
 def test_a_table_opens_over_the_question_with_its_labels_fixed(quiz):
-    quiz.browser.execute_script("arguments[0].scrollIntoView()", quiz.card(4))
+    # To a whole pixel: Firefox rounds a fraction of one away when the page is next laid out.
+    scroll = "scrollTo(0, Math.round(scrollY + arguments[0].getBoundingClientRect().top) - 12)"
+    quiz.browser.execute_script(scroll, quiz.card(4))
     place = quiz.browser.execute_script("return scrollY")
     quiz.find("#open-tables").click()
     quiz.browser.execute_script("arguments[0].scrollTo(9999, 9999)", quiz.find(".lookup"))
