@@ -4,6 +4,7 @@ import os
 import random
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median, quantiles
 from time import time
@@ -25,25 +26,24 @@ def started(command: list[str], text: str, **env: str) -> float:
         return terminal.until(text)
 
 
-def fresh_homes(work: Path) -> list[Path]:
-    """Copies of the home, since a mock that has been started would only be resumed."""
-    return [shutil.copytree(work / "home", work / seed()) for _ in range(RUNS)]
+def beside_bare_app(job: str, starts: Iterable[float]) -> None:
+    """Print the row. A bare app is started after each of ours, so that both meet the same load."""
+    pairs = [(seconds, started([sys.executable, *BARE_APP], "①")) for seconds in starts]
+    ours, bare = map(median, zip(*pairs, strict=True))
+    worst = max(pairs)[0]
+    row(job, f"{ours:.2f} s, {ours / bare:.1f} × a bare app's {bare:.2f} s (worst {worst / bare:.1f} ×)")
 
 
-def screens(size: str, *options: str) -> float:
-    """Print the rows, and give the seconds that a bare app takes."""
+def screens(size: str, *options: str) -> None:
     cost("list", *options)
-    bare = median(started([sys.executable, *BARE_APP], "①") for _ in range(RUNS))
-    home = median(started([*TOUKEI, *options], "模擬試験") for _ in range(RUNS))
-    row(f"home screen, {size}", f"{home:.2f} s, {home / bare:.1f} × a bare app's {bare:.2f} s")
-    firsts = sorted(started([*TOUKEI, "practice", *options], ASKED) for _ in range(3 * RUNS))
-    row(f"first question, {size}", f"median {median(firsts) / bare:.1f} ×, worst {firsts[-1] / bare:.1f} ×")
-    with Terminal([*TOUKEI, "practice", "--count", "41", *options], dict(os.environ)) as terminal:
+    beside_bare_app(f"home screen, {size}", (started([*TOUKEI, *options], "模擬試験") for _ in range(RUNS)))
+    practice = [*TOUKEI, "practice", *options]
+    beside_bare_app(f"first question, {size}", (started(practice, ASKED) for _ in range(3 * RUNS)))
+    with Terminal([*practice, "--count", "41"], dict(os.environ)) as terminal:
         terminal.until(ASKED)
         presses = [[terminal.press(key) for key in ("1", "\r", "\r")] for _ in range(40)]
     feedback, onward = (1000 * quantiles([times[i] for times in presses], n=20)[-1] for i in (1, 2))
     row(f"key press at p95, {size}", f"{feedback:.0f} ms to feedback, {onward:.0f} ms to the next question")
-    return bare
 
 
 def enlarge(bank: Bank, folder: Path) -> None:
@@ -81,12 +81,12 @@ def records(work: Path, *options: str) -> None:
 
 
 def main(work: Path) -> None:
-    bank, bare = Bank(), screens("bundled bank")
-    mocks = [started([*TOUKEI, "exam"], "見直し", TOUKEI_HOME=str(home)) for home in fresh_homes(work)]
-    row(
-        "first question of a new mock exam",
-        f"median {median(mocks) / bare:.1f} ×, worst {max(mocks) / bare:.1f} ×",
-    )
+    bank = Bank()
+    screens("bundled bank")
+    # Each has a copy of the home, since a mock that has been started would only be resumed.
+    homes = [shutil.copytree(work / "home", work / seed()) for _ in range(RUNS)]
+    mocks = (started([*TOUKEI, "exam"], "見直し", TOUKEI_HOME=str(home)) for home in homes)
+    beside_bare_app("first question of a new mock exam", mocks)
     enlarge(bank, work / "bank")
     first = cost("list", "--bank", work / "bank")[1]
     row(f"first reading of {9 * len(bank.entries):,} own templates", f"{first:.0f} s, with a progress bar")
