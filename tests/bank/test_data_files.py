@@ -50,6 +50,8 @@ def test_rows_are_printed_as_text_with_their_decimals_and_credit(question, write
         (CLEAN.replace(",", ";").replace(".", ","), "utf-8"),
         ("売上の一覧,,\n,,\n" + CLEAN.replace("\n", "\r\n\r\n"), "utf-8"),
         ("売上の一覧\n" + CLEAN, "utf-8"),
+        ("売上の一覧,,（単位：万円）\n" + CLEAN, "utf-8"),
+        ("表 1,売上の一覧\n" + CLEAN, "utf-8"),
         (CLEAN.replace(",40", ",+40").replace("South,", "South,—"), "utf-8"),
         (CLEAN.replace(",", ";").replace(".", ",").replace("1200", "1.200"), "utf-8"),
         (CLEAN.replace("1200", "1\u202f200"), "utf-8"),
@@ -64,6 +66,13 @@ def test_a_file_as_people_save_it_gives_the_clean_files_question(question, csv, 
 
 
 @pytest.mark.parametrize(
+    ("other", "printed"), [("2,5", "1200, 2.5"), ("2.5", "1.200, 2.5"), ("2.000.000", "1200, 2000000")]
+)
+def test_between_semicolons_the_rest_of_a_column_tells_what_a_point_means(question, other, printed):
+    assert f"/ {printed}, 40" in question(f"name;売上\nA;1.200\nB;{other}\nC;40\n")["text"]
+
+
+@pytest.mark.parametrize(
     ("csv", "message"),
     [
         (CLEAN + "中,Mid,5\n外,Out,12kg\n", "row 7, column C: `12kg` is not a number"),
@@ -71,6 +80,7 @@ def test_a_file_as_people_save_it_gives_the_clean_files_question(question, csv, 
         (CLEAN.replace("売上", "sales"), "no column `売上`"),
         (CLEAN.replace("name_en", "売上"), "two columns"),
         (CLEAN.replace("40", "1,040"), "more cells in row 5"),
+        ("name;売上\nA;1.200\nB;950\nC;40\n", "`1.200`, whose point could mark decimals or thousands"),
         ("a,b\n", "needs a header"),
         ("a\n" + "1\n" * 10_001, "10,000 rows"),
         ("a\n" + "1" * 2_000_000, "limit"),
@@ -81,7 +91,7 @@ def test_a_file_as_people_save_it_gives_the_clean_files_question(question, csv, 
         (",売上\n東,1\n西,2\n南,3\n合計,6\n", "has a total.*row 5"),
         (",".join(map(str, range(1001))) + "\n1" * 1000, "1,000,000 cells"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_bad_file_is_refused_with_its_cause(question, csv, message):
     with pytest.raises(TemplateError, match=message):

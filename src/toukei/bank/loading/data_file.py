@@ -27,7 +27,7 @@ _MISSING = frozenset({"", "-", "ー", "―", "—", "–", "...", "na", "n/a", "
 _TOTALS = frozenset({"合計", "総計", "計", "total", "grandtotal", "平均", "平均値", "mean", "average"})
 _FOOTNOTE = re.compile(r"[(\[【]?(出典|出所|資料|備考|注|※|\*|```|sources?\b|notes?\b)", re.IGNORECASE)
 _GROUPED = re.compile(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+(\.[0-9]*)?")
-_GROUPED_BY_POINTS = re.compile(r"-?[1-9][0-9]{0,2}(\.[0-9]{3})+,[0-9]+")
+_GROUPED_BY_POINTS = re.compile(r"-?[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?")
 _MINUS_SIGNS = str.maketrans("−▲△", "---")
 
 
@@ -112,6 +112,8 @@ def _find_table(rows: list[Row]) -> tuple[Row, list[Row]]:
         return len(_filled_cells(row)) > 1 or (len(row.cells) == 2 and not row.cell(0))
 
     start = next((i for i, row in enumerate(rows[:_HEADER_WITHIN]) if is_header(row)), 0)
+    if start + 2 < len(rows) and _is_title_with_remark(*rows[start : start + 3]):
+        start += 1
     body = [row for row in rows[start + 1 :] if not _MISSING.issuperset(_filled_cells(row))]
     while body and is_header(rows[start]) and _is_footnote(body[-1]):
         body.pop()
@@ -122,6 +124,13 @@ def _find_table(rows: list[Row]) -> tuple[Row, list[Row]]:
 
 def _filled_cells(row: Row) -> list[str]:
     return [unicodedata.normalize("NFKC", cell).strip() for cell in row.cells if cell.strip()]
+
+
+def _is_title_with_remark(row: Row, header: Row, first: Row) -> bool:
+    """Two cells, such as a title and its unit, above a wider table whose header holds no number."""
+    headings = _filled_cells(header)
+    is_narrower = len(_filled_cells(row)) == 2 < min(len(headings), len(_filled_cells(first)))
+    return is_narrower and bool(row.cell(0)) and all(parse_numeral(cell) is None for cell in headings)
 
 
 def _is_footnote(row: Row) -> bool:
@@ -147,9 +156,8 @@ def _read_column(rows: Sequence[Row], index: int, delimiter: str) -> list[Any]:
     numerals = [
         unicodedata.normalize("NFKC", cell).translate(_MINUS_SIGNS).removeprefix("+") for cell in cells
     ]
-    if delimiter == ";":  # Such a file comes from a locale that writes a decimal comma.
-        numerals = [n.replace(".", "") if _GROUPED_BY_POINTS.fullmatch(n) else n for n in numerals]
-        numerals = [numeral.replace(",", ".") for numeral in numerals]
+    if delimiter == ";":  # Such a file mostly comes from a locale that writes a decimal comma.
+        numerals = _with_decimal_points(numerals)
     values = {n: parse_numeral(re.sub("[, ]", "", n) if _GROUPED.fullmatch(n) else n) for n in set(numerals)}
     numbers = [values[numeral] for numeral in numerals]
     strays = [i for i, number in enumerate(numbers) if number is None and numerals[i].lower() not in _MISSING]
@@ -161,6 +169,22 @@ def _read_column(rows: Sequence[Row], index: int, delimiter: str) -> list[Any]:
         )
         raise ToukeiError(Message("has a fault in {place}", place=rows[strays[0]].locate(problem, index)))
     return [cell or None for cell in cells]
+
+
+def _with_decimal_points(numerals: list[str]) -> list[str]:
+    """A column that may write 1200.5 as ``1.200,5``. Its other numbers tell what ``1.200`` means."""
+    grouped = [numeral for numeral in numerals if _GROUPED_BY_POINTS.fullmatch(numeral)]
+    if any("," in numeral for numeral in numerals) or any(numeral.count(".") > 1 for numeral in grouped):
+        ungrouped = (n.replace(".", "") if _GROUPED_BY_POINTS.fullmatch(n) else n for n in numerals)
+        return [numeral.replace(",", ".") for numeral in ungrouped]
+    if grouped and len(grouped) == sum("." in numeral for numeral in numerals):
+        problem = Message(
+            "has `{text}`, whose point could mark decimals or thousands. "
+            "Save it with commas between the cells, or without thousands separators.",
+            text=grouped[0][:40],
+        )
+        raise ToukeiError(problem)
+    return numerals
 
 
 def _bilingual(ja: object, en: object) -> ConstantText:
