@@ -103,6 +103,12 @@ def test_written_work_takes_part_marks(grade, tmp_path):
     grade("name,version,answers\n愛,A,121", refused="a column of marks for each question")
 
 
+def test_marks_that_differ_by_next_to_nothing_give_no_discrimination(grade, tmp_path):
+    write_set(tmp_path, layout="written", points=[5, 2.5, 10])
+    results = grade(f"name,version,1,2,3\n愛,A,5,1,0.{'0' * 199}1\n林,B,0,2,0")
+    assert results["questions"][2]["discrimination"] is None
+
+
 def test_students_who_share_versions(grade, tmp_path):
     seats = [{"name": f"学生0{n}", "student_number": f"00{n}", "version": v} for n, v in enumerate("ABAB", 1)]
     (path := tmp_path / "set.json").write_text(

@@ -160,7 +160,7 @@ def _question_result(
     answers: Sequence[MarkedAnswer], students: Sequence[StudentResult], comparable: bool
 ) -> QuestionResult:
     """``comparable`` says whether all the students had the same template."""
-    first, earned = answers[0], [answer.earned or 0 for answer in answers]
+    first, earned = answers[0], [round(answer.earned or 0, 6) for answer in answers]
     rest = [round(s.points - own * first.counts, 6) for s, own in zip(students, earned, strict=True)]
     varies = len(set(earned)) > 1 and len(set(rest)) > 1
     mistakes = Counter(filter(None, (answer.mistake for answer in answers)))
