@@ -84,6 +84,23 @@ def test_a_record_that_would_run_a_query_of_its_own_is_refused(target, statement
     assert "damaged" in outcome_of(target("records"), changed_record(target("records"), statements))
 
 
+def test_a_record_whose_schema_is_not_utf_8_is_refused(target):
+    whole = target("records").seeds[-1]["record"]
+    case = {"record": whole.replace(b"CREATE TABLE shown", b"CREATE \xffABLE shown")}
+    assert "damaged" in outcome_of(target("records"), case)
+
+
+def test_a_typed_answer_to_a_question_without_a_number_can_be_reviewed(target):
+    records = target("records")
+    with closing(load_database(records.seeds[-1]["record"])) as db:
+        question = json.loads(zlib.decompress(db.execute("SELECT question FROM shown").fetchone()[0]))
+    options = [{**option, "values": []} for option in question["options"]]
+    packed = zlib.compress(json.dumps({**question, "options": options, "method_results": []}).encode())
+    statements = f"UPDATE shown SET question = x'{packed.hex()}'; "
+    statements += "UPDATE answers SET uid = id, chosen = NULL, typed = '3', correct = 1"
+    assert outcome_of(records, changed_record(records, statements)) == ACCEPTED
+
+
 def test_an_answer_without_an_id_hides_no_other(target):
     case = changed_record(target("records"), "UPDATE answers SET uid = '', at = 0 WHERE id = 1")
     assert outcome_of(target("records"), case) == ACCEPTED

@@ -6,7 +6,7 @@ from typing import Literal
 from toukei.i18n import Message
 from toukei.question.model import Question
 from toukei.study.context import StudyContext
-from toukei.study.judging.typed_answer import UnreadableAnswer, is_key, judge_typed
+from toukei.study.judging.typed_answer import UnreadableAnswer, can_type, is_key, judge_typed
 from toukei.study.judging.verdict import Verdict, judge_choice
 from toukei.study.views.question import QuestionView, SolutionView, WrongOptionView
 
@@ -32,7 +32,7 @@ def solution_view(context: StudyContext, question: Question, logged: Verdict) ->
     remark = ""
     if verdict.correct:
         result, result_text = "right", tr(Message.in_context("verdict", "Right"))
-        if verdict.typed and not is_key(question, verdict.typed):
+        if verdict.typed and can_type(question) and not is_key(question, verdict.typed):
             remark = tr("Rounding on the way, or reading the tables, can make this much difference.")
     elif verdict.chosen or verdict.typed:
         result, result_text = "wrong", tr(Message.in_context("verdict", "Wrong"))

@@ -55,6 +55,8 @@ def errors_as_messages(path: Path) -> Iterator[None]:
     """Turn the errors of the disk and of SQLite into RecordError."""
     try:
         yield
+    except UnicodeDecodeError:  # SQLite's own message quotes a damaged schema.
+        raise damaged_file(path) from None
     except (OSError, sqlite3.DatabaseError) as error:
         code = primary_code(error) if isinstance(error, sqlite3.Error) else 0
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
