@@ -113,6 +113,12 @@ def test_a_sets_question_that_cannot_be_drawn_is_refused(target, block):
     assert "cannot be printed" in outcome_of(target("sheets"), case)
 
 
+def test_a_set_whose_id_is_too_long_for_a_files_name_is_refused(target):
+    case = next(case for case in target("sheets").seeds if any("results/" in name for name in case))
+    case = changed_json(case, "set.json", lambda saved: saved.update(id="0" * 300))
+    assert outcome_of(target("sheets"), case) != ACCEPTED
+
+
 def test_a_stored_scan_with_too_many_answers_is_refused(target):
     case, name = next((c, name) for c in target("sheets").seeds for name in c if name.endswith("/3.json"))
     case = changed_json(case, name, lambda page: page["reading"]["answers"].append(1))

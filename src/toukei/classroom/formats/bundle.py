@@ -19,6 +19,8 @@ _VERSIONS_PER_FILE = 50
 """More versions go on in ``papers-2.pdf``, since a file is held in memory until it is whole."""
 _STUDENTS_PER_FILE = 200
 """Likewise, where students share a few versions, which leaves more memory for the file."""
+_FEW_PAPERS = 10
+"""Their memory is not worth a collection, which takes half a second in a server that has run for long."""
 
 
 def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
@@ -36,7 +38,8 @@ def files(problem_set: ProblemSet) -> Iterator[OutputFile]:
             pdfs = typesetter.pdfs(markups)
             for number, start in enumerate(range(0, len(titles), per_file), 1):
                 name, joined = f"{stem}-{number}.pdf" if start else f"{stem}.pdf", JoinedPdf()
-                gc.collect()  # The last file's objects refer to each other, and would stay until much later.
+                if done > _FEW_PAPERS:
+                    gc.collect()  # The last file's objects refer to each other, and would stay for long.
                 for title in titles[start : start + per_file]:
                     joined.add(next(pdfs), title)
                     done += 1

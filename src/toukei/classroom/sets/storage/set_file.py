@@ -86,7 +86,7 @@ class SavedSet(Struct, frozen=True):
     """Empty unless students share the versions. ``students`` serves for either kind of roster."""
     sheet: SheetGeometry | None = None
     """None until a mark sheet has been printed."""
-    stored_id: str = field(default="", name="id")
+    stored_id: Annotated[str, Meta(max_length=40)] = field(default="", name="id")
     stored_points: tuple[Annotated[float, Meta(ge=0, le=MAX_POINTS)], ...] = field(default=(), name="points")
 
     @property
