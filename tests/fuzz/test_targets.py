@@ -101,6 +101,11 @@ def test_a_typed_answer_to_a_question_without_a_number_can_be_reviewed(target):
     assert outcome_of(records, changed_record(records, statements)) == ACCEPTED
 
 
+def test_an_answer_whose_id_has_zeroed_bytes_is_refused(target):
+    case = changed_record(target("records"), "UPDATE answers SET uid = 'a' || char(0) || 'b' WHERE id = 1")
+    assert "damaged" in outcome_of(target("records"), case)
+
+
 def test_an_answer_without_an_id_hides_no_other(target):
     case = changed_record(target("records"), "UPDATE answers SET uid = '', at = 0 WHERE id = 1")
     assert outcome_of(target("records"), case) == ACCEPTED

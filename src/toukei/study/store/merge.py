@@ -48,6 +48,8 @@ class _Merger:
         ours = self._record.answers.all()
         joined = {stored.answer.uid: stored for stored in ours}
         for row, answer in theirs:
+            if not answer.uid.isprintable():  # With zeroed bytes in it, no query would find the answer.
+                raise damaged_file(self._other.path)
             known = joined.get(answer.uid)
             # The same answer to the same question of one run or paper, given in both copies, counts once.
             if known is None or _is_earlier(answer, known.answer):
