@@ -3,6 +3,7 @@
 import json
 import random
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from measuring import cost, job, row
@@ -14,7 +15,7 @@ from scan_simulator import filled_sheets, save_pdf
 STUDENTS = 120
 
 
-def scan_and_hand_back(mock: Path, pile: Path) -> None:
+def fill_sheets(mock: Path, pile: Path) -> None:
     versions = json.loads((mock / "set.json").read_bytes())["versions"]
     answers = [
         [
@@ -24,6 +25,11 @@ def scan_and_hand_back(mock: Path, pile: Path) -> None:
         for each in versions
     ]
     save_pdf(filled_sheets(mock, answers), pile)
+
+
+def scan_and_hand_back(mock: Path, pile: Path) -> None:
+    with ProcessPoolExecutor(1) as pool:  # Each later job's peak memory would start from this process's.
+        pool.submit(fill_sheets, mock, pile).result()
     scanning = cost("scan", mock, pile)[0]
     marking = cost("grade", mock, mock / "scanned.csv", "--hand-back")[0]
     row(
