@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import secrets
@@ -10,6 +11,7 @@ import pytest
 _HOME = tempfile.TemporaryDirectory(prefix="toukei-tests-", ignore_cleanup_errors=True)
 os.environ["TOUKEI_HOME"] = _HOME.name
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(50_000)  # As the command line does. A test process is large, and slow to search.
 
 
 def pytest_unconfigure(config: pytest.Config):

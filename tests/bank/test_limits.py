@@ -1,5 +1,6 @@
 """A template past a limit, or an odd file in a bank, is refused by name and stops nothing else."""
 
+import gc
 import os
 import sys
 
@@ -175,6 +176,24 @@ def test_a_long_formula_is_not_redrawn_for_each_line_of_a_narrow_window(monkeypa
     calls, pieces_of = [], stacked_formula.gaps_and_texts
     monkeypatch.setattr(stacked_formula, "gaps_and_texts", lambda row: calls.append(row) or pieces_of(row))
     assert len(formula_lines("1.96 = " * 50 + "1", 3)) > 50 and 0 < len(calls) < 5
+
+
+def test_one_garbage_collection_is_excused_from_the_time_limit(monkeypatch):
+    now = [0]
+    for clock in ("monotonic", "_thread_time"):
+        monkeypatch.setattr(f"toukei.bank.expr.time_limit.{clock}", lambda: now[0])
+
+    def collect_slowly():
+        gc.collect()
+        now[0] += 2
+
+    limit = TimeLimit()
+    collect_slowly()
+    limit.check()
+    assert not limit.nearly_spent()
+    collect_slowly()
+    with pytest.raises(LimitError):
+        limit.check()
 
 
 def test_printing_a_result_is_under_the_time_limit(monkeypatch):
