@@ -11,11 +11,16 @@ import pytest
 _HOME = tempfile.TemporaryDirectory(prefix="toukei-tests-", ignore_cleanup_errors=True)
 os.environ["TOUKEI_HOME"] = _HOME.name
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-gc.set_threshold(50_000)  # As the command line does. A test process is large, and slow to search.
 
 
 def pytest_unconfigure(config: pytest.Config):
     _HOME.cleanup()
+
+
+@pytest.fixture(autouse=True)
+def usual_garbage_collection():
+    """As the command line sets it. ``generate`` would leave a far higher threshold to all later tests."""
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

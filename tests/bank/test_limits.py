@@ -184,7 +184,7 @@ def test_one_garbage_collection_is_excused_from_the_time_limit(monkeypatch):
         monkeypatch.setattr(f"toukei.bank.expr.time_limit.{clock}", lambda: now[0])
 
     def collect_slowly():
-        gc.collect()
+        gc.collect(0)
         now[0] += 2
 
     limit = TimeLimit()

@@ -20,7 +20,7 @@ class TimeLimit:
     """Stops a template that would never finish."""
 
     def __init__(self) -> None:
-        self._collections: int | None = _full_collections()
+        self._collections: int | None = _count_collections()
         """None once a collection has been excused."""
         self._restart()
 
@@ -44,10 +44,10 @@ class TimeLimit:
             )
 
     def _restart_if_held_up(self) -> bool:
-        """A late import is not the template's doing. Nor is one full garbage collection, which can take a
-        second in a process that has run for long.
+        """A late import is not the template's doing. Nor is garbage collection, which can take a second in
+        a large job. It is excused only once, since an endless template causes it too.
         """
-        if self._collections not in (None, _full_collections()):
+        if self._collections not in (None, _count_collections()):
             self._collections = None
         elif len(sys.modules) == self._modules:
             return False
@@ -55,5 +55,5 @@ class TimeLimit:
         return True
 
 
-def _full_collections() -> int:
-    return sum(int(generation["collections"]) for generation in gc.get_stats()[2:])
+def _count_collections() -> int:
+    return sum(int(generation["collections"]) for generation in gc.get_stats())
