@@ -72,6 +72,11 @@ def test_between_semicolons_the_rest_of_a_column_tells_what_a_point_means(questi
     assert f"/ {printed}, 40" in question(f"name;売上\nA;1.200\nB;{other}\nC;40\n")["text"]
 
 
+@pytest.mark.parametrize(("first", "printed"), [("1,200", "1200"), ("1,200.5", "1200.5")])
+def test_between_semicolons_a_comma_groups_thousands_beside_decimal_points(question, first, printed):
+    assert f"/ {printed}, 2.5, 40" in question(f"name;売上\nA;{first}\nB;2.5\nC;40\n")["text"]
+
+
 @pytest.mark.parametrize(
     ("csv", "message"),
     [

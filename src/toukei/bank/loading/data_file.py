@@ -174,10 +174,14 @@ def _read_column(rows: Sequence[Row], index: int, delimiter: str) -> list[Any]:
 def _with_decimal_points(numerals: list[str]) -> list[str]:
     """A column that may write 1200.5 as ``1.200,5``. Its other numbers tell what ``1.200`` means."""
     grouped = [numeral for numeral in numerals if _GROUPED_BY_POINTS.fullmatch(numeral)]
-    if any("," in numeral for numeral in numerals) or any(numeral.count(".") > 1 for numeral in grouped):
+    with_commas = [numeral for numeral in numerals if "," in numeral]
+    has_decimal_point = sum("." in numeral for numeral in numerals) > len(grouped)
+    if has_decimal_point and all(map(_GROUPED.fullmatch, with_commas)):
+        return numerals
+    if with_commas or any(numeral.count(".") > 1 for numeral in grouped):
         ungrouped = (n.replace(".", "") if _GROUPED_BY_POINTS.fullmatch(n) else n for n in numerals)
         return [numeral.replace(",", ".") for numeral in ungrouped]
-    if grouped and len(grouped) == sum("." in numeral for numeral in numerals):
+    if grouped:
         problem = Message(
             "has `{text}`, whose point could mark decimals or thousands. "
             "Save it with commas between the cells, or without thousands separators.",
