@@ -57,6 +57,8 @@ def resize(browser: WebDriver, size: tuple[int, int]) -> None:
     if isinstance(browser, webdriver.Chrome):
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": size == PHONE}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        # A phone's scrollbars take no room and no tap. Emulated ones sometimes catch a tap beneath them.
+        browser.execute_cdp_cmd("Emulation.setScrollbarsHidden", {"hidden": size == PHONE})
     else:
         browser.set_window_size(width, height)
 
