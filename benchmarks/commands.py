@@ -9,7 +9,7 @@ from time import process_time
 from measuring import RUNS, cost, job, row, seed, waited
 
 from toukei.bank.bank import Bank
-from toukei.render.question_data import question_data
+from toukei.render.json_and_text import question_data
 
 SHORT = (
     ["--help"],

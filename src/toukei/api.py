@@ -21,8 +21,8 @@ from toukei.errors import ToukeiError
 from toukei.i18n import LANGS, Lang, Message, Translator
 from toukei.question.model import OPTION_MARKS, Question
 from toukei.render.html.blocks import html
+from toukei.render.json_and_text import question_data, question_text
 from toukei.render.plain.blocks import plain_text
-from toukei.render.question_data import question_data, question_text
 
 __all__ = ["Bank", "ShownQuestion", "ToukeiError", "calc", "load_bank", "make_question"]
 

@@ -9,7 +9,7 @@ from toukei.bank.errors import TemplateError
 from toukei.bank.loading import yaml_reader
 from toukei.bank.loading.folder_files import BUNDLED
 from toukei.bank.loading.schema import DataNotesSpec
-from toukei.render.question_data import question_data
+from toukei.render.json_and_text import question_data
 
 TEMPLATE = """
 title: {ja: 売上の合計, en: Total sales}

@@ -7,7 +7,7 @@ from toukei.bank.check.one_template import check_template
 from toukei.bank.errors import TemplateError
 from toukei.bank.loading.schema import STYLES
 from toukei.i18n import Translator
-from toukei.render.question_data import question_text
+from toukei.render.json_and_text import question_text
 
 
 def with_options(style, count):

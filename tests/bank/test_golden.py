@@ -11,7 +11,7 @@ from pathlib import Path
 
 from toukei.bank.authoring.starter import STARTERS
 from toukei.bank.bank import Bank
-from toukei.render.question_data import question_data
+from toukei.render.json_and_text import question_data
 
 GOLDEN = Path(__file__).with_name("golden.json")
 WITH_FLOATS = [

@@ -16,7 +16,7 @@ from toukei.bank.bank import Bank
 from toukei.bank.expr import time_limit
 from toukei.bank.loading import listing_cache
 from toukei.bank.loading.folder_files import BUNDLED
-from toukei.render.question_data import question_data
+from toukei.render.json_and_text import question_data
 
 GOOD = "given:\n  n: integer(20, 90)\ntext: v <<n>>\nanswer:\n  number: n / 2\n"
 
@@ -52,7 +52,7 @@ for module in pkgutil.walk_packages(toukei.bank.__path__, "toukei.bank."):
     if not module.name.startswith("toukei.bank.check."):
         __import__(module.name)
 from toukei.bank.bank import Bank
-from toukei.render.question_data import question_data
+from toukei.render.json_and_text import question_data
 Bank([{folder!r}])
 bank = Bank([{folder!r}])
 faults = [(fault.location.line, str(fault.message)) for fault in bank.faults]

@@ -7,8 +7,8 @@ from toukei.bank.check.table_citations import miscited_values
 from toukei.bank.check.wording_reader import WordingSample, reader_scores
 from toukei.bank.rng import Rng
 from toukei.question.blocks import InlineFormula, Prose
+from toukei.render.json_and_text import question_data
 from toukei.render.plain.blocks import plain_text
-from toukei.render.question_data import question_data
 
 GIVEN = """
 given: {n: 'choice([9, 16, 25])', m: 'decimal(50.3, 55, 0.1)', s: 'decimal(3, 6, 0.1)'}

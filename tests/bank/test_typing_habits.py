@@ -5,7 +5,7 @@ import pytest
 from toukei.bank.bank import Bank
 from toukei.bank.expr.standalone import evaluate
 from toukei.errors import ToukeiError
-from toukei.render.question_data import question_data
+from toukei.render.json_and_text import question_data
 
 SUM = """
 given: {a: 'integer(100, 900)'}

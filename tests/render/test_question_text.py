@@ -1,7 +1,7 @@
 import pytest
 
 from toukei.api import make_question
-from toukei.render.question_data import solution_text
+from toukei.render.json_and_text import solution_text
 
 
 @pytest.mark.parametrize(

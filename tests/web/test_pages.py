@@ -169,8 +169,8 @@ def test_the_site_has_no_tutors_pages(bundled, record, web):
 
 def test_odd_requests_get_a_page_or_a_message(web, bundled):
     run = miss(web, bundled, 1).address.partition("run=")[2]
-    pages = "home start practice lesson slider topics search mocks mock report review notebook habits plan "
-    pages += "progress settings record tables calculator nothing ../app __init__"
+    pages = "home start practice lesson lesson_slider topics search mocks mock report review notebook "
+    pages += "habits plan progress settings record tables calculator nothing ../app __init__"
     names = "run do step option typed id position q seed hold place index mock answer show topic offset date "
     names += "minutes lang theme as tab key mode code template count mistake bookmark back live"
     values = [

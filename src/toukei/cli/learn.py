@@ -19,8 +19,8 @@ from toukei.i18n import LANGS, Lang, Message, Translator
 from toukei.question.blocks import Blocks, Prose, add_label
 from toukei.question.charts import Chart
 from toukei.question.model import OPTION_MARKS, Question
+from toukei.render.json_and_text import question_data
 from toukei.render.plain.blocks import plain_text
-from toukei.render.question_data import question_data
 from toukei.text_folding import fold_text
 
 _MAX_SUGGESTIONS = 5

@@ -29,8 +29,8 @@ from toukei.cli.summaries import SUMMARIES
 from toukei.cli.template_filters import exclude_option, level_option, style_option, up_to_option
 from toukei.i18n import Message, Translator
 from toukei.question.model import Question
+from toukei.render.json_and_text import question_data, question_text
 from toukei.render.plain.blocks import plain_text
-from toukei.render.question_data import question_data, question_text
 
 _JSON_FIELDS = ("id", "topic", "style", "level", "parts", "beyond")
 

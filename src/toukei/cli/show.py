@@ -18,8 +18,8 @@ from toukei.cli.options import bank_option, echo_json, format_option, open_bank,
 from toukei.cli.summaries import SUMMARIES
 from toukei.errors import ToukeiError
 from toukei.i18n import Message, Translator
+from toukei.render.json_and_text import question_data, question_text, solution_text
 from toukei.render.plain.blocks import plain_text
-from toukei.render.question_data import question_data, question_text, solution_text
 
 
 @declare.command(

@@ -4,7 +4,7 @@ import hashlib
 
 from toukei.i18n import LANGS, Translator
 from toukei.render.html.page_writer import PageWriter
-from toukei.render.question_data import question_data
+from toukei.render.json_and_text import question_data
 
 
 def question_digests(bank, name, seeds):

@@ -11,7 +11,7 @@ from toukei.question.blocks import Blocks
 from toukei.question.model import MethodResult
 
 
-class OptionPlan(NamedTuple):
+class KeyPlacement(NamedTuple):
     """Where the right option will go. It is drawn before the data, so that redraws cannot bias it."""
 
     option_count: int
@@ -21,8 +21,8 @@ class OptionPlan(NamedTuple):
     """Decides whatever else a style fixes in advance."""
 
     @classmethod
-    def draw(cls, option_count: int, rng: Rng) -> "OptionPlan":
-        """A plan in which every position is equally likely."""
+    def draw(cls, option_count: int, rng: Rng) -> "KeyPlacement":
+        """A placement in which every position is equally likely."""
         return cls(option_count, rng.below(option_count), rng.below(2**40))
 
 
@@ -58,7 +58,7 @@ class ObservedVerdict(NamedTuple):
 
 
 class OptionSet(NamedTuple):
-    """The options, the answer being at the plan's position."""
+    """The options, the answer being at the placement's position."""
 
     options: list[DraftOption]
     answer: Any = None
@@ -75,5 +75,5 @@ class OptionSet(NamedTuple):
 class CompiledAnswer(Protocol):
     """A compiled ``answer:`` block."""
 
-    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, placement: KeyPlacement) -> OptionSet:
         """The options for this draw. Raises RejectedDraw if it gives too few sound ones."""

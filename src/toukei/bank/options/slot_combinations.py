@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from itertools import product
 
 from toukei.bank.errors import Location, RejectedDraw
-from toukei.bank.options.option_set import OptionPlan
+from toukei.bank.options.option_set import KeyPlacement
 from toukei.bank.options.slots import Candidates, SlotValue
 from toukei.bank.rng import Rng
 from toukei.i18n import Message
 
 
 def cross_slots(
-    slots: Sequence[Candidates], plan: OptionPlan, rng: Rng, location: Location
+    slots: Sequence[Candidates], placement: KeyPlacement, rng: Rng, location: Location
 ) -> list[tuple[SlotValue, ...]]:
     """The options in printing order, each with a value for every slot."""
-    option_count, position = plan.option_count, plan.position
+    option_count, position = placement.option_count, placement.position
     if len(slots) == 1 and slots[0].max_values >= option_count:
         return [(slot_value,) for slot_value in slots[0].arrange(option_count, position, rng)]
     counts = _value_counts(slots, option_count, rng, location)

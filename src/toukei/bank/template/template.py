@@ -16,7 +16,7 @@ from toukei.bank.loading.template_entry import TemplateEntry, parts_of, style_of
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.option_set import (
     CompiledAnswer,
-    OptionPlan,
+    KeyPlacement,
     WorkingsByMethod,
 )
 from toukei.bank.options.styles.blanks import BlanksAnswer
@@ -123,7 +123,7 @@ class Template:
                 )
         first_seed = seed - seed % len(self.parts)
         rng, time_limit = Rng(self.entry.id, first_seed), TimeLimit()
-        plans = [OptionPlan.draw(part.option_count, rng) for part in self.parts]
+        placements = [KeyPlacement.draw(part.option_count, rng) for part in self.parts]
         failures = [0] * len(self.parts)
         rejected: list[RejectedDraw] = []
         while len(rejected) < MAX_DRAWS:
@@ -134,8 +134,8 @@ class Template:
                 scope = workings.scope
                 if method and self.method and method_name(self.method(scope), scope) != method:
                     raise OtherMethod
-                for part, plan in zip(self.parts, plans, strict=True):
-                    part_options.append(_draw_options(part, workings, plan))
+                for part, placement in zip(self.parts, placements, strict=True):
+                    part_options.append(_draw_options(part, workings, placement))
                 return DrawnTemplate(self, first_seed, workings, part_options, rejected)
             except RejectedDraw as rejection:
                 rejected.append(rejection.with_traceback(None))
@@ -143,7 +143,7 @@ class Template:
                     failed = len(part_options)
                     failures[failed] += 1
                     if failures[failed] % (_REPLAN_PINNED if pins else _REPLAN_AFTER) == 0:
-                        plans[failed] = OptionPlan.draw(self.parts[failed].option_count, rng)
+                        placements[failed] = KeyPlacement.draw(self.parts[failed].option_count, rng)
                 if time_limit.nearly_spent():
                     break
             except LimitError as error:
@@ -182,11 +182,11 @@ def commonest_rejection(reasons: list[RejectedDraw]) -> RejectedDraw:
     return next(reason for reason in reasons if reason.location == place)
 
 
-def _draw_options(part: CompiledPart, workings: WorkingsByMethod, plan: OptionPlan) -> PartOptions:
-    option_set = part.answer.draw_options(workings, plan)
+def _draw_options(part: CompiledPart, workings: WorkingsByMethod, placement: KeyPlacement) -> PartOptions:
+    option_set = part.answer.draw_options(workings, placement)
     bodies = [option.body(workings.scope) for option in option_set.options]
     if len(set(bodies)) < len(bodies):
         raise RejectedDraw(
             part.location, Message("two options are the same"), Message("Make the wrong options differ.")
         )
-    return PartOptions(plan.position, option_set, bodies)
+    return PartOptions(placement.position, option_set, bodies)

@@ -2,11 +2,11 @@
 
 from toukei.question.blocks import Blocks
 from toukei.study.plan_settings import parse_exam_date, parse_minutes
-from toukei.study.reports.habits import habit_rows
 from toukei.study.reports.home import home_view
 from toukei.study.reports.plan import plan_view
 from toukei.study.reports.progress import Progress, summarise_progress
 from toukei.study.reports.progress_page import progress_view, summary_lines, trend_chart
+from toukei.study.reports.repeated_mistakes import habit_rows
 from toukei.study.reports.topics import chapter_rows
 from toukei.study.session.base import SessionBase
 from toukei.study.store.choice_table import DAILY_MINUTES, EXAM_DATE

@@ -18,7 +18,7 @@ from toukei.bank.options.option_feedback import (
     is_filler,
     last_filler_inputs,
 )
-from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
+from toukei.bank.options.option_set import DraftOption, KeyPlacement, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import (
     Candidates,
@@ -70,10 +70,10 @@ class BlanksAnswer:
             and (implied := ImpliedVerdict.of(slot, asked, context.steps, with_tables=context.has_steps))
         }
 
-    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, placement: KeyPlacement) -> OptionSet:
         all_candidates = [slot.candidates(workings) for slot in self.slots]
         for _ in range(_TRIES):
-            options = self._cross(all_candidates, plan, workings.scope)
+            options = self._cross(all_candidates, placement, workings.scope)
             if not (self._has_steps and has_dead_blank(options)):
                 break
         else:
@@ -87,21 +87,23 @@ class BlanksAnswer:
             options, answer, [candidates.verdict for candidates in all_candidates if candidates.verdict]
         )
 
-    def _cross(self, all_candidates: list[Candidates], plan: OptionPlan, scope: Scope) -> list[DraftOption]:
+    def _cross(
+        self, all_candidates: list[Candidates], placement: KeyPlacement, scope: Scope
+    ) -> list[DraftOption]:
         crossed = [
             right_value_only(candidates) if i in self.implied_verdicts else candidates
             for i, candidates in enumerate(all_candidates)
         ]
         rights = [candidates.right for candidates in all_candidates]
         options = []
-        for position, option in enumerate(cross_slots(crossed, plan, scope.rng, self.location)):
+        for position, option in enumerate(cross_slots(crossed, placement, scope.rng, self.location)):
             slot_values = tuple(
                 self.implied_verdicts[i].slot_value(option, slot_value.value, scope)
                 if i in self.implied_verdicts
                 else slot_value
                 for i, slot_value in enumerate(option)
             )
-            if position == plan.position and slot_values != option:
+            if position == placement.position and slot_values != option:
                 raise RejectedDraw(
                     self.location,
                     Message("the verdict changes with rounding"),

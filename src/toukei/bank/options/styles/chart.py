@@ -8,7 +8,7 @@ from toukei.bank.expr.compiler import Expression
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.options.option_feedback import diagnoses_of, feedback_on
-from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
+from toukei.bank.options.option_set import DraftOption, KeyPlacement, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import SlotValue, compile_mistakes, unordered_candidates
 from toukei.bank.template.compile_context import CompileContext
@@ -27,12 +27,12 @@ class ChartAnswer:
         self.compiled_mistakes = compile_mistakes(mistakes, context, compile_chart)
         context.chart_expressions += [self.right, *(wrong.source for wrong in self.compiled_mistakes)]
 
-    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, placement: KeyPlacement) -> OptionSet:
         scope = workings.scope
         drawn = [_figure(self.right, scope)]
         slot_values: list[SlotValue] = []
         for wrong in scope.rng.shuffled(self.compiled_mistakes):
-            if len(drawn) == plan.option_count or not wrong.applies(scope):
+            if len(drawn) == placement.option_count or not wrong.applies(scope):
                 continue
             try:
                 figure = _figure(wrong.source, scope)
@@ -41,15 +41,17 @@ class ChartAnswer:
             if all(_differ(figure, other) for other in drawn):
                 drawn.append(figure)
                 slot_values.append(SlotValue(partial(_body, wrong.source, figure), wrong.diagnosis))
-        if len(drawn) < plan.option_count:
-            message = Message("fewer than {count} charts differ visibly at 80×24", count=plan.option_count)
+        if len(drawn) < placement.option_count:
+            message = Message(
+                "fewer than {count} charts differ visibly at 80×24", count=placement.option_count
+            )
             raise RejectedDraw(
                 self.right.location, message, Message("List more mistakes, or make their effects larger.")
             )
         options = []
         right = partial(_body, self.right, drawn[0])
         for option in cross_slots(
-            [unordered_candidates(right, slot_values)], plan, scope.rng, self.right.location
+            [unordered_candidates(right, slot_values)], placement, scope.rng, self.right.location
         ):
             diagnoses = diagnoses_of(option)
             options.append(DraftOption(option[0].value, (), diagnoses, partial(feedback_on, option)))

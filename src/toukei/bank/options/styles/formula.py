@@ -10,7 +10,7 @@ from toukei.bank.expr.scope import DeferredText, Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
 from toukei.bank.loading.yaml_reader import location_of
 from toukei.bank.options.option_feedback import diagnoses_of, feedback_on
-from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
+from toukei.bank.options.option_set import DraftOption, KeyPlacement, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import SlotValue, TextSlot, right_value_only
 from toukei.bank.template.compile_context import CompileContext
@@ -84,23 +84,25 @@ class FormulaAnswer:
         else:
             self.whole, self.slots = None, [TextSlot(spec.formula, mistakes, context, maths=True)]
 
-    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, placement: KeyPlacement) -> OptionSet:
         scope = workings.scope
         candidates = [slot.candidates(workings) for slot in self.slots]
         if self._has_steps and len(candidates) > 2:  # Nobody makes three mistakes in one formula.
             pairs = [
                 (i, j)
                 for i, j in combinations(range(len(candidates)), 2)
-                if candidates[i].max_values * candidates[j].max_values >= plan.option_count
+                if candidates[i].max_values * candidates[j].max_values >= placement.option_count
             ]
             if not pairs:
-                message = Message("no two pieces make {count} different formulas", count=plan.option_count)
+                message = Message(
+                    "no two pieces make {count} different formulas", count=placement.option_count
+                )
                 raise RejectedDraw(
                     self.location, message, Message("List more mistakes, or keep them from coinciding.")
                 )
             varied = scope.rng.choice(pairs)
             candidates = [own if i in varied else right_value_only(own) for i, own in enumerate(candidates)]
-        combined = cross_slots(candidates, plan, scope.rng, self.location)
+        combined = cross_slots(candidates, placement, scope.rng, self.location)
         texts = [self._assemble(slot_values) for slot_values in combined]
         sources = [
             span.latex for text in texts for span in text.line(scope) if isinstance(span, InlineFormula)
@@ -112,15 +114,17 @@ class FormulaAnswer:
                 Message("two options have the same value"),
                 Message("Keep the mistakes from coinciding."),
             )
-        if self.equals and not _nearly_equal(values[plan.position], self.equals.number(scope), 10**3):
+        if self.equals and not _nearly_equal(values[placement.position], self.equals.number(scope), 10**3):
             raise self.equals.fault(
-                Message("the right formula, {latex}, does not come to this", latex=sources[plan.position])
+                Message(
+                    "the right formula, {latex}, does not come to this", latex=sources[placement.position]
+                )
             )
         options = [
             DraftOption(text.blocks, (), diagnoses_of(slot_values), partial(feedback_on, slot_values))
             for text, slot_values in zip(texts, combined, strict=True)
         ]
-        return OptionSet(options, texts[plan.position])
+        return OptionSet(options, texts[placement.position])
 
     def _assemble(self, slot_values: tuple[SlotValue, ...]) -> CompiledText:
         if self.whole is None:

@@ -17,7 +17,7 @@ from toukei.bank.options.option_feedback import (
     last_filler_inputs,
     shown_text,
 )
-from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
+from toukei.bank.options.option_set import DraftOption, KeyPlacement, OptionSet, WorkingsByMethod
 from toukei.bank.options.slot_combinations import cross_slots
 from toukei.bank.options.slots import (
     CompiledMistake,
@@ -65,11 +65,11 @@ class NumberAnswer:
         self.slot = NumberWithUnitSlot(spec, mistakes, context)
         self._explains_fillers = context.has_steps
 
-    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, placement: KeyPlacement) -> OptionSet:
         computed = self.slot.compute(workings)
         candidates = self.slot.candidates_from(computed, self.slot.bounds(workings.scope), workings.scope)
         options = []
-        for slot_values in cross_slots([candidates], plan, workings.scope.rng, self.slot.value.location):
+        for slot_values in cross_slots([candidates], placement, workings.scope.rng, self.slot.value.location):
             option_number, diagnoses = slot_values[0].value, diagnoses_of(slot_values)
             values = (ascii_text(option_number.printed),)
             has_filler = self._explains_fillers and is_filler(slot_values[0], candidates.right)
@@ -154,7 +154,7 @@ class IntervalAnswer:
         self._inputs = [context.inputs_of(slot.value) for slot in self.slots]
         self._unit = context.question_text(spec.unit) if spec.unit else None
 
-    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, placement: KeyPlacement) -> OptionSet:
         scope = workings.scope
         bounds = self.slots[0].bounds(scope)
         first, second = (slot.compute(workings) for slot in self.slots)
@@ -170,7 +170,7 @@ class IntervalAnswer:
         if self.centred and not all_candidates[0].mistake_count:
             all_candidates[0] = right_value_only(all_candidates[0])
         options = []
-        for slot_values in cross_slots(all_candidates, plan, scope.rng, self.location):
+        for slot_values in cross_slots(all_candidates, placement, scope.rng, self.location):
             ends = self._ends(slot_values[0].value, slot_values[1].value, bounds)
             printed = [slot_value.value.printed for slot_value in slot_values] if self.plus_minus else ends
             values, diagnoses = tuple(map(ascii_text, printed)), diagnoses_of(slot_values)

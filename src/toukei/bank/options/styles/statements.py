@@ -6,7 +6,7 @@ from itertools import combinations
 from toukei.bank.errors import RejectedDraw
 from toukei.bank.expr.scope import Scope
 from toukei.bank.loading.schema import AnswerSpec, MistakeSpecs
-from toukei.bank.options.option_set import DraftOption, OptionPlan, OptionSet, WorkingsByMethod
+from toukei.bank.options.option_set import DraftOption, KeyPlacement, OptionSet, WorkingsByMethod
 from toukei.bank.options.statement_pool import DrawnStatement, StatementPool, choose_statements
 from toukei.bank.template.compile_context import CompileContext
 from toukei.bank.text import fixed_phrases
@@ -27,10 +27,10 @@ class StatementsAnswer:
     def __init__(self, spec: AnswerSpec, mistakes: MistakeSpecs, context: CompileContext) -> None:
         self.pool = StatementPool(spec.statements or [], mistakes, context)
 
-    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
-        pattern_sets = _PATTERN_SETS[plan.option_count]
-        patterns = pattern_sets[plan.random_number % len(pattern_sets)]
-        truths = patterns[plan.position]
+    def draw_options(self, workings: WorkingsByMethod, placement: KeyPlacement) -> OptionSet:
+        pattern_sets = _PATTERN_SETS[placement.option_count]
+        patterns = pattern_sets[placement.random_number % len(pattern_sets)]
+        truths = patterns[placement.position]
         drawn, verdicts = self.pool.statements_for(workings)
         tries = (choose_statements(workings.scope.rng.shuffled(drawn), list(truths)) for _ in range(_TRIES))
         if (shown := next(filter(None, tries), None)) is None:
@@ -92,10 +92,10 @@ class SentenceAnswer:
         self.wanted = spec.ask == "right"
         self.fixed = spec.order == "fixed"
 
-    def draw_options(self, workings: WorkingsByMethod, plan: OptionPlan) -> OptionSet:
+    def draw_options(self, workings: WorkingsByMethod, placement: KeyPlacement) -> OptionSet:
         drawn, verdicts = self.pool.statements_for(workings)
-        shown = self._choose(drawn, plan, workings.scope)
-        truths = [(index == plan.position) == self.wanted for index in range(plan.option_count)]
+        shown = self._choose(drawn, placement, workings.scope)
+        truths = [(index == placement.position) == self.wanted for index in range(placement.option_count)]
 
         def feedback(index: int, scope: Scope) -> Blocks:
             return shown[index].feedback(
@@ -117,7 +117,7 @@ class SentenceAnswer:
                 (),
                 [statement.claim.diagnosis],
                 partial(feedback, index),
-                columns=tuple((other == index) == self.wanted for other in range(plan.option_count)),
+                columns=tuple((other == index) == self.wanted for other in range(placement.option_count)),
             )
             for index, (statement, truth) in enumerate(zip(shown, truths, strict=True))
         ]
@@ -125,12 +125,14 @@ class SentenceAnswer:
             options, None, verdicts, after_solution=reasons, statements=[option.body for option in options]
         )
 
-    def _choose(self, drawn: list[DrawnStatement], plan: OptionPlan, scope: Scope) -> list[DrawnStatement]:
+    def _choose(
+        self, drawn: list[DrawnStatement], placement: KeyPlacement, scope: Scope
+    ) -> list[DrawnStatement]:
         """The statements in printing order: the try whose answer is nearest the planned rank in length."""
-        best, best_miss = None, plan.option_count
+        best, best_miss = None, placement.option_count
         order = {id(statement): index for index, statement in enumerate(drawn)}
         for _ in range(_TRIES):
-            wanted_truths = [self.wanted, *[not self.wanted] * (plan.option_count - 1)]
+            wanted_truths = [self.wanted, *[not self.wanted] * (placement.option_count - 1)]
             if not (found := choose_statements(scope.rng.shuffled(drawn), wanted_truths)):
                 continue
             key, *others = found
@@ -139,17 +141,18 @@ class SentenceAnswer:
             )
             if self.fixed:
                 found.sort(key=lambda statement: order[id(statement)])
-                if found[plan.position] is key:
+                if found[placement.position] is key:
                     return found
-            elif (miss := abs(shorter - plan.random_number % plan.option_count)) < best_miss:
-                best, best_miss = [*others[: plan.position], key, *others[plan.position :]], miss
+            elif (miss := abs(shorter - placement.random_number % placement.option_count)) < best_miss:
+                best, best_miss = [*others[: placement.position], key, *others[placement.position :]], miss
                 if not miss:
                     break
         if best is None:
             raise RejectedDraw(
                 self.pool.location,
                 Message(
-                    "the pool cannot give one answer and {count} other options", count=plan.option_count - 1
+                    "the pool cannot give one answer and {count} other options",
+                    count=placement.option_count - 1,
                 ),
                 _TOO_FEW,
             )

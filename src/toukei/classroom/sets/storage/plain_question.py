@@ -15,8 +15,8 @@ from toukei.errors import ToukeiError
 from toukei.i18n import Lang
 from toukei.question.blocks import Block, Blocks, FixedWidthText, Prose
 from toukei.question.model import Option, Question, Style
+from toukei.render.json_and_text import question_data
 from toukei.render.plain.blocks import WIDTH
-from toukei.render.question_data import question_data
 
 _ALL_TABLES = ("chi2", "f", "normal", "t")
 _ALIGNED = re.compile(r"^ |  |^\S+ ?\||[\u2500-\u259f\u2800-\u28ff]")

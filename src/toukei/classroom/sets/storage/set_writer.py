@@ -14,7 +14,7 @@ from toukei.classroom.sets.storage.shared_pictures import take_out_pictures
 from toukei.errors import ToukeiError
 from toukei.i18n import Message
 from toukei.question.model import Question
-from toukei.render.question_data import question_data
+from toukei.render.json_and_text import question_data
 
 _encode = msgspec.json.Encoder(enc_hook=str).encode
 

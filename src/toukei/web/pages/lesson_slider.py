@@ -5,4 +5,4 @@ from toukei.web.visit import NOTHING, Reply, Visit
 
 def get(visit: Visit) -> Reply:
     slider = visit.session.move_slider(visit.text("id"), visit.number("position") or 0)
-    return visit.fragments("slider", slider=slider) if slider else NOTHING
+    return visit.fragments("lesson_slider", slider=slider) if slider else NOTHING
