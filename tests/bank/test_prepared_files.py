@@ -49,3 +49,13 @@ def test_a_fault_keeps_its_line(write, tmp_path, monkeypatch):
     with pytest.raises(TemplateError, match="answr") as fault:
         yaml_reader.load(copy, TemplateSpec)
     assert fault.value.location.line == 3
+
+
+def test_a_template_that_was_let_go_is_compiled_again_and_asks_the_same():
+    bank = Bank()
+    entries = bank.select(["anova"])[:3]
+    oldest, middle, newest = map(bank.template, entries)
+    questions = bank.questions(entries[0], 1)
+    bank.keep_newest_compiled(2)
+    assert bank.template(entries[1]) is middle and bank.template(entries[2]) is newest
+    assert bank.template(entries[0]) is not oldest and bank.questions(entries[0], 1) == questions

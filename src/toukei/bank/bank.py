@@ -145,6 +145,11 @@ class Bank:
             )
         return template
 
+    def keep_newest_compiled(self, count: int) -> None:
+        """Let go of all but the ``count`` templates that were compiled last. Each holds about 200 kB."""
+        for entry in list(self._compiled)[:-count]:
+            self.forget_compiled(entry)
+
     def forget_compiled(self, entry: TemplateEntry) -> None:
         """Let go of the entry's compiled template. It is compiled again if it is used again."""
         self._compiled.pop(entry, None)

@@ -24,6 +24,8 @@ HOME = APP / "home"
 """The files directly in it are kept in the browser's storage."""
 
 _MOST_REDIRECTS = 10
+_TEMPLATES_KEPT = 40
+"""More than a mock has. A browser's Python never gives memory back, so it does not keep the whole bank."""
 
 
 def open_bank() -> Bank:
@@ -77,6 +79,7 @@ class SiteHost:
             if status != 303:
                 break
             method, url, content_type, body = "GET", urljoin(url, headers["Location"]), "", b""
+        self._bank.keep_newest_compiled(_TEMPLATES_KEPT)
         if not gc.isenabled():  # What the start has made lives as long as the tab, and need never be scanned.
             gc.freeze()
             gc.enable()
