@@ -22,7 +22,7 @@ from toukei.i18n import Translator
         (
             lambda: lib.table_upper(lib.exponential(1), Fraction(1, 2)),
             "off the printed table: only the normal, t, χ² and F distributions have printed tables",
-            "数値表にない値です。数値表があるのは正規分布、t 分布、χ² 分布、F 分布だけです",
+            "数表にない値です。数表があるのは正規分布、t 分布、χ² 分布、F 分布だけです",
         ),
     ],
 )
