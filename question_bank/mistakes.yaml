@@ -320,7 +320,7 @@ wrong-cell:
 
 wrong-table-column:
   name:
-    ja: 数値表の列・確率の誤り
+    ja: 数表の列・確率の誤り
     en: Wrong table column or level
   advice:
     ja: 必要な上側確率を先に書き、表の見出しと照らし合わせる。信頼係数や有意水準も読み直す。
@@ -339,7 +339,7 @@ wrong-tail:
     ja: 上側と下側の取り違え
     en: Wrong tail
   advice:
-    ja: 分布の略図を描き、求める側に斜線を引く。数値表が与えるのは上側の確率や点である。
+    ja: 分布の略図を描き、求める側に斜線を引く。数表が与えるのは上側の確率や点である。
     en: Sketch the distribution and shade the side wanted. The printed tables give upper tails.
 
 wrong-region:

@@ -32,7 +32,7 @@ answer:
     - right: {ja: 残差の平均平方は、母平均に差があっても誤差分散の不偏推定量である。, en: The residual mean square is unbiased for the error variance even if the means differ.}
       wrong: {ja: 水準間の平均平方は、母平均に差があっても誤差分散の不偏推定量である。, en: The between-groups mean square is unbiased for the error variance even if the means differ.}
       mistake: sums-of-squares-confused
-      why: {ja: 残差は母平均の差の影響を受けない。水準間の平均平方の期待値は、差があると誤差分散より大きい。, en: Residuals are unaffected by differences in means. These push the expected between-groups mean square above the error variance.}
+      why: {ja: 残差は母平均の差の影響を受けない。水準間の平均平方の期待値は、差があると誤差分散より大きい。, en: Residuals are unaffected by differences in means. Such differences push the expected between-groups mean square above the error variance.}
       feedback: {ja: 1 つの群の値すべてに同じ数を足したとき、動かないほうの平均平方を考える。, en: Add a constant to one group and ask which mean square stays put.}
     - right: {ja: 帰無仮説が棄却されれば、少なくとも 1 組の母平均に差があると判断する。, en: If the null is rejected we conclude that at least two population means differ.}
       wrong: {ja: 帰無仮説が棄却されないとき、母平均は等しいと示される。, en: If the null is not rejected the population means are shown equal.}

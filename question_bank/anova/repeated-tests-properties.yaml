@@ -8,7 +8,7 @@ steps:
   cut: 0.05 / m
 text:
   ja: <<m>> 個の帰無仮説をそれぞれ検定する。正しい帰無仮説を各検定が棄却する確率は、その有意水準にちょうど等しい。第1種の過誤を 1 回以上犯す確率を「全体の過誤率」とよぶ。補正せずにそれぞれを有意水準 5% で行う「各 5% の検定」と、全体の有意水準を 0.05 と設定したボンフェローニ法について、最も適切なものを一つ選べ。
-  en: Each of <<m>> null hypotheses is tested, and each test rejects a true null with probability exactly equal to its level. Call the chance of one or more Type I errors the overall rate. Consider plain 5% tests, with no correction, and Bonferroni's method with a nominal overall level of 0.05. Which statement is the most appropriate?
+  en: Each of <<m>> null hypotheses is tested, and each test rejects a true null with probability exactly equal to its level. Call the chance of one or more Type I errors the overall rate. Consider plain 5% tests, with no correction, and Bonferroni's method with a stated overall level of 0.05. Which statement is the most appropriate?
 answer:
   sentence:
     - right: {ja: '帰無仮説がすべて正しく検定が独立なら、各 5% の検定の全体の過誤率は $1 - 0.95^{<<m>>}$ である。', en: 'With all nulls true, independent 5% tests have an overall rate of $1 - 0.95^{<<m>>}$.'}
@@ -41,7 +41,7 @@ answer:
       feedback: {ja: 補正で減るのは第1種の過誤である。同じデータでは、2 つの過誤を同時には減らせない。, en: The correction cuts Type I errors. With the same data the two kinds cannot both fall.}
       why: {ja: 棄却域が狭くなるので、本当の差を見逃しやすくなる。, en: The rejection region shrinks and real differences are missed more often.}
     - right: {ja: ボンフェローニ法の全体の過誤率は、0.05 より小さくなることがある。, en: The overall rate under Bonferroni's method can be below 0.05.}
-      feedback: {ja: ボンフェローニ法は安全側の方法で、設定した値は目標ではなく上限である。, en: The method errs on the safe side. Its nominal level is a ceiling.}
+      feedback: {ja: ボンフェローニ法は安全側の方法で、設定した値は目標ではなく上限である。, en: The method errs on the safe side. The level that is set is a ceiling.}
       wrong: {ja: ボンフェローニ法の全体の過誤率は、0.05 より大きくなることがある。, en: The overall rate under Bonferroni's method can be above 0.05.}
       group: guarantee
       mistake: bound-as-exact

@@ -37,7 +37,7 @@ text:
     <<boxplots(boxes, names, values=true)>>
     図との対応として、最も適切なものを一つ選べ。
   en: |
-    Temperatures in Seattle were examined for <<n>> days from <<day>> <<months[month - 1]>> 2015. The highest in that time was <<warmest>> °C. The daily lows (°C) have a positive mean and a standard deviation (divisor $n - 1$) of <<s>> °C.
+    Temperatures in Seattle were examined for <<n>> days from <<day>> <<months[month - 1]>> 2015. The highest daytime temperature in that period was <<warmest>> °C. The daily lows (°C) have a positive mean and a standard deviation (divisor $n - 1$) of <<s>> °C.
     A–C are, in some order, box plots of the raw daily lows, their deviations (value − mean) and their z-scores. Whiskers reach the extremes, and values are rounded to one decimal.
     <<boxplots(boxes, names, values=true)>>
     Which matching is correct?

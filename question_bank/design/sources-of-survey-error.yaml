@@ -72,7 +72,7 @@ answer:
       en: What counts is how many were surveyed, not what share. The formula for the sampling error holds the number.
     why:
       ja: 抽出率が小さいとき、精度はほぼ標本サイズで決まる。1% ずつなら 1000 人と 1 万人になり、標本誤差は約 3 倍違う。
-      en: When the sampling fraction is small, precision depends on the sample size. Samples of 1% are 1000 and 10,000, whose sampling errors differ about threefold.
+      en: When the sampling fraction is small, precision depends on the sample size. Taking 1% of each population would give samples of 1000 and 10,000, whose sampling errors differ about threefold.
   - right:
       ja: 賛成の人ほど回答しやすい調査では、無作為抽出による回答者の賛成率は、平均的には母集団の賛成率より高い値になる。
       en: If supporters respond more readily, support among a random sample's respondents is on average above the population's.
@@ -114,10 +114,10 @@ answer:
       en: The width reflects sampling error alone.
   - right:
       ja: 自由参加の投票で参加者が 100 倍になっても、参加する人の偏りは減るとは限らない。
-      en: Even when an opt-in poll grows a hundredfold, its selection bias may not shrink.
+      en: Even when an opt-in poll grows a hundredfold, the bias in who takes part may not shrink.
     wrong:
       ja: 賛否の分かれる同じ母集団で、単純無作為標本のサイズが 100 倍になっても、賛成率の偶然のばらつきは減るとは限らない。
-      en: Even when a simple random sample from one divided population grows a hundredfold, chance variation in support may not shrink.
+      en: Where opinion is split, chance variation in support may not shrink even when a simple random sample grows a hundredfold.
     group: large
     mistake: error-sources-confused
     feedback:

@@ -87,10 +87,10 @@ answer:
       en: A study in which the researcher assigns the treatment is an experiment, in a laboratory or not.
   - right:
       ja: 全員から等確率で抽出すれば、標本の女性の割合は、平均的には必ず母集団での割合に一致する。
-      en: Drawing everyone with equal chance always gives the population's share of women on average.
+      en: A draw in which everyone has an equal chance always gives the population's share of women on average.
     wrong:
       ja: 全員から等確率で抽出すれば、標本の女性の割合は、どの回でも必ず母集団での割合に一致する。
-      en: Drawing everyone with equal chance always gives the population's share of women in each sample.
+      en: A draw in which everyone has an equal chance always gives the population's share of women in each sample.
     mistake: simple-random-confused
     feedback:
       ja: 無作為抽出は偏りを防ぐが、母集団の正確な縮図を毎回作るわけではない。

@@ -17,10 +17,10 @@ require:
   - marked / p > 10 * n
 text:
   ja: |
-    池の魚 <<marked>> 匹に標識をつけて放し、よく混ざった後で <<n>> 匹を無作為に捕らえると、<<x>> 匹に標識があった（架空のデータ）。魚の総数は変わらず、標識は外れないとし、有限母集団修正は行わない。
+    池の魚 <<marked>> 匹に標識をつけて放し、よく混ざった後で <<n>> 匹を無作為に捕らえると、<<x>> 匹に標識があった（架空のデータ）。魚の総数は変わらず、標識は外れないとし、母集団の大きさによる修正（有限母集団修正）は行わない。
     標識のある魚の比率の 95% 信頼区間を正規近似で求め、その両端を換算して得られる魚の総数の区間として、最も適切なものを一つ選べ。
   en: |
-    In a pond, <<marked>> fish were tagged and released. After they had mixed, a random catch of <<n>> held <<x>> tagged fish (fictitious data). The number of fish is constant and no tag is lost. Make no finite population correction.
+    In a pond, <<marked>> fish were tagged and released. After they had mixed, a random catch of <<n>> held <<x>> tagged fish (fictitious data). The number of fish is constant and no tag is lost. Make no correction for the population's size (finite population correction).
     Find the normal-approximation 95% confidence interval for the proportion tagged, and convert its limits. Which is the resulting interval for the number of fish?
 answer:
   interval: {lower: marked / hi, upper: marked / lo}

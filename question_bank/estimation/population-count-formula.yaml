@@ -11,8 +11,8 @@ steps:
   p: x / n
   se: sqrt(p * (1 - p) / n)
 text:
-  ja: ある市の <<size>> 世帯から <<n>> 世帯を無作為に選ぶと、<<x>> 世帯がペットを飼っていた（架空のデータ）。市内でペットを飼う世帯数について、正規近似による 95% 信頼区間（両側）の下限を求める式として、最も適切なものを一つ選べ。有限母集団修正は行わない。
-  en: Of <<n>> households drawn at random from a city's <<size>>, <<x>> keep a pet (fictitious data). By the normal approximation, with no finite population correction, which is the lower limit of the two-sided 95% confidence interval for the number of households with a pet?
+  ja: ある市の <<size>> 世帯から <<n>> 世帯を無作為に選ぶと、<<x>> 世帯がペットを飼っていた（架空のデータ）。市内でペットを飼う世帯数について、正規近似による 95% 信頼区間（両側）の下限を求める式として、最も適切なものを一つ選べ。母集団の大きさによる修正（有限母集団修正）は行わない。
+  en: Of <<n>> households drawn at random from a city's <<size>>, <<x>> keep a pet (fictitious data). By the normal approximation, with no correction for the population's size (finite population correction), which is the lower limit of the two-sided 95% confidence interval for the number of households with a pet?
 answer:
   formula: <<size>> \times (<<p>> - <<point>>\sqrt{<<spread>> / <<bottom>>})
   equals: size * (p - z * se)

@@ -21,11 +21,11 @@ text:
   ja: |
     次は、ある市の調査報告の一部である（架空のデータ）。
     「市内の成人 <<size>> 人から <<sent>> 人を無作為に選んで調査票を送り、<<n>> 人から有効回答を得た。このうち 30 歳未満は <<young>> 人である。避難場所を『知らない』と答えた人は回答者全体の <<a>>% で、30 歳未満に限ると <<b>>% であった。」
-    回答者を単純無作為標本とみなし、有限母集団修正は行わず、「知らない」人の母比率の 95% 信頼区間を正規近似で求める。記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
+    回答者を単純無作為標本とみなし、母集団の大きさによる修正（有限母集団修正）は行わず、「知らない」人の母比率の 95% 信頼区間を正規近似で求める。記述Ⅰ〜Ⅲの正誤について、最も適切なものを一つ選べ。
   en: |
     This is from a city's survey report (fictitious data).
     "Forms went to <<sent>> adults drawn at random from the city's <<size>>, and <<n>> gave valid replies, <<young>> of them aged under 30. Of all who replied, <<a>>% did not know their evacuation site; among those under 30 it was <<b>>%."
-    Regard those who replied as a simple random sample, and make normal-approximation 95% confidence intervals for the proportion who do not know, with no finite population correction. Which of the statements are correct?
+    Regard those who replied as a simple random sample, and make normal-approximation 95% confidence intervals for the proportion who do not know, with no correction for the population's size (finite population correction). Which of the statements are correct?
 answer:
   statements:
     - right: {ja: '成人全体の区間は、約 <<a>>% ± <<h:.1f>> ポイントである。', en: 'For all adults, the interval is about <<a>>% ± <<h:.1f>> points.'}

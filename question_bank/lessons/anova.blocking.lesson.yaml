@@ -36,7 +36,7 @@ example:
     | 4 | <<rows[3]>> | <<res.block_means[3]>> |
     | [[平均|Mean]] | <<res.means>> | <<res.grand_mean>> |
   - ja: たとえば、畑 1 の A の残差は $9 - 10 - 16 + 18 = 1$ である。総平方和は、12 個の値と全体の平均値との差の2乗和で、<<res.ss_total>> である。肥料の効果は −2、0、2、畑の効果は −8、−2、2、8 なので、それぞれの平方和は次のようになる。
-    en: The residual for A in field 1, say, is $9 - 10 - 16 + 18 = 1$. The squared distances of the 12 values from the grand mean add up to the total sum of squares, <<res.ss_total>>. The fertilisers' effects are −2, 0, 2 and the fields' −8, −2, 2, 8, so their sums are
+    en: The residual for A in field 1, say, is $9 - 10 - 16 + 18 = 1$. The squared distances of the 12 values from the grand mean add up to the total sum of squares, <<res.ss_total>>. The fertilisers' effects are −2, 0, 2 and the fields' −8, −2, 2, 8, so their sums of squares are
     work: |
       $$4 \times (4 + 0 + 4) = <<res.ss_between>>$$
       $$3 \times (64 + 4 + 4 + 64) = <<res.ss_block>>$$

@@ -42,7 +42,7 @@ formula:
       各群が $r$ 個ずつなら、$V_A$ は「$k$ 個の平均値の不偏分散 × $r$」に等しい。母分散はどの群も同じとする。標本平均の分散はその $1/r$ なので、母平均もすべて同じなら、$V_A$ も $V_e$ も同じ母分散を推定し、F 比は 1 の前後になる。母平均に差があると、$V_A$ だけが大きくなる。F 比は分散の比なので、単位を変えても変わらない。
     en: |
       A mean square is a sum of squares over its degrees of freedom (df). The residual's df add up the groups' $n_i - 1$.
-      With $r$ values in each group, $V_A$ is $r$ times the unbiased variance of the $k$ means. Take the groups to share one population variance, of which a sample mean has $1/r$. If the population means are equal too, $V_A$ and $V_e$ estimate the same thing and F is around 1. If they differ, only $V_A$ grows. Being a ratio of variances, F does not depend on the units.
+      With $r$ values in each group, $V_A$ is $r$ times the unbiased variance of the $k$ means. Suppose that the groups share one population variance, so each group's mean has $1/r$ of that variance. If the population means are equal too, $V_A$ and $V_e$ estimate the same thing and F is around 1. If they differ, only $V_A$ grows. Being a ratio of variances, F does not depend on the units.
 example:
   - |
     | [[肥料|Fertiliser]] | [[収穫量|Yields]] | [[平均値|Mean]] | [[不偏分散|Variance]] |

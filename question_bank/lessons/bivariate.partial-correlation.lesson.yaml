@@ -35,7 +35,7 @@ formula:
 slider:
   text:
     ja: $r_{xy} = 0.5$ のまま、$x$ と $y$ の $z$ との相関をそろえて強くしてみよう。$z$ を通じた分が 0.5 に達すると偏相関係数は 0 になり、超えると負になる。
-    en: Keep $r_{xy} = 0.5$, and strengthen the correlation of both with $z$. When the part through $z$ reaches 0.5 the partial correlation is 0, and beyond that it is negative.
+    en: Keep the correlation of $x$ and $y$ at 0.5, and strengthen the correlation of both with $z$. When the product of their correlations with $z$ reaches 0.5 the partial correlation is 0, and beyond that it is negative.
   name: c
   label: {ja: z との相関係数, en: Correlation with z}
   values: '[0, 0.2, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.85]'

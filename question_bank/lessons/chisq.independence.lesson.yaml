@@ -43,7 +43,7 @@ formula:
       期待度数は各セル 5 程度以上が目安である。区分をまとめたら、期待度数も自由度も新しい表で求め直す。割合が与えられたら、まず度数に直す。
       2 × 2 の表では、ずれの大きさは 4 つのセルで等しい。カイ二乗値は、プールした比率で 2 群の比率の差を検定するときの $z$ の2乗に一致する。ずれの大きさから 0.5 を引く連続修正もあるが、指示がなければ上の式をそのまま使う。
     en: |
-      For $r$ rows and $c$ columns, compare with chi-square on $(r - 1)(c - 1)$ degrees of freedom: given the totals, the last row and column follow by subtraction. The same subtraction fills any gaps in a table. Only the upper tail rejects.
+      For $r$ rows and $c$ columns, compare with chi-square on $(r - 1)(c - 1)$ degrees of freedom: given the totals, the last row and column follow by subtraction. The same subtraction fills any hidden cells of a table. Only the upper tail rejects.
       Each cell should expect about 5 or more. After merging classes, work out the expected counts and degrees of freedom afresh. Turn percentages into counts first.
       In a 2 × 2 table all four gaps have the same size. This chi-square value is then the square of $z$ in the pooled test of two proportions. A continuity correction takes 0.5 off the size of each gap; unless asked for it, use the formula as it stands.
 example:

@@ -35,7 +35,7 @@ formula:
       Here $a$ and $b$ are two values. The first two scales are qualitative, and the last two quantitative. A ratio makes sense only when 0 means "none at all".
       The commonest value (the mode) suits any scale. The middle value (the median) needs an order, and the mean needs differences. Money can be cut into low, middle and high, but we cannot go back from the poorer scale to the richer.
       A data source is where data come from. Primary data are those that you collect for your own purpose; secondary data were already collected by others. Official statistics, made by government, are the chief example. They include Japan's national census, which covers every resident and household; its labour force survey, a sample survey of only some; and trade statistics, made from administrative records of customs. Check coverage, definitions and method before use.
-      Cross-sectional data cover many units at one time; a time series follows one unit over time; panel data follow the same many units over time.
+      Cross-sectional data cover many units (people, firms and so on) at one time; a time series follows one unit over time; panel data follow the same many units over time.
 example:
   - ja: 気温の尺度水準を決めよう。<<warm>> °C は <<cold>> °C より高いので、大小に意味がある。差の <<warm - cold>> °C にも意味がある。では「2 倍暑い」といえるか。同じ気温を華氏（摂氏 × 1.8 + 32）に直して、比を比べる。
     en: Which scale is temperature on? <<warm>> °C is above <<cold>> °C, so order makes sense, and so does the difference of <<warm - cold>> °C. Is it twice as hot? Compare the ratio with that of the same temperatures in Fahrenheit (Celsius × 1.8 + 32).

@@ -29,7 +29,7 @@ formula:
       小さい順に並べて真ん中にくる値を中央値、下から 4 分の 1、4 分の 3 の位置の値を第1四分位数、第3四分位数という。これらは、累積相対度数がそれぞれ 0.5、0.25、0.75 を初めて超える階級にある。ちょうど等しくなるときは、その階級の最後の値と次の値の間にある。
     en: |
       Here $f$ is a frequency, $n$ the total count and $m$ a midpoint; the subscript numbers the class. The table has lost the original values, so we treat everyone as being at the midpoint, add up, and divide by $n$.
-      In sorted data, the middle value is the median, and the values a quarter and three quarters of the way up are the first and third quartiles. They lie in the classes where the cumulative relative frequency first passes 0.5, 0.25 and 0.75. If it hits the mark exactly, the value lies between the last of that class and the next value up.
+      In sorted data, the middle value is the median, and the values a quarter and three quarters of the way up are the first and third quartiles. They lie in the classes where the cumulative relative frequency first passes 0.5, 0.25 and 0.75. If it is exactly 0.5 at the end of a class, the median lies between that class's largest value and the next larger value. The same goes for the quartiles.
 example:
   - ja: 上の表で、10–20 の階級の相対度数と累積相対度数は次のとおりである。
     en: In the table above, the class 10–20 has these relative and cumulative relative frequencies.

@@ -30,7 +30,7 @@ formula:
       $n$ は個数、$z_i$ は各値の z 得点である（分散は $n$ で割る）。3乗は符号を残したまま、遠い値を強調する。1 の3乗は 1 だが、3 の3乗は 27 なので、遠くまで伸びた側の符号が勝つ。4乗は符号を消すので、左右を問わず遠い値を拾う。基準のベル型では4乗の平均が 3 になるので、3 を引く。引かない定義の本もある。
       どちらも z 得点だけで決まる。したがって、定数を加えても、正の数を掛けても、標準化しても変わらない。すべての値の符号を変えると左右が裏返り、歪度は符号が逆になるが、尖度は変わらない。
     en: |
-      Here $n$ is the count and $z_i$ each value's z-score (with divisor $n$ in the variance). Cubing keeps the sign and magnifies distant values: 1 cubed is 1 but 3 cubed is 27, so the side that reaches further wins. A fourth power drops the sign, and picks up distant values on both sides. For the benchmark bell its mean is 3, which is why 3 is subtracted; some books do not subtract it.
+      Here $n$ is the count and $z_i$ each value's z-score (with divisor $n$ in the variance). Cubing keeps the sign and magnifies distant values: 1 cubed is 1 but 3 cubed is 27, so the side that reaches further wins. A fourth power drops the sign, and picks up distant values on both sides. For the benchmark bell the mean fourth power is 3, which is why 3 is subtracted; some books do not subtract it.
       Both depend only on z-scores, so a shift, a positive factor or standardising changes neither. Changing every sign mirrors the shape: skewness changes sign, and kurtosis stays.
 example:
   - ja: 5 個の値 <<xs>> の平均値は <<mean(xs)>>、$n$ で割る分散は <<v>> である。
@@ -40,7 +40,7 @@ example:
     | [[3乗|Cube]] | <<[d^3 for d in ds]>> |
     | [[4乗|Fourth power]] | <<[d^4 for d in ds]>> |
   - ja: 3乗の合計は <<m3>> で正である。符号だけなら、ここで歪度は正、つまり右に裾が長いとわかる。中央値 <<median(xs)>> も平均値より小さい。値まで求めるには、3乗の平均を標準偏差の3乗で、4乗の平均を標準偏差の4乗で割る。
-    en: The cubes add up to <<m3>>. That alone shows that the skewness is positive, with the tail on the right; the median, <<median(xs)>>, is below the mean too. For the values, divide the mean cube by the SD cubed, and the mean fourth power by the SD to the fourth.
+    en: The cubes add up to <<m3>>. That alone shows that the skewness is positive, with the tail on the right; the median, <<median(xs)>>, is below the mean too. To get the skewness and kurtosis, divide the mean cube by the SD cubed, and the mean fourth power by the SD to the fourth.
     work: |
       $$\text{[[歪度|skewness]]} = \frac{<<m3>> / 5}{<<v>> \times \sqrt{<<v>>}} = <<skewness(xs):.2f>>$$
       $$\text{[[尖度|kurtosis]]} = \frac{<<m4>> / 5}{<<v>>^2} - 3 = <<kurtosis(xs):.2f>>$$

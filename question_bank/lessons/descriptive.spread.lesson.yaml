@@ -43,7 +43,7 @@ formula:
       Expanding the bracket and using $\sum x_i = n \bar{x}$ gives a form that needs only two totals.
     work: $$\sum (x_i - \bar{x})^2 = \sum x_i^2 - n \bar{x}^2$$
   - ja: 集団を合わせた偏差平方和は、集団ごとの偏差平方和の合計に、各集団の「人数 ×（集団の平均値 − 全体の平均値）の2乗」を加えたものになる。
-    en: For merged groups, add up the groups' own sums of squared deviations, and then for each group add size × (group mean − overall mean) squared.
+    en: To get the sum of squared deviations of merged groups, add up the groups' own sums, and then for each group add size × (group mean − overall mean)².
 example:
   - ja: 5 個の値 <<xs>> の平均値は <<mean(xs)>>、範囲は $8 - 2 = <<data_range(xs)>>$ である。偏差とその2乗を並べる。
     en: The five values <<xs>> have mean <<mean(xs)>> and range $8 - 2 = <<data_range(xs)>>$. List the deviations and their squares.

@@ -49,7 +49,7 @@ example:
     work: $$\frac{2}{10} \times \frac{20}{100} = <<2 / 10 * 20 / 100>>, \quad \frac{2}{10} \times \frac{20}{400} = <<2 / 10 * 20 / 400>>$$
 trap:
   ja: 年代別の人数を母集団に合わせても、相手を調査員が選ぶなら層化抽出ではない。人の判断や都合で選ぶ方法は有意抽出といい、ずれの大きさを確率で評価できない。
-  en: Matching the population's age mix is not stratified sampling if interviewers pick whom to ask. Choice by judgement or convenience is purposive sampling, and probability cannot gauge its error.
+  en: Matching the population's age mix is not stratified sampling if interviewers pick whom to ask. Choice by judgement (purposive sampling) or by convenience is not random, and probability cannot gauge its error.
 summary:
   ja: |
     - 標本抽出法は、何を無作為に選ぶかで見分ける。

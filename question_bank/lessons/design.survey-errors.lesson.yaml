@@ -54,7 +54,7 @@ formula:
       回答率を $r$、回答者の賛成率を $p_1$、無回答者の賛成率を $p_0$ とすると、選んだ全員の賛成率は加重平均になる。$p_1$ からこれを引いたものが、無回答によるずれである。
     en: |
       Here $p$ is the share and $n$ the sample size. With more people, chance excesses and shortfalls cancel; but $n$ is under the root, so halving the error takes four times as many. The population's size is absent: with a small sampling fraction, a town of 100,000 and a city of a million give about the same precision.
-      Let $r$ be the response rate, and $p_1$ and $p_0$ the support among those who did and did not reply. Support among all those drawn is a weighted mean, and $p_1$ less that is the gap from non-response.
+      Let $r$ be the response rate, and $p_1$ and $p_0$ the support among those who did and did not reply. Support among all those drawn is a weighted mean, and the gap from non-response is $p_1$ minus this mean.
     work: |
       $$\text{[[全員|everyone]]} = r p_1 + (1 - r) p_0$$
       $$\text{[[ずれ|gap]]} = (1 - r)(p_1 - p_0)$$

@@ -29,7 +29,7 @@ formula:
     work: $$P(X = k) = {}_nC_k\,p^k (1 - p)^{n - k}$$
   - ja: 1 回の結果を成功なら 1、失敗なら 0 と表した分布を、ベルヌーイ分布という。期待値も2乗の期待値も $p$ なので、分散は $p - p^2$ である。$X$ はその独立な $n$ 個の和なので、どちらも $n$ 倍になる。分散を期待値で割ると $1 - p$ になり、$p$ と $n$ を逆算できる。
     en: |
-      One trial scored as 1 or 0 has the Bernoulli distribution. Its mean and mean square are both $p$, so its variance is $p - p^2$. $X$ is the sum of $n$ independent scores, so both are multiplied by $n$. The variance over the mean is $1 - p$, from which you can recover $p$ and $n$.
+      One trial scored as 1 or 0 has the Bernoulli distribution. Its mean and mean square are both $p$, so its variance is $p - p^2$. $X$ is the sum of $n$ independent scores, so the mean and the variance are multiplied by $n$. The variance over the mean is $1 - p$, from which you can recover $p$ and $n$.
     work: $$E[X] = np, \quad V[X] = np(1 - p)$$
   - ja: 隣り合う確率の比をとると、大部分が約分される。比が 1 より大きい間は確率が増えるので、最頻値は $(n + 1)p$ の整数部分になる。ちょうど整数なら、1 つ手前の値も最頻値である。
     en: In the ratio of neighbouring probabilities nearly everything cancels. They rise while it exceeds 1, so the mode is the whole part of $(n + 1)p$. If that is exactly whole, the value below ties with it.

@@ -11,7 +11,7 @@ idea:
     en: Taxis pass independently, 12 an hour on average. Count them and you have a Poisson distribution; time the wait for the next and you have the exponential distribution. It is the geometric with continuous time in place of trials.
   - <<density(ts, [pdf(exponential(0.2), x) for x in ts], shade=[5, 20], x_label=axis)>>
   - ja: 平均の待ち時間は 5 分である。長く待つにはその間ずっと来ないことが必要なので、密度は 0 で最も高く、一定の割合で下がっていく。平均を超える確率（塗った部分）は、約 <<100 * e1:.0f>>% しかない。
-    en: The mean wait is 5 minutes. A long wait needs no taxi the whole time, so the density is highest at 0 and falls by a steady proportion. The chance of waiting beyond the mean (shaded) is only about <<100 * e1:.0f>>%.
+    en: The mean wait is 5 minutes. A wait is long only if no taxi comes in all that time, so the density is highest at 0 and falls by a steady proportion. The chance of waiting beyond the mean (shaded) is only about <<100 * e1:.0f>>%.
 slider:
   text:
     ja: 1 分あたりの台数 $\lambda$ を動かしてみよう。2 倍にすると、平均の待ち時間は半分、分散は 4 分の 1 になる。
@@ -37,13 +37,13 @@ formula:
       独立に来る 2 社のタクシーのどちらでもよければ、台数の率が足されるので、短いほうの待ち時間は率を足した指数分布に従う。長いほうの期待値は、2 つの期待値の和から短いほうの期待値を引けばよい。続けて 2 台待つ時間は和なので、期待値も分散も 2 倍になる。
     en: |
       Solving $e^{-\lambda t} = 0.5$ gives the median $(\log 2)/\lambda$, about <<log(2):.3f>> times the mean. Like the geometric it is memoryless: however long you have waited, the further wait has the original distribution.
-      If either of two independent firms' taxis will do, their rates add, so the shorter wait is exponential with the rates added. The longer wait's mean is the sum of the two means less the shorter's. Two waits in a row are a sum, with twice the mean and twice the variance.
+      If either of two independent firms' taxis will do, their rates add, so the shorter wait is exponential with the rates added. The mean wait until both have come is the sum of the two means, less the mean wait for the first to come. Two waits in a row are a sum, with twice the mean and twice the variance.
 example:
   - ja: 上のタクシーで、5 分以内に来る確率を求める。率を分に直すと $\lambda = 12/60 = <<12 / 60>>$ なので、$\lambda t = 1$ である。$e^{-1} \approx <<e1>>$ を使う。
     en: Find the chance of a taxi within 5 minutes. Per minute the rate is $\lambda = 12/60 = <<12 / 60>>$, so $\lambda t = 1$. Use $e^{-1} \approx <<e1>>$.
     work: $$P(T \le 5) \approx 1 - <<e1>> = <<1 - e1>>$$
   - ja: すでに 3 分待ったとき、通算の待ち時間が 8〜13 分になる確率はいくらか。残りは 5〜10 分なので、$e^{-1}$ から $e^{-2} = (e^{-1})^2$ を引く。
-    en: You have waited 3 minutes. What is the chance that the whole wait is 8 to 13? That is 5 to 10 more, so take $e^{-2} = (e^{-1})^2$ from $e^{-1}$.
+    en: You have waited 3 minutes. What is the chance that the whole wait is 8 to 13? That is 5 to 10 more, so subtract $e^{-2} = (e^{-1})^2$ from $e^{-1}$.
     work: $$<<e1>> - <<e1>>^2 = <<e1 - e1^2:.3f>>$$
 trap:
   ja: 率と平均は互いに逆数である。「平均 5 分」なら $P(T > t) = e^{-t/5}$ で、$e^{-5t}$ ではない。時間の単位もそろえる。

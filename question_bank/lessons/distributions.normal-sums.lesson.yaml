@@ -43,7 +43,7 @@ example:
       $$4 \times 2^2 + 3^2 = <<v>>$$
       $$230 \pm 1.96 \times \sqrt{<<v>>}$$
   - ja: つまり <<230 - 1.96 * sqrt(v)>>〜<<230 + 1.96 * sqrt(v)>> g である。上側 5% の境目なら、1.96 の代わりに 1.645 を使う。
-    en: That is <<230 - 1.96 * sqrt(v)>> to <<230 + 1.96 * sqrt(v)>> g. For the weight passed 5% of the time, use 1.645 in place of 1.96.
+    en: That is <<230 - 1.96 * sqrt(v)>> to <<230 + 1.96 * sqrt(v)>> g. For the weight that is exceeded 5% of the time, add 1.645 SDs to the mean.
 trap:
   ja: 標準偏差は足せない。また、別々の 4 個の合計を $4X$ と書くと、分散が 4 倍でなく 16 倍になってしまう。係数を2乗するのは、「単価 × 使用量」のように同じ 1 つの値を何倍かするときである。
   en: SDs do not add. And writing the total of 4 separate cakes as $4X$ multiplies the variance by 16 instead of 4. Square a multiplier only when one value is scaled, as in price times usage.

@@ -42,12 +42,12 @@ formula:
       外す確率 $\alpha$ を左右に半分ずつ分けるので、標準正規分布の上側 $\alpha/2$ 点 $z_{\alpha/2}$ を使う。90% なら 1.645、95% なら 1.96、99% なら 2.58 である。± の後ろの値を半幅（幅の半分）といい、幅（上限 − 下限）はその 2 倍である。
       - 幅は $\sqrt{n}$ に反比例する。半分にするには 4 倍の標本が要る。$n$ を増やしても、母平均を含む確率は信頼係数のままである。
       - $\sigma$ を標本の標準偏差で代用するときは、自由度 $n - 1$ の t 分布の点（$z_{\alpha/2}$ より大きい）を使う。幅も標本ごとに変わる。
-      - 区間の外の値は、母平均の候補としてデータと合いにくい。そこで「母平均はその値と異なる」と判断する。区間の中の値とは、異なるとはいえない。
+      - 区間の外の値は、母平均の候補としてデータと合いにくい。そこで「母平均はその値と異なる」と判断する（95% の区間なら「5% 水準で有意」という）。区間の中の値とは、異なるとはいえない。
     en: |
-      The chance $\alpha$ of a miss is split between the two sides, so we use the standard normal's upper $\alpha/2$ point: 1.645 for 90%, 1.96 for 95%, 2.58 for 99%. The part after ± is the half-width; the width is twice that.
+      The chance $\alpha$ of a miss is split between the two sides (a two-sided, or equal-tailed, interval), so we use the standard normal's upper $\alpha/2$ point: 1.645 for 90%, 1.96 for 95%, 2.58 for 99%. Such a table value is called a percentage point. The part after ± is the half-width; the width is twice that.
       - The width goes as $1/\sqrt{n}$: halving it takes four times the sample. The chance of covering stays at the level, whatever $n$ is.
-      - If the sample's SD stands in for $\sigma$, use the larger point of t on $n - 1$ degrees of freedom. The width then varies between samples.
-      - A value outside the interval fits the data poorly, so we judge that the mean differs from it. We cannot say that of a value inside.
+      - If the sample's SD stands in for $\sigma$, use the upper $\alpha/2$ point of t on $n - 1$ degrees of freedom, which is larger. The width then varies between samples.
+      - A value outside the interval fits the data poorly, so we judge that the mean differs from it (for a 95% interval, the difference is "significant at 5%"). We cannot say that of a value inside.
 example:
   - ja: |
       上の設定で標本平均が 102 g なら、95% 信頼区間は $102 \pm <<h>>$、つまり <<102 - h>> g から <<102 + h>> g である。

@@ -58,7 +58,7 @@ example:
     en: So $z$ runs from <<z - h>> to <<z + h>>, where $e^{2z}$ is <<ea>> and <<eb>>. Carry them back.
     work: $$\frac{<<ea>> - 1}{<<ea>> + 1} \approx <<a>>, \quad \frac{<<eb>> - 1}{<<eb>> + 1} \approx <<b>>$$
   - ja: $\rho$ の 95% 信頼区間は <<a>> から <<b>> である。0 を含まないので、母集団にも正の相関があると考えられる。0 を含むときは、相関がない可能性を否定できない。
-    en: The 95% interval for $\rho$ is <<a>> to <<b>>. It excludes 0, so the population does seem to have a positive correlation. Had it contained 0, we could not have ruled out none.
+    en: The 95% interval for $\rho$ is <<a>> to <<b>>. It excludes 0, so the population does seem to have a positive correlation. Had it contained 0, we could not have ruled out $\rho = 0$.
 trap:
   ja: $z$ の区間を、そのまま $\rho$ の区間としてはいけない。上の例なら、上限が 1 を超えてしまう。また、根号の中は $n - 1$ ではなく $n - 3$ である。
   en: 'The interval for $z$ is not the interval for $\rho$: above, it passes 1. And the root is of $n - 3$, not $n - 1$.'

@@ -28,7 +28,7 @@ formula:
       だから不偏推定量どうしでは、分散の小さいほうがよい。母平均 $\mu$、母分散 $\sigma^2$ の独立な観測値に重み $a_i$ を掛けて足すと、期待値は $\mu \sum a_i$、分散は $\sigma^2 \sum a_i^2$ になる。重みの和が 1 なら不偏である。分散の違う独立な不偏推定量は、分散の逆数に比例する重みで合わせるとよい。
       分散を $n - 1$ で割る理由も、不偏性にある。$X_i - \bar{X}$ を $(X_i - \mu) - (\bar{X} - \mu)$ と見て展開すると、偏差平方和は次のように書ける。
     en: |
-      So of two unbiased estimators, prefer the smaller variance. Add independent values with mean $\mu$ and variance $\sigma^2$, using weights $a_i$: the sum has mean $\mu \sum a_i$ and variance $\sigma^2 \sum a_i^2$. It is unbiased if the weights add to 1. Independent unbiased estimators with different variances are best weighted in inverse proportion to them.
+      So of two unbiased estimators, prefer the smaller variance. Add independent values with mean $\mu$ and variance $\sigma^2$, using weights $a_i$: the sum has mean $\mu \sum a_i$ and variance $\sigma^2 \sum a_i^2$. It is unbiased if the weights add to 1. Independent unbiased estimators with different variances are best weighted in inverse proportion to their variances.
       Unbiasedness is also why a variance is divided by $n - 1$. Write $X_i - \bar{X}$ as $(X_i - \mu) - (\bar{X} - \mu)$ and expand: the sum of squared deviations is
     work: $$\sum (X_i - \mu)^2 - n(\bar{X} - \mu)^2$$
   - ja: $(X_i - \mu)^2$ の期待値は $\sigma^2$、$(\bar{X} - \mu)^2$ の期待値は $\sigma^2/n$ なので、全体の期待値は $n\sigma^2 - n \times \sigma^2/n = (n - 1)\sigma^2$ である。$n$ で割ると、平均して $(n - 1)/n$ 倍に小さく出る。不偏性と一致性は別の性質である。

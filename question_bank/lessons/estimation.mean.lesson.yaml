@@ -51,7 +51,7 @@ formula:
       Given only the total and the total of squares, find the unbiased variance by
     work: $$s^2 = \frac{\sum x^2 - (\sum x)^2/n}{n - 1}$$
   - ja: 区間から逆算もできる。中点が標本平均、半幅 ÷ パーセント点が標準誤差で、それに $\sqrt{n}$ を掛けると $s$ である。信頼係数を変えるには、その標準誤差に新しい点を掛ける。
-    en: We can also work back from an interval. Its midpoint is the sample mean; the half-width over the point is the standard error; that times $\sqrt{n}$ is $s$. For another level, multiply the standard error by the new point.
+    en: We can also work back from an interval. Its midpoint is the sample mean; the half-width divided by the t point is the standard error; that times $\sqrt{n}$ is $s$. For another level, multiply the standard error by the new t point.
 example:
   - ja: 寿命は正規分布に従うとする。5 個の寿命は <<xs>> 時間であった（架空のデータ）。平均は <<m>>、偏差平方和は <<ss>> である。不偏分散と標準誤差を求める。
     en: Assume that lives are normal. Five batteries last <<xs>> hours (fictitious data). The mean is <<m>> and the sum of squared deviations is <<ss>>. Find the unbiased variance and the standard error.

@@ -58,7 +58,7 @@ summary:
   en: |
     - Multiply for one choice after another, and add for separate cases.
     - Use ${}_nP_k$ if order matters; if not, divide by $k!$ to get ${}_nC_k$.
-    - With repeats allowed there are $n^k$ ways.
+    - If order matters and repeats are allowed, there are $n^k$ ways.
 terms:
   - ja: 階乗
     en: factorial

@@ -38,7 +38,7 @@ formula:
     en: Expand a polynomial and take it term by term, keeping each multiplier. If integrating $f(x)$ gives $F(x)$, the area from $a$ to $b$ is the area up to $b$ less the area up to $a$.
     work: $$\int_a^b f(x)\,dx = F(b) - F(a)$$
   - ja: $\int$ は「足し合わせる」、$f(x)\,dx$ は「高さ $f(x)$、幅 $dx$ の細い長方形」と読む。微分した式にはダッシュを付けて、$F'(x) = f(x)$ と書く。
-    en: Read $\int$ as "add up", and $f(x)\,dx$ as "a thin strip of height $f(x)$ and width $dx$". A dash marks a derivative, so $F'(x) = f(x)$.
+    en: Read $\int$ as "add up", and $f(x)\,dx$ as "a thin strip of height $f(x)$ and width $dx$". A dash means "differentiated", so $F'(x) = f(x)$.
 example:
   - ja: $f(x) = 3x(2 - x)$ の下の、1 から 2 までの面積を求める。展開すると $6x - 3x^2$ なので、項ごとに積分する。
     en: Find the area under $f(x) = 3x(2 - x)$ from 1 to 2. It expands to $6x - 3x^2$; integrate each term.

@@ -39,7 +39,7 @@ formula:
     | 10 | <<[table_upper(t(10), p) for p in [0.1, 0.05, 0.025, 0.01]]>> |
   - ja: $z$ と $t$ の曲線は 0 を中心に左右対称なので、負の側は表にない。$\chi^2$ の曲線は対称でないので、左端用の列もある。左側の面積が 0.025 の点は、右側が 0.975 の列で読む。
     en: |
-      The $z$ and $t$ curves are symmetric about 0, so their negative side is not printed. The $\chi^2$ curve is not, so it has columns for its left end too: for 0.025 on the left, read the column for 0.975 on the right.
+      The $z$ and $t$ curves are symmetric about 0, so their negative side is not printed. The $\chi^2$ curve is not, so it has columns for its left end too: an area of 0.025 to the left leaves 0.975 to the right, so read the column headed 0.975.
   - |
     | $\chi^2$: $\nu$ | 0.975 | 0.95 | 0.05 | 0.025 |
     | 9 | <<[table_upper(chi2(9), p) for p in [0.975, 0.95, 0.05, 0.025]]>> |

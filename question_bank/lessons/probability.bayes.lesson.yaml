@@ -46,7 +46,7 @@ formula:
       原因が 3 つの工場のように多くても、原因ごとに「事前確率 × その原因で結果が出る確率」を求め、知りたい原因の分をその合計で割ればよい。事前確率が未知で $P(B)$ が分かっているときは、事前確率を $p$ とおき、「分母 = $P(B)$」を先に解く。
     en: |
       This is Bayes' theorem. $A$ is a cause (being ill), $A^c$ its complement, and $B$ the result seen (a positive). $P(A)$ is the prior and $P(A \mid B)$ the posterior. The numerator is the path to $B$ through $A$, and the denominator is $P(B)$, the sum of all paths to $B$. It is just the definition of conditional probability, with the multiplication rule and the law of total probability put in.
-      With more causes, such as three factories, multiply each prior by that cause's chance of giving the result, and divide the one that you want by the total. If the prior is unknown but $P(B)$ is given, call it $p$ and first solve "denominator = $P(B)$".
+      With more causes, such as three factories, multiply each prior by that cause's chance of giving the result, and divide the one that you want by the total. If the prior is unknown but $P(B)$ is given, call the prior $p$ and first solve "denominator = $P(B)$".
 example:
   - ja: 上の検査を式で計算する。健康な人が陽性となる確率は、1 − 特異度の <<1 - spec>> である。2 本の道をそれぞれ掛ける。
     en: Now by the formula. A well person tests positive with probability 1 − specificity, or <<1 - spec>>. Multiply along each of the two paths.

@@ -29,7 +29,7 @@ formula:
       $\cap$ is "both", $\cup$ is "at least one", and $A^c$ is the complement. Independence lets us replace $P(A \mid B)$ by $P(A)$ in the multiplication rule, so "both" is a plain product. Judge independence by $P(A \cap B) = P(A)P(B)$, not by feel. For exclusive events the overlap in the addition rule is 0.
       - If $A$ and $B$ are independent, so are $A$ and $B^c$, and $A^c$ and $B^c$. So "at least one" is 1 less the product for "neither".
       - In independent trials, multiply along one sequence, and add over exclusive sequences.
-      - Three events are independent if every pair is, and the chance of all three is the product too. With two coins, "first is heads", "second is heads" and "exactly one head" are independent in pairs, but cannot all happen.
+      - For three events to be independent, two things must hold. Every pair is independent, and the chance of all three is the product of their chances. With two coins, "first is heads", "second is heads" and "exactly one head" are independent in pairs, but cannot all happen.
 example:
   - ja: さいころを 1 回投げる。「偶数」と「4 以下」は独立か。両方を満たす目は 2 と 4 なので確率は $2/6$ で、それぞれの確率の積に一致する。よって独立である。
     en: On one roll, are "even" and "4 or less" independent? Both hold for 2 and 4, with probability $2/6$. That matches the product, so they are.

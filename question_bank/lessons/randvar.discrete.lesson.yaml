@@ -17,7 +17,7 @@ idea:
       Draw 1,000 times, putting the ticket back, and you win 100 yen about 300 times and 500 yen about 100 times: about 80 yen a draw. This long-run mean is the expected value. If the spikes were weights, it is where they would balance. Two random variables, like the prizes of two such draws, are independent if knowing one does not change the distribution of the other.
 formula:
   - ja: 値 $x$ が出る確率 $p(x) = P(X = x)$ を確率関数という。確率の合計は 1 なので、未知の定数はまずこの条件から求める。期待値 $E[X]$ は、確率を重みにした加重平均で、$\mu$（ミュー）とも書く。$X$ から決まる量 $g(X)$ の期待値も、値ごとに $g(x)$ を書き出して同じ確率を掛ければよい。
-    en: The probability function $p(x) = P(X = x)$ gives the chance of each value $x$. It adds up to 1, so find any unknown constant from that first. The expected value $E[X]$, also called the mean $\mu$ (mu), is a weighted mean with the probabilities as weights. For a quantity $g(X)$ that depends on $X$, write out $g(x)$ at each value and use the same weights.
+    en: The probability function $p(x) = P(X = x)$ gives the chance of each value $x$. It adds up to 1, so find any unknown constant from that first. The expected value $E[X]$, also called the expectation or the mean $\mu$ (mu), is a weighted mean with the probabilities as weights. For a quantity $g(X)$ that depends on $X$, write out $g(x)$ at each value and use the same weights.
     work: $$E[X] = \sum x\,p(x), \quad E[g(X)] = \sum g(x)\,p(x)$$
   - ja: 分散 $V[X]$ は、データのときと同じく偏差の2乗の平均である。$(X - \mu)^2$ を展開して期待値をとると $E[X^2] - 2\mu^2 + \mu^2$ となるので、「2乗の期待値 − 期待値の2乗」で計算できる。標準偏差 $\sigma$（シグマ）はその平方根である。
     en: |

@@ -37,7 +37,7 @@ example:
     en: The journey out, $X$, has mean 30 minutes and SD 4; the journey back, $Y$, has mean 25 and SD 3. The difference $X - Y$ has mean <<30 - 25>>. If they are independent, $a = 1$ and $b = -1$ give this variance, and an SD of <<sqrt(v)>> minutes.
     work: $$4^2 + (-1)^2 \times 3^2 = <<v>>$$
   - ja: $\rho = 0.5$ なら、$\mathrm{Cov}(X, Y) = 0.5 \times 4 \times 3 = <<c>>$ の 2 倍が効いてくる。逆に、和の分散から差の分散を引いて 4 で割れば、この <<c>> が求められる。
-    en: If $\rho = 0.5$, twice $\mathrm{Cov}(X, Y) = 0.5 \times 4 \times 3 = <<c>>$ comes in. Going back, the gap between these two variances, divided by 4, recovers the <<c>>.
+    en: If $\rho = 0.5$, then $\mathrm{Cov}(X, Y) = 0.5 \times 4 \times 3 = <<c>>$, and twice this is added or subtracted. Conversely, the gap between the two variances below, divided by 4, recovers the <<c>>.
     work: |
       $$V[X + Y] = <<v>> + 2 \times <<c>> = <<v + 2 * c>>$$
       $$V[X - Y] = <<v>> - 2 \times <<c>> = <<v - 2 * c>>$$

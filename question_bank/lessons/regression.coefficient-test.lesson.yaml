@@ -15,7 +15,7 @@ question:
   en: The fitted line slopes upwards. Is there really a relation, or did the sample just fall that way?
 idea:
   - ja: 図は 5 人の勉強時間と小テストの得点で（架空のデータ）、傾きは <<b>> である。別の 5 人を調べれば、傾きは少し違うだろう。標本平均と同じく、傾きも標本ごとにぶれる。
-    en: The figure shows five pupils' hours of study and quiz scores (fictitious data), with a slope of <<b>>. Five others would give a slightly different slope. Like a sample mean, a slope varies from sample to sample.
+    en: The figure shows five pupils' hours of study and quiz scores (fictitious data), with a slope of <<b>>. Fitting such a line is called regressing the score on the hours. Five other pupils would give a slightly different slope. Like a sample mean, a slope varies from sample to sample.
   - <<scatter(xs, ys, line=fit.coef, x_label=hours, y_label=score, x_range=[0, 6], y_range=[5, 30])>>
   - ja: そこで、母集団には真の直線があり、各点はそこから偶然の誤差だけずれていると考える。真の傾きが 0 なら直線の関係はない。求めた傾きが 0 から標準誤差の何倍離れているかを測り、偶然にしては遠すぎれば「傾きは 0」を棄却する。
     en: So picture a true line in the population, with each point thrown off it by a chance error. A true slope of 0 means no straight-line relation. We measure how many standard errors the fitted slope lies from 0, and reject a slope of 0 if that is too far for chance.

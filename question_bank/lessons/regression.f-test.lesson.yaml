@@ -20,7 +20,7 @@ idea:
   - <<shaded_density(f(k, df), [point], "right", "5%", x_label="F", x_range=[0, 8])>>
 formula:
   - ja: 計算は分散分析表にまとめる。$n$ は標本サイズ、$k$ は説明変数の個数、$S_R$ は回帰平方和、$S_e$ は残差平方和である。平方和を自由度で割った値を平均平方という。
-    en: The working is set out in an ANOVA table. Here $n$ is the sample size, $k$ the number of predictors, and $S_R$ and $S_e$ the regression and residual sums of squares (SS). A sum over its degrees of freedom (df) is a mean square.
+    en: The working is set out in an analysis of variance (ANOVA) table. Here $n$ is the sample size, $k$ the number of predictors, and $S_R$ and $S_e$ the regression and residual sums of squares (SS). A sum over its degrees of freedom (df) is a mean square.
   - |
     | [[要因|Source]] | [[平方和|SS]] | [[自由度|df]] | [[平均平方|Mean square]] |
     | [[回帰|Regression]] | $S_R$ | $k$ | $S_R / k$ |

@@ -41,7 +41,7 @@ formula:
       合計点と全科目の点を入れる、切片と四季のダミー（0 か 1 の変数）4 つを入れる、などの場合は $R_1^2 = 1$ となり、係数は決まらない。対策は、変数を除く、まとめる、データを増やすことである。標準化しても相関は変わらない。
     en: |
       SE is the standard error of the coefficient of $x_1$, $s$ the residual standard error, and $S_{11}$ the sum of squared deviations of $x_1$. $R_1^2$ comes from regressing $x_1$ on the other predictors; with only two, it is their correlation squared. Only the share $1 - R_1^2$ of the spread of $x_1$, which the others do not duplicate, helps to estimate its coefficient. So the variance is multiplied by the variance inflation factor, VIF.
-      A total with all its parts, or an intercept with a 0-or-1 variable for each of the four seasons, makes $R_1^2 = 1$ and leaves the coefficients undetermined. The remedies are to drop or combine predictors, or to collect more data. Standardising does not change their correlation.
+      A total with all its parts, or an intercept with a 0-or-1 variable for each of the four seasons, makes $R_1^2 = 1$ (perfect collinearity) and leaves the coefficients undetermined. The remedies are to drop or combine predictors, or to collect more data. Standardising does not change their correlation.
 example:
   - ja: 図の 8 人について、左足だけのモデル A と、両足のモデル B を比べる。
     en: For the eight people above, model A uses the left foot and model B both feet.

@@ -48,7 +48,7 @@ example:
     work: $$<<fit.coef[1]>> + <<fit.coef[2]>> \times <<link>> = <<alone.coef[1]>>$$
 trap:
   ja: 係数の大きさは重要度ではない。徒歩時間を秒で測れば、係数は 60 分の 1 になる。比べるなら標準化した係数を使う。また、固定できるのは式に入れた変数だけなので、観察したデータの係数が因果関係を表すとは限らない。
-  en: Size is not importance. Measure the walk in seconds and its coefficient is divided by 60, so compare standardised coefficients. Also, only the variables in the equation are held fixed, so a coefficient from observed data need not be causal.
+  en: A larger coefficient need not mean a more important predictor. Measure the walk in seconds and its coefficient is divided by 60, so compare standardised coefficients. Also, only the variables in the equation are held fixed, so a coefficient from observed data need not be causal.
 summary:
   ja: |
     - 偏回帰係数は、他の変数を固定して、その変数が 1 大きいときの予測値の差である。

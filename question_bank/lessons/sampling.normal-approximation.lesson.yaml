@@ -54,7 +54,7 @@ example:
     en: Find the chance of 60 or more heads in 100 tosses. The mean is $100 \times 0.5 = 50$ and the SD is $\sqrt{100 \times 0.5 \times 0.5} = 5$. We include 60 and not 59, so the limit is 59.5.
     work: $$z = \frac{59.5 - 50}{5} = <<z>>$$
   - ja: <<read_area(z)>>二項分布による正確な値 <<exact:.4f>> にとても近い。連続修正をしなければ $z = 2$ で、<<table_sf(normal(), 2)>> となる。修正するかどうかは、問題文の指示に従う。
-    en: <<read_area(z)>> That is very near the exact <<exact:.4f>>. Without the correction, $z = 2$ gives <<table_sf(normal(), 2)>>. Correct or not as the question tells you.
+    en: <<read_area(z)>> That is very near the exact <<exact:.4f>>. Without the correction, $z = 2$ gives <<table_sf(normal(), 2)>>. The question will say whether to use the correction.
 trap:
   ja: 0.5 をいつも足すわけではない。「60 回以上」は 59.5、「60 回より多い」は 60.5 である。また、標準化では分散 $np(1 - p)$ ではなく、その平方根で割る。
   en: 'The 0.5 is not always added: "60 or more" starts at 59.5, and "more than 60" at 60.5. And divide by the root of $np(1 - p)$, not by the variance itself.'

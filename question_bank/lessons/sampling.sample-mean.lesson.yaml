@@ -54,7 +54,7 @@ example:
     en: Draw 25 from the normal population above. What is the chance that their mean exceeds 103 g? Find the standard error, and standardise by it.
     work: $$\mathrm{SE} = \frac{10}{\sqrt{25}} = <<se>>, \quad z = \frac{103 - 100}{<<se>>} = <<z>>$$
   - ja: <<read_area(z)>>1 個なら 103 g を超えるのは珍しくないが、25 個の平均では約 <<table_sf(normal(), z):.0%>> しか起こらない。逆に、標準誤差を 0.5 g にしたいなら、$\sqrt{n} = 10/0.5 = 20$ から 400 個が要る。
-    en: <<read_area(z)>> One weight over 103 g is common, but a mean of 25 is that high only about <<table_sf(normal(), z):.0%>> of the time. Conversely, a standard error of 0.5 g needs $\sqrt{n} = 10/0.5 = 20$, or 400 values.
+    en: <<read_area(z)>> One weight over 103 g is common, but the mean of 25 weights is that high only about <<table_sf(normal(), z):.0%>> of the time. Conversely, a standard error of 0.5 g needs $\sqrt{n} = 10/0.5 = 20$, or 400 values.
 trap:
   ja: 標本平均を $\sigma$ で標準化してはいけない。$\sigma$ は 1 個ずつの散らばりで、$n$ を増やしても変わらない。小さくなるのは標準誤差 $\sigma/\sqrt{n}$ である。
   en: Do not standardise a mean by $\sigma$. That is the spread of single values, and stays the same as $n$ grows. What shrinks is the standard error, $\sigma/\sqrt{n}$.

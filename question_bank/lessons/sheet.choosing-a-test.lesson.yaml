@@ -49,7 +49,7 @@ text:
     en: 'Last, choose the tail: from the aim of the study, before seeing the data.'
   - |
     | [[問い|Question]] | [[有意水準 5% の棄却域|Reject at 5% in]] |
-    | [[異なるか、変わったか|Does it differ?]] | [[両裾に 2.5% ずつ|2.5% of each tail]] |
+    | [[異なるか、変わったか|Does it differ?]] | [[両裾に 2.5% ずつ|both tails, 2.5% each]] |
     | [[大きいか、増えたか|Is it larger?]] | [[上側の 5%|the upper 5%]] |
     | [[小さいか、減ったか|Is it smaller?]] | [[下側の 5%|the lower 5%]] |
     | [[適合度、独立性、分散分析、回帰の F|Fit, independence, ANOVA, overall F]] | [[いつも上側の 5%|always the upper 5%]] |

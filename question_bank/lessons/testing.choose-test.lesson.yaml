@@ -36,10 +36,10 @@ formula:
     | [[比率 1 つ|1 proportion]] | [[小さな標本|small sample]] | [[二項分布|binomial]] |
   - ja: |
       平均のずれを割る標準誤差に、母標準偏差 $\sigma$ を使えば標準正規分布、不偏分散の平方根 $s$ を使えば t 分布になる。カイ二乗分布に従うのは $(n - 1)s^2/\sigma^2$ で、$s^2/\sigma^2$ ではない。自由度は、分散の計算に使った値の個数から、推定した平均の個数を引いたものである。
-      独立な 2 群で等分散を仮定しないときは、分散をプールせず、自由度を調整した t 分布を使う（ウェルチの方法）。
+      独立な 2 群で等分散を仮定しないときは、分散をプールせず、自由度を調整した t 分布を使う（ウェルチの方法）。3 つ以上の平均や、質的変数どうしの関連には、t 検定ではなく、後で学ぶ別の検定を使う。
     en: |
       A mean's gap over a standard error from the population SD $\sigma$ is standard normal; with the root $s$ of the unbiased variance it is t. What is chi-square is $(n - 1)s^2/\sigma^2$, not $s^2/\sigma^2$. The degrees of freedom are the number of values behind the variance, less the number of means estimated.
-      For independent groups whose variances are not assumed equal, do not pool, and use t with adjusted degrees of freedom (Welch's method).
+      For independent groups whose variances are not assumed equal, do not pool, and use t with adjusted degrees of freedom (Welch's method). Three or more means, or a link between two categorical variables, need other tests, which come later; t tests will not do.
 example:
   - ja: |
       次の 4 つの調査には、どれも血圧の値が 24 個あり、母分散は未知とする。それでも、集め方と問いによって検定は変わる。

@@ -34,7 +34,7 @@ formula:
   - ja: $\sigma$ は母標準偏差、$s$ は不偏分散の平方根である。$z$ は $N(0, 1)$ と、$t$ は $t(n - 1)$ と比べる。自由度は不偏分散のものを引き継ぐ。$n$ で割った分散の平方根 $s_n$ が与えられたら、分母を $s_n/\sqrt{n - 1}$ とする。これも $s/\sqrt{n}$ も、偏差平方和を $n(n - 1)$ で割った値の平方根だからである。
     en: '$\sigma$ is the population SD and $s$ the root of the unbiased variance. Compare $z$ with $N(0, 1)$, and $t$ with $t(n - 1)$, which inherits the unbiased variance''s degrees of freedom. Given the SD $s_n$ with divisor $n$, use $s_n/\sqrt{n - 1}$ as the denominator: it and $s/\sqrt{n}$ are both the root of the sum of squared deviations over $n(n - 1)$.'
   - ja: 式を $\bar{x}$ について解くと、もとの単位での棄却限界値が出る。母分散が既知で上側 5% なら次の値で、下側なら足す代わりに引く。
-    en: Solving for $\bar{x}$ gives the critical value in the original units. With a known variance, the upper 5% one is below; for the lower one, subtract.
+    en: Solving for $\bar{x}$ gives the critical value in the original units. With a known variance, the next formula gives the upper 5% one; for the lower one, subtract.
     work: $$\mu_0 + 1.645 \times \frac{\sigma}{\sqrt{n}}$$
   - ja: 信頼区間も同じ標準誤差から作る。そのため、5% の両側検定で棄却される $\mu_0$ は、ちょうど 95% 信頼区間の外の値である。
     en: A confidence interval uses the same standard error. So a two-sided 5% test rejects just those $\mu_0$ that lie outside the 95% interval.

@@ -35,8 +35,8 @@ formula:
       $a$ が $b$ よりずっと大きいと、誤差はほぼ第 1 群で決まるので、$\nu$ は $n_1 - 1$ に近づく。$\nu$ は必ず、$n_1 - 1$ と $n_2 - 1$ の小さい方以上、$n_1 + n_2 - 2$ 以下である。ふつう整数にならないので、問題の指示どおりに丸める。
       ソフトウェアの出力では、df が $\nu$、p-value が p 値である。not equal to 0 とあれば両側で、差が対立仮説の向きなら片側の p 値はその半分である。標準誤差は、平均の差 ÷ t で逆算できる。
     en: |
-      If $a$ is far larger than $b$, nearly all the error is the first group's, and $\nu$ approaches $n_1 - 1$. It always lies between the smaller of $n_1 - 1$ and $n_2 - 1$, and $n_1 + n_2 - 2$. It is seldom whole, so round it as the question says.
-      In software output, df is $\nu$. "Not equal to 0" marks a two-sided p-value; halve it for a one-sided test if the difference points the way of the alternative. The standard error is the difference of the means over t.
+      If $a$ is far larger than $b$, nearly all the error is the first group's, and $\nu$ approaches $n_1 - 1$. It is at least the smaller of $n_1 - 1$ and $n_2 - 1$, and at most $n_1 + n_2 - 2$. It is seldom whole, so round it as the question says.
+      A statistics program prints $\nu$ as df. If it words the alternative as "not equal to 0", its p-value is two-sided; halve it for a one-sided test if the difference points the way of the alternative. The standard error is the difference of the means over t.
 example:
   - ja: A（6 人）は平均 15 分、不偏分散 18、B（11 人）は平均 11 分、不偏分散 11 だったとする。5% で両側検定する。$a = 18/6 = <<18 / 6>>$、$b = 11/11 = <<11 / 11>>$ である。
     en: Suppose that A (6 people) has mean 15 minutes and unbiased variance 18, and B (11 people) has mean 11 and variance 11. Test at 5%, two-sided. Here $a = 18/6 = <<18 / 6>>$ and $b = 11/11 = <<11 / 11>>$.

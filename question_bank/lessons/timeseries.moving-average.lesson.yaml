@@ -26,7 +26,7 @@ idea:
 slider:
   text:
     ja: 項数を動かしてみよう。ちょうど 1 年分の 4 項（または 8 項）にすると、どの平均にも四季が同じだけ入るので、波が消えて傾向変動が残る。項数を増やすほど不規則変動は薄まるが、両端で計算できない期が増える。
-    en: Change the window. With exactly a year (4 terms) or two, every average holds each season equally, so the wave vanishes and the trend remains. A longer window dilutes irregular movements more, but loses more periods at the ends.
+    en: Change the window. With exactly one year (4 terms) or two years (8 terms), every average holds each season equally, so the wave vanishes and the trend remains. A longer window dilutes irregular movements more, but loses more periods at the ends.
   name: k
   label: {ja: 項数, en: Window}
   values: range(2, 10)

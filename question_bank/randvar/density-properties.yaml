@@ -42,7 +42,7 @@ answer:
     - right: {ja: $X$ が中央値以下となる確率は、必ず 0.5 である。, en: The probability that $X$ is at most its median is always 0.5.}
       wrong: {ja: $X$ が期待値以下となる確率は、必ず 0.5 である。, en: The probability that $X$ is at most its mean is always 0.5.}
       mistake: centres-confused
-      why: {ja: 面積を二等分するのは中央値である。指数分布では、期待値以下の確率は約 0.63 である。, en: It is the median that halves the area. An exponential variable is below its mean with probability about 0.63.}
+      why: {ja: 面積を二等分するのは中央値である。右に裾の長い分布では、期待値以下の確率はふつう 0.5 より大きい。, en: It is the median that halves the area. A variable with a long right tail is usually below its mean more than half the time.}
       feedback: {ja: 左右対称な分布では 2 つが一致するので紛らわしい。片側に裾が長い分布で考える。, en: The two agree in a symmetric distribution. Think of one with a long tail.}
     - right: {ja: 期待値の位置で、密度が 0 になることがある。, en: The density can be 0 at the mean.}
       wrong: {ja: 期待値の位置で、密度が負になることがある。, en: The density can be negative at the mean.}
@@ -61,8 +61,8 @@ answer:
       mistake: mean-for-variance
       why: {ja: $X$ が負の値をとれば期待値は負になりうるが、分散は2乗の期待値なので負にならない。, en: 'Negative values can make the mean negative, but a variance averages squares and cannot be.'}
       feedback: {ja: 積分する式の符号を見る。$x f(x)$ は負になりうるが、$(x - \mu)^2 f(x)$ は 0 以上である（$\mu$ は期待値）。, en: 'Look at what is integrated. $x f(x)$ can be negative, but $(x - \mu)^2 f(x)$, with $\mu$ the mean, cannot.'}
-    - right: {ja: 累積分布関数の傾きが大きい所ほど、$f(x)$ は大きい。, en: 'The steeper the distribution function, the larger $f(x)$ is.'}
-      wrong: {ja: 累積分布関数の値が大きい所ほど、$f(x)$ は大きい。, en: 'The higher the distribution function, the larger $f(x)$ is.'}
+    - right: {ja: 累積分布関数 $P(X \le x)$ の傾きが大きい所ほど、$f(x)$ は大きい。, en: 'The steeper the distribution function $P(X \le x)$, the larger $f(x)$ is.'}
+      wrong: {ja: 累積分布関数 $P(X \le x)$ の値が大きい所ほど、$f(x)$ は大きい。, en: 'The higher the distribution function $P(X \le x)$, the larger $f(x)$ is.'}
       mistake: cumulative-confused
       why: {ja: 密度は累積分布関数の導関数であり、高さではなく傾きを表す。, en: 'The density is the derivative of the distribution function: its slope, not its height.'}
       feedback: {ja: 正規分布の右の裾で考える。累積分布関数は 1 に近く平らで、密度は 0 に近い。, en: 'Think of the right tail of a normal. The distribution function is high and flat, and the density is near 0.'}

@@ -45,10 +45,10 @@ answer:
       feedback: {ja: 対数をとると指数が前に下りる。指数の位置にある $x$ は、対数をとらない形で残る。, en: A logarithm brings the exponent down. An $x$ in the exponent is left unlogged.}
     - right:
         ja: $y = ax^b$ の関係は、$\log x$ と $\log y$ の散布図で傾き $b$ の直線になる。
-        en: The relation $y = ax^b$ is a line of slope $b$ in a log-log plot.
+        en: The relation $y = ax^b$ is a line of slope $b$ in a plot of $\log y$ against $\log x$.
       wrong:
         ja: $y = ax^b$ の関係は、$\log x$ と $\log y$ の散布図で傾き $\log b$ の直線になる。
-        en: The relation $y = ax^b$ is a line of slope $\log b$ in a log-log plot.
+        en: The relation $y = ax^b$ is a line of slope $\log b$ in a plot of $\log y$ against $\log x$.
       mistake: log-coefficient-misread
       why:
         ja: 両辺の対数をとると $\log y = \log a + b\log x$ である。

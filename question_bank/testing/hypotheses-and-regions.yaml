@@ -65,13 +65,13 @@ answer:
       why:
         ja: 対立仮説が正しいと $\bar{x} - \mu_0$ は負になりやすいので、下側で棄却する。
         en: Under that alternative $\bar{x} - \mu_0$ tends to be negative, so the lower tail rejects.
-      feedback: "[[数値表が上側の点を載せていても、棄却域の側は対立仮説の不等号の向きで決まる。|The tables list upper points, but the inequality in the alternative decides the tail.]]"
+      feedback: "[[数表が上側の点を載せていても、棄却域の側は対立仮説の不等号の向きで決まる。|The tables list upper points, but the inequality in the alternative decides the tail.]]"
     - right:
         ja: 有意水準 5% の両側 t 検定では、左右の裾に 2.5% ずつの棄却域をとる。
-        en: A two-sided t test at the 5% level rejects in 2.5% of each tail.
+        en: A two-sided t test at the 5% level rejects in both tails, 2.5% each.
       wrong:
         ja: 有意水準 5% の両側 t 検定では、左右の裾に 5% ずつの棄却域をとる。
-        en: A two-sided t test at the 5% level rejects in 5% of each tail.
+        en: A two-sided t test at the 5% level rejects in both tails, 5% each.
       group: sides
       mistake: one-tail-for-two
       why: {ja: 2 つの裾の確率の合計が有意水準になる。, en: The two tails together make up the level.}

@@ -41,8 +41,8 @@ answer:
       mistake: sign-ignored
       why: '[[t 値は符号が変わる。両側 p 値は絶対値で決まるので変わらない。|The sign of t changes. A two-sided p-value depends on its size, and stays.]]'
       feedback: '[[引き算の順序が効く量と、両方の裾を数える量を区別する。|Separate what depends on the order of subtraction from what counts both tails.]]'
-    - right: {ja: 平均の差とプールした分散が同じで、各群のサイズが 4 倍なら、t 値は 2 倍になる。, en: 'With the same difference and pooled variance, samples four times as large double t.'}
-      wrong: {ja: 平均の差とプールした分散が同じで、各群のサイズが 4 倍なら、t 値は 4 倍になる。, en: 'With the same difference and pooled variance, samples four times as large quadruple t.'}
+    - right: {ja: 平均の差とプールした分散が同じで、各群のサイズが 4 倍なら、t 値は 2 倍になる。, en: 'With the same difference and pooled variance, making both samples four times as large doubles t.'}
+      wrong: {ja: 平均の差とプールした分散が同じで、各群のサイズが 4 倍なら、t 値は 4 倍になる。, en: 'With the same difference and pooled variance, making both samples four times as large quadruples t.'}
       mistake: n-for-sqrt-n
       why: '[[標準誤差は $1/\sqrt{4}$ 倍、すなわち半分になるので、t 値は 2 倍になる。|The standard error is multiplied by $1/\sqrt{4}$, a half, so t doubles.]]'
       feedback: '[[標本サイズは根号の中に入っている。|The sample sizes are under the root.]]'

@@ -20,7 +20,7 @@ require:
   - abs(d[1] - d[0]) >= 1.5 and abs(d[1] - 100) >= 1
 text:
   - ja: GDP デフレーターは物価指数の一つで、名目 GDP ÷ 実質 GDP × 100 に等しい。次の表は、日本の 2 つの年の第<<q>>四半期の値である（季節調整値。実質 GDP は 2015 年連鎖価格、年率換算）。
-    en: The GDP deflator is a price index, equal to nominal GDP ÷ real GDP × 100. The table shows Japan's figures for quarter <<q>> of two years (seasonally adjusted; real GDP is an annual rate at chained 2015 prices).
+    en: The GDP deflator is a price index, equal to nominal GDP ÷ real GDP × 100. The table shows Japan's figures for quarter <<q>> of two years (seasonally adjusted; real GDP is scaled to a full year, at chained 2015 prices).
   - |
     | [[年|Year]] | <<years>> |
     | [[実質 GDP（兆円）|Real GDP (trillion yen)]] | <<real>> |
