@@ -101,7 +101,7 @@ def main(work: Path) -> None:
     (work / "bare/bare.js").write_text(BARE_WORKER)
     practice = "?" + urlencode({"topic": list(bank.chapters), "count": 600}, doseq=True)
     site, bare = FileHost(work / "site"), FileHost(work / "bare")
-    with start_browser(work / "browser", phone=True) as browser:
+    with start_browser(work / "browser", phone=True, optimise=True) as browser:
         starting(browser, site, bare, practice)
         studying(browser, f"{site.origin}/", practice)
     bare.stop()

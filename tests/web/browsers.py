@@ -7,6 +7,7 @@ display: use ``xvfb-run``).
 import os
 import shutil
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -32,20 +33,29 @@ _CHROMIUM_FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # Unseen, and half of the cost of a start.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
+_NO_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 class MissingTool(Exception):
     """A browser, a driver or axe-core is not installed."""
 
 
-def start_browser(folder: Path, *, phone: bool = False, lang: str = "ja") -> WebDriver:
-    """A browser that keeps its profile in ``folder`` and saves downloads in ``folder/downloads``."""
+def start_browser(
+    folder: Path, *, phone: bool = False, lang: str = "ja", optimise: bool = False
+) -> WebDriver:
+    """A browser that keeps its profile in ``folder`` and saves downloads in ``folder/downloads``.
+
+    With ``optimise``, Chromium recompiles busy WebAssembly as it does for a user. A short test ends before
+    that pays.
+    """
     os.environ["SE_OFFLINE"] = os.environ["SE_AVOID_STATS"] = "true"  # Selenium fetches and sends nothing.
     for name in ("profile", "downloads"):
         (folder / name).mkdir(parents=True, exist_ok=True)
-    browser = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[BROWSER](folder, lang)
+    starters = {"chromium": partial(_chromium, optimise=optimise), "firefox": _firefox, "webkit": _webkit}
+    browser = starters[BROWSER](folder, lang)
     browser.set_script_timeout(PATIENCE)
     resize(browser, PHONE if phone else DESKTOP)
     return browser
@@ -93,11 +103,13 @@ def _program(*names: str) -> str:
     raise MissingTool(f"{names[0]} is not on PATH")
 
 
-def _chromium(folder: Path, lang: str) -> WebDriver:
+def _chromium(folder: Path, lang: str, optimise: bool) -> WebDriver:
     options = webdriver.ChromeOptions()
     options.binary_location = _program("chromium", "chromium-browser", "google-chrome")
     for flag in (*_CHROMIUM_FLAGS, f"--user-data-dir={folder / 'profile'}", f"--accept-lang={lang}"):
         options.add_argument(flag)
+    if not optimise:
+        options.add_argument(_NO_OPTIMISING)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium does not start as root without it.
     options.add_experimental_option("prefs", {"download.default_directory": str(folder / "downloads")})
