@@ -86,11 +86,11 @@ answer:
       ja: 実験室の外でも、研究者が処理を割り付ければ実験研究である。
       en: A study in which the researcher assigns the treatment is an experiment, in a laboratory or not.
   - right:
-      ja: 全員から等確率で抽出すれば、標本の女性の割合は、平均的には必ず母集団での割合に一致する。
-      en: A draw in which everyone has an equal chance always gives the population's share of women on average.
+      ja: 単純無作為抽出では、標本の女性の割合は、平均的には母集団での割合に一致する。
+      en: Simple random sampling gives the population's share of women on average.
     wrong:
-      ja: 全員から等確率で抽出すれば、標本の女性の割合は、どの回でも必ず母集団での割合に一致する。
-      en: A draw in which everyone has an equal chance always gives the population's share of women in each sample.
+      ja: 単純無作為抽出では、標本の女性の割合は、どの回でも母集団での割合に一致する。
+      en: Simple random sampling gives the population's share of women in each sample.
     mistake: simple-random-confused
     feedback:
       ja: 無作為抽出は偏りを防ぐが、母集団の正確な縮図を毎回作るわけではない。
@@ -126,10 +126,10 @@ answer:
       en: Assignment divides those taking part into groups; how they were recruited is a separate matter.
   - right:
       ja: 観察研究で年齢だけを調整すれば、年齢による交絡への対策になる。
-      en: If an observational study adjusts only for age, it addresses confounding by age.
+      en: If an observational study adjusts only for age, it guards against confounding by age.
     wrong:
       ja: 観察研究で年齢だけを調整すれば、未測定の要因による交絡への対策になる。
-      en: If an observational study adjusts only for age, it addresses confounding by unmeasured factors.
+      en: If an observational study adjusts only for age, it guards against confounding by unmeasured factors.
     mistake: confounder-ignored
     feedback:
       ja: 調整は無作為割付けの代わりにはならない。年齢が同じ人どうしでも、所得は群によって違いうる。

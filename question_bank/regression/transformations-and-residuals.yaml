@@ -90,8 +90,8 @@ answer:
       mistake: bias-misjudged
       why: {ja: 不偏性に等分散は要らない。等分散を前提とするのは、標準誤差や検定の式である。, en: Unbiasedness does not need equal variance; the usual standard errors and tests do.}
       feedback: {ja: 散らばりの幅が変わっても、誤差が上下どちらかに偏るわけではない。狂うのは精度の見積もりである。, en: A changing spread pushes the errors neither up nor down. What goes wrong is the estimate of precision.}
-    - right: {ja: 残差平方和の大小で当てはまりを比べられるのは、$y$ を $x$ に回帰した式と $y$ を $\log x$ に回帰した式である。, en: Residual sums of squares compare the fit of $y$ on $x$ with that of $y$ on $\log x$.}
-      wrong: {ja: 残差平方和の大小で当てはまりを比べられるのは、$y$ を $x$ に回帰した式と $\log y$ を $x$ に回帰した式である。, en: Residual sums of squares compare the fit of $y$ on $x$ with that of $\log y$ on $x$.}
+    - right: {ja: $y$ を $x$ に回帰した式と $y$ を $\log x$ に回帰した式の当てはまりは、残差平方和の大小で比べられる。, en: Residual sums of squares can be used to compare the fit of $y$ on $x$ with that of $y$ on $\log x$.}
+      wrong: {ja: $y$ を $x$ に回帰した式と $\log y$ を $x$ に回帰した式の当てはまりは、残差平方和の大小で比べられる。, en: Residual sums of squares can be used to compare the fit of $y$ on $x$ with that of $\log y$ on $x$.}
       mistake: rescaling-ignored
       why: {ja: 残差は目的変数の尺度で測る。目的変数が同じなら比べられるが、$y$ と $\log y$ では比べられない。, en: 'Residuals are on the scale of the response. They are comparable for one response, but not between $y$ and $\log y$.'}
       feedback: {ja: 変換したのが説明変数か目的変数かを見る。目的変数の対数をとると、残差の単位そのものが変わる。, en: See which variable was transformed. Logging the response changes the very units of the residuals.}

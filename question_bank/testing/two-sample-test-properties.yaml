@@ -51,8 +51,8 @@ answer:
       mistake: ci-test-link-missed
       why: '[[検定に対応するのは、同じ標準誤差で作った差の信頼区間である。各群の区間が少し重なっても有意になりうる。|The test matches the interval for the difference, built on the same standard error. The groups'' own intervals can overlap a little and yet differ significantly.]]'
       feedback: '[[重なりを見るのは標準誤差を足すことに当たるが、差の標準誤差はその和より小さい。|Judging by overlap adds the standard errors, but the difference''s is less than their sum.]]'
-    - right: {ja: 合計 40 人なら、20 人ずつに分ける方が、10 人と 30 人より検出力は高い。, en: 'With 40 people in all, groups of 20 and 20 have more power than 10 and 30.'}
-      wrong: {ja: 合計 40 人なら、20 人ずつに分ける方が、10 人と 30 人より検出力は低い。, en: 'With 40 people in all, groups of 20 and 20 have less power than 10 and 30.'}
+    - right: {ja: 母分散が等しく合計 40 人なら、20 人ずつに分ける方が、10 人と 30 人より検出力は高い。, en: 'With equal variances and 40 people in all, groups of 20 and 20 have more power than 10 and 30.'}
+      wrong: {ja: 母分散が等しく合計 40 人なら、20 人ずつに分ける方が、10 人と 30 人より検出力は低い。, en: 'With equal variances and 40 people in all, groups of 20 and 20 have less power than 10 and 30.'}
       mistake: power-factors-misjudged
       why: '[[$1/20 + 1/20 < 1/10 + 1/30$ で、等分する方が標準誤差は小さく、検出力は高い。|As $1/20 + 1/20 < 1/10 + 1/30$, the even split has the smaller standard error and more power.]]'
       feedback: '[[差の精度は、小さい方の群に強く左右される。|The smaller group does most to limit the precision of a difference.]]'
