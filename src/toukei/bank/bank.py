@@ -147,7 +147,7 @@ class Bank:
 
     def keep_newest_compiled(self, count: int) -> None:
         """Let go of all but the ``count`` templates that were compiled last. Each holds about 200 kB."""
-        for entry in list(self._compiled)[:-count]:
+        for entry in list(reversed(self._compiled))[count:]:
             self.forget_compiled(entry)
 
     def forget_compiled(self, entry: TemplateEntry) -> None:

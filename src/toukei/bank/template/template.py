@@ -36,9 +36,9 @@ from toukei.question.model import Style
 from toukei.stats.numbers.exact import LimitError
 
 MAX_DRAWS = 1000
-_REPLAN_AFTER = 60
+_MOVE_KEY_AFTER = 60
 """Draws whose options fail before the answer's planned position is given up."""
-_REPLAN_PINNED = 5
+_MOVE_PINNED_KEY_AFTER = 5
 """Pinned values cannot move to make room, as for an answer at the top of its range."""
 
 _ANSWERS: dict[Style, Callable[[AnswerSpec, MistakeSpecs, CompileContext], CompiledAnswer]] = {
@@ -142,7 +142,7 @@ class Template:
                 if workings is not None:
                     failed = len(part_options)
                     failures[failed] += 1
-                    if failures[failed] % (_REPLAN_PINNED if pins else _REPLAN_AFTER) == 0:
+                    if failures[failed] % (_MOVE_PINNED_KEY_AFTER if pins else _MOVE_KEY_AFTER) == 0:
                         placements[failed] = KeyPlacement.draw(self.parts[failed].option_count, rng)
                 if time_limit.nearly_spent():
                     break
