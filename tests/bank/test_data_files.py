@@ -72,6 +72,13 @@ def test_between_semicolons_the_rest_of_a_column_tells_what_a_point_means(questi
     assert f"/ {printed}, 40" in question(f"name;売上\nA;1.200\nB;{other}\nC;40\n")["text"]
 
 
+@pytest.mark.parametrize(
+    ("other", "printed"), [("2,5", "1.200, 2.5"), ("0,125", "1.200, 0.125"), ("2,000,000", "1200, 2000000")]
+)
+def test_between_semicolons_the_rest_of_a_column_tells_what_a_comma_means(question, other, printed):
+    assert f"/ {printed}, 40" in question(f"name;売上\nA;1,200\nB;{other}\nC;40\n")["text"]
+
+
 @pytest.mark.parametrize(("first", "printed"), [("1,200", "1200"), ("1,200.5", "1200.5")])
 def test_between_semicolons_a_comma_groups_thousands_beside_decimal_points(question, first, printed):
     assert f"/ {printed}, 2.5, 40" in question(f"name;売上\nA;{first}\nB;2.5\nC;40\n")["text"]
@@ -85,7 +92,8 @@ def test_between_semicolons_a_comma_groups_thousands_beside_decimal_points(quest
         (CLEAN.replace("売上", "sales"), "no column `売上`"),
         (CLEAN.replace("name_en", "売上"), "two columns"),
         (CLEAN.replace("40", "1,040"), "more cells in row 5"),
-        ("name;売上\nA;1.200\nB;950\nC;40\n", "`1.200`, whose point could mark decimals or thousands"),
+        ("name;売上\nA;1.200\nB;950\nC;40\n", "`1.200`, whose separator could mark decimals or thousands"),
+        ("name;売上\nA;1,200\nB;950\nC;40\n", "`1,200`, whose separator could mark decimals or thousands"),
         ("a,b\n", "needs a header"),
         ("a\n" + "1\n" * 10_001, "10,000 rows"),
         ("a\n" + "1" * 2_000_000, "limit"),
@@ -96,7 +104,7 @@ def test_between_semicolons_a_comma_groups_thousands_beside_decimal_points(quest
         (",売上\n東,1\n西,2\n南,3\n合計,6\n", "has a total.*row 5"),
         (",".join(map(str, range(1001))) + "\n1" * 1000, "1,000,000 cells"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_bad_file_is_refused_with_its_cause(question, csv, message):
     with pytest.raises(TemplateError, match=message):

@@ -28,6 +28,7 @@ _TOTALS = frozenset({"合計", "総計", "計", "total", "grandtotal", "平均",
 _FOOTNOTE = re.compile(r"[(\[【]?(出典|出所|資料|備考|注|※|\*|```|sources?\b|notes?\b)", re.IGNORECASE)
 _GROUPED = re.compile(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+(\.[0-9]*)?")
 _GROUPED_BY_POINTS = re.compile(r"-?[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?")
+_DECIMALS_OR_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MINUS_SIGNS = str.maketrans("−▲△", "---")
 
 
@@ -172,23 +173,23 @@ def _read_column(rows: Sequence[Row], index: int, delimiter: str) -> list[Any]:
 
 
 def _with_decimal_points(numerals: list[str]) -> list[str]:
-    """A column that may write 1200.5 as ``1.200,5``. Its other numbers tell what ``1.200`` means."""
+    """A column that may write 1200.5 as ``1.200,5``. Its other numbers tell what 1.200 and 1,200 mean."""
     grouped = [numeral for numeral in numerals if _GROUPED_BY_POINTS.fullmatch(numeral)]
     with_commas = [numeral for numeral in numerals if "," in numeral]
     has_decimal_point = sum("." in numeral for numeral in numerals) > len(grouped)
-    if has_decimal_point and all(map(_GROUPED.fullmatch, with_commas)):
+    has_two_commas = any(numeral.count(",") > 1 for numeral in with_commas)
+    if (has_decimal_point or has_two_commas) and all(map(_GROUPED.fullmatch, with_commas)):
         return numerals
-    if with_commas or any(numeral.count(".") > 1 for numeral in grouped):
-        ungrouped = (n.replace(".", "") if _GROUPED_BY_POINTS.fullmatch(n) else n for n in numerals)
-        return [numeral.replace(",", ".") for numeral in ungrouped]
-    if grouped:
+    separated = grouped + with_commas
+    if separated and all(map(_DECIMALS_OR_THOUSANDS.fullmatch, separated)):
         problem = Message(
-            "has `{text}`, whose point could mark decimals or thousands. "
-            "Save it with commas between the cells, or without thousands separators.",
-            text=grouped[0][:40],
+            "has `{text}`, whose separator could mark decimals or thousands. "
+            "Save it with commas between the cells, and a point only for decimals.",
+            text=separated[0][:40],
         )
         raise ToukeiError(problem)
-    return numerals
+    ungrouped = (n.replace(".", "") if _GROUPED_BY_POINTS.fullmatch(n) else n for n in numerals)
+    return [numeral.replace(",", ".") for numeral in ungrouped]
 
 
 def _bilingual(ja: object, en: object) -> ConstantText:
